@@ -1,0 +1,37 @@
+#include "core/bots/bots.h"
+
+#include "core/bots/drift.h"
+#include "core/bots/forager.h"
+#include "core/match/world.h"
+
+#include <algorithm>
+
+namespace coil {
+namespace {
+
+constexpr BotKind kKinds[]{
+    {"drift", makeDriftBot},
+    {"easy", makeEasyBot},
+    {"normal", makeNormalBot},
+};
+
+} // namespace
+
+std::span<const BotKind> botKinds() {
+    return kKinds;
+}
+
+const BotKind* findBotKind(std::string_view name) {
+    const auto* found = std::ranges::find(kKinds, name, &BotKind::name);
+    return found == std::end(kKinds) ? nullptr : found;
+}
+
+const BotKind& standardBotKind() {
+    return *findBotKind("normal");
+}
+
+std::unique_ptr<Pilot> makeBot(const BotKind& kind, const World& world, int seat) {
+    return kind.make(world, Random(world.setup().seed, "bot", seat));
+}
+
+} // namespace coil

@@ -1,0 +1,110 @@
+#include "core/frame/frame.h"
+
+#include <tuple>
+
+namespace coil {
+namespace {
+
+constexpr Rgb kWall{44, 48, 60};
+constexpr Rgb kWhite{255, 255, 255};
+constexpr Rgb kAsh{24, 24, 24};
+
+// Brightness in 255ths.
+constexpr int kBannerLevel = 90;
+constexpr int kBodyLevel = 190;
+constexpr int kBandLevel = 95;
+constexpr int kPropLevel = 130;
+
+/// Each livery dims its own rhythm of nodes, so that snakes differ by more than colour. One bit a node.
+constexpr std::array<std::uint16_t, kMaxSeats + 1> kBands{0b000000000000, 0b010101010101, 0b001001001001,
+                                                          0b001100110011, 0b000100010001, 0b000111000111,
+                                                          0b000101000101, 0b011011011011, 0b011101110111};
+constexpr int kBandPeriod = 12;
+
+/// Food twinkles, which tells it from a snake's head of the same colour.
+constexpr Tick kTwinkleTicks = ticksIn(300);
+bool isTwinkling(Tick now) {
+    return now / kTwinkleTicks % 2 == 1;
+}
+
+int layerOf(const Entity& entity) {
+    if (entity.kind == Kind::Body)
+        return entity.isDying() ? 2 : 3;
+    return entity.kind == Kind::Item ? 1 : 0;
+}
+
+Rgb colourOfNode(const Entity& body, Trail::Serial serial, Tick now) {
+    const Rgb colour = kBodyColours[liveryOf(body.seat())];
+    switch (shineOf(body, now)) {
+    case Shine::White: return kWhite;
+    case Shine::Dark: return kAsh;
+    case Shine::Bright: return colour.lightened();
+    case Shine::Plain: break;
+    }
+    if (serial == body.trail.headSerial())
+        return colour.lightened();
+    const bool isBanded =
+        kBands[liveryOf(body.seat())] >> static_cast<std::uint64_t>(serial) % kBandPeriod & 1;
+    return colour.dimmed(isBanded ? kBandLevel : kBodyLevel);
+}
+
+} // namespace
+
+std::optional<IndexedScene::Mark> topMarkAt(const IndexedScene& scene, Cell cell) {
+    const auto rank = [&scene](IndexedScene::Mark mark) {
+        return std::tuple{layerOf(scene.scene()[mark.id]), mark.id, mark.serial};
+    };
+    std::optional<IndexedScene::Mark> top;
+    scene.forEachMark(cell, [&](IndexedScene::Mark mark) {
+        if (!top || rank(mark) > rank(*top))
+            top = mark;
+    });
+    return top;
+}
+
+void Frame::update(const IndexedScene& scene) {
+    m_blinked.clear();
+    m_drewAll = m_banner.update(scene) || scene.isNew();
+    if (m_drewAll) {
+        m_pixels.resize(scene.scene().surface().cellCount());
+        for (Cell cell = 0; cell < std::ssize(m_pixels); ++cell)
+            m_pixels[cell] = colourAt(scene, cell);
+    } else {
+        findBlinkedCells(scene);
+        for (const auto cells : {scene.changedCells(), blinkedCells()})
+            for (const Cell cell : cells)
+                m_pixels[cell] = colourAt(scene, cell);
+    }
+    m_drawnAt = scene.scene().tick();
+}
+
+void Frame::findBlinkedCells(const IndexedScene& indexed) {
+    const Scene& scene = indexed.scene();
+    for (const EntityId id : indexed.all(Kind::Body)) {
+        const Entity& body = scene[id];
+        if (shineOf(body, scene.tick()) != shineOf(body, m_drawnAt))
+            for (auto serial = body.trail.tailSerial(); serial <= body.trail.headSerial(); ++serial)
+                m_blinked.push_back(scene.surface().cellAt(body.trail.at(serial).place));
+    }
+    if (isTwinkling(scene.tick()) != isTwinkling(m_drawnAt))
+        for (const EntityId id : indexed.all(Kind::Item))
+            m_blinked.push_back(scene.surface().cellAt(scene[id].place));
+}
+
+Rgb Frame::colourAt(const IndexedScene& indexed, Cell cell) const {
+    const Scene& scene = indexed.scene();
+    if (const auto mark = topMarkAt(indexed, cell)) {
+        const Entity& entity = scene[mark->id];
+        if (entity.kind == Kind::Body)
+            return colourOfNode(entity, mark->serial, scene.tick());
+        const bool isItem = entity.kind == Kind::Item;
+        return colourOf(entity).dimmed(isItem && !isTwinkling(scene.tick()) ? 255
+                                       : isItem                             ? kBodyLevel
+                                                                            : kPropLevel);
+    }
+    if (scene.tiles()[cell] == Tile::Wall)
+        return kWall;
+    return m_banner.covers(cell) ? m_banner.colour().dimmed(kBannerLevel) : Rgb{};
+}
+
+} // namespace coil

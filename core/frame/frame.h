@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/frame/banner.h"
+#include "core/frame/rhythm.h"
+
+namespace coil {
+
+/// A Scene as LED pixels: one for each cell, face after face and row by row.
+class Frame {
+public:
+    /// Redraws what changed. Call it before each IndexedScene::markDrawn().
+    void update(const IndexedScene& scene);
+
+    std::span<const Rgb> pixels() const { return m_pixels; }
+    const Banner& banner() const { return m_banner; }
+
+    /// True when the last update() drew every cell.
+    bool drewAll() const { return m_drewAll; }
+    /// Otherwise it drew the scene's changed cells, and these, where something blinked.
+    std::span<const Cell> blinkedCells() const { return m_blinked; }
+
+private:
+    void findBlinkedCells(const IndexedScene& scene);
+    Rgb colourAt(const IndexedScene& scene, Cell cell) const;
+
+    std::vector<Rgb> m_pixels;
+    Banner m_banner;
+    Tick m_drawnAt = 0;
+    bool m_drewAll = false;
+    std::vector<Cell> m_blinked;
+};
+
+/// The mark that shows on a cell: a living body above a dying one, above items, above props.
+std::optional<IndexedScene::Mark> topMarkAt(const IndexedScene& scene, Cell cell);
+
+} // namespace coil

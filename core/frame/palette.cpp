@@ -1,0 +1,18 @@
+#include "core/frame/palette.h"
+
+namespace coil {
+
+Rgb colourOf(const Entity& entity) {
+    constexpr std::array<Rgb, 4> kWarpColours{
+        {{0, 210, 190}, {150, 110, 255}, {255, 140, 90}, {190, 220, 120}}};
+    switch (entity.figure()) {
+    case Figure::Apple: return {255, 40, 30};
+    case Figure::Orb: return {20, 110, 255};
+    case Figure::Warp:
+    case Figure::WarpEntry:
+    case Figure::WarpExit: return kWarpColours[entity[Field::Value] % kWarpColours.size()];
+    default: return kBodyColours[liveryOf(entity.seat())];
+    }
+}
+
+} // namespace coil

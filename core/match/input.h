@@ -1,0 +1,57 @@
+#pragma once
+
+#include "core/surface/geometry.h"
+
+namespace coil {
+
+/// What one seat asks for. People and bots produce the same Inputs.
+struct Input {
+    enum class Action : std::uint8_t {
+        None,
+        // Asked for at a move:
+        Aim, ///< Towards `angle`, on the head's face. Snakes on the grid take the nearest heading.
+        TurnLeft,
+        TurnRight,
+        // Submitted between ticks:
+        Pulse,    ///< The button that makes one's own snake stand out.
+        Join,     ///< A person takes the seat.
+        Leave,    ///< The person leaves it to a bot.
+        HandOver, ///< The person keeps the seat and lets a bot steer.
+        TakeBack,
+        Quit, ///< Ends the match for everyone.
+    };
+
+    Action action = Action::None;
+    Angle angle = 0;
+
+    static constexpr Input towards(Heading heading) { return {Action::Aim, angleOf(heading)}; }
+
+    constexpr Heading appliedTo(Heading heading) const {
+        switch (action) {
+        case Action::Aim: return nearestHeading(angle);
+        case Action::TurnLeft: return turned(heading, -1);
+        case Action::TurnRight: return turned(heading, 1);
+        default: return heading;
+        }
+    }
+
+    bool operator==(const Input&) const = default;
+};
+
+struct Snake;
+class World;
+
+/// Whatever steers a snake: a person's keys, a bot, or a rule. It only reads the world.
+class Pilot {
+public:
+    virtual ~Pilot() = default;
+
+    /// Called once for each move, at the moment when it falls due.
+    virtual Input steer(const World& world, const Snake& snake) = 0;
+
+    /// Does a short slice of any planning that the next steer() would need, and says whether it is all done.
+    /// It lets a real-time loop draw frames during a long plan, and never changes what steer() answers.
+    virtual bool prepare(const World& /*world*/, const Snake& /*snake*/) { return true; }
+};
+
+} // namespace coil

@@ -1,0 +1,67 @@
+#include "core/match/match.h"
+
+namespace coil {
+
+bool Match::prepare() {
+    bool ready = true;
+    for (const Snake& snake : m_world.snakes())
+        if (Pilot* pilot = pilotOf(snake); snake.alive && pilot && !m_world.isFrozen())
+            ready &= pilot->prepare(m_world, snake);
+    return ready;
+}
+
+void Match::step() {
+    m_world.m_changes.clear();
+    m_world.apply(change::Clock{m_world.tick() + 1});
+    for (const auto& [seat, input] : m_submitted)
+        if (!isOver())
+            takeInput(seat, input);
+    m_submitted.clear();
+
+    const Instant end = m_world.tick() * kInstantsPerTick;
+    while (!m_world.isFrozen() && gatherDue(end)) {
+        m_world.m_now = m_due.front()->due;
+        for (Snake* snake : m_due)
+            steer(*snake);
+        m_world.announce(&Rule::move, m_due);
+        m_world.announce(&Rule::afterMoves);
+    }
+    m_world.m_now = end;
+    m_world.removeExpired();
+    if (!isOver())
+        m_world.announce(&Rule::onTick);
+}
+
+Pilot* Match::pilotOf(const Snake& snake) const {
+    return snake.pilot || snake.seat == kNoSeat ? snake.pilot : m_pilots[snake.seat];
+}
+
+void Match::takeInput(int seat, Input input) {
+    if (input.action == Input::Action::Quit)
+        m_world.finish(Outcome::Abandoned);
+    else if (seat < m_world.seatCount() ||
+             (seat == m_world.seatCount() && input.action == Input::Action::Join))
+        m_world.announce(&Rule::onInput, seat, input);
+}
+
+bool Match::gatherDue(Instant end) {
+    m_due.clear();
+    for (Snake& snake : m_world.snakes()) {
+        if (snake.due < end) {
+            end = snake.due;
+            m_due.clear();
+        }
+        if (snake.due == end)
+            m_due.push_back(&snake);
+    }
+    return !m_due.empty();
+}
+
+void Match::steer(Snake& snake) {
+    Pilot* pilot = pilotOf(snake);
+    snake.course = (pilot ? pilot->steer(m_world, snake) : Input{}).appliedTo(snake.head.heading);
+    if (snake.seat != kNoSeat)
+        ++m_world.seat(snake.seat).moves;
+}
+
+} // namespace coil

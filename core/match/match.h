@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/match/world.h"
+
+namespace coil {
+
+/// Runs rules at a fixed 120 ticks a second. The same setup and Inputs always give the same match.
+class Match {
+public:
+    /// Afterwards changes() holds what turns an empty Scene into the opening one.
+    Match(Setup setup, std::vector<std::unique_ptr<Rule>> rules)
+        : m_world(std::move(setup), std::move(rules)) {}
+
+    const World& world() const { return m_world; }
+    const Scene& scene() const { return m_world.scene(); }
+    bool isOver() const { return m_world.outcome() != Outcome::Running; }
+
+    /// The pilot must outlive its use. A seat without one goes straight on. The seat may be one that a
+    /// submitted Join is about to add.
+    void setPilot(int seat, Pilot* pilot) { m_pilots[seat] = pilot; }
+    /// Takes effect at the start of the next tick.
+    void submit(int seat, Input input) { m_submitted.emplace_back(seat, input); }
+
+    /// Lets each pilot plan for a short while. Once this returns true, step() has no long plan to wait for.
+    bool prepare();
+    /// Runs one tick. After the match is over only the clock runs, and timed things go.
+    void step();
+    /// What the last step() did. Valid until the next.
+    std::span<const Change> changes() const { return m_world.m_changes; }
+
+private:
+    Pilot* pilotOf(const Snake& snake) const;
+    void takeInput(int seat, Input input);
+    /// Gathers the snakes that move next, if that is no later than `end`.
+    bool gatherDue(Instant end);
+    void steer(Snake& snake);
+
+    World m_world;
+    std::array<Pilot*, kMaxSeats> m_pilots{};
+    std::vector<std::pair<int, Input>> m_submitted;
+    std::vector<Snake*> m_due;
+};
+
+} // namespace coil

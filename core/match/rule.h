@@ -1,0 +1,61 @@
+#pragma once
+
+#include "core/level/level.h"
+#include "core/match/input.h"
+#include "core/match/random.h"
+#include "core/scene/change.h"
+
+#include <memory>
+
+namespace coil {
+
+/// One piece of behaviour. A match calls each hook on all its rules, in the mode's order.
+class Rule {
+public:
+    virtual ~Rule() = default;
+
+    /// A round begins, on a board without snakes or items.
+    virtual void onRound(World& /*world*/) {}
+    /// An Input that was submitted between ticks.
+    virtual void onInput(World& /*world*/, int /*seat*/, Input /*input*/) {}
+    /// The person or bot in a seat is about to give it up.
+    virtual void onVacating(World& /*world*/, int /*seat*/) {}
+
+    /// Makes the moves of all the snakes that fall due at this instant.
+    virtual void move(World& /*world*/, std::span<Snake* const> /*due*/) {}
+    virtual void onHatched(World& /*world*/, Snake& /*snake*/) {}
+    /// The item is still there.
+    virtual void onAte(World& /*world*/, Snake& /*snake*/, EntityId /*item*/) {}
+    /// `hit` is the other snake that it ran into, if any, which may have died at the same instant.
+    virtual void onDied(World& /*world*/, Snake& /*snake*/, Snake* /*hit*/) {}
+    /// Every move of this instant has been made, with all its deaths and meals.
+    virtual void afterMoves(World& /*world*/) {}
+
+    /// The end of a tick.
+    virtual void onTick(World& /*world*/) {}
+    /// The match is over, whatever the reason.
+    virtual void onFinish(World& /*world*/) {}
+};
+
+/// What a rule is made from.
+struct RuleContext {
+    const SettingValues& settings;
+    Random random;
+
+    int operator[](const Setting& setting) const { return valueOf(setting, settings); }
+};
+
+/// A rule's entry in the rule book.
+struct RuleSpec {
+    std::string_view name;
+    std::string_view help;
+    std::span<const Setting* const> settings;
+    std::unique_ptr<Rule> (*make)(const RuleContext&);
+};
+
+template <class ConcreteRule>
+std::unique_ptr<Rule> makeRule(const RuleContext& context) {
+    return std::make_unique<ConcreteRule>(context);
+}
+
+} // namespace coil

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/level/level.h"
+#include "core/scene/vocabulary.h"
+
+namespace coil {
+
+/// Everything but the Inputs that decides how a match goes.
+struct Setup {
+    Level level;
+    std::uint64_t seed = 0;
+    std::vector<Control> seats; ///< One to kMaxSeats.
+    int parade = 0;             ///< If positive, bots are held at this length on closed tracks.
+    int record = 0;             ///< The score for people to beat.
+    int botRecord = 0;          ///< The score for bots to beat, while no person plays.
+};
+
+} // namespace coil

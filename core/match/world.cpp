@@ -1,0 +1,183 @@
+#include "core/match/world.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace coil {
+namespace {
+
+constexpr Tick kDyingTicks = kTicksPerSecond;
+
+} // namespace
+
+World::World(Setup setup, std::vector<std::unique_ptr<Rule>> rules)
+    : m_setup(std::move(setup)), m_rules(std::move(rules)), m_board(m_setup.level) {
+    layMap();
+    for (const Control control : m_setup.seats)
+        addSeat(control);
+    beginRound();
+}
+
+void World::layMap() {
+    const Level& level = m_setup.level;
+    apply(change::Open{level.surface});
+    for (auto run = level.tiles.begin(); run != level.tiles.end();) {
+        const auto end = std::find_if(run, level.tiles.end(), [run](Tile tile) { return tile != *run; });
+        if (*run != Tile::Floor)
+            apply(change::Paint{static_cast<Cell>(run - level.tiles.begin()), static_cast<int>(end - run),
+                                *run});
+        run = end;
+    }
+    for (int number = 0; const Warp& warp : level.warps) {
+        for (const auto& [cell, role] :
+             {std::pair{warp.from, Figure::WarpEntry}, {warp.to, Figure::WarpExit}}) {
+            const EntityId end = spawn(Kind::Prop, surface().placeOf({cell}));
+            set(end, Field::Figure, warp.oneWay ? role : Figure::Warp);
+            set(end, Field::Value, number);
+        }
+        ++number;
+    }
+}
+
+EntityId World::spawn(Kind kind, Place place) {
+    auto id = static_cast<EntityId>(m_scene.entities().size());
+    if (!m_spareIds.empty()) {
+        id = m_spareIds.back();
+        m_spareIds.pop_back();
+    }
+    apply(change::Spawn{id, kind, place});
+    return id;
+}
+
+void World::remove(EntityId id) {
+    const Entity& entity = m_scene[id];
+    if (entity.kind == Kind::Item)
+        m_board.setItem(surface().cellAt(entity.place), kNoEntity);
+    if (entity[Field::Until] != 0)
+        std::erase(m_expiring, id);
+    apply(change::Remove{id});
+    m_spareIds.push_back(id);
+}
+
+void World::removeAfter(EntityId id, Tick ticks) {
+    if (m_scene[id][Field::Until] == 0)
+        m_expiring.push_back(id);
+    set(id, Field::Since, tick());
+    set(id, Field::Until, tick() + std::max(ticks, 1));
+}
+
+void World::removeExpired() {
+    for (auto index = std::ssize(m_expiring) - 1; index >= 0; --index)
+        if (m_scene[m_expiring[index]][Field::Until] <= tick())
+            remove(m_expiring[index]);
+}
+
+EntityId World::placeItem(Cell cell, Figure figure, int growth) {
+    const EntityId item = spawn(Kind::Item, surface().placeOf({cell}));
+    set(item, Field::Figure, figure);
+    set(item, Field::Value, growth);
+    m_board.setItem(cell, item);
+    return item;
+}
+
+void World::addSeat(Control control) {
+    const EntityId player = spawn(Kind::Player);
+    m_seats.push_back({.player = player});
+    set(player, Field::Owner, seatCount());
+    set(player, Field::State, control);
+}
+
+Snake* World::snakeOf(int seat) {
+    return const_cast<Snake*>(std::as_const(*this).snakeOf(seat));
+}
+
+const Snake* World::snakeOf(int seat) const {
+    const SnakeIndex index = m_seats[seat].snake;
+    return index == kNoSnake ? nullptr : &m_snakes[index];
+}
+
+Snake& World::hatch(int seat, std::span<const Pose> poses) {
+    const auto index =
+        static_cast<SnakeIndex>(std::ranges::find(m_snakes, false, &Snake::alive) - m_snakes.begin());
+    if (index == std::ssize(m_snakes))
+        m_snakes.emplace_back();
+    Snake& snake = m_snakes[index];
+    snake = {.index = index, .seat = seat, .body = spawn(Kind::Body), .alive = true};
+    set(snake.body, Field::Owner, seat + 1);
+    if (seat != kNoSeat)
+        m_seats[seat].snake = index;
+    for (const Pose pose : poses) {
+        if (const EntityId item = m_board.itemAt(pose.cell); item != kNoEntity)
+            remove(item);
+        extend(snake, pose, false, false);
+    }
+    announce(&Rule::onHatched, snake);
+    return snake;
+}
+
+void World::extend(Snake& snake, Pose pose, bool fed, bool warped) {
+    snake.head = pose;
+    m_board.setSnake(pose.cell, snake.index);
+    apply(change::Extend{snake.body, {surface().placeOf(pose), fed, warped}, m_now});
+}
+
+void World::trim(Snake& snake) {
+    if (const Cell tail = tailOf(snake); tail != snake.head.cell)
+        vacate(tail, snake);
+    apply(change::Trim{snake.body, 1});
+}
+
+/// Another head may have entered the cell at this instant already.
+void World::vacate(Cell cell, const Snake& snake) {
+    if (m_board.snakeAt(cell) == snake.index)
+        m_board.setSnake(cell, kNoSnake);
+}
+
+void World::retire(Snake& snake) {
+    const Trail& trail = trailOf(snake);
+    for (auto serial = trail.tailSerial(); serial <= trail.headSerial(); ++serial)
+        vacate(surface().cellAt(trail.at(serial).place), snake);
+    snake.alive = false;
+    snake.due = kNever;
+    if (snake.seat != kNoSeat) {
+        m_seats[snake.seat].snake = kNoSnake;
+        m_seats[snake.seat].lastLength = trail.size();
+    }
+}
+
+void World::kill(Snake& snake) {
+    retire(snake);
+    set(snake.body, Field::State, BodyState::Dying);
+    removeAfter(snake.body, kDyingTicks);
+    cue(Cue::Died, snake.seat, lengthOf(snake), m_scene[snake.body].place);
+    if (snake.seat != kNoSeat)
+        add(m_seats[snake.seat].player, Field::Deaths, 1);
+}
+
+void World::withdraw(Snake& snake) {
+    retire(snake);
+    remove(snake.body);
+}
+
+void World::beginRound() {
+    for (Snake& snake : m_snakes)
+        if (snake.alive)
+            withdraw(snake);
+    for (EntityId id = 0; id < std::ssize(m_scene.entities()); ++id)
+        if (m_scene[id].kind == Kind::Item || m_scene[id].kind == Kind::Body)
+            remove(id);
+    m_frozen = false;
+    add(kStage, Field::Round, 1);
+    announce(&Rule::onRound);
+}
+
+void World::finish(Outcome outcome, int winner) {
+    if (this->outcome() != Outcome::Running)
+        return;
+    freeze();
+    set(kStage, Field::State, outcome);
+    set(kStage, Field::Owner, winner + 1);
+    announce(&Rule::onFinish);
+}
+
+} // namespace coil

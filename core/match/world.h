@@ -1,0 +1,134 @@
+#pragma once
+
+#include "core/match/board.h"
+#include "core/match/rule.h"
+#include "core/match/setup.h"
+#include "core/scene/scene.h"
+
+#include <deque>
+
+namespace coil {
+
+struct Snake {
+    SnakeIndex index = kNoSnake;
+    int seat = kNoSeat;
+    EntityId body = kNoEntity;
+    bool alive = false;
+    Pose head;
+    Heading course = Heading::East; ///< What its pilot asked for at the move being made.
+    int growth = 0;                 ///< Moves for which the tail will stay where it is.
+    int speed = 0;                  ///< Thousandths of a cell a second.
+    Instant due = kNever;           ///< The next move.
+    Pilot* pilot = nullptr;         ///< Set by a rule that steers this snake in place of its seat.
+    bool parading = false;          ///< It neither grows nor dies.
+};
+
+struct Seat {
+    EntityId player = kNoEntity;
+    SnakeIndex snake = kNoSnake; ///< While it lives.
+    int lastLength = 0;          ///< Of its last snake, when that ended.
+    std::int64_t moves = 0;
+};
+
+/// The state that a match's rules share, and the operations that keep Board and Scene in step.
+/// Rules get it to change; bots get it to read.
+class World {
+public:
+    World(Setup setup, std::vector<std::unique_ptr<Rule>> rules);
+
+    const Setup& setup() const { return m_setup; }
+    const Scene& scene() const { return m_scene; }
+    const Board& board() const { return m_board; }
+    const Surface& surface() const { return m_scene.surface(); }
+    Tick tick() const { return m_scene.tick(); }
+    /// The instant of the moves being made, or else the end of the tick.
+    Instant now() const { return m_now; }
+
+    /// Calls a hook on every rule.
+    template <class Hook, class... Arguments>
+    void announce(Hook hook, Arguments&&... arguments) {
+        for (const auto& rule : m_rules)
+            (*rule.*hook)(*this, arguments...);
+    }
+
+    // The scene.
+    template <class Alternative>
+    void apply(const Alternative& change) {
+        m_scene.apply(change);
+        m_changes.emplace_back(change);
+    }
+    EntityId spawn(Kind kind, Place place = {});
+    template <class Value>
+    void set(EntityId id, Field field, Value value) {
+        if (m_scene[id][field] != static_cast<std::int32_t>(value))
+            apply(change::Set{id, field, static_cast<std::int32_t>(value)});
+    }
+    void add(EntityId id, Field field, int amount) { set(id, field, m_scene[id][field] + amount); }
+    void cue(Cue cue, int seat, int value = 0, Place place = {}) {
+        apply(change::Effect{cue, seat, value, place});
+    }
+    /// Not for the body of a living snake.
+    void remove(EntityId id);
+    void removeAfter(EntityId id, Tick ticks);
+    EntityId placeItem(Cell cell, Figure figure, int growth);
+
+    // Seats.
+    int seatCount() const { return static_cast<int>(m_seats.size()); }
+    Seat& seat(int seat) { return m_seats[seat]; }
+    const Seat& seat(int seat) const { return m_seats[seat]; }
+    void addSeat(Control control);
+    Control controlOf(int seat) const { return m_scene[m_seats[seat].player].as<Control>(Field::State); }
+    int scoreOf(int seat) const { return m_scene[m_seats[seat].player][Field::Score]; }
+
+    // Snakes. A reference stays valid for the whole match, but a dead snake's place is used again.
+    std::deque<Snake>& snakes() { return m_snakes; }
+    const std::deque<Snake>& snakes() const { return m_snakes; }
+    /// Null unless the seat has a living snake.
+    Snake* snakeOf(int seat);
+    const Snake* snakeOf(int seat) const;
+    const Trail& trailOf(const Snake& snake) const { return m_scene[snake.body].trail; }
+    int lengthOf(const Snake& snake) const { return trailOf(snake).size(); }
+    Cell tailOf(const Snake& snake) const { return surface().cellAt(trailOf(snake).tail().place); }
+
+    /// Lays a new snake on open cells, given from tail to head.
+    Snake& hatch(int seat, std::span<const Pose> poses);
+    /// Puts the head on a cell.
+    void extend(Snake& snake, Pose pose, bool fed, bool warped);
+    /// Takes the tail off its cell.
+    void trim(Snake& snake);
+    /// Ends a snake: it leaves the board at once, and its body flashes for a second.
+    void kill(Snake& snake);
+    /// Ends a snake without a trace.
+    void withdraw(Snake& snake);
+
+    // The course of the match.
+    /// Clears away snakes and items, and lets the rules set up again.
+    void beginRound();
+    /// No snake moves until the next round.
+    void freeze() { m_frozen = true; }
+    bool isFrozen() const { return m_frozen; }
+    void finish(Outcome outcome, int winner = kNoSeat);
+    Outcome outcome() const { return m_scene.stage().as<Outcome>(Field::State); }
+
+private:
+    friend class Match;
+
+    void layMap();
+    void vacate(Cell cell, const Snake& snake);
+    void retire(Snake& snake);
+    void removeExpired();
+
+    Setup m_setup;
+    std::vector<std::unique_ptr<Rule>> m_rules;
+    Scene m_scene;
+    Board m_board;
+    std::vector<Change> m_changes;
+    std::vector<EntityId> m_spareIds;
+    std::vector<EntityId> m_expiring;
+    std::vector<Seat> m_seats;
+    std::deque<Snake> m_snakes;
+    Instant m_now = 0;
+    bool m_frozen = false;
+};
+
+} // namespace coil

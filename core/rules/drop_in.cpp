@@ -1,0 +1,48 @@
+#include "core/rules/drop_in.h"
+
+#include "core/match/world.h"
+
+namespace coil::rules {
+namespace {
+
+class DropIn : public Rule {
+public:
+    explicit DropIn(const RuleContext& /*context*/) {}
+
+    void onInput(World& world, int seat, Input input) override {
+        if (input.action == Input::Action::Join)
+            join(world, seat);
+        else if (input.action == Input::Action::Leave)
+            changeHands(world, seat, Control::Bot);
+    }
+
+private:
+    static void join(World& world, int seat) {
+        if (seat == world.seatCount())
+            return world.addSeat(Control::Person);
+        if (world.controlOf(seat) != Control::Bot)
+            return;
+        changeHands(world, seat, Control::Person);
+        if (Snake* snake = world.snakeOf(seat))
+            world.withdraw(*snake);
+        world.set(world.seat(seat).player, Field::Score, 0);
+        world.set(world.seat(seat).player, Field::Deaths, 0);
+    }
+
+    static void changeHands(World& world, int seat, Control control) {
+        if (world.controlOf(seat) == control)
+            return;
+        world.announce(&Rule::onVacating, seat);
+        world.set(world.seat(seat).player, Field::State, control);
+    }
+};
+
+} // namespace
+
+const RuleSpec kDropIn{"drop-in",
+                       "A pad that joins takes over a bot's seat, and the `respawn` rule gives it a fresh "
+                       "life. One that is pulled hands the seat back.",
+                       {},
+                       makeRule<DropIn>};
+
+} // namespace coil::rules

@@ -1,0 +1,108 @@
+#include "core/rules/hatchery.h"
+
+#include "core/rules/snakes.h"
+
+#include <algorithm>
+
+namespace coil::rules {
+namespace {
+
+constexpr int kWantedRun = 12; // cells
+constexpr int kLeastSafeRun = 2;
+constexpr int kCandidates = 48;
+
+} // namespace
+
+Hatchery::Hatchery(const RuleContext& context) : m_length(context[kStartLength]), m_random(context.random) {}
+
+Snake* Hatchery::hatchAtStart(World& world, int seat) {
+    const std::vector<Pose>& starts = world.setup().level.starts;
+    if (seat < std::ssize(starts) && world.board().isOpen(starts[seat].cell)) {
+        m_avoided.clear();
+        for (const Pose start : std::span(starts).first(std::min<int>(starts.size(), world.seatCount())))
+            m_avoided.insert(m_avoided.end(), {start.cell, world.board().step(start).cell});
+        std::ranges::sort(m_avoided);
+        return hatch(world, seat, starts[seat]);
+    }
+    const Site site = findSite(world);
+    return site.head.cell == kNoCell ? nullptr : hatch(world, seat, site.head);
+}
+
+Snake* Hatchery::hatchSafely(World& world, int seat) {
+    const Site site = findSite(world);
+    return site.run < kLeastSafeRun ? nullptr : hatch(world, seat, site.head);
+}
+
+/// Keeps new snakes off a head's next cells, and off those that it could turn into.
+void Hatchery::avoidLane(const Board& board, Pose head, int length) {
+    for (int step = 0; step < length && board.terrain().isFloor(head.cell); ++step) {
+        m_avoided.push_back(head.cell);
+        for (const int turn : {-1, 0, 1})
+            m_avoided.push_back(board.step({head.cell, turned(head.heading, turn)}).cell);
+        head = board.step(head);
+    }
+    std::ranges::sort(m_avoided);
+}
+
+bool Hatchery::isClear(const Board& board, Cell cell) const {
+    return board.isOpen(cell) && !std::ranges::binary_search(m_avoided, cell);
+}
+
+Hatchery::Site Hatchery::survey(const World& world, Pose head) {
+    const Board& board = world.board();
+    const Cell ahead = board.step(head).cell;
+    m_body.assign(1, head);
+    Pose back{head.cell, opposite(head.heading)};
+    while (std::ssize(m_body) < m_length && !board.terrain().isWarp(back.cell)) {
+        back = world.surface().step(back);
+        if (!isClear(board, back.cell) || back.cell == ahead || back.cell == head.cell ||
+            board.itemAt(back.cell) != kNoEntity || board.terrain().isWarp(back.cell))
+            break;
+        m_body.push_back({back.cell, opposite(back.heading)});
+    }
+
+    Site site{head, 0, static_cast<int>(m_body.size())};
+    if (!isClear(board, head.cell))
+        return site;
+    for (Pose pose = board.step(head); site.run < kWantedRun && isClear(board, pose.cell);
+         pose = board.step(pose))
+        ++site.run;
+    return site;
+}
+
+/// The best of a bounded number of draws, each from the free cells.
+Hatchery::Site Hatchery::findSite(const World& world) {
+    const Board& board = world.board();
+    m_avoided.clear();
+    for (const Snake& snake : world.snakes())
+        if (snake.alive)
+            avoidLane(board, snake.head, kWantedRun);
+
+    const auto merit = [](const Site& site) {
+        return std::pair{std::min(site.run, kLeastSafeRun), site.run + 2 * site.room};
+    };
+    // A head alone on an empty board may start on any cell, each as likely as the next.
+    const int candidates = m_avoided.empty() && m_length == 1 ? 1 : kCandidates;
+    Site best;
+    for (int drawn = 0; drawn < candidates && board.freeCells().size() > 0; ++drawn) {
+        const Cell cell = board.drawFreeCell(m_random);
+        const int firstTurn = m_random.below(4);
+        for (const Heading heading : kHeadings)
+            if (const Site site = survey(world, {cell, turned(heading, firstTurn)});
+                merit(site) > merit(best))
+                best = site;
+        if (best.run == kWantedRun && best.room == m_length)
+            break;
+    }
+    return best;
+}
+
+Snake* Hatchery::hatch(World& world, int seat, Pose head) {
+    survey(world, head);
+    std::ranges::reverse(m_body);
+    Snake& snake = world.hatch(seat, m_body);
+    snake.growth = m_length - static_cast<int>(m_body.size());
+    return &snake;
+}
+
+} // namespace coil::rules

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/match/world.h"
+
+namespace coil::rules {
+
+/// Finds room for new snakes. A body lies straight behind its head; what does not fit there grows out later.
+class Hatchery {
+public:
+    explicit Hatchery(const RuleContext& context);
+
+    /// At the seat's start if the level has one that is open, and else anywhere. Null when no cell is free.
+    Snake* hatchAtStart(World& world, int seat);
+    /// Out of the way of other heads and with a clear run ahead. Null when there is no such place just now.
+    Snake* hatchSafely(World& world, int seat);
+
+private:
+    struct Site {
+        Pose head;
+        int run = -1; ///< Clear cells ahead.
+        int room = 0; ///< Cells for the body.
+    };
+
+    void avoidLane(const Board& board, Pose head, int length);
+    bool isClear(const Board& board, Cell cell) const;
+    Site survey(const World& world, Pose head);
+    Site findSite(const World& world);
+    Snake* hatch(World& world, int seat, Pose head);
+
+    int m_length;
+    Random m_random;
+    std::vector<Cell> m_avoided;
+    std::vector<Pose> m_body; ///< Of the site surveyed last, head first.
+};
+
+} // namespace coil::rules

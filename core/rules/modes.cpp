@@ -1,0 +1,93 @@
+#include "core/rules/modes.h"
+
+#include "core/rules/best_life.h"
+#include "core/rules/bounty.h"
+#include "core/rules/drop_in.h"
+#include "core/rules/food.h"
+#include "core/rules/parade.h"
+#include "core/rules/respawn.h"
+#include "core/rules/rounds.h"
+#include "core/rules/scenery.h"
+#include "core/rules/seats.h"
+#include "core/rules/snakes.h"
+#include "core/rules/speed_up.h"
+
+#include <algorithm>
+
+namespace coil {
+
+using namespace rules;
+
+std::span<const Mode> modes() {
+    static const std::vector<Mode> all{
+        {"classic", {&kScenery, &kSeats, &kSnakes, &kFood, &kRounds}, {}},
+        {"cube",
+         {&kScenery, &kSeats, &kSnakes, &kFood, &kSpeedUp, &kBounty, &kDropIn, &kRespawn, &kBestLife},
+         {{"theme", static_cast<int>(Theme::Glow)},
+          {"seats", kMaxSeats},
+          {"start-length", 5},
+          {"speed", 10 * kMilli},
+          {"foods", 16},
+          {"food-growth", 2},
+          {"food-points", 0},
+          {"food-look", static_cast<int>(Figure::Orb)}}},
+    };
+    return all;
+}
+
+const Mode* findMode(std::string_view name) {
+    const auto found = std::ranges::find(modes(), name, &Mode::name);
+    return found == modes().end() ? nullptr : &*found;
+}
+
+std::span<const RuleSpec* const> ruleBook() {
+    static const std::vector<const RuleSpec*> all = [] {
+        std::vector<const RuleSpec*> specs;
+        for (const Mode& mode : modes())
+            for (const RuleSpec* spec : mode.rules)
+                if (std::ranges::find(specs, spec) == specs.end())
+                    specs.push_back(spec);
+        return specs;
+    }();
+    return all;
+}
+
+const RuleSpec* findRule(std::string_view name) {
+    const auto found = std::ranges::find(ruleBook(), name, &RuleSpec::name);
+    return found == ruleBook().end() ? nullptr : *found;
+}
+
+std::vector<const RuleSpec*> rulesOf(const Level& level) {
+    std::vector<const RuleSpec*> specs = findMode(level.mode)->rules;
+    for (const std::string& name : level.extraRules)
+        if (std::ranges::find(specs, name, &RuleSpec::name) == specs.end())
+            specs.push_back(findRule(name));
+    return specs;
+}
+
+bool usesRule(const Level& level, const RuleSpec& rule) {
+    return std::ranges::count(rulesOf(level), &rule) > 0;
+}
+
+SettingValues settingsOf(const Level& level) {
+    SettingValues values = level.settings;
+    const SettingValues& defaults = findMode(level.mode)->defaults;
+    for (const RuleSpec* spec : rulesOf(level))
+        for (const Setting* setting : spec->settings)
+            values.emplace(setting->name, valueOf(*setting, defaults));
+    return values;
+}
+
+std::vector<std::unique_ptr<Rule>> makeRules(const Setup& setup) {
+    std::vector<const RuleSpec*> specs = rulesOf(setup.level);
+    if (setup.parade > 0)
+        specs.insert(specs.begin(), &kParade);
+    const SettingValues settings = settingsOf(setup.level);
+    std::vector<std::unique_ptr<Rule>> made;
+    made.reserve(specs.size());
+    for (const RuleSpec* spec : specs)
+        made.push_back(spec->make({settings, Random(setup.seed, spec->name)}));
+    return made;
+}
+
+} // namespace coil

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/match/match.h"
+
+namespace coil {
+
+/// An ordered list of rules, with defaults for their settings.
+struct Mode {
+    std::string_view name;
+    std::vector<const RuleSpec*> rules;
+    SettingValues defaults;
+};
+
+std::span<const Mode> modes();
+/// Null for an unknown name.
+const Mode* findMode(std::string_view name);
+
+/// Every rule that a level can switch on.
+std::span<const RuleSpec* const> ruleBook();
+/// Null for an unknown name.
+const RuleSpec* findRule(std::string_view name);
+
+// These need a level whose mode and extra rules exist.
+
+/// The mode's rules, then the level's extra ones.
+std::vector<const RuleSpec*> rulesOf(const Level& level);
+bool usesRule(const Level& level, const RuleSpec& rule);
+/// The value that holds for every setting of the level's rules.
+SettingValues settingsOf(const Level& level);
+
+std::vector<std::unique_ptr<Rule>> makeRules(const Setup& setup);
+/// Throws Refusal when the level has no room for what the setup asks.
+inline Match startMatch(const Setup& setup) {
+    return {setup, makeRules(setup)};
+}
+
+} // namespace coil

@@ -1,0 +1,30 @@
+#include "core/rules/scenery.h"
+
+#include "core/match/world.h"
+
+namespace coil::rules {
+namespace {
+
+constexpr NamedValue kThemes[]{{"lawn", static_cast<int>(Theme::Lawn)},
+                               {"glow", static_cast<int>(Theme::Glow)}};
+constexpr Setting kTheme{.name = "theme",
+                         .type = SettingType::Choice,
+                         .help = "The art of floor, walls and snakes.",
+                         .names = kThemes};
+constexpr std::array kSettings{&kTheme};
+
+class Scenery : public Rule {
+public:
+    explicit Scenery(const RuleContext& context) : m_theme(context[kTheme]) {}
+
+    void onRound(World& world) override { world.set(kStage, Field::Theme, m_theme); }
+
+private:
+    int m_theme;
+};
+
+} // namespace
+
+const RuleSpec kScenery{"scenery", "Chooses the art.", kSettings, makeRule<Scenery>};
+
+} // namespace coil::rules

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/match/rule.h"
+
+namespace coil::rules {
+
+/// Chooses the art that views draw the match in.
+extern const RuleSpec kScenery;
+
+} // namespace coil::rules

@@ -1,0 +1,170 @@
+#include "core/rules/snakes.h"
+
+#include "core/level/refusal.h"
+#include "core/rules/hatchery.h"
+
+#include <algorithm>
+
+namespace coil::rules {
+namespace {
+
+constexpr NamedValue kGrades[]{
+    {"slow", 5 * kMilli}, {"normal", 8 * kMilli}, {"fast", 12 * kMilli}, {"frantic", 18 * kMilli}};
+
+} // namespace
+
+const Setting kStartLength{.name = "start-length",
+                           .unit = "cells",
+                           .min = 1,
+                           .max = 1'000'000,
+                           .standard = 4,
+                           .help = "A new snake's length."};
+const Setting kSpeed{.name = "speed",
+                     .type = SettingType::Decimal,
+                     .unit = "cells a second",
+                     .min = kMilli / 10,
+                     .max = 2000 * kMilli,
+                     .standard = 8 * kMilli,
+                     .help = "A new snake's speed.",
+                     .names = kGrades};
+const Setting kSolidTail{
+    .name = "solid-tail", .type = SettingType::Flag, .help = "A cell that a tail is leaving still kills."};
+
+namespace {
+
+constexpr std::array kSettings{&kStartLength, &kSpeed, &kSolidTail};
+
+/// The moves of one instant pass through these phases together, so that seat order decides nothing:
+/// aim, judge against the board as it was, advance, die, eat.
+class Snakes : public Rule {
+public:
+    explicit Snakes(const RuleContext& context)
+        : m_hatchery(context), m_speed(context[kSpeed]), m_solidTail(context[kSolidTail]) {}
+
+    void onRound(World& world) override {
+        for (int seat = 0; seat < world.seatCount(); ++seat)
+            if (!world.snakeOf(seat) && !m_hatchery.hatchAtStart(world, seat))
+                throw Refusal("the level has no room for " + std::to_string(world.seatCount()) + " snakes");
+    }
+
+    void onHatched(World& world, Snake& snake) override {
+        snake.speed = m_speed;
+        schedule(world, snake);
+    }
+
+    void move(World& world, std::span<Snake* const> due) override {
+        m_moves.clear();
+        m_deaths.clear();
+        for (Snake* snake : due)
+            m_moves.push_back(aim(world, *snake));
+        for (const Move& move : m_moves)
+            judge(world, move);
+
+        for (const Death& death : m_deaths)
+            world.kill(*death.snake);
+        for (const Move& move : m_moves)
+            if (move.snake->alive)
+                advance(world, move);
+        for (const Death& death : m_deaths)
+            world.announce(&Rule::onDied, *death.snake, death.hit);
+        for (const Move& move : m_moves) {
+            if (!move.snake->alive)
+                continue;
+            if (move.meal != kNoEntity)
+                eat(world, move);
+            schedule(world, *move.snake);
+        }
+    }
+
+private:
+    struct Move {
+        Snake* snake;
+        Pose target;
+        EntityId meal = kNoEntity;
+        int growth = 0; ///< What is still to come, with this meal's.
+    };
+    struct Death {
+        Snake* snake;
+        Snake* hit;
+    };
+
+    static void schedule(World& world, Snake& snake) {
+        const Instant period = kInstantsPerSecond * kMilli / snake.speed;
+        snake.due = world.now() + period;
+        world.set(snake.body, Field::Period, period);
+    }
+
+    static Move aim(const World& world, Snake& snake) {
+        if (snake.course == opposite(snake.head.heading) && world.lengthOf(snake) > 1)
+            snake.course = snake.head.heading;
+        Move move{&snake, world.board().step({snake.head.cell, snake.course})};
+        if (move.target.cell != kNoCell)
+            move.meal = world.board().itemAt(move.target.cell);
+        if (!snake.parading)
+            move.growth =
+                snake.growth + (move.meal == kNoEntity ? 0 : world.scene()[move.meal][Field::Value]);
+        return move;
+    }
+
+    void judge(World& world, const Move& move) {
+        Snake& snake = *move.snake;
+        const Cell target = move.target.cell;
+        if (!world.board().terrain().isFloor(target))
+            return doom(snake, nullptr);
+
+        // Running into a body counts before meeting a head on it.
+        if (const SnakeIndex index = world.board().snakeAt(target); index != kNoSnake) {
+            Snake& owner = world.snakes()[index];
+            const auto ownersMove = std::ranges::find(m_moves, &owner, &Move::snake);
+            const bool ownerMoves = ownersMove != m_moves.end();
+            const Cell ownersNext =
+                ownerMoves ? ownersMove->target.cell : world.board().step(owner.head).cell;
+            const bool headOn = target == owner.head.cell && ownersNext == snake.head.cell;
+            const bool tailLeaves = ownerMoves && ownersMove->growth == 0 && target == world.tailOf(owner);
+            if (headOn || (snake.parading && !tailLeaves))
+                doom(owner, &snake);
+            if (headOn || !tailLeaves || m_solidTail)
+                return doom(snake, &owner);
+        }
+        for (const Move& other : m_moves)
+            if (other.snake != &snake && other.target.cell == target)
+                return doom(snake, other.snake);
+    }
+
+    void doom(Snake& snake, Snake* hit) {
+        if (!snake.parading && std::ranges::find(m_deaths, &snake, &Death::snake) == m_deaths.end())
+            m_deaths.push_back({&snake, hit == &snake ? nullptr : hit});
+    }
+
+    static void advance(World& world, const Move& move) {
+        Snake& snake = *move.snake;
+        const bool warped = world.board().terrain().isWarp(move.target.cell) &&
+                            world.surface().step({snake.head.cell, snake.course}).cell != move.target.cell;
+        world.extend(snake, move.target, move.meal != kNoEntity, warped);
+        if (move.growth == 0)
+            world.trim(snake);
+        snake.growth = std::max(move.growth - 1, 0);
+        if (warped)
+            world.cue(Cue::Warped, snake.seat, 0, world.scene()[snake.body].place);
+    }
+
+    static void eat(World& world, const Move& move) {
+        const Entity& meal = world.scene()[move.meal];
+        world.cue(Cue::Ate, move.snake->seat, meal[Field::Value], meal.place);
+        world.announce(&Rule::onAte, *move.snake, move.meal);
+        world.remove(move.meal);
+    }
+
+    Hatchery m_hatchery;
+    int m_speed;
+    bool m_solidTail;
+    std::vector<Move> m_moves;
+    std::vector<Death> m_deaths;
+};
+
+} // namespace
+
+const RuleSpec kSnakes{"snakes", "Snakes move cell by cell. Walls and bodies kill.", kSettings,
+                       makeRule<Snakes>};
+
+} // namespace coil::rules

@@ -1,0 +1,135 @@
+#include "core/scene/indexed_scene.h"
+
+namespace coil {
+
+void IndexedScene::apply(std::span<const Change> changes) {
+    for (const Change& change : changes)
+        std::visit([this](const auto& alternative) { apply(alternative); }, change);
+}
+
+void IndexedScene::markDrawn() {
+    for (const Cell cell : m_changed)
+        m_isChanged[cell] = false;
+    m_changed.clear();
+    m_isNew = m_tilesChanged = false;
+}
+
+template <class Visit>
+void IndexedScene::forEachMarkOf(EntityId id, Visit visit) const {
+    const Entity& entity = m_scene[id];
+    if (entity.kind == Kind::Item || entity.kind == Kind::Prop)
+        visit(m_scene.surface().cellAt(entity.place), Mark{id, 0});
+    for (auto serial = entity.trail.tailSerial(); serial <= entity.trail.headSerial(); ++serial)
+        visit(cellOf(entity.trail.at(serial)), Mark{id, serial});
+}
+
+void IndexedScene::apply(const change::Open& open) {
+    *this = {};
+    m_scene.apply(open);
+    m_firstLink.assign(open.surface.cellCount(), kNoLink);
+    m_isChanged.assign(open.surface.cellCount(), false);
+    m_isNew = m_tilesChanged = true;
+}
+
+void IndexedScene::apply(const change::Paint& paint) {
+    m_scene.apply(paint);
+    m_tilesChanged = true;
+    for (int offset = 0; offset < paint.count; ++offset)
+        touch(paint.first + offset);
+}
+
+void IndexedScene::apply(const change::Spawn& spawn) {
+    m_scene.apply(spawn);
+    m_byKind[static_cast<int>(spawn.kind)].push_back(spawn.id);
+    link(spawn.id);
+}
+
+void IndexedScene::apply(const change::Move& move) {
+    unlink(move.id);
+    m_scene.apply(move);
+    link(move.id);
+}
+
+void IndexedScene::apply(const change::Set& set) {
+    m_scene.apply(set);
+    if (set.field != Field::Period)
+        forEachMarkOf(set.id, [this](Cell cell, Mark /*mark*/) { touch(cell); });
+}
+
+void IndexedScene::apply(const change::Remove& remove) {
+    unlink(remove.id);
+    std::erase(m_byKind[static_cast<int>(m_scene[remove.id].kind)], remove.id);
+    m_scene.apply(remove);
+}
+
+void IndexedScene::apply(const change::Extend& extend) {
+    const Trail& trail = m_scene[extend.id].trail;
+    if (!trail.empty())
+        touch(cellOf(trail.head()));
+    m_scene.apply(extend);
+    link(cellOf(extend.node), {extend.id, trail.headSerial()});
+}
+
+void IndexedScene::apply(const change::Trim& trim) {
+    const Trail& trail = m_scene[trim.id].trail;
+    for (auto serial = trail.tailSerial(); serial < trail.tailSerial() + trim.count; ++serial)
+        unlink(cellOf(trail.at(serial)), {trim.id, serial});
+    m_scene.apply(trim);
+}
+
+void IndexedScene::apply(const change::Split& split) {
+    const Trail& trail = m_scene[split.id].trail;
+    for (auto serial = trail.tailSerial(); serial < trail.tailSerial() + split.count; ++serial)
+        unlink(cellOf(trail.at(serial)), {split.id, serial});
+    m_scene.apply(split);
+    link(split.piece);
+}
+
+void IndexedScene::apply(const change::Join& join) {
+    const Trail& trail = m_scene[join.id].trail;
+    const auto oldTail = trail.tailSerial();
+    unlink(join.piece);
+    m_scene.apply(join);
+    for (auto serial = trail.tailSerial(); serial < oldTail; ++serial)
+        link(cellOf(trail.at(serial)), {join.id, serial});
+}
+
+void IndexedScene::link(EntityId id) {
+    forEachMarkOf(id, [this](Cell cell, Mark mark) { link(cell, mark); });
+}
+
+void IndexedScene::unlink(EntityId id) {
+    forEachMarkOf(id, [this](Cell cell, Mark mark) { unlink(cell, mark); });
+}
+
+void IndexedScene::link(Cell cell, Mark mark) {
+    if (m_spareLink == kNoLink) {
+        m_spareLink = static_cast<int>(m_links.size());
+        m_links.push_back({{}, kNoLink});
+    }
+    const int link = m_spareLink;
+    m_spareLink = m_links[link].next;
+    m_links[link] = {mark, m_firstLink[cell]};
+    m_firstLink[cell] = link;
+    touch(cell);
+}
+
+void IndexedScene::unlink(Cell cell, Mark mark) {
+    int* slot = &m_firstLink[cell];
+    while (m_links[*slot].mark.id != mark.id || m_links[*slot].mark.serial != mark.serial)
+        slot = &m_links[*slot].next;
+    const int link = *slot;
+    *slot = m_links[link].next;
+    m_links[link].next = m_spareLink;
+    m_spareLink = link;
+    touch(cell);
+}
+
+void IndexedScene::touch(Cell cell) {
+    if (!m_isChanged[cell]) {
+        m_isChanged[cell] = true;
+        m_changed.push_back(cell);
+    }
+}
+
+} // namespace coil

@@ -1,0 +1,74 @@
+#include "core/scene/scene.h"
+
+#include <algorithm>
+
+namespace coil {
+
+const Entity* Scene::player(int seat) const {
+    const auto found = std::ranges::find_if(m_entities, [seat](const Entity& entity) {
+        return entity.kind == Kind::Player && entity.seat() == seat;
+    });
+    return found == m_entities.end() ? nullptr : &*found;
+}
+
+const Entity* Scene::body(int seat) const {
+    const auto found = std::ranges::find_if(m_entities, [seat](const Entity& entity) {
+        return entity.kind == Kind::Body && entity.seat() == seat && !entity.isDying();
+    });
+    return found == m_entities.end() ? nullptr : &*found;
+}
+
+void Scene::apply(const change::Open& open) {
+    m_surface = open.surface;
+    m_tick = 0;
+    m_tiles.assign(open.surface.cellCount(), Tile::Floor);
+    m_entities.assign(1, Entity{.kind = Kind::Stage});
+}
+
+void Scene::apply(const change::Paint& paint) {
+    std::fill_n(m_tiles.begin() + paint.first, paint.count, paint.tile);
+}
+
+void Scene::apply(const change::Spawn& spawn) {
+    if (spawn.id >= std::ssize(m_entities))
+        m_entities.resize(spawn.id + 1);
+    m_entities[spawn.id].kind = spawn.kind;
+    m_entities[spawn.id].place = spawn.place;
+}
+
+void Scene::apply(const change::Remove& remove) {
+    Entity& entity = m_entities[remove.id];
+    entity.trail.clear();
+    entity = Entity{.trail = std::move(entity.trail)};
+}
+
+void Scene::apply(const change::Extend& extend) {
+    Entity& body = m_entities[extend.id];
+    body.trail.extend(extend.node);
+    body.place = extend.node.place;
+    body.movedAt = extend.at;
+    body.wake.reset();
+}
+
+void Scene::apply(const change::Trim& trim) {
+    Entity& body = m_entities[trim.id];
+    body.wake = body.trail.at(body.trail.tailSerial() + trim.count - 1);
+    body.trail.trim(trim.count);
+}
+
+void Scene::apply(const change::Split& split) {
+    Entity& body = m_entities[split.id];
+    Entity& piece = m_entities[split.piece];
+    body.trail.splitInto(piece.trail, split.count);
+    body.wake.reset();
+    piece.place = piece.trail.head().place;
+}
+
+void Scene::apply(const change::Join& join) {
+    Entity& body = m_entities[join.id];
+    body.trail.join(m_entities[join.piece].trail);
+    body.wake.reset();
+    m_entities[join.piece].trail.clear();
+}
+
+} // namespace coil

@@ -1,0 +1,73 @@
+#pragma once
+
+#include "core/scene/change.h"
+
+#include <optional>
+#include <span>
+
+namespace coil {
+
+struct Entity {
+    Kind kind = Kind::None;
+    Place place; ///< A body's place is its head's.
+    std::array<std::int32_t, static_cast<int>(Field::Count)> fields{};
+
+    Trail trail;
+    Instant movedAt = 0;      ///< When the head last advanced.
+    std::optional<Node> wake; ///< The node that the tail left in that move, unless it stayed.
+
+    std::int32_t operator[](Field field) const { return fields[static_cast<int>(field)]; }
+    template <class Enum>
+    Enum as(Field field) const {
+        return static_cast<Enum>((*this)[field]);
+    }
+    int seat() const { return (*this)[Field::Owner] - 1; }
+    Figure figure() const { return as<Figure>(Field::Figure); }
+    bool isDying() const { return kind == Kind::Body && as<BodyState>(Field::State) == BodyState::Dying; }
+
+    bool operator==(const Entity&) const = default;
+};
+
+/// Everything that can be seen of a match. A plain value that knows no mode and no rule.
+class Scene {
+public:
+    const Surface& surface() const { return m_surface; }
+    Tick tick() const { return m_tick; }
+    std::span<const Tile> tiles() const { return m_tiles; }
+
+    /// Indexed by id; unused ids have Kind::None.
+    std::span<const Entity> entities() const { return m_entities; }
+    const Entity& operator[](EntityId id) const { return m_entities[id]; }
+    const Entity& stage() const { return m_entities[kStage]; }
+    /// Null when nobody sits there.
+    const Entity* player(int seat) const;
+    /// Null when the seat has no living body.
+    const Entity* body(int seat) const;
+
+    /// The change must fit this scene: its ids, cells and counts are not checked.
+    void apply(const Change& change) {
+        std::visit([this](const auto& alternative) { apply(alternative); }, change);
+    }
+    void apply(const change::Open& open);
+    void apply(const change::Clock& clock) { m_tick = clock.tick; }
+    void apply(const change::Paint& paint);
+    void apply(const change::Spawn& spawn);
+    void apply(const change::Move& move) { m_entities[move.id].place = move.place; }
+    void apply(const change::Set& set) { m_entities[set.id].fields[static_cast<int>(set.field)] = set.value; }
+    void apply(const change::Remove& remove);
+    void apply(const change::Extend& extend);
+    void apply(const change::Trim& trim);
+    void apply(const change::Split& split);
+    void apply(const change::Join& join);
+    void apply(const change::Effect& /*effect*/) {}
+
+    bool operator==(const Scene&) const = default;
+
+private:
+    Surface m_surface;
+    Tick m_tick = 0;
+    std::vector<Tile> m_tiles;
+    std::vector<Entity> m_entities;
+};
+
+} // namespace coil

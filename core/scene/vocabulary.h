@@ -1,0 +1,67 @@
+#pragma once
+
+#include <cstdint>
+
+// The words that a Scene is described in. Their numbers are part of scene hashes: add at the end only.
+
+namespace coil {
+
+inline constexpr int kMaxSeats = 8;
+inline constexpr int kNoSeat = -1;
+
+/// What an entity is, as far as views must treat it differently.
+enum class Kind : std::uint8_t {
+    None,   ///< An unused id.
+    Stage,  ///< The match as a whole.
+    Player, ///< A seat's standing. It has no place.
+    Body,   ///< Something with a trail.
+    Item,   ///< Something to eat or collect.
+    Prop,   ///< Something that stands on the floor and is not collected.
+    Banner, ///< Text across every face.
+    Count,
+};
+
+/// Which picture stands for an entity.
+enum class Figure : std::uint8_t { Snake, Apple, Orb, Warp, WarpEntry, WarpExit, Highscore };
+
+enum class Theme : std::uint8_t { Lawn, Glow };
+enum class BodyState : std::uint8_t { Alive, Dying };
+enum class Control : std::uint8_t {
+    Bot,
+    Person,
+    Assisted, ///< A person's seat, handed to a bot for now.
+};
+enum class Outcome : std::uint8_t { Running, Won, Lost, Drawn, Abandoned };
+
+/// The numbers that an entity can carry. Each is 0 until it is set.
+enum class Field : std::uint8_t {
+    Figure,
+    Owner,   ///< A seat plus one, or 0 for nobody. On the stage: the winner.
+    State,   ///< A body's BodyState, a player's Control, the stage's Outcome.
+    Value,   ///< An item's growth, a warp's number, a banner's number, the record on the stage.
+    Since,   ///< The tick at which a timed state began.
+    Until,   ///< The tick at which the entity goes; on the stage, at which time is up.
+    Period,  ///< Instants from a body's last move to its next.
+    PulseAt, ///< The tick at which a body's player last asked for it to pulse.
+    Score,
+    Deaths,
+    Wins, ///< Rounds that a player has taken; on the stage, how many take the match.
+    Round,
+    Theme,
+    Count,
+};
+
+/// Something that is seen or heard once and leaves no state.
+enum class Cue : std::uint8_t {
+    Ate,       ///< value: the growth
+    Died,      ///< value: the length
+    Hatched,   ///< A snake appeared during play.
+    Warped,    ///< place: the exit
+    Bounty,    ///< value: the growth
+    RoundOver, ///< seat: the winner, if any
+    Result,    ///< value: a final score that belongs in the people's table
+    Record,    ///< value: a score above the people's record
+    BotRecord, ///< value: a score above the bots' record
+};
+
+} // namespace coil

@@ -1,0 +1,57 @@
+#include "core/surface/terrain.h"
+
+#include <algorithm>
+
+namespace coil {
+
+Terrain::Terrain(Surface surface, std::vector<Tile> tiles, std::span<const Warp> warps)
+    : m_surface(surface),
+      m_tiles(std::move(tiles)),
+      m_warps(warps.begin(), warps.end()),
+      m_irregular(surface.cellCount()),
+      m_strides{1, surface.faceWidth(), -1, -surface.faceWidth()} {
+    markEdges();
+    for (const Warp& warp : warps) {
+        addJump(warp.from, warp.to);
+        if (!warp.oneWay)
+            addJump(warp.to, warp.from);
+    }
+    std::ranges::sort(m_jumps, {}, &Jump::from);
+}
+
+void Terrain::markEdges() {
+    const auto mark = [this](FaceCell at, Heading heading) {
+        m_irregular[m_surface.cellAt(at)] |= 1 << indexOf(heading);
+    };
+    for (int face = 0; face < m_surface.faceCount(); ++face) {
+        for (int x = 0; x < m_surface.faceWidth(); ++x) {
+            mark({face, x, 0}, Heading::North);
+            mark({face, x, m_surface.faceHeight() - 1}, Heading::South);
+        }
+        for (int y = 0; y < m_surface.faceHeight(); ++y) {
+            mark({face, 0, y}, Heading::West);
+            mark({face, m_surface.faceWidth() - 1, y}, Heading::East);
+        }
+    }
+}
+
+void Terrain::addJump(Cell from, Cell to) {
+    m_jumps.push_back({from, to});
+    m_irregular[from] |= kWarpEnd;
+    m_irregular[to] |= kWarpEnd;
+    for (const Heading heading : kHeadings)
+        if (const Pose beside = m_surface.step({from, heading}); beside.cell != kNoCell)
+            m_irregular[beside.cell] |= 1 << indexOf(opposite(beside.heading));
+}
+
+Pose Terrain::irregularStep(Pose from) const {
+    Pose next = m_surface.step(from);
+    if (next.cell != kNoCell && isWarp(next.cell)) {
+        const auto jump = std::ranges::lower_bound(m_jumps, next.cell, {}, &Jump::from);
+        if (jump != m_jumps.end() && jump->from == next.cell)
+            next.cell = jump->to;
+    }
+    return next;
+}
+
+} // namespace coil

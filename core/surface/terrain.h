@@ -1,0 +1,64 @@
+#pragma once
+
+#include "core/surface/surface.h"
+
+#include <span>
+#include <vector>
+
+namespace coil {
+
+/// The numbers are part of scene hashes: add at the end only.
+enum class Tile : std::uint8_t { Floor, Wall };
+
+/// Whatever steps into `from` arrives on `to` instead, heading as it was; a two-way warp also does the
+/// reverse.
+struct Warp {
+    Cell from = kNoCell;
+    Cell to = kNoCell;
+    bool oneWay = false;
+
+    bool operator==(const Warp&) const = default;
+};
+
+/// A surface with its walls and warps: the graph that bodies, bots and searches move on.
+class Terrain {
+public:
+    Terrain(Surface surface, std::vector<Tile> tiles, std::span<const Warp> warps);
+
+    const Surface& surface() const { return m_surface; }
+    std::span<const Warp> warps() const { return m_warps; }
+
+    /// One move ahead, through edges and warps. The cell may be a wall, or kNoCell.
+    Pose step(Pose from) const {
+        if (m_irregular[from.cell] >> indexOf(from.heading) & 1) [[unlikely]]
+            return irregularStep(from);
+        return {from.cell + m_strides[indexOf(from.heading)], from.heading};
+    }
+
+    /// False for walls and for kNoCell.
+    bool isFloor(Cell cell) const { return cell != kNoCell && m_tiles[cell] == Tile::Floor; }
+    /// True for both ends of any warp.
+    bool isWarp(Cell cell) const { return m_irregular[cell] & kWarpEnd; }
+    void setTile(Cell cell, Tile tile) { m_tiles[cell] = tile; }
+
+private:
+    struct Jump {
+        Cell from;
+        Cell to;
+    };
+    static constexpr std::uint8_t kWarpEnd = 1 << 4;
+
+    Pose irregularStep(Pose from) const;
+    void markEdges();
+    void addJump(Cell from, Cell to);
+
+    Surface m_surface;
+    std::vector<Tile> m_tiles;
+    std::vector<Warp> m_warps;
+    std::vector<Jump> m_jumps; ///< Sorted by `from`.
+    /// Per cell, a bit for each heading that leads over an edge or into a warp, and kWarpEnd.
+    std::vector<std::uint8_t> m_irregular;
+    std::array<int, 4> m_strides;
+};
+
+} // namespace coil

@@ -1,0 +1,1 @@
+coil_test(surface/surface_test.cpp)
