@@ -8,6 +8,8 @@ Rgb colourOf(const Entity& entity) {
     switch (entity.figure()) {
     case Figure::Apple: return {255, 40, 30};
     case Figure::Orb: return {20, 110, 255};
+    case Figure::PowerUp: return {40, 235, 255};
+    case Figure::WallWarning: return {255, 215, 0};
     case Figure::Warp:
     case Figure::WarpEntry:
     case Figure::WarpExit: return kWarpColours[entity[Field::Value] % kWarpColours.size()];

@@ -38,6 +38,7 @@ struct Input {
     bool operator==(const Input&) const = default;
 };
 
+struct SearchTrace;
 struct Snake;
 class World;
 
@@ -52,6 +53,12 @@ public:
     /// Does a short slice of any planning that the next steer() would need, and says whether it is all done.
     /// It lets a real-time loop draw frames during a long plan, and never changes what steer() answers.
     virtual bool prepare(const World& /*world*/, const Snake& /*snake*/) { return true; }
+
+    /// Overwrites the trace with the route being followed and the search that found it. False for a pilot
+    /// that does not search. Only the search overlay calls it, between ticks.
+    virtual bool explain(const World& /*world*/, const Snake& /*snake*/, SearchTrace& /*trace*/) const {
+        return false;
+    }
 };
 
 } // namespace coil

@@ -32,6 +32,11 @@ void Match::step() {
         m_world.announce(&Rule::onTick);
 }
 
+bool Match::explain(const Snake& snake, SearchTrace& trace) const {
+    const Pilot* pilot = snake.alive ? pilotOf(snake) : nullptr;
+    return pilot && pilot->explain(m_world, snake, trace);
+}
+
 Pilot* Match::pilotOf(const Snake& snake) const {
     return snake.pilot || snake.seat == kNoSeat ? snake.pilot : m_pilots[snake.seat];
 }

@@ -27,6 +27,8 @@ public:
     void step();
     /// What the last step() did. Valid until the next.
     std::span<const Change> changes() const { return m_world.m_changes; }
+    /// For the search overlay. False when the snake is dead, or whatever steers it does not search.
+    bool explain(const Snake& snake, SearchTrace& trace) const;
 
 private:
     Pilot* pilotOf(const Snake& snake) const;

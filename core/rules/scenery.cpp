@@ -6,7 +6,8 @@ namespace coil::rules {
 namespace {
 
 constexpr NamedValue kThemes[]{{"lawn", static_cast<int>(Theme::Lawn)},
-                               {"glow", static_cast<int>(Theme::Glow)}};
+                               {"glow", static_cast<int>(Theme::Glow)},
+                               {"neon", static_cast<int>(Theme::Neon)}};
 constexpr Setting kTheme{.name = "theme",
                          .type = SettingType::Choice,
                          .help = "The art of floor, walls and snakes.",

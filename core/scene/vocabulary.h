@@ -22,9 +22,20 @@ enum class Kind : std::uint8_t {
 };
 
 /// Which picture stands for an entity.
-enum class Figure : std::uint8_t { Snake, Apple, Orb, Warp, WarpEntry, WarpExit, Highscore };
+enum class Figure : std::uint8_t {
+    Snake,
+    Apple,
+    Orb,
+    Warp,
+    WarpEntry,
+    WarpExit,
+    Highscore,
+    Rival,
+    PowerUp,
+    WallWarning
+};
 
-enum class Theme : std::uint8_t { Lawn, Glow };
+enum class Theme : std::uint8_t { Lawn, Glow, Neon };
 enum class BodyState : std::uint8_t { Alive, Dying };
 enum class Control : std::uint8_t {
     Bot,
@@ -53,15 +64,18 @@ enum class Field : std::uint8_t {
 
 /// Something that is seen or heard once and leaves no state.
 enum class Cue : std::uint8_t {
-    Ate,       ///< value: the growth
-    Died,      ///< value: the length
-    Hatched,   ///< A snake appeared during play.
-    Warped,    ///< place: the exit
-    Bounty,    ///< value: the growth
-    RoundOver, ///< seat: the winner, if any
-    Result,    ///< value: a final score that belongs in the people's table
-    Record,    ///< value: a score above the people's record
-    BotRecord, ///< value: a score above the bots' record
+    Ate,          ///< value: the growth
+    Died,         ///< value: the length
+    Hatched,      ///< A snake appeared during play.
+    Warped,       ///< place: the exit
+    Bounty,       ///< value: the growth
+    RoundOver,    ///< seat: the winner, if any
+    Result,       ///< value: a final score that belongs in the people's table
+    Record,       ///< value: a score above the people's record
+    BotRecord,    ///< value: a score above the bots' record
+    WallWarning,  ///< place: where a wall will rise
+    WallRose,     ///< place: the new wall
+    RivalArrived, ///< place: its head
 };
 
 } // namespace coil
