@@ -1,4 +1,5 @@
 pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash)
+pkg_check_modules(toml REQUIRED IMPORTED_TARGET tomlplusplus)
 
 add_library(coil_core STATIC
     bots/bots.cpp
@@ -8,7 +9,13 @@ add_library(coil_core STATIC
     frame/frame.cpp
     frame/palette.cpp
     frame/pixel_font.cpp
+    level/drawn_map.cpp
+    level/level_file.cpp
     level/reach.cpp
+    level/setting_text.cpp
+    level/surface_text.cpp
+    level/toml_reader.cpp
+    level/wording.cpp
     match/board.cpp
     match/cell_set.cpp
     match/match.cpp
@@ -16,6 +23,7 @@ add_library(coil_core STATIC
     match/world.cpp
     rules/best_life.cpp
     rules/bounty.cpp
+    rules/configure.cpp
     rules/drop_in.cpp
     rules/food.cpp
     rules/hatchery.cpp
@@ -36,4 +44,4 @@ add_library(coil_core STATIC
     surface/terrain.cpp
 )
 target_include_directories(coil_core PUBLIC ${PROJECT_SOURCE_DIR})
-target_link_libraries(coil_core PRIVATE PkgConfig::xxhash)
+target_link_libraries(coil_core PRIVATE PkgConfig::toml PkgConfig::xxhash)

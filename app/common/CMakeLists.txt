@@ -1,4 +1,13 @@
+find_package(CLI11 REQUIRED)
+
 add_library(coil_common STATIC
     folders.cpp
+    level_library.cpp
+    match_options.cpp
+    score_key.cpp
 )
 target_link_libraries(coil_common PUBLIC coil_core Qt6::Core)
+target_link_libraries(coil_common PUBLIC CLI11::CLI11)
+
+file(GLOB levels CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/levels/*.coil)
+qt_add_resources(coil_common levels PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${levels})

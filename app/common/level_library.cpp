@@ -1,0 +1,71 @@
+#include "app/common/level_library.h"
+
+#include "core/level/wording.h"
+#include "core/rules/configure.h"
+
+#include <QFile>
+#include <QFileInfo>
+
+#include <algorithm>
+
+namespace coil {
+namespace {
+
+struct BuiltIn {
+    std::string_view mode;
+    std::string_view name; ///< Of its file in resources/levels.
+};
+
+constexpr BuiltIn kBuiltIns[]{
+    {"classic", "classic"}, //
+    {"classic", "burrows"}, //
+    {"classic", "meadow"},  //
+    {"classic", "topiary"}, //
+    {"cube", "cube"},       //
+    {"cube", "wormholes"},  //
+    {"cube", "circuit"},    //
+    {"cube", "cube-64"},
+};
+
+QString pathOf(const std::string& nameOrPath) {
+    const std::vector<std::string_view> names = namesOf(kBuiltIns, &BuiltIn::name);
+    const QString path = QFile::decodeName(nameOrPath.c_str());
+    const std::string name = canonicalName(nameOrPath);
+    if (std::ranges::count(names, name) > 0)
+        return QString::fromStdString(":/levels/" + name + ".coil");
+    if (nameOrPath.find_first_of("./") == std::string::npos && !QFileInfo::exists(path))
+        throw Refusal(unknownName("file or built-in level", nameOrPath, names));
+    if (QFileInfo(path).isDir())
+        throw Refusal(nameOrPath + ": this is a folder, not a level");
+    return path.startsWith(':') ? "./" + path : path;
+}
+
+} // namespace
+
+std::vector<std::string> builtInLevelNames() {
+    const std::vector<std::string_view> names = namesOf(kBuiltIns, &BuiltIn::name);
+    return {names.begin(), names.end()};
+}
+
+std::vector<std::string> builtInLevelNames(std::string_view mode) {
+    std::vector<std::string> names;
+    for (const BuiltIn& level : kBuiltIns)
+        if (level.mode == mode)
+            names.emplace_back(level.name);
+    return names;
+}
+
+LevelFile openLevelFile(const std::string& nameOrPath) {
+    QFile file(pathOf(nameOrPath));
+    // One byte more than the limit shows that a file is too large, even one without an end.
+    const QByteArray text = file.open(QIODevice::ReadOnly) ? file.read(kMaxLevelBytes + 1) : QByteArray();
+    if (file.error() != QFile::NoError)
+        throw Refusal(nameOrPath + ": " + file.errorString().toStdString());
+    return parseLevelFile(std::string_view(text.constData(), text.size()), nameOrPath);
+}
+
+Level openLevel(const std::string& nameOrPath) {
+    return levelFrom(openLevelFile(nameOrPath));
+}
+
+} // namespace coil

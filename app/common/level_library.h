@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/level/level_file.h"
+
+namespace coil {
+
+/// In the order in which they are offered. A mode's first level bears the mode's name. No level is read.
+std::vector<std::string> builtInLevelNames();
+std::vector<std::string> builtInLevelNames(std::string_view mode);
+
+/// A built-in name comes before a file of that name, which `./NAME` opens. Throws Refusal.
+Level openLevel(const std::string& nameOrPath);
+/// The same, as it is written.
+LevelFile openLevelFile(const std::string& nameOrPath);
+
+} // namespace coil

@@ -1,0 +1,69 @@
+#include "app/common/score_key.h"
+
+#include "core/rules/drop_in.h"
+#include "core/rules/modes.h"
+#include "core/rules/seats.h"
+#include "core/scene/hash.h"
+
+#include <algorithm>
+
+// Users' scores are filed under these hashes. Whatever is added must add nothing while it is at its default.
+
+namespace coil {
+namespace {
+
+void addMap(Hasher& hasher, const Level& level) {
+    hasher << nameOf(level.surface.shape()) << level.surface.faceWidth() << level.surface.faceHeight()
+           << std::string_view(reinterpret_cast<const char*>(level.tiles.data()), level.tiles.size());
+    for (const Pose start : level.starts)
+        hasher << "start" << start.cell << indexOf(start.heading);
+    for (const Cell cell : level.food)
+        hasher << "food" << cell;
+
+    std::map<Cell, Cell> jumps; // the same in whichever order and direction the warps were written
+    for (const Warp& warp : level.warps) {
+        jumps[warp.from] = warp.to;
+        if (!warp.oneWay)
+            jumps[warp.to] = warp.from;
+    }
+    for (const auto& [from, to] : jumps)
+        hasher << "warp" << from << to;
+}
+
+void addRules(Hasher& hasher, const Level& level) {
+    hasher << level.mode;
+    for (const std::string& rule : level.extraRules)
+        hasher << "rule" << rule;
+
+    SettingValues values = settingsOf(level);
+    values.erase(std::string(rules::kSeatCount.name)); // the seats that are really filled count instead
+    for (const RuleSpec* rule : rulesOf(level))
+        for (const Setting* setting : rule->settings)
+            if (valueOf(*setting, values) == setting->standard)
+                values.erase(std::string(setting->name));
+    for (const auto& [name, value] : values)
+        hasher << "setting" << name << value;
+}
+
+void addSeats(Hasher& hasher, const Setup& setup, const BotKind& bot) {
+    // Where people come and go, any seat may be a bot's.
+    const auto bots = usesRule(setup.level, rules::kDropIn) ? std::ssize(setup.seats)
+                                                            : std::ranges::count(setup.seats, Control::Bot);
+    hasher << "seats" << std::ssize(setup.seats);
+    if (bots > 0)
+        hasher << "bots" << bots << bot.name;
+    if (setup.parade > 0)
+        hasher << "parade" << setup.parade;
+}
+
+} // namespace
+
+std::string scoreKey(const Setup& setup, const BotKind& bot) {
+    Hasher hasher;
+    addMap(hasher, setup.level);
+    addRules(hasher, setup.level);
+    addSeats(hasher, setup, bot);
+    return hasher.hex();
+}
+
+} // namespace coil

@@ -1,0 +1,130 @@
+#include "core/level/drawn_map.h"
+
+#include "core/level/surface_text.h"
+#include "core/level/wording.h"
+#include "core/scene/vocabulary.h"
+
+#include <algorithm>
+
+namespace coil {
+namespace {
+
+constexpr std::string_view kArrows = ">v<^"; // in the order of Heading
+constexpr std::string_view kLegend = ".#*>v<^V";
+
+struct Row {
+    std::string_view cells; ///< Without the blanks on either side.
+    std::string_view indent;
+    SourcePlace place;
+
+    int width() const { return static_cast<int>(cells.size()); }
+};
+
+void checkCharacters(const Row& row) {
+    const std::size_t at = row.cells.find_first_not_of(kLegend);
+    if (at == std::string_view::npos)
+        return;
+    const std::string_view rest = row.cells.substr(at);
+    row.place.refuse(
+        inQuotes(rest.substr(0, rest.find_first_of(kLegend))) + " in column " +
+        std::to_string(row.indent.size() + at + 1) +
+        " has no meaning in a map; use . for floor, # for wall, * for food or ^ > v < for a start");
+}
+
+std::vector<Row> splitRows(std::string_view text, SourcePlace place) {
+    std::vector<Row> rows;
+    for (; !text.empty(); ++place.line) {
+        const std::string_view line = text.substr(0, text.find('\n'));
+        text.remove_prefix(std::min(line.size() + 1, text.size()));
+        const std::string_view cells = trimmed(line);
+        if (cells.empty())
+            continue;
+        if (!rows.empty() && rows.back().place.line + 1 < place.line)
+            rows.back().place.below(1).refuse("this row of the map is empty");
+        if (std::ssize(rows) == kMaxFlatSide)
+            place.refuse("the map has more than " + std::to_string(kMaxFlatSide) + " rows");
+        rows.push_back({cells, line.substr(0, cells.data() - line.data()), place});
+        checkCharacters(rows.back());
+    }
+    return rows;
+}
+
+void requireWidth(const Row& row, int width, const std::string& reason) {
+    if (row.width() != width)
+        row.place.refuse("this row of the map has " + std::to_string(row.width()) + " cells, but " + reason +
+                         ' ' + std::to_string(width));
+}
+
+/// Most rows decide the width, so that the odd one is named even when it is the first.
+Surface measureFlat(Shape shape, std::span<const Row> rows) {
+    const auto peers = [rows](const Row& row) { return std::ranges::count(rows, row.width(), &Row::width); };
+    const int width = std::ranges::max_element(rows, {}, peers)->width();
+    for (const Row& row : rows)
+        requireWidth(row, width, "the others have");
+    return rows.front().place.blame(
+        [&] { return checkedSurface(shape, width, static_cast<int>(rows.size())); });
+}
+
+/// Cuts a row of the top or bottom face down to that face. `sides` is a row of the four side faces.
+void fitCap(Row& row, int side, const Row& sides) {
+    if (row.width() == 4 * side) {
+        for (const std::string_view filler : {row.cells.substr(0, side), row.cells.substr(2 * side)})
+            if (filler.find_first_not_of(".#") != std::string_view::npos)
+                row.place.refuse("something is drawn beside the cube's net, where there are no cells");
+        row.cells = row.cells.substr(side, side);
+        return;
+    }
+    requireWidth(row, side, "the top and bottom of this cube have");
+    const auto offset = std::ssize(row.indent) - std::ssize(sides.indent);
+    const bool hasTabs = std::ranges::count(row.indent, '\t') + std::ranges::count(sides.indent, '\t') > 0;
+    if (!hasTabs && (offset <= 0 || offset >= 2 * side))
+        row.place.refuse("the top and bottom must line up with the front, which is the second face; indent "
+                         "this row " +
+                         std::to_string(side) + " spaces more than the side faces");
+}
+
+Surface measureNet(std::span<Row> rows) {
+    const auto side = static_cast<int>(rows.size() / 3);
+    const SourcePlace& start = rows.front().place;
+    if (rows.size() % 3 != 0)
+        start.refuse("a cube's map is a net, 4 faces wide and 3 high, but this one has " +
+                     std::to_string(rows.size()) + " rows");
+    const Surface surface = start.blame([side] { return checkedSurface(Shape::Cube, side, side); });
+    for (const Row& row : rows.subspan(side, side))
+        requireWidth(row, 4 * side, "the four side faces of this cube have");
+    for (const std::span<Row> cap : {rows.first(side), rows.last(side)})
+        for (Row& row : cap)
+            fitCap(row, side, rows[side]);
+    return surface;
+}
+
+void draw(Level& level, char character, Cell cell, const SourcePlace& place) {
+    switch (character) {
+    case '.': break;
+    case '#': level.tiles[cell] = Tile::Wall; break;
+    case '*': level.food.push_back(cell); break;
+    default:
+        if (std::ssize(level.starts) == kMaxSeats)
+            place.refuse("the map has more than " + std::to_string(kMaxSeats) + " starts");
+        level.starts.push_back({cell, kHeadings[kArrows.find(character == 'V' ? 'v' : character)]});
+    }
+}
+
+} // namespace
+
+SourcePlace readDrawnMap(Level& level, Shape shape, std::string_view text, const SourcePlace& place) {
+    std::vector<Row> rows = splitRows(text, place);
+    if (rows.empty())
+        place.refuse("the map is empty");
+    level.surface = shape == Shape::Cube ? measureNet(rows) : measureFlat(shape, rows);
+    level.tiles.assign(level.surface.cellCount(), Tile::Floor);
+    for (int y = 0; const Row& row : rows) {
+        const int left = row.width() == level.surface.mapWidth() ? 0 : level.surface.faceWidth();
+        for (int x = 0; x < row.width(); ++x)
+            draw(level, row.cells[x], level.surface.cellOnMap({left + x, y}), row.place);
+        ++y;
+    }
+    return rows.front().place;
+}
+
+} // namespace coil

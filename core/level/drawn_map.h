@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/level/level.h"
+#include "core/level/source_place.h"
+
+namespace coil {
+
+/// Gives a level without a map the surface, tiles, starts and food that are drawn in `text`, which begins at
+/// `place`. Returns the place of the first row. Throws Refusal.
+SourcePlace readDrawnMap(Level& level, Shape shape, std::string_view text, const SourcePlace& place);
+
+} // namespace coil

@@ -1,0 +1,147 @@
+#include "core/level/level_file.h"
+
+#include "core/level/drawn_map.h"
+#include "core/level/surface_text.h"
+#include "core/level/toml_reader.h"
+#include "core/level/wording.h"
+
+#include <algorithm>
+#include <filesystem>
+
+namespace coil {
+namespace {
+
+constexpr std::size_t kMaxNameBytes = 200;
+
+void checkFormat(const TomlValue& format) {
+    if (format.integer() > kLevelFormat)
+        format.place().refuse("format " + format.spelling() + " needs a newer Coil; this one reads format " +
+                              std::to_string(kLevelFormat));
+    if (format.integer() < 1)
+        format.demand(std::to_string(kLevelFormat));
+}
+
+std::string readName(const TomlValue* value, const std::string& file) {
+    const std::string name(value ? trimmed(value->spelling()) : "");
+    if (name.size() > kMaxNameBytes ||
+        std::ranges::any_of(name, [](unsigned char byte) { return byte < ' '; }))
+        value->demand("one line of at most " + std::to_string(kMaxNameBytes) + " bytes");
+    return name.empty() ? std::filesystem::path(file).stem().string() : name;
+}
+
+void readSurface(LevelFile& file, const TomlTable& root) {
+    const TomlValue& surface = root.require("surface", "\"plane\"");
+    const std::string& text = surface.text();
+    const Shape shape = surface.place().blame([&text] { return parseShape(text); });
+    const TomlValue* map = root.find("map");
+    if (map)
+        file.firstRow = readDrawnMap(file.layout, shape, map->text(), map->placeOfText());
+    if (text.find(':') == std::string::npos) {
+        if (!map)
+            surface.place().refuse("there is no map; draw one above any [table], or give the surface a size");
+        return;
+    }
+    const Surface stated = surface.place().blame([&text] { return parseSurface(text); });
+    if (map && stated != file.layout.surface)
+        surface.place().refuse("the map is " + textOf(file.layout.surface) + ", not " + textOf(stated));
+    file.layout.surface = stated;
+}
+
+void seatStarts(Level& level, const TomlValue& seats) {
+    const std::vector<TomlValue> numbers = seats.items();
+    std::vector<Pose> bySeat(level.starts.size());
+    const std::string expected =
+        "a list of the seats 1 to " + std::to_string(bySeat.size()) + ", one for each start on the map";
+    if (numbers.size() != bySeat.size())
+        seats.demand(expected);
+    for (std::size_t start = 0; start < numbers.size(); ++start) {
+        const int seat = numbers[start].integer();
+        if (seat < 1 || seat > std::ssize(bySeat) || bySeat[seat - 1].cell != kNoCell)
+            seats.demand(expected);
+        bySeat[seat - 1] = level.starts[start];
+    }
+    level.starts = bySeat;
+}
+
+Cell readCell(const Surface& surface, const TomlValue& value) {
+    const std::vector<TomlValue> numbers = value.items();
+    if (numbers.size() != 2)
+        value.demand("a place on the map, as [x, y]");
+    const MapPoint point{numbers[0].integer(), numbers[1].integer()};
+    const Cell cell = surface.cellOnMap(point);
+    if (cell == kNoCell)
+        value.place().refuse(textOf(point) + " is not a cell of the map, which runs from [0, 0] to " +
+                             textOf(MapPoint{surface.mapWidth() - 1, surface.mapHeight() - 1}));
+    return cell;
+}
+
+/// Null for bare floor.
+const char* occupantOf(const Level& level, Cell cell) {
+    if (level.tiles[cell] != Tile::Floor)
+        return "a wall";
+    if (std::ranges::count(level.starts, cell, &Pose::cell) > 0)
+        return "a start";
+    if (std::ranges::count(level.food, cell) > 0)
+        return "food";
+    if (std::ranges::any_of(level.warps, [cell](Warp warp) { return warp.from == cell || warp.to == cell; }))
+        return "another warp";
+    return nullptr;
+}
+
+Cell readBareCell(const Level& level, const TomlValue& value) {
+    const Cell cell = readCell(level.surface, value);
+    if (const char* occupant = occupantOf(level, cell))
+        value.place().refuse(textOf(level.surface.mapPoint(cell)) + " must be bare floor, but holds " +
+                             occupant);
+    return cell;
+}
+
+void addWarp(Level& level, const TomlValue& entry) {
+    if (std::ssize(level.warps) == kMaxWarps)
+        entry.place().refuse("the level has more than " + std::to_string(kMaxWarps) + " warps");
+    const TomlTable table(entry);
+    table.allowOnly({"from", "to", "one-way"});
+    const TomlValue* oneWay = table.find("one-way");
+    const Warp warp{readBareCell(level, table.require("from", "[2, 3]")),
+                    readBareCell(level, table.require("to", "[9, 3]")), oneWay && oneWay->flag()};
+    if (warp.from == warp.to)
+        entry.place().refuse("both ends of this warp are on one cell");
+    level.warps.push_back(warp);
+}
+
+LevelFile::Entry entryOf(const TomlValue& value) {
+    return {value.key(), value.spelling(), value.place()};
+}
+
+} // namespace
+
+LevelFile parseLevelFile(std::string_view text, const std::string& file) {
+    if (text.size() > kMaxLevelBytes)
+        throw Refusal(file + ": a level file may hold at most " + std::to_string(kMaxLevelMegabytes) + " MB");
+    const toml::table document = parseToml(text, file);
+    const TomlTable root({document, file});
+    if (const TomlValue* format = root.find("format"))
+        checkFormat(*format); // before the keys, since a newer format has more of them
+    root.allowOnly(
+        {"format", "name", "mode", "surface", "map", "start-seats", "warp", "extra-rules", "rules"});
+    root.require("format", std::to_string(kLevelFormat));
+
+    LevelFile result{.layout = {.name = readName(root.find("name"), file)},
+                     .mode = entryOf(root.require("mode", "\"classic\""))};
+    readSurface(result, root);
+    for (const std::string_view key : {"start-seats", "warp"})
+        if (const TomlValue* value = root.find(key); value && !result.firstRow)
+            value->place().refuse(inQuotes(key) + " needs a drawn map");
+    if (const TomlValue* seats = root.find("start-seats"))
+        seatStarts(result.layout, *seats);
+    if (const TomlValue* warps = root.find("warp"))
+        for (const TomlValue& warp : warps->items())
+            addWarp(result.layout, warp);
+    if (const TomlValue* names = root.find("extra-rules"))
+        std::ranges::transform(names->items(), std::back_inserter(result.extraRules), entryOf);
+    if (const TomlValue* rules = root.find("rules"))
+        std::ranges::transform(TomlTable(*rules).values(), std::back_inserter(result.settings), entryOf);
+    return result;
+}
+
+} // namespace coil
