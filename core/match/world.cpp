@@ -109,7 +109,9 @@ Snake& World::hatch(int seat, std::span<const Pose> poses) {
     for (const Pose pose : poses) {
         if (const EntityId item = m_board.itemAt(pose.cell); item != kNoEntity)
             remove(item);
-        extend(snake, pose, false, false);
+        snake.head = pose;
+        m_board.setSnake(pose.cell, index);
+        apply(change::Extend{snake.body, {surface().placeOf(pose)}, 0});
     }
     announce(&Rule::onHatched, snake);
     return snake;

@@ -13,7 +13,7 @@ struct Entity {
     std::array<std::int32_t, static_cast<int>(Field::Count)> fields{};
 
     Trail trail;
-    Instant movedAt = 0;      ///< When the head last advanced.
+    Instant movedAt = 0;      ///< When the head last advanced; 0 while the body lies as it was laid.
     std::optional<Node> wake; ///< The node that the tail left in that move, unless it stayed.
 
     std::int32_t operator[](Field field) const { return fields[static_cast<int>(field)]; }
