@@ -27,7 +27,7 @@ bool Banner::update(const IndexedScene& scene) {
                          ? 0
                          : (now - since) / kScrollTicks * kScrollTicks;
     const std::array shown{since, (*banner)[Field::Value], 1000 * age / ((*banner)[Field::Until] - since)};
-    if (!m_ink.empty() && shown == m_shown && !scene.isNew())
+    if (!m_ink.empty() && shown == m_shown && m_colour == colourOf(*banner) && !scene.isNew())
         return false;
 
     const std::array<std::string, 3> lines{"HIGH", "SCORE", std::to_string(shown[1])};

@@ -18,7 +18,8 @@ struct Input {
         Leave,    ///< The person leaves it to a bot.
         HandOver, ///< The person keeps the seat and lets a bot steer.
         TakeBack,
-        Quit, ///< Ends the match for everyone.
+        Quit,       ///< Ends the match for everyone.
+        ShowSearch, ///< The search overlay was shown, which counts as help for everyone.
     };
 
     Action action = Action::None;

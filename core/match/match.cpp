@@ -1,5 +1,7 @@
 #include "core/match/match.h"
 
+#include <algorithm>
+
 namespace coil {
 
 bool Match::prepare() {
@@ -42,10 +44,12 @@ Pilot* Match::pilotOf(const Snake& snake) const {
 }
 
 void Match::takeInput(int seat, Input input) {
+    const int seats = std::min(m_world.seatCount() + (input.action == Input::Action::Join), kMaxSeats);
     if (input.action == Input::Action::Quit)
         m_world.finish(Outcome::Abandoned);
-    else if (seat < m_world.seatCount() ||
-             (seat == m_world.seatCount() && input.action == Input::Action::Join))
+    else if (input.action == Input::Action::ShowSearch)
+        m_world.noteHelp();
+    else if (seat >= 0 && seat < seats)
         m_world.announce(&Rule::onInput, seat, input);
 }
 

@@ -18,7 +18,8 @@ public:
     /// The pilot must outlive its use. A seat without one goes straight on. The seat may be one that a
     /// submitted Join is about to add.
     void setPilot(int seat, Pilot* pilot) { m_pilots[seat] = pilot; }
-    /// Takes effect at the start of the next tick.
+    /// Takes effect at the start of the next tick. Quit and ShowSearch need no seat. Anything else is ignored
+    /// unless its seat exists, or is the next one and is being joined.
     void submit(int seat, Input input) { m_submitted.emplace_back(seat, input); }
 
     /// Lets each pilot plan for a short while. Once this returns true, step() has no long plan to wait for.

@@ -18,8 +18,10 @@ public:
     virtual void onRound(World& /*world*/) {}
     /// An Input that was submitted between ticks.
     virtual void onInput(World& /*world*/, int /*seat*/, Input /*input*/) {}
-    /// The person or bot in a seat is about to give it up.
+    /// The person or bot in a seat is about to give it up, or to have its snake withdrawn.
     virtual void onVacating(World& /*world*/, int /*seat*/) {}
+    /// A person has just taken a seat that was new or a bot's.
+    virtual void onJoined(World& /*world*/, int /*seat*/) {}
 
     /// Makes the moves of all the snakes that fall due at this instant.
     virtual void move(World& /*world*/, std::span<Snake* const> /*due*/) {}
@@ -27,6 +29,7 @@ public:
     /// The item is still there.
     virtual void onAte(World& /*world*/, Snake& /*snake*/, EntityId /*item*/) {}
     /// `hit` is the other snake that it ran into, if any, which may have died at the same instant.
+    /// Do not hatch here: the new snake could take the place of one whose death is still to be told.
     virtual void onDied(World& /*world*/, Snake& /*snake*/, Snake* /*hit*/) {}
     /// Every move of this instant has been made, with all its deaths and meals.
     virtual void afterMoves(World& /*world*/) {}

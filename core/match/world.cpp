@@ -13,6 +13,9 @@ constexpr Tick kDyingTicks = kTicksPerSecond;
 World::World(Setup setup, std::vector<std::unique_ptr<Rule>> rules)
     : m_setup(std::move(setup)), m_rules(std::move(rules)), m_board(m_setup.level) {
     layMap();
+    set(kStage, Field::Value, m_setup.record);
+    if (m_setup.parade > 0)
+        noteHelp();
     for (const Control control : m_setup.seats)
         addSeat(control);
     beginRound();
@@ -47,6 +50,11 @@ EntityId World::spawn(Kind kind, Place place) {
     }
     apply(change::Spawn{id, kind, place});
     return id;
+}
+
+void World::cue(Cue cue, int seat, int value, Place place) {
+    if ((cue != Cue::Result && cue != Cue::Record) || isRanked(seat))
+        apply(change::Effect{cue, seat, value, place});
 }
 
 void World::remove(EntityId id) {
@@ -84,7 +92,13 @@ void World::addSeat(Control control) {
     const EntityId player = spawn(Kind::Player);
     m_seats.push_back({.player = player});
     set(player, Field::Owner, seatCount());
-    set(player, Field::State, control);
+    setControl(seatCount() - 1, control);
+}
+
+void World::setControl(int seat, Control control) {
+    set(m_seats[seat].player, Field::State, control);
+    if (control == Control::Assisted)
+        noteHelp();
 }
 
 Snake* World::snakeOf(int seat) {
@@ -104,8 +118,10 @@ Snake& World::hatch(int seat, std::span<const Pose> poses) {
     Snake& snake = m_snakes[index];
     snake = {.index = index, .seat = seat, .body = spawn(Kind::Body), .alive = true};
     set(snake.body, Field::Owner, seat + 1);
-    if (seat != kNoSeat)
+    if (seat != kNoSeat) {
         m_seats[seat].snake = index;
+        m_seats[seat].isScored = false;
+    }
     for (const Pose pose : poses) {
         if (const EntityId item = m_board.itemAt(pose.cell); item != kNoEntity)
             remove(item);
@@ -157,6 +173,8 @@ void World::kill(Snake& snake) {
 }
 
 void World::withdraw(Snake& snake) {
+    if (snake.seat != kNoSeat)
+        announce(&Rule::onVacating, snake.seat);
     retire(snake);
     remove(snake.body);
 }

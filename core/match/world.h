@@ -28,6 +28,7 @@ struct Seat {
     SnakeIndex snake = kNoSnake; ///< While it lives.
     int lastLength = 0;          ///< Of its last snake, when that ended.
     std::int64_t moves = 0;
+    bool isScored = false; ///< Its latest life has been counted, and must not enter a table again.
 };
 
 /// The state that a match's rules share, and the operations that keep Board and Scene in step.
@@ -64,9 +65,8 @@ public:
             apply(change::Set{id, field, static_cast<std::int32_t>(value)});
     }
     void add(EntityId id, Field field, int amount) { set(id, field, m_scene[id][field] + amount); }
-    void cue(Cue cue, int seat, int value = 0, Place place = {}) {
-        apply(change::Effect{cue, seat, value, place});
-    }
+    /// A Result or Record is dropped unless the seat isRanked().
+    void cue(Cue cue, int seat, int value = 0, Place place = {});
     /// Not for the body of a living snake.
     void remove(EntityId id);
     void removeAfter(EntityId id, Tick ticks);
@@ -77,8 +77,15 @@ public:
     Seat& seat(int seat) { return m_seats[seat]; }
     const Seat& seat(int seat) const { return m_seats[seat]; }
     void addSeat(Control control);
+    void setControl(int seat, Control control);
     Control controlOf(int seat) const { return m_scene[m_seats[seat].player].as<Control>(Field::State); }
     int scoreOf(int seat) const { return m_scene[m_seats[seat].player][Field::Score]; }
+    /// From now on no score of this match enters the people's table.
+    void noteHelp() { m_helped = true; }
+    /// A person plays the seat, and nobody has had help in this match.
+    bool isRanked(int seat) const {
+        return seat != kNoSeat && controlOf(seat) == Control::Person && !m_helped;
+    }
 
     // Snakes. A reference stays valid for the whole match, but a dead snake's place is used again.
     std::deque<Snake>& snakes() { return m_snakes; }
@@ -104,6 +111,8 @@ public:
     // The course of the match.
     /// Clears away snakes and items, and lets the rules set up again.
     void beginRound();
+    /// While the match is being set up a rule may throw a Refusal. Later it must make do.
+    bool isOpening() const { return tick() == 0; }
     /// No snake moves until the next round.
     void freeze() { m_frozen = true; }
     bool isFrozen() const { return m_frozen; }
@@ -129,6 +138,7 @@ private:
     std::deque<Snake> m_snakes;
     Instant m_now = 0;
     bool m_frozen = false;
+    bool m_helped = false;
 };
 
 } // namespace coil

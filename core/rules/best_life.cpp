@@ -20,25 +20,17 @@ public:
     explicit BestLife(const RuleContext& context) : m_timeLimit(context[kTimeLimit] * kTicksPerSecond) {}
 
     void onRound(World& world) override {
-        m_record = std::max(m_record, world.setup().record);
         m_botRecord = std::max(m_botRecord, world.setup().botRecord);
         world.set(kStage, Field::Until, m_timeLimit);
     }
 
-    void onInput(World& /*world*/, int /*seat*/, Input input) override {
-        m_helped |= input.action == Input::Action::HandOver;
-    }
-
-    void onHatched(World& /*world*/, Snake& snake) override {
-        if (snake.seat != kNoSeat)
-            m_scored[snake.seat] = false;
-    }
-
     void onDied(World& world, Snake& snake, Snake* /*hit*/) override { score(world, snake); }
+    void afterMoves(World& world) override { celebrate(world); }
 
     void onVacating(World& world, int seat) override {
         if (const Snake* snake = world.snakeOf(seat))
             score(world, *snake);
+        celebrate(world);
     }
 
     void onTick(World& world) override {
@@ -50,8 +42,10 @@ public:
     }
 
     void onFinish(World& world) override {
-        for (int seat = 0; seat < world.seatCount(); ++seat)
-            onVacating(world, seat);
+        for (const Snake& snake : world.snakes())
+            if (snake.alive)
+                score(world, snake);
+        celebrate(world);
     }
 
 private:
@@ -68,35 +62,46 @@ private:
             return;
         const int length = world.lengthOf(snake);
         world.set(world.seat(seat).player, Field::Score, std::max(world.scoreOf(seat), length));
-        // A snake that a bot inherits from a person was scored then, and sets no second record.
-        if (std::exchange(m_scored[seat], true) || world.setup().parade > 0)
+        if (std::exchange(world.seat(seat).isScored, true) || snake.parading)
             return;
-        if (world.controlOf(seat) == Control::Person && !m_helped) {
-            world.cue(Cue::Result, seat, length);
-            if (length > m_record)
-                celebrate(world, Cue::Record, seat, m_record = length);
-        } else if (isUnattended(world) && length > m_botRecord) {
-            celebrate(world, Cue::BotRecord, seat, m_botRecord = length);
+        world.cue(Cue::Result, seat, length);
+        const bool isRecord = world.isRanked(seat) ? length > world.scene().stage()[Field::Value]
+                                                   : isUnattended(world) && length > m_botRecord;
+        if (isRecord) {
+            m_claims[seat] = length;
+            m_bestClaim = std::max(m_bestClaim, length);
         }
     }
 
-    static void celebrate(World& world, Cue cue, int seat, int length) {
-        for (EntityId id = 0; id < std::ssize(world.scene().entities()); ++id)
-            if (world.scene()[id].kind == Kind::Banner)
-                world.remove(id);
-        const EntityId banner = world.spawn(Kind::Banner);
-        world.set(banner, Field::Figure, Figure::Highscore);
-        world.set(banner, Field::Owner, seat + 1);
-        world.set(banner, Field::Value, length);
-        world.removeAfter(banner, kBannerTicks);
-        world.cue(cue, seat, length);
+    /// Of the lives that ended together, the longest take the record.
+    void celebrate(World& world) {
+        if (m_bestClaim == 0)
+            return;
+        const bool byBots = isUnattended(world);
+        if (byBots)
+            m_botRecord = m_bestClaim;
+        else
+            world.set(kStage, Field::Value, m_bestClaim);
+        for (int seat = 0; seat < world.seatCount(); ++seat)
+            if (m_claims[seat] == m_bestClaim)
+                world.cue(byBots ? Cue::BotRecord : Cue::Record, seat, m_bestClaim);
+
+        if (world.scene()[m_banner].kind == Kind::Banner)
+            world.remove(m_banner);
+        m_banner = world.spawn(Kind::Banner);
+        world.set(m_banner, Field::Figure, Figure::Highscore);
+        world.set(m_banner, Field::Owner, soleBest(world, [this](int seat) { return m_claims[seat]; }) + 1);
+        world.set(m_banner, Field::Value, m_bestClaim);
+        world.removeAfter(m_banner, kBannerTicks);
+        m_claims = {};
+        m_bestClaim = 0;
     }
 
     Tick m_timeLimit;
-    int m_record = 0;
     int m_botRecord = 0;
-    bool m_helped = false;
-    std::array<bool, kMaxSeats> m_scored{}; ///< The seat's present life can enter no table any more.
+    std::array<int, kMaxSeats> m_claims{}; ///< Lengths above the record, of lives that have just ended.
+    int m_bestClaim = 0;
+    EntityId m_banner = kStage; ///< The last one shown. Its id may be another entity's by now.
 };
 
 } // namespace

@@ -19,12 +19,13 @@ public:
 private:
     static void join(World& world, int seat) {
         if (seat == world.seatCount())
-            return world.addSeat(Control::Person);
+            world.addSeat(Control::Bot);
         if (world.controlOf(seat) != Control::Bot)
             return;
         changeHands(world, seat, Control::Person);
-        if (Snake* snake = world.snakeOf(seat))
-            world.withdraw(*snake);
+        // A life that the bot began enters no table. A rule may now replace it with a fresh one.
+        world.seat(seat).isScored = true;
+        world.announce(&Rule::onJoined, seat);
         world.set(world.seat(seat).player, Field::Score, 0);
         world.set(world.seat(seat).player, Field::Deaths, 0);
     }
@@ -33,7 +34,7 @@ private:
         if (world.controlOf(seat) == control)
             return;
         world.announce(&Rule::onVacating, seat);
-        world.set(world.seat(seat).player, Field::State, control);
+        world.setControl(seat, control);
     }
 };
 

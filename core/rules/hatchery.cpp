@@ -55,8 +55,11 @@ Hatchery::Site Hatchery::survey(const World& world, Pose head) {
     Pose back{head.cell, opposite(head.heading)};
     while (std::ssize(m_body) < m_length && !board.terrain().isWarp(back.cell)) {
         back = world.surface().step(back);
-        if (!isClear(board, back.cell) || back.cell == ahead || back.cell == head.cell ||
-            board.itemAt(back.cell) != kNoEntity || board.terrain().isWarp(back.cell))
+        // A body that would go right round the surface leaves half of the way clear for its head.
+        if (back.cell == ahead)
+            m_body.resize((m_body.size() + 1) / 2);
+        if (back.cell == ahead || !isClear(board, back.cell) || board.itemAt(back.cell) != kNoEntity ||
+            board.terrain().isWarp(back.cell) || back.cell == head.cell)
             break;
         m_body.push_back({back.cell, opposite(back.heading)});
     }

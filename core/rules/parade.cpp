@@ -24,11 +24,11 @@ public:
         const int length = world.setup().parade;
         const std::vector<Track> tracks =
             layTracks(world.board().terrain(), static_cast<int>(seats.size()), length + 1);
-        if (tracks.size() < seats.size())
+        if (tracks.size() < seats.size() && world.isOpening())
             throw Refusal("the level has no room for " + std::to_string(seats.size()) + " closed tracks of " +
                           std::to_string(length) + " cells; ask for a shorter parade or fewer bots");
         m_courses.resize(world.surface().cellCount());
-        for (std::size_t index = 0; index < seats.size(); ++index)
+        for (std::size_t index = 0; index < tracks.size(); ++index)
             lay(world, seats[index], tracks[index]);
     }
 

@@ -29,24 +29,29 @@ public:
             m_dueAt[snake.seat] = world.tick() + m_delay;
     }
 
-    void onInput(World& /*world*/, int seat, Input input) override {
-        if (input.action == Input::Action::Join)
-            m_dueAt[seat] = 0;
+    void onJoined(World& world, int seat) override {
+        if (Snake* snake = world.snakeOf(seat))
+            world.withdraw(*snake);
+        m_dueAt[seat] = 0;
+        hatchIfDue(world, seat);
     }
 
     void onTick(World& world) override {
-        for (int seat = 0; seat < world.seatCount(); ++seat) {
-            if (world.snakeOf(seat) || world.tick() < m_dueAt[seat] || world.isFrozen())
-                continue;
-            if (Snake* snake = m_hatchery.hatchSafely(world, seat)) {
-                if (world.controlOf(seat) == Control::Person)
-                    snake->due += m_hold * kInstantsPerTick;
-                world.cue(Cue::Hatched, seat, 0, world.scene()[snake->body].place);
-            }
-        }
+        for (int seat = 0; seat < world.seatCount(); ++seat)
+            hatchIfDue(world, seat);
     }
 
 private:
+    void hatchIfDue(World& world, int seat) {
+        if (world.snakeOf(seat) || world.tick() < m_dueAt[seat] || world.isFrozen())
+            return;
+        if (Snake* snake = m_hatchery.hatchSafely(world, seat)) {
+            if (world.controlOf(seat) == Control::Person)
+                snake->due += m_hold * kInstantsPerTick;
+            world.cue(Cue::Hatched, seat, 0, world.scene()[snake->body].place);
+        }
+    }
+
     Hatchery m_hatchery;
     Tick m_delay;
     Tick m_hold;

@@ -2,6 +2,8 @@
 
 #include "core/rules/standings.h"
 
+#include <utility>
+
 namespace coil::rules {
 namespace {
 
@@ -23,6 +25,8 @@ public:
     }
 
     void afterMoves(World& world) override {
+        if (world.isFrozen())
+            return;
         const bool isFull = world.board().freeCells().size() == 0 && world.board().itemCount() == 0;
         int living = 0;
         for (int seat = 0; seat < world.seatCount(); ++seat)
@@ -39,13 +43,13 @@ public:
     }
 
     void onTick(World& world) override {
-        if (world.isFrozen() && world.tick() >= m_nextRound)
+        if (world.tick() == m_nextRound && world.outcome() == Outcome::Running)
             world.beginRound();
     }
 
     void onFinish(World& world) override {
         for (int seat = 0; seat < world.seatCount(); ++seat)
-            if (world.controlOf(seat) == Control::Person)
+            if (!std::exchange(world.seat(seat).isScored, true))
                 world.cue(Cue::Result, seat, world.scoreOf(seat));
     }
 

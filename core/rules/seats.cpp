@@ -30,7 +30,7 @@ public:
 private:
     static void pass(World& world, int seat, Control from, Control to) {
         if (world.controlOf(seat) == from)
-            world.set(world.seat(seat).player, Field::State, to);
+            world.setControl(seat, to);
     }
 };
 

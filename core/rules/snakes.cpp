@@ -43,7 +43,7 @@ public:
 
     void onRound(World& world) override {
         for (int seat = 0; seat < world.seatCount(); ++seat)
-            if (!world.snakeOf(seat) && !m_hatchery.hatchAtStart(world, seat))
+            if (!world.snakeOf(seat) && !m_hatchery.hatchAtStart(world, seat) && world.isOpening())
                 throw Refusal("the level has no room for " + std::to_string(world.seatCount()) + " snakes");
     }
 
@@ -62,17 +62,16 @@ public:
 
         for (const Death& death : m_deaths)
             world.kill(*death.snake);
+        std::erase_if(m_moves, [](const Move& move) { return !move.snake->alive; });
         for (const Move& move : m_moves)
-            if (move.snake->alive)
-                advance(world, move);
+            advance(world, move);
         for (const Death& death : m_deaths)
             world.announce(&Rule::onDied, *death.snake, death.hit);
         for (const Move& move : m_moves) {
-            if (!move.snake->alive)
-                continue;
             if (move.meal != kNoEntity)
                 eat(world, move);
-            schedule(world, *move.snake);
+            if (move.snake->alive)
+                schedule(world, *move.snake);
         }
     }
 
@@ -119,7 +118,8 @@ private:
             const bool ownerMoves = ownersMove != m_moves.end();
             const Cell ownersNext =
                 ownerMoves ? ownersMove->target.cell : world.board().step(owner.head).cell;
-            const bool headOn = target == owner.head.cell && ownersNext == snake.head.cell;
+            const bool headOn =
+                &owner != &snake && target == owner.head.cell && ownersNext == snake.head.cell;
             const bool tailLeaves = ownerMoves && ownersMove->growth == 0 && target == world.tailOf(owner);
             if (headOn || (snake.parading && !tailLeaves))
                 doom(owner, &snake);

@@ -40,11 +40,16 @@ void IndexedScene::apply(const change::Paint& paint) {
 
 void IndexedScene::apply(const change::Spawn& spawn) {
     m_scene.apply(spawn);
-    m_byKind[static_cast<int>(spawn.kind)].push_back(spawn.id);
+    std::vector<EntityId>& kindred = m_byKind[static_cast<int>(spawn.kind)];
+    m_rankInKind.resize(m_scene.entities().size());
+    m_rankInKind[spawn.id] = static_cast<int>(kindred.size());
+    kindred.push_back(spawn.id);
     link(spawn.id);
 }
 
 void IndexedScene::apply(const change::Move& move) {
+    if (m_scene[move.id].kind == Kind::Body) // Its nodes stay where they are.
+        return m_scene.apply(move);
     unlink(move.id);
     m_scene.apply(move);
     link(move.id);
@@ -58,7 +63,10 @@ void IndexedScene::apply(const change::Set& set) {
 
 void IndexedScene::apply(const change::Remove& remove) {
     unlink(remove.id);
-    std::erase(m_byKind[static_cast<int>(m_scene[remove.id].kind)], remove.id);
+    std::vector<EntityId>& kindred = m_byKind[static_cast<int>(m_scene[remove.id].kind)];
+    kindred[m_rankInKind[remove.id]] = kindred.back();
+    m_rankInKind[kindred.back()] = m_rankInKind[remove.id];
+    kindred.pop_back();
     m_scene.apply(remove);
 }
 

@@ -68,6 +68,7 @@ private:
     std::vector<Link> m_links;
     int m_spareLink = kNoLink;
     std::array<std::vector<EntityId>, static_cast<int>(Kind::Count)> m_byKind;
+    std::vector<int> m_rankInKind; ///< Per entity, its place in m_byKind.
 
     bool m_isNew = false;
     bool m_tilesChanged = false;
