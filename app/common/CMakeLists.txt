@@ -11,3 +11,7 @@ target_link_libraries(coil_common PUBLIC CLI11::CLI11)
 
 file(GLOB levels CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/levels/*.coil)
 qt_add_resources(coil_common levels PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${levels})
+
+add_subdirectory(pads)
+add_subdirectory(scores)
+add_subdirectory(sdl)

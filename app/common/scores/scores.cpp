@@ -1,0 +1,51 @@
+#include "app/common/scores/scores.h"
+
+#include "core/level/refusal.h"
+
+#include <QPointer>
+
+namespace coil {
+
+Scores::Scores(const QString& path, QObject* parent)
+    : QObject(parent), m_store(path, [this](const QString& message) { report(message); }) {
+    m_worker.setMaxThreadCount(1);
+}
+
+template <class Result, class Request>
+void Scores::enqueue(Request request, QObject* context, Reply<Result> reply) {
+    m_worker.start([this, request = std::move(request), alive = QPointer(context), reply = std::move(reply)] {
+        Result result{};
+        try {
+            result = request();
+        } catch (const Refusal& refusal) {
+            report(refusal.what());
+        }
+        QMetaObject::invokeMethod(this, [alive, reply, result] {
+            if (alive && reply)
+                reply(result);
+        });
+    });
+}
+
+void Scores::add(const ScoreTable& table, const Score& score, Scorer scorer, QObject* context,
+                 Reply<Placing> reply) {
+    enqueue([=, this] { return m_store.add(table, score, scorer); }, context, std::move(reply));
+}
+
+void Scores::rename(ScoreId id, const QString& name) {
+    enqueue<bool>([=, this] { return m_store.rename(id, name); }, nullptr, {});
+}
+
+void Scores::best(const QString& key, int limit, QObject* context, Reply<QList<Score>> reply) {
+    enqueue([=, this] { return m_store.best(key, limit); }, context, std::move(reply));
+}
+
+void Scores::records(const QString& key, QObject* context, Reply<Records> reply) {
+    enqueue([=, this] { return m_store.records(key); }, context, std::move(reply));
+}
+
+void Scores::report(const QString& message) {
+    QMetaObject::invokeMethod(this, [this, message] { Q_EMIT trouble(message); });
+}
+
+} // namespace coil

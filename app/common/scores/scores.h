@@ -1,0 +1,43 @@
+#pragma once
+
+#include "app/common/scores/score_store.h"
+
+#include <QObject>
+#include <QThreadPool>
+
+namespace coil {
+
+/// A ScoreStore that never makes its caller wait. Requests run in order on one worker thread. Each reply
+/// comes on this object's thread, unless its context is gone by then. A request that fails emits trouble()
+/// and replies with an empty value, such as rank 0. Destruction waits for all requests and drops their
+/// replies.
+class Scores : public QObject {
+    Q_OBJECT
+
+public:
+    template <class Result>
+    using Reply = std::function<void(const Result&)>;
+
+    explicit Scores(const QString& path, QObject* parent = nullptr);
+
+    void add(const ScoreTable& table, const Score& score, Scorer scorer = Scorer::Person,
+             QObject* context = nullptr, Reply<Placing> reply = {});
+    void rename(ScoreId id, const QString& name);
+    /// People's scores, best first.
+    void best(const QString& key, int limit, QObject* context, Reply<QList<Score>> reply);
+    void records(const QString& key, QObject* context, Reply<Records> reply);
+
+Q_SIGNALS:
+    /// A sentence for the user.
+    void trouble(const QString& message);
+
+private:
+    template <class Result, class Request>
+    void enqueue(Request request, QObject* context, Reply<Result> reply);
+    void report(const QString& message);
+
+    ScoreStore m_store;
+    QThreadPool m_worker; ///< Last, so that it finishes while the store still exists.
+};
+
+} // namespace coil

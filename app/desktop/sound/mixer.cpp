@@ -1,0 +1,98 @@
+#include "app/desktop/sound/mixer.h"
+
+#include "app/desktop/sound/recipes.h"
+
+#include <SDL.h>
+#include <SDL_mixer.h>
+
+#include <cmath>
+#include <span>
+
+namespace coil {
+namespace {
+
+constexpr int kBufferFrames = 512; // 11 ms
+constexpr int kVoices = 48;
+
+/// Rounds off the peaks of effects that pile up. One effect alone stays below the knee.
+void limit(void* /*unused*/, Uint8* stream, int bytes) {
+    constexpr float knee = 0.6F;
+    constexpr float room = 0.38F;
+    for (float& sample : std::span(reinterpret_cast<float*>(stream), bytes / sizeof(float)))
+        if (std::abs(sample) > knee)
+            sample = std::copysign(knee + room * std::tanh((std::abs(sample) - knee) / room), sample);
+}
+
+/// The far side fades, but not to nothing, which is unpleasant on headphones.
+Uint8 sideLevel(float panAway) {
+    return std::lround(255 * (1 - 0.8F * std::max(panAway, 0.0F)));
+}
+
+} // namespace
+
+struct Mixer::Clip {
+    std::vector<float> stereo;
+    Mix_Chunk chunk{};
+};
+
+Mixer::Mixer() = default;
+
+Mixer::~Mixer() {
+    close();
+}
+
+std::optional<QString> Mixer::open() {
+    if (m_open)
+        return std::nullopt;
+    if (!m_sdl)
+        m_sdl.emplace(SDL_INIT_AUDIO);
+    // No change of format is allowed, so SDL converts for a device that wants another.
+    m_open =
+        m_sdl->running() && Mix_OpenAudioDevice(kSampleRate, AUDIO_F32SYS, 2, kBufferFrames, nullptr, 0) == 0;
+    if (!m_open) {
+        const QString reason = QString::fromUtf8(SDL_GetError());
+        m_sdl.reset();
+        return reason;
+    }
+    Mix_AllocateChannels(kVoices);
+    Mix_SetPostMix(limit, nullptr);
+    return std::nullopt;
+}
+
+void Mixer::close() {
+    if (std::exchange(m_open, false))
+        Mix_CloseAudio();
+}
+
+void Mixer::prepare() {
+    for (int sfx = 0; sfx < kSfxCount; ++sfx)
+        clipOf(static_cast<Sfx>(sfx), 0);
+    for (int step = 1; step <= kTopStep; ++step)
+        clipOf(Sfx::Eat, step);
+}
+
+void Mixer::play(Sfx sfx, int step, float pan, float amplitude) {
+    const int voice = m_open ? Mix_GroupAvailable(-1) : -1;
+    if (voice < 0)
+        return;
+    Mix_SetPanning(voice, sideLevel(pan), sideLevel(-pan));
+    Mix_Volume(voice, static_cast<int>(std::ceil(amplitude * MIX_MAX_VOLUME)));
+    Mix_PlayChannel(voice, &clipOf(sfx, step).chunk, 0);
+}
+
+Mixer::Clip& Mixer::clipOf(Sfx sfx, int step) {
+    std::unique_ptr<Clip>& clip = m_clips[{sfx, step}];
+    if (!clip) {
+        const std::vector<float> mono = synthesise(recipeOf(sfx), step);
+        clip = std::make_unique<Clip>();
+        clip->stereo.resize(2 * mono.size());
+        for (std::size_t i = 0; i < clip->stereo.size(); ++i)
+            clip->stereo[i] = mono[i / 2];
+        clip->chunk = {.abuf = reinterpret_cast<Uint8*>(clip->stereo.data()),
+                       .alen = static_cast<Uint32>(clip->stereo.size() * sizeof(float)),
+                       .volume = MIX_MAX_VOLUME};
+    }
+    return *clip;
+}
+
+} // namespace coil

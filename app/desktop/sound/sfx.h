@@ -1,0 +1,39 @@
+#pragma once
+
+namespace coil {
+
+enum class Sfx {
+    Eat,
+    Die,
+    OtherDie,
+    Hatch,
+    Warp,
+    Bounty,
+    Count,
+    Go,
+    RoundOver,
+    Win,
+    Lose,
+    Record,
+    Pause,
+    Join,
+    Leave,
+    Warning,
+    WallRise,
+    RivalAppears,
+    Expire,
+    MenuMove,
+    MenuAccept,
+};
+inline constexpr int kSfxCount = static_cast<int>(Sfx::MenuAccept) + 1;
+
+/// Interface sounds have a volume of their own.
+constexpr bool isInterfaceSound(Sfx sfx) {
+    return sfx == Sfx::Pause || sfx == Sfx::Join || sfx == Sfx::Leave || sfx == Sfx::MenuMove ||
+           sfx == Sfx::MenuAccept;
+}
+
+/// A streak climbs two octaves and stays there.
+inline constexpr int kTopStep = 10;
+
+} // namespace coil

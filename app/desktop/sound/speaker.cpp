@@ -1,0 +1,81 @@
+#include "app/desktop/sound/speaker.h"
+
+#include "app/desktop/sound/recipes.h"
+
+namespace coil {
+namespace {
+
+using namespace std::chrono_literals;
+
+/// A sound that has waited this long for the device no longer belongs to what is on the screen.
+constexpr auto kStaleAfter = 300ms;
+constexpr auto kRetryAfter = 5s;
+constexpr float kClearlyLouder = 1.4F; // 3 dB
+
+/// Long enough to hear two sounds as two, and for only a few copies of one effect to overlap.
+std::chrono::milliseconds repeatGapOf(Sfx sfx) {
+    static const auto gaps = [] {
+        std::array<int, kSfxCount> all{};
+        for (int i = 0; i < kSfxCount; ++i)
+            all[i] = std::max(40, lengthMs(recipeOf(static_cast<Sfx>(i))) / 8);
+        return all;
+    }();
+    return std::chrono::milliseconds(gaps[static_cast<int>(sfx)]);
+}
+
+float amplitudeOf(float slider) {
+    const float position = qBound(0.0F, slider, 1.0F);
+    return position * position;
+}
+
+} // namespace
+
+Speaker::Speaker(QObject* parent, std::chrono::milliseconds restAfter) : QObject(parent) {
+    m_worker.setMaxThreadCount(1);
+    m_worker.setExpiryTimeout(-1);
+    m_restTimer.setSingleShot(true);
+    m_restTimer.setInterval(restAfter);
+    connect(&m_restTimer, &QTimer::timeout, this, [this] { m_worker.start([this] { m_mixer.close(); }); });
+}
+
+void Speaker::start() {
+    m_started = true;
+    m_restTimer.start();
+    m_worker.start([this] {
+        openDevice();
+        m_mixer.prepare();
+        QMetaObject::invokeMethod(this, &Speaker::started);
+    });
+}
+
+void Speaker::play(Sfx sfx, float pan, float gain, int step) {
+    const float amplitude = qBound(0.0F, gain, 1.0F) * amplitudeOf(m_volumes.master) *
+                            amplitudeOf(isInterfaceSound(sfx) ? m_volumes.interface : m_volumes.effects);
+    Recent& recent = m_recent[static_cast<int>(sfx)];
+    const float threshold = recent.masksUntil.hasExpired() ? 0 : recent.amplitude * kClearlyLouder;
+    if (!m_started || amplitude <= threshold)
+        return;
+    recent = {QDeadlineTimer(repeatGapOf(sfx)), amplitude};
+    m_restTimer.start();
+    m_worker.start([=, this, fresh = QDeadlineTimer(kStaleAfter)] {
+        openDevice();
+        if (!fresh.hasExpired())
+            m_mixer.play(sfx, qBound(0, step, kTopStep), qBound(-1.0F, pan, 1.0F), amplitude);
+    });
+}
+
+void Speaker::openDevice() {
+    if (!m_nextTry.hasExpired())
+        return;
+    QString problem;
+    if (const std::optional<QString> reason = m_mixer.open()) {
+        problem = tr("No sound device could be opened (%1). Check the system's sound settings.").arg(*reason);
+        m_nextTry.setRemainingTime(kRetryAfter);
+    }
+    QMetaObject::invokeMethod(this, [this, problem] {
+        if (std::exchange(m_problem, problem) != problem)
+            Q_EMIT problemChanged();
+    });
+}
+
+} // namespace coil

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "app/desktop/sound/mixer.h"
+
+#include <QDeadlineTimer>
+#include <QObject>
+#include <QThreadPool>
+#include <QTimer>
+
+#include <array>
+
+namespace coil {
+
+/// Each from 0 to 1, as a slider shows it: a half sounds about half as loud.
+struct Volumes {
+    float master = 1;
+    float effects = 1;
+    float interface = 1;
+};
+
+/// Plays the game's sounds without ever making its caller wait. A program has only one.
+class Speaker : public QObject {
+    Q_OBJECT
+
+public:
+    /// An open device mixes silence all the time, so it is closed after `restAfter` without a sound.
+    explicit Speaker(QObject* parent = nullptr,
+                     std::chrono::milliseconds restAfter = std::chrono::seconds(10));
+
+    /// Opens the device and synthesises the effects, in the background. Until then, play() does nothing.
+    void start();
+    /// `pan` runs from -1 (left) to 1, `gain` from 0 to 1, and `step` climbs the scale from 0 to kTopStep.
+    /// An effect that has only just been played is dropped, unless it is now clearly louder.
+    void play(Sfx sfx, float pan = 0, float gain = 1, int step = 0);
+
+    /// Applies to the sounds that start from now on.
+    void setVolumes(const Volumes& volumes) { m_volumes = volumes; }
+    Volumes volumes() const { return m_volumes; }
+
+    /// Why there is no sound, for the user. Empty if all is well.
+    QString problem() const { return m_problem; }
+
+Q_SIGNALS:
+    /// start() has finished, with or without a device.
+    void started();
+    void problemChanged();
+
+private:
+    struct Recent {
+        QDeadlineTimer masksUntil;
+        float amplitude = 0;
+    };
+
+    void openDevice();
+
+    Volumes m_volumes;
+    QString m_problem;
+    bool m_started = false;
+    std::array<Recent, kSfxCount> m_recent;
+    QTimer m_restTimer{this};
+
+    // These two belong to the worker.
+    Mixer m_mixer;
+    QDeadlineTimer m_nextTry;
+
+    QThreadPool m_worker; ///< Last, so that it finishes while the mixer still exists.
+};
+
+} // namespace coil
