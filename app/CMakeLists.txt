@@ -1,2 +1,3 @@
 add_subdirectory(common)
 add_subdirectory(desktop/sound)
+add_subdirectory(cli)

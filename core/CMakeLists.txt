@@ -10,6 +10,7 @@ add_library(coil_core STATIC
     frame/palette.cpp
     frame/pixel_font.cpp
     level/drawn_map.cpp
+    level/level_check.cpp
     level/level_file.cpp
     level/reach.cpp
     level/setting_text.cpp

@@ -54,6 +54,7 @@ struct RuleSpec {
     std::string_view help;
     std::span<const Setting* const> settings;
     std::unique_ptr<Rule> (*make)(const RuleContext&);
+    bool decidesMatch = false; ///< It ends the match by how play goes, without any limit of time.
 };
 
 template <class ConcreteRule>

@@ -82,6 +82,6 @@ private:
 
 const RuleSpec kRounds{
     "rounds", "Alone, death loses and a full board wins. With several, the last one alive takes the round.",
-    kSettings, makeRule<Rounds>};
+    kSettings, makeRule<Rounds>, /*decidesMatch=*/true};
 
 } // namespace coil::rules

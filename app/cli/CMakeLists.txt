@@ -1,0 +1,15 @@
+find_package(PNG REQUIRED)
+find_package(Threads REQUIRED)
+
+add_executable(coilctl
+    bot_game.cpp
+    level_check.cpp
+    level_list.cpp
+    level_render.cpp
+    main.cpp
+    picture.cpp
+    rules.cpp
+    sim.cpp
+)
+target_compile_definitions(coilctl PRIVATE COIL_VERSION="${PROJECT_VERSION}")
+target_link_libraries(coilctl PRIVATE coil_common PNG::PNG Threads::Threads)

@@ -1,0 +1,120 @@
+#include "app/cli/bot_game.h"
+
+#include "app/cli/commands.h"
+#include "core/rules/modes.h"
+#include "core/scene/hash.h"
+
+#include <algorithm>
+
+namespace coil::cli {
+namespace {
+
+/// Notices a match that gets nowhere. It counts moves and rounds, so its verdict is the same on every
+/// machine.
+class StallWatch {
+public:
+    explicit StallWatch(const World& world)
+        : m_world(world), m_patience(std::max(kMovesPerCell * world.surface().cellCount(), kLeastMoves)) {}
+
+    bool hasStalled() {
+        if (const int round = m_world.scene().stage()[Field::Round]; round != m_round) {
+            m_round = round;
+            m_longest = {};
+        }
+        if (noteGrowth())
+            for (int seat = 0; seat < m_world.seatCount(); ++seat)
+                m_movesAtGrowth[seat] = m_world.seat(seat).moves;
+        return isEverySnakeOverdue() || drawnRounds() >= kMostDrawnRounds;
+    }
+
+private:
+    /// A bot that tours the whole board needs up to one move a cell to reach its next food.
+    static constexpr int kMovesPerCell = 8;
+    static constexpr int kLeastMoves = 10'000;
+    static constexpr int kMostDrawnRounds = 1000;
+
+    /// True when a snake is longer than its seat's has yet been in this round.
+    bool noteGrowth() {
+        bool grown = false;
+        for (int seat = 0; seat < m_world.seatCount(); ++seat) {
+            if (const Snake* snake = m_world.snakeOf(seat);
+                snake && m_world.lengthOf(*snake) > m_longest[seat]) {
+                m_longest[seat] = m_world.lengthOf(*snake);
+                grown = true;
+            }
+        }
+        return grown;
+    }
+
+    bool isEverySnakeOverdue() const {
+        bool anyAlive = false;
+        for (int seat = 0; seat < m_world.seatCount(); ++seat) {
+            if (!m_world.snakeOf(seat))
+                continue;
+            if (m_world.seat(seat).moves - m_movesAtGrowth[seat] < m_patience)
+                return false;
+            anyAlive = true;
+        }
+        return anyAlive;
+    }
+
+    int drawnRounds() const {
+        int rounds = m_round - 1;
+        for (int seat = 0; seat < m_world.seatCount(); ++seat)
+            rounds -= m_world.scene()[m_world.seat(seat).player][Field::Wins];
+        return rounds;
+    }
+
+    const World& m_world;
+    int m_patience; ///< Moves without growth.
+    int m_round = 0;
+    std::array<int, kMaxSeats> m_longest{};
+    std::array<std::int64_t, kMaxSeats> m_movesAtGrowth{};
+};
+
+GameResult resultOf(const World& world) {
+    GameResult result{.seed = world.setup().seed,
+                      .ticks = world.tick(),
+                      .outcome = world.outcome(),
+                      .winner = world.scene().stage().seat(),
+                      .hash = hashOf(world.scene())};
+    for (int index = 0; index < world.seatCount(); ++index) {
+        const Seat& seat = world.seat(index);
+        const Entity& player = world.scene()[seat.player];
+        const Snake* snake = world.snakeOf(index);
+        result.players.push_back({.score = player[Field::Score],
+                                  .length = snake ? world.lengthOf(*snake) : seat.lastLength,
+                                  .moves = seat.moves,
+                                  .deaths = player[Field::Deaths],
+                                  .wins = player[Field::Wins]});
+    }
+    return result;
+}
+
+} // namespace
+
+GameResult playBotGame(const Setup& setup, const BotKind& bot, std::optional<Tick> ticks) {
+    Match match = startMatch(setup);
+    const World& world = match.world();
+    const bool isTimed = ticks || match.scene().stage()[Field::Until] > 0;
+    if (!isTimed && std::ranges::none_of(rulesOf(setup.level), &RuleSpec::decidesMatch))
+        throw UsageError("this match is endless; say how long to play with --seconds");
+
+    std::array<std::unique_ptr<Pilot>, kMaxSeats> bots;
+    for (int seat = 0; seat < world.seatCount(); ++seat) {
+        bots[seat] = makeBot(bot, world, seat);
+        match.setPilot(seat, bots[seat].get());
+    }
+
+    StallWatch watch(world);
+    bool stalled = false;
+    for (const Tick end = ticks.value_or(kLongestGame); !match.isOver() && world.tick() < end && !stalled;) {
+        match.step();
+        stalled = !isTimed && world.tick() % kTicksPerSecond == 0 && !match.isOver() && watch.hasStalled();
+    }
+    GameResult result = resultOf(world);
+    result.stalled = stalled;
+    return result;
+}
+
+} // namespace coil::cli

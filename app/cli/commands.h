@@ -1,0 +1,51 @@
+#pragma once
+
+#include "app/common/match_options.h"
+#include "core/scene/time.h"
+
+#include <stdexcept>
+
+// The commands of coilctl, each in a file of its own. Only main.cpp knows the command line.
+// Results go to standard output and messages to standard error. Input that is refused throws Refusal.
+
+namespace coil::cli {
+
+enum ExitStatus : std::uint8_t { Done, Refused, WrongUsage };
+
+/// Arguments that are each valid, but do not go together.
+class UsageError : public std::runtime_error {
+public:
+    using std::runtime_error::runtime_error;
+};
+
+struct SimRequest {
+    std::string level;
+    MatchOptions match;
+    std::optional<Tick> ticks;
+    int games = 1;
+    bool json = false;
+};
+ExitStatus run(const SimRequest& request);
+
+struct LevelListRequest {
+    bool json = false;
+};
+ExitStatus run(const LevelListRequest& request);
+
+struct LevelCheckRequest {
+    std::vector<std::string> levels;
+    bool json = false;
+};
+ExitStatus run(const LevelCheckRequest& request);
+
+struct LevelRenderRequest {
+    std::string level;
+    std::string output;
+    MatchOptions match;
+};
+ExitStatus run(const LevelRenderRequest& request);
+
+struct RulesRequest {};
+ExitStatus run(const RulesRequest& request);
+
+} // namespace coil::cli

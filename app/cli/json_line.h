@@ -1,0 +1,19 @@
+#pragma once
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+#include <iostream>
+
+namespace coil::cli {
+
+inline QString jsonText(std::string_view text) {
+    return QString::fromUtf8(text.data(), std::ssize(text));
+}
+
+inline void printJsonLine(const QJsonObject& object) {
+    std::cout << QJsonDocument(object).toJson(QJsonDocument::Compact).constData() << '\n';
+}
+
+} // namespace coil::cli

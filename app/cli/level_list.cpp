@@ -1,0 +1,39 @@
+#include "app/cli/commands.h"
+#include "app/cli/json_line.h"
+#include "app/common/level_library.h"
+#include "core/level/surface_text.h"
+
+#include <iomanip>
+
+namespace coil::cli {
+namespace {
+
+void printRow(std::string_view name, std::string_view mode, std::string_view surface,
+              std::string_view title) {
+    constexpr int column = 15;
+    for (const std::string_view text : {name, mode, surface})
+        std::cout << std::left << std::setw(column) << text << ' ';
+    std::cout << title << '\n';
+}
+
+} // namespace
+
+ExitStatus run(const LevelListRequest& request) {
+    if (!request.json)
+        printRow("NAME", "MODE", "SURFACE", "TITLE");
+    for (const std::string& name : builtInLevelNames()) {
+        const Level level = openLevel(name);
+        if (request.json)
+            printJsonLine({{"name", jsonText(name)},
+                           {"title", jsonText(level.name)},
+                           {"mode", jsonText(level.mode)},
+                           {"surface", jsonText(nameOf(level.surface.shape()))},
+                           {"width", level.surface.faceWidth()},
+                           {"height", level.surface.faceHeight()}});
+        else
+            printRow(name, level.mode, textOf(level.surface), level.name);
+    }
+    return Done;
+}
+
+} // namespace coil::cli

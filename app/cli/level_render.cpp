@@ -1,0 +1,26 @@
+#include "app/cli/commands.h"
+#include "app/cli/picture.h"
+#include "app/common/level_library.h"
+#include "core/frame/frame.h"
+#include "core/level/wording.h"
+#include "core/rules/modes.h"
+
+namespace coil::cli {
+
+ExitStatus run(const LevelRenderRequest& request) {
+    if (!canonicalName(request.output).ends_with(".png"))
+        throw UsageError("the picture's name must end in .png, which " + inQuotes(request.output) +
+                         " does not");
+
+    Setup setup = makeSetup(openLevel(request.level), request.match, 0);
+    if (!request.match.bots) // show every start
+        setup.seats.resize(std::max(setup.seats.size(), setup.level.starts.size()), Control::Bot);
+    IndexedScene scene;
+    scene.apply(startMatch(setup).changes());
+    Frame frame;
+    frame.update(scene);
+    savePicture(request.output, setup.level.surface, frame.pixels());
+    return Done;
+}
+
+} // namespace coil::cli

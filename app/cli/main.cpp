@@ -1,0 +1,111 @@
+#include "app/cli/bot_game.h"
+#include "app/cli/commands.h"
+#include "app/common/option_readers.h"
+#include "core/level/setting_text.h"
+
+#include <iostream>
+
+namespace coil::cli {
+namespace {
+
+constexpr int kMaxGames = 1'000'000;
+constexpr const char* kLevelHelp = "A .coil file, or a name from `coilctl level list`";
+
+Tick parseDuration(std::string_view seconds) {
+    constexpr std::int64_t most = kLongestGame / kTicksPerSecond;
+    const auto milliseconds = parseThousandths(seconds);
+    if (!milliseconds || *milliseconds > most * kMilli)
+        throw Refusal(inQuotes(seconds) + " is not a time from 0 to " + std::to_string(most) +
+                      " seconds, with up to three decimals");
+    return ticksIn(*milliseconds);
+}
+
+void addJsonFlag(CLI::App& command, bool& json) {
+    command.add_flag("--json", json, "Print one JSON object a line");
+}
+
+void declare(CLI::App& command, SimRequest& request) {
+    command.add_option("LEVEL", request.level, kLevelHelp)->required();
+    addOption(command, "--seconds", "T", "Stop after this much game time; an endless match needs it",
+              [&request](std::string_view text) { request.ticks = parseDuration(text); });
+    addOption(command, "--games", "N", "Play this many, on all cores; game k, from 0, uses seed + k",
+              [&request](std::string_view text) { request.games = integerBetween(1, kMaxGames, text); });
+    addJsonFlag(command, request.json);
+    addMatchOptions(command, request.match);
+    command.footer("Without --seed, the seed is " + std::to_string(kStandardSeed) + '.');
+}
+
+void declare(CLI::App& command, LevelListRequest& request) {
+    addJsonFlag(command, request.json);
+}
+
+void declare(CLI::App& command, LevelCheckRequest& request) {
+    command.add_option("LEVEL", request.levels, kLevelHelp)->required();
+    addJsonFlag(command, request.json);
+}
+
+void declare(CLI::App& command, LevelRenderRequest& request) {
+    command.add_option("LEVEL", request.level, kLevelHelp)->required();
+    command.add_option("OUT", request.output, "The .png file to write")->required();
+    addMatchOptions(command, request.match);
+}
+
+void declare(CLI::App& /*command*/, RulesRequest& /*request*/) {}
+
+/// Parsing a command line that names this command runs it, and sets `status`.
+template <class Request>
+void addCommand(CLI::App& parent, const char* name, const char* help, ExitStatus& status) {
+    const auto request = std::make_shared<Request>();
+    CLI::App& command = *parent.add_subcommand(name, help);
+    declare(command, *request);
+    command.callback([request, &status] { status = run(*request); });
+}
+
+/// CLI11's own check would call a misspelt command missing. Without it, the stray word is named.
+void requireCommand(CLI::App& parent) {
+    parent.require_subcommand(0, 1)->callback([&parent] {
+        if (parent.get_subcommands().empty())
+            throw UsageError("name a command: " +
+                             alternatives(namesOf(parent.get_subcommands({}), &CLI::App::get_name)));
+    });
+}
+
+ExitStatus runCommandLine(int argc, char** argv) {
+    ExitStatus status = Done;
+    CLI::App app("Coil without a window: bot matches and level tools.", "coilctl");
+    app.set_version_flag("--version", "coilctl " COIL_VERSION);
+    addCommand<SimRequest>(app, "sim", "Let bots play a level, as fast as they can", status);
+    CLI::App& level = *app.add_subcommand("level", "List, check and draw levels");
+    addCommand<LevelListRequest>(level, "list", "List the built-in levels", status);
+    addCommand<LevelCheckRequest>(level, "check", "Report what is wrong with levels", status);
+    addCommand<LevelRenderRequest>(level, "render", "Draw a level's opening as LEDs would show it", status);
+    addCommand<RulesRequest>(app, "rules", "Print every mode, rule and setting, as Markdown", status);
+    requireCommand(level);
+    requireCommand(app);
+    try {
+        app.parse(argc, argv);
+    } catch (const CLI::Success& helpOrVersion) {
+        app.exit(helpOrVersion);
+    } catch (const CLI::ParseError& error) {
+        throw UsageError(error.what());
+    }
+    if (!std::cout.flush())
+        throw Refusal("the output could not be written");
+    return status;
+}
+
+} // namespace
+} // namespace coil::cli
+
+int main(int argc, char** argv) {
+    using namespace coil::cli;
+    try {
+        return runCommandLine(argc, argv);
+    } catch (const UsageError& error) {
+        std::cerr << error.what() << "\nRun with --help for more information.\n";
+        return WrongUsage;
+    } catch (const std::exception& error) {
+        std::cerr << error.what() << '\n';
+        return Refused;
+    }
+}

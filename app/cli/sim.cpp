@@ -1,0 +1,110 @@
+#include "app/cli/bot_game.h"
+#include "app/cli/commands.h"
+#include "app/cli/in_order.h"
+#include "app/common/level_library.h"
+
+#include <iomanip>
+#include <iostream>
+
+namespace coil::cli {
+namespace {
+
+const char* outcomeOf(const GameResult& game) {
+    return game.outcome == Outcome::Won ? "won" : game.outcome == Outcome::Lost ? "lost" : "timeout";
+}
+
+/// Written directly, because Qt's JSON cannot hold every seed. It has no text that needs escaping.
+void printJson(const GameResult& game) {
+    std::cout << std::boolalpha << R"({"seed":)" << game.seed << R"(,"ticks":)" << game.ticks
+              << R"(,"outcome":")" << outcomeOf(game) << R"(","winner":)"
+              << (game.winner == kNoSeat ? "null" : std::to_string(game.winner)) << R"(,"stalled":)"
+              << game.stalled << R"(,"hash":")" << game.hash << R"(","players":[)";
+    for (const char* separator = ""; const GameResult::Player& player : game.players) {
+        std::cout << separator << R"({"score":)" << player.score << R"(,"length":)" << player.length
+                  << R"(,"moves":)" << player.moves << R"(,"deaths":)" << player.deaths << R"(,"wins":)"
+                  << player.wins << '}';
+        separator = ",";
+    }
+    std::cout << "]}\n";
+}
+
+void printPlain(const GameResult& game) {
+    std::cout << "seed " << game.seed << ": " << outcomeOf(game);
+    if (game.winner != kNoSeat && game.players.size() > 1)
+        std::cout << " by seat " << game.winner + 1;
+    std::cout << (game.stalled ? " (stalled)" : "") << " after " << std::fixed << std::setprecision(1)
+              << static_cast<double>(game.ticks) / kTicksPerSecond << " s (" << game.ticks << " ticks), hash "
+              << game.hash << '\n';
+    for (int seat = 1; const GameResult::Player& player : game.players)
+        std::cout << "  seat " << seat++ << ": score " << player.score << ", length " << player.length
+                  << ", moves " << player.moves << ", deaths " << player.deaths << ", wins " << player.wins
+                  << '\n';
+}
+
+class Summary {
+public:
+    void add(const GameResult& game) {
+        m_lost += game.outcome == Outcome::Lost;
+        m_all.add(game);
+        if (game.outcome == Outcome::Won)
+            m_won.add(game);
+    }
+
+    void print() const {
+        std::cout << '\n'
+                  << m_all.games << " games: " << m_won.games << " won, " << m_lost << " lost, "
+                  << m_all.games - m_won.games - m_lost << " timed out\n";
+        m_all.print("all games");
+        if (m_won.games > 0 && m_won.games < m_all.games)
+            m_won.print("won games");
+    }
+
+private:
+    struct Totals {
+        int games = 0;
+        double seats = 0;
+        double moves = 0;
+        double score = 0;
+
+        void add(const GameResult& game) {
+            ++games;
+            for (const GameResult::Player& player : game.players) {
+                ++seats;
+                moves += static_cast<double>(player.moves);
+                score += player.score;
+            }
+        }
+        void print(const char* which) const {
+            std::cout << "for one seat in " << which << ": mean moves " << moves / seats << ", mean score "
+                      << score / seats << '\n';
+        }
+    };
+
+    Totals m_all;
+    Totals m_won;
+    int m_lost = 0;
+};
+
+} // namespace
+
+ExitStatus run(const SimRequest& request) {
+    const Setup first = makeSetup(openLevel(request.level), request.match, 0);
+    Summary summary;
+    produceInOrder(
+        request.games,
+        [&](int game) {
+            Setup setup = first;
+            setup.seed += game;
+            return playBotGame(setup, *request.match.bot, request.ticks);
+        },
+        [&](const GameResult& game) {
+            (request.json ? printJson : printPlain)(game);
+            std::cout.flush();
+            summary.add(game);
+        });
+    if (request.games > 1 && !request.json)
+        summary.print();
+    return Done;
+}
+
+} // namespace coil::cli

@@ -1,0 +1,59 @@
+#include "core/level/level_check.h"
+
+#include "core/level/reach.h"
+#include "core/level/wording.h"
+
+#include <algorithm>
+
+namespace coil {
+namespace {
+
+using Severity = Finding::Severity;
+
+void checkStarts(const Level& level, const Terrain& terrain, std::vector<Finding>& findings) {
+    if (level.starts.empty())
+        findings.push_back({Severity::Error, kNoCell, "the map has no start; draw one with ^ > v or <"});
+    for (const Pose start : level.starts)
+        if (const Cell ahead = terrain.step(start).cell; !terrain.isFloor(ahead))
+            findings.push_back({Severity::Error, start.cell,
+                                "the start at " + textOf(level.surface.mapPoint(start.cell)) + " faces " +
+                                    (ahead == kNoCell ? "the edge" : "a wall")});
+}
+
+Finding unreachable(Severity severity, const std::string& what, std::span<const Cell> cells,
+                    const Surface& surface) {
+    return {severity, cells.front(),
+            "the " + what + " at " + textOf(surface.mapPoint(cells.front())) +
+                " is sealed off: no start can reach it" +
+                (cells.size() > 1 ? " (" + std::to_string(cells.size()) + " such cells in all)" : "")};
+}
+
+void checkReach(const Level& level, const Terrain& terrain, std::vector<Finding>& findings) {
+    std::vector<bool> isReached(level.tiles.size());
+    for (const Cell cell : reachableFloor(terrain, level.starts))
+        isReached[cell] = true;
+
+    std::vector<Cell> food;
+    std::ranges::copy_if(level.food, std::back_inserter(food), [&](Cell cell) { return !isReached[cell]; });
+    if (!food.empty())
+        findings.push_back(unreachable(Severity::Error, "food", food, level.surface));
+
+    std::vector<Cell> floor;
+    for (Cell cell = 0; cell < level.surface.cellCount(); ++cell)
+        if (terrain.isFloor(cell) && !isReached[cell] && !terrain.isWarp(cell)) // nothing rests on an entry
+            floor.push_back(cell);
+    if (!floor.empty())
+        findings.push_back(unreachable(Severity::Warning, "floor", floor, level.surface));
+}
+
+} // namespace
+
+std::vector<Finding> checkMap(const Level& level) {
+    const Terrain terrain(level.surface, level.tiles, level.warps);
+    std::vector<Finding> findings;
+    checkStarts(level, terrain, findings);
+    checkReach(level, terrain, findings);
+    return findings;
+}
+
+} // namespace coil

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/level/level.h"
+
+namespace coil {
+
+/// Something that is wrong with a map that can nevertheless be played.
+struct Finding {
+    enum class Severity : std::uint8_t {
+        Warning, ///< Its designer may mean it.
+        Error,
+    };
+
+    Severity severity = Severity::Error;
+    Cell cell = kNoCell; ///< kNoCell when it concerns the whole map.
+    std::string cause;
+};
+
+/// Finds a missing start, starts that face a wall, food that cannot be reached, and sealed floor.
+/// A fault that many cells share is reported once, at the first of them.
+std::vector<Finding> checkMap(const Level& level);
+
+} // namespace coil
