@@ -56,8 +56,8 @@ void guessMapping(int device) {
     SDL_JoystickClose(joystick);
     if (buttons < 1 || !steers)
         return;
-    // The name * stands for the device's own.
-    const std::string mapping = modelOf(device) +
+    // A mapping's GUID leaves out the checksum of the device's name, and * stands for that name.
+    const std::string mapping = modelOf(device).replace(4, 4, "0000") +
                                 ",*,leftx:a0,lefty:a1,dpup:h0.1,dpright:h0.2,dpdown:h0.4,dpleft:h0.8,"
                                 "a:b0,b:b1,x:b2,y:b3,leftshoulder:b4,rightshoulder:b5," +
                                 (buttons >= 10 ? "back:b8,start:b9," : "back:b6,start:b7,");

@@ -1,0 +1,189 @@
+#include "app/desktop/sound/recipes.h"
+#include "app/desktop/sound/speaker.h"
+
+#include <QFile>
+#include <QSignalSpy>
+#include <QTemporaryDir>
+#include <QTest>
+
+#include <SDL.h>
+
+#include <complex>
+#include <numbers>
+#include <span>
+
+using namespace coil;
+using namespace std::chrono_literals;
+
+namespace {
+
+using Samples = std::vector<float>;
+
+struct Recording {
+    Samples left;
+    Samples right;
+};
+
+float peakOf(std::span<const float> samples) {
+    float peak = 0;
+    for (const float sample : samples)
+        peak = std::max(peak, std::abs(sample));
+    return peak;
+}
+
+/// The strongest note from C4 to C8, in semitones above C4.
+int pitchOf(const Samples& samples) {
+    std::array<double, 49> strengths{};
+    for (int semitone = 0; semitone < std::ssize(strengths); ++semitone) {
+        const double hertz = 440 * std::exp2((semitone - 9) / 12.0);
+        const std::complex turn = std::polar(1.0, 2 * std::numbers::pi * hertz / kSampleRate);
+        std::complex<double> sum;
+        for (const double sample : samples)
+            sum = sum * turn + sample;
+        strengths[semitone] = std::abs(sum);
+    }
+    return std::ranges::max_element(strengths) - strengths.begin();
+}
+
+bool start(Speaker& speaker) {
+    QSignalSpy started(&speaker, &Speaker::started);
+    speaker.start();
+    return started.wait(60'000);
+}
+
+} // namespace
+
+class SoundTest : public QObject {
+    Q_OBJECT
+
+    QTemporaryDir m_folder;
+    std::optional<Speaker> m_speaker;
+
+    QString output() const { return m_folder.filePath("output.raw"); }
+    qint64 written() const { return QFileInfo(output()).size(); }
+    static constexpr qint64 kFrameBytes = 2 * sizeof(float);
+
+    /// The next half second that SDL's disk driver writes.
+    Recording record(const std::function<void()>& action) {
+        const qint64 begin = written();
+        action();
+        QTest::qWait(50);
+        const qint64 end = written() + kFrameBytes * kSampleRate / 2;
+        QFile file(output());
+        if (!QTest::qWaitFor([&] { return written() >= end; }) || !file.open(QIODevice::ReadOnly))
+            qFatal("Nothing reaches the sound device.");
+        file.seek(begin);
+        Recording recording;
+        for (std::array<float, 2> frame{};
+             file.read(reinterpret_cast<char*>(frame.data()), kFrameBytes) == kFrameBytes;) {
+            recording.left.push_back(frame[0]);
+            recording.right.push_back(frame[1]);
+        }
+        return recording;
+    }
+    float peakOfPlaying(Sfx sfx) {
+        return peakOf(record([&] { m_speaker->play(sfx); }).left);
+    }
+
+private Q_SLOTS:
+    void init() {
+        qputenv("SDL_AUDIODRIVER", "disk");
+        qputenv("SDL_DISKAUDIOFILE", output().toLocal8Bit());
+        qputenv("SDL_DISKAUDIODELAY", "2"); // ms a buffer: five times real speed
+        m_speaker.emplace();
+    }
+    void cleanup() { m_speaker.reset(); }
+
+    void everyEffectIsAudibleAndNeitherClicksNorClips() {
+        for (int sfx = 0; sfx < kSfxCount; ++sfx) {
+            const Samples samples = synthesise(recipeOf(static_cast<Sfx>(sfx)));
+            const float peak = peakOf(samples);
+            QVERIFY2(peak > 0.05 && peak < 0.6, qPrintable(QString("effect %1: %2").arg(sfx).arg(peak)));
+            QVERIFY(peakOf(std::span(samples).first(4)) < peak / 100);
+            QVERIFY(peakOf(std::span(samples).last(4)) < peak / 100);
+            for (std::size_t i = 1; i < samples.size(); ++i)
+                QVERIFY(std::abs(samples[i] - samples[i - 1]) < peak / 2);
+        }
+    }
+
+    void aStreakClimbsThePentatonicScale() {
+        QList<int> pitches;
+        for (int step = 0; step <= kTopStep; ++step)
+            pitches.append(pitchOf(synthesise(recipeOf(Sfx::Eat), step)));
+        QCOMPARE(pitches, QList<int>({7, 9, 12, 14, 16, 19, 21, 24, 26, 28, 31}));
+    }
+
+    void soundComesOutAtItsPitchAndOnItsSide() {
+        QVERIFY(start(*m_speaker));
+        QCOMPARE(m_speaker->problem(), "");
+        const Recording recording = record([&] { m_speaker->play(Sfx::Eat, -1, 1, 2); });
+        QVERIFY(peakOf(recording.left) > 0.1);
+        QVERIFY(peakOf(recording.right) < peakOf(recording.left) / 3);
+        QCOMPARE(pitchOf(recording.left), 12);
+    }
+
+    void eachVolumeSilencesItsOwnSounds() {
+        QVERIFY(start(*m_speaker));
+        m_speaker->setVolumes({.master = 0});
+        QCOMPARE(peakOfPlaying(Sfx::Eat) + peakOfPlaying(Sfx::MenuMove), 0);
+        m_speaker->setVolumes({.effects = 0});
+        QCOMPARE(peakOfPlaying(Sfx::Eat), 0);
+        QVERIFY(peakOfPlaying(Sfx::MenuMove) > 0.05);
+        m_speaker->setVolumes({.interface = 0});
+        QCOMPARE(peakOfPlaying(Sfx::MenuMove), 0);
+        const float full = peakOfPlaying(Sfx::Eat);
+        m_speaker->setVolumes({.master = 0.5});
+        QCOMPARE(std::lround(100 * peakOfPlaying(Sfx::Eat) / full), 25);
+    }
+
+    void aFloodIsThinnedOutButALouderSoundGetsThrough() {
+        QVERIFY(start(*m_speaker));
+        const float single = peakOfPlaying(Sfx::Count);
+        const Recording flood = record([&] {
+            for (int i = 0; i < 1000; ++i)
+                m_speaker->play(Sfx::Count, 0, 0.05F);
+        });
+        QVERIFY(peakOf(flood.left) > 0 && peakOf(flood.left) < single / 8);
+        const Recording louder = record([&] {
+            m_speaker->play(Sfx::Count, 0, 0.05F);
+            m_speaker->play(Sfx::Count);
+        });
+        QVERIFY(peakOf(louder.left) > single * 0.9);
+    }
+
+    void everythingAtOnceDoesNotClip() {
+        QVERIFY(start(*m_speaker));
+        const Recording recording = record([&] {
+            for (int sfx = 0; sfx < kSfxCount; ++sfx)
+                m_speaker->play(static_cast<Sfx>(sfx));
+        });
+        QVERIFY(peakOf(recording.left) > 0.6 && peakOf(recording.left) < 1);
+    }
+
+    void anIdleSpeakerClosesTheDeviceAndOpensItAgainToPlay() {
+        QVERIFY(start(m_speaker.emplace(nullptr, 300ms)));
+        // SDL numbers open devices from 2.
+        QTRY_COMPARE(SDL_GetAudioDeviceStatus(2), SDL_AUDIO_STOPPED);
+        QVERIFY(QFile::remove(output()));
+        qputenv("SDL_DISKAUDIODELAY", "0");
+        QVERIFY(peakOfPlaying(Sfx::Eat) > 0.1);
+    }
+
+    void withoutADeviceThereIsSilenceAndAMessage_data() {
+        QTest::addColumn<QByteArray>("variable");
+        QTest::newRow("no driver") << QByteArray("SDL_AUDIODRIVER");
+        QTest::newRow("no device") << QByteArray("SDL_DISKAUDIOFILE");
+    }
+    void withoutADeviceThereIsSilenceAndAMessage() {
+        QFETCH(QByteArray, variable);
+        qputenv(variable, m_folder.filePath("missing/missing").toLocal8Bit());
+        const QSignalSpy changed(&*m_speaker, &Speaker::problemChanged);
+        QVERIFY(start(*m_speaker));
+        m_speaker->play(Sfx::Win);
+        QVERIFY(m_speaker->problem().contains("No sound device"));
+        QCOMPARE(changed.size(), 1);
+    }
+};
+
+QTEST_GUILESS_MAIN(SoundTest)
+#include "sound_test.moc"
