@@ -18,14 +18,16 @@ public:
 
     int cellCount() const { return 4 * static_cast<int>(m_branches.size()); }
 
-    /// Cuts off each subtree as soon as it has `size` cells, and walks round it.
+    /// Cuts off each subtree as soon as it has `size` cells, and walks round it. The last takes all that is
+    /// left of its tree, or else food would gather where no track passes.
     std::vector<Track> cut(int size, int count) const {
         std::vector<int> sizes(m_branches.size(), 4);
         std::vector<bool> leaves(m_surface.cellCount());
         std::vector<Cell> roots;
         for (auto index = std::ssize(m_branches) - 1; index >= 0 && std::ssize(roots) < count; --index) {
             const Branch& branch = m_branches[index];
-            if (sizes[index] >= size) {
+            const bool isLast = std::ssize(roots) == count - 1;
+            if (sizes[index] >= size && (!isLast || branch.parent == kNoParent)) {
                 roots.push_back(branch.block);
             } else if (branch.parent != kNoParent) {
                 sizes[branch.parent] += sizes[index];

@@ -9,3 +9,5 @@ function(coil_benchmark source)
     target_link_libraries(bench_${name} PRIVATE coil_core ${ARGN})
     add_dependencies(benchmarks bench_${name})
 endfunction()
+
+coil_benchmark(engine.cpp coil_common)

@@ -237,11 +237,11 @@ private Q_SLOTS:
             }
             QCOMPARE(game.world().seat(0).moves, 20 * 320);
             QCOMPARE(game.cues(Cue::Died), Cues{});
-            QVERIFY(game.cues(Cue::Ate).size() > 10);
+            QVERIFY(!game.cues(Cue::Ate).empty());
         }
     }
 
-    void aParadeOnACubeCrossesEdgesAndCoversEveryFace() {
+    void aParadeOnACubeCrossesEdgesAndNeverRunsOutOfFood() {
         Played game(paradeOf(emptyLevel(Surface::cube(64), {}, "cube"), 8, 2000));
         std::set<std::pair<int, int>> seatsOnFaces;
         std::set<int> faces;
@@ -254,6 +254,10 @@ private Q_SLOTS:
         }
         QCOMPARE(faces.size(), 6U);
         QVERIFY(seatsOnFaces.size() >= 16);
+        game.run(100 * kTicksPerSecond);
+        const std::size_t meals = game.cues(Cue::Ate).size();
+        game.run(10 * kTicksPerSecond);
+        QVERIFY(game.cues(Cue::Ate).size() > meals + 20);
     }
 
     void aParadeThatDoesNotFitIsRefused() {
