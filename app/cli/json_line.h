@@ -9,7 +9,7 @@
 namespace coil::cli {
 
 inline QString jsonText(std::string_view text) {
-    return QString::fromUtf8(text.data(), std::ssize(text));
+    return QString::fromUtf8(QByteArrayView(text));
 }
 
 inline void printJsonLine(const QJsonObject& object) {

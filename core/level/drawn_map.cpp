@@ -34,8 +34,7 @@ void checkCharacters(const Row& row) {
 std::vector<Row> splitRows(std::string_view text, SourcePlace place) {
     std::vector<Row> rows;
     for (; !text.empty(); ++place.line) {
-        const std::string_view line = text.substr(0, text.find('\n'));
-        text.remove_prefix(std::min(line.size() + 1, text.size()));
+        const std::string_view line = takeLine(text);
         const std::string_view cells = trimmed(line);
         if (cells.empty())
             continue;
@@ -102,7 +101,11 @@ void draw(Level& level, char character, Cell cell, const SourcePlace& place) {
     switch (character) {
     case '.': break;
     case '#': level.tiles[cell] = Tile::Wall; break;
-    case '*': level.food.push_back(cell); break;
+    case '*':
+        if (std::ssize(level.food) == kMaxDrawnFood)
+            place.refuse("the map has more than " + std::to_string(kMaxDrawnFood) + " foods");
+        level.food.push_back(cell);
+        break;
     default:
         if (std::ssize(level.starts) == kMaxSeats)
             place.refuse("the map has more than " + std::to_string(kMaxSeats) + " starts");

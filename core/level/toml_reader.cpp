@@ -9,22 +9,23 @@ namespace coil {
 namespace {
 
 constexpr int kMaxKeyDots = 64;
-constexpr int kMaxKeyLines = 20'000;
+constexpr int kMaxValues = 50'000;
 
-/// toml++ recurses once for each part of a dotted key, and takes quadratic time in the number of tables.
-/// A key ends at `=` or `]` on its own line, which bounds both without parsing.
+/// toml++ recurses once for each part of a dotted key, and needs far more memory for a value than its text.
+/// A key ends at `=` or `]` on its own line, and each value has a mark, which bounds both without parsing.
 void checkComplexity(std::string_view text, const std::string& file) {
     SourcePlace place{file};
-    for (int keyLines = 0; !text.empty(); ++place.line) {
-        const std::string_view line = text.substr(0, text.find('\n'));
-        text.remove_prefix(std::min(line.size() + 1, text.size()));
-        const std::size_t keysEnd = line.find_last_of("=]");
-        if (keysEnd == std::string_view::npos || trimmed(line).starts_with('#'))
+    for (std::ptrdiff_t values = 0; !text.empty(); ++place.line) {
+        const std::string_view line = trimmed(takeLine(text));
+        const bool mayEndText = line.find_first_of("'\"") != std::string_view::npos;
+        if (line.starts_with('#') && !mayEndText)
             continue;
-        if (std::ranges::count(line.substr(0, keysEnd), '.') > kMaxKeyDots)
+        if (std::ranges::count(line.substr(0, line.find_last_of("=]") + 1), '.') > kMaxKeyDots)
             place.refuse("the keys on this line are nested too deeply");
-        if (++keyLines > kMaxKeyLines)
-            place.refuse("the file has more than " + std::to_string(kMaxKeyLines) + " keys");
+        values +=
+            std::ranges::count_if(line, [](char mark) { return mark == '=' || mark == ',' || mark == ']'; });
+        if (values > kMaxValues)
+            place.refuse("the file has more than " + std::to_string(kMaxValues) + " values");
     }
 }
 

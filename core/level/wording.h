@@ -15,6 +15,8 @@
 namespace coil {
 
 std::string_view trimmed(std::string_view text);
+/// Removes the first line from a text, and returns it without its line feed.
+std::string_view takeLine(std::string_view& text);
 /// The spelling that names are compared in: `Start_Length` becomes `start-length`.
 std::string canonicalName(std::string_view text);
 

@@ -2,3 +2,10 @@ find_package(Qt6 REQUIRED COMPONENTS Sql)
 coil_test(pads_test.cpp coil_pads)
 coil_test(scores_test.cpp coil_scores Qt6::Sql)
 coil_test(sound_test.cpp coil_sound)
+coil_test(common/match_setup_test.cpp coil_common)
+
+find_package(Qt6 REQUIRED COMPONENTS Gui)
+coil_test(cli/coilctl_test.cpp Qt6::Gui)
+add_dependencies(coilctl_test coilctl)
+target_compile_definitions(coilctl_test PRIVATE
+    COILCTL="$<TARGET_FILE:coilctl>" RULES_PAGE="${PROJECT_SOURCE_DIR}/docs/rules.md")

@@ -11,3 +11,4 @@ function(coil_benchmark source)
 endfunction()
 
 coil_benchmark(engine.cpp coil_common)
+coil_benchmark(level_load.cpp)

@@ -1,0 +1,228 @@
+#include <QDir>
+#include <QImage>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QProcess>
+#include <QTemporaryDir>
+#include <QTest>
+
+namespace {
+
+struct Run {
+    int status = -1; ///< Stays so after a crash.
+    QByteArray output;
+    QString messages;
+
+    QList<QJsonObject> objects() const {
+        QList<QJsonObject> objects;
+        for (const QByteArray& line : output.trimmed().split('\n'))
+            objects << QJsonDocument::fromJson(line).object();
+        return objects;
+    }
+};
+
+int firstPlayers(const QJsonObject& game, const char* key) {
+    return game["players"][0][key].toInt(-1);
+}
+
+} // namespace
+
+class CoilctlTest : public QObject {
+    Q_OBJECT
+
+    Run coilctl(const QString& arguments) const {
+        QProcess process;
+        process.setWorkingDirectory(m_folder.path());
+        process.start(COILCTL, QProcess::splitCommand(arguments));
+        const bool ended = process.waitForFinished() && process.exitStatus() == QProcess::NormalExit;
+        return {ended ? process.exitCode() : -1, process.readAllStandardOutput(),
+                process.readAllStandardError()};
+    }
+    QJsonObject sim(const QString& arguments) const {
+        return coilctl("sim --json " + arguments).objects().first();
+    }
+
+    void writeLevel(const QString& name, const QByteArray& map, const QByteArray& rules = {}) const {
+        QFile file(m_folder.filePath(name));
+        QVERIFY(file.open(QIODevice::WriteOnly));
+        file.write("format = 1\nmode = 'classic'\nsurface = 'plane'\nmap = '''\n" + map + "\n'''\n[rules]\n" +
+                   rules);
+    }
+
+    QTemporaryDir m_folder;
+
+private Q_SLOTS:
+    void initTestCase() {
+        writeLevel("corridor.coil", ">**", "start-length = 1");
+        writeLevel("blocked.coil", "....\n.>#.");
+        writeLevel("pond é.coil", ">.#.");
+        writeLevel("ragged.coil", ">..\n..\n...");
+        QFile huge(m_folder.filePath("huge.coil"));
+        QVERIFY(huge.open(QIODevice::WriteOnly) && huge.resize(qint64{1} << 32));
+    }
+
+    void theExitStatusAndMessageSayWhatHappened_data() {
+        QTest::addColumn<int>("status");
+        QTest::addColumn<QString>("text");
+        const auto row = [](const char* arguments, int status, const char* text) {
+            QTest::newRow(arguments) << status << text;
+        };
+        row("--version", 0, "coilctl 0.");
+        row("--help", 0, "sim");
+        row("sim --help", 0, "--parade");
+        row("level list", 0, "cube:64");
+        row("sim corridor.coil --games 3", 0, "3 games: 3 won, 0 lost, 0 timed out");
+        row("sim corridor.coil --games 2", 0, "mean moves 2.0");
+        row("sim clasic", 1, "did you mean \"classic\"?");
+        row("sim missing.coil", 1, "missing.coil: ");
+        row("sim .", 1, "folder");
+        row("sim huge.coil", 1, "at most 16 MB");
+        row("sim ragged.coil", 1, "ragged.coil:6: ");
+        row("sim classic --set sped=3", 1, "did you mean \"speed\"?");
+        row("sim corridor.coil --bots 8 --games 5", 1, "no room");
+        row("level render classic nowhere/out.png", 1, "nowhere/out.png: ");
+        row("level", 2, "list, check or render");
+        row("simulate", 2, "simulate");
+        row("sim", 2, "LEVEL");
+        row("sim cube", 2, "--seconds");
+        row("sim classic --seconds -1", 2, "--seconds");
+        row("sim classic --games 0", 2, "--games");
+        row("sim classic --bots 9", 2, "0 to 8");
+        row("sim classic --bot eazy", 2, "did you mean \"easy\"?");
+        row("sim classic --mode chess", 2, "no mode");
+        row("sim classic --surface cube:257", 2, "2 to 256");
+        row("sim classic --seed -1", 2, "--seed");
+        row("sim classic --set speed", 2, "KEY=VALUE");
+        row("level render classic corridor.coil", 2, ".png");
+    }
+    void theExitStatusAndMessageSayWhatHappened() {
+        QFETCH(int, status);
+        QFETCH(QString, text);
+        const Run run = coilctl(QTest::currentDataTag());
+        QCOMPARE(run.status, status);
+        const QString said = status == 0 ? QString(run.output) : run.messages;
+        QVERIFY2(said.contains(text), qPrintable(said));
+        QVERIFY(status == 0 ? run.messages.isEmpty() : run.output.isEmpty());
+    }
+
+    void simReportsAWinALossAndATimeout() {
+        QJsonObject won = sim("corridor.coil");
+        QCOMPARE(won.take("hash").toString().size(), 16);
+        QCOMPARE(won, QJsonDocument::fromJson(R"({"seed": 1, "ticks": 30, "outcome": "won", "winner": 0,
+            "stalled": false, "players": [{"score": 2, "length": 3, "moves": 2, "deaths": 0, "wins": 0}]})")
+                          .object());
+
+        writeLevel("trap.coil", ">#");
+        const QJsonObject lost = sim("trap.coil");
+        QCOMPARE(lost["outcome"], "lost");
+        QCOMPARE(lost["winner"], QJsonValue::Null);
+        QCOMPARE(firstPlayers(lost, "deaths"), 1);
+
+        const QJsonObject stopped = sim("--set speed=slow --set foods=0 classic --seconds 2.5");
+        QCOMPARE(stopped["outcome"], "timeout");
+        QCOMPARE(stopped["ticks"], 300);
+        QCOMPARE(firstPlayers(stopped, "moves"), 12);
+    }
+
+    void theWinnerOfSeveralHasTakenThreeRounds() {
+        const QJsonObject game = sim("classic --bots 3 --bot easy");
+        QCOMPARE(game["outcome"], "won");
+        QCOMPARE(game["players"][game["winner"].toInt(-1)]["wins"], 3);
+    }
+
+    void aTimedMatchNeedsNoSecondsAndADrawIsATimeout() {
+        const QJsonObject game = sim("cube --bots 2 --set time-limit=1 --set foods=0");
+        QCOMPARE(game["ticks"], 120);
+        QCOMPARE(game["outcome"], "timeout");
+    }
+
+    void gamesComeInOrderAndEachCanBeRepeatedFromItsSeed() {
+        const QList<QJsonObject> games =
+            coilctl("sim classic --bot easy --games 12 --seed 010 --json").objects();
+        QCOMPARE(games.size(), 12);
+        for (int game = 0; game < games.size(); ++game)
+            QCOMPARE(games[game], sim("classic --bot easy --seed " + QString::number(10 + game)));
+        QVERIFY(games[0]["hash"] != games[1]["hash"]);
+    }
+
+    void aMatchThatGetsNowhereIsStopped() {
+        const QString circling = "meadow --surface torus:9x9 --bot drift --set foods=0 --set start-length=1";
+        QCOMPARE(sim(circling)["stalled"], true);
+        QCOMPARE(sim(circling)["outcome"], "timeout");
+        QCOMPARE(sim(circling + " --seconds 3000")["ticks"], 360'000);
+        writeLevel("duel.coil", ">.<");
+        QCOMPARE(sim("duel.coil --bots 2 --set start-length=3")["stalled"], true);
+    }
+
+    void aBotThatStillGrowsIsNotStopped() {
+        const QJsonObject game = sim("classic --bots 2 --bot easy --set rounds=99 --set speed=1000");
+        QCOMPARE(game["outcome"], "won");
+        QVERIFY(firstPlayers(game, "moves") > 20'000); // twice what is allowed without growth
+    }
+
+    void everyBuiltInLevelPassesItsCheckAndPlaysUnderBothSnakeModes() {
+        const QList<QJsonObject> levels = coilctl("level list --json").objects();
+        QVERIFY(levels.size() >= 8);
+        for (const QJsonObject& level : levels) {
+            const QString name = level["name"].toString();
+            QVERIFY(QStringList({"plane", "torus", "cube"}).contains(level["surface"].toString()));
+            const Run check = coilctl("level check " + name);
+            QCOMPARE(check.messages, "");
+            QCOMPARE(check.status, 0);
+            for (const char* mode : {"classic", "cube"}) {
+                const QJsonArray players =
+                    sim(name + " --bots 8 --seconds 10 --mode " + mode)["players"].toArray();
+                QCOMPARE(players.size(), 8);
+                for (const auto& player : players)
+                    QVERIFY2(player.toObject()["moves"].toInt() > 0, qPrintable(name));
+            }
+        }
+    }
+
+    void eightParadesOfTwoThousandFitTheLedCube() {
+        const QJsonArray players = sim("cube-64 --parade 2000 --seconds 1")["players"].toArray();
+        QCOMPARE(players.size(), 8);
+        for (const auto& player : players)
+            QCOMPARE(player.toObject()["length"], 2000);
+    }
+
+    void checkGoesThroughAllLevelsAndFailsOnlyOnErrors() {
+        const Run run = coilctl("level check blocked.coil ragged.coil corridor.coil");
+        QCOMPARE(run.status, 1);
+        QCOMPARE(run.output, "blocked.coil: failed\nragged.coil: failed\ncorridor.coil: ok\n");
+        QVERIFY(run.messages.startsWith("blocked.coil:6: the start at [1, 1] faces a wall\nragged.coil:6: "));
+
+        const Run warned = coilctl("level check --json \"pond é.coil\"");
+        QCOMPARE(warned.status, 0);
+        const QJsonObject verdict = warned.objects().first();
+        QCOMPARE(verdict["ok"], true);
+        QVERIFY(verdict["warnings"][0].toString().startsWith("pond é.coil:5: warning: the floor at [3, 0]"));
+    }
+
+    void renderEnlargesCellsAndDrawsACubeAsItsNet() {
+        QCOMPARE(coilctl("level render topiary net.png --set foods=0").status, 0);
+        const QImage net(m_folder.filePath("net.png"));
+        constexpr int scale = 21;
+        QCOMPARE(net.size(), QSize(48, 36) * scale);
+        const auto at = [&net](int x, int y) { return net.pixelColor(x * scale, y * scale); };
+        QCOMPARE(at(0, 0).alpha(), 0);
+        QCOMPARE(at(13, 0), QColor(Qt::black));
+        const QColor wall = at(12, 0);
+        QVERIFY(wall != QColor(Qt::black) && wall.alpha() == 255);
+        QCOMPARE(net.pixelColor(13 * scale - 1, scale - 1), wall);
+        for (int face = 0; face < 4; ++face) // a head on each side face
+            QVERIFY(at(12 * face + 4, 20).value() > wall.value());
+    }
+
+    void theRulesPageIsUpToDate() {
+        QFile page(RULES_PAGE);
+        QVERIFY(page.open(QIODevice::ReadOnly));
+        QVERIFY2(
+            page.readAll() == coilctl("rules").output,
+            "docs/rules.md is stale. Run: ./dev build coilctl && build/bin/coilctl rules > docs/rules.md");
+    }
+};
+
+QTEST_GUILESS_MAIN(CoilctlTest)
+#include "coilctl_test.moc"
