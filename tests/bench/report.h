@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cmath>
 #include <cstdio>
 #include <string>
 
@@ -23,9 +24,7 @@ public:
     int exitStatus() const { return m_missed ? 1 : 0; }
 
 private:
-    static double rounded(double value) {
-        return static_cast<double>(static_cast<long long>(value * 100 + 0.5)) / 100;
-    }
+    static double rounded(double value) { return std::round(value * 100) / 100; }
 
     void print(const std::string& what, double value, const char* unit, const char* relation, double target,
                bool met) {
