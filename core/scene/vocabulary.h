@@ -9,6 +9,11 @@ namespace coil {
 inline constexpr int kMaxSeats = 8;
 inline constexpr int kNoSeat = -1;
 
+/// A ribbon's nodes are its blocks, this many to a cell.
+inline constexpr int kBlocksPerCell = 5;
+/// Counting a ribbon's head as its first block, each tenth is outlined.
+inline constexpr int kBlocksPerBand = 10;
+
 /// What an entity is, as far as views must treat it differently.
 enum class Kind : std::uint8_t {
     None,   ///< An unused id.
@@ -32,10 +37,14 @@ enum class Figure : std::uint8_t {
     Highscore,
     Rival,
     PowerUp,
-    WallWarning
+    WallWarning,
+    Ribbon, ///< A body of overlapping blocks, each one cell wide.
+    Berry,
+    Fruit,
+    Star,
 };
 
-enum class Theme : std::uint8_t { Lawn, Glow, Neon };
+enum class Theme : std::uint8_t { Lawn, Glow, Neon, Ribbon };
 enum class BodyState : std::uint8_t { Alive, Dying };
 enum class Control : std::uint8_t {
     Bot,
@@ -59,6 +68,8 @@ enum class Field : std::uint8_t {
     Wins, ///< Rounds that a player has taken; on the stage, how many take the match.
     Round,
     Theme,
+    NoCountdown,    ///< 1 on the stage of a match that opens at once, because it waits for the first key.
+    RestartsAtOnce, ///< 1 on the stage of a match that is to be started afresh as soon as it is lost.
     Count,
 };
 
@@ -76,6 +87,7 @@ enum class Cue : std::uint8_t {
     WallWarning,  ///< place: where a wall will rise
     WallRose,     ///< place: the new wall
     RivalArrived, ///< place: its head
+    Expired,      ///< An item ran out. value: its growth
 };
 
 } // namespace coil
