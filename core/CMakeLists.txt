@@ -40,6 +40,12 @@ add_library(coil_core STATIC
     scene/indexed_scene.cpp
     scene/scene.cpp
     scene/trail.cpp
+    search/a_star.cpp
+    search/distance.cpp
+    search/rectangle_search.cpp
+    search/route.cpp
+    search/sight.cpp
+    search/square_search.cpp
     search/tracks.cpp
     surface/surface.cpp
     surface/terrain.cpp

@@ -6,6 +6,7 @@ namespace coil {
 
 Board::Board(const Level& level)
     : m_terrain(level.surface, level.tiles, level.warps),
+      m_open(m_terrain),
       m_snakes(level.tiles.size(), kNoSnake),
       m_items(level.tiles.size(), kNoEntity),
       m_spawnable(level.surface.cellCount()),
@@ -18,6 +19,13 @@ Board::Board(const Level& level)
 void Board::setItem(Cell cell, EntityId item) {
     m_itemCount += (item != kNoEntity) - (m_items[cell] != kNoEntity);
     m_items[cell] = item;
+    updateFree(cell);
+}
+
+void Board::setTile(Cell cell, Tile tile) {
+    m_terrain.setTile(cell, tile);
+    m_spawnable.assign(cell, tile == Tile::Floor);
+    updateOpen(cell);
     updateFree(cell);
 }
 

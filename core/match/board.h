@@ -4,6 +4,7 @@
 #include "core/match/cell_set.h"
 #include "core/match/random.h"
 #include "core/scene/change.h"
+#include "core/search/open_cells.h"
 
 namespace coil {
 
@@ -20,7 +21,8 @@ public:
     Pose step(Pose from) const { return m_terrain.step(from); }
 
     /// Floor without a snake on it. False for kNoCell.
-    bool isOpen(Cell cell) const { return m_terrain.isFloor(cell) && m_snakes[cell] == kNoSnake; }
+    bool isOpen(Cell cell) const { return m_open.contains(cell); }
+    const OpenCells& openCells() const { return m_open; }
     SnakeIndex snakeAt(Cell cell) const { return m_snakes[cell]; }
     EntityId itemAt(Cell cell) const { return m_items[cell]; }
     int itemCount() const { return m_itemCount; }
@@ -34,17 +36,24 @@ public:
 
     void setSnake(Cell cell, SnakeIndex snake) {
         m_snakes[cell] = snake;
+        updateOpen(cell);
         updateFree(cell);
     }
     void setItem(Cell cell, EntityId item);
+    /// Only for a cell that was free when the match began, so that floor which comes back is reachable.
+    void setTile(Cell cell, Tile tile);
 
 private:
+    void updateOpen(Cell cell) {
+        m_open.assign(m_terrain, cell, m_terrain.isFloor(cell) && m_snakes[cell] == kNoSnake);
+    }
     void updateFree(Cell cell) {
         m_free.assign(cell,
                       m_spawnable.contains(cell) && m_snakes[cell] == kNoSnake && m_items[cell] == kNoEntity);
     }
 
     Terrain m_terrain;
+    OpenCells m_open;
     std::vector<SnakeIndex> m_snakes;
     std::vector<EntityId> m_items;
     int m_itemCount = 0;

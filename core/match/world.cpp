@@ -88,6 +88,11 @@ EntityId World::placeItem(Cell cell, Figure figure, int growth) {
     return item;
 }
 
+void World::setTile(Cell cell, Tile tile) {
+    m_board.setTile(cell, tile);
+    apply(change::Paint{cell, 1, tile});
+}
+
 void World::addSeat(Control control) {
     const EntityId player = spawn(Kind::Player);
     m_seats.push_back({.player = player});

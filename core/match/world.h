@@ -71,6 +71,8 @@ public:
     void remove(EntityId id);
     void removeAfter(EntityId id, Tick ticks);
     EntityId placeItem(Cell cell, Figure figure, int growth);
+    /// Raises or levels a wall on a cell that was free when the match began.
+    void setTile(Cell cell, Tile tile);
 
     // Seats.
     int seatCount() const { return static_cast<int>(m_seats.size()); }

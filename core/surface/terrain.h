@@ -27,6 +27,8 @@ public:
 
     const Surface& surface() const { return m_surface; }
     std::span<const Warp> warps() const { return m_warps; }
+    /// No step leads over an edge or through a warp.
+    bool isBarePlane() const { return m_surface.shape() == Shape::Plane && m_warps.empty(); }
 
     /// One move ahead, through edges and warps. The cell may be a wall, or kNoCell.
     Pose step(Pose from) const {

@@ -1,0 +1,283 @@
+#include "core/search/rectangle_search.h"
+
+#include <algorithm>
+#include <cstdlib>
+#include <utility>
+
+namespace coil {
+namespace {
+
+/// More than a visit's estimate can exceed its parent's by: the way across a rectangle, and as far again.
+constexpr int kQueueCount = 8 * kMaxFlatSide;
+constexpr int kHighestBase = 1 << 30;
+
+enum class Grain : std::uint8_t { Rectangles, Cells };
+enum class Result : std::uint8_t { Found, NoWay, TooCostly };
+
+} // namespace
+
+/// One search. On a plane without warps, the compiler drops all that concerns edges and warps.
+template <bool IsBarePlane>
+class RectangleSearch::Pass {
+public:
+    Pass(RectangleSearch& owner, FaceCell goal, Route& route, Grain grain)
+        : m_owner(owner),
+          m_surface(owner.m_terrain.surface()),
+          m_plain(owner.m_open.plain()),
+          m_route(route),
+          m_goal(goal),
+          m_grain(grain) {}
+
+    Result run(FaceCell start) {
+        m_route.clear();
+        m_level = m_highestLevel = levelOf(start, 0);
+        queue(start, 0, kNone, {}, 0);
+        const Result result = work();
+        for (; m_level <= m_highestLevel; ++m_level)
+            queueAt(m_level) = kNone;
+        m_owner.m_base += static_cast<int>(m_route.m_visits.size());
+        return result;
+    }
+
+private:
+    using Spot = Route::Spot;
+    using Visit = Route::Visit;
+    static constexpr int kNone = Route::kNone;
+
+    /// A visit while it is being made. The rectangle's bounds are included.
+    struct Room {
+        int visit;
+        FaceCell entry;
+        int steps;
+        int rowStep;
+        int left = entry.x;
+        int right = entry.x;
+        int top = entry.y;
+        int bottom = entry.y;
+        bool isPlain = false; ///< Otherwise it is one cell: a blocked start, or an end of a warp.
+
+        int stepsTo(int x, int y) const { return steps + std::abs(x - entry.x) + std::abs(y - entry.y); }
+        bool contains(FaceCell at) const {
+            return at.face == entry.face && at.x >= left && at.x <= right && at.y >= top && at.y <= bottom;
+        }
+    };
+
+    static int faceOf(const Visit& visit) { return IsBarePlane ? 0 : visit.face; }
+    int& queueAt(unsigned level) { return m_owner.m_queues[level % kQueueCount]; }
+
+    /// Ranks by the least length of a route through a cell. On a bare plane all lengths have one parity.
+    int levelOf(FaceCell at, int steps) const {
+        if constexpr (IsBarePlane)
+            return (steps + std::abs(at.x - m_goal.x) + std::abs(at.y - m_goal.y)) >> 1;
+        return steps + m_owner.m_distance.from(at);
+    }
+
+    void queue(FaceCell entry, int steps, int parent, Spot parentExit, int rowStep) {
+        const int level = levelOf(entry, steps);
+        m_highestLevel = std::max(m_highestLevel, level);
+        m_route.m_visits.push_back({.steps = steps,
+                                    .parent = parent,
+                                    .next = std::exchange(queueAt(level), m_route.m_visits.size()),
+                                    .entry = Route::spotAt(entry.x, entry.y),
+                                    .parentExit = parentExit,
+                                    .face = static_cast<std::int8_t>(entry.face),
+                                    .rowStep = static_cast<std::int8_t>(rowStep)});
+    }
+
+    Result work() {
+        const int budget = 2 * m_surface.cellCount();
+        while (m_level <= m_highestLevel) {
+            const int index = queueAt(m_level);
+            if (index == kNone) {
+                ++m_level;
+                continue;
+            }
+            if (m_grain == Grain::Rectangles && std::ssize(m_route.m_visits) + m_comparisons > budget)
+                return Result::TooCostly;
+            const Visit& visit = m_route.m_visits[index];
+            queueAt(m_level) = visit.next;
+            Room room{index, {faceOf(visit), visit.entry.x, visit.entry.y}, visit.steps, visit.rowStep};
+            measure(room);
+            const bool isNews = record(room);
+            if (room.contains(m_goal)) {
+                const int steps = room.stepsTo(m_goal.x, m_goal.y);
+                if (levelOf(m_goal, steps) == m_level) {
+                    writeRoute(index, steps);
+                    return Result::Found;
+                }
+                // A way round the back, or through a warp, may still be shorter than the one across.
+                if (isNews)
+                    queueGoal(room);
+            }
+            if (isNews)
+                leave(room);
+        }
+        return Result::NoWay;
+    }
+
+    /// Finds the rectangle around the entry. One that is entered from above or below ends there.
+    void measure(Room& room) const {
+        const int row = m_plain.rowOf(room.entry);
+        room.isPlain = m_grain == Grain::Rectangles && (room.rowStep != 0 || m_plain.test(room.entry.x, row));
+        if (!room.isPlain)
+            return;
+        room.left = m_plain.runStart(room.entry.x, row);
+        room.right = m_plain.runEnd(room.entry.x, row);
+        const auto reach = [&](int step) {
+            return m_plain.lastRowLike(room.left, room.right, row, step) - row;
+        };
+        if (room.rowStep == 0) {
+            room.top += reach(-1);
+            room.bottom += reach(1);
+        } else {
+            const int rows = reach(room.rowStep);
+            room.top += std::min(rows, 0);
+            room.bottom += std::max(rows, 0);
+        }
+    }
+
+    /// False if an earlier visit to the rectangle reaches this entry as soon, and so every other cell too.
+    bool record(const Room& room) {
+        int& latest = m_owner.m_latest[m_surface.cellAt(FaceCell{room.entry.face, room.left, room.top})];
+        const int previous = std::max(latest - m_owner.m_base, kNone);
+        for (int index = previous; index != kNone; index = m_route.m_visits[index].next, ++m_comparisons) {
+            const Visit& earlier = m_route.m_visits[index];
+            if (earlier.steps + room.stepsTo(earlier.entry.x, earlier.entry.y) <= 2 * room.steps)
+                return false;
+        }
+        latest = m_owner.m_base + room.visit;
+        Visit& visit = m_route.m_visits[room.visit];
+        visit.next = previous;
+        visit.first = Route::spotAt(room.left, room.top);
+        visit.last = Route::spotAt(room.right, room.bottom);
+        return true;
+    }
+
+    /// As a visit that enters on the goal, from the cell before it on a straight way across.
+    void queueGoal(const Room& room) {
+        const int dx = std::clamp(room.entry.x - m_goal.x, -1, 1);
+        const int dy = dx == 0 ? std::clamp(room.entry.y - m_goal.y, -1, 1) : 0;
+        queue(m_goal, room.stepsTo(m_goal.x, m_goal.y), room.visit,
+              Route::spotAt(m_goal.x + dx, m_goal.y + dy), 0);
+    }
+
+    void leave(const Room& room) {
+        if (!room.isPlain || (!IsBarePlane && !m_owner.m_terrain.warps().empty())) {
+            for (const Heading side : kHeadings)
+                walkSide(room, side);
+            return;
+        }
+        if constexpr (!IsBarePlane) {
+            const std::array isAtEdge{room.right == m_surface.faceWidth() - 1,
+                                      room.bottom == m_surface.faceHeight() - 1, room.left == 0,
+                                      room.top == 0};
+            for (const Heading side : kHeadings)
+                if (isAtEdge[indexOf(side)])
+                    walkSide(room, side);
+        }
+        scanTopAndBottom(room);
+    }
+
+    /// Queues each run of plain cells above and below the room, at its cell nearest to the entry.
+    void scanTopAndBottom(const Room& room) {
+        constexpr int kColumns = BitRows::kWindow - 2; // A column more is read on either side.
+        const int firstRow = m_plain.rowOf({room.entry.face, 0, 0});
+        const auto queueBeyond = [&](int x, int y, int rowStep) {
+            queue({room.entry.face, x, y + rowStep}, room.stepsTo(x, y) + 1, room.visit, Route::spotAt(x, y),
+                  rowStep);
+        };
+        for (int before = room.left - 1; before < room.right; before += kColumns) {
+            const std::uint64_t within = (std::uint64_t{2} << std::min(room.right - before, kColumns)) - 2;
+            const std::uint64_t west = (std::uint64_t{1} << std::clamp(room.entry.x - before, 0, 62)) - 1;
+            const std::uint64_t east = ~std::uint64_t{0} << std::clamp(room.entry.x - before + 1, 0, 62);
+            const auto scan = [&](int y, int rowStep) {
+                const std::uint64_t bits = m_plain.eastOf(before, firstRow + y + rowStep);
+                std::uint64_t doors = bits & within & ((~(bits << 1) & east) | (~(bits >> 1) & west));
+                for (; doors != 0; doors &= doors - 1)
+                    queueBeyond(before + std::countr_zero(doors), y, rowStep);
+            };
+            scan(room.top, -1);
+            scan(room.bottom, 1);
+        }
+        if (room.rowStep <= 0 && m_plain.test(room.entry.x, firstRow + room.top - 1))
+            queueBeyond(room.entry.x, room.top, -1);
+        if (room.rowStep >= 0 && m_plain.test(room.entry.x, firstRow + room.bottom + 1))
+            queueBeyond(room.entry.x, room.bottom, 1);
+    }
+
+    /// The same for one side, a step at a time, so that it holds over edges and through warps.
+    void walkSide(const Room& room, Heading side) {
+        const Terrain& terrain = m_owner.m_terrain;
+        const auto isPlain = [&](Cell cell) {
+            return m_owner.m_open.contains(cell) && !terrain.isWarp(cell);
+        };
+        const auto stepOut = [&](FaceCell exit, bool isCovered) {
+            const Cell next = terrain.step({m_surface.cellAt(exit), side}).cell;
+            if (m_owner.m_open.contains(next) && !(isCovered && isPlain(next)))
+                queue(m_surface.locate(next), room.stepsTo(exit.x, exit.y) + 1, room.visit,
+                      Route::spotAt(exit.x, exit.y), 0);
+            return isPlain(next);
+        };
+        FaceCell nearest = room.entry;
+        nearest.x = side == Heading::East ? room.right : side == Heading::West ? room.left : nearest.x;
+        nearest.y = side == Heading::South ? room.bottom : side == Heading::North ? room.top : nearest.y;
+        const bool isNearestPlain = stepOut(nearest, false);
+        for (const Heading along : {turned(side, -1), turned(side, 1)}) {
+            bool isCovered = isNearestPlain; // The last cell beyond leads on to the next one just as soon.
+            for (FaceCell exit = nearest;
+                 exit.x += stepX(along), exit.y += stepY(along), room.contains(exit);)
+                isCovered = stepOut(exit, isCovered);
+        }
+    }
+
+    /// Backwards from the goal, crossing each rectangle in an L.
+    void writeRoute(int index, int steps) {
+        m_route.m_cells.resize(steps + 1);
+        auto out = m_route.m_cells.rbegin();
+        for (Spot at = Route::spotAt(m_goal.x, m_goal.y); index != kNone;) {
+            const Visit& visit = m_route.m_visits[index];
+            Cell cell = *out++ = m_surface.cellAt(FaceCell{faceOf(visit), at.x, at.y});
+            const auto walk = [&](int distance, int stride) {
+                for (int left = std::abs(distance); left > 0; --left)
+                    *out++ = cell += distance < 0 ? -stride : stride;
+            };
+            walk(visit.entry.x - at.x, 1);
+            walk(visit.entry.y - at.y, m_surface.faceWidth());
+            at = visit.parentExit;
+            index = visit.parent;
+        }
+    }
+
+    RectangleSearch& m_owner;
+    const Surface m_surface;
+    const BitRows& m_plain;
+    Route& m_route;
+    const FaceCell m_goal;
+    const Grain m_grain;
+    int m_level = 0;
+    int m_highestLevel = 0;
+    int m_comparisons = 0;
+};
+
+RectangleSearch::RectangleSearch(const Terrain& terrain, const OpenCells& open)
+    : m_terrain(terrain),
+      m_open(open),
+      m_distance(terrain),
+      m_queues(kQueueCount, Route::kNone),
+      m_latest(terrain.surface().cellCount()) {}
+
+bool RectangleSearch::find(FaceCell start, FaceCell goal, Route& route) {
+    if (m_base > kHighestBase) {
+        std::ranges::fill(m_latest, 0);
+        m_base = 1;
+    }
+    m_distance.aimAt(goal);
+    Result result = m_terrain.isBarePlane() ? Pass<true>(*this, goal, route, Grain::Rectangles).run(start)
+                                            : Pass<false>(*this, goal, route, Grain::Rectangles).run(start);
+    // Wide rectangles with many ways in and out can cost the square of their width. Cells never do.
+    if (result == Result::TooCostly)
+        result = Pass<false>(*this, goal, route, Grain::Cells).run(start);
+    return result == Result::Found;
+}
+
+} // namespace coil

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/search/distance.h"
+#include "core/search/open_cells.h"
+#include "core/search/route.h"
+
+namespace coil {
+
+/// A* for any terrain that takes in a whole rectangle at a time: a run of open cells in a row, with the rows
+/// above and below that have the very same run. Within it every distance is known at once, so only the
+/// openings in its sides are queued.
+class RectangleSearch {
+public:
+    /// Both must outlive the search.
+    RectangleSearch(const Terrain& terrain, const OpenCells& open);
+
+    bool find(FaceCell start, FaceCell goal, Route& route);
+
+private:
+    template <bool IsBarePlane>
+    class Pass;
+
+    const Terrain& m_terrain;
+    const OpenCells& m_open;
+    GoalDistance m_distance;
+    /// A ring of stacks of waiting visits, one for each estimate of the whole route's length.
+    std::vector<int> m_queues;
+    /// By a rectangle's first cell, its latest visit plus m_base. Earlier searches left only less than
+    /// m_base.
+    std::vector<int> m_latest;
+    int m_base = 1;
+};
+
+} // namespace coil
