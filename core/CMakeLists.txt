@@ -12,6 +12,7 @@ add_library(coil_core STATIC
     level/drawn_map.cpp
     level/level_check.cpp
     level/level_file.cpp
+    level/moving_ai.cpp
     level/reach.cpp
     level/setting_text.cpp
     level/surface_text.cpp

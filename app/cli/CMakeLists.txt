@@ -5,6 +5,7 @@ add_executable(coilctl
     bot_game.cpp
     level_check.cpp
     level_list.cpp
+    level_path.cpp
     level_render.cpp
     main.cpp
     picture.cpp

@@ -45,6 +45,13 @@ struct LevelRenderRequest {
 };
 ExitStatus run(const LevelRenderRequest& request);
 
+struct LevelPathRequest {
+    std::string level;
+    std::string queries;
+    bool json = false;
+};
+ExitStatus run(const LevelPathRequest& request);
+
 struct RulesRequest {};
 ExitStatus run(const RulesRequest& request);
 

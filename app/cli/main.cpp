@@ -9,7 +9,7 @@ namespace coil::cli {
 namespace {
 
 constexpr int kMaxGames = 1'000'000;
-constexpr const char* kLevelHelp = "A .coil file, or a name from `coilctl level list`";
+constexpr const char* kLevelHelp = "A .coil or Moving AI .map file, or a name from `coilctl level list`";
 
 Tick parseDuration(std::string_view seconds) {
     constexpr std::int64_t most = kLongestGame / kTicksPerSecond;
@@ -50,6 +50,17 @@ void declare(CLI::App& command, LevelRenderRequest& request) {
     addMatchOptions(command, request.match);
 }
 
+void declare(CLI::App& command, LevelPathRequest& request) {
+    command.add_option("LEVEL", request.level, kLevelHelp)->required();
+    command
+        .add_option("--queries", request.queries,
+                    "x0 y0 x1 y1 a line, from the top left, or a Moving AI .scen file")
+        ->type_name("FILE")
+        ->required();
+    addJsonFlag(command, request.json);
+    command.footer("Prints the moves of each shortest route, or -1 where there is none.");
+}
+
 void declare(CLI::App& /*command*/, RulesRequest& /*request*/) {}
 
 /// Parsing a command line that names this command runs it, and sets `status`.
@@ -75,10 +86,11 @@ ExitStatus runCommandLine(int argc, char** argv) {
     CLI::App app("Coil without a window: bot matches and level tools.", "coilctl");
     app.set_version_flag("--version", "coilctl " COIL_VERSION);
     addCommand<SimRequest>(app, "sim", "Let bots play a level, as fast as they can", status);
-    CLI::App& level = *app.add_subcommand("level", "List, check and draw levels");
+    CLI::App& level = *app.add_subcommand("level", "List, check, draw and search levels");
     addCommand<LevelListRequest>(level, "list", "List the built-in levels", status);
     addCommand<LevelCheckRequest>(level, "check", "Report what is wrong with levels", status);
     addCommand<LevelRenderRequest>(level, "render", "Draw a level's opening as LEDs would show it", status);
+    addCommand<LevelPathRequest>(level, "path", "Find shortest routes on a level", status);
     addCommand<RulesRequest>(app, "rules", "Print every mode, rule and setting, as Markdown", status);
     requireCommand(level);
     requireCommand(app);

@@ -4,6 +4,8 @@ add_library(coil_common STATIC
     folders.cpp
     level_library.cpp
     match_options.cpp
+    path_queries.cpp
+    read_file.cpp
     score_key.cpp
 )
 target_link_libraries(coil_common PUBLIC coil_core Qt6::Core)

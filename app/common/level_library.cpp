@@ -1,5 +1,7 @@
 #include "app/common/level_library.h"
 
+#include "app/common/read_file.h"
+#include "core/level/moving_ai.h"
 #include "core/level/wording.h"
 #include "core/rules/configure.h"
 
@@ -56,12 +58,9 @@ std::vector<std::string> builtInLevelNames(std::string_view mode) {
 }
 
 LevelFile openLevelFile(const std::string& nameOrPath) {
-    QFile file(pathOf(nameOrPath));
-    // One byte more than the limit shows that a file is too large, even one without an end.
-    const QByteArray text = file.open(QIODevice::ReadOnly) ? file.read(kMaxLevelBytes + 1) : QByteArray();
-    if (file.error() != QFile::NoError)
-        throw Refusal(nameOrPath + ": " + file.errorString().toStdString());
-    return parseLevelFile(std::string_view(text.constData(), text.size()), nameOrPath);
+    const std::string text = readFile(pathOf(nameOrPath), nameOrPath, kMaxLevelMegabytes);
+    return canonicalName(nameOrPath).ends_with(".map") ? parseMovingAiMap(text, nameOrPath)
+                                                       : parseLevelFile(text, nameOrPath);
 }
 
 Level openLevel(const std::string& nameOrPath) {

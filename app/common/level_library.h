@@ -8,7 +8,8 @@ namespace coil {
 std::vector<std::string> builtInLevelNames();
 std::vector<std::string> builtInLevelNames(std::string_view mode);
 
-/// A built-in name comes before a file of that name, which `./NAME` opens. Throws Refusal.
+/// A built-in name comes before a file of that name, which `./NAME` opens. A `.map` file is read as Moving
+/// AI's. Throws Refusal.
 Level openLevel(const std::string& nameOrPath);
 /// The same, as it is written.
 LevelFile openLevelFile(const std::string& nameOrPath);

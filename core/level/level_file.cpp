@@ -68,11 +68,7 @@ Cell readCell(const Surface& surface, const TomlValue& value) {
     if (numbers.size() != 2)
         value.demand("a place on the map, as [x, y]");
     const MapPoint point{numbers[0].integer(), numbers[1].integer()};
-    const Cell cell = surface.cellOnMap(point);
-    if (cell == kNoCell)
-        value.place().refuse(textOf(point) + " is not a cell of the map, which runs from [0, 0] to " +
-                             textOf(MapPoint{surface.mapWidth() - 1, surface.mapHeight() - 1}));
-    return cell;
+    return value.place().blame([&] { return checkedCell(surface, point); });
 }
 
 /// Null for bare floor.

@@ -46,4 +46,12 @@ Surface checkedSurface(Shape shape, int width, int height) {
     return surface;
 }
 
+Cell checkedCell(const Surface& surface, MapPoint point) {
+    const Cell cell = surface.cellOnMap(point);
+    if (cell == kNoCell)
+        throw Refusal(textOf(point) + " is not a cell of the map, which runs from [0, 0] to " +
+                      textOf(MapPoint{surface.mapWidth() - 1, surface.mapHeight() - 1}));
+    return cell;
+}
+
 } // namespace coil

@@ -21,5 +21,6 @@ std::string textOf(const Surface& surface);
 
 /// Width and height are those of a face.
 Surface checkedSurface(Shape shape, int width, int height);
+Cell checkedCell(const Surface& surface, MapPoint point);
 
 } // namespace coil

@@ -1,0 +1,21 @@
+#include "app/common/read_file.h"
+
+#include "core/level/refusal.h"
+
+#include <QFile>
+
+namespace coil {
+
+std::string readFile(const QString& path, const std::string& name, int maxMegabytes) {
+    const qint64 most = qint64{maxMegabytes} << 20;
+    QFile file(path);
+    // One byte more than the limit shows that a file is too large, even one without an end.
+    const QByteArray bytes = file.open(QIODevice::ReadOnly) ? file.read(most + 1) : QByteArray();
+    if (file.error() != QFile::NoError)
+        throw Refusal(name + ": " + file.errorString().toStdString());
+    if (bytes.size() > most)
+        throw Refusal(name + ": such a file may hold at most " + std::to_string(maxMegabytes) + " MB");
+    return bytes.toStdString();
+}
+
+} // namespace coil

@@ -1,0 +1,104 @@
+#include "core/level/moving_ai.h"
+
+#include "core/level/reach.h"
+#include "core/level/surface_text.h"
+#include "core/level/text_lines.h"
+#include "core/search/distance.h"
+
+#include <filesystem>
+
+namespace coil {
+namespace {
+
+constexpr std::string_view kFloor = ".GS";      // ground, ground, swamp
+constexpr std::string_view kLegend = ".GS@OTW"; // and out of bounds, out of bounds, trees, water
+
+// Cells of floor that make a good start.
+constexpr int kRunAhead = 12;
+constexpr int kRoomBehind = 4;
+
+Surface readHeader(TextLines& lines) {
+    std::optional<int> width;
+    std::optional<int> height;
+    for (std::string_view line = lines.next(); line != "map"; line = lines.next()) {
+        const std::string_view key = takeWord(line);
+        if (key == "width" || key == "height") {
+            if (!((key == "width" ? width : height) = parseInteger<int>(line)))
+                lines.place().refuse("the " + std::string(key) + " must be a whole number, not " +
+                                     inQuotes(line));
+        } else if (key != "type") {
+            lines.place().refuse("a Moving AI map begins with the lines type, height, width and map, but " +
+                                 (key.empty() ? "this file ends first" : "here is " + inQuotes(key)));
+        }
+    }
+    if (!width || !height)
+        lines.place().refuse(std::string("the map's ") + (width ? "height" : "width") + " is not given");
+    return lines.place().blame([&] { return checkedSurface(Shape::Plane, *width, *height); });
+}
+
+void addRow(Level& level, std::string_view row, const SourcePlace& place) {
+    if (const std::size_t at = row.find_first_not_of(kLegend); at != std::string_view::npos)
+        place.refuse(inQuotes(row.substr(at, row.find_first_of(kLegend, at) - at)) + " in column " +
+                     std::to_string(at + 1) +
+                     " has no meaning in a Moving AI map; . G and S are floor, and @ O T and W are walls");
+    if (std::ssize(row) != level.surface.faceWidth())
+        place.refuse("this row has " + std::to_string(row.size()) + " cells, but the width is " +
+                     std::to_string(level.surface.faceWidth()));
+    for (const char character : row)
+        level.tiles.push_back(kFloor.find(character) == std::string_view::npos ? Tile::Wall : Tile::Floor);
+}
+
+int clearRun(const Terrain& terrain, Pose pose, int most) {
+    int run = 0;
+    while (run < most && terrain.isFloor((pose = terrain.step(pose)).cell))
+        ++run;
+    return run;
+}
+
+/// The longest run ahead, then the most room behind, then the nearest to the middle. kNoCell without floor.
+Pose chooseStart(const Level& level) {
+    const Surface& surface = level.surface;
+    const Terrain terrain(surface, level.tiles, {});
+    const FaceCell middle{0, surface.faceWidth() / 2, surface.faceHeight() / 2};
+    Pose best;
+    std::array bestMerit{-1, 0, 0};
+    for (const Cell cell : reachableFloor(terrain, {})) {
+        const int nearness = -stepsBetween(surface, surface.locate(cell), middle);
+        if (std::array{kRunAhead, kRoomBehind, nearness} <= bestMerit)
+            continue;
+        for (const Heading heading : kHeadings) {
+            const std::array merit{clearRun(terrain, {cell, heading}, kRunAhead),
+                                   clearRun(terrain, {cell, opposite(heading)}, kRoomBehind), nearness};
+            if (merit > bestMerit) {
+                bestMerit = merit;
+                best = {cell, heading};
+            }
+        }
+    }
+    return best;
+}
+
+} // namespace
+
+LevelFile parseMovingAiMap(std::string_view text, const std::string& file) {
+    TextLines lines(text, file);
+    Level level{.name = std::filesystem::path(file).stem().string(), .surface = readHeader(lines)};
+    const SourcePlace firstRow = lines.place().below(1);
+    const std::string height = std::to_string(level.surface.faceHeight());
+    for (int y = 0; y < level.surface.faceHeight(); ++y) {
+        const std::string_view row = lines.next();
+        if (row.empty())
+            lines.place().refuse("the map ends after " + std::to_string(y) + " rows, but its height is " +
+                                 height);
+        addRow(level, row, lines.place());
+    }
+    if (!lines.next().empty())
+        lines.place().refuse("the map goes on here, but its height is " + height);
+
+    level.starts = {chooseStart(level)};
+    if (level.starts.front().cell == kNoCell)
+        firstRow.refuse("the map has no floor");
+    return {.layout = std::move(level), .firstRow = firstRow, .mode = {"mode", "classic", firstRow}};
+}
+
+} // namespace coil
