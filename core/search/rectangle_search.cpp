@@ -80,8 +80,8 @@ private:
                                     .next = std::exchange(queueAt(level), m_route.m_visits.size()),
                                     .entry = Route::spotAt(entry.x, entry.y),
                                     .parentExit = parentExit,
-                                    .face = static_cast<std::int8_t>(entry.face),
-                                    .rowStep = static_cast<std::int8_t>(rowStep)});
+                                    .face = static_cast<std::int16_t>(entry.face),
+                                    .rowStep = static_cast<std::int16_t>(rowStep)});
     }
 
     Result work() {

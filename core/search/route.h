@@ -53,8 +53,8 @@ private:
         Spot parentExit; ///< The cell before `entry`.
         Spot first;      ///< The rectangle's corners, set when the visit is made.
         Spot last{-1, -1};
-        std::int8_t face = 0;
-        std::int8_t rowStep = 0; ///< 1 or -1 if the entry is from the plain cell above or below, or else 0.
+        std::int16_t face = 0;
+        std::int16_t rowStep = 0; ///< 1 or -1 if the entry is from the plain cell above or below, or else 0.
     };
 
     std::vector<Cell> m_cells;

@@ -14,11 +14,9 @@ constexpr int kSide = BitSquares::kSide;
 constexpr Bits kLeftColumn = BitSquares::kLeftColumn;
 constexpr Bits kRightColumn = BitSquares::kRightColumn;
 
-/// Up to this many cells, there are too few squares for any other search to gain on this one.
-constexpr int kSmallBoard = 64 * 64;
-constexpr int kSamples = 8;
-/// Scattered walls on one cell in twenty give this many corners in the samples; rooms and caves give fewer.
-constexpr int kClutteredCorners = 18;
+constexpr int kSamples = 6;
+/// Walls scattered on one cell in twenty make about 12 islands in the samples. Mazes make none.
+constexpr int kClutteredIslands = 8;
 
 /// For each count from 0 to 8, that many columns from the left, and that many rows from the top.
 constexpr auto kFirstLines = [] {
@@ -58,17 +56,19 @@ SquareSearch::SquareSearch(const Surface& surface, const BitSquares& open)
         stack.corners.resize(open.size());
 }
 
+/// An island of wall has one more corner that points north-east than it has nooks that open that way.
 bool SquareSearch::suits(FaceCell start, FaceCell goal) const {
-    if (m_surface.cellCount() <= kSmallBoard)
-        return true;
-    int corners = 0;
+    constexpr Bits kHasWestAndSouth = ~kLeftColumn >> kSide;
+    int islands = 0;
     for (int sample = 0; sample < kSamples; ++sample) {
         const Bits open = m_open[m_open.indexOf(start.x + (goal.x - start.x) * sample / (kSamples - 1),
                                                 start.y + (goal.y - start.y) * sample / (kSamples - 1))];
-        const Bits runStarts = open & ~(open << 1 | kLeftColumn);
-        corners += std::popcount((runStarts >> kSide) & ~runStarts);
+        const Bits west = open << 1;
+        const Bits south = open >> kSide;
+        const Bits facingWall = open & ~(south << 1) & kHasWestAndSouth;
+        islands += std::popcount(facingWall & west & south) - std::popcount(facingWall & ~west & ~south);
     }
-    return corners >= kClutteredCorners;
+    return islands >= kClutteredIslands;
 }
 
 /// Without a branch, since whether a step finds open cells cannot be foreseen.

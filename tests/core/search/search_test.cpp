@@ -50,9 +50,8 @@ public:
     }
 
     bool isWalk(std::span<const Cell> cells) const {
-        const auto isGap = [this](Cell from, Cell to) {
-            const auto [first, last] = adjacent_vertices(from, m_graph);
-            return std::count(first, last, static_cast<Graph::vertex_descriptor>(to)) == 0;
+        const auto isGap = [this](std::size_t from, std::size_t to) {
+            return !edge(from, to, m_graph).second;
         };
         return std::ranges::adjacent_find(cells, isGap) == cells.end();
     }
@@ -214,7 +213,7 @@ private Q_SLOTS:
         }
     }
 
-    void aWalledInGoalAmongPillarsIsGivenUpInLinearTime() {
+    void aLatticeThatDefeatsRectanglesIsSearchedCellByCell() {
         // Row after row of 512 openings, each of which leads to all 512 of the next.
         Level level = emptyLevel(Surface::torus(1024, 256));
         for (Cell cell = 0; cell < level.surface.cellCount(); ++cell)
