@@ -30,13 +30,19 @@ add_library(coil_core STATIC
     rules/food.cpp
     rules/hatchery.cpp
     rules/modes.cpp
+    rules/one_life.cpp
     rules/parade.cpp
+    rules/power_ups.cpp
     rules/respawn.cpp
+    rules/rising_walls.cpp
+    rules/rival_pilot.cpp
+    rules/rivals.cpp
     rules/rounds.cpp
     rules/scenery.cpp
     rules/seats.cpp
     rules/snakes.cpp
     rules/speed_up.cpp
+    rules/wall_sites.cpp
     scene/hash.cpp
     scene/indexed_scene.cpp
     scene/scene.cpp

@@ -19,13 +19,17 @@ struct BuiltIn {
 };
 
 constexpr BuiltIn kBuiltIns[]{
-    {"classic", "classic"}, //
-    {"classic", "burrows"}, //
-    {"classic", "meadow"},  //
-    {"classic", "topiary"}, //
-    {"cube", "cube"},       //
-    {"cube", "wormholes"},  //
-    {"cube", "circuit"},    //
+    {"classic", "classic"},   //
+    {"classic", "burrows"},   //
+    {"classic", "meadow"},    //
+    {"classic", "topiary"},   //
+    {"rivals", "rivals"},     //
+    {"rivals", "switchyard"}, //
+    {"rivals", "freeway"},    //
+    {"rivals", "reactor"},    //
+    {"cube", "cube"},         //
+    {"cube", "wormholes"},    //
+    {"cube", "circuit"},      //
     {"cube", "cube-64"},
 };
 

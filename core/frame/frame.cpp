@@ -27,6 +27,11 @@ bool isTwinkling(Tick now) {
     return now / kTwinkleTicks % 2 == 1;
 }
 
+/// An announced wall flashes fully on and off, unlike anything else that stands still.
+bool isFlashing(const Entity& prop, Tick now) {
+    return prop.figure() == Figure::WallWarning && isLit(prop[Field::Since], now);
+}
+
 int layerOf(const Entity& entity) {
     if (entity.kind == Kind::Body)
         return entity.isDying() ? 2 : 3;
@@ -89,6 +94,9 @@ void Frame::findBlinkedCells(const IndexedScene& indexed) {
     if (isTwinkling(scene.tick()) != isTwinkling(m_drawnAt))
         for (const EntityId id : indexed.all(Kind::Item))
             m_blinked.push_back(scene.surface().cellAt(scene[id].place));
+    for (const EntityId id : indexed.all(Kind::Prop))
+        if (isFlashing(scene[id], scene.tick()) != isFlashing(scene[id], m_drawnAt))
+            m_blinked.push_back(scene.surface().cellAt(scene[id].place));
 }
 
 Rgb Frame::colourAt(const IndexedScene& indexed, Cell cell) const {
@@ -97,6 +105,8 @@ Rgb Frame::colourAt(const IndexedScene& indexed, Cell cell) const {
         const Entity& entity = scene[mark->id];
         if (entity.kind == Kind::Body)
             return colourOfNode(entity, mark->serial, scene.tick());
+        if (entity.figure() == Figure::WallWarning)
+            return isFlashing(entity, scene.tick()) ? colourOf(entity) : kWall;
         const bool isItem = entity.kind == Kind::Item;
         return colourOf(entity).dimmed(isItem && !isTwinkling(scene.tick()) ? 255
                                        : isItem                             ? kBodyLevel

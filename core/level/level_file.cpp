@@ -112,8 +112,6 @@ LevelFile::Entry entryOf(const TomlValue& value) {
 } // namespace
 
 LevelFile parseLevelFile(std::string_view text, const std::string& file) {
-    if (text.size() > kMaxLevelBytes)
-        throw Refusal(file + ": a level file may hold at most " + std::to_string(kMaxLevelMegabytes) + " MB");
     const toml::table document = parseToml(text, file);
     const TomlTable root({document, file});
     if (const TomlValue* format = root.find("format"))

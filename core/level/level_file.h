@@ -9,7 +9,6 @@ namespace coil {
 
 inline constexpr int kLevelFormat = 1;
 inline constexpr int kMaxLevelMegabytes = 16;
-inline constexpr std::size_t kMaxLevelBytes = std::size_t{kMaxLevelMegabytes} << 20;
 inline constexpr int kMaxWarps = 256;
 
 /// What a `.coil` file says. Its words about rules mean nothing yet: levelFrom() in

@@ -59,8 +59,10 @@ void World::cue(Cue cue, int seat, int value, Place place) {
 
 void World::remove(EntityId id) {
     const Entity& entity = m_scene[id];
-    if (entity.kind == Kind::Item)
+    if (entity.kind == Kind::Item) {
         m_board.setItem(surface().cellAt(entity.place), kNoEntity);
+        --m_itemCounts[entity[Field::Figure]];
+    }
     if (entity[Field::Until] != 0)
         std::erase(m_expiring, id);
     apply(change::Remove{id});
@@ -85,6 +87,7 @@ EntityId World::placeItem(Cell cell, Figure figure, int growth) {
     set(item, Field::Figure, figure);
     set(item, Field::Value, growth);
     m_board.setItem(cell, item);
+    ++m_itemCounts[static_cast<int>(figure)];
     return item;
 }
 

@@ -71,6 +71,7 @@ public:
     void remove(EntityId id);
     void removeAfter(EntityId id, Tick ticks);
     EntityId placeItem(Cell cell, Figure figure, int growth);
+    int itemCount(Figure figure) const { return m_itemCounts[static_cast<int>(figure)]; }
     /// Raises or levels a wall on a cell that was free when the match began.
     void setTile(Cell cell, Tile tile);
 
@@ -136,6 +137,7 @@ private:
     std::vector<Change> m_changes;
     std::vector<EntityId> m_spareIds;
     std::vector<EntityId> m_expiring;
+    std::array<int, 256> m_itemCounts{}; ///< By Figure.
     std::vector<Seat> m_seats;
     std::deque<Snake> m_snakes;
     Instant m_now = 0;

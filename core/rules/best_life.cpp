@@ -37,8 +37,7 @@ public:
         if (world.tick() != m_timeLimit)
             return;
         onFinish(world);
-        const int winner = soleBest(world, [&world](int seat) { return world.scoreOf(seat); });
-        world.finish(winner == kNoSeat ? Outcome::Drawn : Outcome::Won, winner);
+        finishByScore(world);
     }
 
     void onFinish(World& world) override {

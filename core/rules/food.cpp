@@ -36,13 +36,13 @@ public:
         afterMoves(world);
     }
 
-    void onAte(World& world, Snake& snake, EntityId /*item*/) override {
-        if (snake.seat != kNoSeat)
+    void onAte(World& world, Snake& snake, EntityId item) override {
+        if (snake.seat != kNoSeat && world.scene()[item].figure() == m_look)
             world.add(world.seat(snake.seat).player, Field::Score, m_points);
     }
 
     void afterMoves(World& world) override {
-        while (world.board().itemCount() < m_count && world.board().freeCells().size() > 0)
+        while (world.itemCount(m_look) < m_count && world.board().freeCells().size() > 0)
             world.placeItem(world.board().drawFreeCell(m_random), m_look, m_growth);
     }
 

@@ -28,8 +28,8 @@ Snake* Hatchery::hatchAtStart(World& world, int seat) {
     return site.head.cell == kNoCell ? nullptr : hatch(world, seat, site.head);
 }
 
-Snake* Hatchery::hatchSafely(World& world, int seat) {
-    const Site site = findSite(world);
+Snake* Hatchery::hatchSafely(World& world, int seat, const Filter& filter) {
+    const Site site = findSite(world, filter);
     return site.run < kLeastSafeRun ? nullptr : hatch(world, seat, site.head);
 }
 
@@ -41,7 +41,6 @@ void Hatchery::avoidLane(const Board& board, Pose head, int length) {
             m_avoided.push_back(board.step({head.cell, turned(head.heading, turn)}).cell);
         head = board.step(head);
     }
-    std::ranges::sort(m_avoided);
 }
 
 bool Hatchery::isClear(const Board& board, Cell cell) const {
@@ -74,12 +73,13 @@ Hatchery::Site Hatchery::survey(const World& world, Pose head) {
 }
 
 /// The best of a bounded number of draws, each from the free cells.
-Hatchery::Site Hatchery::findSite(const World& world) {
+Hatchery::Site Hatchery::findSite(const World& world, const Filter& filter) {
     const Board& board = world.board();
     m_avoided.clear();
     for (const Snake& snake : world.snakes())
         if (snake.alive)
             avoidLane(board, snake.head, kWantedRun);
+    std::ranges::sort(m_avoided);
 
     const auto merit = [](const Site& site) {
         return std::pair{std::min(site.run, kLeastSafeRun), site.run + 2 * site.room};
@@ -92,7 +92,7 @@ Hatchery::Site Hatchery::findSite(const World& world) {
         const int firstTurn = m_random.below(4);
         for (const Heading heading : kHeadings)
             if (const Site site = survey(world, {cell, turned(heading, firstTurn)});
-                merit(site) > merit(best))
+                merit(site) > merit(best) && (!filter || filter(m_body)))
                 best = site;
         if (best.run == kWantedRun && best.room == m_length)
             break;

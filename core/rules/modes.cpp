@@ -4,8 +4,12 @@
 #include "core/rules/bounty.h"
 #include "core/rules/drop_in.h"
 #include "core/rules/food.h"
+#include "core/rules/one_life.h"
 #include "core/rules/parade.h"
+#include "core/rules/power_ups.h"
 #include "core/rules/respawn.h"
+#include "core/rules/rising_walls.h"
+#include "core/rules/rivals.h"
 #include "core/rules/rounds.h"
 #include "core/rules/scenery.h"
 #include "core/rules/seats.h"
@@ -21,6 +25,9 @@ using namespace rules;
 std::span<const Mode> modes() {
     static const std::vector<Mode> all{
         {"classic", {&kScenery, &kSeats, &kSnakes, &kFood, &kRounds}, {}},
+        {"rivals",
+         {&kScenery, &kSeats, &kSnakes, &kPowerUps, &kRisingWalls, &kRivals, &kOneLife},
+         {{"theme", static_cast<int>(Theme::Neon)}}},
         {"cube",
          {&kScenery, &kSeats, &kSnakes, &kFood, &kSpeedUp, &kBounty, &kDropIn, &kRespawn, &kBestLife},
          {{"theme", static_cast<int>(Theme::Glow)},

@@ -2,8 +2,6 @@
 
 #include "core/rules/standings.h"
 
-#include <utility>
-
 namespace coil::rules {
 namespace {
 
@@ -47,11 +45,7 @@ public:
             world.beginRound();
     }
 
-    void onFinish(World& world) override {
-        for (int seat = 0; seat < world.seatCount(); ++seat)
-            if (!std::exchange(world.seat(seat).isScored, true))
-                world.cue(Cue::Result, seat, world.scoreOf(seat));
-    }
+    void onFinish(World& world) override { cueResults(world); }
 
 private:
     /// kNoSeat when none lives, or the longest are tied.

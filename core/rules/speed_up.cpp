@@ -47,7 +47,9 @@ public:
 
 private:
     void hasten(const World& world, Snake& snake, int percent) const {
-        const bool isBot = snake.seat != kNoSeat && world.controlOf(snake.seat) == Control::Bot;
+        if (snake.seat == kNoSeat) // The rule that brought it in sets its pace.
+            return;
+        const bool isBot = world.controlOf(snake.seat) == Control::Bot;
         const int raised = snake.speed + snake.speed * percent / 100;
         snake.speed = std::max(snake.speed, std::min(raised, isBot ? m_botTop : m_top));
     }

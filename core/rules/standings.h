@@ -2,6 +2,8 @@
 
 #include "core/match/world.h"
 
+#include <utility>
+
 namespace coil::rules {
 
 /// The one seat whose `merit(seat)` is positive and above all others, or kNoSeat.
@@ -16,6 +18,19 @@ int soleBest(const World& world, Merit merit) {
         }
     }
     return best;
+}
+
+/// The best score wins, and a tie draws.
+inline void finishByScore(World& world) {
+    const int winner = soleBest(world, [&world](int seat) { return world.scoreOf(seat); });
+    world.finish(winner == kNoSeat ? Outcome::Drawn : Outcome::Won, winner);
+}
+
+/// Offers each seat's score to the people's table, unless another rule has done so.
+inline void cueResults(World& world) {
+    for (int seat = 0; seat < world.seatCount(); ++seat)
+        if (!std::exchange(world.seat(seat).isScored, true))
+            world.cue(Cue::Result, seat, world.scoreOf(seat));
 }
 
 } // namespace coil::rules

@@ -88,6 +88,7 @@ enum class Cue : std::uint8_t {
     WallRose,     ///< place: the new wall
     RivalArrived, ///< place: its head
     Expired,      ///< An item ran out. value: its growth
+    RivalCrashed, ///< seat: the player that it ran into; value: the points
 };
 
 } // namespace coil

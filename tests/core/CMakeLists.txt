@@ -1,6 +1,7 @@
 coil_test(match/match_test.cpp rapidcheck)
 coil_test(rules/classic_test.cpp)
 coil_test(rules/cube_test.cpp)
+coil_test(rules/rivals_test.cpp)
 coil_test(scene/scene_test.cpp)
 coil_test(surface/surface_test.cpp)
 coil_test(level/level_test.cpp rapidcheck)

@@ -43,11 +43,14 @@ class CoilctlTest : public QObject {
         return coilctl("sim --json " + arguments).objects().first();
     }
 
-    void writeLevel(const QString& name, const QByteArray& map, const QByteArray& rules = {}) const {
+    void write(const QString& name, const QByteArray& text) const {
         QFile file(m_folder.filePath(name));
         QVERIFY(file.open(QIODevice::WriteOnly));
-        file.write("format = 1\nmode = 'classic'\nsurface = 'plane'\nmap = '''\n" + map + "\n'''\n[rules]\n" +
-                   rules);
+        file.write(text);
+    }
+    void writeLevel(const QString& name, const QByteArray& map, const QByteArray& rules = {}) const {
+        write(name, "format = 1\nmode = 'classic'\nsurface = 'plane'\nmap = '''\n" + map +
+                        "\n'''\n[rules]\n" + rules);
     }
 
     QTemporaryDir m_folder;
@@ -82,7 +85,7 @@ private Q_SLOTS:
         row("sim classic --set sped=3", 1, "did you mean \"speed\"?");
         row("sim corridor.coil --bots 8 --games 5", 1, "no room");
         row("level render classic nowhere/out.png", 1, "nowhere/out.png: ");
-        row("level", 2, "list, check or render");
+        row("level", 2, "list, check, render or path");
         row("simulate", 2, "simulate");
         row("sim", 2, "LEVEL");
         row("sim cube", 2, "--seconds");
@@ -213,6 +216,58 @@ private Q_SLOTS:
         QCOMPARE(net.pixelColor(13 * scale - 1, scale - 1), wall);
         for (int face = 0; face < 4; ++face) // a head on each side face
             QVERIFY(at(12 * face + 4, 20).value() > wall.value());
+    }
+
+    void aMovingAiMapIsALevelWithAStart() {
+        write("cave.MAP", "\xEF\xBB\xBFtype octile\r\nheight 3\r\nwidth "
+                          "8\r\nmap\r\n.@..GS..\r\nT@......\r\n.OW.....\r\n\r\n");
+        QCOMPARE(coilctl("level check cave.MAP").status, 0);
+        QVERIFY(firstPlayers(sim("cave.MAP --seconds 5"), "score") > 0);
+        write("queries", "2 0 7 2\r\n\r\n  2\t0 0 0\n1 0 2 0\n2 0 1 0\n3 1 3 1");
+        QCOMPARE(coilctl("level path cave.MAP --queries queries").output, "7\n-1\n-1\n-1\n0\n");
+        write("cave.scen", "version 1\n0\tcave.MAP\t8\t3\t2\t0\t3\t2\t2.41421\n");
+        QCOMPARE(coilctl("level path cave.MAP --queries cave.scen").output, "3\n");
+    }
+
+    void pathsCrossCubeEdgesAndWarps() {
+        write("edge", "64 0 191 64\n");
+        const QJsonObject cube = coilctl("level path cube-64 --queries edge --json").objects().first();
+        QCOMPARE(cube["lengths"], QJsonArray{64});
+        QVERIFY(cube["search_seconds"].toDouble() > 0);
+        write("warp", "6 5 25 12\n");
+        QCOMPARE(coilctl("level path burrows --queries warp").output, "2\n");
+    }
+
+    void aBadMapOrQueryIsRefusedWithItsLine_data() {
+        QTest::addColumn<QByteArray>("map");
+        QTest::addColumn<QByteArray>("queries");
+        QTest::addColumn<QString>("place");
+        const QByteArray head = "type octile\nheight 2\nwidth 2\nmap\n";
+        const auto row = [](const char* cause, const QByteArray& map, const QByteArray& queries,
+                            const char* place) { QTest::newRow(cause) << map << queries << place; };
+        row("this file ends first", "", "", "my.map:1: ");
+        row("height is not given", "width 2\nmap\n", "", "my.map:2: ");
+        row("must be a whole number", "height two\n", "", "my.map:1: ");
+        row("beyond the limits", "height 2000\nwidth 2\nmap\n", "", "my.map:3: ");
+        row("has 3 cells", head + "..\n...\n", "", "my.map:6: ");
+        row("in column 2", head + ".#\n..\n", "", "my.map:5: ");
+        row("ends after 1 rows", head + "..\n", "", "my.map:6: ");
+        row("goes on", head + "..\n..\n..\n", "", "my.map:7: ");
+        row("no floor", head + "@@\n@@\n", "", "my.map:5: ");
+        row("has fewer", head + "..\n..\n", "0 0 1 1\n0 0 1\n", "queries:2: ");
+        row("has more", head + "..\n..\n", "0 0 1 1 1\n", "queries:1: ");
+        row("[2, 0] is not a cell", head + "..\n..\n", "0 0 2 0\n", "queries:1: ");
+    }
+    void aBadMapOrQueryIsRefusedWithItsLine() {
+        QFETCH(QByteArray, map);
+        QFETCH(QByteArray, queries);
+        QFETCH(QString, place);
+        write("my.map", map);
+        write("queries", queries);
+        const Run run = coilctl("level path my.map --queries queries");
+        QCOMPARE(run.status, 1);
+        QVERIFY2(run.messages.startsWith(place) && run.messages.contains(QTest::currentDataTag()),
+                 qPrintable(run.messages));
     }
 
     void theRulesPageIsUpToDate() {

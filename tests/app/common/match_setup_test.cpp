@@ -53,7 +53,7 @@ private Q_SLOTS:
     }
 
     void everySeatOfTheSnakeLevelsStartsWithRoomAhead() {
-        for (const char* mode : {"classic", "cube"}) {
+        for (const char* mode : {"classic", "rivals", "cube"}) {
             for (const std::string& name : builtInLevelNames(mode)) {
                 const Level level = openLevel(name);
                 const Terrain terrain(level.surface, level.tiles, level.warps);

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/match/world.h"
+#include "core/search/a_star.h"
+#include "core/search/breadth_first.h"
+
+namespace coil::rules {
+
+/// Steers one rival: along a shortest route to the furthest item, or else wherever it can live longest.
+class RivalPilot : public Pilot {
+public:
+    /// Working memory as large as the board, which all rivals of a match share.
+    struct Searches {
+        explicit Searches(const Board& board)
+            : route(board.terrain(), board.openCells()), room(board.terrain()) {}
+
+        AStar route;
+        BreadthFirst room;
+    };
+
+    /// The searches must outlive the pilot.
+    RivalPilot(Searches& searches, bool isTailSolid) : m_searches(searches), m_isTailSolid(isTailSolid) {}
+
+    /// Takes the item that is furthest from a head, walls aside, in place of any earlier goal.
+    void chooseGoal(const World& world, Cell head);
+
+    Input steer(const World& world, const Snake& snake) override;
+    bool explain(const World& world, const Snake& snake, SearchTrace& trace) const override;
+
+private:
+    /// From the head's cell on.
+    std::span<const Cell> routeLeft() const { return m_route.cells().subspan(m_progress); }
+    bool isRouteOpen(const Board& board) const;
+    Heading survive(const World& world, const Snake& snake);
+
+    Searches& m_searches;
+    bool m_isTailSolid;
+    Cell m_goal = kNoCell;
+    Route m_route;
+    std::size_t m_progress = 0; ///< Moves made along the route.
+};
+
+} // namespace coil::rules
