@@ -11,7 +11,7 @@ constexpr Tick kDyingTicks = kTicksPerSecond;
 } // namespace
 
 World::World(Setup setup, std::vector<std::unique_ptr<Rule>> rules)
-    : m_setup(std::move(setup)), m_rules(std::move(rules)), m_board(m_setup.level) {
+    : m_setup(std::move(setup)), m_rules(std::move(rules)), m_board(m_setup.level), m_serials(m_setup.level.tiles.size()) {
     layMap();
     set(kStage, Field::Value, m_setup.record);
     if (m_setup.parade > 0)
@@ -133,18 +133,21 @@ Snake& World::hatch(int seat, std::span<const Pose> poses) {
     for (const Pose pose : poses) {
         if (const EntityId item = m_board.itemAt(pose.cell); item != kNoEntity)
             remove(item);
-        snake.head = pose;
-        m_board.setSnake(pose.cell, index);
-        apply(change::Extend{snake.body, {surface().placeOf(pose)}, 0});
+        occupy(snake, pose, {surface().placeOf(pose)}, 0);
     }
     announce(&Rule::onHatched, snake);
     return snake;
 }
 
 void World::extend(Snake& snake, Pose pose, bool fed, bool warped) {
+    occupy(snake, pose, {surface().placeOf(pose), fed, warped}, m_now);
+}
+
+void World::occupy(Snake& snake, Pose pose, const Node& node, Instant at) {
     snake.head = pose;
     m_board.setSnake(pose.cell, snake.index);
-    apply(change::Extend{snake.body, {surface().placeOf(pose), fed, warped}, m_now});
+    apply(change::Extend{snake.body, node, at});
+    m_serials[pose.cell] = static_cast<std::uint32_t>(trailOf(snake).headSerial());
 }
 
 void World::trim(Snake& snake) {

@@ -99,6 +99,11 @@ public:
     const Trail& trailOf(const Snake& snake) const { return m_scene[snake.body].trail; }
     int lengthOf(const Snake& snake) const { return trailOf(snake).size(); }
     Cell tailOf(const Snake& snake) const { return surface().cellAt(trailOf(snake).tail().place); }
+    /// How many more moves a snake must make to leave one of its cells, unless it eats meanwhile.
+    int movesToLeave(const Snake& snake, Cell cell) const {
+        const auto tail = static_cast<std::uint32_t>(trailOf(snake).tailSerial());
+        return static_cast<int>(m_serials[cell] - tail) + 1 + snake.growth;
+    }
 
     /// Lays a new snake on open cells, given from tail to head.
     Snake& hatch(int seat, std::span<const Pose> poses);
@@ -126,6 +131,7 @@ private:
     friend class Match;
 
     void layMap();
+    void occupy(Snake& snake, Pose pose, const Node& node, Instant at);
     void vacate(Cell cell, const Snake& snake);
     void retire(Snake& snake);
     void removeExpired();
@@ -134,6 +140,7 @@ private:
     std::vector<std::unique_ptr<Rule>> m_rules;
     Scene m_scene;
     Board m_board;
+    std::vector<std::uint32_t> m_serials; ///< Per cell, the low bits of the serial of the last node laid there.
     std::vector<Change> m_changes;
     std::vector<EntityId> m_spareIds;
     std::vector<EntityId> m_expiring;

@@ -113,18 +113,18 @@ void IndexedScene::unlink(EntityId id) {
 void IndexedScene::link(Cell cell, Mark mark) {
     if (m_spareLink == kNoLink) {
         m_spareLink = static_cast<int>(m_links.size());
-        m_links.push_back({{}, kNoLink});
+        m_links.push_back({.next = kNoLink});
     }
     const int link = m_spareLink;
     m_spareLink = m_links[link].next;
-    m_links[link] = {mark, m_firstLink[cell]};
+    m_links[link] = {mark.serial, mark.id, m_firstLink[cell]};
     m_firstLink[cell] = link;
     touch(cell);
 }
 
 void IndexedScene::unlink(Cell cell, Mark mark) {
     int* slot = &m_firstLink[cell];
-    while (m_links[*slot].mark.id != mark.id || m_links[*slot].mark.serial != mark.serial)
+    while (m_links[*slot].id != mark.id || m_links[*slot].serial != mark.serial)
         slot = &m_links[*slot].next;
     const int link = *slot;
     *slot = m_links[link].next;

@@ -21,7 +21,7 @@ public:
     template <class Visit>
     void forEachMark(Cell cell, Visit visit) const {
         for (int link = m_firstLink[cell]; link != kNoLink; link = m_links[link].next)
-            visit(m_links[link].mark);
+            visit(Mark{m_links[link].id, m_links[link].serial});
     }
 
     /// The entities of one kind, in no fixed order.
@@ -35,7 +35,8 @@ public:
 
 private:
     struct Link {
-        Mark mark;
+        Trail::Serial serial;
+        EntityId id;
         int next;
     };
     static constexpr int kNoLink = -1;
@@ -73,7 +74,7 @@ private:
     bool m_isNew = false;
     bool m_tilesChanged = false;
     std::vector<Cell> m_changed;
-    std::vector<bool> m_isChanged;
+    std::vector<std::uint8_t> m_isChanged;
 };
 
 } // namespace coil

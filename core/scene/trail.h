@@ -35,7 +35,11 @@ public:
             grow();
         m_ring[m_end++ & (m_ring.size() - 1)] = node;
     }
-    void trim(int count) { m_tail += count; }
+    void trim(int count) {
+        m_tail += count;
+        // A long body's tail was written so long ago that it has left the processor's cache.
+        __builtin_prefetch(&at(m_tail + kPrefetchedNodes));
+    }
     /// Empties the trail and keeps its memory.
     void clear() { m_tail = m_end = 0; }
 
@@ -47,6 +51,8 @@ public:
     bool operator==(const Trail& other) const;
 
 private:
+    static constexpr int kPrefetchedNodes = 8;
+
     void grow();
 
     std::vector<Node> m_ring; ///< Empty, or a power of two long.

@@ -36,18 +36,6 @@ Pose Surface::step(Pose from) const {
     return next ? poseAt(*next) : Pose{kNoCell, from.heading};
 }
 
-Place Surface::placeOf(Pose pose) const {
-    const FaceCell at = locate(pose.cell);
-    return {at.x * kUnitsPerCell + kUnitsPerCell / 2, at.y * kUnitsPerCell + kUnitsPerCell / 2,
-            angleOf(pose.heading), static_cast<std::uint8_t>(at.face)};
-}
-
-Cell Surface::cellAt(Place place) const {
-    // A place exactly on the east or south edge still belongs to this face.
-    return cellAt(FaceCell{place.face, std::min(place.x / kUnitsPerCell, m_width - 1),
-                           std::min(place.y / kUnitsPerCell, m_height - 1)});
-}
-
 std::optional<Place> Surface::beyond(Place place, Heading edge) const {
     if (m_shape == Shape::Plane)
         return std::nullopt;

@@ -2,6 +2,7 @@
 
 #include "core/surface/geometry.h"
 
+#include <algorithm>
 #include <optional>
 #include <string_view>
 
@@ -42,8 +43,16 @@ public:
     Pose step(Pose from) const;
 
     /// The centre of a cell.
-    Place placeOf(Pose pose) const;
-    Cell cellAt(Place place) const;
+    Place placeOf(Pose pose) const {
+        const FaceCell at = locate(pose.cell);
+        return {at.x * kUnitsPerCell + kUnitsPerCell / 2, at.y * kUnitsPerCell + kUnitsPerCell / 2,
+                angleOf(pose.heading), static_cast<std::uint8_t>(at.face)};
+    }
+    /// A place exactly on the east or south edge still belongs to its face.
+    Cell cellAt(Place place) const {
+        return cellAt(FaceCell{place.face, std::min(place.x / kUnitsPerCell, m_width - 1),
+                               std::min(place.y / kUnitsPerCell, m_height - 1)});
+    }
     Pose poseAt(Place place) const { return {cellAt(place), nearestHeading(place.angle)}; }
 
     /// The same place in the coordinates of the face beyond an edge, whether or not it lies on that face.
