@@ -4,7 +4,11 @@ pkg_check_modules(toml REQUIRED IMPORTED_TARGET tomlplusplus)
 add_library(coil_core STATIC
     bots/bots.cpp
     bots/drift.cpp
+    bots/duel.cpp
+    bots/food_route.cpp
     bots/forager.cpp
+    bots/pockets.cpp
+    bots/retreat.cpp
     frame/banner.cpp
     frame/frame.cpp
     frame/palette.cpp

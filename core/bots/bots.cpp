@@ -13,6 +13,7 @@ constexpr BotKind kKinds[]{
     {"drift", makeDriftBot},
     {"easy", makeEasyBot},
     {"normal", makeNormalBot},
+    {"hard", makeHardBot},
 };
 
 } // namespace

@@ -1,84 +1,150 @@
 #include "core/bots/forager.h"
 
-#include "core/match/world.h"
-#include "core/search/breadth_first.h"
+#include "core/bots/duel.h"
+#include "core/bots/food_route.h"
+#include "core/bots/pockets.h"
+#include "core/bots/retreat.h"
+#include "core/rules/modes.h"
+#include "core/rules/snakes.h"
 
 namespace coil {
 namespace {
 
+/// Work is counted in cells visited.
+struct Grade {
+    bool isCareful = false;
+    bool fights = false;
+    int largestPocket = 0; ///< A region of this many cells is taken to be ample.
+    int workPerSecond = 0; ///< For looking ahead, so that a faster snake looks less far.
+};
+
+constexpr Grade kEasy{};
+constexpr Grade kNormal{.isCareful = true, .largestPocket = 512, .workPerSecond = 16'000};
+constexpr Grade kHard{.isCareful = true, .fights = true, .largestPocket = 2048, .workPerSecond = 400'000};
+constexpr int kMaxWorkPerMove = 5000;
+
+/// What the step towards food is worth in a Duel. It rises by one with each move since the last meal.
+constexpr int kAppetite = 60;
+
+/// The steps for whose index `merit` is highest.
+template <class Merit>
+Steps bestOf(const Steps& steps, Merit merit) {
+    Steps best;
+    decltype(merit(0)) bestMerit{};
+    for (int index = 0; index < steps.size(); ++index) {
+        const auto value = merit(index);
+        if (index == 0 || value > bestMerit) {
+            best = {};
+            bestMerit = value;
+        }
+        if (value == bestMerit)
+            best.add(steps[index]);
+    }
+    return best;
+}
+
+/// Narrows its steps down, by what matters most first, and heads for food by those that are left.
 class Forager : public Pilot {
 public:
-    Forager(const World& world, Random random, bool isCareful)
-        : m_search(world.board().terrain()), m_random(random), m_isCareful(isCareful) {}
+    Forager(const World& world, Random random, const Grade& grade)
+        : m_grade(grade),
+          m_isTailSolid(valueOf(rules::kSolidTail, settingsOf(world.setup().level))),
+          m_random(random),
+          m_route(world.board()),
+          m_scratch(world.board().terrain()),
+          m_pockets(m_scratch, grade.largestPocket),
+          m_retreat(m_scratch, grade.largestPocket),
+          m_duel(m_scratch) {}
 
     Input steer(const World& world, const Snake& snake) override {
-        const Cell wanted = nextOnRoute(world.board(), snake);
-        Heading best = snake.head.heading;
-        std::array<int, 4> bestMerit{};
-        for (const int turn : {0, 1, 3, 2}) {
-            const Heading heading = turned(snake.head.heading, turn);
-            const Cell cell = world.board().step({snake.head.cell, heading}).cell;
-            if (!world.board().isOpen(cell) || (turn == 2 && world.lengthOf(snake) > 1))
-                continue;
-            const std::array merit{m_isCareful ? roomFrom(world, snake, cell) : 1,
-                                   static_cast<int>(m_isCareful && !isContested(world, snake, cell)),
-                                   static_cast<int>(cell == wanted), m_random.below(8) + (turn == 0 ? 5 : 0)};
-            if (merit > bestMerit) {
-                bestMerit = merit;
-                best = heading;
-            }
-        }
-        return Input::towards(best);
+        const bool isNewSnake = snake.head.cell != m_lastStep.to.cell;
+        const bool isContent =
+            isNewSnake || world.trailOf(snake).head().fed || world.board().itemCount() == 0;
+        m_hunger = isContent ? 0 : m_hunger + 1;
+        m_lastStep = choose(Outlook(world, snake, m_isTailSolid));
+        return Input::towards(m_lastStep.course);
+    }
+
+    bool explain(const World& world, const Snake& snake, SearchTrace& trace) const override {
+        m_route.explain(world, snake, trace);
+        return true;
     }
 
 private:
-    Cell nextOnRoute(const Board& board, const Snake& snake) {
-        const auto isOpen = [&board](Cell cell) { return board.isOpen(cell); };
-        const auto hasFood = [&board](Cell cell) { return board.itemAt(cell) != kNoEntity; };
-        if (m_route.size() < 2 || m_route.back() != snake.head.cell || !hasFood(m_route.front()) ||
-            !isOpen(m_route.end()[-2])) {
-            m_search.clear();
-            m_search.addSource(snake.head.cell);
-            const Cell food = m_search.find(isOpen, hasFood);
-            if (food == kNoCell)
-                return kNoCell;
-            m_search.traceBack(food, m_route);
+    Step choose(const Outlook& outlook) {
+        Steps steps = outlook.steps();
+        steps = bestOf(steps, [&](int index) { return -outlook.opensAt(steps[index].to.cell); });
+        if (outlook.opensAt(steps[0].to.cell) > 1)
+            return steps[0];
+
+        const bool isCareful = m_grade.isCareful && !isStarving(outlook);
+        if (isCareful && steps.size() > 1) {
+            const PerStep<Pockets::Safety> safeties = m_pockets.survey(outlook, steps);
+            steps = bestOf(steps, [&](int index) { return safeties[index]; });
         }
-        m_route.pop_back();
-        return m_route.back();
+        steps = bestOf(steps, [&](int index) { return !outlook.isWallAnnounced(steps[index].to.cell); });
+
+        const Cell wanted = isCareful ? nextWithCare(outlook, steps) : m_route.next(outlook, steps);
+        if (isCareful && m_grade.fights && steps.size() > 1) {
+            const PerStep<int> scores = m_duel.weigh(outlook, steps, workFor(outlook.snake()));
+            steps = bestOf(steps, [&](int index) {
+                return scores[index] + (steps[index].to.cell == wanted ? kAppetite + m_hunger : 0);
+            });
+        }
+        const Step* step = steps.find(wanted);
+        return step ? *step : cruise(outlook.snake(), steps);
     }
 
-    int roomFrom(const World& world, const Snake& snake, Cell cell) {
-        const int needed = world.lengthOf(snake) + snake.growth + 1;
-        m_search.clear();
-        m_search.addSource(cell);
-        m_search.flood([&world](Cell next) { return world.board().isOpen(next); }, needed);
-        return std::min(static_cast<int>(m_search.reached().size()), needed);
+    /// Towards food, unless the meal would leave the snake shut in, and otherwise after a tail.
+    Cell nextWithCare(const Outlook& outlook, const Steps& steps) {
+        const Cell next = m_route.next(outlook, steps);
+        if (m_route.isNew() && !m_retreat.remainsAfter(outlook, m_route.cells(), workFor(outlook.snake())))
+            m_route.giveUp();
+        else if (next != kNoCell || outlook.board().itemCount() == 0)
+            return next;
+        return m_retreat.next(outlook, steps);
     }
 
-    static bool isContested(const World& world, const Snake& snake, Cell cell) {
-        for (const Snake& other : world.snakes())
-            for (const Heading heading : kHeadings)
-                if (other.alive && &other != &snake &&
-                    world.board().step({other.head.cell, heading}).cell == cell)
-                    return true;
-        return false;
+    /// Mostly straight on.
+    Step cruise(const Snake& snake, const Steps& steps) {
+        const bool goesOn = steps[0].course == snake.head.heading && m_random.below(6) > 0;
+        return steps[goesOn ? 0 : m_random.below(steps.size())];
     }
 
-    BreadthFirst m_search;
+    /// A bot that has gone round and round for long enough takes any risk, so that no match lasts for ever.
+    bool isStarving(const Outlook& outlook) const {
+        const Surface& surface = outlook.world().surface();
+        return m_hunger > 8 * (outlook.length() + surface.mapWidth() + surface.mapHeight());
+    }
+
+    int workFor(const Snake& snake) const {
+        return std::min(m_grade.workPerSecond / (snake.speed / kMilli + 1), kMaxWorkPerMove);
+    }
+
+    Grade m_grade;
+    bool m_isTailSolid;
     Random m_random;
-    bool m_isCareful;
-    std::vector<Cell> m_route; ///< From the food back to the head.
+    FoodRoute m_route;
+    Scratch m_scratch;
+    Pockets m_pockets;
+    Retreat m_retreat;
+    Duel m_duel;
+    Step m_lastStep;
+    int m_hunger = 0; ///< Moves since the last meal.
 };
 
 } // namespace
 
 std::unique_ptr<Pilot> makeEasyBot(const World& world, Random random) {
-    return std::make_unique<Forager>(world, random, false);
+    return std::make_unique<Forager>(world, random, kEasy);
 }
 
 std::unique_ptr<Pilot> makeNormalBot(const World& world, Random random) {
-    return std::make_unique<Forager>(world, random, true);
+    return std::make_unique<Forager>(world, random, kNormal);
+}
+
+std::unique_ptr<Pilot> makeHardBot(const World& world, Random random) {
+    return std::make_unique<Forager>(world, random, kHard);
 }
 
 } // namespace coil

@@ -11,7 +11,10 @@ constexpr Tick kDyingTicks = kTicksPerSecond;
 } // namespace
 
 World::World(Setup setup, std::vector<std::unique_ptr<Rule>> rules)
-    : m_setup(std::move(setup)), m_rules(std::move(rules)), m_board(m_setup.level), m_serials(m_setup.level.tiles.size()) {
+    : m_setup(std::move(setup)),
+      m_rules(std::move(rules)),
+      m_board(m_setup.level),
+      m_serials(m_setup.level.tiles.size()) {
     layMap();
     set(kStage, Field::Value, m_setup.record);
     if (m_setup.parade > 0)

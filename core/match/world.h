@@ -70,6 +70,8 @@ public:
     /// Not for the body of a living snake.
     void remove(EntityId id);
     void removeAfter(EntityId id, Tick ticks);
+    /// What removeAfter() was called for, and has not gone yet.
+    std::span<const EntityId> expiring() const { return m_expiring; }
     EntityId placeItem(Cell cell, Figure figure, int growth);
     int itemCount(Figure figure) const { return m_itemCounts[static_cast<int>(figure)]; }
     /// Raises or levels a wall on a cell that was free when the match began.
@@ -140,7 +142,8 @@ private:
     std::vector<std::unique_ptr<Rule>> m_rules;
     Scene m_scene;
     Board m_board;
-    std::vector<std::uint32_t> m_serials; ///< Per cell, the low bits of the serial of the last node laid there.
+    std::vector<std::uint32_t>
+        m_serials; ///< Per cell, the low bits of the serial of the last node laid there.
     std::vector<Change> m_changes;
     std::vector<EntityId> m_spareIds;
     std::vector<EntityId> m_expiring;

@@ -1,4 +1,5 @@
 #include "core/frame/frame.h"
+#include "tests/support/allocations.h"
 #include "tests/support/played.h"
 #include "tests/support/space.h"
 
@@ -6,15 +7,12 @@
 
 #include <rapidcheck.h>
 
-#include <cstdlib>
 #include <numeric>
 
 using namespace coil;
 using namespace coil::testing;
 
 namespace {
-
-std::int64_t allocations = 0;
 
 /// Turns at random, and mostly away from trouble. It thinks only in left and right, so it plays the same
 /// however the level lies and whichever seat it has.
@@ -216,17 +214,6 @@ Setup anySetup(const std::string& mode, Random& random) {
 
 } // namespace
 
-void* operator new(std::size_t size) {
-    ++allocations;
-    return std::malloc(size);
-}
-[[gnu::noinline]] void operator delete(void* memory) noexcept {
-    std::free(memory);
-}
-[[gnu::noinline]] void operator delete(void* memory, std::size_t /*size*/) noexcept {
-    std::free(memory);
-}
-
 class MatchTest : public QObject {
     Q_OBJECT
 
@@ -290,7 +277,7 @@ private Q_SLOTS:
     }
 
     void anyMixOfRulesSurfacesAndInputsGivesASoundMatch() {
-        for (const char* mode : {"classic", "cube"}) {
+        for (const char* mode : {"classic", "cube", "rivals"}) {
             QVERIFY(rc::check(mode, [mode](std::uint64_t seed) {
                 Random random(seed, mode);
                 requireASoundMatch(anySetup(mode, random), random);
