@@ -23,7 +23,9 @@ Surface readHeader(TextLines& lines) {
     for (std::string_view line = lines.next(); line != "map"; line = lines.next()) {
         const std::string_view key = takeWord(line);
         if (key == "width" || key == "height") {
-            if (!((key == "width" ? width : height) = parseInteger<int>(line)))
+            std::optional<int>& side = key == "width" ? width : height;
+            side = parseInteger<int>(line);
+            if (!side)
                 lines.place().refuse("the " + std::string(key) + " must be a whole number, not " +
                                      inQuotes(line));
         } else if (key != "type") {

@@ -306,6 +306,7 @@ private Q_SLOTS:
     void aSeededMatchEndsInTheSameSceneOnEveryMachine_data() {
         QTest::addColumn<QString>("hash");
         QTest::newRow("classic") << "51e6289c6d082f44";
+        QTest::newRow("rivals") << "4a6e900005fb9b33";
         QTest::newRow("cube") << "45a2d1aa8894c891";
     }
     void aSeededMatchEndsInTheSameSceneOnEveryMachine() {
