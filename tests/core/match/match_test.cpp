@@ -119,6 +119,13 @@ Level rotated(const FoldedCube& space, const Level& level, int rotation) {
     return result;
 }
 
+Played::Staging foodOn(Cell cell) {
+    return [cell](World& world) {
+        if (world.board().freeCells().contains(cell))
+            world.placeItem(cell, Figure::Orb, 1);
+    };
+}
+
 void requireThatBoardAgreesWithScene(const World& world) {
     const Surface& surface = world.surface();
     std::vector<SnakeIndex> snakes(surface.cellCount(), kNoSnake);
@@ -229,6 +236,9 @@ private Q_SLOTS:
                 const Wanderers plainPilots(plain.match());
                 const Wanderers turnedPilots(turned.match());
                 for (int moment = 0; moment < 40; ++moment) {
+                    const Cell spawn = random.below(level.surface.cellCount());
+                    plain.stage(foodOn(spawn));
+                    turned.stage(foodOn(rotated(space, Pose{spawn}, rotation).cell));
                     plain.run(kTicksPerSecond / 10);
                     turned.run(kTicksPerSecond / 10);
                     for (int seat = 0; seat < 4; ++seat) {
