@@ -22,9 +22,11 @@ add_library(coil_core STATIC
     level/surface_text.cpp
     level/toml_reader.cpp
     level/wording.cpp
+    match/blocks.cpp
     match/board.cpp
     match/cell_set.cpp
     match/match.cpp
+    match/on_grid.cpp
     match/turn_queue.cpp
     match/world.cpp
     rules/best_life.cpp
@@ -32,11 +34,16 @@ add_library(coil_core STATIC
     rules/configure.cpp
     rules/drop_in.cpp
     rules/food.cpp
+    rules/gliders.cpp
     rules/hatchery.cpp
+    rules/length_score.cpp
     rules/modes.cpp
     rules/one_life.cpp
     rules/parade.cpp
     rules/power_ups.cpp
+    rules/movement.cpp
+    rules/parade.cpp
+    rules/quick_restart.cpp
     rules/respawn.cpp
     rules/rising_walls.cpp
     rules/rival_pilot.cpp
@@ -47,6 +54,7 @@ add_library(coil_core STATIC
     rules/snakes.cpp
     rules/speed_up.cpp
     rules/wall_sites.cpp
+    rules/timed_food.cpp
     scene/hash.cpp
     scene/indexed_scene.cpp
     scene/scene.cpp

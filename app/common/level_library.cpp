@@ -27,6 +27,10 @@ constexpr BuiltIn kBuiltIns[]{
     {"rivals", "switchyard"}, //
     {"rivals", "freeway"},    //
     {"rivals", "reactor"},    //
+    {"glide", "glide"},       //
+    {"glide", "slalom"},      //
+    {"glide", "archipelago"}, //
+    {"glide", "lantern"},     //
     {"cube", "cube"},         //
     {"cube", "wormholes"},    //
     {"cube", "circuit"},      //

@@ -34,6 +34,8 @@ void addRules(Hasher& hasher, const Level& level) {
     hasher << level.mode;
     for (const std::string& rule : level.extraRules)
         hasher << "rule" << rule;
+    for (const FoodKind& kind : level.foodKinds) // How it looks makes no score easier.
+        hasher << "kind" << kind.worth << kind.lifetime;
 
     SettingValues values = settingsOf(level);
     values.erase(std::string(rules::kSeatCount.name)); // the seats that are really filled count instead

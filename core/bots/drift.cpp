@@ -12,7 +12,8 @@ public:
     explicit Drift(Random random) : m_random(random) {}
 
     Input steer(const World& world, const Snake& snake) override {
-        if (m_random.below(kInstantsPerTurn) >= world.scene()[snake.body][Field::Period])
+        if (m_random.below(kInstantsPerTurn) >=
+            world.scene()[snake.body][Field::Period] * world.nodesPerCell())
             return {};
         return {m_random.below(2) == 0 ? Input::Action::TurnLeft : Input::Action::TurnRight};
     }

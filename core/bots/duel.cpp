@@ -42,7 +42,7 @@ PerStep<int> Duel::weigh(const Outlook& outlook, const Steps& steps, int work) {
         return scores;
     m_own.length = outlook.length();
     m_own.line.assign(1, outlook.snake().head);
-    m_other.length = outlook.world().lengthOf(*opponent);
+    m_other.length = outlook.world().cellsSpannedBy(outlook.world().lengthOf(*opponent));
     m_other.line.assign(1, opponent->head);
     m_work = 0;
     for (m_lastMove = 1; m_lastMove <= kMaxDepth && m_work * kDeepeningCost <= work; ++m_lastMove)

@@ -45,7 +45,7 @@ public:
     const Board& board() const { return m_board; }
     const Snake& snake() const { return m_snake; }
     /// With what it has yet to grow.
-    int length() const { return m_world.lengthOf(m_snake) + m_snake.growth; }
+    int length() const { return m_world.cellsSpannedBy(m_world.lengthOf(m_snake) + m_snake.growth); }
 
     bool isOpen(Cell cell) const { return m_board.isOpen(cell); }
 

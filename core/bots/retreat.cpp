@@ -23,10 +23,11 @@ bool Retreat::remainsAfter(const Outlook& outlook, std::span<const Cell> route, 
     const World& world = outlook.world();
     const Trail& trail = world.trailOf(outlook.snake());
     const int moves = static_cast<int>(route.size());
-    const int length = std::min(outlook.length() + 1, trail.size() + moves);
-    const Cell tail = length <= moves
-                          ? route[length - 1]
-                          : world.surface().cellAt(trail.at(trail.headSerial() - (length - moves - 1)).place);
+    const int length = std::min(outlook.length() + 1, world.cellsSpannedBy(trail.size()) + moves);
+    const auto tailSerial = std::max(
+        trail.headSerial() - Trail::Serial{length - moves - 1} * world.nodesPerCell(), trail.tailSerial());
+    const Cell tail =
+        length <= moves ? route[length - 1] : world.surface().cellAt(trail.at(tailSerial).place);
     m_taken.clear();
     for (const Cell cell : route.first(std::min(moves, length)))
         m_taken.claim(cell);

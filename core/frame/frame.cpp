@@ -14,6 +14,7 @@ constexpr int kBannerLevel = 90;
 constexpr int kBodyLevel = 190;
 constexpr int kBandLevel = 95;
 constexpr int kPropLevel = 130;
+constexpr int kSpentLevel = 40;
 
 /// Each livery dims its own rhythm of nodes, so that snakes differ by more than colour. One bit a node.
 constexpr std::array<std::uint16_t, kMaxSeats + 1> kBands{0b000000000000, 0b010101010101, 0b001001001001,
@@ -21,10 +22,27 @@ constexpr std::array<std::uint16_t, kMaxSeats + 1> kBands{0b000000000000, 0b0101
                                                           0b000101000101, 0b011011011011, 0b011101110111};
 constexpr int kBandPeriod = 12;
 
-/// Food twinkles, which tells it from a snake's head of the same colour.
-constexpr Tick kTwinkleTicks = ticksIn(300);
-bool isTwinkling(Tick now) {
-    return now / kTwinkleTicks % 2 == 1;
+/// An item's light changes only on the beat.
+constexpr Tick kBeatTicks = ticksIn(300);
+
+/// Food twinkles, which tells it from a snake's head of the same colour. Of the foods that run out, the more
+/// precious twinkle more often, and all of them fade.
+int levelOfItem(const Entity& item, Tick now) {
+    const Tick beat = now / kBeatTicks;
+    const bool dips = item.figure() != Figure::Berry && beat % (item.figure() == Figure::Fruit ? 4 : 2) == 1;
+    if (item[Field::Until] == 0)
+        return dips ? kBodyLevel : 255;
+    const Tick lifetime = item[Field::Until] - item[Field::Since];
+    const Tick left = std::min(item[Field::Until] - beat * kBeatTicks, lifetime);
+    return (kSpentLevel + (255 - kSpentLevel) * left / lifetime) / (dips ? 2 : 1);
+}
+
+/// A ribbon's bands lie still like any other's: if they moved with it, each LED would flicker.
+bool isBanded(const Entity& body, Trail::Serial serial) {
+    const bool isRibbon = body.figure() == Figure::Ribbon;
+    const auto cellsLaid = static_cast<std::uint64_t>(isRibbon ? serial / kBlocksPerCell : serial);
+    // No ribbon is plain: the first seat's has a band for each tenth block.
+    return kBands[(liveryOf(body.seat()) + isRibbon) % kBands.size()] >> cellsLaid % kBandPeriod & 1;
 }
 
 /// An announced wall flashes fully on and off, unlike anything else that stands still.
@@ -48,9 +66,7 @@ Rgb colourOfNode(const Entity& body, Trail::Serial serial, Tick now) {
     }
     if (serial == body.trail.headSerial())
         return colour.lightened();
-    const bool isBanded =
-        kBands[liveryOf(body.seat())] >> static_cast<std::uint64_t>(serial) % kBandPeriod & 1;
-    return colour.dimmed(isBanded ? kBandLevel : kBodyLevel);
+    return colour.dimmed(isBanded(body, serial) ? kBandLevel : kBodyLevel);
 }
 
 } // namespace
@@ -91,7 +107,7 @@ void Frame::findBlinkedCells(const IndexedScene& indexed) {
             for (auto serial = body.trail.tailSerial(); serial <= body.trail.headSerial(); ++serial)
                 m_blinked.push_back(scene.surface().cellAt(body.trail.at(serial).place));
     }
-    if (isTwinkling(scene.tick()) != isTwinkling(m_drawnAt))
+    if (scene.tick() / kBeatTicks != m_drawnAt / kBeatTicks)
         for (const EntityId id : indexed.all(Kind::Item))
             m_blinked.push_back(scene.surface().cellAt(scene[id].place));
     for (const EntityId id : indexed.all(Kind::Prop))
@@ -107,10 +123,8 @@ Rgb Frame::colourAt(const IndexedScene& indexed, Cell cell) const {
             return colourOfNode(entity, mark->serial, scene.tick());
         if (entity.figure() == Figure::WallWarning)
             return isFlashing(entity, scene.tick()) ? colourOf(entity) : kWall;
-        const bool isItem = entity.kind == Kind::Item;
-        return colourOf(entity).dimmed(isItem && !isTwinkling(scene.tick()) ? 255
-                                       : isItem                             ? kBodyLevel
-                                                                            : kPropLevel);
+        return colourOf(entity).dimmed(entity.kind == Kind::Item ? levelOfItem(entity, scene.tick())
+                                                                 : kPropLevel);
     }
     if (scene.tiles()[cell] == Tile::Wall)
         return kWall;

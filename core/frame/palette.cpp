@@ -8,6 +8,9 @@ Rgb colourOf(const Entity& entity) {
     switch (entity.figure()) {
     case Figure::Apple: return {255, 40, 30};
     case Figure::Orb: return {20, 110, 255};
+    case Figure::Berry: return {150, 90, 255};
+    case Figure::Fruit: return {40, 230, 170};
+    case Figure::Star: return {255, 245, 130};
     case Figure::PowerUp: return {40, 235, 255};
     case Figure::WallWarning: return {255, 215, 0};
     case Figure::Warp:

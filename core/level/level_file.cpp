@@ -109,6 +109,15 @@ LevelFile::Entry entryOf(const TomlValue& value) {
     return {value.key(), value.spelling(), value.place()};
 }
 
+void addFood(LevelFile& file, const TomlValue& entry) {
+    if (std::ssize(file.foods) == kMaxFoodKinds)
+        entry.place().refuse("the level has more than " + std::to_string(kMaxFoodKinds) + " kinds of food");
+    const TomlTable table(entry);
+    table.allowOnly({"worth", "lifetime", "look"});
+    file.foods.push_back({entryOf(table.require("worth", "50")), entryOf(table.require("lifetime", "3")),
+                          entryOf(table.require("look", "\"orb\""))});
+}
+
 } // namespace
 
 LevelFile parseLevelFile(std::string_view text, const std::string& file) {
@@ -117,7 +126,7 @@ LevelFile parseLevelFile(std::string_view text, const std::string& file) {
     if (const TomlValue* format = root.find("format"))
         checkFormat(*format); // before the keys, since a newer format has more of them
     root.allowOnly(
-        {"format", "name", "mode", "surface", "map", "start-seats", "warp", "extra-rules", "rules"});
+        {"format", "name", "mode", "surface", "map", "start-seats", "warp", "food", "extra-rules", "rules"});
     root.require("format", std::to_string(kLevelFormat));
 
     LevelFile result{.layout = {.name = readName(root.find("name"), file)},
@@ -131,6 +140,9 @@ LevelFile parseLevelFile(std::string_view text, const std::string& file) {
     if (const TomlValue* warps = root.find("warp"))
         for (const TomlValue& warp : warps->items())
             addWarp(result.layout, warp);
+    if (const TomlValue* foods = root.find("food"))
+        for (const TomlValue& food : foods->items())
+            addFood(result, food);
     if (const TomlValue* names = root.find("extra-rules"))
         std::ranges::transform(names->items(), std::back_inserter(result.extraRules), entryOf);
     if (const TomlValue* rules = root.find("rules"))

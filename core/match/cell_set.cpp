@@ -4,6 +4,16 @@
 
 namespace coil {
 
+CellSet& CellSet::operator&=(const CellSet& other) {
+    for (std::size_t word = 0; word < m_words.size(); ++word) {
+        const int dropped = std::popcount(m_words[word] & ~other.m_words[word]);
+        m_words[word] &= other.m_words[word];
+        m_blockSizes[word * 64 / kBlockCells] -= dropped;
+        m_size -= dropped;
+    }
+    return *this;
+}
+
 Cell CellSet::nth(int rank) const {
     int block = 0;
     for (; rank >= m_blockSizes[block]; ++block)

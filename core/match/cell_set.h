@@ -22,6 +22,9 @@ public:
         m_size += difference;
     }
 
+    /// Keeps the members that another set over the same cells has too.
+    CellSet& operator&=(const CellSet& other);
+
     /// Members are ranked by cell number, from 0 to size() - 1.
     Cell nth(int rank) const;
 

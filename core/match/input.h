@@ -48,8 +48,12 @@ class Pilot {
 public:
     virtual ~Pilot() = default;
 
-    /// Called once for each move, at the moment when it falls due.
+    /// Called at the moment when a move falls due.
     virtual Input steer(const World& world, const Snake& snake) = 0;
+
+    /// Where a move is shorter than a cell, a pilot that thinks in cells is asked only at their centres, and
+    /// its snake is kept on the grid. Any other is asked at each move.
+    virtual bool thinksInCells() const { return true; }
 
     /// Does a short slice of any planning that the next steer() would need, and says whether it is all done.
     /// It lets a real-time loop draw frames during a long plan, and never changes what steer() answers.

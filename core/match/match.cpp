@@ -1,5 +1,7 @@
 #include "core/match/match.h"
 
+#include "core/match/on_grid.h"
+
 #include <algorithm>
 
 namespace coil {
@@ -36,7 +38,7 @@ void Match::step() {
 
 bool Match::explain(const Snake& snake, SearchTrace& trace) const {
     const Pilot* pilot = snake.alive ? pilotOf(snake) : nullptr;
-    return pilot && pilot->explain(m_world, snake, trace);
+    return pilot && pilot->explain(m_world, atNextCentre(m_world, snake), trace);
 }
 
 Pilot* Match::pilotOf(const Snake& snake) const {
@@ -68,8 +70,14 @@ bool Match::gatherDue(Instant end) {
 
 void Match::steer(Snake& snake) {
     Pilot* pilot = pilotOf(snake);
-    snake.course = (pilot ? pilot->steer(m_world, snake) : Input{}).appliedTo(snake.head.heading);
-    if (snake.seat != kNoSeat)
+    Input input;
+    if (pilot && m_world.nodesPerCell() > 1 && pilot->thinksInCells())
+        input = steerOnGrid(*pilot, m_world, snake);
+    else if (pilot)
+        input = pilot->steer(m_world, snake);
+    snake.course = input.appliedTo(snake.head.heading);
+    snake.waiting &= input.action == Input::Action::None;
+    if (snake.seat != kNoSeat && !snake.waiting)
         ++m_world.seat(snake.seat).moves;
 }
 

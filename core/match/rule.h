@@ -14,6 +14,8 @@ class Rule {
 public:
     virtual ~Rule() = default;
 
+    /// The map is laid, and no round has begun.
+    virtual void onOpen(World& /*world*/) {}
     /// A round begins, on a board without snakes or items.
     virtual void onRound(World& /*world*/) {}
     /// An Input that was submitted between ticks.
@@ -34,6 +36,8 @@ public:
     /// Every move of this instant has been made, with all its deaths and meals.
     virtual void afterMoves(World& /*world*/) {}
 
+    /// A wall has risen, or has been levelled.
+    virtual void onTileChanged(World& /*world*/, Cell /*cell*/) {}
     /// The end of a tick.
     virtual void onTick(World& /*world*/) {}
     /// The match is over, whatever the reason.
@@ -54,7 +58,9 @@ struct RuleSpec {
     std::string_view help;
     std::span<const Setting* const> settings;
     std::unique_ptr<Rule> (*make)(const RuleContext&);
-    bool decidesMatch = false; ///< It ends the match by how play goes, without any limit of time.
+    bool decidesMatch = false;       ///< It ends the match by how play goes, without any limit of time.
+    bool movesSnakes = false;        ///< A match runs only one such rule.
+    const RuleSpec* needs = nullptr; ///< A rule without which it cannot run.
 };
 
 template <class ConcreteRule>

@@ -10,7 +10,8 @@ void TurnQueue::aim(Heading wanted, const World& world, const Snake& snake) {
         heading = turned(heading, m_turns[queued]);
     const int turns = turnsBetween(heading, wanted);
     const bool mayReverse = m_count == 0 && world.lengthOf(snake) == 1;
-    if (turns % 2 == 1 || (turns == 2 && mayReverse))
+    const bool setsOff = m_count == 0 && snake.waiting;
+    if (turns % 2 == 1 || (turns == 2 && mayReverse) || (turns == 0 && setsOff))
         turn(turns);
 }
 
@@ -20,7 +21,7 @@ void TurnQueue::turn(int quarterTurns) {
 }
 
 Input TurnQueue::steer(const World& /*world*/, const Snake& snake) {
-    if (m_count == 0)
+    if (m_count == 0 || snake.isBarredFrom(m_turns[0]))
         return {};
     const int turns = m_turns[0];
     m_turns[0] = m_turns[1];

@@ -21,6 +21,7 @@ World::World(Setup setup, std::vector<std::unique_ptr<Rule>> rules)
         noteHelp();
     for (const Control control : m_setup.seats)
         addSeat(control);
+    announce(&Rule::onOpen);
     beginRound();
 }
 
@@ -80,9 +81,14 @@ void World::removeAfter(EntityId id, Tick ticks) {
 }
 
 void World::removeExpired() {
-    for (auto index = std::ssize(m_expiring) - 1; index >= 0; --index)
-        if (m_scene[m_expiring[index]][Field::Until] <= tick())
-            remove(m_expiring[index]);
+    for (auto index = std::ssize(m_expiring) - 1; index >= 0; --index) {
+        const Entity& entity = m_scene[m_expiring[index]];
+        if (entity[Field::Until] > tick())
+            continue;
+        if (entity.kind == Kind::Item && !m_frozen)
+            cue(Cue::Expired, kNoSeat, entity[Field::Value], entity.place);
+        remove(m_expiring[index]);
+    }
 }
 
 EntityId World::placeItem(Cell cell, Figure figure, int growth) {
@@ -97,6 +103,7 @@ EntityId World::placeItem(Cell cell, Figure figure, int growth) {
 void World::setTile(Cell cell, Tile tile) {
     m_board.setTile(cell, tile);
     apply(change::Paint{cell, 1, tile});
+    announce(&Rule::onTileChanged, cell);
 }
 
 void World::addSeat(Control control) {
@@ -121,7 +128,12 @@ const Snake* World::snakeOf(int seat) const {
     return index == kNoSnake ? nullptr : &m_snakes[index];
 }
 
-Snake& World::hatch(int seat, std::span<const Pose> poses) {
+void World::useRibbons() {
+    m_nodesPerCell = kBlocksPerCell;
+    m_blocks = CellLists<Block>(surface().cellCount());
+}
+
+Snake& World::hatch(int seat, std::span<const Pose> poses, std::optional<int> length) {
     const auto index =
         static_cast<SnakeIndex>(std::ranges::find(m_snakes, false, &Snake::alive) - m_snakes.begin());
     if (index == std::ssize(m_snakes))
@@ -133,42 +145,64 @@ Snake& World::hatch(int seat, std::span<const Pose> poses) {
         m_seats[seat].snake = index;
         m_seats[seat].isScored = false;
     }
-    for (const Pose pose : poses) {
+    const int room = (static_cast<int>(poses.size()) - 1) * m_nodesPerCell + 1;
+    const int laid = std::min(length.value_or(room), room);
+    for (int node = room - laid; node < room; ++node) {
+        const int next = cellsSpannedBy(node + 1) - 1; // The pose whose centre it is on, or leads up to.
+        const Place place = *stepped(surface(), surface().placeOf(poses[next]), node - next * m_nodesPerCell);
+        occupy(snake, poses[next], {place}, 0);
+    }
+    snake.growth = length.value_or(laid) - laid;
+    for (const Pose pose : poses)
         if (const EntityId item = m_board.itemAt(pose.cell); item != kNoEntity)
             remove(item);
-        occupy(snake, pose, {surface().placeOf(pose)}, 0);
-    }
     announce(&Rule::onHatched, snake);
     return snake;
 }
 
-void World::extend(Snake& snake, Pose pose, bool fed, bool warped) {
-    occupy(snake, pose, {surface().placeOf(pose), fed, warped}, m_now);
-}
-
 void World::occupy(Snake& snake, Pose pose, const Node& node, Instant at) {
     snake.head = pose;
-    m_board.setSnake(pose.cell, snake.index);
     apply(change::Extend{snake.body, node, at});
+    if (m_nodesPerCell > 1)
+        return markBlock(snake, trailOf(snake).headSerial(), true);
+    m_board.setSnake(pose.cell, snake.index);
     m_serials[pose.cell] = static_cast<std::uint32_t>(trailOf(snake).headSerial());
 }
 
 void World::trim(Snake& snake) {
-    if (const Cell tail = tailOf(snake); tail != snake.head.cell)
-        vacate(tail, snake);
+    if (m_nodesPerCell > 1 || tailOf(snake) != snake.head.cell)
+        vacate(snake, trailOf(snake).tailSerial());
     apply(change::Trim{snake.body, 1});
 }
 
-/// Another head may have entered the cell at this instant already.
-void World::vacate(Cell cell, const Snake& snake) {
-    if (m_board.snakeAt(cell) == snake.index)
+void World::vacate(const Snake& snake, Trail::Serial serial) {
+    if (m_nodesPerCell > 1)
+        return markBlock(snake, serial, false);
+    // Another head may have entered the cell at this instant already.
+    if (const Cell cell = surface().cellAt(trailOf(snake).at(serial).place);
+        m_board.snakeAt(cell) == snake.index)
         m_board.setSnake(cell, kNoSnake);
+}
+
+/// Of the ribbons that touch a cell, the Board shows the one that came last.
+void World::markBlock(const Snake& snake, Trail::Serial serial, bool isThere) {
+    for (const auto& [cell, centre] : Footprint(surface(), trailOf(snake).at(serial).place)) {
+        if (cell == kNoCell)
+            continue;
+        if (isThere)
+            m_blocks.add(cell, {serial, centre, snake.index});
+        else
+            m_blocks.remove(cell, {serial, centre, snake.index});
+        const Block* newest = m_blocks.newest(cell);
+        m_board.setSnake(cell, newest && m_board.terrain().isFloor(cell) ? newest->snake : kNoSnake);
+        m_serials[cell] = newest ? static_cast<std::uint32_t>(newest->serial) : 0;
+    }
 }
 
 void World::retire(Snake& snake) {
     const Trail& trail = trailOf(snake);
     for (auto serial = trail.tailSerial(); serial <= trail.headSerial(); ++serial)
-        vacate(surface().cellAt(trail.at(serial).place), snake);
+        vacate(snake, serial);
     snake.alive = false;
     snake.due = kNever;
     if (snake.seat != kNoSeat) {

@@ -1,8 +1,10 @@
 #pragma once
 
+#include "core/match/blocks.h"
 #include "core/match/board.h"
 #include "core/match/rule.h"
 #include "core/match/setup.h"
+#include "core/scene/cell_lists.h"
 #include "core/scene/scene.h"
 
 #include <deque>
@@ -21,6 +23,20 @@ struct Snake {
     Instant due = kNever;           ///< The next move.
     Pilot* pilot = nullptr;         ///< Set by a rule that steers this snake in place of its seat.
     bool parading = false;          ///< It neither grows nor dies.
+    bool waiting = false;           ///< It stays where it is until its pilot asks for something.
+    int lastTurn = 0;               ///< Quarter turns to the right, 0 to 3.
+    int barredFor = 0;              ///< Moves until turning that way again would clear the body.
+
+    bool isBarredFrom(int quarterTurns) const { return barredFor > 0 && (quarterTurns & 3) == lastTurn; }
+};
+
+/// A living ribbon's block, as one of the cells that it touches sees it.
+struct Block {
+    Trail::Serial serial;
+    Offset centre;
+    SnakeIndex snake;
+
+    bool operator==(const Block&) const = default;
 };
 
 struct Seat {
@@ -101,16 +117,29 @@ public:
     const Trail& trailOf(const Snake& snake) const { return m_scene[snake.body].trail; }
     int lengthOf(const Snake& snake) const { return trailOf(snake).size(); }
     Cell tailOf(const Snake& snake) const { return surface().cellAt(trailOf(snake).tail().place); }
-    /// How many more moves a snake must make to leave one of its cells, unless it eats meanwhile.
+    /// How many more cells a snake must go to leave one of its cells, unless it eats meanwhile.
     int movesToLeave(const Snake& snake, Cell cell) const {
         const auto tail = static_cast<std::uint32_t>(trailOf(snake).tailSerial());
-        return static_cast<int>(m_serials[cell] - tail) + 1 + snake.growth;
+        return cellsSpannedBy(static_cast<int>(m_serials[cell] - tail) + 1 + snake.growth);
     }
 
-    /// Lays a new snake on open cells, given from tail to head.
-    Snake& hatch(int seat, std::span<const Pose> poses);
-    /// Puts the head on a cell.
-    void extend(Snake& snake, Pose pose, bool fed, bool warped);
+    // A snake's length and growth count its nodes, of which each move lays one.
+    /// From now on nodes are blocks, and a snake stands on every cell that one of them touches. Only before
+    /// the first round.
+    void useRibbons();
+    int nodesPerCell() const { return m_nodesPerCell; }
+    /// The cells that a run of nodes touches behind a head on a cell's centre, that cell included.
+    int cellsSpannedBy(int nodes) const {
+        return m_nodesPerCell == 1 ? nodes : (nodes + 2 * kBlocksPerCell - 2) / kBlocksPerCell;
+    }
+    /// Only where nodes are blocks.
+    const CellLists<Block>& blocks() const { return m_blocks; }
+
+    /// Lays a new snake on open cells, given from tail to head. A `length` must span them all, and what does
+    /// not fit on them grows out later; without one the snake just fills them.
+    Snake& hatch(int seat, std::span<const Pose> poses, std::optional<int> length = {});
+    /// Moves the head on to a node, which lies in the cell of `pose`.
+    void extend(Snake& snake, Pose pose, const Node& node) { occupy(snake, pose, node, m_now); }
     /// Takes the tail off its cell.
     void trim(Snake& snake);
     /// Ends a snake: it leaves the board at once, and its body flashes for a second.
@@ -134,7 +163,8 @@ private:
 
     void layMap();
     void occupy(Snake& snake, Pose pose, const Node& node, Instant at);
-    void vacate(Cell cell, const Snake& snake);
+    void vacate(const Snake& snake, Trail::Serial serial);
+    void markBlock(const Snake& snake, Trail::Serial serial, bool isThere);
     void retire(Snake& snake);
     void removeExpired();
 
@@ -144,6 +174,8 @@ private:
     Board m_board;
     std::vector<std::uint32_t>
         m_serials; ///< Per cell, the low bits of the serial of the last node laid there.
+    int m_nodesPerCell = 1;
+    CellLists<Block> m_blocks;
     std::vector<Change> m_changes;
     std::vector<EntityId> m_spareIds;
     std::vector<EntityId> m_expiring;

@@ -11,7 +11,7 @@ struct Mode;
 
 const Mode& modeNamed(std::string_view name);
 
-/// Another mode than the level's own drops its settings and extra rules.
+/// Another mode than the level's own drops its settings, extra rules and kinds of food.
 void changeMode(Level& level, const Mode& mode);
 void changeSetting(Level& level, std::string_view name, std::string_view value);
 /// Replaces the map by the one that the level's mode makes for a surface. The snake modes leave it empty.

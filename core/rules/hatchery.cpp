@@ -52,7 +52,7 @@ Hatchery::Site Hatchery::survey(const World& world, Pose head) {
     const Cell ahead = board.step(head).cell;
     m_body.assign(1, head);
     Pose back{head.cell, opposite(head.heading)};
-    while (std::ssize(m_body) < m_length && !board.terrain().isWarp(back.cell)) {
+    while (std::ssize(m_body) < world.cellsSpannedBy(m_length) && !board.terrain().isWarp(back.cell)) {
         back = world.surface().step(back);
         // A body that would go right round the surface leaves half of the way clear for its head.
         if (back.cell == ahead)
@@ -94,7 +94,7 @@ Hatchery::Site Hatchery::findSite(const World& world, const Filter& filter) {
             if (const Site site = survey(world, {cell, turned(heading, firstTurn)});
                 merit(site) > merit(best) && (!filter || filter(m_body)))
                 best = site;
-        if (best.run == kWantedRun && best.room == m_length)
+        if (best.run == kWantedRun && best.room == world.cellsSpannedBy(m_length))
             break;
     }
     return best;
@@ -103,9 +103,7 @@ Hatchery::Site Hatchery::findSite(const World& world, const Filter& filter) {
 Snake* Hatchery::hatch(World& world, int seat, Pose head) {
     survey(world, head);
     std::ranges::reverse(m_body);
-    Snake& snake = world.hatch(seat, m_body);
-    snake.growth = m_length - static_cast<int>(m_body.size());
-    return &snake;
+    return &world.hatch(seat, m_body, m_length);
 }
 
 } // namespace coil::rules

@@ -1,12 +1,16 @@
 #include "core/rules/modes.h"
 
+#include "core/level/wording.h"
 #include "core/rules/best_life.h"
 #include "core/rules/bounty.h"
 #include "core/rules/drop_in.h"
 #include "core/rules/food.h"
+#include "core/rules/gliders.h"
+#include "core/rules/length_score.h"
 #include "core/rules/one_life.h"
 #include "core/rules/parade.h"
 #include "core/rules/power_ups.h"
+#include "core/rules/quick_restart.h"
 #include "core/rules/respawn.h"
 #include "core/rules/rising_walls.h"
 #include "core/rules/rivals.h"
@@ -15,6 +19,7 @@
 #include "core/rules/seats.h"
 #include "core/rules/snakes.h"
 #include "core/rules/speed_up.h"
+#include "core/rules/timed_food.h"
 
 #include <algorithm>
 
@@ -28,6 +33,9 @@ std::span<const Mode> modes() {
         {"rivals",
          {&kScenery, &kSeats, &kSnakes, &kPowerUps, &kRisingWalls, &kRivals, &kOneLife},
          {{"theme", static_cast<int>(Theme::Neon)}}},
+        {"glide",
+         {&kScenery, &kSeats, &kGliders, &kTimedFood, &kLengthScore, &kOneLife, &kQuickRestart},
+         {{"theme", static_cast<int>(Theme::Ribbon)}, {"start-length", 1}, {"speed", 12 * kMilli}}},
         {"cube",
          {&kScenery, &kSeats, &kSnakes, &kFood, &kSpeedUp, &kBounty, &kDropIn, &kRespawn, &kBestLife},
          {{"theme", static_cast<int>(Theme::Glow)},
@@ -64,10 +72,22 @@ const RuleSpec* findRule(std::string_view name) {
     return found == ruleBook().end() ? nullptr : *found;
 }
 
+std::string objectionTo(const RuleSpec& rule, std::span<const RuleSpec* const> running) {
+    const auto mover = std::ranges::find(running, true, &RuleSpec::movesSnakes);
+    if (rule.movesSnakes && mover != running.end())
+        return "the rule " + inQuotes(rule.name) + " moves snakes, which " + inQuotes((*mover)->name) +
+               " does already; choose another mode instead";
+    if (rule.needs && std::ranges::count(running, rule.needs) == 0)
+        return "the rule " + inQuotes(rule.name) + " runs only in a mode that has the rule " +
+               inQuotes(rule.needs->name);
+    return {};
+}
+
 std::vector<const RuleSpec*> rulesOf(const Level& level) {
     std::vector<const RuleSpec*> specs = findMode(level.mode)->rules;
     for (const std::string& name : level.extraRules)
-        if (std::ranges::find(specs, name, &RuleSpec::name) == specs.end())
+        if (std::ranges::find(specs, name, &RuleSpec::name) == specs.end() &&
+            objectionTo(*findRule(name), specs).empty())
             specs.push_back(findRule(name));
     return specs;
 }

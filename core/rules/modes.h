@@ -20,9 +20,12 @@ std::span<const RuleSpec* const> ruleBook();
 /// Null for an unknown name.
 const RuleSpec* findRule(std::string_view name);
 
+/// Why a rule cannot run beside others, or nothing if it can.
+std::string objectionTo(const RuleSpec& rule, std::span<const RuleSpec* const> running);
+
 // These need a level whose mode and extra rules exist.
 
-/// The mode's rules, then the level's extra ones.
+/// The mode's rules, then those of the level's extra ones that can run beside them.
 std::vector<const RuleSpec*> rulesOf(const Level& level);
 bool usesRule(const Level& level, const RuleSpec& rule);
 /// The value that holds for every setting of the level's rules.

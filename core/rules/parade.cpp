@@ -21,7 +21,7 @@ public:
         if (seats.empty())
             return;
 
-        const int length = world.setup().parade;
+        const int length = world.cellsSpannedBy(world.setup().parade);
         const std::vector<Track> tracks =
             layTracks(world.board().terrain(), static_cast<int>(seats.size()), length + 1);
         if (tracks.size() < seats.size() && world.isOpening())
@@ -40,10 +40,10 @@ private:
     void lay(World& world, int seat, const Track& track) {
         for (const Pose pose : track)
             m_courses[pose.cell] = pose.heading;
-        std::vector<Pose> body(world.setup().parade);
+        std::vector<Pose> body(world.cellsSpannedBy(world.setup().parade));
         std::ranges::transform(std::span(track).first(body.size()), body.begin(),
                                [&world](Pose pose) { return world.board().step(pose); });
-        Snake& snake = world.hatch(seat, body);
+        Snake& snake = world.hatch(seat, body, world.setup().parade);
         snake.pilot = this;
         snake.parading = true;
     }

@@ -148,7 +148,10 @@ private:
 } // namespace
 
 const RuleSpec kRivals{
-    "rivals", "The players' meals bring in rivals. Each takes a shortest route to the furthest item.",
-    kSettings, makeRule<Rivals>};
+    .name = "rivals",
+    .help = "The players' meals bring in rivals. Each takes a shortest route to the furthest item.",
+    .settings = kSettings,
+    .make = makeRule<Rivals>,
+    .needs = &kSnakes};
 
 } // namespace coil::rules

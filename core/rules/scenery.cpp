@@ -7,7 +7,8 @@ namespace {
 
 constexpr NamedValue kThemes[]{{"lawn", static_cast<int>(Theme::Lawn)},
                                {"glow", static_cast<int>(Theme::Glow)},
-                               {"neon", static_cast<int>(Theme::Neon)}};
+                               {"neon", static_cast<int>(Theme::Neon)},
+                               {"ribbon", static_cast<int>(Theme::Ribbon)}};
 constexpr Setting kTheme{.name = "theme",
                          .type = SettingType::Choice,
                          .help = "The art of floor, walls and snakes.",

@@ -1,7 +1,6 @@
 #include "core/rules/snakes.h"
 
-#include "core/level/refusal.h"
-#include "core/rules/hatchery.h"
+#include "core/rules/movement.h"
 
 #include <algorithm>
 
@@ -14,7 +13,7 @@ constexpr NamedValue kGrades[]{
 } // namespace
 
 const Setting kStartLength{.name = "start-length",
-                           .unit = "cells",
+                           .unit = "cells or blocks",
                            .min = 1,
                            .max = 1'000'000,
                            .standard = 4,
@@ -36,40 +35,27 @@ constexpr std::array kSettings{&kStartLength, &kSpeed, &kSolidTail};
 
 /// The moves of one instant pass through these phases together, so that seat order decides nothing:
 /// aim, judge against the board as it was, advance, die, eat.
-class Snakes : public Rule {
+class Snakes : public Movement {
 public:
-    explicit Snakes(const RuleContext& context)
-        : m_hatchery(context), m_speed(context[kSpeed]), m_solidTail(context[kSolidTail]) {}
-
-    void onRound(World& world) override {
-        for (int seat = 0; seat < world.seatCount(); ++seat)
-            if (!world.snakeOf(seat) && !m_hatchery.hatchAtStart(world, seat) && world.isOpening())
-                throw Refusal("the level has no room for " + std::to_string(world.seatCount()) + " snakes");
-    }
-
-    void onHatched(World& world, Snake& snake) override {
-        snake.speed = m_speed;
-        schedule(world, snake);
-    }
+    explicit Snakes(const RuleContext& context) : Movement(context), m_solidTail(context[kSolidTail]) {}
 
     void move(World& world, std::span<Snake* const> due) override {
         m_moves.clear();
-        m_deaths.clear();
         for (Snake* snake : due)
             m_moves.push_back(aim(world, *snake));
         for (const Move& move : m_moves)
             judge(world, move);
 
-        for (const Death& death : m_deaths)
-            world.kill(*death.snake);
+        killDoomed(world);
         std::erase_if(m_moves, [](const Move& move) { return !move.snake->alive; });
         for (const Move& move : m_moves)
             advance(world, move);
-        for (const Death& death : m_deaths)
-            world.announce(&Rule::onDied, *death.snake, death.hit);
+        tellDeaths(world);
         for (const Move& move : m_moves) {
-            if (move.meal != kNoEntity)
-                eat(world, move);
+            if (move.meal != kNoEntity) {
+                tellMeal(world, *move.snake, move.meal);
+                world.remove(move.meal);
+            }
             if (move.snake->alive)
                 schedule(world, *move.snake);
         }
@@ -82,20 +68,9 @@ private:
         EntityId meal = kNoEntity;
         int growth = 0; ///< What is still to come, with this meal's.
     };
-    struct Death {
-        Snake* snake;
-        Snake* hit;
-    };
-
-    static void schedule(World& world, Snake& snake) {
-        const Instant period = kInstantsPerSecond * kMilli / snake.speed;
-        snake.due = world.now() + period;
-        world.set(snake.body, Field::Period, period);
-    }
 
     static Move aim(const World& world, Snake& snake) {
-        if (snake.course == opposite(snake.head.heading) && world.lengthOf(snake) > 1)
-            snake.course = snake.head.heading;
+        ignoreReversal(world, snake);
         Move move{&snake, world.board().step({snake.head.cell, snake.course})};
         if (move.target.cell != kNoCell)
             move.meal = world.board().itemAt(move.target.cell);
@@ -131,16 +106,12 @@ private:
                 return doom(snake, other.snake);
     }
 
-    void doom(Snake& snake, Snake* hit) {
-        if (!snake.parading && std::ranges::find(m_deaths, &snake, &Death::snake) == m_deaths.end())
-            m_deaths.push_back({&snake, hit == &snake ? nullptr : hit});
-    }
-
     static void advance(World& world, const Move& move) {
         Snake& snake = *move.snake;
         const bool warped = world.board().terrain().isWarp(move.target.cell) &&
                             world.surface().step({snake.head.cell, snake.course}).cell != move.target.cell;
-        world.extend(snake, move.target, move.meal != kNoEntity, warped);
+        world.extend(snake, move.target,
+                     {world.surface().placeOf(move.target), move.meal != kNoEntity, warped});
         if (move.growth == 0)
             world.trim(snake);
         snake.growth = std::max(move.growth - 1, 0);
@@ -148,23 +119,16 @@ private:
             world.cue(Cue::Warped, snake.seat, 0, world.scene()[snake.body].place);
     }
 
-    static void eat(World& world, const Move& move) {
-        const Entity& meal = world.scene()[move.meal];
-        world.cue(Cue::Ate, move.snake->seat, meal[Field::Value], meal.place);
-        world.announce(&Rule::onAte, *move.snake, move.meal);
-        world.remove(move.meal);
-    }
-
-    Hatchery m_hatchery;
-    int m_speed;
     bool m_solidTail;
     std::vector<Move> m_moves;
-    std::vector<Death> m_deaths;
 };
 
 } // namespace
 
-const RuleSpec kSnakes{"snakes", "Snakes move cell by cell. Walls and bodies kill.", kSettings,
-                       makeRule<Snakes>};
+const RuleSpec kSnakes{.name = "snakes",
+                       .help = "Snakes move cell by cell. Walls and bodies kill.",
+                       .settings = kSettings,
+                       .make = makeRule<Snakes>,
+                       .movesSnakes = true};
 
 } // namespace coil::rules

@@ -26,7 +26,7 @@ void IndexedScene::forEachMarkOf(EntityId id, Visit visit) const {
 void IndexedScene::apply(const change::Open& open) {
     *this = {};
     m_scene.apply(open);
-    m_firstLink.assign(open.surface.cellCount(), kNoLink);
+    m_marks = CellLists<PackedMark>(open.surface.cellCount());
     m_isChanged.assign(open.surface.cellCount(), false);
     m_isNew = m_tilesChanged = true;
 }
@@ -111,25 +111,12 @@ void IndexedScene::unlink(EntityId id) {
 }
 
 void IndexedScene::link(Cell cell, Mark mark) {
-    if (m_spareLink == kNoLink) {
-        m_spareLink = static_cast<int>(m_links.size());
-        m_links.push_back({.next = kNoLink});
-    }
-    const int link = m_spareLink;
-    m_spareLink = m_links[link].next;
-    m_links[link] = {mark.serial, mark.id, m_firstLink[cell]};
-    m_firstLink[cell] = link;
+    m_marks.add(cell, {mark.serial, mark.id});
     touch(cell);
 }
 
 void IndexedScene::unlink(Cell cell, Mark mark) {
-    int* slot = &m_firstLink[cell];
-    while (m_links[*slot].id != mark.id || m_links[*slot].serial != mark.serial)
-        slot = &m_links[*slot].next;
-    const int link = *slot;
-    *slot = m_links[link].next;
-    m_links[link].next = m_spareLink;
-    m_spareLink = link;
+    m_marks.remove(cell, {mark.serial, mark.id});
     touch(cell);
 }
 

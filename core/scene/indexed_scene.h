@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/scene/cell_lists.h"
 #include "core/scene/scene.h"
 
 namespace coil {
@@ -20,8 +21,7 @@ public:
     /// Calls `visit(Mark)` for each mark on a cell, in no fixed order.
     template <class Visit>
     void forEachMark(Cell cell, Visit visit) const {
-        for (int link = m_firstLink[cell]; link != kNoLink; link = m_links[link].next)
-            visit(Mark{m_links[link].id, m_links[link].serial});
+        m_marks.forEach(cell, [&visit](PackedMark mark) { visit(Mark{mark.id, mark.serial}); });
     }
 
     /// The entities of one kind, in no fixed order.
@@ -34,12 +34,13 @@ public:
     void markDrawn();
 
 private:
-    struct Link {
-        Trail::Serial serial;
-        EntityId id;
-        int next;
+    /// Leaves room at its end for the list's link.
+    struct PackedMark {
+        Trail::Serial serial = 0;
+        EntityId id = kNoEntity;
+
+        bool operator==(const PackedMark&) const = default;
     };
-    static constexpr int kNoLink = -1;
 
     void apply(const change::Open& open);
     void apply(const change::Paint& paint);
@@ -65,9 +66,7 @@ private:
     Cell cellOf(const Node& node) const { return m_scene.surface().cellAt(node.place); }
 
     Scene m_scene;
-    std::vector<int> m_firstLink; ///< Per cell.
-    std::vector<Link> m_links;
-    int m_spareLink = kNoLink;
+    CellLists<PackedMark> m_marks;
     std::array<std::vector<EntityId>, static_cast<int>(Kind::Count)> m_byKind;
     std::vector<int> m_rankInKind; ///< Per entity, its place in m_byKind.
 

@@ -44,13 +44,17 @@ void Terrain::addJump(Cell from, Cell to) {
             m_irregular[beside.cell] |= 1 << indexOf(opposite(beside.heading));
 }
 
+Cell Terrain::landingOf(Cell cell) const {
+    if (!isWarp(cell))
+        return cell;
+    const auto jump = std::ranges::lower_bound(m_jumps, cell, {}, &Jump::from);
+    return jump != m_jumps.end() && jump->from == cell ? jump->to : cell;
+}
+
 Pose Terrain::irregularStep(Pose from) const {
     Pose next = m_surface.step(from);
-    if (next.cell != kNoCell && isWarp(next.cell)) {
-        const auto jump = std::ranges::lower_bound(m_jumps, next.cell, {}, &Jump::from);
-        if (jump != m_jumps.end() && jump->from == next.cell)
-            next.cell = jump->to;
-    }
+    if (next.cell != kNoCell)
+        next.cell = landingOf(next.cell);
     return next;
 }
 

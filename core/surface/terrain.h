@@ -37,6 +37,9 @@ public:
         return {from.cell + m_strides[indexOf(from.heading)], from.heading};
     }
 
+    /// Where a step into a cell ends: on that cell, unless a warp leads away from it.
+    Cell landingOf(Cell cell) const;
+
     /// False for walls and for kNoCell.
     bool isFloor(Cell cell) const { return cell != kNoCell && m_tiles[cell] == Tile::Floor; }
     /// True for both ends of any warp.

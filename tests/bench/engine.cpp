@@ -14,11 +14,13 @@ namespace {
 
 constexpr int kTicksPerSlice = ticksIn(25);
 constexpr int kTopSpeed = 320 * kMilli;
+constexpr int kGlideSpeed = 12 * kMilli;
 
-/// Eight bots on parade at top speed, followed by a Frame.
+/// Eight bots on parade, followed by a Frame.
 class Parade {
 public:
-    Parade(Level level, int length) : m_match(startMatch(paradeOf(std::move(level), length))) {
+    Parade(Level level, int length, int speed = kTopSpeed)
+        : m_match(startMatch(paradeOf(std::move(level), length, speed))) {
         m_scene.apply(m_match.changes());
         microsecondsPerSlice();
     }
@@ -39,8 +41,8 @@ public:
     }
 
 private:
-    static Setup paradeOf(Level level, int length) {
-        level.settings["speed"] = kTopSpeed;
+    static Setup paradeOf(Level level, int length, int speed) {
+        level.settings["speed"] = speed;
         Setup setup = setupOf(std::move(level), kMaxSeats, Control::Bot);
         setup.parade = length;
         return setup;
@@ -86,5 +88,11 @@ int main() {
     Report::note("the same with 10,000 foods", fed, "us");
     Report::note("the same on cube:256", bigCube, "us");
     Report::note("the same on plane:1024x1024, 8 snakes of 100,000", bigPlane, "us");
+
+    const Level glide = emptyLevel(Surface::cube(kMaxCubeSide), {}, "glide");
+    const auto [shortRibbons, longRibbons] =
+        medians(Parade(glide, 50, kGlideSpeed), Parade(glide, 20'000, kGlideSpeed));
+    Report::note("25 ms of Glide on cube:256, rules and Frame, 8 ribbons of 20,000", longRibbons, "us");
+    report.atMost("20,000 blocks against 50", longRibbons / shortRibbons, 1.5, "times");
     return report.exitStatus();
 }

@@ -60,6 +60,7 @@ public:
     void append(std::string_view moves) { m_moves += moves; }
     bool isDone() const { return m_next == m_moves.size(); }
 
+    bool thinksInCells() const override { return false; }
     Input steer(const World& /*world*/, const Snake& /*snake*/) override {
         const char move = isDone() ? '.' : m_moves[m_next++];
         if (move == 'L' || move == 'R')

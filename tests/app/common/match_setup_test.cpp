@@ -147,6 +147,9 @@ private Q_SLOTS:
             keyOf(cube, {.bot = findBotKind("easy")}),
             after([](Level& copy) { copy.tiles[0] = Tile::Wall; }),
             after([](Level& copy) { copy.food = {0}; }),
+            after([](Level& copy) { copy.foodKinds = {{50, 3000}}; }),
+            after([](Level& copy) { copy.foodKinds = {{50, 4000}}; }),
+            after([](Level& copy) { copy.foodKinds = {{60, 3000}}; }),
             after([](Level& copy) { copy.starts[0].heading = Heading::North; }),
             after([](Level& copy) { copy.warps[0].oneWay = true; }),
             after([](Level& copy) { copy.extraRules = {"bounty"}; })};

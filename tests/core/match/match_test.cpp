@@ -317,6 +317,7 @@ private Q_SLOTS:
         QTest::addColumn<QString>("hash");
         QTest::newRow("classic") << "51e6289c6d082f44";
         QTest::newRow("rivals") << "4a6e900005fb9b33";
+        QTest::newRow("glide") << "bc103c8f48b1b471";
         QTest::newRow("cube") << "45a2d1aa8894c891";
     }
     void aSeededMatchEndsInTheSameSceneOnEveryMachine() {

@@ -1,0 +1,56 @@
+#include "core/rules/movement.h"
+
+#include "core/level/refusal.h"
+#include "core/rules/snakes.h"
+
+#include <algorithm>
+
+namespace coil::rules {
+
+Movement::Movement(const RuleContext& context) : m_hatchery(context), m_speed(context[kSpeed]) {}
+
+void Movement::onRound(World& world) {
+    for (int seat = 0; seat < world.seatCount(); ++seat)
+        if (!world.snakeOf(seat) && !m_hatchery.hatchAtStart(world, seat) && world.isOpening())
+            throw Refusal("the level has no room for " + std::to_string(world.seatCount()) + " snakes");
+}
+
+void Movement::onHatched(World& world, Snake& snake) {
+    snake.speed = m_speed;
+    schedule(world, snake);
+}
+
+void Movement::schedule(World& world, Snake& snake) {
+    const Instant period = kInstantsPerSecond * kMilli / (Instant{snake.speed} * world.nodesPerCell());
+    snake.due = world.now() + period;
+    world.set(snake.body, Field::Period, period);
+}
+
+void Movement::ignoreReversal(const World& world, Snake& snake) {
+    if (snake.course == opposite(snake.head.heading) && world.lengthOf(snake) > 1)
+        snake.course = snake.head.heading;
+}
+
+void Movement::tellMeal(World& world, Snake& snake, EntityId item) {
+    const Entity& meal = world.scene()[item];
+    world.cue(Cue::Ate, snake.seat, meal[Field::Value], meal.place);
+    world.announce(&Rule::onAte, snake, item);
+}
+
+void Movement::doom(Snake& snake, Snake* hit) {
+    if (!snake.parading && std::ranges::find(m_deaths, &snake, &Death::snake) == m_deaths.end())
+        m_deaths.push_back({&snake, hit == &snake ? nullptr : hit});
+}
+
+void Movement::killDoomed(World& world) {
+    for (const Death& death : m_deaths)
+        world.kill(*death.snake);
+}
+
+void Movement::tellDeaths(World& world) {
+    for (const Death& death : m_deaths)
+        world.announce(&Rule::onDied, *death.snake, death.hit);
+    m_deaths.clear();
+}
+
+} // namespace coil::rules

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/rules/hatchery.h"
+
+namespace coil::rules {
+
+/// What the rules that move snakes have in common: they hatch them, time their moves, and tell of deaths and
+/// meals in the same way. A match has exactly one.
+class Movement : public Rule {
+public:
+    explicit Movement(const RuleContext& context);
+
+    void onRound(World& world) override;
+    void onHatched(World& world, Snake& snake) override;
+
+protected:
+    static void schedule(World& world, Snake& snake);
+    /// Only a head alone may turn right round.
+    static void ignoreReversal(const World& world, Snake& snake);
+    /// The item stays where it is.
+    static void tellMeal(World& world, Snake& snake, EntityId item);
+
+    /// Notes a death of this instant. A snake dies once, and never on parade.
+    void doom(Snake& snake, Snake* hit);
+    void killDoomed(World& world);
+    /// Ends the instant's deaths.
+    void tellDeaths(World& world);
+
+private:
+    struct Death {
+        Snake* snake;
+        Snake* hit;
+    };
+
+    Hatchery m_hatchery;
+    int m_speed;
+    std::vector<Death> m_deaths;
+};
+
+} // namespace coil::rules

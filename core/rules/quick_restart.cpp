@@ -1,0 +1,22 @@
+#include "core/rules/quick_restart.h"
+
+#include "core/match/world.h"
+
+namespace coil::rules {
+namespace {
+
+class QuickRestart : public Rule {
+public:
+    explicit QuickRestart(const RuleContext& /*context*/) {}
+
+    void onOpen(World& world) override { world.set(kStage, Field::RestartsAtOnce, 1); }
+};
+
+} // namespace
+
+const RuleSpec kQuickRestart{"quick-restart",
+                             "After a loss the level restarts at once, with the last score still showing.",
+                             {},
+                             makeRule<QuickRestart>};
+
+} // namespace coil::rules
