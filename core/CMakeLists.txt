@@ -9,6 +9,15 @@ add_library(coil_core STATIC
     bots/forager.cpp
     bots/pockets.cpp
     bots/retreat.cpp
+    bots/perfect/footprints.cpp
+    bots/perfect/journal.cpp
+    bots/perfect/lanes.cpp
+    bots/perfect/perfect.cpp
+    bots/perfect/planner.cpp
+    bots/perfect/rings.cpp
+    bots/perfect/route_search.cpp
+    bots/perfect/scent.cpp
+    bots/perfect/snugness.cpp
     frame/banner.cpp
     frame/frame.cpp
     frame/palette.cpp

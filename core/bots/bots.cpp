@@ -2,6 +2,7 @@
 
 #include "core/bots/drift.h"
 #include "core/bots/forager.h"
+#include "core/bots/perfect/perfect.h"
 #include "core/match/world.h"
 
 #include <algorithm>
@@ -14,6 +15,7 @@ constexpr BotKind kKinds[]{
     {"easy", makeEasyBot},
     {"normal", makeNormalBot},
     {"hard", makeHardBot},
+    {"perfect", makePerfectBot},
 };
 
 } // namespace

@@ -1,4 +1,5 @@
 coil_test(bots/bots_test.cpp)
+coil_test(bots/perfect_test.cpp)
 coil_test(match/match_test.cpp rapidcheck)
 coil_test(rules/classic_test.cpp)
 coil_test(rules/cube_test.cpp)
