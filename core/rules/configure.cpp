@@ -17,7 +17,7 @@ const Setting* findSetting(const RuleSpec& rule, std::string_view name) {
 
 /// Names a rule that the level does not run, and says how to switch it on if that can be done.
 std::string lackedRule(const Level& level, const RuleSpec& rule) {
-    const std::string lack = "the rule " + inQuotes(rule.name) + ", which the mode " + level.mode + " lacks";
+    std::string lack = "the rule " + inQuotes(rule.name) + ", which the mode " + level.mode + " lacks";
     if (!objectionTo(rule, rulesOf(level)).empty())
         return lack;
     return lack + "; a level switches it on with extra-rules = [" + inQuotes(rule.name) + ']';

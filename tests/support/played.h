@@ -104,7 +104,7 @@ public:
 
     /// Takes one Script for each seat, and runs until they are used up or their snakes cannot go on.
     template <class... Moves>
-    void play(Moves... moves) {
+    void play(const Moves&... moves) {
         int seat = 0;
         (m_scripts[seat++].append(moves), ...);
         while (hasMovesToMake())
