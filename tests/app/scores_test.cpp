@@ -46,9 +46,16 @@ void write(const QString& path, const QByteArray& bytes) {
     QCOMPARE(file.write(bytes), bytes.size());
 }
 
+/// Such a file opens well, and fails at the first query for scores.
+QByteArray withInnerPagesSpoilt(const QByteArray& sound) {
+    return sound.left(kPageSize).leftJustified(sound.size(), 'x');
+}
+
 /// What the test program does when it is started as a second copy of the game.
 int addScoresOnCue(const QString& path) {
     const ScoreStore store(path, [](const QString&) { std::cout << "moved\n"; }, 60s);
+    QSqlDatabase::addDatabase(
+        "QSQLITE"); // loads the driver now, so that the programs reach the file together
     std::cout << "ready\n" << std::flush;
     std::cin.get();
     for (int i = 0; i < kScoresPerProgram; ++i)
@@ -165,7 +172,7 @@ private Q_SLOTS:
         QTest::newRow("half a header") << sound.left(50);
         QTest::newRow("last page gone") << sound.chopped(kPageSize);
         QTest::newRow("last bytes gone") << sound.chopped(9);
-        QTest::newRow("inner pages") << sound.left(kPageSize).leftJustified(sound.size(), 'x');
+        QTest::newRow("inner pages") << withInnerPagesSpoilt(sound);
         QTest::newRow("no table") << tableless;
         QTest::newRow("foreign") << contentsOf(path());
         stopMeddling();
@@ -216,6 +223,13 @@ private Q_SLOTS:
         expectRefusal("locked");
     }
 
+    void aDamagedFileIsNotMovedFromUnderAnotherProgram() {
+        write(path(), "rubbish");
+        QLockFile otherProgram(path() + ".lock");
+        QVERIFY(otherProgram.lock());
+        expectRefusal("another program");
+    }
+
     void aReadOnlyFileIsNotDamaged() {
         store().add(kLawn, score("Ada", 1));
         // Permissions do not stop root, but a write version that SQLite does not know stops everyone.
@@ -243,8 +257,10 @@ private Q_SLOTS:
     }
     void programsThatStartTogetherLoseNothing() {
         QFETCH(bool, damaged);
-        if (damaged)
-            write(path(), "rubbish");
+        if (damaged) {
+            store().add(kLawn, score("Old", 1));
+            write(path(), withInnerPagesSpoilt(contentsOf(path())));
+        }
         std::array<QProcess, 4> programs;
         for (QProcess& program : programs) {
             program.start(QCoreApplication::applicationFilePath(), {"--add-scores", path()});

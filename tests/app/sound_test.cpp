@@ -69,9 +69,14 @@ class SoundTest : public QObject {
         action();
         QTest::qWait(50);
         const qint64 end = written() + kFrameBytes * kSampleRate / 2;
-        QFile file(output());
-        if (!QTest::qWaitFor([&] { return written() >= end; }) || !file.open(QIODevice::ReadOnly))
+        if (!QTest::qWaitFor([&] { return written() >= end; }))
             qFatal("Nothing reaches the sound device.");
+        return recordedFrom(begin);
+    }
+    Recording recordedFrom(qint64 begin) const {
+        QFile file(output());
+        if (!file.open(QIODevice::ReadOnly))
+            return {};
         file.seek(begin);
         Recording recording;
         for (std::array<float, 2> frame{};
@@ -162,11 +167,17 @@ private Q_SLOTS:
 
     void anIdleSpeakerClosesTheDeviceAndOpensItAgainToPlay() {
         QVERIFY(start(m_speaker.emplace(nullptr, 300ms)));
-        // SDL numbers open devices from 2.
-        QTRY_COMPARE(SDL_GetAudioDeviceStatus(2), SDL_AUDIO_STOPPED);
+        const auto closed = [] {
+            constexpr SDL_AudioDeviceID firstDevice = 2;
+            return SDL_GetAudioDeviceStatus(firstDevice) == SDL_AUDIO_STOPPED;
+        };
+        QTRY_VERIFY(closed());
+        m_speaker->play(Sfx::Eat);
+        QTRY_VERIFY(peakOf(recordedFrom(0).left) > 0.1);
+        QTRY_VERIFY(closed());
         QVERIFY(QFile::remove(output()));
-        qputenv("SDL_DISKAUDIODELAY", "0");
-        QVERIFY(peakOfPlaying(Sfx::Eat) > 0.1);
+        m_speaker->stayAwake();
+        QTRY_VERIFY(written() > 0);
     }
 
     void withoutADeviceThereIsSilenceAndAMessage_data() {

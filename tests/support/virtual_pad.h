@@ -14,7 +14,7 @@ namespace coil {
 class VirtualPad {
 public:
     /// SDL has no mapping for a plain joystick. Pads of one name are identical.
-    enum class Kind { Gamepad, PlainJoystick };
+    enum class Kind : std::uint8_t { Gamepad, PlainJoystick };
 
     explicit VirtualPad(std::string name = "Virtual pad", Kind kind = Kind::Gamepad)
         : m_name(std::move(name)), m_kind(kind) {

@@ -20,7 +20,7 @@ class Gamepads : public QObject {
 
 public:
     /// The stick and the D-pad both press the four directions.
-    enum class Button {
+    enum class Button : std::uint8_t {
         Up,
         Down,
         Left,

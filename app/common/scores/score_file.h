@@ -20,7 +20,7 @@ public:
     /// Runs one statement with a value for each of its placeholders.
     using Sql = std::function<Rows(const QString& statement, const QVariantList& values)>;
     using Work = std::function<void(const Sql& sql)>;
-    enum class Access { Read, Write };
+    enum class Access : std::uint8_t { Read, Write };
 
     ScoreFile(const QString& path, Notify notify, std::chrono::milliseconds patience);
 

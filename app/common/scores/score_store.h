@@ -23,7 +23,7 @@ struct ScoreTable {
 };
 
 /// People and bots are ranked apart.
-enum class Scorer { Person, Bot };
+enum class Scorer : std::uint8_t { Person, Bot };
 
 struct Placing {
     ScoreId id = 0;

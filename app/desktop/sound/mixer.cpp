@@ -50,7 +50,7 @@ std::optional<QString> Mixer::open() {
     m_open =
         m_sdl->running() && Mix_OpenAudioDevice(kSampleRate, AUDIO_F32SYS, 2, kBufferFrames, nullptr, 0) == 0;
     if (!m_open) {
-        const QString reason = QString::fromUtf8(SDL_GetError());
+        QString reason = QString::fromUtf8(SDL_GetError());
         m_sdl.reset();
         return reason;
     }

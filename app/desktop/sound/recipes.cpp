@@ -4,7 +4,16 @@ namespace coil {
 namespace {
 
 // One pentatonic scale, so that whatever sounds together is in harmony.
-enum Degree { A2 = -6, C3, D3, E3, G3, A3, C4, D4, E4, G4, A4, C5, D5, E5, G5, A5, C6, D6, E6, G6, A6, C7 };
+// clang-format off
+enum Degree : std::int8_t {
+    A2 = -6,
+    C3, D3, E3, G3, A3,
+    C4, D4, E4, G4, A4,
+    C5, D5, E5, G5, A5,
+    C6, D6, E6, G6, A6,
+    C7,
+};
+// clang-format on
 
 // What is heard often is quieter than what is heard once.
 constexpr double kFaint = -29;

@@ -1,8 +1,10 @@
 #pragma once
 
+#include <cstdint>
+
 namespace coil {
 
-enum class Sfx {
+enum class Sfx : std::uint8_t {
     Eat,
     Die,
     OtherDie,

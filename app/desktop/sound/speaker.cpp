@@ -64,6 +64,14 @@ void Speaker::play(Sfx sfx, float pan, float gain, int step) {
     });
 }
 
+void Speaker::stayAwake() {
+    if (!m_started)
+        return;
+    if (!m_restTimer.isActive())
+        m_worker.start([this] { openDevice(); });
+    m_restTimer.start();
+}
+
 void Speaker::openDevice() {
     if (!m_nextTry.hasExpired())
         return;

@@ -27,11 +27,14 @@ public:
     explicit Speaker(QObject* parent = nullptr,
                      std::chrono::milliseconds restAfter = std::chrono::seconds(10));
 
-    /// Opens the device and synthesises the effects, in the background. Until then, play() does nothing.
+    /// Opens the device and synthesises the effects, in the background. Before this, nothing plays.
     void start();
     /// `pan` runs from -1 (left) to 1, `gain` from 0 to 1, and `step` climbs the scale from 0 to kTopStep.
     /// An effect that has only just been played is dropped, unless it is now clearly louder.
     void play(Sfx sfx, float pan = 0, float gain = 1, int step = 0);
+    /// Keeps the device open, so that a sound after a long silence is not late. Call it for each frame of
+    /// play.
+    void stayAwake();
 
     /// Applies to the sounds that start from now on.
     void setVolumes(const Volumes& volumes) { m_volumes = volumes; }

@@ -1,12 +1,13 @@
 #pragma once
 
+#include <cstdint>
 #include <vector>
 
 namespace coil {
 
 inline constexpr int kSampleRate = 48000;
 
-enum class Timbre {
+enum class Timbre : std::uint8_t {
     Round,  ///< Nearly a sine: bubbles and thumps.
     Mallet, ///< A wooden bar.
     Bell,
