@@ -1,3 +1,3 @@
 add_subdirectory(common)
-add_subdirectory(desktop/sound)
+add_subdirectory(desktop)
 add_subdirectory(cli)

@@ -3,6 +3,7 @@ find_package(CLI11 REQUIRED)
 add_library(coil_common STATIC
     folders.cpp
     level_library.cpp
+    live_match.cpp
     match_options.cpp
     path_queries.cpp
     read_file.cpp

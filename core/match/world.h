@@ -103,6 +103,7 @@ public:
     int scoreOf(int seat) const { return m_scene[m_seats[seat].player][Field::Score]; }
     /// From now on no score of this match enters the people's table.
     void noteHelp() { m_helped = true; }
+    bool wasHelped() const { return m_helped; }
     /// A person plays the seat, and nobody has had help in this match.
     bool isRanked(int seat) const {
         return seat != kNoSeat && controlOf(seat) == Control::Person && !m_helped;

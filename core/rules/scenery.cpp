@@ -27,6 +27,10 @@ private:
 
 } // namespace
 
+std::string_view nameOf(Theme theme) {
+    return kThemes[static_cast<int>(theme)].name;
+}
+
 const RuleSpec kScenery{"scenery", "Chooses the art.", kSettings, makeRule<Scenery>};
 
 } // namespace coil::rules

@@ -7,4 +7,6 @@ namespace coil::rules {
 /// Chooses the art that views draw the match in.
 extern const RuleSpec kScenery;
 
+std::string_view nameOf(Theme theme);
+
 } // namespace coil::rules

@@ -44,6 +44,13 @@ void Scores::records(const QString& key, QObject* context, Reply<Records> reply)
     enqueue([=, this] { return m_store.records(key); }, context, std::move(reply));
 }
 
+Records Scores::recordsNow(const QString& key) {
+    Records records;
+    enqueue<Records>([&] { return records = m_store.records(key); }, nullptr, {});
+    m_worker.waitForDone();
+    return records;
+}
+
 void Scores::report(const QString& message) {
     QMetaObject::invokeMethod(this, [this, message] { Q_EMIT trouble(message); });
 }

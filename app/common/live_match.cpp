@@ -1,0 +1,173 @@
+#include "app/common/live_match.h"
+
+#include "core/rules/modes.h"
+
+#include <algorithm>
+
+namespace coil {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr LiveMatch::Duration kCountStep = 800ms;
+constexpr int kCountFrom = 3;
+/// A tick, in the units of time owed.
+constexpr std::int64_t kOwedPerTick = LiveMatch::Duration(1s).count();
+/// After a longer stall the game slows down, where catching up would kill the player unseen.
+constexpr std::int64_t kMostOwed = 15 * kOwedPerTick;
+/// How long bots may plan before the frame is drawn without them.
+constexpr auto kPlanningTime = 3ms;
+/// The clock runs on this long after the end, for the last flashes and banners.
+constexpr Tick kAfterglow = ticksIn(3200);
+
+} // namespace
+
+LiveMatch::LiveMatch(const Setup& setup, const BotKind& botKind)
+    : m_botKind(botKind), m_match(startMatch(setup)) {
+    takeChanges();
+    seatPilots();
+    if (m_match.scene().stage()[Field::NoCountdown] == 0)
+        startCountdown();
+}
+
+void LiveMatch::advance(Duration elapsed) {
+    if (m_phase == Phase::Countdown) {
+        m_countdownLeft -= elapsed;
+        if (m_countdownLeft > 0ns)
+            return;
+        m_phase = Phase::Running;
+        elapsed = -m_countdownLeft;
+    }
+    if (isAtRest())
+        return;
+    m_owed = std::min(m_owed + elapsed.count() * kTicksPerSecond, kMostOwed);
+    while (m_owed >= kOwedPerTick && m_phase != Phase::Countdown && !isAtRest() && isPlanned()) {
+        m_owed -= kOwedPerTick;
+        step();
+    }
+}
+
+int LiveMatch::count() const {
+    return m_phase == Phase::Countdown ? static_cast<int>((m_countdownLeft + kCountStep - 1ns) / kCountStep)
+                                       : 0;
+}
+
+bool LiveMatch::awaitsFirstKey() const {
+    if (m_phase != Phase::Running || m_match.scene().stage()[Field::NoCountdown] == 0)
+        return false;
+    return std::ranges::any_of(people(), [this](int seat) {
+        const Entity* body = m_match.scene().body(seat);
+        return body && body->movedAt == 0;
+    });
+}
+
+bool LiveMatch::isAtRest() const {
+    return m_phase == Phase::Paused || (m_phase == Phase::Over && world().tick() >= m_endedAt + kAfterglow);
+}
+
+void LiveMatch::pause() {
+    if (m_phase == Phase::Over)
+        return;
+    m_phase = Phase::Paused;
+    for (TurnQueue& turns : m_turns)
+        turns.clear();
+}
+
+void LiveMatch::resume() {
+    if (m_phase == Phase::Paused)
+        startCountdown();
+}
+
+void LiveMatch::quit() {
+    if (m_phase == Phase::Over)
+        return;
+    m_match.submit(0, {Input::Action::Quit});
+    step();
+}
+
+void LiveMatch::aim(int seat, Heading heading) {
+    if (const Snake* snake = wake(seat))
+        m_turns[seat].aim(heading, world(), *snake);
+}
+
+void LiveMatch::turn(int seat, int quarterTurns) {
+    if (wake(seat) && quarterTurns != 0)
+        m_turns[seat].turn(quarterTurns);
+}
+
+void LiveMatch::submit(int seat, Input input) {
+    m_match.submit(seat, input);
+}
+
+double LiveMatch::time() const {
+    return world().tick() - 1 + std::min(static_cast<double>(m_owed) / kOwedPerTick, 1.0);
+}
+
+std::vector<int> LiveMatch::people() const {
+    std::vector<int> seats;
+    for (int seat = 0; seat < world().seatCount(); ++seat)
+        if (world().controlOf(seat) != Control::Bot)
+            seats.push_back(seat);
+    return seats;
+}
+
+void LiveMatch::startCountdown() {
+    m_phase = people().empty() ? Phase::Running : Phase::Countdown;
+    m_countdownLeft = kCountFrom * kCountStep;
+    m_owed = std::min(m_owed, kOwedPerTick - 1);
+}
+
+const Snake* LiveMatch::wake(int seat) {
+    if (m_phase == Phase::Countdown)
+        m_phase = Phase::Running;
+    const bool steers =
+        m_phase == Phase::Running && seat < world().seatCount() && world().controlOf(seat) == Control::Person;
+    return steers ? world().snakeOf(seat) : nullptr;
+}
+
+bool LiveMatch::isPlanned() {
+    if (m_match.prepare())
+        return true;
+    const auto deadline = std::chrono::steady_clock::now() + kPlanningTime;
+    while (std::chrono::steady_clock::now() < deadline)
+        if (m_match.prepare())
+            return true;
+    return false;
+}
+
+void LiveMatch::step() {
+    const int round = m_match.scene().stage()[Field::Round];
+    m_match.step();
+    takeChanges();
+    seatPilots();
+    if (m_match.isOver() && m_phase != Phase::Over) {
+        m_phase = Phase::Over;
+        m_endedAt = world().tick();
+    } else if (m_match.scene().stage()[Field::Round] != round) {
+        for (TurnQueue& turns : m_turns)
+            turns.clear();
+        startCountdown();
+    }
+}
+
+void LiveMatch::takeChanges() {
+    m_scene.apply(m_match.changes());
+    for (const Change& change : m_match.changes())
+        if (const auto* effect = std::get_if<change::Effect>(&change))
+            m_effects.push_back(*effect);
+}
+
+void LiveMatch::seatPilots() {
+    for (int seat = 0; seat < world().seatCount(); ++seat) {
+        const bool byPerson = world().controlOf(seat) == Control::Person;
+        if (!byPerson || !world().snakeOf(seat))
+            m_turns[seat].clear();
+        if (byPerson)
+            m_bots[seat].reset();
+        else if (!m_bots[seat])
+            m_bots[seat] = makeBot(m_botKind, world(), seat);
+        m_match.setPilot(seat, byPerson ? &m_turns[seat] : m_bots[seat].get());
+    }
+}
+
+} // namespace coil

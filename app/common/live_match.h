@@ -1,0 +1,76 @@
+#pragma once
+
+#include "core/bots/bots.h"
+#include "core/match/match.h"
+#include "core/match/turn_queue.h"
+#include "core/scene/indexed_scene.h"
+
+#include <chrono>
+
+namespace coil {
+
+/// A match in real time: its countdowns and pauses, the people's turns and the bots.
+/// How often advance() is called changes nothing about how the match goes.
+class LiveMatch {
+public:
+    enum class Phase : std::uint8_t { Countdown, Running, Paused, Over };
+    using Duration = std::chrono::nanoseconds;
+
+    /// Throws Refusal when the level has no room for the setup. Bots alone need no countdown.
+    LiveMatch(const Setup& setup, const BotKind& botKind);
+
+    /// Runs the ticks that fall due in the time that has passed.
+    void advance(Duration elapsed);
+
+    Phase phase() const { return m_phase; }
+    /// 3, 2 or 1 during a countdown.
+    int count() const;
+    /// In a mode without a countdown: someone has yet to set off.
+    bool awaitsFirstKey() const;
+    /// True once nothing will move again without an input.
+    bool isAtRest() const;
+    void pause();
+    void resume();
+    /// Ends the match at once, so that its lives and scores count.
+    void quit();
+
+    // A person's steering. Either skips a countdown, and is discarded while paused.
+    void aim(int seat, Heading heading);
+    /// -1 is left, 1 is right, and 0 is straight on.
+    void turn(int seat, int quarterTurns);
+    void submit(int seat, Input input);
+
+    /// The seats that belong to people, even while a bot steers for them.
+    std::vector<int> people() const;
+    const Match& match() const { return m_match; }
+    const World& world() const { return m_match.world(); }
+    IndexedScene& scene() { return m_scene; }
+    /// The moment to draw, in ticks. It lies within the last tick that was run.
+    double time() const;
+    /// What happened since they were last cleared.
+    std::span<const change::Effect> effects() const { return m_effects; }
+    void clearEffects() { m_effects.clear(); }
+
+private:
+    void startCountdown();
+    /// The snake that a person's steering reaches just now, if any.
+    const Snake* wake(int seat);
+    bool isPlanned();
+    void step();
+    void takeChanges();
+    void seatPilots();
+
+    const BotKind& m_botKind;
+    Match m_match;
+    IndexedScene m_scene;
+    std::vector<change::Effect> m_effects;
+    std::array<TurnQueue, kMaxSeats> m_turns;
+    std::array<std::unique_ptr<Pilot>, kMaxSeats> m_bots;
+
+    Phase m_phase = Phase::Running;
+    Duration m_countdownLeft{};
+    std::int64_t m_owed = 0; ///< Time not yet run, in nanoseconds × ticks a second.
+    Tick m_endedAt = 0;
+};
+
+} // namespace coil

@@ -1,0 +1,61 @@
+find_package(Qt6 REQUIRED COMPONENTS Quick Quick3D Svg)
+add_subdirectory(sound)
+
+set(CMAKE_AUTOMOC ON)
+set(QT_QML_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/imports)
+
+qt_add_library(coil_desktop STATIC
+    application.cpp
+    frame_clock.cpp
+    graphics.cpp
+    home/home_model.cpp
+    home/match_form.cpp
+    input/command.h
+    input/key_bindings.cpp
+    input/menu_keys.cpp
+    input/seating.cpp
+    play/controls.cpp
+    play/hud_model.cpp
+    play/mode_guide.cpp
+    play/play_model.cpp
+    play/score_board.cpp
+    play/showing.cpp
+    play/soundtrack.cpp
+    play/view_model.cpp
+    render/atlas.cpp
+    render/camera.cpp
+    render/cell_textures.cpp
+    render/cube_camera.cpp
+    render/figures.cpp
+    render/flat_camera.cpp
+    render/item_art.cpp
+    render/items.cpp
+    render/layout.cpp
+    render/liveries.h
+    render/mesh.cpp
+    render/minimap.cpp
+    render/motion.cpp
+    render/particles.cpp
+    render/picture.cpp
+    render/ribbons.cpp
+    render/search_overlay.cpp
+    render/sprite.cpp
+    render/tilted_camera.cpp
+    render/viewpoint.cpp
+    settings/preferences.cpp
+)
+target_link_libraries(coil_desktop PUBLIC coil_common coil_pads coil_scores coil_sound Qt6::Quick Qt6::Quick3D Qt6::Svg)
+# Qt's generated type registration includes headers by their bare names.
+target_include_directories(coil_desktop PRIVATE . home input play render settings)
+# The heavy work is in core. Here -O2 is as fast, and builds sooner.
+target_compile_options(coil_desktop PRIVATE $<$<CONFIG:Release>:-O2>)
+target_precompile_headers(coil_desktop PRIVATE
+    <QAbstractListModel> <QQuick3DObject> <QQuickItem> <QQuickWindow> <QSettings> <QThreadPool> <QTimer>
+    <algorithm> <chrono> <deque> <span> <variant>)
+
+include(${PROJECT_SOURCE_DIR}/qml/module.cmake)
+include(${PROJECT_SOURCE_DIR}/resources/pictures.cmake)
+
+qt_add_executable(coil benchmark.cpp launch_options.cpp main.cpp)
+target_link_libraries(coil PRIVATE coil_desktop coil_desktopplugin)
+target_compile_definitions(coil PRIVATE COIL_VERSION="${PROJECT_VERSION}")

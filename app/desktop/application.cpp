@@ -1,0 +1,109 @@
+#include "app/desktop/application.h"
+
+#include "app/desktop/input/menu_keys.h"
+#include "core/level/refusal.h"
+
+#include <QQmlApplicationEngine>
+#include <QQuickWindow>
+
+namespace coil {
+
+Application::Application() {
+    connect(&m_services.preferences, &Preferences::changed, this, &Application::applyPreferences);
+    connect(&m_services.scores, &Scores::trouble, this, &Application::tell);
+    connect(&m_services.speaker, &Speaker::problemChanged, this, &Application::devicesChanged);
+    connect(&m_play, &PlayModel::trouble, this, &Application::tell);
+    connect(&m_home, &HomeModel::playRequested, this, [this](const MatchRequest& request) {
+        try {
+            m_play.start(request);
+        } catch (const Refusal& refusal) {
+            tell(QString::fromUtf8(refusal.what()));
+        }
+    });
+    applyPreferences();
+}
+
+QQuickWindow* Application::openWindow(QQmlApplicationEngine& engine) {
+    engine.addImportPath("qrc:/");
+    engine.setInitialProperties({{"app", QVariant::fromValue(this)}});
+    engine.load(QUrl("qrc:/Coil/Main.qml"));
+    m_window = qobject_cast<QQuickWindow*>(engine.rootObjects().value(0));
+    if (!m_window)
+        return nullptr;
+
+    // Pads are read just before each beat, so that their presses reach it.
+    connect(m_window, &QQuickWindow::afterAnimating, &m_services.pads, &Gamepads::poll);
+    m_services.clock.attach(m_window);
+    connect(m_window, &QWindow::activeChanged, this, &Application::onActiveChanged);
+    connect(m_window, &QQuickWindow::frameSwapped, this, &Application::startDevices,
+            static_cast<Qt::ConnectionType>(Qt::QueuedConnection | Qt::SingleShotConnection));
+    return m_window;
+}
+
+void Application::tell(const QString& message) {
+    m_notice = message;
+    Q_EMIT noticeChanged();
+}
+
+QString Application::padNames() const {
+    QStringList names;
+    for (int pad = 0; pad < kMaxPads; ++pad)
+        if (m_services.pads.isConnected(pad))
+            names.append(m_services.pads.name(pad));
+    return names.join(", ");
+}
+
+void Application::playSample(bool ofInterface) {
+    m_services.speaker.play(ofInterface ? Sfx::MenuAccept : Sfx::Eat);
+}
+
+/// Looking for devices takes a while, so it waits for the first frame.
+void Application::startDevices() {
+    m_services.pads.start();
+    m_services.speaker.start();
+    m_play.controls().offerPads();
+    Q_EMIT devicesChanged();
+
+    const auto whenPlugged = [this](void (Controls::*react)(int)) {
+        return [this, react](int pad) {
+            if (m_play.phase() != PlayModel::Phase::Idle)
+                (m_play.controls().*react)(pad);
+            Q_EMIT devicesChanged();
+        };
+    };
+    connect(&m_services.pads, &Gamepads::connected, this, whenPlugged(&Controls::plug));
+    connect(&m_services.pads, &Gamepads::disconnected, this, whenPlugged(&Controls::unplug));
+    connect(&m_services.pads, &Gamepads::pressed, this, &Application::onPadPressed);
+}
+
+void Application::applyPreferences() {
+    const Preferences& preferences = m_services.preferences;
+    m_services.speaker.setVolumes({static_cast<float>(preferences.masterVolume),
+                                   static_cast<float>(preferences.effectsVolume),
+                                   static_cast<float>(preferences.interfaceVolume)});
+    m_services.pads.setDeadZone(preferences.deadZone);
+}
+
+void Application::onActiveChanged() {
+    m_attended = m_window->isActive();
+    if (!m_attended)
+        m_play.interrupt();
+    Q_EMIT attendedChanged();
+}
+
+void Application::onPadPressed(int pad, Gamepads::Button button) {
+    using Button = Gamepads::Button;
+    const PlayModel::Phase phase = m_play.phase();
+    if (!m_attended && !m_play.isLive())
+        return;
+    if (button == Button::Start && (m_play.isLive() || phase == PlayModel::Phase::Paused))
+        m_play.perform(command::Pause);
+    else if (button == Button::Select && phase != PlayModel::Phase::Idle)
+        m_play.perform(command::SwitchView);
+    else if (m_play.isLive())
+        m_play.pressPad(pad, button);
+    else if (m_window)
+        pressMenuKey(*m_window, button);
+}
+
+} // namespace coil

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "app/desktop/home/home_model.h"
+#include "app/desktop/play/play_model.h"
+
+class QQmlApplicationEngine;
+
+namespace coil {
+
+/// Everything behind the window: the services, a model for each panel, and the wiring between them.
+class Application : public QObject {
+    Q_OBJECT
+    QML_NAMED_ELEMENT(App)
+    QML_UNCREATABLE("main() makes it")
+    Q_PROPERTY(coil::HomeModel* home READ home CONSTANT)
+    Q_PROPERTY(coil::PlayModel* play READ play CONSTANT)
+    Q_PROPERTY(coil::Preferences* preferences READ preferences CONSTANT)
+    Q_PROPERTY(coil::KeyBindings* keys READ keys CONSTANT)
+    Q_PROPERTY(QString padNames READ padNames NOTIFY devicesChanged)
+    Q_PROPERTY(QString soundProblem READ soundProblem NOTIFY devicesChanged)
+    Q_PROPERTY(QString notice MEMBER m_notice NOTIFY noticeChanged)
+    Q_PROPERTY(bool attended READ isAttended NOTIFY attendedChanged)
+
+public:
+    Application();
+
+    /// Null if the interface could not be loaded; Qt has then said why. The engine must be destroyed first.
+    QQuickWindow* openWindow(QQmlApplicationEngine& engine);
+    /// Shows a message until the user dismisses it.
+    void tell(const QString& message);
+
+    Services& services() { return m_services; }
+    HomeModel* home() { return &m_home; }
+    PlayModel* play() { return &m_play; }
+    Preferences* preferences() { return &m_services.preferences; }
+    KeyBindings* keys() { return &m_services.keys; }
+    QString padNames() const;
+    QString soundProblem() const { return m_services.speaker.problem(); }
+    /// False from losing the focus until getting it back.
+    bool isAttended() const { return m_attended; }
+
+    /// So that a volume can be judged as it is set.
+    Q_INVOKABLE void playSample(bool ofInterface);
+
+Q_SIGNALS:
+    void devicesChanged();
+    void noticeChanged();
+    void attendedChanged();
+
+private:
+    void startDevices();
+    void applyPreferences();
+    void onActiveChanged();
+    void onPadPressed(int pad, Gamepads::Button button);
+
+    Services m_services;
+    HomeModel m_home{m_services};
+    PlayModel m_play{m_services};
+    QPointer<QQuickWindow> m_window;
+    QString m_notice;
+    bool m_attended = true;
+};
+
+} // namespace coil

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "app/desktop/play/play_model.h"
+
+#include <QJsonObject>
+#include <QMutex>
+
+namespace coil {
+
+/// Times the frames of a window in which a match is playing. A match that ends is started again.
+class Benchmark : public QObject {
+    Q_OBJECT
+
+public:
+    Benchmark(QQuickWindow& window, PlayModel& play, double seconds);
+
+Q_SIGNALS:
+    void finished(const QJsonObject& figures);
+
+private:
+    void noteSwap();
+    void sample();
+    QJsonObject figures();
+
+    PlayModel& m_play;
+    double m_milliseconds;
+    QMutex m_mutex;              ///< Frames are swapped on the render thread.
+    std::vector<double> m_swaps; ///< Milliseconds since the process began.
+    double m_lengthSum = 0;
+    int m_lengthCount = 0;
+    bool m_finished = false;
+};
+
+} // namespace coil

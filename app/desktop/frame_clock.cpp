@@ -1,0 +1,59 @@
+#include "app/desktop/frame_clock.h"
+
+#include <QQuickWindow>
+#include <QScreen>
+
+namespace coil {
+namespace {
+
+constexpr float kLongestStep = 0.1F; // seconds
+/// The clock runs this much faster than the screen, so that a display that does pace is never kept waiting.
+constexpr double kHeadroom = 1.03;
+constexpr double kLeastRate = 60; // frames a second, for screens that name no rate
+
+} // namespace
+
+FrameClock::FrameClock() {
+    m_clock.start();
+    m_wait.setSingleShot(true);
+    m_wait.setTimerType(Qt::PreciseTimer);
+}
+
+void FrameClock::attach(QQuickWindow* window) {
+    m_window = window;
+    connect(&m_wait, &QTimer::timeout, window, &QQuickWindow::update);
+    connect(window, &QQuickWindow::afterAnimating, this, &FrameClock::onFrame);
+    connect(window, &QQuickWindow::frameSwapped, this, &FrameClock::onSwapped, Qt::QueuedConnection);
+    schedule();
+}
+
+void FrameClock::request() {
+    if (!std::exchange(m_wanted, true) && !m_drawing)
+        schedule();
+}
+
+void FrameClock::onFrame() {
+    if (!std::exchange(m_wanted, false))
+        return;
+    const qint64 now = m_clock.nsecsElapsed();
+    const auto period =
+        static_cast<qint64>(1e9 / (std::max(m_window->screen()->refreshRate(), kLeastRate) * kHeadroom));
+    m_nextBeat = std::clamp(m_nextBeat + period, now + period / 2, now + period);
+    m_drawing = true;
+    m_wait.stop();
+    Q_EMIT beat(std::min((now - std::exchange(m_lastBeat, now)) / 1e9F, kLongestStep));
+}
+
+void FrameClock::onSwapped() {
+    m_drawing = false;
+    schedule();
+}
+
+void FrameClock::schedule() {
+    if (m_wanted && m_window)
+        m_wait.start(
+            m_paced ? static_cast<int>(std::max<qint64>(m_nextBeat - m_clock.nsecsElapsed(), 0) / 1'000'000)
+                    : 0);
+}
+
+} // namespace coil

@@ -1,0 +1,95 @@
+#include "app/desktop/home/home_model.h"
+
+#include "app/common/score_key.h"
+
+#include <QRandomGenerator>
+
+namespace coil {
+namespace {
+
+const char* const kSelectedKey = "mode";
+/// A preview opens this far into its match, when there is something to see.
+constexpr int kHeadStartTicks = 6 * kTicksPerSecond;
+
+} // namespace
+
+HomeModel::HomeModel(Services& services) : m_services(services), m_scores(services.scores) {
+    const std::string remembered = services.preferences.file().value(kSelectedKey).toString().toStdString();
+    const auto guide = std::ranges::find(modeGuides(), remembered, &ModeGuide::mode);
+    m_selected = guide == modeGuides().end() ? 0 : static_cast<int>(guide - modeGuides().begin());
+    connect(&services.clock, &FrameClock::beat, this, &HomeModel::beat);
+}
+
+void HomeModel::open() {
+    if (m_previews.empty()) {
+        std::vector<ModeCard> cards;
+        for (const ModeGuide& guide : modeGuides()) {
+            cards.push_back({guide.title, &m_previews.emplace_back().picture()});
+            startPreview(static_cast<int>(cards.size()) - 1);
+        }
+        m_cards.setRows(cards);
+    }
+    describeSelection();
+}
+
+void HomeModel::select(int card) {
+    if (card == m_selected || card < 0 || card >= std::ssize(modeGuides()))
+        return;
+    m_selected = card;
+    m_services.preferences.file().setValue(kSelectedKey, QString::fromStdString(modeGuides()[card].mode));
+    m_services.speaker.play(Sfx::MenuMove);
+    describeSelection();
+}
+
+void HomeModel::setLive(bool live) {
+    if (std::exchange(m_live, live) != live)
+        Q_EMIT liveChanged();
+    m_services.clock.request();
+}
+
+void HomeModel::choose(int row, int choice) {
+    formOf(m_selected).choose(row, choice);
+    m_services.speaker.play(Sfx::MenuMove);
+    startPreview(m_selected);
+    describeSelection();
+}
+
+void HomeModel::play() {
+    m_services.speaker.play(Sfx::MenuAccept);
+    Q_EMIT playRequested(formOf(m_selected).request());
+}
+
+void HomeModel::describeSelection() {
+    const MatchForm form = formOf(m_selected);
+    const MatchRequest request = form.request();
+    const Setup setup = makeSetup(request.level, request.options, request.people);
+    m_goal = setup.seats.size() > 1 ? modeGuides()[m_selected].goalTogether : modeGuides()[m_selected].goal;
+    m_options.setRows(form.rows());
+    m_scores.show({QString::fromStdString(scoreKey(setup, *request.options.bot))});
+    Q_EMIT changed();
+}
+
+/// Bots take the people's seats too.
+void HomeModel::startPreview(int card) {
+    MatchRequest request = formOf(card).request();
+    request.options.bots = *request.options.bots + request.people;
+    request.options.seed = QRandomGenerator::global()->generate();
+    Setup setup = makeSetup(request.level, request.options, 0);
+    setup.botRecord = std::numeric_limits<int>::max();
+    m_previews[card].start(setup, *request.options.bot, kHeadStartTicks);
+}
+
+void HomeModel::beat(float elapsed) {
+    if (!m_live || m_services.preferences.reducedMotion)
+        return;
+    for (int card = 0; card < std::ssize(m_previews); ++card) {
+        Showing& preview = m_previews[card];
+        if (preview.match()->isAtRest())
+            startPreview(card);
+        preview.catchUp();
+        preview.draw(elapsed);
+    }
+    m_services.clock.request();
+}
+
+} // namespace coil

@@ -1,0 +1,80 @@
+#pragma once
+
+#include "app/desktop/home/match_form.h"
+#include "app/desktop/play/score_board.h"
+#include "app/desktop/play/showing.h"
+#include "app/desktop/services.h"
+
+#include <deque>
+
+namespace coil {
+
+struct ModeCard {
+    Q_GADGET
+    Q_PROPERTY(QString title MEMBER title)
+    Q_PROPERTY(coil::Picture* picture MEMBER picture)
+
+public:
+    QString title;
+    Picture* picture = nullptr;
+
+    bool operator==(const ModeCard&) const = default;
+};
+
+/// The home screen: a card for each mode with bots playing it, and the choices for the selected one.
+class HomeModel : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The application has one")
+    Q_PROPERTY(QAbstractItemModel* cards READ cards CONSTANT)
+    Q_PROPERTY(int selected READ selected WRITE select NOTIFY changed)
+    Q_PROPERTY(QString title READ title NOTIFY changed)
+    Q_PROPERTY(QString goal READ goal NOTIFY changed)
+    Q_PROPERTY(coil::Picture* picture READ picture NOTIFY changed)
+    Q_PROPERTY(QAbstractItemModel* options READ options CONSTANT)
+    Q_PROPERTY(coil::ScoreBoard* scores READ scores CONSTANT)
+    Q_PROPERTY(bool live READ isLive WRITE setLive NOTIFY liveChanged)
+
+public:
+    explicit HomeModel(Services& services);
+
+    /// Call it each time the screen is shown. Nothing is loaded before the first time.
+    Q_INVOKABLE void open();
+
+    QAbstractItemModel* cards() { return &m_cards; }
+    int selected() const { return m_selected; }
+    void select(int card);
+    QString title() const { return modeGuides()[m_selected].title; }
+    QString goal() const { return m_goal; }
+    Picture* picture() { return m_previews.empty() ? nullptr : &m_previews[m_selected].picture(); }
+    QAbstractItemModel* options() { return &m_options; }
+    ScoreBoard* scores() { return &m_scores; }
+    /// Whether the cards play.
+    bool isLive() const { return m_live; }
+    void setLive(bool live);
+
+    Q_INVOKABLE void choose(int row, int choice);
+    Q_INVOKABLE void play();
+
+Q_SIGNALS:
+    void changed();
+    void liveChanged();
+    void playRequested(const coil::MatchRequest& request);
+
+private:
+    MatchForm formOf(int card) const { return {modeGuides()[card], m_services.preferences.file()}; }
+    void describeSelection();
+    void startPreview(int card);
+    void beat(float elapsed);
+
+    Services& m_services;
+    int m_selected = 0;
+    bool m_live = false;
+    QString m_goal;
+    std::deque<Showing> m_previews;
+    RowsModel<ModeCard> m_cards;
+    RowsModel<OptionRow> m_options;
+    ScoreBoard m_scores;
+};
+
+} // namespace coil

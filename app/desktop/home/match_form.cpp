@@ -1,0 +1,119 @@
+#include "app/desktop/home/match_form.h"
+
+#include "app/common/level_library.h"
+#include "core/level/surface_text.h"
+#include "core/rules/modes.h"
+#include "core/rules/seats.h"
+
+namespace coil {
+namespace {
+
+std::string valueOf(const OptionRow& row) {
+    return row.values[row.chosen].toStdString();
+}
+
+QStringList numbers(int first, int last) {
+    QStringList texts;
+    for (int number = first; number <= last; ++number)
+        texts.append(QString::number(number));
+    return texts;
+}
+
+const Level& builtInLevel(const std::string& name) {
+    static std::map<std::string, Level> opened;
+    const auto found = opened.find(name);
+    return found != opened.end() ? found->second : opened[name] = openLevel(name);
+}
+
+} // namespace
+
+std::vector<OptionRow> MatchForm::rows() const {
+    const OptionRow level = levelRow();
+    const OptionRow bots = botsRow(builtInLevel(valueOf(level)));
+    std::vector rows{level, surfaceRow(), peopleRow(), bots, skillRow()};
+    rows.back().matters = valueOf(bots) != "0";
+    for (const ModeGuide::Dial& dial : m_guide.dials)
+        rows.push_back(dialRow(dial));
+    return rows;
+}
+
+void MatchForm::choose(int row, int choice) {
+    const OptionRow option = rows().at(row);
+    m_file.setValue(option.key, option.values.value(choice));
+}
+
+MatchRequest MatchForm::request() const {
+    MatchRequest request{.level = builtInLevel(valueOf(levelRow())), .people = peopleRow().chosen};
+    if (const std::string surface = valueOf(surfaceRow()); !surface.empty())
+        request.options.surface = parseSurface(surface);
+    request.options.bots = std::stoi(valueOf(botsRow(request.level)));
+    request.options.bot = findBotKind(valueOf(skillRow()));
+    for (const ModeGuide::Dial& dial : m_guide.dials)
+        if (const std::string value = valueOf(dialRow(dial)); !value.empty())
+            request.options.settings.push_back(dial.setting + '=' + value);
+    return request;
+}
+
+OptionRow MatchForm::row(const QString& key, const QString& label, const QStringList& values,
+                         const QStringList& choices, int standard) const {
+    const QString fullKey = QString("mode-%1/%2").arg(QString::fromStdString(m_guide.mode), key);
+    const auto remembered =
+        m_file.contains(fullKey) ? static_cast<int>(values.indexOf(m_file.value(fullKey).toString())) : -1;
+    return {label, choices, remembered < 0 ? standard : remembered, values.size() > 1, fullKey, values};
+}
+
+OptionRow MatchForm::levelRow() const {
+    QStringList names;
+    QStringList titles;
+    for (const std::string& name : builtInLevelNames(m_guide.mode)) {
+        names.append(QString::fromStdString(name));
+        titles.append(QString::fromStdString(builtInLevel(name).name));
+    }
+    return row("level", tr("Level"), names, titles, 0);
+}
+
+OptionRow MatchForm::surfaceRow() const {
+    return row("surface", tr("Surface"), {"", "plane:40x24", "torus:40x24", "cube:16"},
+               {tr("As drawn"), tr("Plane"), tr("Torus"), tr("Cube")}, 0);
+}
+
+OptionRow MatchForm::peopleRow() const {
+    return row("people", tr("Players"), numbers(0, kMaxSeats),
+               QStringList{tr("Just watch")} + numbers(1, kMaxSeats), 1);
+}
+
+OptionRow MatchForm::botsRow(const Level& level) const {
+    const int people = peopleRow().chosen;
+    const int least = people == 0 ? 1 : 0;
+    const QStringList counts = numbers(least, kMaxSeats - people);
+    const int filling = coil::valueOf(rules::kSeatCount, settingsOf(level)) - people;
+    return row("bots", tr("Bots"), counts, counts, std::max(filling, least) - least);
+}
+
+OptionRow MatchForm::skillRow() const {
+    const QMap<QString, QString> titles{{"drift", tr("Drifting")},
+                                        {"easy", tr("Easy")},
+                                        {"normal", tr("Normal")},
+                                        {"hard", tr("Hard")},
+                                        {"perfect", tr("Perfect")}};
+    QStringList names;
+    QStringList choices;
+    for (const BotKind& kind : botKinds()) {
+        names.append(QString::fromUtf8(kind.name));
+        choices.append(titles.value(names.back(), names.back()));
+    }
+    return row("bot", tr("Bot skill"), names, choices,
+               static_cast<int>(&standardBotKind() - botKinds().data()));
+}
+
+OptionRow MatchForm::dialRow(const ModeGuide::Dial& dial) const {
+    QStringList values;
+    QStringList choices;
+    for (const auto& [label, value] : dial.stops) {
+        values.append(QString::fromStdString(value));
+        choices.append(label);
+    }
+    return row(QString::fromStdString(dial.setting), dial.label, values, choices, dial.standard);
+}
+
+} // namespace coil

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/scene/vocabulary.h"
+
+#include <array>
+
+namespace coil {
+
+/// Which keys and which pad steer which seat. A seat keeps its pad for as long as people play on together,
+/// and a pad that returns gets its seat back.
+class Seating {
+public:
+    /// The first `people` seats are people's. With `dropIn`, further pads take over bots.
+    void open(int people, bool dropIn);
+
+    /// These return the seat that the device now has, or kNoSeat. The caller makes it a person's if need be.
+    int pressKeys(int set);
+    int pressPad(int pad);
+    /// A pad that is plugged in during play means to join; one that is merely lying there takes no bot's
+    /// seat.
+    int plug(int pad, bool meansToJoin);
+
+    /// Returns the seat that has lost its means of steering, or kNoSeat if it was using keys anyway.
+    int unplug(int pad);
+
+    bool hasPad(int seat) const { return m_seats[seat].pad != kNoPad; }
+    /// The set of keys that a seat's player is shown, or -1.
+    int keysOf(int seat) const;
+    int people() const { return m_people; }
+
+private:
+    static constexpr int kNoPad = -1;
+    enum class Device : std::uint8_t { None, Keys, Pad };
+    struct Seat {
+        int pad = kNoPad;
+        int absentPad = kNoPad;
+        Device usedLast = Device::None;
+        bool usedPad = false;
+    };
+
+    int seatWith(int Seat::* role, int pad) const;
+    int vacancy(bool mayJoin) const;
+
+    std::array<Seat, kMaxSeats> m_seats;
+    int m_people = 0;
+    bool m_dropIn = false;
+};
+
+} // namespace coil

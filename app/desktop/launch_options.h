@@ -1,0 +1,23 @@
+#pragma once
+
+#include "app/desktop/play/match_request.h"
+
+#include <variant>
+
+namespace coil {
+
+/// What `coil` was asked to do.
+struct LaunchOptions {
+    std::string level;     ///< Empty for the home screen.
+    bool mustPlay = false; ///< A level that is refused ends the program, and is not just reported at home.
+    MatchOptions match;
+    std::optional<bool> in3d;
+    bool watch = false;
+    double benchmarkSeconds = 0;
+    std::string screenshot;
+};
+
+/// Returns an exit status instead when it has printed help or a usage error.
+std::variant<LaunchOptions, int> parseLaunchOptions(int argc, char** argv);
+
+} // namespace coil

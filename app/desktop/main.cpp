@@ -1,0 +1,102 @@
+#include "app/common/level_library.h"
+#include "app/desktop/application.h"
+#include "app/desktop/benchmark.h"
+#include "app/desktop/graphics.h"
+#include "app/desktop/launch_options.h"
+#include "core/level/refusal.h"
+
+#include <QFile>
+#include <QGuiApplication>
+#include <QIcon>
+#include <QJsonDocument>
+#include <QQmlApplicationEngine>
+#include <QQmlExtensionPlugin>
+#include <QQuickWindow>
+#include <QSaveFile>
+
+#include <iostream>
+
+Q_IMPORT_QML_PLUGIN(CoilPlugin)
+
+namespace coil {
+namespace {
+
+constexpr int kRefused = 1;
+constexpr QSize kBenchmarkSize(1280, 720);
+/// Long enough for the opening transitions.
+constexpr std::chrono::milliseconds kScreenshotDelay(700);
+
+int refuse(const std::string& message) {
+    std::cerr << "coil: " << message << '\n';
+    return kRefused;
+}
+
+int saveScreenshot(QQuickWindow& window, const std::string& path) {
+    QSaveFile file(QFile::decodeName(path.c_str()));
+    if (path.empty() ||
+        (file.open(QFile::WriteOnly) && window.grabWindow().save(&file, "PNG") && file.commit()))
+        return 0;
+    return refuse(path + ": " + file.errorString().toStdString());
+}
+
+MatchRequest requestFor(const LaunchOptions& options) {
+    const bool isBenchmark = options.benchmarkSeconds > 0;
+    MatchRequest request{.level = openLevel(options.level),
+                         .options = options.match,
+                         .people = options.watch || isBenchmark ? 0 : 1,
+                         .in3d = options.in3d,
+                         .keepsScores = !isBenchmark && options.screenshot.empty()};
+    if (isBenchmark && !request.options.seed)
+        request.options.seed = kStandardSeed;
+    return request;
+}
+
+int run(const LaunchOptions& options) {
+    Application application;
+    try {
+        if (!options.level.empty())
+            application.play()->start(requestFor(options));
+    } catch (const Refusal& refusal) {
+        const int status = refuse(refusal.what());
+        if (options.mustPlay)
+            return status;
+        application.tell(QString::fromUtf8(refusal.what()));
+    }
+
+    std::optional<Benchmark> benchmark;
+    QQmlApplicationEngine engine;
+    QQuickWindow* window = application.openWindow(engine);
+    if (!window)
+        return kRefused;
+    const auto finish = [&] { QCoreApplication::exit(saveScreenshot(*window, options.screenshot)); };
+    if (options.benchmarkSeconds > 0) {
+        window->showNormal();
+        window->resize(kBenchmarkSize);
+        application.services().clock.setPaced(false);
+        benchmark.emplace(*window, *application.play(), options.benchmarkSeconds);
+        QObject::connect(&*benchmark, &Benchmark::finished, window, [&](const QJsonObject& figures) {
+            std::cout << QJsonDocument(figures).toJson(QJsonDocument::Compact).toStdString() << '\n';
+            finish();
+        });
+    } else if (!options.screenshot.empty()) {
+        QTimer::singleShot(kScreenshotDelay, window, finish);
+    }
+    return QCoreApplication::exec();
+}
+
+} // namespace
+} // namespace coil
+
+int main(int argc, char** argv) {
+    const auto parsed = coil::parseLaunchOptions(argc, argv);
+    const auto* options = std::get_if<coil::LaunchOptions>(&parsed);
+    if (!options)
+        return *std::get_if<int>(&parsed);
+
+    coil::configureGraphics(options->benchmarkSeconds == 0);
+    int qtArgumentCount = 1;
+    const QGuiApplication qt(qtArgumentCount, argv);
+    QGuiApplication::setApplicationName("Coil");
+    QGuiApplication::setWindowIcon(QIcon(":/icons/coil.svg"));
+    return coil::run(*options);
+}

@@ -1,0 +1,100 @@
+#include "app/desktop/play/hud_model.h"
+
+#include "app/desktop/play/mode_guide.h"
+#include "core/rules/best_life.h"
+#include "core/rules/modes.h"
+
+namespace coil {
+
+void HudModel::open(const Setup& setup, const LiveMatch& match) {
+    const ModeGuide& guide = guideTo(setup.level.mode);
+    m_title = guide.title;
+    m_levelName = QString::fromStdString(setup.level.name);
+    m_goal = setup.seats.size() > 1 ? guide.goalTogether : guide.goal;
+    m_roundsToWin = match.world().scene().stage()[Field::Wins];
+    m_timed = match.world().scene().stage()[Field::Until] != 0;
+    m_scoresLives = usesRule(setup.level, rules::kBestLife);
+    m_lastScore.clear();
+    m_figures = {};
+    Q_EMIT opened();
+    follow(match);
+}
+
+void HudModel::follow(const LiveMatch& match) {
+    const World& world = match.world();
+    for (const change::Effect& effect : match.effects())
+        if (effect.cue == Cue::RoundOver)
+            m_roundWinner = effect.seat;
+
+    Figures figures{.seatCount = world.seatCount(),
+                    .seconds = m_figures.seconds,
+                    .verdict = verdictOn(world),
+                    .abandoned = world.outcome() == Outcome::Abandoned,
+                    .helped = world.wasHelped()};
+    std::vector<Standing> standings;
+    for (int seat = 0; seat < world.seatCount(); ++seat) {
+        standings.push_back(standingOf(world, seat));
+        figures.hasPeople |= standings.back().isPerson;
+        figures.assisted |= world.controlOf(seat) == Control::Assisted;
+    }
+    if (std::ranges::count(standings, true, &Standing::isPerson) == 1)
+        figures.score = std::ranges::find(standings, true, &Standing::isPerson)->score;
+    else if (standings.size() == 1)
+        figures.score = standings.front().score;
+    if (const Tick limit = world.scene().stage()[Field::Until];
+        limit != 0 && world.outcome() != Outcome::Abandoned)
+        figures.seconds = std::max(limit - world.tick() + kTicksPerSecond - 1, 0) / kTicksPerSecond;
+    else if (world.outcome() == Outcome::Running)
+        figures.seconds = world.tick() / kTicksPerSecond;
+
+    m_standings.setRows(standings);
+    if (std::exchange(m_figures, figures) != figures)
+        Q_EMIT changed();
+}
+
+void HudModel::setLastScore(int score, bool wasRecord) {
+    m_lastScore = (wasRecord ? tr("Last %1, a new record") : tr("Last %1")).arg(score);
+    Q_EMIT changed();
+}
+
+QString HudModel::clock() const {
+    return QString("%1:%2").arg(m_figures.seconds / 60).arg(m_figures.seconds % 60, 2, 10, QChar('0'));
+}
+
+QString HudModel::nameOf(const World& world, int seat) const {
+    return world.controlOf(seat) == Control::Bot ? tr("Bot %1").arg(seat + 1) : m_preferences.nameOf(seat);
+}
+
+Standing HudModel::standingOf(const World& world, int seat) const {
+    const Entity& player = world.scene()[world.seat(seat).player];
+    const Snake* snake = world.snakeOf(seat);
+    const bool showsLife = m_scoresLives && world.outcome() == Outcome::Running;
+    const int life = snake ? world.lengthOf(*snake) : world.seat(seat).lastLength;
+    return {.seat = seat,
+            .name = nameOf(world, seat),
+            .isPerson = world.controlOf(seat) != Control::Bot,
+            .alive = snake != nullptr,
+            .score = showsLife ? life : player[Field::Score],
+            .best = showsLife ? player[Field::Score] : 0,
+            .wins = player[Field::Wins]};
+}
+
+QString HudModel::verdictOn(const World& world) const {
+    switch (world.outcome()) {
+    case Outcome::Running:
+        if (!world.isFrozen())
+            return {};
+        return m_roundWinner == kNoSeat ? tr("The round is drawn")
+                                        : tr("%1 takes the round").arg(nameOf(world, m_roundWinner));
+    case Outcome::Won:
+        return world.seatCount() == 1 && !m_scoresLives ? tr("The board is full!")
+               : world.seatCount() == 1                 ? tr("Time is up")
+                                        : tr("%1 wins").arg(nameOf(world, world.scene().stage().seat()));
+    case Outcome::Lost: return tr("Game over");
+    case Outcome::Drawn: return tr("A draw");
+    case Outcome::Abandoned: return tr("Match ended");
+    }
+    return {};
+}
+
+} // namespace coil

@@ -1,0 +1,77 @@
+#include "app/desktop/play/mode_guide.h"
+
+#include "core/rules/modes.h"
+
+#include <QCoreApplication>
+
+#include <algorithm>
+
+namespace coil {
+namespace {
+
+struct Guides {
+    Q_DECLARE_TR_FUNCTIONS(ModeGuide)
+
+public:
+    static ModeGuide::Dial speed() {
+        return {tr("Speed"),
+                "speed",
+                {{tr("Slow"), "slow"}, {tr("Normal"), ""}, {tr("Fast"), "fast"}, {tr("Frantic"), "frantic"}},
+                1};
+    }
+
+    static ModeGuide classic() {
+        return {.mode = "classic",
+                .title = tr("Classic"),
+                .goal = tr("Eat apples and grow. Fill the board to win."),
+                .goalTogether = tr("The last snake alive takes the round."),
+                .dials = {speed()}};
+    }
+
+    static ModeGuide rivals() {
+        return {.mode = "rivals",
+                .title = tr("Rivals"),
+                .goal = tr("Collect power-ups, and make the rivals crash into you."),
+                .goalTogether = tr("Collect power-ups and trap rivals. The best score wins."),
+                .dials = {speed()}};
+    }
+
+    static ModeGuide glide() {
+        return {.mode = "glide",
+                .title = tr("Glide"),
+                .goal = tr("Turn anywhere. Reach the food before its ring runs out."),
+                .goalTogether = tr("Reach the food in time. The best score wins.")};
+    }
+
+    static ModeGuide cube() {
+        const QString goal = tr("Grow long on all six faces. Make the others run into you.");
+        return {.mode = "cube",
+                .title = tr("Cube"),
+                .goal = goal,
+                .goalTogether = goal,
+                .padsTurn = true,
+                .dials = {{tr("Time"),
+                           "time-limit",
+                           {{tr("Endless"), ""},
+                            {tr("1 minute"), "60"},
+                            {tr("3 minutes"), "180"},
+                            {tr("5 minutes"), "300"}}}}};
+    }
+};
+
+} // namespace
+
+const std::vector<ModeGuide>& modeGuides() {
+    static const std::vector guides = [] {
+        std::vector all{Guides::classic(), Guides::rivals(), Guides::glide(), Guides::cube()};
+        std::erase_if(all, [](const ModeGuide& guide) { return !findMode(guide.mode); });
+        return all;
+    }();
+    return guides;
+}
+
+const ModeGuide& guideTo(std::string_view mode) {
+    return *std::ranges::find(modeGuides(), mode, &ModeGuide::mode);
+}
+
+} // namespace coil

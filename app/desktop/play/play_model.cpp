@@ -1,0 +1,224 @@
+#include "app/desktop/play/play_model.h"
+
+#include "app/common/score_key.h"
+#include "core/level/refusal.h"
+
+#include <QRandomGenerator>
+
+namespace coil {
+namespace {
+
+/// Once every person is out of a round, the bots finish it this many times as fast.
+constexpr int kHaste = 4;
+
+std::uint64_t seedFor(const MatchOptions& options) {
+    return options.seed.value_or(QRandomGenerator::global()->generate());
+}
+
+} // namespace
+
+PlayModel::PlayModel(Services& services)
+    : m_services(services),
+      m_hud(services.preferences),
+      m_view(m_showing.picture(), services.preferences),
+      m_scores(services.scores),
+      m_controls(services, m_showing, m_view),
+      m_soundtrack(services.speaker) {
+    connect(&services.clock, &FrameClock::beat, this, &PlayModel::beat);
+    connect(&m_showing.picture(), &Picture::frameWanted, &services.clock, &FrameClock::request);
+    connect(&m_controls, &Controls::stranded, this, [this](int seat) {
+        interrupt(tr("%1's pad was unplugged. Plug it in again to play on.")
+                      .arg(m_services.preferences.nameOf(seat)));
+    });
+}
+
+PlayModel::~PlayModel() {
+    if (m_state.phase != Phase::Idle) {
+        m_showing.match()->quit();
+        keepScores();
+    }
+}
+
+void PlayModel::start(MatchRequest request) {
+    m_request = std::move(request);
+    MatchOptions options = m_request.options;
+    options.seed = seedFor(options);
+    Setup setup = makeSetup(m_request.level, options, m_request.people);
+    m_controls.open(setup.level, static_cast<int>(std::ranges::count(setup.seats, Control::Person)));
+    launch(std::move(setup));
+    m_view.open(m_request.in3d);
+    present(0);
+}
+
+void PlayModel::launch(Setup setup) {
+    const ScoreTable table{QString::fromStdString(scoreKey(setup, *m_request.options.bot)),
+                           QString::fromStdString(setup.level.name)};
+    if (m_request.keepsScores) {
+        const Records records = m_services.scores.recordsNow(table.key);
+        setup.record = records.people.value_or(Score{}).points;
+        setup.botRecord = records.bots.value_or(Score{}).points;
+    }
+    m_showing.picture().setSearches(std::nullopt);
+    m_showing.start(setup, *m_request.options.bot);
+    m_scores.show(table);
+    m_hud.open(setup, *match());
+    m_soundtrack.restart();
+    m_state.isRecord = false;
+}
+
+/// Those who have joined or left keep their new seats.
+void PlayModel::restart() {
+    finish();
+    MatchOptions options = m_request.options;
+    options.seed = seedFor(options);
+    try {
+        Setup setup = makeSetup(m_request.level, options, m_request.people);
+        setup.seats.assign(match()->world().seatCount(), Control::Bot);
+        for (const int seat : match()->people())
+            setup.seats[seat] = Control::Person;
+        launch(std::move(setup));
+        m_view.open(m_view.isIn3d());
+    } catch (const Refusal& refusal) {
+        Q_EMIT trouble(QString::fromUtf8(refusal.what()));
+    }
+}
+
+bool PlayModel::pressKey(int scanCode, int key, int modifiers, bool isRepeat) {
+    const KeyBindings::Binding* binding = m_services.keys.find(scanCode);
+    if (!binding || m_state.phase == Phase::Idle || (binding->set != KeyBindings::kShared && !isLive()))
+        return false;
+    if (isRepeat)
+        return true;
+    m_services.keys.notePress(scanCode, key, modifiers);
+    if (binding->set == KeyBindings::kShared) {
+        perform(binding->command);
+    } else {
+        catchUp();
+        m_controls.pressKey(binding->set, binding->command);
+    }
+    return true;
+}
+
+void PlayModel::pressPad(int pad, Gamepads::Button button) {
+    catchUp();
+    m_controls.pressPad(pad, button);
+}
+
+void PlayModel::perform(Command command) {
+    if (m_state.phase == Phase::Idle)
+        return;
+    catchUp();
+    LiveMatch& live = *m_showing.match();
+    switch (command) {
+    case command::Pause:
+        if (m_state.phase == Phase::Over)
+            return leave();
+        m_pauseReason.clear();
+        live.phase() == LiveMatch::Phase::Paused ? live.resume() : live.pause();
+        break;
+    case command::Restart: restart(); break;
+    case command::SwitchView: m_view.switchView(); break;
+    case command::SwitchLook:
+        m_services.preferences.setProperty("ledLook", !m_services.preferences.ledLook);
+        break;
+    case command::ShowSearch: m_view.switchSearch(); break;
+    case command::NextSearcher: m_view.nextSearcher(); break;
+    case command::HandOver:
+        if (!live.people().empty())
+            m_controls.toggleAssistance(live.people().front());
+        break;
+    default: break;
+    }
+    if (m_view.showsSearch())
+        m_showing.match()->submit(kNoSeat, {Input::Action::ShowSearch});
+    present(0);
+}
+
+void PlayModel::interrupt(const QString& reason) {
+    if (!isLive() || match()->people().empty())
+        return;
+    m_showing.match()->pause();
+    m_pauseReason = reason;
+    present(0);
+}
+
+void PlayModel::finish() {
+    if (m_state.phase == Phase::Idle)
+        return;
+    m_showing.match()->quit();
+    present(0);
+}
+
+void PlayModel::leave() {
+    finish();
+    m_state = {};
+    Q_EMIT changed();
+}
+
+void PlayModel::rename(int seat, const QString& name) {
+    m_services.preferences.setName(seat, name);
+    m_scores.rename(seat, m_services.preferences.nameOf(seat));
+    m_hud.follow(*match());
+}
+
+void PlayModel::beat(float elapsed) {
+    if (m_state.phase == Phase::Idle)
+        return;
+    catchUp();
+    present(elapsed);
+    const World& world = match()->world();
+    if (world.outcome() == Outcome::Lost && world.scene().stage()[Field::RestartsAtOnce] != 0) {
+        const int score = world.scoreOf(0);
+        const bool wasRecord = m_state.isRecord;
+        restart();
+        m_hud.setLastScore(score, wasRecord);
+    }
+}
+
+void PlayModel::catchUp() {
+    const World& world = match()->world();
+    const std::vector<int> seats = match()->people();
+    const bool areOut =
+        !seats.empty() && std::ranges::none_of(seats, [&world](int seat) { return world.snakeOf(seat); });
+    const bool hasRounds = world.scene().stage()[Field::Wins] > 0;
+    m_showing.catchUp(areOut && hasRounds && !world.isFrozen() ? kHaste : 1);
+}
+
+void PlayModel::present(float elapsed) {
+    const LiveMatch& live = *match();
+    const State state{static_cast<Phase>(live.phase()), live.count(),
+                      live.phase() == LiveMatch::Phase::Countdown || live.awaitsFirstKey(),
+                      keepScores() || m_state.isRecord};
+    m_soundtrack.follow(live);
+    if (state.phase == Phase::Running)
+        m_services.speaker.stayAwake();
+    m_hud.follow(live);
+    m_view.follow(live);
+    if (state.isBriefing)
+        m_hints.setRows(m_controls.hints());
+    m_showing.picture().setCalm(m_services.preferences.reducedMotion);
+    m_showing.draw(elapsed);
+    if (std::exchange(m_state, state) != state)
+        Q_EMIT changed();
+    if (!live.isAtRest())
+        m_services.clock.request();
+}
+
+/// Returns whether a person has just beaten the record.
+bool PlayModel::keepScores() {
+    const World& world = match()->world();
+    bool isRecord = false;
+    for (const change::Effect& effect : match()->effects()) {
+        if (!m_request.keepsScores || effect.value <= 0 ||
+            (effect.cue != Cue::Result && effect.cue != Cue::BotRecord))
+            continue;
+        const bool byPerson = effect.cue == Cue::Result;
+        const QString name =
+            byPerson ? m_services.preferences.nameOf(effect.seat) : m_hud.nameOf(world, effect.seat);
+        m_scores.add(effect.seat, name, effect.value, byPerson ? Scorer::Person : Scorer::Bot);
+        isRecord |= byPerson && effect.value > world.setup().record;
+    }
+    return isRecord;
+}
+
+} // namespace coil

@@ -1,0 +1,101 @@
+#pragma once
+
+#include "app/desktop/play/controls.h"
+#include "app/desktop/play/hud_model.h"
+#include "app/desktop/play/match_request.h"
+#include "app/desktop/play/score_board.h"
+#include "app/desktop/play/soundtrack.h"
+
+namespace coil {
+
+/// The match that is being played: it starts, pauses and ends it, and feeds everything that follows it.
+class PlayModel : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The application has one")
+    Q_PROPERTY(Phase phase READ phase NOTIFY changed)
+    Q_PROPERTY(int count READ count NOTIFY changed)
+    Q_PROPERTY(bool briefing READ isBriefing NOTIFY changed)
+    Q_PROPERTY(bool isRecord READ isRecord NOTIFY changed)
+    Q_PROPERTY(QString pauseReason READ pauseReason NOTIFY changed)
+    Q_PROPERTY(QAbstractItemModel* hints READ hints CONSTANT)
+    Q_PROPERTY(coil::HudModel* hud READ hud CONSTANT)
+    Q_PROPERTY(coil::ViewModel* view READ view CONSTANT)
+    Q_PROPERTY(coil::ScoreBoard* scores READ scores CONSTANT)
+
+public:
+    enum class Phase { Countdown, Running, Paused, Over, Idle };
+    Q_ENUM(Phase)
+
+    explicit PlayModel(Services& services);
+    ~PlayModel() override;
+
+    /// Throws Refusal.
+    void start(MatchRequest request);
+    /// Null until the first start().
+    const LiveMatch* match() const { return m_showing.match(); }
+    /// Whether keys and pads steer, and do not work menus.
+    bool isLive() const { return m_state.phase == Phase::Countdown || m_state.phase == Phase::Running; }
+    Controls& controls() { return m_controls; }
+
+    Phase phase() const { return m_state.phase; }
+    int count() const { return m_state.count; }
+    /// The goal and the controls are on show.
+    bool isBriefing() const { return m_state.isBriefing; }
+    /// Someone has beaten the record in this match.
+    bool isRecord() const { return m_state.isRecord; }
+    QString pauseReason() const { return m_pauseReason; }
+    QAbstractItemModel* hints() { return &m_hints; }
+    HudModel* hud() { return &m_hud; }
+    ViewModel* view() { return &m_view; }
+    ScoreBoard* scores() { return &m_scores; }
+
+    /// Returns whether the key was used.
+    Q_INVOKABLE bool pressKey(int scanCode, int key, int modifiers, bool isRepeat);
+    void pressPad(int pad, Gamepads::Button button);
+    Q_INVOKABLE void perform(coil::command::Command command);
+    /// Pauses if any person is playing.
+    void interrupt(const QString& reason = {});
+    /// Ends the match, and shows its results.
+    Q_INVOKABLE void finish();
+    /// Ends the match, and goes home.
+    Q_INVOKABLE void leave();
+    Q_INVOKABLE QString nameOf(int seat) const { return m_services.preferences.nameOf(seat); }
+    Q_INVOKABLE void rename(int seat, const QString& name);
+
+Q_SIGNALS:
+    void changed();
+    void trouble(const QString& message);
+
+private:
+    struct State {
+        Phase phase = Phase::Idle;
+        int count = 0;
+        bool isBriefing = false;
+        bool isRecord = false;
+
+        bool operator==(const State&) const = default;
+    };
+
+    void launch(Setup setup);
+    void restart();
+    void beat(float elapsed);
+    void catchUp();
+    /// Passes on all that has happened in the match, and draws it.
+    void present(float elapsed);
+    bool keepScores();
+
+    Services& m_services;
+    MatchRequest m_request;
+    Showing m_showing;
+    HudModel m_hud;
+    ViewModel m_view;
+    ScoreBoard m_scores;
+    Controls m_controls;
+    Soundtrack m_soundtrack;
+    RowsModel<ControlHint> m_hints;
+    State m_state;
+    QString m_pauseReason;
+};
+
+} // namespace coil

@@ -1,0 +1,62 @@
+#include "app/desktop/play/score_board.h"
+
+#include <QLocale>
+
+namespace coil {
+namespace {
+
+constexpr int kRowsShown = 8;
+
+} // namespace
+
+void ScoreBoard::show(const ScoreTable& table) {
+    if (table.key != m_table.key)
+        setRows({});
+    m_table = table;
+    m_showing = std::make_unique<QObject>();
+    m_seatOfFresh.clear();
+    reload();
+}
+
+void ScoreBoard::add(int seat, const QString& name, int points, Scorer scorer) {
+    m_scores.add(m_table, {name, points, QDateTime::currentDateTime()}, scorer, m_showing.get(),
+                 [this, seat](const Placing& placing) {
+                     m_seatOfFresh[placing.id] = seat;
+                     reload();
+                 });
+}
+
+void ScoreBoard::rename(int seat, const QString& name) {
+    for (const ScoreId id : m_seatOfFresh.keys(seat))
+        m_scores.rename(id, name);
+    reload();
+}
+
+void ScoreBoard::reload() {
+    m_scores.best(m_table.key, kRowsShown, m_showing.get(), [this](const QList<Score>& best) {
+        std::vector<ScoreRow> rows;
+        for (const Score& score : best)
+            rows.push_back({static_cast<int>(rows.size()) + 1, score.name, score.points,
+                            QLocale().toString(score.date.toLocalTime().date(), "d MMM yyyy"),
+                            m_seatOfFresh.value(score.id, -1)});
+        setRows(rows);
+    });
+}
+
+void ScoreBoard::setRows(const std::vector<ScoreRow>& rows) {
+    const QList<int> wereFresh = freshSeats();
+    m_rows.setRows(rows);
+    Q_EMIT changed();
+    if (freshSeats() != wereFresh)
+        Q_EMIT freshSeatsChanged();
+}
+
+QList<int> ScoreBoard::freshSeats() const {
+    QList<int> seats;
+    for (const ScoreRow& row : m_rows.rows())
+        if (row.seat >= 0 && !seats.contains(row.seat))
+            seats.append(row.seat);
+    return seats;
+}
+
+} // namespace coil

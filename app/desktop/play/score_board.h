@@ -1,0 +1,69 @@
+#pragma once
+
+#include "app/common/scores/scores.h"
+#include "app/desktop/rows_model.h"
+
+#include <QtQml/qqmlregistration.h>
+
+namespace coil {
+
+struct ScoreRow {
+    Q_GADGET
+    Q_PROPERTY(int rank MEMBER rank)
+    Q_PROPERTY(QString name MEMBER name)
+    Q_PROPERTY(int points MEMBER points)
+    Q_PROPERTY(QString date MEMBER date)
+    Q_PROPERTY(int seat MEMBER seat)
+
+public:
+    int rank = 0;
+    QString name;
+    int points = 0;
+    QString date;
+    int seat = -1; ///< Of whoever has just made this score, or -1 for an older one.
+
+    bool operator==(const ScoreRow&) const = default;
+};
+
+/// The best scores of one table, kept up to date as more are added.
+class ScoreBoard : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("Score boards come from the play and home models")
+    Q_PROPERTY(QAbstractItemModel* rows READ rows CONSTANT)
+    Q_PROPERTY(int record READ record NOTIFY changed)
+    Q_PROPERTY(QString holder READ holder NOTIFY changed)
+    Q_PROPERTY(QList<int> freshSeats READ freshSeats NOTIFY freshSeatsChanged)
+
+public:
+    explicit ScoreBoard(Scores& scores) : m_scores(scores) {}
+
+    void show(const ScoreTable& table);
+    void add(int seat, const QString& name, int points, Scorer scorer);
+    /// Renames what a seat has scored since show().
+    void rename(int seat, const QString& name);
+
+    QAbstractItemModel* rows() { return &m_rows; }
+    /// 0 while the table is empty.
+    int record() const { return m_rows.rows().empty() ? 0 : m_rows.rows().front().points; }
+    QString holder() const { return m_rows.rows().empty() ? QString() : m_rows.rows().front().name; }
+
+    /// The seats with a score from this match among the rows.
+    QList<int> freshSeats() const;
+
+Q_SIGNALS:
+    void changed();
+    void freshSeatsChanged();
+
+private:
+    void reload();
+    void setRows(const std::vector<ScoreRow>& rows);
+
+    Scores& m_scores;
+    ScoreTable m_table;
+    std::unique_ptr<QObject> m_showing; ///< Replies about an earlier table die with it.
+    QHash<ScoreId, int> m_seatOfFresh;
+    RowsModel<ScoreRow> m_rows;
+};
+
+} // namespace coil

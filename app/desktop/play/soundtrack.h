@@ -1,0 +1,32 @@
+#pragma once
+
+#include "app/common/live_match.h"
+#include "app/desktop/sound/speaker.h"
+
+namespace coil {
+
+/// Turns what happens in a match into sounds. What happens to people is loud, and to bots quiet.
+class Soundtrack {
+public:
+    explicit Soundtrack(Speaker& speaker) : m_speaker(speaker) {}
+
+    void restart();
+    /// Plays the match's effects, and its countdown and ending.
+    void follow(const LiveMatch& match);
+
+private:
+    struct Streak {
+        Tick lastMeal = 0;
+        int length = 0;
+    };
+
+    void play(const World& world, const change::Effect& effect);
+    int extendStreak(int seat, Tick now);
+
+    Speaker& m_speaker;
+    LiveMatch::Phase m_phase = LiveMatch::Phase::Running;
+    int m_count = 0;
+    std::array<Streak, kMaxSeats> m_streaks;
+};
+
+} // namespace coil

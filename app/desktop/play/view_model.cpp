@@ -1,0 +1,83 @@
+#include "app/desktop/play/view_model.h"
+
+#include "app/desktop/render/flat_camera.h"
+
+namespace coil {
+
+ViewModel::ViewModel(Picture& picture, Preferences& preferences)
+    : m_picture(picture), m_preferences(preferences) {
+    connect(this, &ViewModel::resized, this, &ViewModel::arrange);
+}
+
+void ViewModel::open(std::optional<bool> in3d) {
+    m_in3d = in3d.value_or(m_picture.isCube() ? m_preferences.cubesIn3d : m_preferences.arenasIn3d);
+    m_showsSearch = false;
+    m_searcher = 0;
+    arrange();
+    Q_EMIT changed();
+}
+
+void ViewModel::follow(const LiveMatch& match) {
+    const std::vector<int> seats = match.people();
+    const QList<int> people(seats.begin(), seats.end());
+    if (std::exchange(m_people, people) != people)
+        arrange();
+
+    const QString caption = m_searchCaption;
+    traceSearches(match.match());
+    if (caption != m_searchCaption)
+        Q_EMIT changed();
+}
+
+void ViewModel::switchView() {
+    m_in3d = !m_in3d;
+    m_preferences.setProperty(m_picture.isCube() ? "cubesIn3d" : "arenasIn3d", m_in3d);
+    arrange();
+    Q_EMIT changed();
+}
+
+void ViewModel::nextSearcher() {
+    m_showsSearch = true;
+    ++m_searcher;
+}
+
+void ViewModel::addView(Viewpoint* viewpoint) {
+    m_views.removeAll(nullptr);
+    m_views.append(viewpoint);
+}
+
+Heading ViewModel::headingFor(int seat, int face, Heading onScreen) const {
+    for (const Viewpoint* view : m_views)
+        if (view && (view->seat() == seat || view->seat() == kNoSeat))
+            return view->camera().headingOnFace(face, onScreen);
+    return onScreen;
+}
+
+/// Several people share a view that shows them all, and otherwise get one each.
+void ViewModel::arrange() {
+    const bool showsAll = m_picture.isCube() ? !m_in3d : FlatCamera::fits(m_picture.surface(), m_arenaSize);
+    const QList<int> seats =
+        m_people.empty() || (m_people.size() > 1 && showsAll) ? QList{kNoSeat} : m_people;
+    if (std::exchange(m_seats, seats) != seats)
+        Q_EMIT seatsChanged();
+}
+
+void ViewModel::traceSearches(const Match& match) {
+    if (!m_showsSearch) {
+        m_searchCaption.clear();
+        return m_picture.setSearches(std::nullopt);
+    }
+    m_traces.resize(match.world().snakes().size());
+    int count = 0;
+    for (const Snake& snake : match.world().snakes())
+        count += match.explain(snake, m_traces[count]);
+    if (m_searcher > count)
+        m_searcher = 0;
+    m_picture.setSearches(m_searcher == 0 ? std::span(m_traces).first(count)
+                                          : std::span(m_traces).subspan(m_searcher - 1, 1));
+    m_searchCaption = count == 0        ? tr("Nothing is searching")
+                      : m_searcher == 0 ? tr("All searches")
+                                        : tr("Search %1 of %2").arg(m_searcher).arg(count);
+}
+
+} // namespace coil

@@ -1,0 +1,67 @@
+#pragma once
+
+#include "app/desktop/render/layout.h"
+#include "app/desktop/render/motion.h"
+
+#include <QQuaternion>
+#include <QSizeF>
+
+namespace coil {
+
+/// The eye that looks at a layout, and how it answers to a player and to the mouse.
+class Camera {
+public:
+    /// Vertical, in degrees.
+    static constexpr float kFieldOfView = 26;
+
+    /// What the camera has to show in one frame.
+    struct Subject {
+        bool isFollowing = false; ///< It belongs to a player, who may have no head just now.
+        std::optional<Spot> head;
+        bool isCalm = false; ///< It moves no more than play needs.
+    };
+
+    explicit Camera(const Layout& layout) : m_layout(layout) {}
+    virtual ~Camera() = default;
+
+    /// In device-independent pixels, as are drags.
+    void setViewSize(QSizeF size) { m_viewSize = QVector2D(size.width(), size.height()); }
+
+    /// `elapsed` is in seconds. The first update puts the camera in place at once.
+    virtual void update(const Subject& subject, float elapsed) = 0;
+    virtual void drag(QVector2D pixels) = 0;
+    /// Ends a drag.
+    virtual void release(QVector2D /*pixelsPerSecond*/) {}
+    virtual void zoom(float factor) = 0;
+    /// Turns a face squarely to the viewer, or with no face the one that is nearest to it.
+    virtual void snap(std::optional<int> face) = 0;
+    /// True while it would move on even if its subject stood still.
+    virtual bool isMoving() const = 0;
+
+    virtual QVector3D position() const = 0;
+    virtual QQuaternion rotation() const = 0;
+    /// The side of a cell on screen, where the camera looks.
+    virtual float cellPixels() const = 0;
+
+    /// False only if nothing within `reach` of the point can be on screen.
+    virtual bool maySee(QVector3D /*point*/, float /*reach*/) const { return true; }
+
+    /// The angle on a face, as a Spot counts it, that points to the right on screen.
+    float screenAngle(int face) const;
+    /// The heading on a face that looks most like a direction on screen, where North is up.
+    Heading headingOnFace(int face, Heading onScreen) const;
+
+protected:
+    static float halfViewTangent();
+    /// How much of the way to its target a smoothed value goes in one frame. `lag` is in seconds.
+    static float approach(float elapsed, float lag) { return 1 - std::exp(-elapsed / lag); }
+
+    const Layout& layout() const { return m_layout; }
+    QVector2D viewSize() const { return m_viewSize; }
+
+private:
+    const Layout& m_layout;
+    QVector2D m_viewSize{1, 1};
+};
+
+} // namespace coil

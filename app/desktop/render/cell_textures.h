@@ -1,0 +1,55 @@
+#pragma once
+
+#include "core/frame/frame.h"
+
+#include <QByteArray>
+#include <QSize>
+
+namespace coil {
+
+/// One RGBA8 image in the making. Its revision tells views when to upload it again.
+struct StateTexture {
+    using Texel = std::array<std::uint8_t, 4>;
+
+    QSize size;
+    std::vector<Texel> texels;
+    int revision = 0;
+
+    /// One texel for each cell, with the faces one below the other.
+    static QSize sizeFor(const Surface& surface) {
+        return {surface.faceWidth(), surface.faceHeight() * surface.faceCount()};
+    }
+
+    void reset(QSize newSize) {
+        size = newSize;
+        texels.assign(size.width() * size.height(), {});
+        ++revision;
+    }
+    void set(int index, Texel texel) {
+        revision += texels[index] != texel;
+        texels[index] = texel;
+    }
+};
+
+/// Tiles and grid bodies as the state textures that `resources/shaders/cells.glsl` reads.
+class CellTextures {
+public:
+    /// Rewrites the cells that changed and the ends of each body. `time` is in ticks.
+    void update(const IndexedScene& scene, const Frame& frame, double time);
+
+    StateTexture cells;    ///< What is on each cell; the shader gives the layout.
+    StateTexture light;    ///< The glow of each cell, and in alpha whether it is a wall.
+    StateTexture leds;     ///< The Frame.
+    StateTexture liveries; ///< Each livery's colour, and in alpha how far its pattern has travelled.
+
+private:
+    void drawCell(const IndexedScene& scene, const Frame& frame, Cell cell, double time);
+    void drawNode(const Scene& scene, const Frame& frame, const Entity& body, Trail::Serial serial,
+                  double time);
+    void drawEnds(const IndexedScene& scene, const Frame& frame, const Entity& body, double time);
+    void drawWallsAround(const IndexedScene& scene, const Frame& frame, Cell cell, double time);
+
+    std::vector<Cell> m_ends; ///< Cells that hold a moving end, and so are stale by the next frame.
+};
+
+} // namespace coil

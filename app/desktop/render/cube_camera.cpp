@@ -1,0 +1,142 @@
+#include "app/desktop/render/cube_camera.h"
+
+#include <QtMath>
+
+#include <algorithm>
+
+namespace coil {
+namespace {
+
+/// Degrees that the camera leans when the head is at an edge. At 45 both faces would look alike.
+constexpr float kLeanAtEdge = 36;
+/// It leans as if the head were this share of a face further on, to show what is coming.
+constexpr float kLookAhead = 0.1F;
+/// The share of the view's shorter side that the sphere round the cube fills.
+constexpr float kFill = 1.0F;
+constexpr float kDragDegrees = 150; // for a drag across the view's height
+constexpr float kIdleDegreesPerSecond = 9;
+constexpr float kSlowestSpin = 4; // pixels a second
+constexpr float kLeastZoom = 0.5F;
+constexpr float kMostZoom = 6;
+
+// Seconds.
+constexpr float kFollowLag = 0.17F;
+constexpr float kSnapLag = 0.08F;
+constexpr float kZoomLag = 0.07F;
+constexpr float kSpinLag = 0.45F;
+constexpr float kRestAfterDrag = 1.2F;
+
+const QVector3D kRight(1, 0, 0);
+const QVector3D kUp(0, 1, 0);
+const QVector3D kBack(0, 0, 1);
+
+QQuaternion leaning(float degreesRight, float degreesDown) {
+    const QVector3D axis(degreesDown, degreesRight, 0);
+    return QQuaternion::fromAxisAndAngle(axis, axis.length());
+}
+
+} // namespace
+
+CubeCamera::CubeCamera(const Layout& layout)
+    : Camera(layout),
+      m_rotation(QQuaternion::fromAxisAndAngle(kUp, 32) * QQuaternion::fromAxisAndAngle(kRight, -24)) {}
+
+void CubeCamera::update(const Subject& subject, float elapsed) {
+    m_zoom += (m_wantedZoom - m_zoom) * approach(elapsed, kZoomLag);
+    if (m_isHeld)
+        return;
+    m_restLeft -= elapsed;
+    m_spin *= subject.isCalm || m_spin.length() < kSlowestSpin ? 0 : 1 - approach(elapsed, kSpinLag);
+
+    if (subject.head && !std::exchange(m_isPlaced, true)) {
+        m_rotation = squareOn(subject.head->face, Heading::East);
+        m_rotation = following(*subject.head);
+    } else if (subject.head && m_restLeft <= 0) {
+        m_spin = {};
+        m_snapTarget.reset();
+        m_rotation = QQuaternion::slerp(m_rotation, following(*subject.head), approach(elapsed, kFollowLag));
+    } else if (m_snapTarget) {
+        m_rotation = QQuaternion::slerp(m_rotation, *m_snapTarget, approach(elapsed, kSnapLag));
+        if (std::abs(QQuaternion::dotProduct(m_rotation, *m_snapTarget)) > 1 - 1e-6F)
+            m_rotation = *std::exchange(m_snapTarget, std::nullopt);
+    } else if (!subject.isFollowing && !m_wasTouched && !subject.isCalm) {
+        m_rotation = QQuaternion::fromAxisAndAngle(kUp, kIdleDegreesPerSecond * elapsed) * m_rotation;
+    } else {
+        turnBy(m_spin * elapsed);
+    }
+    m_rotation.normalize();
+}
+
+void CubeCamera::drag(QVector2D pixels) {
+    m_isHeld = m_wasTouched = true;
+    m_snapTarget.reset();
+    turnBy(pixels);
+}
+
+void CubeCamera::release(QVector2D pixelsPerSecond) {
+    m_isHeld = false;
+    m_spin = pixelsPerSecond;
+    m_restLeft = kRestAfterDrag;
+}
+
+void CubeCamera::zoom(float factor) {
+    m_wantedZoom = std::clamp(m_wantedZoom * factor, kLeastZoom, kMostZoom);
+}
+
+void CubeCamera::snap(std::optional<int> face) {
+    int nearest = 0;
+    for (int index = 1; index < layout().surface().faceCount(); ++index)
+        if (QVector3D::dotProduct(layout().face(index).normal() - layout().face(nearest).normal(),
+                                  m_rotation * kBack) > 0)
+            nearest = index;
+    m_snapTarget =
+        face ? squareOn(*face, Heading::East) : squareOn(nearest, headingOnFace(nearest, Heading::East));
+    m_wasTouched = true;
+    release({});
+}
+
+bool CubeCamera::isMoving() const {
+    return !m_spin.isNull() || m_snapTarget || std::abs(m_wantedZoom - m_zoom) > 1e-3F;
+}
+
+QVector3D CubeCamera::position() const {
+    return m_rotation * kBack * distance();
+}
+
+float CubeCamera::cellPixels() const {
+    return viewSize().y() / (2 * halfViewTangent() * (distance() - layout().faceSize().x() / 2));
+}
+
+void CubeCamera::turnBy(QVector2D pixels) {
+    const QVector2D degrees = -pixels * kDragDegrees / (viewSize().y() * std::max(m_zoom, 1.0F));
+    m_rotation *= leaning(degrees.x(), degrees.y());
+}
+
+QQuaternion CubeCamera::squareOn(int face, Heading right) const {
+    const FacePlacement& placement = layout().face(face);
+    const QVector3D across = placement.along(QVector2D(stepX(right), stepY(right)));
+    return QQuaternion::fromAxes(across, QVector3D::crossProduct(placement.normal(), across),
+                                 placement.normal());
+}
+
+QQuaternion CubeCamera::following(const Spot& head) const {
+    const QQuaternion square = squareOn(head.face, headingOnFace(head.face, Heading::East));
+    const float side = layout().faceSize().x();
+    const QVector3D aim =
+        square.conjugated() * layout().face(head.face).pointAt(head.offset(kLookAhead * side, 0).at);
+    // Zoomed in, only looking straight at the head keeps it in view.
+    const float closeness = std::clamp(m_zoom - 1, 0.0F, 1.0F);
+    const QVector3D lean = aim * (kLeanAtEdge / (side / 2));
+    const QQuaternion leant = leaning(lean.x(), -lean.y());
+    const QVector3D exact = square.conjugated() * layout().face(head.face).pointAt(head.at);
+    return square * QQuaternion::slerp(leant, QQuaternion::rotationTo(kBack, exact), closeness);
+}
+
+/// Zooming nears the sphere round the cube and never enters it.
+float CubeCamera::distance() const {
+    const float radius = layout().faceSize().x() * std::sqrt(3.0F) / 2;
+    const float tangent = halfViewTangent() * std::min(1.0F, viewSize().x() / viewSize().y()) * kFill;
+    return radius + (radius / std::sin(std::atan(tangent)) - radius) / m_zoom;
+}
+
+} // namespace coil

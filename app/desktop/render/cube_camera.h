@@ -1,0 +1,41 @@
+#pragma once
+
+#include "app/desktop/render/camera.h"
+
+namespace coil {
+
+/// Circles the cube. It keeps the player's face upright and leans towards the edge that the head is nearing;
+/// over an edge it tips with the face, so the picture never rolls.
+class CubeCamera : public Camera {
+public:
+    explicit CubeCamera(const Layout& layout);
+
+    void update(const Subject& subject, float elapsed) override;
+    void drag(QVector2D pixels) override;
+    void release(QVector2D pixelsPerSecond) override;
+    void zoom(float factor) override;
+    void snap(std::optional<int> face) override;
+    bool isMoving() const override;
+
+    QVector3D position() const override;
+    QQuaternion rotation() const override { return m_rotation; }
+    float cellPixels() const override;
+
+private:
+    void turnBy(QVector2D pixels);
+    QQuaternion squareOn(int face, Heading right) const;
+    QQuaternion following(const Spot& head) const;
+    float distance() const;
+
+    QQuaternion m_rotation;
+    std::optional<QQuaternion> m_snapTarget;
+    QVector2D m_spin; ///< Pixels a second, left over from a drag.
+    float m_zoom = 1;
+    float m_wantedZoom = 1;
+    float m_restLeft = 0; ///< Seconds for which it stays as the user left it.
+    bool m_isHeld = false;
+    bool m_wasTouched = false;
+    bool m_isPlaced = false;
+};
+
+} // namespace coil

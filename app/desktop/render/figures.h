@@ -1,0 +1,14 @@
+#pragma once
+
+#include "app/desktop/render/sprite.h"
+#include "core/scene/indexed_scene.h"
+
+namespace coil {
+
+/// Adds the bodies that move freely. Those on the grid are in the state textures.
+void addBodies(Sprites& sprites, const IndexedScene& scene, const Moment& moment);
+
+/// Adds the sprites of every head and prop.
+void addFigures(Sprites& sprites, const IndexedScene& scene, const Moment& moment);
+
+} // namespace coil

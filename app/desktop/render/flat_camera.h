@@ -1,0 +1,41 @@
+#pragma once
+
+#include "app/desktop/render/camera.h"
+
+namespace coil {
+
+/// Looks straight down. It shows the whole map, unless its cells would be too small for a player to read;
+/// then it moves closer and follows.
+class FlatCamera : public Camera {
+public:
+    using Camera::Camera;
+
+    /// Whether a view of this size shows a whole map readably.
+    static bool fits(const Surface& surface, QSizeF viewSize);
+
+    void update(const Subject& subject, float elapsed) override;
+    void drag(QVector2D pixels) override;
+    void release(QVector2D pixelsPerSecond) override;
+    void zoom(float factor) override;
+    void snap(std::optional<int> face) override;
+    bool isMoving() const override { return std::abs(m_wantedZoom - m_zoom) > 1e-3F; }
+
+    QVector3D position() const override;
+    QQuaternion rotation() const override { return {}; }
+    float cellPixels() const override;
+    bool maySee(QVector3D point, float reach) const override;
+
+private:
+    float fittedCellPixels() const;
+    float restingCellPixels() const;
+    void keepOnMap();
+
+    QVector2D m_centre; ///< In the layout's space.
+    float m_zoom = 1;
+    float m_wantedZoom = 1;
+    bool m_isFollowing = false;
+    bool m_isHeld = false;
+    bool m_isPlaced = false;
+};
+
+} // namespace coil

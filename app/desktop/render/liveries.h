@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/frame/palette.h"
+
+#include <QColor>
+#include <QObject>
+#include <QtQml/qqmlregistration.h>
+
+namespace coil {
+
+/// The seats' colours, for the interface.
+class Liveries : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_SINGLETON
+
+public:
+    Q_INVOKABLE QColor colourOf(int seat) const {
+        const Rgb colour = kBodyColours[liveryOf(seat)];
+        return {colour.red, colour.green, colour.blue};
+    }
+};
+
+} // namespace coil

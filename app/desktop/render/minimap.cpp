@@ -1,0 +1,86 @@
+#include "app/desktop/render/minimap.h"
+
+#include <QPainter>
+
+namespace coil {
+namespace {
+
+constexpr qreal kLongerSide = 152; // pixels
+constexpr float kRepaintSeconds = 0.1F;
+constexpr QRgb kFloor = qRgb(14, 18, 30);
+constexpr QRgb kWall = qRgb(84, 94, 120);
+
+QRgb rgbOf(Rgb colour) {
+    return qRgb(colour.red, colour.green, colour.blue);
+}
+
+/// Takes one cell for each pixel, so that the cost does not grow with the map.
+QImage groundOf(const Picture& picture, QSize size) {
+    const Surface& surface = picture.surface();
+    QImage image(size, QImage::Format_ARGB32_Premultiplied);
+    image.fill(Qt::transparent);
+    for (int y = 0; y < size.height(); ++y) {
+        auto* row = reinterpret_cast<QRgb*>(image.scanLine(y));
+        for (int x = 0; x < size.width(); ++x) {
+            const Cell cell = surface.cellOnMap(
+                {x * surface.mapWidth() / size.width(), y * surface.mapHeight() / size.height()});
+            if (cell == kNoCell)
+                continue;
+            const auto [red, green, blue, wall] = picture.textures().light.texels[cell];
+            row[x] = wall ? kWall : red + green + blue > 0 ? qRgb(red, green, blue) : kFloor;
+        }
+    }
+    return image;
+}
+
+} // namespace
+
+void Minimap::setPicture(Picture* picture) {
+    if (m_picture)
+        m_picture->disconnect(this);
+    m_picture = picture;
+    if (picture) {
+        connect(picture, &Picture::opened, this, &Minimap::open);
+        connect(picture, &Picture::drawn, this, &Minimap::age);
+        open();
+    }
+    Q_EMIT pictureChanged();
+}
+
+void Minimap::paint(QPainter* painter) {
+    if (!m_picture || !m_picture->scene())
+        return;
+    const IndexedScene& scene = *m_picture->scene();
+    const Surface& surface = m_picture->surface();
+    painter->drawImage(0, 0, groundOf(*m_picture, size().toSize()));
+
+    painter->setRenderHint(QPainter::Antialiasing);
+    const qreal scale = width() / surface.mapWidth();
+    for (const Kind kind : {Kind::Item, Kind::Body}) {
+        const qreal radius = kind == Kind::Item ? 1.6 : 2.8;
+        painter->setPen(kind == Kind::Item ? QPen(Qt::NoPen) : QPen(Qt::white));
+        for (const EntityId id : scene.all(kind)) {
+            const MapPoint point = surface.mapPoint(surface.cellAt(scene.scene()[id].place));
+            painter->setBrush(QColor(rgbOf(colourOf(scene.scene()[id]))));
+            painter->drawEllipse(QPointF(point.x + 0.5, point.y + 0.5) * scale, radius, radius);
+        }
+    }
+}
+
+void Minimap::open() {
+    const Surface& surface = m_picture->surface();
+    const QSizeF size =
+        QSizeF(surface.mapWidth(), surface.mapHeight()).scaled(kLongerSide, kLongerSide, Qt::KeepAspectRatio);
+    setImplicitSize(std::ceil(size.width()), std::ceil(size.height()));
+    update();
+}
+
+void Minimap::age(float elapsed) {
+    m_age += elapsed;
+    if (m_age >= kRepaintSeconds) {
+        m_age = 0;
+        update();
+    }
+}
+
+} // namespace coil

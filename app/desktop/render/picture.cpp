@@ -1,0 +1,62 @@
+#include "app/desktop/render/picture.h"
+
+#include "app/desktop/render/figures.h"
+#include "core/rules/scenery.h"
+
+namespace coil {
+
+void Picture::draw(IndexedScene& scene, double time, std::span<const change::Effect> effects, float elapsed) {
+    const bool isNew = scene.isNew();
+    const Rgb oldBanner = m_frame.banner().colour();
+    // A match that restarts at once still shows the crash that ended the last.
+    if (m_surface != scene.scene().surface())
+        m_particles.clear();
+    m_scene = &scene;
+    m_surface = scene.scene().surface();
+    m_theme = scene.scene().stage().as<Theme>(Field::Theme);
+    m_moment.time = time;
+    m_moment.seconds = m_calm || isNew ? 0 : m_moment.seconds + elapsed;
+
+    m_frame.update(scene);
+    m_textures.update(scene, m_frame, time);
+    if (m_searches)
+        drawSearchOverlay(m_overlay, scene.scene(), *m_searches);
+    m_items.update(scene, elapsed);
+    for (const change::Effect& effect : effects)
+        m_particles.play(scene.scene(), effect);
+    m_particles.update(m_surface, elapsed);
+    scene.markDrawn();
+
+    m_sprites.clear();
+    m_items.addTo(m_sprites, m_moment);
+    addBodies(m_sprites, scene, m_moment);
+    m_particles.addTo(m_sprites);
+    addFigures(m_sprites, scene, m_moment);
+
+    if (isNew)
+        Q_EMIT opened();
+    if (m_frame.banner().colour() != oldBanner)
+        Q_EMIT bannerChanged();
+    Q_EMIT drawn(elapsed);
+}
+
+void Picture::setSearches(std::optional<std::span<const SearchTrace>> searches) {
+    if (std::exchange(m_searches, searches).has_value() != searches.has_value())
+        Q_EMIT showsSearchChanged();
+}
+
+void Picture::setCalm(bool calm) {
+    m_calm = calm;
+    m_particles.setCalm(calm);
+}
+
+std::optional<Spot> Picture::headOf(int seat) const {
+    const Entity* body = m_scene && seat != kNoSeat ? m_scene->scene().body(seat) : nullptr;
+    return body ? std::optional(headSpot(m_surface, *body, m_moment.time)) : std::nullopt;
+}
+
+QString Picture::theme() const {
+    return QString::fromStdString(std::string(rules::nameOf(m_theme)));
+}
+
+} // namespace coil

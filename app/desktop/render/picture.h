@@ -1,0 +1,81 @@
+#pragma once
+
+#include "app/desktop/render/items.h"
+#include "app/desktop/render/particles.h"
+#include "app/desktop/render/search_overlay.h"
+
+#include <QColor>
+#include <QObject>
+#include <QtQml/qqmlregistration.h>
+
+namespace coil {
+
+/// A scene made ready for drawing, in face coordinates: state textures and one list of sprites.
+/// It knows no camera, so any number of views can show it.
+class Picture : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("Pictures come from the models that run matches")
+    Q_PROPERTY(QString theme READ theme NOTIFY opened)
+    Q_PROPERTY(bool isCube READ isCube NOTIFY opened)
+    Q_PROPERTY(bool hasRim READ hasRim NOTIFY opened)
+    Q_PROPERTY(QVector2D faceSize READ faceSize NOTIFY opened)
+    Q_PROPERTY(QVector3D bannerColour READ bannerColour NOTIFY bannerChanged)
+    Q_PROPERTY(bool showsSearch READ showsSearch NOTIFY showsSearchChanged)
+
+public:
+    using QObject::QObject;
+
+    /// Brings the picture up to date, and marks the scene as drawn. The scene must live until the next call.
+    /// `time` is the match's, in ticks; `elapsed` is the real time since the last call, in seconds.
+    void draw(IndexedScene& scene, double time, std::span<const change::Effect> effects, float elapsed);
+    /// The next draw() lays these searches over the scene; they must live until then. Nothing hides the
+    /// overlay.
+    void setSearches(std::optional<std::span<const SearchTrace>> searches);
+
+    void setCalm(bool calm);
+    void setMarksPeople(bool marks) { m_moment.marksPeople = marks; }
+
+    /// Null until something was drawn.
+    const IndexedScene* scene() const { return m_scene; }
+    const Surface& surface() const { return m_surface; }
+    const CellTextures& textures() const { return m_textures; }
+    const StateTexture& overlay() const { return m_overlay; }
+    bool showsSearch() const { return m_searches.has_value(); }
+    const Sprites& sprites() const { return m_sprites; }
+    bool isCalm() const { return m_calm; }
+    /// Nothing while the seat has no living body.
+    std::optional<Spot> headOf(int seat) const;
+
+    QString theme() const;
+    bool isCube() const { return m_surface.shape() == Shape::Cube; }
+    bool hasRim() const { return m_surface.shape() == Shape::Plane; }
+    QVector2D faceSize() const { return QVector2D(m_surface.faceWidth(), m_surface.faceHeight()); }
+    QVector3D bannerColour() const { return paint(m_frame.banner().colour()).toVector3D(); }
+
+Q_SIGNALS:
+    /// It shows another match now.
+    void opened();
+    void bannerChanged();
+    void showsSearchChanged();
+    void drawn(float elapsed);
+    /// A view is still moving, and needs another draw() even if the match is at rest.
+    void frameWanted();
+
+private:
+    const IndexedScene* m_scene = nullptr;
+    Surface m_surface;
+    Theme m_theme = Theme::Lawn;
+    Moment m_moment;
+    bool m_calm = false;
+
+    Frame m_frame;
+    CellTextures m_textures;
+    std::optional<std::span<const SearchTrace>> m_searches;
+    StateTexture m_overlay;
+    Items m_items;
+    Particles m_particles;
+    Sprites m_sprites;
+};
+
+} // namespace coil

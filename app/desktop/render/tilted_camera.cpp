@@ -1,0 +1,42 @@
+#include "app/desktop/render/tilted_camera.h"
+
+#include <QtMath>
+
+#include <algorithm>
+
+namespace coil {
+namespace {
+
+constexpr float kDegreesPerPixel = 0.25F;
+constexpr float kMostTilt = 62;
+
+} // namespace
+
+void TiltedCamera::drag(QVector2D pixels) {
+    m_turn -= pixels.x() * kDegreesPerPixel;
+    m_tilt = std::clamp(m_tilt - pixels.y() * kDegreesPerPixel, 0.0F, kMostTilt);
+}
+
+void TiltedCamera::snap(std::optional<int> face) {
+    FlatCamera::snap(face);
+    m_turn = 0;
+    m_tilt = kRestingTilt;
+}
+
+/// It backs away by as much as tilting brings the near edge closer, so that the edge stays in view.
+QVector3D TiltedCamera::position() const {
+    const QVector3D above = FlatCamera::position();
+    const float nearer = above.z() * halfViewTangent() * std::sin(qDegreesToRadians(m_tilt));
+    return QVector3D(above.toVector2D()) + rotation() * QVector3D(0, 0, above.z() + nearer / 2);
+}
+
+QQuaternion TiltedCamera::rotation() const {
+    return QQuaternion::fromAxisAndAngle(0, 0, 1, m_turn) * QQuaternion::fromAxisAndAngle(1, 0, 0, m_tilt);
+}
+
+bool TiltedCamera::maySee(QVector3D point, float reach) const {
+    return (point - FlatCamera::position()).toVector2D().length() <
+           2 * viewSize().length() / cellPixels() + reach;
+}
+
+} // namespace coil

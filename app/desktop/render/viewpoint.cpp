@@ -1,0 +1,138 @@
+#include "app/desktop/render/viewpoint.h"
+
+#include "app/desktop/render/atlas.h"
+#include "app/desktop/render/cube_camera.h"
+#include "app/desktop/render/tilted_camera.h"
+
+namespace coil {
+namespace {
+
+/// A drag's last moments give it its speed. One that has rested this long before it ends has none.
+constexpr float kFlingSeconds = 0.08F;
+
+} // namespace
+
+Viewpoint::Viewpoint(QObject* parent) : QObject(parent), m_camera(std::make_unique<FlatCamera>(m_layout)) {
+    connect(this, &Viewpoint::wishChanged, this, [this] { refresh(0); });
+}
+
+void Viewpoint::setPicture(Picture* picture) {
+    if (m_picture)
+        m_picture->disconnect(this);
+    m_picture = picture;
+    if (picture) {
+        connect(picture, &Picture::opened, this, &Viewpoint::arrange);
+        connect(picture, &Picture::drawn, this, &Viewpoint::refresh);
+    }
+    arrange();
+}
+
+void Viewpoint::setFolded(bool folded) {
+    if (std::exchange(m_folded, folded) != folded)
+        arrange();
+}
+
+QRectF Viewpoint::visibleArea() const {
+    const QVector2D extent =
+        QVector2D(m_size.width(), m_size.height()) / m_camera->cellPixels() / m_layout.mapSize();
+    const QVector3D back = rotation() * QVector3D(0, 0, 1);
+    const QVector3D focus = eye() - back * (eye().z() / back.z());
+    const QVector2D centre = QVector2D(focus.x(), -focus.y()) / m_layout.mapSize() + QVector2D(0.5F, 0.5F);
+    return QRectF((centre - extent / 2).toPointF(), (centre + extent / 2).toPointF()) & QRectF(0, 0, 1, 1);
+}
+
+bool Viewpoint::isCropped() const {
+    const QRectF area = visibleArea();
+    return !m_layout.isFolded() && !m_size.isEmpty() && area.width() * area.height() < 0.9;
+}
+
+void Viewpoint::drag(QVector2D by) {
+    const float seconds = m_sinceDrag.isValid() ? m_sinceDrag.nsecsElapsed() / 1e9F : kFlingSeconds;
+    m_dragVelocity = m_dragVelocity * std::exp(-seconds / kFlingSeconds) + by / kFlingSeconds;
+    m_sinceDrag.start();
+    m_camera->drag(by);
+    refresh(0);
+}
+
+void Viewpoint::release() {
+    const bool isFlung = m_sinceDrag.isValid() && m_sinceDrag.elapsed() < 1000 * kFlingSeconds;
+    m_camera->release(isFlung ? m_dragVelocity : QVector2D());
+    m_dragVelocity = {};
+    askForFrames();
+}
+
+void Viewpoint::zoom(float factor) {
+    m_camera->zoom(factor);
+    askForFrames();
+}
+
+void Viewpoint::snap(int face) {
+    m_camera->snap(face < 0 ? std::nullopt : std::optional(face));
+    askForFrames();
+}
+
+void Viewpoint::arrange() {
+    if (m_picture && m_picture->scene()) {
+        m_layout = Layout(m_picture->surface(), m_folded);
+        if (m_layout.isFolded())
+            m_camera = std::make_unique<CubeCamera>(m_layout);
+        else if (m_folded)
+            m_camera = std::make_unique<TiltedCamera>(m_layout);
+        else
+            m_camera = std::make_unique<FlatCamera>(m_layout);
+        m_ground.setGround(m_layout);
+        m_halo.setHalo(m_layout);
+        refresh(0);
+    }
+    Q_EMIT arranged();
+}
+
+void Viewpoint::refresh(float elapsed) {
+    if (!m_picture || !m_picture->scene() || m_size.isEmpty())
+        return;
+    m_camera->setViewSize(m_size);
+    m_camera->update({m_seat != kNoSeat, m_picture->headOf(m_seat), m_picture->isCalm()}, elapsed);
+
+    const CellTextures& textures = m_picture->textures();
+    m_cells.follow(m_showsLeds ? textures.leds : textures.cells);
+    if (!m_showsLeds) {
+        m_light.follow(textures.light);
+        m_liveries.follow(textures.liveries);
+        m_atlas.follow(atlas::image(atlas::glyphPixelsFor(m_camera->cellPixels() * m_pixelRatio)));
+        m_sprites.setSprites(m_picture->sprites(), m_layout, *m_camera);
+    }
+    if (m_picture->showsSearch())
+        m_overlay.follow(m_picture->overlay());
+    Q_EMIT moved();
+    askForFrames();
+}
+
+void Viewpoint::askForFrames() {
+    if (m_picture && m_camera->isMoving())
+        Q_EMIT m_picture->frameWanted();
+}
+
+Viewpoint::Upload::Upload() {
+    data.setFormat(QQuick3DTextureData::RGBA8);
+    set({1, 1}, StateTexture::Texel{}.data());
+}
+
+void Viewpoint::Upload::follow(const StateTexture& texture) {
+    if (source != &texture || revision != texture.revision)
+        set(texture.size, texture.texels.data());
+    source = &texture;
+    revision = texture.revision;
+}
+
+void Viewpoint::Upload::follow(const QImage& image) {
+    if (std::exchange(source, &image) != &image)
+        set(image.size(), image.constBits());
+}
+
+void Viewpoint::Upload::set(QSize size, const void* texels) {
+    data.setSize(size);
+    data.setTextureData(QByteArray(static_cast<const char*>(texels),
+                                   size.width() * size.height() * sizeof(StateTexture::Texel)));
+}
+
+} // namespace coil

@@ -1,0 +1,116 @@
+#pragma once
+
+#include "app/desktop/render/mesh.h"
+#include "app/desktop/render/picture.h"
+
+#include <QElapsedTimer>
+#include <QPointer>
+#include <QQuick3DTextureData>
+
+namespace coil {
+
+/// One view of a picture: its camera, and the meshes and textures that its View3D draws.
+class Viewpoint : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    Q_PROPERTY(coil::Picture* picture READ picture WRITE setPicture NOTIFY arranged)
+    Q_PROPERTY(bool folded READ isFolded WRITE setFolded NOTIFY arranged)
+    Q_PROPERTY(bool showsLeds MEMBER m_showsLeds NOTIFY wishChanged)
+    Q_PROPERTY(int seat MEMBER m_seat NOTIFY wishChanged)
+    Q_PROPERTY(QSizeF size MEMBER m_size NOTIFY wishChanged)
+    Q_PROPERTY(qreal pixelRatio MEMBER m_pixelRatio NOTIFY wishChanged)
+
+    Q_PROPERTY(QVector3D eye READ eye NOTIFY moved)
+    Q_PROPERTY(QQuaternion rotation READ rotation NOTIFY moved)
+    Q_PROPERTY(float fieldOfView READ fieldOfView CONSTANT)
+    Q_PROPERTY(QRectF visibleArea READ visibleArea NOTIFY moved)
+    Q_PROPERTY(bool cropped READ isCropped NOTIFY moved)
+
+    Q_PROPERTY(QQuick3DGeometry* ground READ ground CONSTANT)
+    Q_PROPERTY(QQuick3DGeometry* sprites READ sprites CONSTANT)
+    Q_PROPERTY(QQuick3DGeometry* halo READ halo CONSTANT)
+    Q_PROPERTY(QQuick3DTextureData* cells READ cells CONSTANT)
+    Q_PROPERTY(QQuick3DTextureData* light READ light CONSTANT)
+    Q_PROPERTY(QQuick3DTextureData* liveries READ liveries CONSTANT)
+    Q_PROPERTY(QQuick3DTextureData* atlas READ atlas CONSTANT)
+    Q_PROPERTY(QQuick3DTextureData* overlay READ overlay CONSTANT)
+
+public:
+    explicit Viewpoint(QObject* parent = nullptr);
+
+    Picture* picture() const { return m_picture; }
+    void setPicture(Picture* picture);
+    bool isFolded() const { return m_folded; }
+    void setFolded(bool folded);
+    /// The seat that it follows, or kNoSeat.
+    int seat() const { return m_seat; }
+    const Camera& camera() const { return *m_camera; }
+
+    QVector3D eye() const { return m_camera->position(); }
+    QQuaternion rotation() const { return m_camera->rotation(); }
+    static float fieldOfView() { return Camera::kFieldOfView; }
+    /// The part of a flat map that is in view, as shares of its width and height.
+    QRectF visibleArea() const;
+    bool isCropped() const;
+
+    QQuick3DGeometry* ground() { return &m_ground; }
+    QQuick3DGeometry* sprites() { return &m_sprites; }
+    QQuick3DGeometry* halo() { return &m_halo; }
+    QQuick3DTextureData* cells() { return &m_cells.data; }
+    QQuick3DTextureData* light() { return &m_light.data; }
+    QQuick3DTextureData* liveries() { return &m_liveries.data; }
+    QQuick3DTextureData* atlas() { return &m_atlas.data; }
+    QQuick3DTextureData* overlay() { return &m_overlay.data; }
+
+    // Distances are in pixels.
+    Q_INVOKABLE void drag(QVector2D by);
+    Q_INVOKABLE void release();
+    Q_INVOKABLE void zoom(float factor);
+    /// Faces count from 0; -1 is the one nearest to the viewer.
+    Q_INVOKABLE void snap(int face);
+
+Q_SIGNALS:
+    void arranged();
+    void wishChanged();
+    void moved();
+
+private:
+    /// A texture that is uploaded only when its source has changed.
+    struct Upload {
+        QQuick3DTextureData data;
+        const void* source = nullptr;
+        int revision = 0;
+
+        Upload();
+        void follow(const StateTexture& texture);
+        void follow(const QImage& image);
+        void set(QSize size, const void* texels);
+    };
+
+    void arrange();
+    void refresh(float elapsed);
+    void askForFrames();
+
+    QPointer<Picture> m_picture;
+    bool m_folded = false;
+    bool m_showsLeds = false;
+    int m_seat = kNoSeat;
+    QSizeF m_size;
+    qreal m_pixelRatio = 1;
+
+    QElapsedTimer m_sinceDrag;
+    QVector2D m_dragVelocity; ///< Pixels a second, smoothed.
+
+    Layout m_layout;
+    std::unique_ptr<Camera> m_camera;
+    Mesh m_ground;
+    Mesh m_sprites;
+    Mesh m_halo;
+    Upload m_cells;
+    Upload m_light;
+    Upload m_liveries;
+    Upload m_atlas;
+    Upload m_overlay;
+};
+
+} // namespace coil

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "app/common/folders.h"
+#include "app/common/pads/gamepads.h"
+#include "app/common/scores/scores.h"
+#include "app/desktop/frame_clock.h"
+#include "app/desktop/input/key_bindings.h"
+#include "app/desktop/settings/preferences.h"
+#include "app/desktop/sound/speaker.h"
+
+namespace coil {
+
+/// What all the panels share.
+struct Services {
+    Preferences preferences{folders::settingsFile()};
+    KeyBindings keys{preferences.file()};
+    Scores scores{folders::scoresFile()};
+    Gamepads pads;
+    Speaker speaker;
+    FrameClock clock;
+};
+
+} // namespace coil

@@ -1,0 +1,57 @@
+#include "app/desktop/settings/preferences.h"
+
+#include <QMetaEnum>
+
+namespace coil {
+namespace {
+
+constexpr int kFormat = 1;
+
+QString seatKey(int seat, const char* name) {
+    return QString("seat%1/%2").arg(seat + 1).arg(name);
+}
+
+} // namespace
+
+Preferences::Preferences(const QString& path) : m_file(path, QSettings::IniFormat) {
+    if (!m_file.contains("format"))
+        m_file.setValue("format", kFormat);
+    for (int index = staticMetaObject.propertyOffset(); index < staticMetaObject.propertyCount(); ++index) {
+        const QMetaProperty property = staticMetaObject.property(index);
+        if (QVariant value = m_file.value(property.name()); value.convert(property.metaType()))
+            property.write(this, property.typeId() == QMetaType::Double ? qBound(0.0, value.toDouble(), 1.0)
+                                                                        : value);
+        m_saved[property.name()] = property.read(this);
+    }
+    for (int seat = 0; seat < kMaxSeats; ++seat)
+        m_names[seat] = m_file.value(seatKey(seat, "name")).toString().left(kLongestName);
+    connect(this, &Preferences::changed, this, &Preferences::save);
+}
+
+QString Preferences::nameOf(int seat) const {
+    return m_names[seat].isEmpty() ? tr("Player %1").arg(seat + 1) : m_names[seat];
+}
+
+void Preferences::setName(int seat, const QString& name) {
+    m_names[seat] = name.simplified().left(kLongestName);
+    m_file.setValue(seatKey(seat, "name"), m_names[seat]);
+    Q_EMIT changed();
+}
+
+Preferences::Steering Preferences::steeringOf(int seat) const {
+    const QByteArray word = m_file.value(seatKey(seat, "steering")).toByteArray();
+    return static_cast<Steering>(std::max(QMetaEnum::fromType<Steering>().keyToValue(word), 0));
+}
+
+void Preferences::setSteering(int seat, Steering steering) {
+    m_file.setValue(seatKey(seat, "steering"), QVariant::fromValue(steering).toString());
+    Q_EMIT changed();
+}
+
+void Preferences::save() {
+    for (auto saved = m_saved.begin(); saved != m_saved.end(); ++saved)
+        if (const QVariant value = property(saved.key().toUtf8()); value != *saved)
+            m_file.setValue(saved.key(), *saved = value);
+}
+
+} // namespace coil

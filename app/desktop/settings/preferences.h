@@ -1,0 +1,69 @@
+#pragma once
+
+#include "core/scene/vocabulary.h"
+
+#include <QObject>
+#include <QSettings>
+#include <QtQml/qqmlregistration.h>
+
+namespace coil {
+
+/// The user's settings. Each stored property is saved under its own name as soon as it changes.
+class Preferences : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The application has one")
+    Q_PROPERTY(double masterVolume MEMBER masterVolume NOTIFY changed)
+    Q_PROPERTY(double effectsVolume MEMBER effectsVolume NOTIFY changed)
+    Q_PROPERTY(double interfaceVolume MEMBER interfaceVolume NOTIFY changed)
+    Q_PROPERTY(double deadZone MEMBER deadZone NOTIFY changed)
+    Q_PROPERTY(bool reducedMotion MEMBER reducedMotion NOTIFY changed)
+    Q_PROPERTY(bool fullScreen MEMBER fullScreen NOTIFY changed)
+    Q_PROPERTY(bool cubesIn3d MEMBER cubesIn3d NOTIFY changed)
+    Q_PROPERTY(bool arenasIn3d MEMBER arenasIn3d NOTIFY changed)
+    Q_PROPERTY(bool ledLook MEMBER ledLook NOTIFY changed)
+
+public:
+    enum class Steering {
+        Automatic, ///< By direction, but a pad turns left and right in the modes that ask for it.
+        Directions,
+        Turning,
+    };
+    Q_ENUM(Steering)
+
+    static constexpr int kLongestName = 20;
+
+    explicit Preferences(const QString& path);
+
+    /// For the parts of the application that keep groups of their own in the file.
+    QSettings& file() { return m_file; }
+
+    Q_INVOKABLE QString nameOf(int seat) const;
+    Q_INVOKABLE void setName(int seat, const QString& name);
+    Q_INVOKABLE coil::Preferences::Steering steeringOf(int seat) const;
+    Q_INVOKABLE void setSteering(int seat, coil::Preferences::Steering steering);
+
+    // From 0 to 1.
+    double masterVolume = 0.8;
+    double effectsVolume = 1;
+    double interfaceVolume = 0.7;
+    double deadZone = 0.3;
+
+    bool reducedMotion = false;
+    bool fullScreen = false;
+    bool cubesIn3d = true;
+    bool arenasIn3d = false;
+    bool ledLook = false;
+
+Q_SIGNALS:
+    void changed();
+
+private:
+    void save();
+
+    QSettings m_file;
+    QVariantMap m_saved; ///< Only what changes here is written, which spares another program's changes.
+    std::array<QString, kMaxSeats> m_names;
+};
+
+} // namespace coil

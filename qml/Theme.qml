@@ -1,0 +1,50 @@
+pragma Singleton
+import QtQuick
+
+// Every colour, size and duration of the interface. Sizes keep to an 8-pixel grid.
+QtObject {
+    property bool reducedMotion: false
+
+    readonly property color backdrop: "#090c15"
+    readonly property color panel: "#111625"
+    readonly property color raised: "#1a2135"
+    readonly property color hovered: "#242d47"
+    readonly property color line: "#262e46"
+    readonly property color scrim: "#b8070910"
+    readonly property color text: "#eef1f8"
+    readonly property color muted: "#949db6"
+    readonly property color accent: "#ffb020"
+    readonly property color accentHovered: "#ffc555"
+    readonly property color accentWash: "#22ffb020"
+    readonly property color ink: "#1c1403"
+    readonly property color halo: "#1b2358"
+
+    readonly property string typeface: "Inter"
+    readonly property int smallText: 12
+    readonly property int bodyText: 14
+    readonly property int leadText: 18
+    readonly property int titleText: 28
+    readonly property int giantText: 96
+
+    readonly property int tight: 4
+    readonly property int gap: 8
+    readonly property int padding: 16
+    readonly property int margin: 24
+    readonly property int radius: 8
+    readonly property int panelRadius: 16
+    readonly property int iconSize: 20
+    readonly property int rowHeight: 32
+    readonly property int controlHeight: 40
+    readonly property int barHeight: 56
+    readonly property int railWidth: 72
+    readonly property int sideWidth: 184
+    readonly property int formWidth: 320
+
+    readonly property real dimmed: 0.4
+
+    // Milliseconds.
+    readonly property int quick: reducedMotion ? 0 : 120
+    readonly property int gentle: reducedMotion ? 0 : 280
+    readonly property int tipDelay: 500
+    readonly property int resultsDelay: 1000
+}

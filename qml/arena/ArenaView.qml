@@ -1,0 +1,140 @@
+import Coil
+import QtQuick
+import QtQuick.Window
+import QtQuick3D
+
+// One camera on a picture. It draws straight into the window, under every other item.
+View3D {
+    id: root
+
+    required property Picture picture
+    property bool in3d: picture.isCube
+    property alias showsLeds: viewpoint.showsLeds
+    property alias seat: viewpoint.seat
+    readonly property Viewpoint viewpoint: viewpoint
+
+    renderMode: View3D.Underlay
+    camera: camera
+    environment: SceneEnvironment {
+        depthTestEnabled: false
+        tonemapMode: SceneEnvironment.TonemapModeNone
+    }
+
+    Viewpoint {
+        id: viewpoint
+        picture: root.picture
+        folded: root.in3d
+        size: Qt.size(root.width, root.height)
+        pixelRatio: root.Screen.devicePixelRatio
+    }
+
+    PerspectiveCamera {
+        id: camera
+        position: viewpoint.eye
+        rotation: viewpoint.rotation
+        fieldOfView: viewpoint.fieldOfView
+        clipNear: 0.5
+        clipFar: 20000
+    }
+
+    // These stand before their materials: Qt 6.4 crashes if a texture is destroyed with or after its material.
+    StateTexture {
+        id: cellsTexture
+        textureData: viewpoint.cells
+    }
+    StateTexture {
+        id: lightTexture
+        textureData: viewpoint.light
+        smooth: true
+    }
+    StateTexture {
+        id: liveriesTexture
+        textureData: viewpoint.liveries
+    }
+    StateTexture {
+        id: overlayTexture
+        textureData: viewpoint.overlay
+    }
+    StateTexture {
+        id: atlasTexture
+        textureData: viewpoint.atlas
+        smooth: true
+    }
+
+    // Models are drawn from the greatest depth bias to the least.
+    Model {
+        geometry: viewpoint.halo
+        visible: root.in3d && root.picture.isCube
+        rotation: viewpoint.rotation
+        depthBias: 3000
+        materials: Layer {
+            property vector3d backdrop: ground.backdrop
+            property vector3d tint: Qt.vector3d(Theme.halo.r, Theme.halo.g, Theme.halo.b)
+
+            vertexShader: "qrc:/shaders/halo.vert"
+            fragmentShader: "qrc:/shaders/halo.frag"
+        }
+    }
+
+    Model {
+        geometry: viewpoint.ground
+        depthBias: 2000
+        materials: Layer {
+            id: ground
+
+            // The uniforms of the looks in resources/shaders.
+            property vector2d faceSize: root.picture.faceSize
+            property vector3d bannerColour: root.picture.bannerColour
+            property vector3d backdrop: Qt.vector3d(Theme.backdrop.r, Theme.backdrop.g, Theme.backdrop.b)
+            property real walled: root.picture.hasRim ? 1 : 0
+            property real folded: root.in3d && root.picture.isCube ? 1 : 0
+            property TextureInput cells: TextureInput {
+                texture: cellsTexture
+            }
+            property TextureInput light: TextureInput {
+                texture: lightTexture
+            }
+            property TextureInput liveries: TextureInput {
+                texture: liveriesTexture
+            }
+
+            vertexShader: "qrc:/shaders/ground.vert"
+            fragmentShader: `qrc:/shaders/${root.showsLeds ? "leds" : root.picture.theme}.frag`
+            sourceBlend: CustomMaterial.One
+            destinationBlend: CustomMaterial.Zero
+        }
+    }
+
+    Model {
+        geometry: viewpoint.ground
+        visible: root.picture.showsSearch
+        depthBias: 1000
+        materials: Layer {
+            property vector2d faceSize: root.picture.faceSize
+            property real folded: 0
+            property TextureInput cells: TextureInput {
+                texture: overlayTexture
+            }
+
+            vertexShader: ground.vertexShader
+            fragmentShader: "qrc:/shaders/overlay.frag"
+            sourceBlend: CustomMaterial.One
+            destinationBlend: CustomMaterial.OneMinusSrcAlpha
+        }
+    }
+
+    Model {
+        geometry: viewpoint.sprites
+        visible: !root.showsLeds
+        materials: Layer {
+            property TextureInput atlas: TextureInput {
+                texture: atlasTexture
+            }
+
+            vertexShader: "qrc:/shaders/sprite.vert"
+            fragmentShader: "qrc:/shaders/sprite.frag"
+            sourceBlend: CustomMaterial.One
+            destinationBlend: CustomMaterial.OneMinusSrcAlpha
+        }
+    }
+}

@@ -1,0 +1,56 @@
+pragma ComponentBehavior: Bound
+import Coil
+import QtQuick
+
+// A view that can be handled, with a minimap when it does not show everything.
+Item {
+    id: root
+
+    required property ViewModel view
+    required property int seat
+    required property bool showsLeds
+    readonly property Viewpoint viewpoint: arena.viewpoint
+
+    Component.onCompleted: view.addView(viewpoint)
+
+    ArenaView {
+        id: arena
+        anchors.fill: parent
+        picture: root.view.picture
+        in3d: root.view.in3d
+        showsLeds: root.showsLeds
+        seat: root.seat
+    }
+
+    Handling {
+        anchors.fill: parent
+        viewpoint: root.viewpoint
+    }
+
+    Loader {
+        anchors.right: parent.right
+        anchors.bottom: parent.bottom
+        anchors.margins: Theme.padding
+        active: root.viewpoint.cropped
+        sourceComponent: Panel {
+            width: map.width + Theme.padding
+            height: map.height + Theme.padding
+            radius: Theme.radius
+
+            Minimap {
+                id: map
+                anchors.centerIn: parent
+                picture: root.view.picture
+
+                Rectangle {
+                    x: root.viewpoint.visibleArea.x * map.width
+                    y: root.viewpoint.visibleArea.y * map.height
+                    width: root.viewpoint.visibleArea.width * map.width
+                    height: root.viewpoint.visibleArea.height * map.height
+                    color: "transparent"
+                    border.color: Theme.muted
+                }
+            }
+        }
+    }
+}

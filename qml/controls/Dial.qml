@@ -1,0 +1,67 @@
+import Coil
+import QtQuick
+import QtQuick.Templates as T
+
+// A share of a whole, shown in per cent.
+FormRow {
+    id: root
+
+    required property real value
+    property alias from: slider.from
+    property alias to: slider.to
+    signal moved(real value)
+
+    function step(by: int) {
+        moved(Math.max(from, Math.min(to, value + by * slider.stepSize)));
+    }
+
+    Accessible.role: Accessible.Slider
+    Accessible.description: percent.text
+    Accessible.onIncreaseAction: step(1)
+    Accessible.onDecreaseAction: step(-1)
+    Keys.onLeftPressed: step(-1)
+    Keys.onRightPressed: step(1)
+
+    T.Slider {
+        id: slider
+        x: root.controlX
+        width: percent.x - x
+        height: parent.height
+        value: root.value
+        stepSize: 0.05
+        snapMode: T.Slider.SnapAlways
+        focusPolicy: Qt.NoFocus
+        onMoved: root.moved(value)
+
+        background: Rectangle {
+            y: (slider.height - height) / 2
+            height: Theme.tight
+            radius: height / 2
+            color: Theme.line
+
+            Rectangle {
+                width: slider.visualPosition * parent.width
+                height: parent.height
+                radius: parent.radius
+                color: Theme.accent
+            }
+        }
+        handle: Rectangle {
+            x: slider.visualPosition * (slider.width - width)
+            y: (slider.height - height) / 2
+            width: Theme.padding
+            height: width
+            radius: width / 2
+            color: Theme.text
+        }
+    }
+    Caption {
+        id: percent
+        anchors.right: parent.right
+        anchors.rightMargin: Theme.gap
+        width: Theme.controlHeight + Theme.gap
+        height: parent.height
+        text: qsTr("%1%").arg(Math.round(root.value * 100))
+        horizontalAlignment: Text.AlignRight
+    }
+}

@@ -1,0 +1,9 @@
+import Coil
+import QtQuick
+
+Caption {
+    font.pixelSize: Theme.titleText
+    font.weight: Font.Bold
+    Accessible.role: Accessible.Heading
+    Accessible.name: text
+}

@@ -1,0 +1,31 @@
+pragma ComponentBehavior: Bound
+import Coil
+import QtQuick
+import QtQuick.Templates as T
+
+// What all buttons share: Enter presses them as Space does, and they name themselves and their shortcut.
+T.Button {
+    id: root
+
+    property string shortcut
+    property string tip: shortcut ? qsTr("%1 (%2)").arg(text).arg(shortcut) : ""
+
+    hoverEnabled: true
+    Accessible.name: text
+    Keys.onReturnPressed: event => {
+        if (!event.isAutoRepeat)
+            clicked();
+    }
+    Keys.onEnterPressed: clicked()
+
+    Loader {
+        anchors.fill: parent
+        active: root.hovered && root.tip !== ""
+        sourceComponent: Item {
+            Tip {
+                text: root.tip
+                visible: true
+            }
+        }
+    }
+}

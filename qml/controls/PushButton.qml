@@ -1,0 +1,37 @@
+import Coil
+import QtQuick
+
+Pressable {
+    id: root
+
+    property bool primary: false
+
+    implicitWidth: contentItem.implicitWidth + 2 * Theme.padding
+    implicitHeight: Theme.controlHeight
+
+    contentItem: Caption {
+        text: root.text
+        color: root.primary ? Theme.ink : Theme.text
+        font.weight: Font.Bold
+        horizontalAlignment: Text.AlignHCenter
+    }
+    background: Rectangle {
+        radius: Theme.radius
+        color: root.primary ? (root.hovered ? Theme.accentHovered : Theme.accent) : (root.hovered ? Theme.hovered : Theme.raised)
+
+        Caption {
+            anchors.right: parent.right
+            anchors.rightMargin: Theme.padding
+            height: parent.height
+            visible: root.width > root.implicitWidth + 2 * width
+            text: root.shortcut
+            color: root.primary ? Theme.ink : Theme.muted
+            opacity: 0.75
+            font.pixelSize: Theme.smallText
+        }
+        FocusRing {
+            visible: root.activeFocus
+            border.color: root.primary ? Theme.text : Theme.accent
+        }
+    }
+}

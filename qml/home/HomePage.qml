@@ -1,0 +1,103 @@
+pragma ComponentBehavior: Bound
+import Coil
+import QtQuick
+
+ArrowScope {
+    id: root
+
+    required property HomeModel home
+    required property bool attended
+    property bool showsScores: false
+
+    Component.onCompleted: home.open()
+    Component.onDestruction: home.live = false
+    Keys.onReturnPressed: home.play()
+    Keys.onEnterPressed: home.play()
+    Keys.onEscapePressed: cards.forceActiveFocus()
+
+    Binding {
+        target: root.home
+        property: "live"
+        value: root.attended
+    }
+
+    Item {
+        anchors.fill: parent
+        anchors.margins: Theme.margin
+        enabled: !root.showsScores
+
+        ModeCards {
+            id: cards
+            width: parent.width
+            height: Math.round(parent.height * 0.21)
+            home: root.home
+            focus: true
+        }
+
+        Loader {
+            anchors.left: parent.left
+            anchors.right: form.left
+            anchors.rightMargin: Theme.margin
+            anchors.top: form.top
+            anchors.bottom: form.bottom
+            active: root.home.picture !== null
+            sourceComponent: ArenaView {
+                id: preview
+                picture: root.home.picture
+
+                Handling {
+                    anchors.fill: parent
+                    viewpoint: preview.viewpoint
+                }
+            }
+        }
+
+        MatchForm {
+            id: form
+            anchors.right: parent.right
+            anchors.top: cards.bottom
+            anchors.topMargin: Theme.padding
+            anchors.bottom: parent.bottom
+            home: root.home
+            onScoresRequested: root.showsScores = true
+        }
+    }
+
+    Loader {
+        anchors.fill: parent
+        active: root.showsScores
+        onLoaded: forceActiveFocus()
+        sourceComponent: Sheet {
+            id: sheet
+
+            function close() {
+                root.showsScores = false;
+                cards.forceActiveFocus();
+            }
+
+            sheetWidth: 1.25 * Theme.formWidth
+            focus: true
+            Keys.onEscapePressed: close()
+
+            Heading {
+                text: qsTr("Best scores")
+            }
+            Caption {
+                width: parent.width
+                text: qsTr("%1, as it is set up now").arg(root.home.title)
+                color: Theme.muted
+            }
+            ScoreTable {
+                width: parent.width
+                scores: root.home.scores
+            }
+            PushButton {
+                width: parent.width
+                text: qsTr("Close")
+                shortcut: qsTr("Esc")
+                focus: true
+                onClicked: sheet.close()
+            }
+        }
+    }
+}

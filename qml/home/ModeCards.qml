@@ -1,0 +1,65 @@
+pragma ComponentBehavior: Bound
+import Coil
+import QtQuick
+
+// A row of cards, each with bots playing its mode.
+Row {
+    id: root
+
+    required property HomeModel home
+
+    spacing: Theme.padding
+    activeFocusOnTab: true
+    Accessible.role: Accessible.PageTabList
+    Accessible.name: qsTr("Mode")
+    Accessible.description: home.title
+    Keys.onLeftPressed: home.selected -= 1
+    Keys.onRightPressed: home.selected += 1
+
+    Repeater {
+        id: cards
+        model: root.home.cards
+
+        Pressable {
+            id: card
+
+            required property int index
+            required property string title
+            required property Picture picture
+            readonly property bool selected: index === root.home.selected
+
+            width: (root.width + root.spacing) / cards.count - root.spacing
+            height: root.height
+            text: title
+            focusPolicy: Qt.NoFocus
+            onClicked: {
+                root.home.selected = index;
+                root.forceActiveFocus();
+            }
+            onDoubleClicked: root.home.play()
+
+            ArenaView {
+                anchors.fill: parent
+                anchors.margins: Theme.gap
+                anchors.bottomMargin: Theme.rowHeight
+                picture: card.picture
+            }
+            Caption {
+                anchors.bottom: parent.bottom
+                anchors.bottomMargin: Theme.gap
+                width: parent.width
+                text: card.title
+                color: card.selected ? Theme.accent : Theme.text
+                font.weight: Font.Bold
+                horizontalAlignment: Text.AlignHCenter
+            }
+            Rectangle {
+                anchors.fill: parent
+                radius: Theme.panelRadius
+                color: "transparent"
+                border.color: card.selected ? Theme.accent : card.hovered ? Theme.muted : Theme.line
+                border.width: card.selected && root.activeFocus ? 3 : 1
+            }
+        }
+    }
+}

@@ -1,0 +1,104 @@
+pragma ComponentBehavior: Bound
+import Coil
+import QtQuick
+
+FocusScope {
+    id: root
+
+    required property PlayModel play
+    required property KeyBindings keys
+    required property Preferences preferences
+    readonly property bool paused: play.phase === PlayModel.Paused
+    readonly property bool over: play.phase === PlayModel.Over
+    property bool showsResults: false
+    signal settingsRequested
+
+    onOverChanged: showsResults = false
+    Keys.onPressed: event => {
+        event.accepted = play.pressKey(event.nativeScanCode, event.key, event.modifiers, event.isAutoRepeat);
+        if (!event.accepted && event.key >= Qt.Key_1 && event.key <= Qt.Key_6)
+            views.snapped(event.key - Qt.Key_1);
+    }
+
+    // The results wait, so that the end can be seen and a late key press does not dismiss them.
+    Timer {
+        running: root.over && !root.showsResults
+        interval: root.play.hud.abandoned ? 0 : Theme.resultsDelay
+        onTriggered: root.showsResults = true
+    }
+
+    Views {
+        id: views
+        anchors.fill: parent
+        anchors.topMargin: Theme.barHeight
+        anchors.leftMargin: standings.visible ? Theme.sideWidth : 0
+        view: root.play.view
+        showsLeds: root.preferences.ledLook
+    }
+
+    TopBar {
+        width: parent.width
+        centre: views.x + views.width / 2
+        enabled: !root.paused && !root.showsResults
+        play: root.play
+        keys: root.keys
+        showsLeds: root.preferences.ledLook
+    }
+
+    Standings {
+        id: standings
+        x: Theme.padding
+        y: Theme.barHeight + Theme.gap
+        width: Theme.sideWidth - Theme.padding
+        visible: root.play.hud.seatCount > 1
+        hud: root.play.hud
+    }
+
+    Loader {
+        anchors.fill: views
+        active: root.play.briefing
+        sourceComponent: Briefing {
+            play: root.play
+        }
+    }
+
+    Loader {
+        anchors.centerIn: views
+        active: root.play.phase === PlayModel.Running && root.play.hud.verdict !== ""
+        sourceComponent: Panel {
+            width: verdict.width + 4 * Theme.margin
+            height: verdict.height + 2 * Theme.margin
+
+            Heading {
+                id: verdict
+                anchors.centerIn: parent
+                text: root.play.hud.verdict
+            }
+        }
+    }
+
+    Loader {
+        anchors.fill: parent
+        focus: true
+        sourceComponent: root.paused ? pauseMenu : root.showsResults ? results : null
+    }
+
+    Component {
+        id: pauseMenu
+        PauseMenu {
+            play: root.play
+            keys: root.keys
+            showsLeds: root.preferences.ledLook
+            focus: true
+            onSettingsRequested: root.settingsRequested()
+        }
+    }
+    Component {
+        id: results
+        Results {
+            play: root.play
+            keys: root.keys
+            focus: true
+        }
+    }
+}

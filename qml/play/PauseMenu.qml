@@ -1,0 +1,80 @@
+import Coil
+import QtQuick
+
+Sheet {
+    id: root
+
+    required property PlayModel play
+    required property KeyBindings keys
+    required property bool showsLeds
+    signal settingsRequested
+
+    Keys.onEscapePressed: event => {
+        if (!event.isAutoRepeat)
+            play.perform(Command.Pause);
+    }
+
+    Heading {
+        text: qsTr("Paused")
+    }
+    Caption {
+        width: parent.width
+        bottomPadding: Theme.gap
+        text: root.play.pauseReason || root.play.hud.goal
+        color: root.play.pauseReason ? Theme.accent : Theme.muted
+        wrapMode: Text.Wrap
+    }
+    PushButton {
+        width: parent.width
+        text: qsTr("Resume")
+        shortcut: root.keys.label(-1, Command.Pause)
+        primary: true
+        focus: true
+        onClicked: root.play.perform(Command.Pause)
+    }
+    PushButton {
+        width: parent.width
+        text: qsTr("Restart")
+        shortcut: root.keys.label(-1, Command.Restart)
+        onClicked: root.play.perform(Command.Restart)
+    }
+    PushButton {
+        width: parent.width
+        text: qsTr("End the match")
+        onClicked: root.play.finish()
+    }
+    PushButton {
+        width: parent.width
+        text: qsTr("Settings")
+        shortcut: qsTr("Ctrl+,")
+        onClicked: root.settingsRequested()
+    }
+    PushButton {
+        width: parent.width
+        text: qsTr("Home")
+        onClicked: root.play.leave()
+    }
+    Column {
+        width: parent.width
+        topPadding: Theme.gap
+
+        Toggle {
+            width: parent.width
+            label: qsTr("3D view")
+            on: root.play.view.in3d
+            onToggled: root.play.perform(Command.SwitchView)
+        }
+        Toggle {
+            width: parent.width
+            label: qsTr("LED dots")
+            on: root.showsLeds
+            onToggled: root.play.perform(Command.SwitchLook)
+        }
+        Toggle {
+            width: parent.width
+            label: qsTr("Search overlay")
+            on: root.play.view.searchCaption !== ""
+            onToggled: root.play.perform(Command.ShowSearch)
+        }
+    }
+}

@@ -1,0 +1,114 @@
+pragma ComponentBehavior: Bound
+import Coil
+import QtQuick
+
+Sheet {
+    id: root
+
+    required property PlayModel play
+    required property KeyBindings keys
+    readonly property HudModel hud: play.hud
+    readonly property real half: (sheetWidth - Theme.margin) / 2
+
+    sheetWidth: 2.125 * Theme.formWidth
+    Keys.onEscapePressed: play.leave()
+
+    Row {
+        spacing: Theme.margin
+        bottomPadding: Theme.gap
+
+        Column {
+            width: root.half
+            spacing: Theme.gap
+
+            Heading {
+                width: parent.width
+                text: root.hud.verdict
+            }
+            Caption {
+                width: parent.width
+                text: root.play.isRecord ? qsTr("A new record!") : root.hud.helped ? qsTr("Played with help, so it sets no record.") : qsTr("%1 · %2").arg(root.hud.levelName).arg(root.hud.clock)
+                color: root.play.isRecord ? Theme.accent : Theme.muted
+            }
+            Heading {
+                visible: root.hud.seatCount === 1
+                text: root.hud.score
+                color: Theme.accent
+                font.pixelSize: Theme.giantText
+            }
+            Standings {
+                width: parent.width
+                visible: root.hud.seatCount > 1
+                rowHeight: Theme.controlHeight - Theme.tight
+                hud: root.hud
+            }
+        }
+
+        Column {
+            width: root.half
+            spacing: Theme.gap
+
+            Caption {
+                height: Theme.rowHeight
+                leftPadding: Theme.gap
+                text: qsTr("Best scores")
+                font.weight: Font.Bold
+            }
+            ScoreTable {
+                width: parent.width
+                scores: root.play.scores
+            }
+            Grid {
+                id: names
+                columns: root.play.scores.freshSeats.length > 1 ? 2 : 1
+                spacing: Theme.tight
+
+                Repeater {
+                    model: root.play.scores.freshSeats
+
+                    Row {
+                        id: entry
+
+                        required property int modelData
+
+                        spacing: Theme.gap
+
+                        SeatBadge {
+                            anchors.verticalCenter: parent.verticalCenter
+                            seat: entry.modelData
+                        }
+                        NameField {
+                            width: (root.half - names.spacing) / names.columns - x
+                            text: root.play.nameOf(entry.modelData)
+                            onEditingFinished: root.play.rename(entry.modelData, text)
+                            Keys.onReturnPressed: again.forceActiveFocus()
+                            Keys.onEscapePressed: again.forceActiveFocus()
+                        }
+                    }
+                }
+            }
+        }
+    }
+
+    Row {
+        spacing: Theme.margin
+
+        PushButton {
+            id: again
+            width: root.half
+            text: qsTr("Play again")
+            shortcut: root.keys.label(-1, Command.Restart)
+            primary: true
+            focus: true
+            KeyNavigation.right: home
+            onClicked: root.play.perform(Command.Restart)
+        }
+        PushButton {
+            id: home
+            width: root.half
+            text: qsTr("Home")
+            shortcut: qsTr("Esc")
+            onClicked: root.play.leave()
+        }
+    }
+}

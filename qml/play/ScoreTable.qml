@@ -1,0 +1,68 @@
+pragma ComponentBehavior: Bound
+import Coil
+import QtQuick
+
+Column {
+    id: root
+
+    required property ScoreBoard scores
+
+    Caption {
+        width: parent.width
+        height: 2 * Theme.rowHeight
+        visible: rows.count === 0
+        text: qsTr("No scores yet. Play without help to set the first.")
+        color: Theme.muted
+        wrapMode: Text.Wrap
+    }
+
+    Repeater {
+        id: rows
+        model: root.scores.rows
+
+        Rectangle {
+            id: row
+
+            required property int rank
+            required property string name
+            required property int points
+            required property string date
+            required property int seat
+            readonly property bool fresh: seat >= 0
+
+            width: root.width
+            height: Theme.rowHeight
+            radius: Theme.radius
+            color: fresh ? Theme.accentWash : "transparent"
+            Accessible.role: Accessible.ListItem
+            Accessible.name: qsTr("%1. %2, %3 points, %4").arg(rank).arg(name).arg(points).arg(date)
+
+            Caption {
+                x: Theme.gap
+                height: parent.height
+                text: row.rank
+                color: row.fresh ? Theme.accent : Theme.muted
+            }
+            Caption {
+                x: Theme.rowHeight
+                width: when.x - x - Theme.gap
+                height: parent.height
+                text: row.name
+            }
+            Caption {
+                id: when
+                x: parent.width - width - 2 * Theme.rowHeight
+                height: parent.height
+                text: row.fresh ? qsTr("just now") : row.date
+                color: Theme.muted
+                font.pixelSize: Theme.smallText
+            }
+            Caption {
+                x: parent.width - width - Theme.gap
+                height: parent.height
+                text: row.points
+                font.weight: Font.Bold
+            }
+        }
+    }
+}

@@ -1,0 +1,100 @@
+import Coil
+import QtQuick
+
+Item {
+    id: root
+
+    required property PlayModel play
+    required property KeyBindings keys
+    required property bool showsLeds
+    // Of the arena below.
+    required property real centre
+    readonly property HudModel hud: play.hud
+
+    height: Theme.barHeight
+
+    Row {
+        x: Theme.margin
+        height: parent.height
+        spacing: Theme.gap
+
+        Caption {
+            height: parent.height
+            text: root.hud.title
+            font.weight: Font.Bold
+        }
+        Caption {
+            width: Math.min(implicitWidth, Theme.sideWidth)
+            height: parent.height
+            visible: text !== root.hud.title
+            text: root.hud.levelName
+            color: Theme.muted
+        }
+        Caption {
+            height: parent.height
+            leftPadding: Theme.gap
+            text: root.hud.clock
+            color: root.hud.timed ? Theme.accent : Theme.muted
+        }
+    }
+
+    Heading {
+        x: Math.round(root.centre - width / 2)
+        height: parent.height
+        text: root.hud.score < 0 ? "" : root.hud.score
+    }
+    Caption {
+        x: Math.round(root.centre) - Theme.controlHeight - width
+        height: parent.height
+        text: root.hud.lastScore
+        color: Theme.accent
+    }
+    Caption {
+        x: Math.round(root.centre) + Theme.controlHeight
+        height: parent.height
+        text: root.play.view.searchCaption || (root.hud.assisted ? qsTr("A bot is steering") : root.hud.helped && root.hud.hasPeople ? qsTr("Helped: no record") : root.play.scores.record > 0 ? qsTr("Best %1").arg(root.play.scores.record) : "")
+        color: Theme.muted
+    }
+
+    Row {
+        anchors.right: parent.right
+        anchors.rightMargin: Theme.padding
+        anchors.verticalCenter: parent.verticalCenter
+        spacing: Theme.tight
+
+        IconButton {
+            glyph: "bot"
+            text: root.hud.assisted ? qsTr("Take the snake back") : qsTr("Let a bot steer")
+            lit: root.hud.assisted
+            visible: root.hud.hasPeople
+            shortcut: root.keys.label(-1, Command.HandOver)
+            onClicked: root.play.perform(Command.HandOver)
+        }
+        IconButton {
+            glyph: "search"
+            text: qsTr("Search overlay")
+            lit: root.play.view.searchCaption !== ""
+            shortcut: root.keys.label(-1, Command.ShowSearch)
+            onClicked: root.play.perform(Command.ShowSearch)
+        }
+        IconButton {
+            glyph: "leds"
+            text: qsTr("LED dots")
+            lit: root.showsLeds
+            shortcut: root.keys.label(-1, Command.SwitchLook)
+            onClicked: root.play.perform(Command.SwitchLook)
+        }
+        IconButton {
+            glyph: root.play.view.in3d ? "flat" : "cube"
+            text: root.play.view.in3d ? qsTr("Flat view") : qsTr("3D view")
+            shortcut: root.keys.label(-1, Command.SwitchView)
+            onClicked: root.play.perform(Command.SwitchView)
+        }
+        IconButton {
+            glyph: "pause"
+            text: qsTr("Pause")
+            shortcut: root.keys.label(-1, Command.Pause)
+            onClicked: root.play.perform(Command.Pause)
+        }
+    }
+}

@@ -1,0 +1,32 @@
+import Coil
+
+Section {
+    id: root
+
+    required property App app
+    readonly property Preferences preferences: app.preferences
+
+    title: qsTr("Picture and pads")
+    note: app.padNames || qsTr("No pads. Plug one in at any time.")
+
+    Toggle {
+        width: parent.width
+        label: qsTr("Full screen")
+        on: root.preferences.fullScreen
+        onToggled: root.preferences.fullScreen = !on
+    }
+    Toggle {
+        width: parent.width
+        label: qsTr("Reduced motion")
+        on: root.preferences.reducedMotion
+        onToggled: root.preferences.reducedMotion = !on
+    }
+    Dial {
+        width: parent.width
+        label: qsTr("Stick dead zone")
+        from: 0.05
+        to: 0.7
+        value: root.preferences.deadZone
+        onMoved: value => root.preferences.deadZone = value
+    }
+}

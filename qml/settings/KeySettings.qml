@@ -1,0 +1,51 @@
+pragma ComponentBehavior: Bound
+import Coil
+import QtQuick
+
+Section {
+    id: root
+
+    required property KeyBindings keys
+    readonly property list<int> seatCommands: [Command.Up, Command.Left, Command.Down, Command.Right, Command.Pulse]
+    readonly property list<string> seatPurposes: [qsTr("Up"), qsTr("Left"), qsTr("Down"), qsTr("Right"), qsTr("Find me")]
+    readonly property list<int> sharedCommands: [Command.Pause, Command.Restart, Command.SwitchView, Command.SwitchLook, Command.HandOver, Command.ShowSearch, Command.NextSearcher]
+    readonly property list<string> sharedPurposes: [qsTr("Pause"), qsTr("Restart"), qsTr("Flat or 3D"), qsTr("LED dots"), qsTr("Bot steers"), qsTr("Search overlay"), qsTr("Next search")]
+
+    title: qsTr("Keys")
+    note: qsTr("Keys go by their place on the keyboard. Alone, you can use either of the first two rows.")
+
+    Repeater {
+        model: root.keys.setCount
+
+        KeyRow {
+            required property int index
+
+            width: parent.width
+            keys: root.keys
+            set: index
+            commands: root.seatCommands
+            purposes: root.seatPurposes
+            titled: index === 0
+        }
+    }
+    KeyRow {
+        width: parent.width
+        keys: root.keys
+        set: -1
+        commands: root.sharedCommands
+        purposes: root.sharedPurposes
+        titled: true
+    }
+    Item {
+        width: parent.width
+        height: Theme.controlHeight
+
+        PushButton {
+            anchors.right: parent.right
+            anchors.bottom: parent.bottom
+            height: Theme.rowHeight
+            text: qsTr("Restore the standard keys")
+            onClicked: root.keys.reset()
+        }
+    }
+}

@@ -1,0 +1,40 @@
+import Coil
+
+Section {
+    id: root
+
+    required property App app
+
+    title: qsTr("Sound")
+    note: app.soundProblem
+
+    Dial {
+        width: parent.width
+        label: qsTr("Volume")
+        value: root.app.preferences.masterVolume
+        onMoved: value => {
+            root.app.preferences.masterVolume = value;
+            root.app.playSample(false);
+        }
+    }
+
+    Dial {
+        width: parent.width
+        label: qsTr("Game")
+        value: root.app.preferences.effectsVolume
+        onMoved: value => {
+            root.app.preferences.effectsVolume = value;
+            root.app.playSample(false);
+        }
+    }
+
+    Dial {
+        width: parent.width
+        label: qsTr("Menus")
+        value: root.app.preferences.interfaceVolume
+        onMoved: value => {
+            root.app.preferences.interfaceVolume = value;
+            root.app.playSample(true);
+        }
+    }
+}

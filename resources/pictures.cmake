@@ -1,0 +1,26 @@
+# Builds the art, icons and shaders into coil_desktop.
+set(resources ${CMAKE_CURRENT_LIST_DIR})
+file(GLOB pictures CONFIGURE_DEPENDS
+    ${resources}/art/*.svg ${resources}/icons/*.svg ${resources}/shaders/*.vert ${resources}/shaders/*.frag)
+qt_add_resources(coil_desktop pictures PREFIX / BASE ${resources} FILES ${pictures})
+
+# A custom material cannot include files, so each look is joined here to the shared code that it needs.
+function(coil_look name)
+    set(code "")
+    foreach(part IN LISTS ARGN ITEMS ${name})
+        set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${resources}/shaders/${part}.glsl)
+        file(READ ${resources}/shaders/${part}.glsl text)
+        string(APPEND code "${text}\n")
+    endforeach()
+    set(joined ${CMAKE_CURRENT_BINARY_DIR}/shaders/${name}.frag)
+    file(CONFIGURE OUTPUT ${joined} CONTENT "${code}" @ONLY)
+    set(looks ${looks} ${joined} PARENT_SCOPE)
+endfunction()
+
+coil_look(glow face cells)
+coil_look(lawn face cells)
+coil_look(leds face)
+coil_look(neon face cells)
+coil_look(overlay face)
+coil_look(ribbon face cells)
+qt_add_resources(coil_desktop looks PREFIX / BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${looks})

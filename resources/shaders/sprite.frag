@@ -1,0 +1,9 @@
+VARYING vec2 uv;
+VARYING vec2 onFace;
+VARYING vec4 colour;
+
+void MAIN() {
+    // What hangs over an edge is drawn by the sprite's copy on the next face.
+    float shown = step(max(abs(onFace.x), abs(onFace.y)), 1.0);
+    FRAGCOLOR = texture(atlas, uv) * colour * shown;
+}
