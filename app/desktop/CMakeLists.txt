@@ -1,4 +1,3 @@
-find_package(Qt6 REQUIRED COMPONENTS Quick Quick3D Svg)
 add_subdirectory(sound)
 
 set(CMAKE_AUTOMOC ON)

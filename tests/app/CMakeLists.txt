@@ -9,3 +9,8 @@ coil_test(cli/coilctl_test.cpp Qt6::Gui)
 add_dependencies(coilctl_test coilctl)
 target_compile_definitions(coilctl_test PRIVATE
     COILCTL="$<TARGET_FILE:coilctl>" RULES_PAGE="${PROJECT_SOURCE_DIR}/docs/rules.md")
+
+coil_test(desktop/play_test.cpp coil_desktop)
+coil_test(desktop/window_test.cpp ON_DISPLAY coil_desktop coil_desktopplugin)
+add_dependencies(window_test coil)
+target_compile_definitions(window_test PRIVATE COIL="$<TARGET_FILE:coil>")

@@ -17,3 +17,5 @@ target_compile_definitions(bench_paths PRIVATE COIL_MAPS_FOLDER="${PROJECT_SOURC
 coil_benchmark(rivals.cpp coil_common)
 coil_benchmark(duels.cpp coil_common)
 coil_benchmark(perfect.cpp)
+coil_benchmark(window.cpp coil_desktop coil_desktopplugin Qt6::Test)
+target_compile_definitions(bench_window PRIVATE COIL="$<TARGET_FILE:coil>")

@@ -21,6 +21,6 @@ fi
 status=0
 for name in "${names[@]}"; do
     echo "== $name"
-    "$folder/bench_$name" "$@" || status=1
+    "$(dirname "$0")/../support/with_display.sh" "$folder/bench_$name" "$@" || status=1
 done
 exit "$status"

@@ -58,6 +58,7 @@ void Soundtrack::play(const World& world, const change::Effect& effect) {
         return byPerson ? m_speaker.play(Sfx::Die, pan) : m_speaker.play(Sfx::OtherDie, pan, 0.5F);
     case Cue::Hatched: return m_speaker.play(Sfx::Hatch, pan, gain);
     case Cue::Warped: return m_speaker.play(Sfx::Warp, pan, gain);
+    case Cue::RivalCrashed:
     case Cue::Bounty: return m_speaker.play(Sfx::Bounty, pan, gain);
     case Cue::RoundOver: return m_speaker.play(Sfx::RoundOver);
     case Cue::Record:

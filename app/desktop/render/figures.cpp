@@ -95,9 +95,10 @@ void addWallWarning(Sprites& sprites, const Entity& warning, const Moment& momen
     const auto risen =
         static_cast<float>(std::min(age / (warning[Field::Until] - warning[Field::Since]), 1.0));
     const auto beat = static_cast<float>(0.7 + 0.3 * std::cos(2 * std::numbers::pi * age / kBlinkTicks));
-    
+
     sprites.push_back({block, spotOf(warning.place), 0.9F * risen, paint(colourOf(warning), 0.6F)});
-    sprites.push_back({outline, spotOf(warning.place), 1.1F, paint(colourOf(warning).lightened(), beat), true});
+    sprites.push_back(
+        {outline, spotOf(warning.place), 1.1F, paint(colourOf(warning).lightened(), beat), true});
 }
 
 } // namespace

@@ -30,6 +30,7 @@ void Particles::play(const Scene& scene, const change::Effect& effect) {
     case Cue::RivalArrived:
     case Cue::Hatched: ripple(spot, paint(pale), 5); break;
     case Cue::Warped: ripple(spot, paint(pale, 0.8F), 3); break;
+    case Cue::RivalCrashed:
     case Cue::Bounty: raiseNumber(spot, effect.value, pale); break;
     case Cue::RoundOver:
     case Cue::Record:

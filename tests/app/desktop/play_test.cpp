@@ -1,0 +1,276 @@
+#include "app/common/level_library.h"
+#include "app/common/live_match.h"
+#include "app/desktop/home/match_form.h"
+#include "app/desktop/input/key_bindings.h"
+#include "app/desktop/input/seating.h"
+#include "app/desktop/render/cell_textures.h"
+#include "app/desktop/render/cube_camera.h"
+#include "app/desktop/render/flat_camera.h"
+#include "app/desktop/settings/preferences.h"
+#include "tests/support/drawn.h"
+
+#include <QTemporaryDir>
+#include <QTest>
+
+using namespace coil;
+using namespace coil::testing;
+using namespace std::chrono_literals;
+using Phase = LiveMatch::Phase;
+
+namespace {
+
+constexpr std::chrono::nanoseconds kTick = 1'000'000'000ns / kTicksPerSecond + 1ns;
+
+Setup openTorus(int cellsPerSecond = 8) {
+    Level level = emptyLevel(Surface::torus(40, 40), {{"foods", 0}, {"speed", cellsPerSecond * kMilli}});
+    level.starts = {{level.surface.cellAt(FaceCell{0, 20, 20}), Heading::East}};
+    return setupOf(level);
+}
+
+void run(LiveMatch& match, int ticks) {
+    for (int tick = 0; tick < ticks; ++tick)
+        match.advance(kTick);
+}
+
+/// Where a point in space appears, from -1 to 1 across a square view, with y upwards.
+QVector2D onScreen(const Camera& camera, QVector3D point) {
+    const QVector3D seen = camera.rotation().conjugated() * (point - camera.position());
+    return seen.toVector2D() / (-seen.z() * std::tan(qDegreesToRadians(Camera::kFieldOfView / 2)));
+}
+
+} // namespace
+
+class PlayTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void theFrameRateChangesNothing() {
+        QStringList hashes;
+        for (const int rate : {30, 60, 144}) {
+            LiveMatch match(setupOf(openLevel("cube"), 8, Control::Bot), standardBotKind());
+            const auto until = [rate](int frame) { return 1'000'000'000ns * frame / rate; };
+            for (int frame = 0; frame < 10 * rate; ++frame)
+                match.advance(until(frame + 1) - until(frame));
+            QCOMPARE(match.world().tick(), 10 * kTicksPerSecond);
+            hashes.append(hashOf(match.scene().scene()).c_str());
+        }
+        QCOMPARE(hashes.count(hashes.front()), 3);
+    }
+
+    void aMatchCountsDownFromThreeUnlessAKeySkipsIt() {
+        LiveMatch waiting(openTorus(), standardBotKind());
+        QList<int> counts;
+        for (; waiting.phase() == Phase::Countdown; waiting.advance(kTick)) {
+            QCOMPARE(waiting.world().tick(), 0);
+            if (!counts.contains(waiting.count()))
+                counts.append(waiting.count());
+        }
+        QCOMPARE(counts, (QList{3, 2, 1}));
+
+        LiveMatch eager(openTorus(), standardBotKind());
+        eager.aim(0, Heading::South);
+        run(eager, 15);
+        QCOMPARE(eager.world().snakeOf(0)->head.heading, Heading::South);
+    }
+
+    void aKeyPressReachesTheNextTick() {
+        LiveMatch match(openTorus(kTicksPerSecond), standardBotKind());
+        match.aim(0, Heading::East);
+        run(match, 7);
+        match.aim(0, Heading::North);
+        run(match, 1);
+        QCOMPARE(match.world().snakeOf(0)->head.heading, Heading::North);
+    }
+
+    void keysPressedWhilePausedAreDiscarded() {
+        LiveMatch match(openTorus(), standardBotKind());
+        match.aim(0, Heading::East);
+        match.pause();
+        match.aim(0, Heading::North);
+        match.turn(0, 1);
+        run(match, 100);
+        QCOMPARE(match.world().tick(), 0);
+        match.resume();
+        QCOMPARE(match.count(), 3);
+        run(match, 4 * kTicksPerSecond);
+        QVERIFY(match.world().seat(0).moves > 5);
+        QCOMPARE(match.world().snakeOf(0)->head.heading, Heading::East);
+    }
+
+    void aBotThatIsHandedASnakeEatsAndSetsNoRecord() {
+        LiveMatch match(setupOf(openLevel("classic")), standardBotKind());
+        match.submit(0, {Input::Action::HandOver});
+        run(match, 20 * kTicksPerSecond);
+        QVERIFY(match.world().scoreOf(0) > 2);
+        match.submit(0, {Input::Action::TakeBack});
+        run(match, 20 * kTicksPerSecond);
+        QCOMPARE(match.world().outcome(), Outcome::Lost);
+        QCOMPARE(std::ranges::count(match.effects(), Cue::Result, &change::Effect::cue), 0);
+    }
+
+    void padsFillSeatsFromTheLastAndGetTheirOwnBack() {
+        Seating seating;
+        seating.open(3, false);
+        QCOMPARE(seating.plug(0, true), 2);
+        QCOMPARE(seating.plug(1, true), 1);
+        QCOMPARE(seating.unplug(0), 2);
+        QCOMPARE(seating.plug(5, true), 0);
+        QCOMPARE(seating.plug(0, true), 2);
+        QCOMPARE(seating.plug(6, true), kNoSeat);
+    }
+
+    void anUnusedPadStrandsNobody() {
+        Seating seating;
+        seating.open(1, false);
+        QCOMPARE(seating.plug(0, false), 0);
+        QCOMPARE(seating.pressKeys(1), 0);
+        QCOMPARE(seating.unplug(0), kNoSeat);
+        QCOMPARE(seating.pressKeys(2), kNoSeat);
+    }
+
+    void padsDropInBesideSomeoneOnTheKeys() {
+        Seating seating;
+        seating.open(1, true);
+        QCOMPARE(seating.plug(0, false), 0);
+        QCOMPARE(seating.pressKeys(0), 0);
+        for (int pad = 0; pad < 7; ++pad)
+            QCOMPARE(seating.pressPad(pad), pad + 1);
+        QCOMPARE(seating.pressPad(7), kNoSeat);
+    }
+
+    void reboundKeysTradePlacesAndAreRemembered() {
+        constexpr int kW = 25;
+        constexpr int kArrowUp = 111;
+        const QTemporaryDir folder;
+        {
+            QSettings file(folder.filePath("settings.ini"), QSettings::IniFormat);
+            KeyBindings(file).rebind(0, command::Up, kW, Qt::Key_Comma, 0);
+        }
+        QSettings file(folder.filePath("settings.ini"), QSettings::IniFormat);
+        KeyBindings keys(file);
+        QCOMPARE(keys.find(kW)->set, 0);
+        QCOMPARE(keys.label(0, command::Up), ",");
+        QCOMPARE(keys.find(kArrowUp)->set, 1);
+        keys.reset();
+        QCOMPARE(keys.find(kW)->set, 1);
+    }
+
+    void preferencesAreRememberedAndNonsenseIsNot() {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("settings.ini");
+        {
+            Preferences preferences(path);
+            preferences.setProperty("reducedMotion", true);
+            preferences.setName(2, " <b>Zoë</b> ");
+            preferences.setSteering(2, Preferences::Steering::Turning);
+            preferences.file().setValue("masterVolume", "loud");
+            preferences.file().setValue("effectsVolume", 40);
+        }
+        const Preferences preferences(path);
+        QVERIFY(preferences.reducedMotion);
+        QCOMPARE(preferences.nameOf(2), "<b>Zoë</b>");
+        QCOMPARE(preferences.steeringOf(2), Preferences::Steering::Turning);
+        QCOMPARE(preferences.steeringOf(3), Preferences::Steering::Automatic);
+        QCOMPARE(preferences.masterVolume, 0.8);
+        QCOMPARE(preferences.effectsVolume, 1.0);
+    }
+
+    void everyChoiceOnTheHomeScreenStartsAMatch() {
+        const QTemporaryDir folder;
+        QSettings file(folder.filePath("settings.ini"), QSettings::IniFormat);
+        QCOMPARE(modeGuides().size(), modes().size());
+        for (const ModeGuide& guide : modeGuides()) {
+            MatchForm form(guide, file);
+            for (int row = 0; row < std::ssize(form.rows()); ++row) {
+                for (int choice = 0; choice < form.rows()[row].choices.size(); ++choice) {
+                    form.choose(row, choice);
+                    QCOMPARE(form.rows()[row].chosen, choice);
+                    const MatchRequest request = form.request();
+                    const LiveMatch match(makeSetup(request.level, request.options, request.people),
+                                          *request.options.bot);
+                    QCOMPARE(std::ssize(match.people()), request.people);
+                }
+            }
+        }
+    }
+
+    void texturesKeptUpToDateEqualTexturesDrawnAfresh() {
+        for (const char* name : {"wormholes", "burrows", "rivals"}) {
+            const Setup setup = setupOf(openLevel(name), 4, Control::Bot);
+            Match match = startMatch(setup);
+            std::vector<std::unique_ptr<Pilot>> bots;
+            for (int seat = 0; seat < 4; ++seat)
+                match.setPilot(seat,
+                               bots.emplace_back(makeBot(*findBotKind("easy"), match.world(), seat)).get());
+            IndexedScene followed;
+            IndexedScene neverDrawn;
+            Frame frame;
+            CellTextures textures;
+            for (int tick = 0; tick < 2400; ++tick, match.step()) {
+                followed.apply(match.changes());
+                neverDrawn.apply(match.changes());
+                if (tick % 2 == 1)
+                    continue;
+                frame.update(followed);
+                textures.update(followed, frame, tick - 0.5);
+                followed.markDrawn();
+                if (tick % 50 == 0) {
+                    Frame freshFrame;
+                    CellTextures fresh;
+                    freshFrame.update(neverDrawn);
+                    fresh.update(neverDrawn, freshFrame, tick - 0.5);
+                    QVERIFY2(textures.cells.texels == fresh.cells.texels, name);
+                    QVERIFY2(textures.light.texels == fresh.light.texels, name);
+                }
+            }
+        }
+    }
+
+    void theCameraFollowsOverEveryEdgeAndKeysStayScreenDirections() {
+        constexpr float kFrame = 1 / 60.0F;
+        Setup setup =
+            setupOf(emptyLevel(Surface::cube(24), {{"foods", 0}, {"speed", 20 * kMilli}}), 1, Control::Bot);
+        LiveMatch match(setup, *findBotKind("drift"));
+        const Layout layout(setup.level.surface, true);
+        CubeCamera camera(layout);
+        camera.setViewSize({600, 600});
+        QSet<int> faces;
+        for (int frame = 0; frame < 7200 && match.phase() == Phase::Running; ++frame) {
+            const Spot head = headSpot(layout.surface(), *match.match().scene().body(0), match.time());
+            const QQuaternion before = camera.rotation();
+            camera.update({true, head}, kFrame);
+            faces.insert(head.face);
+
+            const QVector3D rolled = before.conjugated() * (camera.rotation() * QVector3D(1, 0, 0));
+            QVERIFY(frame == 0 || std::abs(qRadiansToDegrees(rolled.y())) < 3);
+            const FacePlacement& face = layout.face(head.face);
+            QVERIFY(QVector3D::dotProduct(face.normal(),
+                                          (camera.position() - face.pointAt(head.at)).normalized()) > 0.15F);
+            for (const Heading key : kHeadings) {
+                const Heading heading = camera.headingOnFace(head.face, key);
+                const QVector2D step =
+                    onScreen(camera, face.pointAt(head.at + QVector2D(stepX(heading), stepY(heading)))) -
+                    onScreen(camera, face.pointAt(head.at));
+                QVERIFY(QVector2D::dotProduct(step.normalized(), QVector2D(stepX(key), -stepY(key))) > 0.3F);
+            }
+            run(match, 2);
+        }
+        QCOMPARE(faces.size(), 6);
+    }
+
+    void aMapTooLargeToReadIsFollowed() {
+        const Layout layout(Surface::plane(1024, 1024), false);
+        FlatCamera camera(layout);
+        camera.setViewSize({600, 600});
+        camera.update({}, 0);
+        QVERIFY(camera.maySee(layout.face(0).corner, 0));
+
+        const Spot head{0, {900, 100}};
+        camera.update({true, head}, 0);
+        QVERIFY(camera.cellPixels() >= 16);
+        QVERIFY(onScreen(camera, layout.face(0).pointAt(head.at)).length() < 0.3F);
+    }
+};
+
+QTEST_GUILESS_MAIN(PlayTest)
+#include "play_test.moc"

@@ -1,0 +1,292 @@
+#include "app/common/level_library.h"
+#include "app/desktop/graphics.h"
+#include "tests/support/desktop.h"
+#include "tests/support/drawn.h"
+#include "tests/support/virtual_pad.h"
+
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QQmlExtensionPlugin>
+#include <QRegularExpression>
+#include <QTemporaryDir>
+
+Q_IMPORT_QML_PLUGIN(CoilPlugin)
+
+using namespace coil;
+using namespace coil::testing;
+using Phase = PlayModel::Phase;
+
+namespace {
+
+constexpr int kPatience = 20'000; // milliseconds
+
+#define EVENTUALLY(condition) QTRY_VERIFY_WITH_TIMEOUT(condition, kPatience)
+
+/// Whichever way a snake goes here, it goes round for ever, so no test depends on when its keys arrive.
+MatchRequest onTorus(const std::vector<std::string>& rows, int people = 1) {
+    return {.level = drawnLevel(rows, {{"start-length", 2}, {"foods", 0}}, "classic", Shape::Torus),
+            .people = people};
+}
+
+Heading headingOf(Desktop& desktop, int seat = 0) {
+    return desktop.world().snakeOf(seat)->head.heading;
+}
+
+/// A cube on which seat n lies still near the top left corner of face n.
+MatchRequest markedCube() {
+    Level level = emptyLevel(
+        Surface::cube(8),
+        {{"start-length", 2}, {"foods", 0}, {"speed", 100}, {"theme", static_cast<int>(Theme::Glow)}});
+    for (int face = 0; face < 6; ++face)
+        level.starts.push_back({level.surface.cellAt(FaceCell{face, 2, 1}), Heading::East});
+    return {.level = level, .options = {.bots = 6}, .people = 0};
+}
+
+/// The seat whose colour fills most of a part of the picture, or kNoSeat.
+int seatSeenIn(const QImage& image, QRect area) {
+    std::array<int, kMaxSeats> counts{};
+    for (int y = area.top(); y <= area.bottom(); ++y) {
+        for (int x = area.left(); x <= area.right(); ++x) {
+            const QColor seen = image.pixelColor(x, y);
+            for (int seat = 0; seat < kMaxSeats; ++seat) {
+                const Rgb own = kBodyColours[seat];
+                counts[seat] += std::abs(seen.red() - own.red) + std::abs(seen.green() - own.green) +
+                                    std::abs(seen.blue() - own.blue) <
+                                30;
+            }
+        }
+    }
+    const auto* most = std::ranges::max_element(counts);
+    return *most < 200 ? kNoSeat : static_cast<int>(most - counts.begin());
+}
+
+/// The face of markedCube() that is seen square on and upright, or kNoSeat.
+int faceSeen(Desktop& desktop) {
+    const QImage image = desktop.window->grabWindow();
+    const QRect topLeft(QPoint(200, 60), QPoint(732, 388));
+    for (const QPoint other : {QPoint(532, 0), QPoint(0, 328), QPoint(532, 328)})
+        if (seatSeenIn(image, topLeft.translated(other)) != kNoSeat)
+            return kNoSeat;
+    return seatSeenIn(image, topLeft);
+}
+
+/// Drags from the middle of the arena, rests so that nothing is flung, and squares up with a double click.
+bool dragAndSnap(Desktop& desktop, QPoint by) {
+    QString script = QString("mousemove --window %1 732 388 mousedown 1").arg(desktop.window->winId());
+    for (int step = 0; step < 10; ++step)
+        script += QString(" sleep 0.02 mousemove_relative -- %1 %2").arg(by.x() / 10).arg(by.y() / 10);
+    return xdotool(script + " sleep 0.5 mouseup 1 sleep 0.5 click --repeat 2 --delay 30 1");
+}
+
+struct Run {
+    int status;
+    QString out;
+    QString errors;
+};
+
+Run runCoil(const QStringList& arguments) {
+    QProcess process;
+    process.start(COIL, arguments);
+    process.waitForFinished(60'000);
+    return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1,
+            process.readAllStandardOutput(), process.readAllStandardError()};
+}
+
+} // namespace
+
+class WindowTest : public QObject {
+    Q_OBJECT
+
+public:
+    static void initMain() { configureGraphics(true); }
+
+private Q_SLOTS:
+    void init() {
+        QTest::failOnWarning(QRegularExpression(".*"));
+        m_home.emplace();
+        qputenv("XDG_CONFIG_HOME", m_home->path().toUtf8());
+        qputenv("XDG_DATA_HOME", m_home->path().toUtf8());
+    }
+
+    void oneKeyLeadsFromLaunchToPlaying() {
+        Desktop desktop;
+        QVERIFY(xdotool("key Return"));
+        EVENTUALLY(desktop.play().phase() != Phase::Idle);
+        QCOMPARE(desktop.world().setup().level.mode, "classic");
+        QCOMPARE(desktop.world().controlOf(0), Control::Person);
+    }
+
+    void realKeysSteerASnakeToFoodAndTheScoreIsKept() {
+        {
+            Desktop desktop(onTorus({"*********", ".........", "....>....", "........."}));
+            QVERIFY(xdotool("key Up"));
+            EVENTUALLY(desktop.world().scoreOf(0) == 1);
+            QVERIFY(xdotool("key Escape"));
+            EVENTUALLY(desktop.play().phase() == Phase::Paused);
+            QVERIFY(xdotool("key Down key Down key Return"));
+            EVENTUALLY(desktop.play().phase() == Phase::Over);
+            QVERIFY(desktop.play().isRecord());
+        }
+        Desktop later(onTorus({"*********", ".........", "....>....", "........."}));
+        EVENTUALLY(later.play().scores()->record() == 1);
+        QCOMPARE(later.play().scores()->holder(), "Player 1");
+    }
+
+    void keysGoByPositionUnderAnotherLayout() {
+        QCOMPARE(QProcess::execute("setxkbmap", {"us", "-variant", "dvorak"}), 0);
+        const auto restore = qScopeGuard([] { QProcess::execute("setxkbmap", {"us", "-variant", ""}); });
+        Desktop desktop(onTorus({".....", "..>..", ".....", "....."}));
+        QVERIFY(xdotool("key 25")); // where a US keyboard has W
+        EVENTUALLY(headingOf(desktop) == Heading::North);
+    }
+
+    void twoPeopleShareOneKeyboard() {
+        Desktop desktop(onTorus({".........", "..>......", ".........", "......>..", "........."}, 2));
+        QVERIFY(xdotool("key Up key s"));
+        EVENTUALLY(headingOf(desktop, 0) == Heading::North && headingOf(desktop, 1) == Heading::South);
+    }
+
+    void losingTheFocusPausesAndResumingCountsDown() {
+        Desktop desktop(onTorus({".....", "..>..", ".....", "....."}));
+        QVERIFY(xdotool("key Right"));
+        EVENTUALLY(desktop.play().phase() == Phase::Running);
+        {
+            QQuickWindow other;
+            other.show();
+            other.requestActivate();
+            EVENTUALLY(desktop.play().phase() == Phase::Paused);
+        }
+        EVENTUALLY(desktop.window->isActive());
+        const Tick pausedAt = desktop.world().tick();
+        QVERIFY(xdotool("key w"));
+        QCOMPARE(desktop.world().tick(), pausedAt);
+        desktop.play().perform(command::Pause);
+        QCOMPARE(desktop.play().count(), 3);
+        EVENTUALLY(desktop.world().tick() > pausedAt + 40);
+        QCOMPARE(headingOf(desktop), Heading::East);
+    }
+
+    void aPadTakesOverABotAndHandsItBackWithoutAPause() {
+        Desktop desktop(
+            MatchRequest{.level = openLevel("cube"), .options = {.settings = {"speed=1"}}, .people = 0});
+        VirtualPad pad;
+        EVENTUALLY(desktop.world().controlOf(0) == Control::Person && desktop.world().snakeOf(0));
+        QCOMPARE(desktop.play().view()->seats(), QList{0});
+
+        const Pose start = desktop.world().snakeOf(0)->head;
+        const Cell toTheLeft = desktop.world().board().step({start.cell, turned(start.heading, -1)}).cell;
+        pad.press(SDL_CONTROLLER_BUTTON_DPAD_LEFT);
+        EVENTUALLY(desktop.world().snakeOf(0)->head != start);
+        QCOMPARE(desktop.world().snakeOf(0)->head.cell, toTheLeft);
+
+        pad.detach();
+        EVENTUALLY(desktop.world().controlOf(0) == Control::Bot);
+        QCOMPARE(desktop.play().phase(), Phase::Running);
+    }
+
+    void losingAPadPausesClassicUntilItIsBack() {
+        VirtualPad pad;
+        Desktop desktop(onTorus({".....", "..>..", ".....", "....."}));
+        pad.press(SDL_CONTROLLER_BUTTON_DPAD_UP);
+        EVENTUALLY(headingOf(desktop) == Heading::North);
+        pad.detach();
+        EVENTUALLY(desktop.play().phase() == Phase::Paused);
+        QVERIFY(desktop.play().pauseReason().contains("pad"));
+
+        pad.attach();
+        EVENTUALLY(!desktop.app.padNames().isEmpty());
+        pad.press(SDL_CONTROLLER_BUTTON_A);
+        EVENTUALLY(desktop.play().isLive());
+        pad.tilt(-1, 0);
+        EVENTUALLY(headingOf(desktop) == Heading::West);
+    }
+
+    void aPadAloneChoosesAModeAndStartsIt() {
+        VirtualPad pad;
+        Desktop desktop;
+        for (std::size_t card = 1; card < modeGuides().size(); ++card)
+            pad.press(SDL_CONTROLLER_BUTTON_DPAD_RIGHT);
+        for (const int button :
+             {SDL_CONTROLLER_BUTTON_DPAD_DOWN, SDL_CONTROLLER_BUTTON_DPAD_LEFT, SDL_CONTROLLER_BUTTON_A})
+            pad.press(button);
+        EVENTUALLY(desktop.play().phase() != Phase::Idle);
+        QCOMPARE(desktop.world().setup().level.name,
+                 openLevel(builtInLevelNames(modeGuides().back().mode).back()).name);
+    }
+
+    void aDragTurnsTheCubeAndThePictureShowsTheRightFaces() {
+        enum { Front, Right, Back, Left, Top, Bottom };
+        constexpr int kQuarterTurnPixels = 380;
+        Desktop desktop(markedCube());
+        const auto showsAfterDrag = [&](QPoint by, int face) {
+            desktop.play().perform(command::Restart); // before the snakes have moved far
+            return xdotool("key 1") &&
+                   QTest::qWaitFor([&] { return faceSeen(desktop) == Front; }, kPatience) &&
+                   dragAndSnap(desktop, by) &&
+                   QTest::qWaitFor([&] { return faceSeen(desktop) == face; }, kPatience);
+        };
+        QVERIFY(showsAfterDrag({-kQuarterTurnPixels, 0}, Right));
+        QVERIFY(showsAfterDrag({kQuarterTurnPixels, 0}, Left));
+        QVERIFY(showsAfterDrag({0, kQuarterTurnPixels}, Top));
+        QVERIFY(showsAfterDrag({0, -kQuarterTurnPixels}, Bottom));
+        QVERIFY(xdotool("key 3"));
+        EVENTUALLY(faceSeen(desktop) == Back);
+    }
+
+    void everyScreenAndLookDrawsWithoutAWarning() {
+        Desktop desktop;
+        for (const ModeGuide& guide : modeGuides()) {
+            desktop.play().start({.level = openLevel(guide.mode), .options = {.bots = 1}, .people = 3});
+            for (const Command command : {command::SwitchView, command::ShowSearch, command::SwitchLook,
+                                          command::SwitchLook, command::Pause}) {
+                const QImage before = desktop.window->grabWindow();
+                desktop.play().perform(command);
+                EVENTUALLY(desktop.window->grabWindow() != before);
+            }
+            desktop.play().finish();
+            QTest::qWait(200);
+            desktop.play().leave();
+        }
+        QVERIFY(xdotool("key ctrl+comma"));
+        EVENTUALLY(desktop.window->property("inSettings").toBool());
+        QVERIFY(xdotool("key Escape"));
+        EVENTUALLY(!desktop.window->property("inSettings").toBool());
+    }
+
+    void aDamagedScoreFileIsReportedAndPlayGoesOn() {
+        QDir().mkpath(QFileInfo(folders::scoresFile()).path());
+        QFile file(folders::scoresFile());
+        QVERIFY(file.open(QFile::WriteOnly) && file.write(QByteArray(4096, 'x')) > 0 && file.flush());
+        Desktop desktop(onTorus({".....", "..>..", ".....", "....."}));
+        EVENTUALLY(desktop.app.property("notice").toString().contains("scores.sqlite"));
+        QVERIFY(desktop.play().isLive());
+    }
+
+    void theBenchmarkPrintsItsFiguresAndThenTakesTheScreenshot() {
+        const QString shot = m_home->filePath("shot.png");
+        const Run run = runCoil({"--play", "cube-64", "--watch", "--bots", "8", "--parade", "2000",
+                                 "--benchmark", "0.3", "--screenshot", shot});
+        QCOMPARE(run.status, 0);
+        const QJsonObject figures = QJsonDocument::fromJson(run.out.toUtf8()).object();
+        QCOMPARE(figures["mean_length"].toDouble(), 2000.0);
+        for (const char* key : {"first_frame_ms", "fps", "frame_ms_p99"})
+            QVERIFY2(figures[key].toDouble() > 0, key);
+        QCOMPARE(QImage(shot).size(), QSize(1280, 720));
+    }
+
+    void badInputIsRefusedAndBadUsageIsToldApart() {
+        const Run missing = runCoil({"--play", "nowhere.coil"});
+        QCOMPARE(missing.status, 1);
+        QVERIFY(missing.errors.contains("nowhere.coil"));
+        QCOMPARE(
+            runCoil({"--play", "classic", "--screenshot", m_home->filePath("no/such/folder.png")}).status, 1);
+        QCOMPARE(runCoil({"--play", "classic", "--view", "sideways"}).status, 2);
+        QCOMPARE(runCoil({"--watch"}).status, 2);
+    }
+
+private:
+    std::optional<QTemporaryDir> m_home;
+};
+
+QTEST_MAIN(WindowTest)
+#include "window_test.moc"

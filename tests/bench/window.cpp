@@ -1,0 +1,142 @@
+#include "app/desktop/graphics.h"
+#include "tests/bench/report.h"
+#include "tests/support/desktop.h"
+#include "tests/support/drawn.h"
+
+#include <QFile>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QQmlExtensionPlugin>
+
+#include <ctime>
+
+Q_IMPORT_QML_PLUGIN(CoilPlugin)
+
+namespace {
+
+using namespace coil;
+using bench::Report;
+using testing::xdotool;
+
+struct Load {
+    const char* name;
+    const char* arguments;
+    int length; ///< That the snakes are held at.
+};
+
+constexpr Load kLoads[]{
+    {"cube-64, 8 x 2,000, cube", "--play cube-64 --bots 8 --parade 2000 --view cube", 2000},
+    {"cube-64, 8 x 2,000, flat", "--play cube-64 --bots 8 --parade 2000 --view flat", 2000},
+    {"classic", "--play classic --parade 100", 100},
+    {"rivals, 30 rivals, flat", "--play rivals --surface plane:80x45 --set rivals=30 --parade 50", 50},
+    {"rivals, 30 rivals, cube", "--play rivals --surface cube:32 --set rivals=30 --parade 50", 50},
+    {"glide, 20,000 blocks, flat", "--play glide --surface plane:96x54 --parade 20000", 20'000},
+    {"glide, 20,000 blocks, cube", "--play glide --surface cube:32 --parade 20000", 20'000},
+};
+
+QJsonObject measure(const char* arguments, int seconds) {
+    QProcess coil;
+    coil.setProcessChannelMode(QProcess::ForwardedErrorChannel);
+    coil.start(COIL, QString("%1 --benchmark %2").arg(arguments).arg(seconds).split(' '));
+    coil.waitForFinished(-1);
+    return QJsonDocument::fromJson(coil.readAllStandardOutput()).object();
+}
+
+void reportFrames(Report& report, const Load& load) {
+    const std::string name = load.name;
+    // The driver keeps compiled shaders on disk, so the very first start is slower.
+    const double cold = measure(load.arguments, 1)["first_frame_ms"].toDouble();
+    const QJsonObject figures = measure(load.arguments, 8);
+    report.atLeast(name + ": length held", figures["mean_length"].toDouble(), load.length, "");
+    report.atLeast(name + ": frame rate", figures["fps"].toDouble(), 60, "fps");
+    report.atMost(name + ": p99 frame", figures["frame_ms_p99"].toDouble(), 16.7, "ms");
+    report.atMost(name + ": first frame", figures["first_frame_ms"].toDouble(), 350, "ms");
+    if (&load == kLoads)
+        Report::note(name + ": first frame, first start ever", cold, "ms");
+    report.atMost(name + ": peak resident", figures["peak_resident_mb"].toDouble(), 220, "MB");
+}
+
+double percentOfACore(pid_t process) {
+    constexpr int kSeconds = 5;
+    clockid_t clock{};
+    clock_getcpuclockid(process, &clock);
+    const auto used = [clock] {
+        timespec time{};
+        clock_gettime(clock, &time);
+        return time.tv_sec + time.tv_nsec / 1e9;
+    };
+    QTest::qWait(1000);
+    const double before = used();
+    QTest::qWait(kSeconds * 1000);
+    return 100 * (used() - before) / kSeconds;
+}
+
+void reportIdling(Report& report, const char* what, const QString& arguments, const QString& action) {
+    QProcess coil;
+    coil.start(COIL, arguments.split(' ', Qt::SkipEmptyParts));
+    xdotool(QString("search --sync --onlyvisible --pid %1 --name Coil windowactivate --sync sleep 1 %2")
+                .arg(coil.processId())
+                .arg(action));
+    report.atMost(what, percentOfACore(static_cast<pid_t>(coil.processId())), 1, "% of a core");
+    coil.terminate();
+    coil.waitForFinished();
+}
+
+/// Notes the tick in which each key arrives, just after the window has dealt with it.
+class KeyWatcher : public QObject {
+public:
+    explicit KeyWatcher(testing::Desktop& desktop) : m_desktop(desktop) {
+        desktop.window->installEventFilter(this);
+    }
+
+    Tick arrival = 0;
+
+private:
+    bool eventFilter(QObject* window, QEvent* event) override {
+        if (event->type() != QEvent::KeyPress)
+            return false;
+        window->event(event);
+        arrival = m_desktop.world().tick();
+        return true;
+    }
+
+    testing::Desktop& m_desktop;
+};
+
+/// A snake that moves once a tick shows in its trail at which tick it turned.
+void reportKeyDelay(Report& report) {
+    constexpr int kLength = 400;
+    Level level =
+        testing::emptyLevel(Surface::torus(500, 500),
+                            {{"foods", 0}, {"speed", kTicksPerSecond * kMilli}, {"start-length", kLength}});
+    level.starts = {{level.surface.cellAt(FaceCell{0, 450, 250}), Heading::East}};
+    testing::Desktop desktop(MatchRequest{.level = level});
+    KeyWatcher watcher(desktop);
+    int worst = 0;
+    for (int press = 0; press < 20; ++press) {
+        const Heading wanted = press % 2 == 0 ? Heading::North : Heading::East;
+        xdotool(wanted == Heading::North ? "key Up" : "key Right");
+        QTest::qWait(100);
+        const Trail& trail = desktop.world().trailOf(*desktop.world().snakeOf(0));
+        int moves = 0;
+        while (moves < kLength && trail.at(trail.headSerial() - moves).place.angle == angleOf(wanted))
+            ++moves;
+        worst = std::max(worst, std::abs(desktop.world().tick() - moves - watcher.arrival) + 1);
+    }
+    report.atMost("from a real key press to the turn, worst of 20", worst, 1, "ticks");
+}
+
+} // namespace
+
+int main(int argc, char** argv) {
+    configureGraphics(true);
+    const QGuiApplication qt(argc, argv);
+    Report report;
+    for (const Load& load : kLoads)
+        reportFrames(report, load);
+    reportIdling(report, "paused", "--play cube-64", "key Up key Escape");
+    reportIdling(report, "minimised while bots play", "--play cube-64 --watch", "windowminimize");
+    reportIdling(report, "minimised at home", "", "windowminimize");
+    reportKeyDelay(report);
+    return report.exitStatus();
+}

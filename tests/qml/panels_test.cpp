@@ -1,0 +1,27 @@
+#include "app/desktop/application.h"
+
+#include <QQmlContext>
+#include <QQmlEngine>
+#include <QQmlExtensionPlugin>
+#include <QtQuickTest/quicktest.h>
+
+Q_IMPORT_QML_PLUGIN(CoilPlugin)
+
+/// Gives each `tst_*.qml` a fresh application as `application`.
+class Fixture : public QObject {
+    Q_OBJECT
+
+public Q_SLOTS:
+    void qmlEngineAvailable(QQmlEngine* engine) {
+        m_application.emplace();
+        engine->addImportPath("qrc:/");
+        engine->rootContext()->setContextProperty("application", &*m_application);
+    }
+    void cleanupTestCase() { m_application.reset(); }
+
+private:
+    std::optional<coil::Application> m_application;
+};
+
+QUICK_TEST_MAIN_WITH_SETUP(panels, Fixture)
+#include "panels_test.moc"

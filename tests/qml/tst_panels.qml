@@ -1,0 +1,128 @@
+import Coil
+import QtQuick
+import QtTest
+
+TestCase {
+    id: test
+
+    function find(item, matches) {
+        if (item.visible && matches(item))
+            return item;
+        for (const child of item.children) {
+            const found = find(child, matches);
+            if (found)
+                return found;
+        }
+        return null;
+    }
+    function withText(page, text) {
+        return find(page, item => item.text === text);
+    }
+    function withLabel(page, label) {
+        return find(page, item => item.label === label);
+    }
+    function open(component) {
+        const page = createTemporaryObject(component, test, {
+            width: test.width,
+            height: test.height
+        });
+        page.forceActiveFocus();
+        waitForRendering(page);
+        return page;
+    }
+
+    function cleanup() {
+        application.play.leave();
+    }
+
+    function test_homeChoicesAnswerToKeysAndMouse() {
+        const page = open(homePage);
+        const bots = withLabel(page, "Bots");
+        verify(!withLabel(page, "Bot skill").enabled);
+        for (let row = 0; row < 4; ++row)
+            keyClick(Qt.Key_Down);
+        verify(bots.activeFocus);
+        keyClick(Qt.Key_Right);
+        keyClick(Qt.Key_Right);
+        mouseClick(withText(bots, "Previous"));
+        compare(bots.chosen, 1);
+        verify(withLabel(page, "Bot skill").enabled);
+
+        mouseClick(withText(page, "Play"));
+        compare(application.play.hud.seatCount, 2);
+    }
+
+    function test_homeSaysWhatToDoAboutAnEmptyTable() {
+        const page = open(homePage);
+        mouseClick(withText(page, "Best scores"));
+        verify(find(page, item => String(item.text).startsWith("No scores yet")));
+        keyClick(Qt.Key_Escape);
+        verify(!page.showsScores);
+    }
+
+    function test_pauseMenuLeadsToResultsAndAnotherMatch() {
+        application.home.play();
+        const page = open(matchPage);
+        verify(withText(page, "to steer"));
+        application.play.perform(Command.Pause);
+        verify(withText(page, "Resume").activeFocus);
+        mouseClick(withText(page, "End the match"));
+        tryVerify(() => withText(page, "Play again"));
+        keyClick(Qt.Key_Return);
+        compare(application.play.phase, PlayModel.Countdown);
+    }
+
+    function test_namesStayPlainText() {
+        application.preferences.setName(0, "<b>Ann</b>");
+        application.home.play();
+        const caption = withText(open(matchPage), "<b>Ann</b>");
+        compare(caption.textFormat, Text.PlainText);
+    }
+
+    function test_settingsChangeThePreferences() {
+        const page = open(settingsPage);
+        const volume = application.preferences.masterVolume;
+        keyClick(Qt.Key_Down);
+        keyClick(Qt.Key_Left);
+        fuzzyCompare(application.preferences.masterVolume, volume - 0.05, 1e-6);
+        mouseClick(withLabel(page, "Reduced motion"));
+        verify(application.preferences.reducedMotion);
+    }
+
+    function test_escapeCancelsRebinding() {
+        const page = open(settingsPage);
+        const key = withText(page, "W");
+        mouseClick(key);
+        compare(key.text, "Press a key");
+        keyClick(Qt.Key_Escape);
+        compare(key.text, "W");
+    }
+
+    name: "Panels"
+    width: 1208
+    height: 720
+    visible: true
+    when: windowShown
+
+    Component {
+        id: homePage
+        HomePage {
+            home: application.home
+            attended: false
+        }
+    }
+    Component {
+        id: matchPage
+        MatchPage {
+            play: application.play
+            keys: application.keys
+            preferences: application.preferences
+        }
+    }
+    Component {
+        id: settingsPage
+        SettingsPage {
+            app: application
+        }
+    }
+}

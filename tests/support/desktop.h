@@ -1,0 +1,45 @@
+#pragma once
+
+#include "app/desktop/application.h"
+
+#include <QProcess>
+#include <QQmlApplicationEngine>
+#include <QQuickWindow>
+#include <QTest>
+
+namespace coil::testing {
+
+/// Sends real events through the X server, and keeps this program running meanwhile.
+inline bool xdotool(const QString& arguments) {
+    QProcess process;
+    process.start("xdotool", arguments.split(' '));
+    return QTest::qWaitFor([&] { return process.state() == QProcess::NotRunning; }, 20'000) &&
+           process.exitCode() == 0;
+}
+
+/// The whole application in a real window. It needs `with_display.sh`.
+class Desktop {
+public:
+    /// Opens on a match if one is given, and else at home.
+    explicit Desktop(std::optional<MatchRequest> request = {}) {
+        if (request)
+            app.play()->start(std::move(*request));
+        window = app.openWindow(m_engine);
+        bool hasDrawn = false;
+        QObject listener;
+        QObject::connect(&app, &Application::devicesChanged, &listener, [&hasDrawn] { hasDrawn = true; });
+        if (!window || !QTest::qWaitFor([&] { return hasDrawn && window->isActive(); }, 30'000))
+            qFatal("The window did not open");
+    }
+
+    PlayModel& play() { return *app.play(); }
+    const World& world() { return play().match()->world(); }
+
+    Application app;
+    QQuickWindow* window = nullptr;
+
+private:
+    QQmlApplicationEngine m_engine;
+};
+
+} // namespace coil::testing

@@ -1,0 +1,20 @@
+#!/usr/bin/env bash
+# Runs a program on an X server of its own, with a window manager, no sound card and empty user folders.
+set -euo pipefail
+
+if [[ ${1:-} != --inside ]]; then
+    exec xvfb-run --auto-servernum --server-args='-screen 0 1920x1200x24' "$0" --inside "$@"
+fi
+shift
+
+home=$(mktemp -d)
+export XDG_CONFIG_HOME=$home/config XDG_DATA_HOME=$home/data XDG_CACHE_HOME=$home/cache XDG_RUNTIME_DIR=$home
+export QT_QPA_PLATFORM=xcb SDL_AUDIODRIVER=dummy LC_ALL=C.UTF-8
+unset WAYLAND_DISPLAY QT_SCALE_FACTOR
+
+mkfifo "$home/ready"
+openbox --sm-disable --startup "sh -c 'echo > $home/ready'" 2>/dev/null &
+manager=$!
+trap 'kill "$manager"; rm -rf "$home"' EXIT
+read -r -t 30 <>"$home/ready"
+"$@"
