@@ -39,58 +39,63 @@ Window {
         onActivated: root.inSettings = !root.inSettings
     }
 
-    Loader {
-        id: rail
-        height: parent.height
-        active: !root.playing
-        sourceComponent: Rail {
+    When {
+        holds: !root.playing
+
+        Rail {
+            height: root.height
             inSettings: root.inSettings
             onChosen: settings => root.inSettings = settings
         }
     }
 
-    Loader {
+    Item {
+        id: page
         anchors.fill: parent
-        anchors.leftMargin: rail.active ? Theme.railWidth : 0
-        focus: true
-        sourceComponent: root.inSettings ? settingsPage : root.playing ? matchPage : homePage
+        anchors.leftMargin: root.playing ? 0 : Theme.railWidth
+
+        When {
+            holds: !root.inSettings && !root.playing
+
+            HomePage {
+                anchors.fill: page
+                home: root.app.home
+                attended: root.app.attended
+                Component.onCompleted: forceActiveFocus()
+            }
+        }
+        When {
+            holds: !root.inSettings && root.playing
+
+            MatchPage {
+                anchors.fill: page
+                play: root.app.play
+                keys: root.app.keys
+                preferences: root.app.preferences
+                onSettingsRequested: root.inSettings = true
+                Component.onCompleted: forceActiveFocus()
+            }
+        }
+        When {
+            holds: root.inSettings
+
+            SettingsPage {
+                anchors.fill: page
+                app: root.app
+                onClosed: root.inSettings = false
+                Component.onCompleted: forceActiveFocus()
+            }
+        }
     }
 
-    Loader {
-        anchors.horizontalCenter: parent.horizontalCenter
-        anchors.bottom: parent.bottom
-        anchors.bottomMargin: Theme.margin
-        active: root.app.notice !== ""
-        sourceComponent: Notice {
+    When {
+        holds: root.app.notice !== ""
+
+        Notice {
+            x: Math.round((root.width - width) / 2)
+            y: Theme.barHeight + Theme.gap
             text: root.app.notice
             onDismissed: root.app.notice = ""
-        }
-    }
-
-    Component {
-        id: homePage
-        HomePage {
-            home: root.app.home
-            attended: root.app.attended
-            focus: true
-        }
-    }
-    Component {
-        id: matchPage
-        MatchPage {
-            play: root.app.play
-            keys: root.app.keys
-            preferences: root.app.preferences
-            focus: true
-            onSettingsRequested: root.inSettings = true
-        }
-    }
-    Component {
-        id: settingsPage
-        SettingsPage {
-            app: root.app
-            focus: true
-            onClosed: root.inSettings = false
         }
     }
 }

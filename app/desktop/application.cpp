@@ -8,7 +8,7 @@
 
 namespace coil {
 
-Application::Application() {
+Application::Application(QObject* parent) : QObject(parent) {
     connect(&m_services.preferences, &Preferences::changed, this, &Application::applyPreferences);
     connect(&m_services.scores, &Scores::trouble, this, &Application::tell);
     connect(&m_services.speaker, &Speaker::problemChanged, this, &Application::devicesChanged);

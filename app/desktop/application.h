@@ -22,7 +22,7 @@ class Application : public QObject {
     Q_PROPERTY(bool attended READ isAttended NOTIFY attendedChanged)
 
 public:
-    Application();
+    explicit Application(QObject* parent = nullptr);
 
     /// Null if the interface could not be loaded; Qt has then said why. The engine must be destroyed first.
     QQuickWindow* openWindow(QQmlApplicationEngine& engine);

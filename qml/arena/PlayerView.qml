@@ -27,12 +27,12 @@ Item {
         viewpoint: root.viewpoint
     }
 
-    Loader {
-        anchors.right: parent.right
-        anchors.bottom: parent.bottom
-        anchors.margins: Theme.padding
-        active: root.viewpoint.cropped
-        sourceComponent: Panel {
+    When {
+        holds: root.viewpoint.cropped
+
+        Panel {
+            x: root.width - width - Theme.padding
+            y: root.height - height - Theme.padding
             width: map.width + Theme.padding
             height: map.height + Theme.padding
             radius: Theme.radius

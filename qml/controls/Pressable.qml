@@ -18,10 +18,12 @@ T.Button {
     }
     Keys.onEnterPressed: clicked()
 
-    Loader {
-        anchors.fill: parent
-        active: root.hovered && root.tip !== ""
-        sourceComponent: Item {
+    When {
+        holds: root.hovered && root.tip !== ""
+
+        Item {
+            anchors.fill: root
+
             Tip {
                 text: root.tip
                 visible: true

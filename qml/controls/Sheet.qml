@@ -9,6 +9,7 @@ ArrowScope {
     property real sheetWidth: Theme.formWidth
 
     anchors.fill: parent
+    Component.onCompleted: forceActiveFocus()
 
     NumberAnimation on opacity {
         from: 0

@@ -5,8 +5,8 @@ import QtQuick.Templates as T
 T.ToolTip {
     id: root
 
-    x: (parent.width - width) / 2
-    y: parent.height + Theme.tight
+    x: parent ? (parent.width - width) / 2 : 0
+    y: parent ? parent.height + Theme.tight : 0
     implicitWidth: contentItem.implicitWidth + leftPadding + rightPadding
     implicitHeight: Theme.rowHeight
     margins: Theme.gap

@@ -10,7 +10,6 @@ ArrowScope {
     property bool showsScores: false
 
     Component.onCompleted: home.open()
-    Component.onDestruction: home.live = false
     Keys.onReturnPressed: home.play()
     Keys.onEnterPressed: home.play()
     Keys.onEscapePressed: cards.forceActiveFocus()
@@ -18,7 +17,7 @@ ArrowScope {
     Binding {
         target: root.home
         property: "live"
-        value: root.attended
+        value: root.attended && root.visible
     }
 
     Item {
@@ -34,15 +33,14 @@ ArrowScope {
             focus: true
         }
 
-        Loader {
-            anchors.left: parent.left
-            anchors.right: form.left
-            anchors.rightMargin: Theme.margin
-            anchors.top: form.top
-            anchors.bottom: form.bottom
-            active: root.home.picture !== null
-            sourceComponent: ArenaView {
+        When {
+            holds: root.home.picture !== null
+
+            ArenaView {
                 id: preview
+                y: form.y
+                width: form.x - Theme.margin
+                height: form.height
                 picture: root.home.picture
 
                 Handling {
@@ -63,11 +61,10 @@ ArrowScope {
         }
     }
 
-    Loader {
-        anchors.fill: parent
-        active: root.showsScores
-        onLoaded: forceActiveFocus()
-        sourceComponent: Sheet {
+    When {
+        holds: root.showsScores
+
+        Sheet {
             id: sheet
 
             function close() {
@@ -76,7 +73,6 @@ ArrowScope {
             }
 
             sheetWidth: 1.25 * Theme.formWidth
-            focus: true
             Keys.onEscapePressed: close()
 
             Heading {

@@ -54,18 +54,20 @@ FocusScope {
         hud: root.play.hud
     }
 
-    Loader {
-        anchors.fill: views
-        active: root.play.briefing
-        sourceComponent: Briefing {
+    When {
+        holds: root.play.briefing
+
+        Briefing {
+            anchors.fill: views
             play: root.play
         }
     }
 
-    Loader {
-        anchors.centerIn: views
-        active: root.play.phase === PlayModel.Running && root.play.hud.verdict !== ""
-        sourceComponent: Panel {
+    When {
+        holds: root.play.phase === PlayModel.Running && root.play.hud.verdict !== ""
+
+        Panel {
+            anchors.centerIn: views
             width: verdict.width + 4 * Theme.margin
             height: verdict.height + 2 * Theme.margin
 
@@ -77,28 +79,23 @@ FocusScope {
         }
     }
 
-    Loader {
-        anchors.fill: parent
-        focus: true
-        sourceComponent: root.paused ? pauseMenu : root.showsResults ? results : null
-    }
+    When {
+        holds: root.paused
 
-    Component {
-        id: pauseMenu
         PauseMenu {
             play: root.play
             keys: root.keys
             showsLeds: root.preferences.ledLook
-            focus: true
             onSettingsRequested: root.settingsRequested()
         }
     }
-    Component {
-        id: results
+
+    When {
+        holds: root.showsResults
+
         Results {
             play: root.play
             keys: root.keys
-            focus: true
         }
     }
 }

@@ -7,20 +7,15 @@
 
 Q_IMPORT_QML_PLUGIN(CoilPlugin)
 
-/// Gives each `tst_*.qml` a fresh application as `application`.
+/// Gives each `tst_*.qml` the application as `application`.
 class Fixture : public QObject {
     Q_OBJECT
 
 public Q_SLOTS:
     void qmlEngineAvailable(QQmlEngine* engine) {
-        m_application.emplace();
         engine->addImportPath("qrc:/");
-        engine->rootContext()->setContextProperty("application", &*m_application);
+        engine->rootContext()->setContextProperty("application", new coil::Application(engine));
     }
-    void cleanupTestCase() { m_application.reset(); }
-
-private:
-    std::optional<coil::Application> m_application;
 };
 
 QUICK_TEST_MAIN_WITH_SETUP(panels, Fixture)

@@ -8,8 +8,8 @@ TestCase {
     function find(item, matches) {
         if (item.visible && matches(item))
             return item;
-        for (const child of item.children) {
-            const found = find(child, matches);
+        for (let index = 0; index < item.children.length; ++index) {
+            const found = find(item.children[index], matches);
             if (found)
                 return found;
         }

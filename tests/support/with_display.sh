@@ -13,7 +13,7 @@ export QT_QPA_PLATFORM=xcb SDL_AUDIODRIVER=dummy LC_ALL=C.UTF-8
 unset WAYLAND_DISPLAY QT_SCALE_FACTOR
 
 mkfifo "$home/ready"
-openbox --sm-disable --startup "sh -c 'echo > $home/ready'" 2>/dev/null &
+openbox --sm-disable --startup "sh -c 'echo > $home/ready'" >/dev/null 2>&1 &
 manager=$!
 trap 'kill "$manager"; rm -rf "$home"' EXIT
 read -r -t 30 <>"$home/ready"

@@ -20,7 +20,7 @@ constexpr float kLeastZoom = 0.5F;
 constexpr float kMostZoom = 6;
 
 // Seconds.
-constexpr float kFollowLag = 0.17F;
+constexpr float kFollowLag = 0.09F;
 constexpr float kSnapLag = 0.08F;
 constexpr float kZoomLag = 0.07F;
 constexpr float kSpinLag = 0.45F;
@@ -54,7 +54,9 @@ void CubeCamera::update(const Subject& subject, float elapsed) {
     } else if (subject.head && m_restLeft <= 0) {
         m_spin = {};
         m_snapTarget.reset();
-        m_rotation = QQuaternion::slerp(m_rotation, following(*subject.head), approach(elapsed, kFollowLag));
+        m_lead = QQuaternion::slerp(m_lead, following(*subject.head), approach(elapsed, kFollowLag)).normalized();
+        m_rotation = QQuaternion::slerp(m_rotation, m_lead, approach(elapsed, kFollowLag)).normalized();
+        return;
     } else if (m_snapTarget) {
         m_rotation = QQuaternion::slerp(m_rotation, *m_snapTarget, approach(elapsed, kSnapLag));
         if (std::abs(QQuaternion::dotProduct(m_rotation, *m_snapTarget)) > 1 - 1e-6F)
@@ -65,6 +67,7 @@ void CubeCamera::update(const Subject& subject, float elapsed) {
         turnBy(m_spin * elapsed);
     }
     m_rotation.normalize();
+    m_lead = m_rotation;
 }
 
 void CubeCamera::drag(QVector2D pixels) {

@@ -28,6 +28,7 @@ private:
     float distance() const;
 
     QQuaternion m_rotation;
+    QQuaternion m_lead; ///< It chases the player and m_rotation chases it, so that every swing starts gently.
     std::optional<QQuaternion> m_snapTarget;
     QVector2D m_spin; ///< Pixels a second, left over from a drag.
     float m_zoom = 1;
