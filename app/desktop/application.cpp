@@ -3,8 +3,11 @@
 #include "app/desktop/input/menu_keys.h"
 #include "core/level/refusal.h"
 
+#include <QOpenGLContext>
 #include <QQmlApplicationEngine>
+#include <QQmlComponent>
 #include <QQuickWindow>
+#include <QThread>
 
 namespace coil {
 
@@ -26,7 +29,13 @@ Application::Application(QObject* parent) : QObject(parent) {
 QQuickWindow* Application::openWindow(QQmlApplicationEngine& engine) {
     engine.addImportPath("qrc:/");
     engine.setInitialProperties({{"app", QVariant::fromValue(this)}});
-    engine.load(QUrl("qrc:/Coil/Main.qml"));
+    const QUrl main("qrc:/Coil/Main.qml");
+    // Loading the graphics driver takes as long as loading the interface, so the two go side by side.
+    const std::unique_ptr<QThread> driverLoader(QThread::create([] { QOpenGLContext().create(); }));
+    driverLoader->start();
+    const QQmlComponent types(&engine, main);
+    driverLoader->wait();
+    engine.load(main);
     m_window = qobject_cast<QQuickWindow*>(engine.rootObjects().value(0));
     if (!m_window)
         return nullptr;

@@ -1,7 +1,5 @@
 #include "app/desktop/play/mode_guide.h"
 
-#include "core/rules/modes.h"
-
 #include <QCoreApplication>
 
 #include <algorithm>
@@ -62,11 +60,7 @@ public:
 } // namespace
 
 const std::vector<ModeGuide>& modeGuides() {
-    static const std::vector guides = [] {
-        std::vector all{Guides::classic(), Guides::rivals(), Guides::glide(), Guides::cube()};
-        std::erase_if(all, [](const ModeGuide& guide) { return !findMode(guide.mode); });
-        return all;
-    }();
+    static const std::vector guides{Guides::classic(), Guides::rivals(), Guides::glide(), Guides::cube()};
     return guides;
 }
 

@@ -54,7 +54,8 @@ void CubeCamera::update(const Subject& subject, float elapsed) {
     } else if (subject.head && m_restLeft <= 0) {
         m_spin = {};
         m_snapTarget.reset();
-        m_lead = QQuaternion::slerp(m_lead, following(*subject.head), approach(elapsed, kFollowLag)).normalized();
+        m_lead =
+            QQuaternion::slerp(m_lead, following(*subject.head), approach(elapsed, kFollowLag)).normalized();
         m_rotation = QQuaternion::slerp(m_rotation, m_lead, approach(elapsed, kFollowLag)).normalized();
         return;
     } else if (m_snapTarget) {

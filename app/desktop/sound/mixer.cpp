@@ -64,13 +64,6 @@ void Mixer::close() {
         Mix_CloseAudio();
 }
 
-void Mixer::prepare() {
-    for (int sfx = 0; sfx < kSfxCount; ++sfx)
-        clipOf(static_cast<Sfx>(sfx), 0);
-    for (int step = 1; step <= kTopStep; ++step)
-        clipOf(Sfx::Eat, step);
-}
-
 void Mixer::play(Sfx sfx, int step, float pan, float amplitude) {
     const int voice = m_open ? Mix_GroupAvailable(-1) : -1;
     if (voice < 0)

@@ -20,9 +20,8 @@ public:
     /// Returns the reason if there is no device to play on.
     std::optional<QString> open();
     void close();
-    /// Synthesises ahead of time what a match is likely to play.
-    void prepare();
-    /// Does nothing while the device is closed or every voice is in use.
+    /// Synthesises an effect on its first use. Does nothing while the device is closed or every voice is in
+    /// use.
     void play(Sfx sfx, int step, float pan, float amplitude);
 
 private:

@@ -43,7 +43,6 @@ void Speaker::start() {
     m_restTimer.start();
     m_worker.start([this] {
         openDevice();
-        m_mixer.prepare();
         QMetaObject::invokeMethod(this, &Speaker::started);
     });
 }

@@ -27,7 +27,7 @@ public:
     explicit Speaker(QObject* parent = nullptr,
                      std::chrono::milliseconds restAfter = std::chrono::seconds(10));
 
-    /// Opens the device and synthesises the effects, in the background. Before this, nothing plays.
+    /// Opens the device, in the background. Before this, nothing plays.
     void start();
     /// `pan` runs from -1 (left) to 1, `gain` from 0 to 1, and `step` climbs the scale from 0 to kTopStep.
     /// An effect that has only just been played is dropped, unless it is now clearly louder.
