@@ -11,11 +11,8 @@ namespace coil {
 namespace {
 
 constexpr BotKind kKinds[]{
-    {"drift", makeDriftBot},
-    {"easy", makeEasyBot},
-    {"normal", makeNormalBot},
-    {"hard", makeHardBot},
-    {"perfect", makePerfectBot},
+    {"drift", makeDriftBot}, {"easy", makeEasyBot},       {"normal", makeNormalBot},
+    {"hard", makeHardBot},   {"perfect", makePerfectBot},
 };
 
 } // namespace
