@@ -53,12 +53,9 @@ int LiveMatch::count() const {
 }
 
 bool LiveMatch::awaitsFirstKey() const {
-    if (m_phase != Phase::Running || m_match.scene().stage()[Field::NoCountdown] == 0)
-        return false;
-    return std::ranges::any_of(people(), [this](int seat) {
-        const Entity* body = m_match.scene().body(seat);
-        return body && body->movedAt == 0;
-    });
+    return m_phase == Phase::Running && std::ranges::any_of(world().snakes(), [](const Snake& snake) {
+               return snake.alive && snake.waiting;
+           });
 }
 
 bool LiveMatch::isAtRest() const {
@@ -91,7 +88,7 @@ void LiveMatch::aim(int seat, Heading heading) {
 }
 
 void LiveMatch::turn(int seat, int quarterTurns) {
-    if (wake(seat) && quarterTurns != 0)
+    if (const Snake* snake = wake(seat); snake && (quarterTurns != 0 || snake->waiting))
         m_turns[seat].turn(quarterTurns);
 }
 

@@ -37,11 +37,10 @@ Panel {
 
             Chooser {
                 required property int index
-                required property bool matters
 
                 width: parent.width
                 height: root.roomy ? Theme.controlHeight : Theme.rowHeight
-                enabled: matters
+                enabled: choices.length > 1
                 onPicked: choice => root.home.choose(index, choice)
             }
         }

@@ -42,6 +42,18 @@ Item {
         x: Math.round(root.centre - width / 2)
         height: parent.height
         text: root.hud.score < 0 ? "" : root.hud.score
+        onTextChanged: {
+            if (root.hud.hasPeople)
+                flash.restart();
+        }
+
+        ColorAnimation on color {
+            id: flash
+            from: Theme.accent
+            to: Theme.text
+            duration: Theme.gentle
+            running: false
+        }
     }
     Caption {
         x: Math.round(root.centre) - Theme.controlHeight - width

@@ -38,7 +38,6 @@ TestCase {
     function test_homeChoicesAnswerToKeysAndMouse() {
         const page = open(homePage);
         const bots = withLabel(page, "Bots");
-        verify(!withLabel(page, "Bot skill").enabled);
         for (let row = 0; row < 4; ++row)
             keyClick(Qt.Key_Down);
         verify(bots.activeFocus);
@@ -46,7 +45,6 @@ TestCase {
         keyClick(Qt.Key_Right);
         mouseClick(withText(bots, "Previous"));
         compare(bots.chosen, 1);
-        verify(withLabel(page, "Bot skill").enabled);
 
         mouseClick(withText(page, "Play"));
         compare(application.play.hud.seatCount, 2);

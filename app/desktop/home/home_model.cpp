@@ -25,6 +25,7 @@ void HomeModel::open() {
         std::vector<ModeCard> cards;
         for (const ModeGuide& guide : modeGuides()) {
             cards.push_back({guide.title, &m_previews.emplace_back().picture()});
+            connect(cards.back().picture, &Picture::frameWanted, &m_services.clock, &FrameClock::request);
             startPreview(static_cast<int>(cards.size()) - 1);
         }
         m_cards.setRows(cards);
@@ -80,16 +81,20 @@ void HomeModel::startPreview(int card) {
 }
 
 void HomeModel::beat(float elapsed) {
-    if (!m_live || m_services.preferences.reducedMotion)
+    if (!m_live)
         return;
+    const bool isCalm = m_services.preferences.reducedMotion;
     for (int card = 0; card < std::ssize(m_previews); ++card) {
         Showing& preview = m_previews[card];
         if (preview.match()->isAtRest())
             startPreview(card);
-        preview.catchUp();
+        if (!isCalm)
+            preview.catchUp();
+        preview.picture().setCalm(isCalm);
         preview.draw(elapsed);
     }
-    m_services.clock.request();
+    if (!isCalm)
+        m_services.clock.request();
 }
 
 } // namespace coil

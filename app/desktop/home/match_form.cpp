@@ -29,9 +29,7 @@ const Level& builtInLevel(const std::string& name) {
 
 std::vector<OptionRow> MatchForm::rows() const {
     const OptionRow level = levelRow();
-    const OptionRow bots = botsRow(builtInLevel(valueOf(level)));
-    std::vector rows{level, surfaceRow(), peopleRow(), bots, skillRow()};
-    rows.back().matters = valueOf(bots) != "0";
+    std::vector rows{level, surfaceRow(), peopleRow(), botsRow(builtInLevel(valueOf(level))), skillRow()};
     for (const ModeGuide::Dial& dial : m_guide.dials)
         rows.push_back(dialRow(dial));
     return rows;
@@ -59,7 +57,7 @@ OptionRow MatchForm::row(const QString& key, const QString& label, const QString
     const QString fullKey = QString("mode-%1/%2").arg(QString::fromStdString(m_guide.mode), key);
     const auto remembered =
         m_file.contains(fullKey) ? static_cast<int>(values.indexOf(m_file.value(fullKey).toString())) : -1;
-    return {label, choices, remembered < 0 ? standard : remembered, values.size() > 1, fullKey, values};
+    return {label, choices, remembered < 0 ? standard : remembered, fullKey, values};
 }
 
 OptionRow MatchForm::levelRow() const {

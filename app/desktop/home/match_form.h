@@ -13,13 +13,11 @@ struct OptionRow {
     Q_PROPERTY(QString label MEMBER label)
     Q_PROPERTY(QStringList choices MEMBER choices)
     Q_PROPERTY(int chosen MEMBER chosen)
-    Q_PROPERTY(bool matters MEMBER matters)
 
 public:
     QString label;
     QStringList choices;
     int chosen = 0;
-    bool matters = true;
 
     QString key;        ///< In the settings file.
     QStringList values; ///< What the file holds for each choice.

@@ -38,7 +38,9 @@ public:
         return {.mode = "glide",
                 .title = tr("Glide"),
                 .goal = tr("Turn anywhere. Reach the food before its ring runs out."),
-                .goalTogether = tr("Reach the food in time. The best score wins.")};
+                .goalTogether = tr("Reach the food in time. The best score wins."),
+                .dials = {
+                    {tr("Speed"), "speed", {{tr("Slow"), "8"}, {tr("Normal"), ""}, {tr("Fast"), "16"}}, 1}}};
     }
 
     static ModeGuide cube() {

@@ -14,6 +14,8 @@ public:
     void setCalm(bool calm) { m_calm = calm; }
 
     void play(const Scene& scene, const change::Effect& effect);
+    /// Fireworks all over the surface.
+    void celebrate(const Surface& surface, Rgb colour);
     /// `elapsed` is in seconds.
     void update(const Surface& surface, float elapsed);
     void addTo(Sprites& sprites) const;
@@ -32,7 +34,6 @@ private:
     void burst(Spot spot, Tint tint, int count, float speed, float delay = 0);
     void ripple(Spot spot, Tint tint, float size, float delay = 0);
     void raiseNumber(Spot spot, int number, Rgb colour);
-    void celebrate(const Surface& surface, Rgb colour);
     float between(float low, float high);
 
     std::vector<Particle> m_particles;

@@ -24,6 +24,10 @@ void Picture::draw(IndexedScene& scene, double time, std::span<const change::Eff
     m_items.update(scene, elapsed);
     for (const change::Effect& effect : effects)
         m_particles.play(scene.scene(), effect);
+    const Entity& stage = scene.scene().stage();
+    if (std::exchange(m_outcome, stage.as<Outcome>(Field::State)) == Outcome::Running &&
+        m_outcome == Outcome::Won)
+        m_particles.celebrate(m_surface, colourOf(stage));
     m_particles.update(m_surface, elapsed);
     scene.markDrawn();
 

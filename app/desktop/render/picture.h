@@ -66,6 +66,7 @@ private:
     const IndexedScene* m_scene = nullptr;
     Surface m_surface;
     Theme m_theme = Theme::Lawn;
+    Outcome m_outcome = Outcome::Running;
     Moment m_moment;
     bool m_calm = false;
 
