@@ -72,10 +72,11 @@ int faceSeen(Desktop& desktop) {
 
 /// Drags from the middle of the arena, rests so that nothing is flung, and squares up with a double click.
 bool dragAndSnap(Desktop& desktop, QPoint by) {
-    QString script = QString("mousemove --window %1 732 388 mousedown 1").arg(desktop.window->winId());
+    const QString toMiddle = QString("mousemove --window %1 732 388").arg(desktop.window->winId());
+    QString script = toMiddle + " mousedown 1";
     for (int step = 0; step < 10; ++step)
         script += QString(" sleep 0.02 mousemove_relative -- %1 %2").arg(by.x() / 10).arg(by.y() / 10);
-    return xdotool(script + " sleep 0.5 mouseup 1 sleep 0.5 click --repeat 2 --delay 30 1");
+    return xdotool(script + " sleep 0.5 mouseup 1 " + toMiddle + " sleep 0.5 click --repeat 2 --delay 30 1");
 }
 
 struct Run {
