@@ -27,6 +27,7 @@ qt_add_library(coil_desktop STATIC
     render/cube_camera.cpp
     render/figures.cpp
     render/flat_camera.cpp
+    render/ground.cpp
     render/item_art.cpp
     render/items.cpp
     render/layout.cpp

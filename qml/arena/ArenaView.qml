@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import Coil
 import QtQuick
 import QtQuick.Window
@@ -12,6 +13,17 @@ View3D {
     property alias showsLeds: viewpoint.showsLeds
     property alias seat: viewpoint.seat
     readonly property Viewpoint viewpoint: viewpoint
+
+    // A material's properties are the uniforms of its shaders.
+    component GroundLayer: Layer {
+        property vector2d faceSize: root.picture.faceSize
+        property vector2d texelSize: root.picture.texelSize
+        property real rim: root.picture.rim
+        property real folded: root.in3d && root.picture.isCube ? 1 : 0
+
+        vertexShader: "qrc:/shaders/ground.vert"
+        destinationBlend: CustomMaterial.Zero
+    }
 
     renderMode: View3D.Underlay
     camera: camera
@@ -66,28 +78,32 @@ View3D {
         geometry: viewpoint.halo
         visible: root.in3d && root.picture.isCube
         rotation: viewpoint.rotation
-        depthBias: 3000
+        depthBias: 5000
         materials: Layer {
-            property vector3d backdrop: ground.backdrop
+            property vector3d backdrop: Qt.vector3d(Theme.backdrop.r, Theme.backdrop.g, Theme.backdrop.b)
             property vector3d tint: Qt.vector3d(Theme.halo.r, Theme.halo.g, Theme.halo.b)
 
             vertexShader: "qrc:/shaders/halo.vert"
             fragmentShader: "qrc:/shaders/halo.frag"
+            destinationBlend: CustomMaterial.Zero
         }
     }
 
     Model {
-        geometry: viewpoint.ground
-        depthBias: 2000
-        materials: Layer {
-            id: ground
+        geometry: viewpoint.bareGround
+        visible: !root.showsLeds
+        depthBias: 4000
+        materials: GroundLayer {
+            fragmentShader: `qrc:/shaders/${root.picture.theme}_bare.frag`
+        }
+    }
 
-            // The uniforms of the looks in resources/shaders.
-            property vector2d faceSize: root.picture.faceSize
+    Model {
+        geometry: root.showsLeds ? viewpoint.faces : viewpoint.busyGround
+        depthBias: 3000
+        materials: GroundLayer {
             property vector3d bannerColour: root.picture.bannerColour
             property vector3d backdrop: Qt.vector3d(Theme.backdrop.r, Theme.backdrop.g, Theme.backdrop.b)
-            property real walled: root.picture.hasRim ? 1 : 0
-            property real folded: root.in3d && root.picture.isCube ? 1 : 0
             property TextureInput cells: TextureInput {
                 texture: cellsTexture
             }
@@ -98,28 +114,30 @@ View3D {
                 texture: liveriesTexture
             }
 
-            vertexShader: "qrc:/shaders/ground.vert"
             fragmentShader: `qrc:/shaders/${root.showsLeds ? "leds" : root.picture.theme}.frag`
-            sourceBlend: CustomMaterial.One
-            destinationBlend: CustomMaterial.Zero
         }
     }
 
     Model {
-        geometry: viewpoint.ground
+        geometry: viewpoint.faces
         visible: root.picture.showsSearch
-        depthBias: 1000
-        materials: Layer {
-            property vector2d faceSize: root.picture.faceSize
-            property real folded: 0
+        depthBias: 2000
+        materials: GroundLayer {
             property TextureInput cells: TextureInput {
                 texture: overlayTexture
             }
 
-            vertexShader: ground.vertexShader
             fragmentShader: "qrc:/shaders/overlay.frag"
-            sourceBlend: CustomMaterial.One
             destinationBlend: CustomMaterial.OneMinusSrcAlpha
+        }
+    }
+
+    Model {
+        geometry: viewpoint.strips
+        visible: !root.showsLeds && viewpoint.hasStrips
+        depthBias: 1000
+        materials: Layer {
+            fragmentShader: "qrc:/shaders/strip.frag"
         }
     }
 
@@ -131,10 +149,7 @@ View3D {
                 texture: atlasTexture
             }
 
-            vertexShader: "qrc:/shaders/sprite.vert"
             fragmentShader: "qrc:/shaders/sprite.frag"
-            sourceBlend: CustomMaterial.One
-            destinationBlend: CustomMaterial.OneMinusSrcAlpha
         }
     }
 }

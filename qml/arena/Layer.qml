@@ -4,4 +4,7 @@ import QtQuick3D
 CustomMaterial {
     shadingMode: CustomMaterial.Unshaded
     depthDrawMode: Material.NeverDepthDraw
+    vertexShader: "qrc:/shaders/sprite.vert"
+    sourceBlend: CustomMaterial.One
+    destinationBlend: CustomMaterial.OneMinusSrcAlpha
 }

@@ -9,8 +9,13 @@
 
 const float kFar = 9.0;
 
+float roundedBox(vec2 outside, float radius) {
+    outside += radius;
+    return length(max(outside, 0.0)) + min(max(outside.x, outside.y), 0.0) - radius;
+}
+
 ivec4 stateAt(Point point) {
-    return ivec4(texelFetch(cells, point.texel, 0) * 255.0 + 0.5);
+    return ivec4(texture(cells, inTextures(uv)) * 255.0 + 0.5);
 }
 
 bool hasBanner(ivec4 state) {
@@ -19,8 +24,7 @@ bool hasBanner(ivec4 state) {
 
 // The glow of nearby bodies, and in alpha the nearness of walls.
 vec4 lightAt(vec2 offset) {
-    vec2 at = clamp(uv + offset, vec2(0.5), faceSize - 0.5) + vec2(0.0, onFace.x);
-    return texture(light, at / vec2(textureSize(light, 0)));
+    return texture(light, inTextures(uv + offset));
 }
 
 // The distance to the outline of the walls, which join their neighbours into rounded shapes.
@@ -51,7 +55,7 @@ vec2 direction(int heading) {
 float markingDistance(int livery, float along, float side) {
     float twice = abs(fract(0.5 * along) - 0.5) * 2.0;
     float once = abs(fract(along) - 0.5);
-    float spots = length(vec2(once, side)) - 0.14;
+    float spots = 3.5 * (once * once + side * side) - 0.07;
     float bands = once - 0.13;
     float line = side - 0.07;
     float diamonds = 0.6 * twice + side - 0.3;
@@ -68,30 +72,31 @@ float markingDistance(int livery, float along, float side) {
 Body bodyAt(ivec4 state, Point point) {
     vec2 into = direction(state.r >> 4);
     vec2 onward = direction(state.r >> 6);
-    float fromTail = float(state.b) / 40.0 - 1.5;
-    float toHead = float(state.a) / 80.0 - 1.5;
+    float fromTail = float(state.b) * (1.0 / 40.0) - 1.5;
+    float toHead = float(state.a) * (1.0 / 80.0) - 1.5;
     float first = (state.g & 64) != 0 ? max(-fromTail, 0.0) : -fromTail;
 
     float back = min(max(dot(point.within, into), first), min(toHead, 0.0));
     float ahead = max(min(dot(point.within, onward), toHead), max(first, 0.0));
-    float offBack = first > 0.0 ? kFar : length(point.within - back * into);
-    float offAhead = toHead < 0.0 ? kFar : length(point.within - ahead * onward);
-    float side = min(offBack, offAhead);
-    float along = offBack < offAhead ? back : ahead;
+    vec2 offBack = point.within - back * into;
+    vec2 offAhead = point.within - ahead * onward;
+    vec2 squared = vec2(first > 0.0 ? kFar : dot(offBack, offBack), toHead < 0.0 ? kFar : dot(offAhead, offAhead));
+    float side = sqrt(min(squared.x, squared.y));
+    float along = squared.x < squared.y ? back : ahead;
 
-    float taper = 1.0 - clamp((fromTail + along) / 4.0, 0.0, 1.0);
-    float bulge = (state.r & 8) != 0 ? smoothstep(0.5, 0.0, abs(along)) : 0.0;
+    float taper = 1.0 - clamp((fromTail + along) * 0.25, 0.0, 1.0);
+    float bulge = (state.r & 8) != 0 ? max(1.0 - 4.0 * along * along, 0.0) : 0.0;
     float radius = 0.37 - 0.24 * taper * taper + 0.11 * bulge;
 
     int livery = state.g & 15;
     int shine = (state.g >> 4) & 3;
-    vec4 look = texelFetch(liveries, ivec2(min(livery, 8), 0), 0);
+    vec4 look = texture(liveries, vec2((float(livery) + 0.5) * (1.0 / 9.0), 0.5));
     vec3 lit = shine == 1 ? 0.5 + 0.5 * look.rgb : shine == 2 ? vec3(1.0) : vec3(0.2, 0.2, 0.24);
 
     Body body;
     body.outside = (state.r & 2) != 0 ? side - radius : kFar;
     body.across = min(side / radius, 1.0);
-    body.marking = cover(markingDistance(livery, along + float(state.g >> 7) - 2.0 * look.a, side * 0.37 / radius), point);
+    body.marking = cover(markingDistance(livery, along + float(state.g >> 7) - 2.0 * look.a, 0.37 * body.across), point);
     body.colour = shine == 0 ? look.rgb : lit;
     return body;
 }
@@ -106,15 +111,16 @@ float bannerCover(ivec4 state, Point point) {
     return hasBanner(state) ? cover(max(abs(point.within.x), abs(point.within.y)) - 0.45, point) : 0.0;
 }
 
-// The distance to the middle of the band that runs round a flat surface.
-float rimDistance() {
-    return roundedBox(abs(uv - 0.5 * faceSize) - 0.5 * faceSize - 0.25, 0.45);
+// A line just inside each edge of a cube, which makes its outline smooth without multisampling.
+float edgeCover(Point point) {
+    return rim > 0.5 ? 0.0 : clamp(1.2 - abs(point.beyond * point.density + 1.4), 0.0, 1.0);
 }
 
-// A torus has a dashed rim, which can be crossed; a plane has a solid one.
-float rimGap(Point point) {
-    vec2 outside = abs(uv - 0.5 * faceSize) - 0.5 * faceSize;
-    float along = outside.x > outside.y ? uv.y : uv.x;
-    return walled > 0.5 ? 0.0 : cover(abs(fract(along + 0.5) - 0.5) - 0.25, point);
+// A plane's rim is a solid band of some width. A torus has a thin dashed line, which can be crossed.
+float rimCover(Point point, float width) {
+    vec2 outside = max(max(-uv, uv - faceSize), 0.0);
+    float along = outside.x > outside.y ? point.within.y : point.within.x;
+    float dashed = stroke(length(outside) - 0.14, 0.12, point) * cover(abs(along) - 0.25, point);
+    return rim > 1.5 ? cover(length(outside) - max(width, point.pixel), point) : dashed;
 }
 

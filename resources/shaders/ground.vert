@@ -1,4 +1,4 @@
-// A face of the arena. Faces that are turned away from the eye are dimmer, which gives the cube its form.
+// A part of a face. Faces that are turned away from the eye are dimmer, which gives the cube its form.
 VARYING vec2 uv;
 VARYING vec2 onFace;
 

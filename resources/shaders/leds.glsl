@@ -1,12 +1,12 @@
 // The Frame as a panel of round LEDs. The middle of each dot is its pixel's colour exactly.
 void MAIN() {
     Point point = locate();
-    vec3 led = texelFetch(cells, point.texel, 0).rgb;
+    vec3 led = texture(cells, inTextures(uv)).rgb;
     float away = length(point.within);
 
     vec3 board = vec3(0.018, 0.02, 0.028) + led * 0.3 * smoothstep(0.8, 0.3, away);
     vec3 lens = led == vec3(0.0) ? vec3(0.075, 0.08, 0.1) * onFace.y : led;
     // Dots that are too small to draw blend into their mean, and so do not shimmer.
     float onDot = mix(cover(away - 0.38, point), 0.7, smoothstep(0.2, 0.45, point.pixel));
-    FRAGCOLOR = vec4(point.beyond > 0.0 && !isCube() ? backdrop : mix(board, lens, onDot), 1.0);
+    FRAGCOLOR = vec4(isOnRim(point) ? backdrop : mix(board, lens, onDot), 1.0);
 }

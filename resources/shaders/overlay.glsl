@@ -2,7 +2,7 @@
 // Each state has a shape as well as a colour.
 void MAIN() {
     Point point = locate();
-    vec3 state = texelFetch(cells, point.texel, 0).rgb;
+    vec3 state = texture(cells, inTextures(uv)).rgb;
     vec2 away = abs(point.within);
     float tile = cover(max(away.x, away.y) - 0.45, point);
 
@@ -10,5 +10,5 @@ void MAIN() {
     colour = mix(colour, vec4(1.0, 0.84, 0.1, 1.0) * (0.45 * tile + 0.4 * cover(length(away) - 0.1, point)), state.g);
     colour = mix(colour, mix(vec4(0.1, 0.42, 1.0, 1.0) * 0.9 * tile, vec4(1.0), cover(away.x + away.y - 0.2, point)), state.b);
     colour = mix(colour, vec4(1.0, 0.14, 0.16, 1.0) * tile * (0.42 + 0.45 * stroke(away.x - away.y, 0.14, point)), state.r);
-    FRAGCOLOR = point.beyond > 0.0 ? vec4(0.0) : colour;
+    FRAGCOLOR = isOnRim(point) ? vec4(0.0) : colour;
 }

@@ -1,5 +1,5 @@
-VARYING vec2 uv;
-VARYING vec2 onFace;
+VARYING vec2 uv;     // in the atlas
+VARYING vec2 onFace; // from -1 to 1 across the face
 VARYING vec4 colour;
 
 void MAIN() {

@@ -4,6 +4,19 @@
 
 namespace coil {
 
+bool Camera::sees(int face) const {
+    return QVector3D::dotProduct(position() - m_layout.face(face).corner, m_layout.face(face).normal()) > 0;
+}
+
+QRect Camera::cellsInView(int face) const {
+    const QRectF area = areaInView();
+    if (area.isEmpty())
+        return {0, 0, m_layout.surface().faceWidth(), m_layout.surface().faceHeight()};
+    const QVector3D corner = m_layout.face(face).corner;
+    return QRectF(area.left() - corner.x(), corner.y() - area.bottom(), area.width(), area.height())
+        .toAlignedRect();
+}
+
 float Camera::screenAngle(int face) const {
     const FacePlacement& placement = m_layout.face(face);
     const QQuaternion squaring = QQuaternion::rotationTo(rotation() * QVector3D(0, 0, 1), placement.normal());

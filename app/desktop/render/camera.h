@@ -4,7 +4,7 @@
 #include "app/desktop/render/motion.h"
 
 #include <QQuaternion>
-#include <QSizeF>
+#include <QRect>
 
 namespace coil {
 
@@ -43,8 +43,10 @@ public:
     /// The side of a cell on screen, where the camera looks.
     virtual float cellPixels() const = 0;
 
-    /// False only if nothing within `reach` of the point can be on screen.
-    virtual bool maySee(QVector3D /*point*/, float /*reach*/) const { return true; }
+    /// Whether a face is turned towards the eye.
+    bool sees(int face) const;
+    /// Holds every cell of a face that can be on screen, and may reach beyond the face.
+    QRect cellsInView(int face) const;
 
     /// The angle on a face, as a Spot counts it, that points to the right on screen.
     float screenAngle(int face) const;
@@ -52,6 +54,9 @@ public:
     Heading headingOnFace(int face, Heading onScreen) const;
 
 protected:
+    /// Holds all of a flat layout that can be on screen, in its own space. Empty for no limit.
+    virtual QRectF areaInView() const { return {}; }
+
     static float halfViewTangent();
     /// How much of the way to its target a smoothed value goes in one frame. `lag` is in seconds.
     static float approach(float elapsed, float lag) { return 1 - std::exp(-elapsed / lag); }

@@ -24,7 +24,6 @@ constexpr int kNodesNearHead = 4;
 
 // In 255ths of a body's colour.
 constexpr int kGlow = 190;
-constexpr int kRibbonGlow = 110;
 
 constexpr int kPatternCells = 2;
 /// On a faster snake a travelling pattern would flicker, so it stays where it is.
@@ -110,8 +109,7 @@ void CellTextures::drawCell(const IndexedScene& indexed, const Frame& frame, Cel
         drawNode(scene, frame, scene[mark->id], mark->serial, time);
     } else {
         cells.set(cell, {static_cast<std::uint8_t>(frame.banner().covers(cell) ? kBanner : 0)});
-        const bool isRibbon = mark && scene[mark->id].kind == Kind::Body;
-        light.set(cell, isRibbon ? texelOf(colourOf(scene[mark->id]).dimmed(kRibbonGlow), 0) : Texel{});
+        light.set(cell, {});
     }
 }
 

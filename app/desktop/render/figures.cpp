@@ -1,6 +1,5 @@
 #include "app/desktop/render/figures.h"
 
-#include "app/desktop/render/ribbons.h"
 #include "core/frame/rhythm.h"
 
 #include <algorithm>
@@ -11,11 +10,6 @@ namespace {
 
 bool glows(const Scene& scene) {
     return scene.stage().as<Theme>(Field::Theme) != Theme::Lawn;
-}
-
-Rgb litColour(const Entity& body, Tick now) {
-    const Rgb own = colourOf(body);
-    return std::array{own, own.lightened(), kUntinted, Rgb{50, 52, 60}}[static_cast<int>(shineOf(body, now))];
 }
 
 void addHead(Sprites& sprites, const Scene& scene, const Entity& body, const Moment& moment) {
@@ -102,13 +96,6 @@ void addWallWarning(Sprites& sprites, const Entity& warning, const Moment& momen
 }
 
 } // namespace
-
-void addBodies(Sprites& sprites, const IndexedScene& indexed, const Moment& moment) {
-    const Scene& scene = indexed.scene();
-    for (const EntityId id : indexed.all(Kind::Body))
-        if (const Entity& body = scene[id]; body.figure() == Figure::Ribbon && !body.trail.empty())
-            addRibbon(sprites, scene.surface(), body, litColour(body, scene.tick()), moment.time);
-}
 
 void addFigures(Sprites& sprites, const IndexedScene& indexed, const Moment& moment) {
     const Scene& scene = indexed.scene();

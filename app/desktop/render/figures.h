@@ -5,9 +5,6 @@
 
 namespace coil {
 
-/// Adds the bodies that move freely. Those on the grid are in the state textures.
-void addBodies(Sprites& sprites, const IndexedScene& scene, const Moment& moment);
-
 /// Adds the sprites of every head and prop.
 void addFigures(Sprites& sprites, const IndexedScene& scene, const Moment& moment);
 

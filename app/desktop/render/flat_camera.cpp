@@ -71,10 +71,9 @@ float FlatCamera::cellPixels() const {
     return std::max(restingCellPixels() * m_zoom, fittedCellPixels());
 }
 
-bool FlatCamera::maySee(QVector3D point, float reach) const {
+QRectF FlatCamera::areaInView() const {
     const QVector2D halfView = viewSize() / (2 * cellPixels());
-    return std::abs(point.x() - m_centre.x()) < halfView.x() + reach &&
-           std::abs(point.y() - m_centre.y()) < halfView.y() + reach;
+    return {(m_centre - halfView).toPointF(), (m_centre + halfView).toPointF()};
 }
 
 float FlatCamera::fittedCellPixels() const {

@@ -23,7 +23,9 @@ public:
     QVector3D position() const override;
     QQuaternion rotation() const override { return {}; }
     float cellPixels() const override;
-    bool maySee(QVector3D point, float reach) const override;
+
+protected:
+    QRectF areaInView() const override;
 
 private:
     float fittedCellPixels() const;

@@ -9,8 +9,23 @@ namespace {
 
 const std::array<QVector2D, 4> kCorners{{{0, 0}, {1, 0}, {1, 1}, {0, 1}}};
 constexpr float kRimCells = 0.6F;
+/// Plots overlap by this much, so that no pixel falls between them.
+constexpr float kOverlapCells = 0.01F;
 /// Half a square's diagonal, with a little to spare.
 constexpr float kReachPerSize = 0.72F;
+
+/// Calls `visit(Spot)` with a spot, and again as each neighbouring face within its reach sees it.
+template <class Visit>
+void forEachCopy(const Layout& layout, const Spot& spot, QVector2D reach, Visit visit) {
+    visit(spot);
+    const QVector2D high = layout.faceSize() - spot.at - reach;
+    const QVector2D low = spot.at - reach;
+    const std::array gaps{high.x(), high.y(), low.x(), low.y()};
+    for (const Heading edge : kHeadings)
+        if (gaps[indexOf(edge)] < 0)
+            if (const auto carried = layout.surface().beyond(placeOf(spot), edge))
+                visit(spotOf(*carried));
+}
 
 template <class Element>
 QByteArray bytesOf(const std::vector<Element>& elements, std::size_t count) {
@@ -29,12 +44,15 @@ Mesh::Mesh() {
     upload();
 }
 
-void Mesh::setGround(const Layout& layout) {
+void Mesh::setGround(std::span<const Plot> plots, const Layout& layout) {
     const Surface& surface = layout.surface();
-    const QVector2D rim = surface.shape() == Shape::Cube ? QVector2D() : QVector2D(kRimCells, kRimCells);
-    for (int face = 0; face < surface.faceCount(); ++face) {
+    const float rim = surface.shape() == Shape::Cube ? 0 : kRimCells;
+    for (const auto& [face, cells] : plots) {
         for (const QVector2D corner : kCorners) {
-            const QVector2D at = corner * (layout.faceSize() + 2 * rim) - rim;
+            QVector2D at = QVector2D(cells.topLeft()) + corner * QVector2D(cells.width(), cells.height());
+            for (const int axis : {0, 1})
+                at[axis] += (2 * corner[axis] - 1) *
+                            (at[axis] == corner[axis] * layout.faceSize()[axis] ? rim : kOverlapCells);
             m_vertices.push_back({layout.face(face).pointAt(at), at,
                                   QVector2D(face * surface.faceHeight(), 0),
                                   QVector4D(layout.face(face).normal(), 0)});
@@ -43,28 +61,50 @@ void Mesh::setGround(const Layout& layout) {
     upload();
 }
 
-void Mesh::setSprites(const Sprites& sprites, const Layout& layout, const Camera& camera) {
-    const Surface& surface = layout.surface();
-    const QVector3D eye = camera.position();
-    std::array<std::optional<float>, 6> screenAngles; // only of faces that are turned towards the camera
-    for (int face = 0; face < surface.faceCount(); ++face)
-        if (QVector3D::dotProduct(eye - layout.face(face).corner, layout.face(face).normal()) > 0)
-            screenAngles[face] = camera.screenAngle(face);
+void Mesh::setStrips(std::span<const Strip> strips, const Layout& layout, const Camera& camera) {
+    for (const Strip& strip : strips) {
+        const float length = (strip.lastBlock - strip.firstBlock) / kBlocksPerCell;
+        const QVector2D along = strip.front.forward() * length / 2;
+        const QVector2D reach(std::abs(along.x()) + 0.5F, std::abs(along.y()) + 0.5F);
+        forEachCopy(layout, strip.front.offset(-length / 2, 0), reach, [&](const Spot& middle) {
+            if (camera.sees(middle.face))
+                addStrip(strip, middle.offset(length / 2, 0), layout);
+        });
+    }
+    upload();
+}
 
-    const auto add = [&](const Sprite& sprite, const Spot& spot, float reach, float screenAngle) {
-        if (screenAngles[spot.face] && camera.maySee(layout.face(spot.face).pointAt(spot.at), reach))
-            addSprite(sprite, spot, layout, screenAngle);
-    };
+/// A strip runs along an axis, so moving its corners onto the face cuts it at the edges.
+void Mesh::addStrip(const Strip& strip, const Spot& front, const Layout& layout) {
+    const float length = (strip.lastBlock - strip.firstBlock) / kBlocksPerCell;
+    const QVector2D along = front.forward();
+    for (const QVector2D corner : kCorners) {
+        QVector2D at = front.offset(corner.x() * (length + 1) - length - 0.5F, corner.y() - 0.5F).at;
+        for (const int axis : {0, 1})
+            at[axis] = std::clamp(at[axis], 0.0F, layout.faceSize()[axis]);
+        const QVector2D blocks = (at - front.at) * kBlocksPerCell;
+        m_vertices.push_back({layout.face(front.face).pointAt(at),
+                              {strip.firstBlock - QVector2D::dotProduct(blocks, along),
+                               blocks.y() * along.x() - blocks.x() * along.y()},
+                              {strip.firstBlock, strip.lastBlock},
+                              paint(strip.colour)});
+    }
+}
+
+void Mesh::setSprites(const Sprites& sprites, const Layout& layout, const Camera& camera) {
+    std::array<QRectF, 6> inView; // empty for a face that is turned away
+    std::array<float, 6> screenAngles{};
+    for (int face = 0; face < layout.surface().faceCount(); ++face) {
+        inView[face] = camera.sees(face) ? camera.cellsInView(face) : QRect();
+        screenAngles[face] = camera.screenAngle(face);
+    }
     for (const Sprite& sprite : sprites) {
         const float reach = sprite.size * kReachPerSize + sprite.nudge.length();
-        const float screenAngle = sprite.upright ? screenAngles[sprite.spot.face].value_or(0) : 0;
-        add(sprite, sprite.spot, reach, screenAngle);
-        const QVector2D toFarSide = layout.faceSize() - sprite.spot.at;
-        const std::array toEdges{toFarSide.x(), toFarSide.y(), sprite.spot.at.x(), sprite.spot.at.y()};
-        for (const Heading edge : kHeadings)
-            if (toEdges[indexOf(edge)] < reach)
-                if (const auto carried = surface.beyond(placeOf(sprite.spot), edge))
-                    add(sprite, spotOf(*carried), reach, screenAngle);
+        forEachCopy(layout, sprite.spot, {reach, reach}, [&](const Spot& spot) {
+            if (inView[spot.face].intersects(
+                    {spot.at.x() - reach, spot.at.y() - reach, 2 * reach, 2 * reach}))
+                addSprite(sprite, spot, layout, sprite.upright ? screenAngles[sprite.spot.face] : 0);
+        });
     }
     upload();
 }
@@ -89,7 +129,7 @@ void Mesh::setHalo(const Layout& layout) {
     constexpr int kRings = 6;
     // In sides of the cube, which hides what lies within the first.
     constexpr float kInner = 0.5F;
-    constexpr float kOuter = 1.22F;
+    constexpr float kOuter = 1.1F;
     for (int quad = 0; quad < kSectors * kRings && layout.isFolded(); ++quad) {
         const int ring = quad / kSectors;
         for (const QVector2D corner : kCorners) {

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "app/desktop/render/camera.h"
+#include "app/desktop/render/ground.h"
+#include "app/desktop/render/ribbons.h"
 #include "app/desktop/render/sprite.h"
 
 #include <QQuick3DGeometry>
@@ -12,23 +13,26 @@ class Mesh : public QQuick3DGeometry {
 public:
     Mesh();
 
-    /// One quad for each face, with a margin for the rim of a flat surface.
-    void setGround(const Layout& layout);
+    /// Plots along the edge of a flat surface take in its rim.
+    void setGround(std::span<const Plot> plots, const Layout& layout);
+    /// Each is repeated beyond the edges that it overlaps.
+    void setStrips(std::span<const Strip> strips, const Layout& layout, const Camera& camera);
     /// The sprites that a camera can see, each repeated beyond the edges that it overlaps.
     void setSprites(const Sprites& sprites, const Layout& layout, const Camera& camera);
     /// A ring of light round the cube, in the plane z = 0. Its model has to face the camera.
     void setHalo(const Layout& layout);
 
 private:
+    /// Each shader says what the last three mean to it.
     struct Vertex {
         QVector3D position;
-        QVector2D uv; ///< Ground: cells on the face. Sprites: the atlas.
-        QVector2D
-            onFace; ///< Ground: the face's first row in the state textures. Sprites: -1 to 1 where shown.
+        QVector2D uv;
+        QVector2D onFace;
         QVector4D colour;
     };
 
     void addSprite(const Sprite& sprite, const Spot& spot, const Layout& layout, float screenAngle);
+    void addStrip(const Strip& strip, const Spot& front, const Layout& layout);
     void upload();
 
     std::vector<Vertex> m_vertices; ///< Four to a quad, clockwise on the face from its top left.

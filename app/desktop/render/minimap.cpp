@@ -26,8 +26,11 @@ QImage groundOf(const Picture& picture, QSize size) {
                 {x * surface.mapWidth() / size.width(), y * surface.mapHeight() / size.height()});
             if (cell == kNoCell)
                 continue;
-            const auto [red, green, blue, wall] = picture.textures().light.texels[cell];
-            row[x] = wall ? kWall : red + green + blue > 0 ? qRgb(red, green, blue) : kFloor;
+            const Scene& scene = picture.scene()->scene();
+            const auto mark = topMarkAt(*picture.scene(), cell);
+            row[x] = mark                                ? rgbOf(colourOf(scene[mark->id]))
+                     : scene.tiles()[cell] == Tile::Wall ? kWall
+                                                         : kFloor;
         }
     }
     return image;

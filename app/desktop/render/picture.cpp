@@ -31,9 +31,12 @@ void Picture::draw(IndexedScene& scene, double time, std::span<const change::Eff
     m_particles.update(m_surface, elapsed);
     scene.markDrawn();
 
+    m_strips.clear();
+    for (const EntityId id : scene.all(Kind::Body))
+        if (const Entity& body = scene.scene()[id]; body.figure() == Figure::Ribbon && !body.trail.empty())
+            addRibbon(m_strips, m_surface, body, time, scene.scene().tick());
     m_sprites.clear();
     m_items.addTo(m_sprites, m_moment);
-    addBodies(m_sprites, scene, m_moment);
     m_particles.addTo(m_sprites);
     addFigures(m_sprites, scene, m_moment);
 

@@ -2,6 +2,7 @@
 
 #include "app/desktop/render/items.h"
 #include "app/desktop/render/particles.h"
+#include "app/desktop/render/ribbons.h"
 #include "app/desktop/render/search_overlay.h"
 
 #include <QColor>
@@ -18,8 +19,9 @@ class Picture : public QObject {
     QML_UNCREATABLE("Pictures come from the models that run matches")
     Q_PROPERTY(QString theme READ theme NOTIFY opened)
     Q_PROPERTY(bool isCube READ isCube NOTIFY opened)
-    Q_PROPERTY(bool hasRim READ hasRim NOTIFY opened)
+    Q_PROPERTY(int rim READ rim NOTIFY opened)
     Q_PROPERTY(QVector2D faceSize READ faceSize NOTIFY opened)
+    Q_PROPERTY(QVector2D texelSize READ texelSize NOTIFY opened)
     Q_PROPERTY(QVector3D bannerColour READ bannerColour NOTIFY bannerChanged)
     Q_PROPERTY(bool showsSearch READ showsSearch NOTIFY showsSearchChanged)
 
@@ -42,6 +44,7 @@ public:
     const CellTextures& textures() const { return m_textures; }
     const StateTexture& overlay() const { return m_overlay; }
     bool showsSearch() const { return m_searches.has_value(); }
+    std::span<const Strip> strips() const { return m_strips; }
     const Sprites& sprites() const { return m_sprites; }
     bool isCalm() const { return m_calm; }
     /// Nothing while the seat has no living body.
@@ -49,7 +52,9 @@ public:
 
     QString theme() const;
     bool isCube() const { return m_surface.shape() == Shape::Cube; }
-    bool hasRim() const { return m_surface.shape() == Shape::Plane; }
+    /// For shaders: 0 where there is none, 1 where it can be crossed, 2 where it kills.
+    int rim() const { return isCube() ? 0 : m_surface.shape() == Shape::Torus ? 1 : 2; }
+    QVector2D texelSize() const { return QVector2D(1, 1.0F / m_surface.faceCount()) / faceSize(); }
     QVector2D faceSize() const { return QVector2D(m_surface.faceWidth(), m_surface.faceHeight()); }
     QVector3D bannerColour() const { return paint(m_frame.banner().colour()).toVector3D(); }
 
@@ -76,6 +81,7 @@ private:
     StateTexture m_overlay;
     Items m_items;
     Particles m_particles;
+    std::vector<Strip> m_strips;
     Sprites m_sprites;
 };
 

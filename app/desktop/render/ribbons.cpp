@@ -1,38 +1,37 @@
 #include "app/desktop/render/ribbons.h"
 
+#include "app/desktop/render/sprite.h"
+
 namespace coil {
 namespace {
 
-/// A block's square fills nine tenths of its glyph.
-constexpr float kBlockSize = 1 / 0.9F;
+/// Whether a node lies one block straight on from the one before, on the same face.
+bool continues(const Node& node, const Node& next) {
+    return !next.warped && next.place.face == node.place.face &&
+           std::abs(next.place.x - node.place.x) + std::abs(next.place.y - node.place.y) <= kUnitsPerCell;
+}
 
 } // namespace
 
-/// Blocks overlap, so every fifth one and those at the turns cover them all. The glyph shows the edges of
-/// the blocks in between.
-void addRibbon(Sprites& sprites, const Surface& surface, const Entity& body, Rgb colour, double time) {
-    static const Glyph plain("ribbon");
-    static const Glyph outline("ribbon_outline");
-
+void addRibbon(std::vector<Strip>& strips, const Surface& surface, const Entity& body, double time,
+               Tick now) {
     const Trail& trail = body.trail;
     const Reach reach = reachOf(body, time);
-    const auto add = [&](Glyph glyph, const Spot& spot, Rgb tint) {
-        sprites.push_back({glyph, spot, kBlockSize, paint(tint)});
+    const auto add = [&](const Spot& front, double first, double last) {
+        strips.push_back({front, static_cast<float>(reach.head - first + 1),
+                          static_cast<float>(reach.head - last + 1), litColour(body, now)});
     };
 
-    add(plain, spotAlong(surface, body, reach.tail), colour);
-    for (auto serial = trail.tailSerial(); serial < reach.head; ++serial)
-        if (trail.at(serial).place.angle != trail.at(serial + 1).place.angle || trail.at(serial).warped ||
-            trail.at(serial + 1).warped)
-            add(plain, spotOf(trail.at(serial).place), colour);
-
-    // Blocks count from 1 at the head.
-    const auto blocks = static_cast<int>(reach.head - reach.tail + 1.01);
-    for (int block = blocks - blocks % kBlocksPerCell; block > 0; block -= kBlocksPerCell) {
-        const bool isOutlined = block % kBlocksPerBand == 0;
-        add(isOutlined ? outline : plain, spotAlong(surface, body, reach.head - (block - 1)),
-            isOutlined ? colour.lightened() : colour);
+    double back = reach.tail;
+    for (auto serial = trail.tailSerial(); serial < reach.head; ++serial) {
+        const Node& node = trail.at(serial);
+        const Node& next = trail.at(serial + 1);
+        if (!continues(node, next) || next.place.angle != node.place.angle) {
+            add(spotOf(node.place), serial, back);
+            back = continues(node, next) ? serial : std::min<double>(serial + 1, reach.head);
+        }
     }
+    add(spotAlong(surface, body, reach.head), reach.head, back);
 }
 
 } // namespace coil

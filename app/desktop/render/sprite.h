@@ -56,6 +56,9 @@ struct Moment {
     }
 };
 
+/// A body's colour as it pulses or flashes.
+Rgb litColour(const Entity& body, Tick now);
+
 /// Adds an upright number, centred `rise` cells above a spot.
 void addNumber(Sprites& sprites, int number, Spot spot, float rise, float size, Tint tint);
 

@@ -34,9 +34,10 @@ QQuaternion TiltedCamera::rotation() const {
     return QQuaternion::fromAxisAndAngle(0, 0, 1, m_turn) * QQuaternion::fromAxisAndAngle(1, 0, 0, m_tilt);
 }
 
-bool TiltedCamera::maySee(QVector3D point, float reach) const {
-    return (point - FlatCamera::position()).toVector2D().length() <
-           2 * viewSize().length() / cellPixels() + reach;
+/// At the steepest tilt, the far corners of the view lie less than two diagonals away.
+QRectF TiltedCamera::areaInView() const {
+    const qreal reach = 2 * viewSize().length() / cellPixels();
+    return FlatCamera::areaInView().marginsAdded({reach, reach, reach, reach});
 }
 
 } // namespace coil

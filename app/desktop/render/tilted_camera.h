@@ -14,7 +14,9 @@ public:
 
     QVector3D position() const override;
     QQuaternion rotation() const override;
-    bool maySee(QVector3D point, float reach) const override;
+
+protected:
+    QRectF areaInView() const override;
 
 private:
     static constexpr float kRestingTilt = 38;

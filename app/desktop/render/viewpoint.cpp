@@ -80,7 +80,12 @@ void Viewpoint::arrange() {
             m_camera = std::make_unique<TiltedCamera>(m_layout);
         else
             m_camera = std::make_unique<FlatCamera>(m_layout);
-        m_ground.setGround(m_layout);
+        const Surface& surface = m_layout.surface();
+        std::vector<Plot> faces;
+        faces.reserve(surface.faceCount());
+        for (int face = 0; face < surface.faceCount(); ++face)
+            faces.push_back({face, {0, 0, surface.faceWidth(), surface.faceHeight()}});
+        m_faces.setGround(faces, m_layout);
         m_halo.setHalo(m_layout);
         refresh(0);
     }
@@ -96,6 +101,10 @@ void Viewpoint::refresh(float elapsed) {
     const CellTextures& textures = m_picture->textures();
     m_cells.follow(m_showsLeds ? textures.leds : textures.cells);
     if (!m_showsLeds) {
+        m_ground.survey(textures.cells, m_layout.surface(), *m_camera);
+        m_bareGround.setGround(m_ground.bare, m_layout);
+        m_busyGround.setGround(m_ground.busy, m_layout);
+        m_strips.setStrips(m_picture->strips(), m_layout, *m_camera);
         m_light.follow(textures.light);
         m_liveries.follow(textures.liveries);
         m_atlas.follow(atlas::image(atlas::glyphPixelsFor(m_camera->cellPixels() * m_pixelRatio)));

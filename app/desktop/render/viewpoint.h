@@ -24,9 +24,13 @@ class Viewpoint : public QObject {
     Q_PROPERTY(QQuaternion rotation READ rotation NOTIFY moved)
     Q_PROPERTY(float fieldOfView READ fieldOfView CONSTANT)
     Q_PROPERTY(QRectF visibleArea READ visibleArea NOTIFY moved)
+    Q_PROPERTY(bool hasStrips READ hasStrips NOTIFY moved)
     Q_PROPERTY(bool cropped READ isCropped NOTIFY moved)
 
-    Q_PROPERTY(QQuick3DGeometry* ground READ ground CONSTANT)
+    Q_PROPERTY(QQuick3DGeometry* faces READ faces CONSTANT)
+    Q_PROPERTY(QQuick3DGeometry* bareGround READ bareGround CONSTANT)
+    Q_PROPERTY(QQuick3DGeometry* busyGround READ busyGround CONSTANT)
+    Q_PROPERTY(QQuick3DGeometry* strips READ strips CONSTANT)
     Q_PROPERTY(QQuick3DGeometry* sprites READ sprites CONSTANT)
     Q_PROPERTY(QQuick3DGeometry* halo READ halo CONSTANT)
     Q_PROPERTY(QQuick3DTextureData* cells READ cells CONSTANT)
@@ -52,8 +56,12 @@ public:
     /// The part of a flat map that is in view, as shares of its width and height.
     QRectF visibleArea() const;
     bool isCropped() const;
+    bool hasStrips() const { return m_picture && !m_picture->strips().empty(); }
 
-    QQuick3DGeometry* ground() { return &m_ground; }
+    QQuick3DGeometry* faces() { return &m_faces; }
+    QQuick3DGeometry* bareGround() { return &m_bareGround; }
+    QQuick3DGeometry* busyGround() { return &m_busyGround; }
+    QQuick3DGeometry* strips() { return &m_strips; }
     QQuick3DGeometry* sprites() { return &m_sprites; }
     QQuick3DGeometry* halo() { return &m_halo; }
     QQuick3DTextureData* cells() { return &m_cells.data; }
@@ -103,7 +111,11 @@ private:
 
     Layout m_layout;
     std::unique_ptr<Camera> m_camera;
-    Mesh m_ground;
+    Ground m_ground;
+    Mesh m_faces;
+    Mesh m_bareGround;
+    Mesh m_busyGround;
+    Mesh m_strips;
     Mesh m_sprites;
     Mesh m_halo;
     Upload m_cells;

@@ -263,7 +263,7 @@ private Q_SLOTS:
         FlatCamera camera(layout);
         camera.setViewSize({600, 600});
         camera.update({}, 0);
-        QVERIFY(camera.maySee(layout.face(0).corner, 0));
+        QVERIFY(camera.cellsInView(0).contains(QRect(0, 0, 1024, 1024)));
 
         const Spot head{0, {900, 100}};
         camera.update({true, head}, 0);

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "app/desktop/render/camera.h"
+#include "app/desktop/render/cell_textures.h"
+
+#include <QRect>
+
+namespace coil {
+
+/// A rectangle of cells on a face.
+struct Plot {
+    int face = 0;
+    QRect cells;
+
+    bool operator==(const Plot&) const = default;
+};
+
+/// The ground that a camera can see, divided by how much drawing it needs. Software OpenGL runs every branch
+/// of a shader for every pixel, so bare floor gets a shader of its own.
+struct Ground {
+    std::vector<Plot> bare;
+    std::vector<Plot> busy; ///< With walls, bodies or text on or beside it, or along an edge.
+
+    void survey(const StateTexture& cells, const Surface& surface, const Camera& camera);
+};
+
+} // namespace coil
