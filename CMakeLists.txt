@@ -12,7 +12,7 @@ add_compile_options(-Wall -Wextra -Wshadow -Wno-missing-field-initializers)
 add_compile_definitions(QT_NO_KEYWORDS)
 
 find_package(PkgConfig REQUIRED)
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Quick Quick3D Svg)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Quick Quick3D ShaderTools Svg)
 
 add_subdirectory(core)
 add_subdirectory(app)

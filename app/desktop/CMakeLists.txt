@@ -1,3 +1,6 @@
+if(NOT TARGET Qt6::ShaderToolsPrivate)
+    find_package(Qt6 REQUIRED COMPONENTS ShaderToolsPrivate)
+endif()
 add_subdirectory(sound)
 
 set(CMAKE_AUTOMOC ON)
@@ -45,6 +48,7 @@ qt_add_library(coil_desktop STATIC
     settings/preferences.cpp
 )
 target_link_libraries(coil_desktop PUBLIC coil_common coil_pads coil_scores coil_sound Qt6::Quick Qt6::Quick3D Qt6::Svg)
+target_link_libraries(coil_desktop PRIVATE Qt6::ShaderToolsPrivate)
 # Qt's generated type registration includes headers by their bare names.
 target_include_directories(coil_desktop PRIVATE . home input play render settings)
 # The heavy work is in core. Here -O2 is as fast, and builds sooner.

@@ -3,11 +3,9 @@
 #include "app/desktop/input/menu_keys.h"
 #include "core/level/refusal.h"
 
-#include <QOpenGLContext>
 #include <QQmlApplicationEngine>
 #include <QQmlComponent>
 #include <QQuickWindow>
-#include <QThread>
 
 namespace coil {
 
@@ -26,15 +24,12 @@ Application::Application(QObject* parent) : QObject(parent) {
     applyPreferences();
 }
 
-QQuickWindow* Application::openWindow(QQmlApplicationEngine& engine) {
+QQuickWindow* Application::openWindow(QQmlApplicationEngine& engine, WarmUp& warmUp) {
     engine.addImportPath("qrc:/");
     engine.setInitialProperties({{"app", QVariant::fromValue(this)}});
     const QUrl main("qrc:/Coil/Main.qml");
-    // Loading the graphics driver takes as long as loading the interface, so the two go side by side.
-    const std::unique_ptr<QThread> driverLoader(QThread::create([] { QOpenGLContext().create(); }));
-    driverLoader->start();
     const QQmlComponent types(&engine, main);
-    driverLoader->wait();
+    warmUp.finish();
     engine.load(main);
     m_window = qobject_cast<QQuickWindow*>(engine.rootObjects().value(0));
     if (!m_window)

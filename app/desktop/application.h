@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/desktop/graphics.h"
 #include "app/desktop/home/home_model.h"
 #include "app/desktop/play/play_model.h"
 
@@ -25,7 +26,7 @@ public:
     explicit Application(QObject* parent = nullptr);
 
     /// Null if the interface could not be loaded; Qt has then said why. The engine must be destroyed first.
-    QQuickWindow* openWindow(QQmlApplicationEngine& engine);
+    QQuickWindow* openWindow(QQmlApplicationEngine& engine, WarmUp& warmUp);
     /// Shows a message until the user dismisses it.
     void tell(const QString& message);
 

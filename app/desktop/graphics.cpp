@@ -1,9 +1,30 @@
 #include "app/desktop/graphics.h"
 
 #include <QByteArray>
+#include <QFontDatabase>
+#include <QOpenGLContext>
 #include <QSurfaceFormat>
 
+// Public since Qt 6.6.
+#if __has_include(<rhi/qshaderbaker.h>)
+#include <rhi/qshaderbaker.h>
+#else
+#include <private/qshaderbaker_p.h>
+#endif
+
 namespace coil {
+namespace {
+
+/// The first shader of a process costs four times as much as all of ours, since the compiler builds its
+/// tables.
+void primeShaderCompiler() {
+    QShaderBaker baker;
+    baker.setGeneratedShaderVariants({QShader::StandardShader});
+    baker.setSourceString("#version 440\nvoid main() {}", QShader::VertexStage);
+    baker.bake();
+}
+
+} // namespace
 
 void configureGraphics(bool pacedByDisplay) {
     // FrameClock paces frames, so Qt need not idle for 5 ms before each.
@@ -17,5 +38,12 @@ void configureGraphics(bool pacedByDisplay) {
     format.setSwapInterval(pacedByDisplay ? 1 : 0);
     QSurfaceFormat::setDefaultFormat(format);
 }
+
+WarmUp::WarmUp()
+    : m_driver(std::async(std::launch::async, [] { QOpenGLContext().create(); })),
+      m_rest(std::async(std::launch::async, [] {
+          primeShaderCompiler();
+          QFontDatabase::families();
+      })) {}
 
 } // namespace coil

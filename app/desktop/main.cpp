@@ -52,6 +52,7 @@ MatchRequest requestFor(const LaunchOptions& options) {
 }
 
 int run(const LaunchOptions& options) {
+    WarmUp warmUp;
     Application application;
     try {
         if (!options.level.empty())
@@ -65,7 +66,7 @@ int run(const LaunchOptions& options) {
 
     std::optional<Benchmark> benchmark;
     QQmlApplicationEngine engine;
-    QQuickWindow* window = application.openWindow(engine);
+    QQuickWindow* window = application.openWindow(engine, warmUp);
     if (!window)
         return kRefused;
     const auto finish = [&] { QCoreApplication::exit(saveScreenshot(*window, options.screenshot)); };

@@ -91,7 +91,7 @@ View3D {
 
     Model {
         geometry: viewpoint.bareGround
-        visible: !root.showsLeds
+        visible: !root.showsLeds && viewpoint.hasBareGround
         depthBias: 4000
         materials: GroundLayer {
             fragmentShader: `qrc:/shaders/${root.picture.theme}_bare.frag`

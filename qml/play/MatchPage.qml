@@ -31,7 +31,7 @@ FocusScope {
         id: views
         anchors.fill: parent
         anchors.topMargin: Theme.barHeight
-        anchors.leftMargin: standings.visible ? Theme.sideWidth : 0
+        anchors.leftMargin: standings.visible ? Theme.sideWidth + Theme.gap : 0
         view: root.play.view
         showsLeds: root.preferences.ledLook
     }

@@ -58,6 +58,14 @@ Sheet {
                 width: parent.width
                 scores: root.play.scores
             }
+            Caption {
+                leftPadding: Theme.gap
+                topPadding: Theme.gap
+                visible: root.play.scores.freshSeats.length > 0
+                text: qsTr("Saved under this name")
+                color: Theme.muted
+                font.pixelSize: Theme.smallText
+            }
             Grid {
                 id: names
                 columns: root.play.scores.freshSeats.length > 1 ? 2 : 1
@@ -100,11 +108,9 @@ Sheet {
             shortcut: root.keys.label(-1, Command.Restart)
             primary: true
             focus: true
-            KeyNavigation.right: home
             onClicked: root.play.perform(Command.Restart)
         }
         PushButton {
-            id: home
             width: root.half
             text: qsTr("Home")
             shortcut: qsTr("Esc")

@@ -10,6 +10,7 @@ Column {
     Caption {
         width: parent.width
         height: 2 * Theme.rowHeight
+        leftPadding: Theme.gap
         visible: rows.count === 0
         text: qsTr("No scores yet. Play without help to set the first.")
         color: Theme.muted

@@ -8,7 +8,7 @@ Item {
 
     required property ViewModel view
     required property bool showsLeds
-    readonly property int rows: views.count > 2 ? 2 : 1
+    readonly property int rows: views.count > 3 ? 2 : 1
     readonly property int columns: Math.max(1, Math.ceil(views.count / rows))
     signal snapped(int face)
 

@@ -12,7 +12,7 @@ void MAIN() {
     ivec4 state = stateAt(point);
     vec4 near = lightAt(vec2(0.0));
 
-    vec3 colour = mix(floorColour(point), bannerColour, 0.42 * bannerCover(state, point));
+    vec3 colour = mix(floorColour(point), bannerColour, 0.6 * bannerCover(state, point));
     colour += near.rgb * (0.42 + 0.5 * gridCover(point)) + kEdgeLight * 0.16 * near.a;
 
     float wall = wallDistance(state, point.within, 0.08, 0.2);

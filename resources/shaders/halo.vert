@@ -1,8 +1,6 @@
-VARYING float strength;
+VARYING vec3 place; // xy: from -1 to 1 across the view; z: from 0 at the ring's inside to 1 at its outside
 
 void MAIN() {
     POSITION = MODELVIEWPROJECTION_MATRIX * vec4(VERTEX, 1.0);
-    // It fades before the view's border would cut it off.
-    vec2 fade = smoothstep(1.0, 0.55, abs(POSITION.xy / POSITION.w));
-    strength = COLOR.a * fade.x * fade.y;
+    place = vec3(POSITION.xy / POSITION.w, UV0.x);
 }

@@ -13,7 +13,7 @@ void MAIN() {
     vec4 near = lightAt(vec2(0.0));
 
     float haze = max(1.0 + point.beyond, 0.0);
-    vec3 colour = mix(floorColour(point) + kRimLight * 0.16 * haze * haze, bannerColour, 0.42 * bannerCover(state, point));
+    vec3 colour = mix(floorColour(point) + kRimLight * 0.16 * haze * haze, bannerColour, 0.6 * bannerCover(state, point));
     colour += (near.rgb * 0.5 + kWallLight * 0.36 * near.a) * (1.0 + gridCover(point));
 
     float wall = wallDistance(state, point.within, 0.09, 0.14);

@@ -6,9 +6,9 @@ void MAIN() {
     vec2 away = abs(point.within);
     float tile = cover(max(away.x, away.y) - 0.45, point);
 
-    vec4 colour = vec4(1.0) * 0.3 * tile;
-    colour = mix(colour, vec4(1.0, 0.84, 0.1, 1.0) * (0.45 * tile + 0.4 * cover(length(away) - 0.1, point)), state.g);
+    vec4 colour = vec4(1.0) * 0.66 * tile;
+    colour = mix(colour, mix(vec4(1.0, 0.84, 0.1, 1.0) * 0.85 * tile, vec4(0.35, 0.25, 0.0, 1.0), cover(length(away) - 0.08, point)), state.g);
     colour = mix(colour, mix(vec4(0.1, 0.42, 1.0, 1.0) * 0.9 * tile, vec4(1.0), cover(away.x + away.y - 0.2, point)), state.b);
-    colour = mix(colour, vec4(1.0, 0.14, 0.16, 1.0) * tile * (0.42 + 0.45 * stroke(away.x - away.y, 0.14, point)), state.r);
+    colour = mix(colour, vec4(1.0, 0.14, 0.16, 1.0) * tile * (0.55 + 0.45 * stroke(away.x - away.y, 0.14, point)), state.r);
     FRAGCOLOR = isOnRim(point) ? vec4(0.0) : colour;
 }

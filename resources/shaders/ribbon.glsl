@@ -13,7 +13,7 @@ void MAIN() {
     Point point = locate();
     ivec4 state = stateAt(point);
 
-    vec3 colour = mix(floorColour(point), bannerColour, 0.42 * bannerCover(state, point));
+    vec3 colour = mix(floorColour(point), bannerColour, 0.6 * bannerCover(state, point));
     float wall = wallDistance(state, point.within, 0.0, 0.2);
     colour = mix(colour, kTrim * mix(1.55, 0.75, cover(wall + 0.1, point)), cover(wall, point));
     colour = mix(colour, 1.55 * kTrim, edgeCover(point)) * onFace.y;

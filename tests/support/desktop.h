@@ -24,7 +24,8 @@ public:
     explicit Desktop(std::optional<MatchRequest> request = {}) {
         if (request)
             app.play()->start(std::move(*request));
-        window = app.openWindow(m_engine);
+        WarmUp warmUp;
+        window = app.openWindow(m_engine, warmUp);
         bool hasDrawn = false;
         QObject listener;
         QObject::connect(&app, &Application::devicesChanged, &listener, [&hasDrawn] { hasDrawn = true; });

@@ -47,6 +47,10 @@ void HudModel::follow(const LiveMatch& match) {
     else if (world.outcome() == Outcome::Running)
         figures.seconds = world.tick() / kTicksPerSecond;
 
+    if (world.outcome() != Outcome::Running)
+        std::ranges::stable_sort(standings, std::greater(), [](const Standing& standing) {
+            return std::pair{standing.wins, standing.score};
+        });
     m_standings.setRows(standings);
     if (std::exchange(m_figures, figures) != figures)
         Q_EMIT changed();

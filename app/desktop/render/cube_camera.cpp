@@ -10,9 +10,11 @@ namespace {
 /// Degrees that the camera leans when the head is at an edge. At 45 both faces would look alike.
 constexpr float kLeanAtEdge = 36;
 /// It leans as if the head were this share of a face further on, to show what is coming.
-constexpr float kLookAhead = 0.1F;
+constexpr float kLookAhead = 0.15F;
 /// The share of the view's shorter side that the sphere round the cube fills.
 constexpr float kFill = 1.0F;
+/// A player's view is closer, and may lose the corners that are furthest from their head.
+constexpr float kFillWhenFollowing = 1.16F;
 constexpr float kDragDegrees = 150; // for a drag across the view's height
 constexpr float kIdleDegreesPerSecond = 9;
 constexpr float kSlowestSpin = 4; // pixels a second
@@ -43,6 +45,7 @@ CubeCamera::CubeCamera(const Layout& layout)
 
 void CubeCamera::update(const Subject& subject, float elapsed) {
     m_zoom += (m_wantedZoom - m_zoom) * approach(elapsed, kZoomLag);
+    m_fill = subject.isFollowing ? kFillWhenFollowing : kFill;
     if (m_isHeld)
         return;
     m_restLeft -= elapsed;
@@ -139,7 +142,7 @@ QQuaternion CubeCamera::following(const Spot& head) const {
 /// Zooming nears the sphere round the cube and never enters it.
 float CubeCamera::distance() const {
     const float radius = layout().faceSize().x() * std::sqrt(3.0F) / 2;
-    const float tangent = halfViewTangent() * std::min(1.0F, viewSize().x() / viewSize().y()) * kFill;
+    const float tangent = halfViewTangent() * std::min(1.0F, viewSize().x() / viewSize().y()) * m_fill;
     return radius + (radius / std::sin(std::atan(tangent)) - radius) / m_zoom;
 }
 

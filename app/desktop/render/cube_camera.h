@@ -31,6 +31,7 @@ private:
     QQuaternion m_lead; ///< It chases the player and m_rotation chases it, so that every swing starts gently.
     std::optional<QQuaternion> m_snapTarget;
     QVector2D m_spin; ///< Pixels a second, left over from a drag.
+    float m_fill = 1;
     float m_zoom = 1;
     float m_wantedZoom = 1;
     float m_restLeft = 0; ///< Seconds for which it stays as the user left it.

@@ -125,21 +125,15 @@ void Mesh::addSprite(const Sprite& sprite, const Spot& spot, const Layout& layou
 }
 
 void Mesh::setHalo(const Layout& layout) {
-    constexpr int kSectors = 40;
-    constexpr int kRings = 6;
+    constexpr int kSectors = 32;
     // In sides of the cube, which hides what lies within the first.
     constexpr float kInner = 0.5F;
-    constexpr float kOuter = 1.1F;
-    for (int quad = 0; quad < kSectors * kRings && layout.isFolded(); ++quad) {
-        const int ring = quad / kSectors;
+    constexpr float kOuter = 1.05F;
+    for (int sector = 0; sector < kSectors && layout.isFolded(); ++sector) {
         for (const QVector2D corner : kCorners) {
-            const float angle = 2 * std::numbers::pi_v<float> * (quad % kSectors + corner.y()) / kSectors;
-            const float out = (ring + corner.x()) / kRings;
-            const float radius = std::lerp(kInner, kOuter, out) * layout.faceSize().x();
-            m_vertices.push_back({QVector3D(std::cos(angle), -std::sin(angle), 0) * radius,
-                                  {},
-                                  {},
-                                  QVector4D(0, 0, 0, (1 - out) * (1 - out))});
+            const float angle = 2 * std::numbers::pi_v<float> * (sector + corner.y()) / kSectors;
+            const float radius = std::lerp(kInner, kOuter, corner.x()) * layout.faceSize().x();
+            m_vertices.push_back({QVector3D(std::cos(angle), -std::sin(angle), 0) * radius, corner});
         }
     }
     upload();

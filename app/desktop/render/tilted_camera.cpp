@@ -27,7 +27,7 @@ void TiltedCamera::snap(std::optional<int> face) {
 QVector3D TiltedCamera::position() const {
     const QVector3D above = FlatCamera::position();
     const float nearer = above.z() * halfViewTangent() * std::sin(qDegreesToRadians(m_tilt));
-    return QVector3D(above.toVector2D()) + rotation() * QVector3D(0, 0, above.z() + nearer / 2);
+    return QVector3D(above.toVector2D()) + rotation() * QVector3D(0, 0, above.z() + nearer);
 }
 
 QQuaternion TiltedCamera::rotation() const {

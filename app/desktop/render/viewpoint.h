@@ -24,6 +24,7 @@ class Viewpoint : public QObject {
     Q_PROPERTY(QQuaternion rotation READ rotation NOTIFY moved)
     Q_PROPERTY(float fieldOfView READ fieldOfView CONSTANT)
     Q_PROPERTY(QRectF visibleArea READ visibleArea NOTIFY moved)
+    Q_PROPERTY(bool hasBareGround READ hasBareGround NOTIFY moved)
     Q_PROPERTY(bool hasStrips READ hasStrips NOTIFY moved)
     Q_PROPERTY(bool cropped READ isCropped NOTIFY moved)
 
@@ -56,6 +57,7 @@ public:
     /// The part of a flat map that is in view, as shares of its width and height.
     QRectF visibleArea() const;
     bool isCropped() const;
+    bool hasBareGround() const { return !m_ground.bare.empty(); }
     bool hasStrips() const { return m_picture && !m_picture->strips().empty(); }
 
     QQuick3DGeometry* faces() { return &m_faces; }

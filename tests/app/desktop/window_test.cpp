@@ -63,7 +63,7 @@ int seatSeenIn(const QImage& image, QRect area) {
 /// The face of markedCube() that is seen square on and upright, or kNoSeat.
 int faceSeen(Desktop& desktop) {
     const QImage image = desktop.window->grabWindow();
-    const QRect topLeft(QPoint(200, 60), QPoint(732, 388));
+    const QRect topLeft(QPoint(204, 60), QPoint(736, 388));
     for (const QPoint other : {QPoint(532, 0), QPoint(0, 328), QPoint(532, 328)})
         if (seatSeenIn(image, topLeft.translated(other)) != kNoSeat)
             return kNoSeat;
@@ -72,7 +72,7 @@ int faceSeen(Desktop& desktop) {
 
 /// Drags from the middle of the arena, rests so that nothing is flung, and squares up with a double click.
 bool dragAndSnap(Desktop& desktop, QPoint by) {
-    const QString toMiddle = QString("mousemove --window %1 732 388").arg(desktop.window->winId());
+    const QString toMiddle = QString("mousemove --window %1 736 388").arg(desktop.window->winId());
     QString script = toMiddle + " mousedown 1";
     for (int step = 0; step < 10; ++step)
         script += QString(" sleep 0.02 mousemove_relative -- %1 %2").arg(by.x() / 10).arg(by.y() / 10);
