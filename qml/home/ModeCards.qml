@@ -43,6 +43,13 @@ Row {
                 anchors.margins: Theme.gap
                 anchors.bottomMargin: Theme.rowHeight
                 picture: card.picture
+                visible: card.selected || !turn.running
+            }
+            // Each theme's shaders take a while to load, so the other cards follow the first frame one by one.
+            Timer {
+                id: turn
+                interval: Theme.stagger * (card.index + 1)
+                running: true
             }
             Caption {
                 anchors.bottom: parent.bottom

@@ -9,7 +9,7 @@ namespace {
 
 const char* const kSelectedKey = "mode";
 /// A preview opens this far into its match, when there is something to see.
-constexpr int kHeadStartTicks = 6 * kTicksPerSecond;
+constexpr int kHeadStartTicks = 14 * kTicksPerSecond;
 
 } // namespace
 
