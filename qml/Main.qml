@@ -8,6 +8,8 @@ Window {
 
     required property App app
     readonly property bool playing: app.play.phase !== PlayModel.Idle
+    readonly property bool live: app.play.live
+    readonly property bool fullScreen: app.preferences.fullScreen
     property bool inSettings: false
 
     width: 1280
@@ -15,9 +17,10 @@ Window {
     minimumWidth: 960
     minimumHeight: 600
     visible: true
-    visibility: app.preferences.fullScreen ? Window.FullScreen : Window.Windowed
+    visibility: fullScreen ? Window.FullScreen : Window.Windowed
     title: qsTr("Coil")
     color: Theme.backdrop
+    onLiveChanged: inSettings = false
 
     Binding {
         target: Theme
@@ -39,18 +42,29 @@ Window {
         onActivated: root.inSettings = !root.inSettings
     }
 
+    Shortcut {
+        sequence: "Esc"
+        enabled: root.app.notice !== "" && !root.live
+        onActivated: root.app.notice = ""
+    }
+
     When {
         holds: !root.playing
 
         Rail {
             height: root.height
             inSettings: root.inSettings
-            onChosen: settings => root.inSettings = settings
+            onChosen: settings => {
+                root.inSettings = settings;
+                page.forceActiveFocus();
+            }
+            Keys.onEscapePressed: page.forceActiveFocus()
         }
     }
 
-    Item {
+    FocusScope {
         id: page
+        focus: true
         anchors.fill: parent
         anchors.leftMargin: root.playing ? 0 : Theme.railWidth
 

@@ -1,14 +1,18 @@
 import Coil
 import QtQuick
 
-Rectangle {
+ArrowScope {
     id: root
 
     required property bool inSettings
     signal chosen(bool settings)
 
     width: Theme.railWidth
-    color: Theme.panel
+
+    Rectangle {
+        anchors.fill: parent
+        color: Theme.panel
+    }
 
     Icon {
         id: logo

@@ -3,6 +3,7 @@
 #include "core/rules/modes.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace coil {
 namespace {
@@ -96,6 +97,16 @@ void LiveMatch::submit(int seat, Input input) {
     m_match.submit(seat, input);
 }
 
+void LiveMatch::setControl(int seat, Control control) {
+    m_wantedControls[seat] = control;
+    seatPilots();
+}
+
+Control LiveMatch::controlOf(int seat) const {
+    return m_wantedControls[seat].value_or(seat < world().seatCount() ? world().controlOf(seat)
+                                                                      : Control::Bot);
+}
+
 double LiveMatch::time() const {
     return world().tick() - 1 + std::min(static_cast<double>(m_owed) / kOwedPerTick, 1.0);
 }
@@ -118,7 +129,7 @@ const Snake* LiveMatch::wake(int seat) {
     if (m_phase == Phase::Countdown)
         m_phase = Phase::Running;
     const bool steers =
-        m_phase == Phase::Running && seat < world().seatCount() && world().controlOf(seat) == Control::Person;
+        m_phase == Phase::Running && seat < world().seatCount() && controlOf(seat) == Control::Person;
     return steers ? world().snakeOf(seat) : nullptr;
 }
 
@@ -134,6 +145,7 @@ bool LiveMatch::isPlanned() {
 
 void LiveMatch::step() {
     const int round = m_match.scene().stage()[Field::Round];
+    submitControls();
     m_match.step();
     takeChanges();
     seatPilots();
@@ -154,9 +166,23 @@ void LiveMatch::takeChanges() {
             m_effects.push_back(*effect);
 }
 
+void LiveMatch::submitControls() {
+    using enum Input::Action;
+    for (int seat = 0; seat < kMaxSeats; ++seat) {
+        const std::optional<Control> wanted = std::exchange(m_wantedControls[seat], std::nullopt);
+        const Control actual = controlOf(seat);
+        if (!wanted || wanted == actual)
+            continue;
+        if (actual == Control::Bot || wanted == Control::Bot)
+            m_match.submit(seat, {actual == Control::Bot ? Join : Leave});
+        else
+            m_match.submit(seat, {wanted == Control::Assisted ? HandOver : TakeBack});
+    }
+}
+
 void LiveMatch::seatPilots() {
     for (int seat = 0; seat < world().seatCount(); ++seat) {
-        const bool byPerson = world().controlOf(seat) == Control::Person;
+        const bool byPerson = controlOf(seat) == Control::Person;
         if (!byPerson || !world().snakeOf(seat))
             m_turns[seat].clear();
         if (byPerson)

@@ -39,6 +39,10 @@ public:
     /// -1 is left, 1 is right, and 0 is straight on.
     void turn(int seat, int quarterTurns);
     void submit(int seat, Input input);
+    /// Who has a seat from the next tick on. Until then it can be changed back, as if nothing had happened.
+    void setControl(int seat, Control control);
+    /// Counts what setControl() has asked for. A seat that does not exist is a bot's.
+    Control controlOf(int seat) const;
 
     /// The seats that belong to people, even while a bot steers for them.
     std::vector<int> people() const;
@@ -58,6 +62,7 @@ private:
     bool isPlanned();
     void step();
     void takeChanges();
+    void submitControls();
     void seatPilots();
 
     const BotKind& m_botKind;
@@ -66,6 +71,8 @@ private:
     std::vector<change::Effect> m_effects;
     std::array<TurnQueue, kMaxSeats> m_turns;
     std::array<std::unique_ptr<Pilot>, kMaxSeats> m_bots;
+
+    std::array<std::optional<Control>, kMaxSeats> m_wantedControls;
 
     Phase m_phase = Phase::Running;
     Duration m_countdownLeft{};

@@ -106,6 +106,8 @@ void Application::onPadPressed(int pad, Gamepads::Button button) {
         m_play.perform(command::SwitchView);
     else if (m_play.isLive())
         m_play.pressPad(pad, button);
+    else if (button == Button::Back && !m_notice.isEmpty())
+        tell({});
     else if (m_window)
         pressMenuKey(*m_window, button);
 }

@@ -27,7 +27,7 @@ public:
 
     /// Null if the interface could not be loaded; Qt has then said why. The engine must be destroyed first.
     QQuickWindow* openWindow(QQmlApplicationEngine& engine, WarmUp& warmUp);
-    /// Shows a message until the user dismisses it.
+    /// Shows a message until the user dismisses it. An empty one clears it.
     void tell(const QString& message);
 
     Services& services() { return m_services; }

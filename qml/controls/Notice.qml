@@ -27,6 +27,7 @@ Panel {
         anchors.rightMargin: Theme.padding
         anchors.verticalCenter: parent.verticalCenter
         text: qsTr("Dismiss")
+        focusPolicy: Qt.NoFocus
         onClicked: root.dismissed()
     }
 }

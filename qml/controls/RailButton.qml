@@ -8,6 +8,7 @@ Pressable {
     required property bool current
 
     x: Theme.tight
+    focusPolicy: Qt.TabFocus
     implicitWidth: Theme.railWidth - 2 * Theme.tight
     implicitHeight: Theme.barHeight
 

@@ -31,6 +31,7 @@ FocusScope {
         id: views
         anchors.fill: parent
         anchors.topMargin: Theme.barHeight
+        anchors.bottomMargin: root.play.briefing && rows > 1 ? Theme.sideWidth : 0 // room for the briefing
         anchors.leftMargin: standings.visible ? Theme.sideWidth + Theme.gap : 0
         view: root.play.view
         showsLeds: root.preferences.ledLook
@@ -58,7 +59,9 @@ FocusScope {
         holds: root.play.briefing
 
         Briefing {
-            anchors.fill: views
+            x: views.x
+            width: views.width
+            height: root.height
             play: root.play
         }
     }

@@ -76,5 +76,14 @@ Sheet {
             on: root.play.view.searchCaption !== ""
             onToggled: root.play.perform(Command.ShowSearch)
         }
+        PushButton {
+            width: parent.width
+            height: Theme.rowHeight
+            visible: root.play.view.searchCaption !== ""
+            text: root.play.view.searchCaption
+            shortcut: root.keys.label(-1, Command.NextSearcher)
+            tip: qsTr("Show the next search")
+            onClicked: root.play.perform(Command.NextSearcher)
+        }
     }
 }

@@ -88,7 +88,7 @@ Sheet {
                         NameField {
                             width: (root.half - names.spacing) / names.columns - x
                             text: root.play.nameOf(entry.modelData)
-                            onEditingFinished: root.play.rename(entry.modelData, text)
+                            onTextEdited: root.play.rename(entry.modelData, text)
                             Keys.onReturnPressed: again.forceActiveFocus()
                             Keys.onEscapePressed: again.forceActiveFocus()
                         }

@@ -37,7 +37,7 @@ Section {
                 NameField {
                     width: 0.28 * row.width
                     text: root.preferences.nameOf(row.index)
-                    onEditingFinished: root.preferences.setName(row.index, text)
+                    onTextEdited: root.preferences.setName(row.index, text)
                 }
                 Chooser {
                     width: row.width - x

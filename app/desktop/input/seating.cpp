@@ -3,6 +3,7 @@
 #include "app/desktop/input/key_bindings.h"
 
 #include <algorithm>
+#include <span>
 
 namespace coil {
 
@@ -26,6 +27,8 @@ int Seating::pressPad(int pad) {
     if (const int seat = seatWith(&Seat::pad, pad);
         seat != kNoSeat && m_dropIn && !m_seats[seat].usedPad && m_seats[seat].usedLast == Device::Keys)
         m_seats[seat].pad = kNoPad;
+    else if (seat == kNoSeat && vacancy(false) == kNoSeat)
+        releaseIdlePad();
     const int seat = plug(pad, true);
     if (seat != kNoSeat) {
         m_seats[seat].usedLast = Device::Pad;
@@ -53,7 +56,7 @@ int Seating::unplug(int pad) {
         return kNoSeat;
     m_seats[seat].pad = kNoPad;
     m_seats[seat].absentPad = pad;
-    return m_seats[seat].usedLast == Device::Keys ? kNoSeat : seat;
+    return missesPad(seat) ? seat : kNoSeat;
 }
 
 int Seating::keysOf(int seat) const {
@@ -65,6 +68,13 @@ int Seating::seatWith(int Seat::* role, int pad) const {
     return found == m_seats.end() ? kNoSeat : static_cast<int>(found - m_seats.begin());
 }
 
+/// A pad that is pressed has a better claim to a seat than one that has only lain there.
+void Seating::releaseIdlePad() {
+    const auto people = std::span(m_seats).first(m_people);
+    if (const auto idle = std::ranges::find(people, false, &Seat::usedPad); idle != people.end())
+        idle->pad = kNoPad;
+}
+
 /// Pads fill the people's seats from the last, since the first have keys. A seat that waits for its own pad
 /// goes to another only when no other seat is left.
 int Seating::vacancy(bool mayJoin) const {
@@ -73,7 +83,7 @@ int Seating::vacancy(bool mayJoin) const {
             return m_seats[seat].pad == kNoPad && (takesAwaited || m_seats[seat].absentPad == kNoPad);
         };
         for (int seat = m_people - 1; seat >= 0; --seat)
-            if (isVacant(seat) && !(mayJoin && m_seats[seat].usedLast == Device::Keys))
+            if (isVacant(seat) && (!mayJoin || m_seats[seat].usedLast != Device::Keys))
                 return seat;
         for (int seat = m_people; mayJoin && seat < kMaxSeats; ++seat)
             if (isVacant(seat))

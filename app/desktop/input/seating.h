@@ -24,6 +24,10 @@ public:
     int unplug(int pad);
 
     bool hasPad(int seat) const { return m_seats[seat].pad != kNoPad; }
+    /// Its pad is gone, and it has not turned to keys.
+    bool missesPad(int seat) const {
+        return m_seats[seat].absentPad != kNoPad && m_seats[seat].usedLast != Device::Keys;
+    }
     /// The set of keys that a seat's player is shown, or -1.
     int keysOf(int seat) const;
     int people() const { return m_people; }
@@ -39,6 +43,7 @@ private:
     };
 
     int seatWith(int Seat::* role, int pad) const;
+    void releaseIdlePad();
     int vacancy(bool mayJoin) const;
 
     std::array<Seat, kMaxSeats> m_seats;

@@ -57,22 +57,36 @@ void Controls::pressPad(int pad, Button button) {
 void Controls::plug(int pad) {
     if (const int seat = m_seating.plug(pad, true); seat != kNoSeat)
         claim(seat);
+    Q_EMIT padsChanged();
 }
 
 void Controls::unplug(int pad) {
-    const int seat = m_seating.unplug(pad);
-    if (seat == kNoSeat)
-        return;
-    m_services.speaker.play(Sfx::Leave);
-    if (m_dropIn)
-        match().submit(seat, {Input::Action::Leave});
-    else
-        Q_EMIT stranded(seat);
+    if (const int seat = m_seating.unplug(pad); seat != kNoSeat) {
+        m_services.speaker.play(Sfx::Leave);
+        if (m_dropIn)
+            match().setControl(seat, Control::Bot);
+        else
+            Q_EMIT padLost();
+    }
+    Q_EMIT padsChanged();
+}
+
+int Controls::strandedSeat() const {
+    for (int seat = 0; seat < m_seating.people() && !m_dropIn; ++seat)
+        if (m_seating.missesPad(seat))
+            return seat;
+    return kNoSeat;
+}
+
+void Controls::leaveIdleSeatsToBots(std::span<Control> seats) const {
+    for (int seat = 0; seat < std::ssize(seats) && m_dropIn; ++seat)
+        if (!m_seating.hasPad(seat) && m_seating.keysOf(seat) < 0)
+            seats[seat] = Control::Bot;
 }
 
 void Controls::toggleAssistance(int seat) {
-    const bool isAssisted = match().world().controlOf(seat) == Control::Assisted;
-    match().submit(seat, {isAssisted ? Input::Action::TakeBack : Input::Action::HandOver});
+    if (const Control control = match().controlOf(seat); control != Control::Bot)
+        match().setControl(seat, control == Control::Person ? Control::Assisted : Control::Person);
 }
 
 std::vector<ControlHint> Controls::hints() const {
@@ -102,10 +116,9 @@ bool Controls::turns(int seat, Device device) const {
 }
 
 bool Controls::claim(int seat) {
-    const World& world = match().world();
-    if (seat < world.seatCount() && world.controlOf(seat) != Control::Bot)
+    if (match().controlOf(seat) != Control::Bot)
         return false;
-    match().submit(seat, {Input::Action::Join});
+    match().setControl(seat, Control::Person);
     m_services.speaker.play(Sfx::Join);
     return true;
 }
@@ -113,11 +126,10 @@ bool Controls::claim(int seat) {
 void Controls::steer(int seat, Heading direction, Device device) {
     const World& world = match().world();
     // Steering one's own snake is the natural way to take it back.
-    if (world.controlOf(seat) == Control::Assisted)
-        toggleAssistance(seat);
+    match().setControl(seat, Control::Person);
     if (turns(seat, device))
         match().turn(seat, stepX(direction));
-    else if (const Snake* snake = world.snakeOf(seat))
+    else if (const Snake* snake = seat < world.seatCount() ? world.snakeOf(seat) : nullptr)
         match().aim(seat, m_view.headingFor(seat, world.surface().locate(snake->head.cell).face, direction));
 }
 

@@ -41,12 +41,18 @@ public:
     /// Hands a seat to a bot, or takes it back.
     void toggleAssistance(int seat);
 
+    /// Where bots can stand in, they play the seats that have neither keys nor a pad.
+    void leaveIdleSeatsToBots(std::span<Control> seats) const;
+    /// A seat that is waiting for its pad, or kNoSeat.
+    int strandedSeat() const;
+
     /// How each person steers.
     std::vector<ControlHint> hints() const;
 
 Q_SIGNALS:
-    /// Play cannot go on for this seat.
-    void stranded(int seat);
+    void padsChanged();
+    /// Someone has lost the pad that they were steering with, and no bot takes over.
+    void padLost();
 
 private:
     enum class Device : std::uint8_t { Keys, Pad };

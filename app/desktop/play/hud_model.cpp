@@ -35,7 +35,7 @@ void HudModel::follow(const LiveMatch& match) {
     for (int seat = 0; seat < world.seatCount(); ++seat) {
         standings.push_back(standingOf(world, seat));
         figures.hasPeople |= standings.back().isPerson;
-        figures.assisted |= world.controlOf(seat) == Control::Assisted;
+        figures.assisted |= match.controlOf(seat) == Control::Assisted;
     }
     if (std::ranges::count(standings, true, &Standing::isPerson) == 1)
         figures.score = std::ranges::find(standings, true, &Standing::isPerson)->score;
@@ -48,8 +48,8 @@ void HudModel::follow(const LiveMatch& match) {
         figures.seconds = world.tick() / kTicksPerSecond;
 
     if (world.outcome() != Outcome::Running)
-        std::ranges::stable_sort(standings, std::greater(), [](const Standing& standing) {
-            return std::pair{standing.wins, standing.score};
+        std::ranges::sort(standings, std::greater(), [](const Standing& standing) {
+            return std::array{standing.wins, standing.score, -standing.seat};
         });
     m_standings.setRows(standings);
     if (std::exchange(m_figures, figures) != figures)

@@ -26,10 +26,8 @@ PlayModel::PlayModel(Services& services)
       m_soundtrack(services.speaker) {
     connect(&services.clock, &FrameClock::beat, this, &PlayModel::beat);
     connect(&m_showing.picture(), &Picture::frameWanted, &services.clock, &FrameClock::request);
-    connect(&m_controls, &Controls::stranded, this, [this](int seat) {
-        interrupt(tr("%1's pad was unplugged. Plug it in again to play on.")
-                      .arg(m_services.preferences.nameOf(seat)));
-    });
+    connect(&m_controls, &Controls::padLost, this, &PlayModel::interrupt);
+    connect(&m_controls, &Controls::padsChanged, this, &PlayModel::changed);
 }
 
 PlayModel::~PlayModel() {
@@ -51,6 +49,7 @@ void PlayModel::start(MatchRequest request) {
 }
 
 void PlayModel::launch(Setup setup) {
+    m_controls.leaveIdleSeatsToBots(setup.seats);
     const ScoreTable table{QString::fromStdString(scoreKey(setup, *m_request.options.bot)),
                            QString::fromStdString(setup.level.name)};
     if (m_request.keepsScores) {
@@ -74,8 +73,9 @@ void PlayModel::restart() {
     try {
         Setup setup = makeSetup(m_request.level, options, m_request.people);
         setup.seats.assign(match()->world().seatCount(), Control::Bot);
-        for (const int seat : match()->people())
-            setup.seats[seat] = Control::Person;
+        for (int seat = 0; seat < std::ssize(setup.seats); ++seat)
+            if (match()->controlOf(seat) != Control::Bot)
+                setup.seats[seat] = Control::Person;
         launch(std::move(setup));
         m_view.open(m_view.isIn3d());
     } catch (const Refusal& refusal) {
@@ -113,7 +113,6 @@ void PlayModel::perform(Command command) {
     case command::Pause:
         if (m_state.phase == Phase::Over)
             return leave();
-        m_pauseReason.clear();
         live.phase() == LiveMatch::Phase::Paused ? live.resume() : live.pause();
         break;
     case command::Restart: restart(); break;
@@ -134,12 +133,17 @@ void PlayModel::perform(Command command) {
     present(0);
 }
 
-void PlayModel::interrupt(const QString& reason) {
+void PlayModel::interrupt() {
     if (!isLive() || match()->people().empty())
         return;
     m_showing.match()->pause();
-    m_pauseReason = reason;
     present(0);
+}
+
+QString PlayModel::pauseReason() const {
+    const int seat = m_controls.strandedSeat();
+    return seat == kNoSeat ? QString()
+                           : tr("%1's pad was unplugged. Plug it in again to play on.").arg(nameOf(seat));
 }
 
 void PlayModel::finish() {
@@ -172,6 +176,7 @@ void PlayModel::beat(float elapsed) {
         const bool wasRecord = m_state.isRecord;
         restart();
         m_hud.setLastScore(score, wasRecord);
+        present(0);
     }
 }
 

@@ -14,6 +14,7 @@ class PlayModel : public QObject {
     QML_ELEMENT
     QML_UNCREATABLE("The application has one")
     Q_PROPERTY(Phase phase READ phase NOTIFY changed)
+    Q_PROPERTY(bool live READ isLive NOTIFY changed)
     Q_PROPERTY(int count READ count NOTIFY changed)
     Q_PROPERTY(bool briefing READ isBriefing NOTIFY changed)
     Q_PROPERTY(bool isRecord READ isRecord NOTIFY changed)
@@ -44,7 +45,8 @@ public:
     bool isBriefing() const { return m_state.isBriefing; }
     /// Someone has beaten the record in this match.
     bool isRecord() const { return m_state.isRecord; }
-    QString pauseReason() const { return m_pauseReason; }
+    /// Empty unless someone is waiting for their pad.
+    QString pauseReason() const;
     QAbstractItemModel* hints() { return &m_hints; }
     HudModel* hud() { return &m_hud; }
     ViewModel* view() { return &m_view; }
@@ -55,7 +57,7 @@ public:
     void pressPad(int pad, Gamepads::Button button);
     Q_INVOKABLE void perform(coil::command::Command command);
     /// Pauses if any person is playing.
-    void interrupt(const QString& reason = {});
+    void interrupt();
     /// Ends the match, and shows its results.
     Q_INVOKABLE void finish();
     /// Ends the match, and goes home.
@@ -95,7 +97,6 @@ private:
     Soundtrack m_soundtrack;
     RowsModel<ControlHint> m_hints;
     State m_state;
-    QString m_pauseReason;
 };
 
 } // namespace coil

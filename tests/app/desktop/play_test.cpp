@@ -99,13 +99,47 @@ private Q_SLOTS:
 
     void aBotThatIsHandedASnakeEatsAndSetsNoRecord() {
         LiveMatch match(setupOf(openLevel("classic")), standardBotKind());
-        match.submit(0, {Input::Action::HandOver});
+        match.setControl(0, Control::Assisted);
         run(match, 20 * kTicksPerSecond);
         QVERIFY(match.world().scoreOf(0) > 2);
-        match.submit(0, {Input::Action::TakeBack});
+        match.setControl(0, Control::Person);
         run(match, 20 * kTicksPerSecond);
         QCOMPARE(match.world().outcome(), Outcome::Lost);
         QCOMPARE(std::ranges::count(match.effects(), Cue::Result, &change::Effect::cue), 0);
+    }
+
+    void aChangeOfHandsThatIsUndoneBeforeTheNextTickCostsNothing() {
+        LiveMatch match(setupOf(openLevel("cube")), standardBotKind());
+        const Pose start = match.world().snakeOf(0)->head;
+        for (const Control control : {Control::Assisted, Control::Person, Control::Bot, Control::Person})
+            match.setControl(0, control);
+        match.turn(0, 0);
+        run(match, 2);
+        QVERIFY(match.world().isRanked(0));
+        QCOMPARE(match.world().snakeOf(0)->head, start);
+        QVERIFY(match.effects().empty());
+    }
+
+    void theTurnThatTakesASnakeBackIsMade() {
+        LiveMatch match(openTorus(), standardBotKind());
+        match.aim(0, Heading::East);
+        match.setControl(0, Control::Assisted);
+        run(match, 2);
+        QCOMPARE(match.world().controlOf(0), Control::Assisted);
+        match.setControl(0, Control::Person);
+        match.aim(0, Heading::North);
+        run(match, 15);
+        QCOMPARE(match.world().snakeOf(0)->head.heading, Heading::North);
+    }
+
+    void thePadThatIsPressedGetsTheSeat() {
+        for (const bool dropIn : {false, true}) {
+            Seating seating;
+            seating.open(1, dropIn);
+            QCOMPARE(seating.plug(0, false), 0);
+            QCOMPARE(seating.pressPad(1), 0);
+            QCOMPARE(seating.pressPad(0), dropIn ? 1 : kNoSeat);
+        }
     }
 
     void padsFillSeatsFromTheLastAndGetTheirOwnBack() {

@@ -196,10 +196,22 @@ private Q_SLOTS:
 
         pad.attach();
         EVENTUALLY(!desktop.app.padNames().isEmpty());
+        QCOMPARE(desktop.play().pauseReason(), "");
         pad.press(SDL_CONTROLLER_BUTTON_A);
         EVENTUALLY(desktop.play().isLive());
         pad.tilt(-1, 0);
         EVENTUALLY(headingOf(desktop) == Heading::West);
+    }
+
+    void botsPlayTheCubesSeatsThatHaveNoController() {
+        Desktop desktop(MatchRequest{.level = openLevel("cube"), .people = 8});
+        QCOMPARE(desktop.play().match()->people(), (std::vector{0, 1, 2, 3}));
+    }
+
+    void arrowsLeadOutOfTheRailAgain() {
+        Desktop desktop;
+        QVERIFY(xdotool("key Up key Down key Return"));
+        EVENTUALLY(desktop.play().phase() != Phase::Idle);
     }
 
     void aPadAloneChoosesAModeAndStartsIt() {
@@ -260,7 +272,10 @@ private Q_SLOTS:
         QVERIFY(file.open(QFile::WriteOnly) && file.write(QByteArray(4096, 'x')) > 0 && file.flush());
         Desktop desktop(onTorus({".....", "..>..", ".....", "....."}));
         EVENTUALLY(desktop.app.property("notice").toString().contains("scores.sqlite"));
-        QVERIFY(desktop.play().isLive());
+        QVERIFY(xdotool(QString("mousemove --window %1 900 100 click 1").arg(desktop.window->winId())));
+        EVENTUALLY(desktop.app.property("notice").toString().isEmpty());
+        QVERIFY(xdotool("key Up"));
+        EVENTUALLY(headingOf(desktop) == Heading::North);
     }
 
     void theBenchmarkPrintsItsFiguresAndThenTakesTheScreenshot() {
