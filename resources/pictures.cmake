@@ -19,6 +19,7 @@ endfunction()
 
 foreach(theme glow lawn neon ribbon)
     coil_look(${theme} face state cells ${theme})
+    coil_look(${theme}_empty face empty state cells ${theme})
     coil_look(${theme}_bare face bare ${theme})
 endforeach()
 coil_look(leds face state leds)

@@ -16,7 +16,7 @@ struct Services {
     KeyBindings keys{preferences.file()};
     Scores scores{folders::scoresFile()};
     Gamepads pads;
-    Speaker speaker;
+    Speaker speaker{nullptr, std::chrono::seconds(3)};
     FrameClock clock;
 };
 

@@ -162,11 +162,14 @@ Snake& World::hatch(int seat, std::span<const Pose> poses, std::optional<int> le
 
 void World::occupy(Snake& snake, Pose pose, const Node& node, Instant at) {
     snake.head = pose;
+    const Trail::Serial serial = trailOf(snake).headSerial() + 1;
+    if (m_nodesPerCell == 1) {
+        m_board.setSnake(pose.cell, snake.index);
+        m_serials[pose.cell] = static_cast<std::uint32_t>(serial);
+    }
     apply(change::Extend{snake.body, node, at});
     if (m_nodesPerCell > 1)
-        return markBlock(snake, trailOf(snake).headSerial(), true);
-    m_board.setSnake(pose.cell, snake.index);
-    m_serials[pose.cell] = static_cast<std::uint32_t>(trailOf(snake).headSerial());
+        markBlock(snake, serial, true);
 }
 
 void World::trim(Snake& snake) {

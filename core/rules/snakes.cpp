@@ -42,7 +42,7 @@ public:
     void move(World& world, std::span<Snake* const> due) override {
         m_moves.clear();
         for (Snake* snake : due)
-            m_moves.push_back(aim(world, *snake));
+            aim(world, *snake);
         for (const Move& move : m_moves)
             judge(world, move);
 
@@ -69,15 +69,16 @@ private:
         int growth = 0; ///< What is still to come, with this meal's.
     };
 
-    static Move aim(const World& world, Snake& snake) {
+    void aim(const World& world, Snake& snake) {
         ignoreReversal(world, snake);
-        Move move{&snake, world.board().step({snake.head.cell, snake.course})};
+        Move& move = m_moves.emplace_back();
+        move.snake = &snake;
+        move.target = world.board().step({snake.head.cell, snake.course});
         if (move.target.cell != kNoCell)
             move.meal = world.board().itemAt(move.target.cell);
         if (!snake.parading)
             move.growth =
                 snake.growth + (move.meal == kNoEntity ? 0 : world.scene()[move.meal][Field::Value]);
-        return move;
     }
 
     void judge(World& world, const Move& move) {

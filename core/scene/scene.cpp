@@ -42,20 +42,6 @@ void Scene::apply(const change::Remove& remove) {
     entity = Entity{.trail = std::move(entity.trail)};
 }
 
-void Scene::apply(const change::Extend& extend) {
-    Entity& body = m_entities[extend.id];
-    body.trail.extend(extend.node);
-    body.place = extend.node.place;
-    body.movedAt = extend.at;
-    body.wake.reset();
-}
-
-void Scene::apply(const change::Trim& trim) {
-    Entity& body = m_entities[trim.id];
-    body.wake = body.trail.at(body.trail.tailSerial() + trim.count - 1);
-    body.trail.trim(trim.count);
-}
-
 void Scene::apply(const change::Split& split) {
     Entity& body = m_entities[split.id];
     Entity& piece = m_entities[split.piece];

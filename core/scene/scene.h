@@ -70,4 +70,20 @@ private:
     std::vector<Entity> m_entities;
 };
 
+// These two run at every move.
+
+inline void Scene::apply(const change::Extend& extend) {
+    Entity& body = m_entities[extend.id];
+    body.trail.extend(extend.node);
+    body.place = extend.node.place;
+    body.movedAt = extend.at;
+    body.wake.reset();
+}
+
+inline void Scene::apply(const change::Trim& trim) {
+    Entity& body = m_entities[trim.id];
+    body.wake = body.trail.at(body.trail.tailSerial() + trim.count - 1);
+    body.trail.trim(trim.count);
+}
+
 } // namespace coil

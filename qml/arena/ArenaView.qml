@@ -25,6 +25,20 @@ View3D {
         destinationBlend: CustomMaterial.Zero
     }
 
+    component StateLayer: GroundLayer {
+        property vector3d bannerColour: root.picture.bannerColour
+        property vector3d backdrop: Qt.vector3d(Theme.backdrop.r, Theme.backdrop.g, Theme.backdrop.b)
+        property TextureInput cells: TextureInput {
+            texture: cellsTexture
+        }
+        property TextureInput light: TextureInput {
+            texture: lightTexture
+        }
+        property TextureInput liveries: TextureInput {
+            texture: liveriesTexture
+        }
+    }
+
     renderMode: View3D.Underlay
     camera: camera
     environment: SceneEnvironment {
@@ -99,21 +113,18 @@ View3D {
     }
 
     Model {
+        geometry: viewpoint.emptyGround
+        visible: !root.showsLeds && viewpoint.hasEmptyGround
+        depthBias: 4000
+        materials: StateLayer {
+            fragmentShader: `qrc:/shaders/${root.picture.theme}_empty.frag`
+        }
+    }
+
+    Model {
         geometry: root.showsLeds ? viewpoint.faces : viewpoint.busyGround
         depthBias: 3000
-        materials: GroundLayer {
-            property vector3d bannerColour: root.picture.bannerColour
-            property vector3d backdrop: Qt.vector3d(Theme.backdrop.r, Theme.backdrop.g, Theme.backdrop.b)
-            property TextureInput cells: TextureInput {
-                texture: cellsTexture
-            }
-            property TextureInput light: TextureInput {
-                texture: lightTexture
-            }
-            property TextureInput liveries: TextureInput {
-                texture: liveriesTexture
-            }
-
+        materials: StateLayer {
             fragmentShader: `qrc:/shaders/${root.showsLeds ? "leds" : root.picture.theme}.frag`
         }
     }

@@ -15,7 +15,11 @@ float roundedBox(vec2 outside, float radius) {
 }
 
 ivec4 stateAt(Point point) {
+#ifdef EMPTY
+    return ivec4(0);
+#else
     return ivec4(texture(cells, inTextures(uv)) * 255.0 + 0.5);
+#endif
 }
 
 bool hasBanner(ivec4 state) {
@@ -98,7 +102,11 @@ Body bodyAt(ivec4 state, Point point) {
     body.across = min(side / radius, 1.0);
     body.marking = cover(markingDistance(livery, along + float(state.g >> 7) - 2.0 * look.a, 0.37 * body.across), point);
     body.colour = shine == 0 ? look.rgb : lit;
+#ifdef EMPTY
+    return Body(kFar, 0.0, 0.0, vec3(0.0));
+#else
     return body;
+#endif
 }
 
 // Lit like a tube. The heads in `resources/art` are shaded to match.

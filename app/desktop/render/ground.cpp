@@ -6,15 +6,11 @@ namespace coil {
 namespace {
 
 /// Narrower plots would cost more along their borders than they save.
-constexpr float kLeastPlotPixels = 22;
+constexpr float kLeastPlotPixels = 14;
 /// Smaller cells are too many to look through in each frame.
 constexpr float kLeastCellPixels = 2.5F;
 
-bool isBare(const StateTexture& cells, const Surface& surface, int face, QRect area) {
-    // Glow and shadow reach one cell far.
-    area.adjust(-1, -1, 1, 1);
-    if (!QRect(0, 0, surface.faceWidth(), surface.faceHeight()).contains(area))
-        return false;
+bool isEmpty(const StateTexture& cells, const Surface& surface, int face, QRect area) {
     for (int y = area.top(); y <= area.bottom(); ++y) {
         const auto row =
             std::span(cells.texels).subspan(surface.cellAt(FaceCell{face, area.left(), y}), area.width());
@@ -53,6 +49,7 @@ void stack(std::vector<Plot>& plots) {
 
 void Ground::survey(const StateTexture& cells, const Surface& surface, const Camera& camera) {
     bare.clear();
+    empty.clear();
     busy.clear();
     const QRect wholeFace(0, 0, surface.faceWidth(), surface.faceHeight());
     const auto side = static_cast<int>(std::ceil(kLeastPlotPixels / camera.cellPixels()));
@@ -67,11 +64,18 @@ void Ground::survey(const StateTexture& cells, const Surface& surface, const Cam
         for (int y = seen.top(); y <= seen.bottom(); y += side) {
             for (int x = seen.left(); x <= seen.right(); x += side) {
                 const QRect area = QRect(x, y, side, side) & wholeFace;
-                add(isBare(cells, surface, face, area) ? bare : busy, {face, area});
+                const QRect around = area.adjusted(-1, -1, 1, 1); // glow and shadow reach less than a cell
+                if (wholeFace.contains(around) && isEmpty(cells, surface, face, around))
+                    add(bare, {face, area});
+                else // A cube fills so little of the view that a third shader would only delay the first
+                     // frame.
+                    add(surface.faceCount() == 1 && isEmpty(cells, surface, face, area) ? empty : busy,
+                        {face, area});
             }
         }
     }
     stack(bare);
+    stack(empty);
     stack(busy);
 }
 

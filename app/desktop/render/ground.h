@@ -16,10 +16,11 @@ struct Plot {
 };
 
 /// The ground that a camera can see, divided by how much drawing it needs. Software OpenGL runs every branch
-/// of a shader for every pixel, so bare floor gets a shader of its own.
+/// of a shader for every pixel, so floor gets shorter shaders of its own.
 struct Ground {
     std::vector<Plot> bare;
-    std::vector<Plot> busy; ///< With walls, bodies or text on or beside it, or along an edge.
+    std::vector<Plot> empty; ///< Floor that lies along an edge, or in the glow or shadow of something.
+    std::vector<Plot> busy;  ///< With walls, bodies or text on it.
 
     void survey(const StateTexture& cells, const Surface& surface, const Camera& camera);
 };

@@ -146,9 +146,12 @@ void Mesh::upload() {
     for (auto first = static_cast<std::uint32_t>(m_indices.size() / 6 * 4); m_indices.size() < indexCount;
          first += 4)
         m_indices.insert(m_indices.end(), {first, first + 2, first + 1, first, first + 3, first + 2});
-    setVertexData(bytesOf(m_vertices, m_vertices.size()));
-    setIndexData(bytesOf(m_indices, indexCount));
+    const QByteArray vertices = bytesOf(m_vertices, m_vertices.size());
     m_vertices.clear();
+    if (vertices == vertexData())
+        return;
+    setVertexData(vertices);
+    setIndexData(bytesOf(m_indices, indexCount));
     update();
 }
 

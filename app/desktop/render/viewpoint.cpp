@@ -103,6 +103,7 @@ void Viewpoint::refresh(float elapsed) {
     if (!m_showsLeds) {
         m_ground.survey(textures.cells, m_layout.surface(), *m_camera);
         m_bareGround.setGround(m_ground.bare, m_layout);
+        m_emptyGround.setGround(m_ground.empty, m_layout);
         m_busyGround.setGround(m_ground.busy, m_layout);
         m_strips.setStrips(m_picture->strips(), m_layout, *m_camera);
         m_light.follow(textures.light);

@@ -25,11 +25,13 @@ class Viewpoint : public QObject {
     Q_PROPERTY(float fieldOfView READ fieldOfView CONSTANT)
     Q_PROPERTY(QRectF visibleArea READ visibleArea NOTIFY moved)
     Q_PROPERTY(bool hasBareGround READ hasBareGround NOTIFY moved)
+    Q_PROPERTY(bool hasEmptyGround READ hasEmptyGround NOTIFY moved)
     Q_PROPERTY(bool hasStrips READ hasStrips NOTIFY moved)
     Q_PROPERTY(bool cropped READ isCropped NOTIFY moved)
 
     Q_PROPERTY(QQuick3DGeometry* faces READ faces CONSTANT)
     Q_PROPERTY(QQuick3DGeometry* bareGround READ bareGround CONSTANT)
+    Q_PROPERTY(QQuick3DGeometry* emptyGround READ emptyGround CONSTANT)
     Q_PROPERTY(QQuick3DGeometry* busyGround READ busyGround CONSTANT)
     Q_PROPERTY(QQuick3DGeometry* strips READ strips CONSTANT)
     Q_PROPERTY(QQuick3DGeometry* sprites READ sprites CONSTANT)
@@ -58,10 +60,12 @@ public:
     QRectF visibleArea() const;
     bool isCropped() const;
     bool hasBareGround() const { return !m_ground.bare.empty(); }
+    bool hasEmptyGround() const { return !m_ground.empty.empty(); }
     bool hasStrips() const { return m_picture && !m_picture->strips().empty(); }
 
     QQuick3DGeometry* faces() { return &m_faces; }
     QQuick3DGeometry* bareGround() { return &m_bareGround; }
+    QQuick3DGeometry* emptyGround() { return &m_emptyGround; }
     QQuick3DGeometry* busyGround() { return &m_busyGround; }
     QQuick3DGeometry* strips() { return &m_strips; }
     QQuick3DGeometry* sprites() { return &m_sprites; }
@@ -116,6 +120,7 @@ private:
     Ground m_ground;
     Mesh m_faces;
     Mesh m_bareGround;
+    Mesh m_emptyGround;
     Mesh m_busyGround;
     Mesh m_strips;
     Mesh m_sprites;
