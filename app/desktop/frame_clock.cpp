@@ -22,6 +22,7 @@ FrameClock::FrameClock() {
 void FrameClock::attach(QQuickWindow* window) {
     m_window = window;
     connect(&m_wait, &QTimer::timeout, window, &QQuickWindow::update);
+    connect(window, &QWindow::visibilityChanged, this, &FrameClock::schedule);
     connect(window, &QQuickWindow::afterAnimating, this, &FrameClock::onFrame);
     connect(window, &QQuickWindow::frameSwapped, this, &FrameClock::onSwapped, Qt::QueuedConnection);
     schedule();
@@ -50,7 +51,7 @@ void FrameClock::onSwapped() {
 }
 
 void FrameClock::schedule() {
-    if (m_wanted && m_window)
+    if (m_wanted && m_window && m_window->visibility() != QWindow::Minimized)
         m_wait.start(
             m_paced ? static_cast<int>(std::max<qint64>(m_nextBeat - m_clock.nsecsElapsed(), 0) / 1'000'000)
                     : 0);

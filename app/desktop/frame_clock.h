@@ -9,9 +9,9 @@ class QQuickWindow;
 
 namespace coil {
 
-/// Beats once before each frame that someone has asked for. When nobody asks, nothing runs.
-/// Where the display does not pace the window, as in software OpenGL, the clock holds it to the screen's
-/// rate.
+/// Beats once before each frame that someone has asked for. When nobody asks, or the window is minimised,
+/// nothing runs. Where the display does not pace the window, as in software OpenGL, the clock holds it to the
+/// screen's rate.
 class FrameClock : public QObject {
     Q_OBJECT
 

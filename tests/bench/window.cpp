@@ -74,9 +74,11 @@ double percentOfACore(pid_t process) {
 void reportIdling(Report& report, const char* what, const QString& arguments, const QString& action) {
     QProcess coil;
     coil.start(COIL, arguments.split(' ', Qt::SkipEmptyParts));
-    xdotool(QString("search --sync --onlyvisible --pid %1 --name Coil windowactivate --sync sleep 1 %2")
-                .arg(coil.processId())
-                .arg(action));
+    QTest::qWait(2000); // xdotool's search fails on the short-lived windows of start-up
+    if (!xdotool(QString("search --sync --onlyvisible --pid %1 --name Coil windowactivate --sync %2")
+                     .arg(coil.processId())
+                     .arg(action)))
+        qFatal("xdotool could not reach the window");
     report.atMost(what, percentOfACore(static_cast<pid_t>(coil.processId())), 1, "% of a core");
     coil.terminate();
     coil.waitForFinished();
