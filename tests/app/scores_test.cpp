@@ -289,7 +289,8 @@ private Q_SLOTS:
             replies.append(QString::number(placing.rank));
         });
         auto closedScreen = std::make_unique<QObject>();
-        scores.records(kLawn.key, closedScreen.get(), [&](const Records&) { replies.append("too late"); });
+        scores.best(kLawn.key, 1, closedScreen.get(),
+                    [&](const QList<Score>&) { replies.append("too late"); });
         scores.best(kLawn.key, 9, this, [&](const QList<Score>& best) { replies += namesOf(best); });
         closedScreen.reset();
         otherProgram.unlock();

@@ -40,10 +40,6 @@ void Scores::best(const QString& key, int limit, QObject* context, Reply<QList<S
     enqueue([=, this] { return m_store.best(key, limit); }, context, std::move(reply));
 }
 
-void Scores::records(const QString& key, QObject* context, Reply<Records> reply) {
-    enqueue([=, this] { return m_store.records(key); }, context, std::move(reply));
-}
-
 Records Scores::recordsNow(const QString& key) {
     Records records;
     enqueue<Records>([&] { return records = m_store.records(key); }, nullptr, {});

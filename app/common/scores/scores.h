@@ -25,7 +25,6 @@ public:
     void rename(ScoreId id, const QString& name);
     /// People's scores, best first.
     void best(const QString& key, int limit, QObject* context, Reply<QList<Score>> reply);
-    void records(const QString& key, QObject* context, Reply<Records> reply);
     /// The one request that waits, since a match cannot start without the records that it has to beat.
     Records recordsNow(const QString& key);
 
