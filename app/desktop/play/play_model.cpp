@@ -11,8 +11,10 @@ namespace {
 /// Once every person is out of a round, the bots finish it this many times as fast.
 constexpr int kHaste = 4;
 
-std::uint64_t seedFor(const MatchOptions& options) {
-    return options.seed.value_or(QRandomGenerator::global()->generate());
+Setup setupFor(const MatchRequest& request) {
+    MatchOptions options = request.options;
+    options.seed = options.seed.value_or(QRandomGenerator::global()->generate());
+    return makeSetup(request.level, options, request.people);
 }
 
 } // namespace
@@ -39,9 +41,7 @@ PlayModel::~PlayModel() {
 
 void PlayModel::start(MatchRequest request) {
     m_request = std::move(request);
-    MatchOptions options = m_request.options;
-    options.seed = seedFor(options);
-    Setup setup = makeSetup(m_request.level, options, m_request.people);
+    Setup setup = setupFor(m_request);
     m_controls.open(setup.level, static_cast<int>(std::ranges::count(setup.seats, Control::Person)));
     launch(std::move(setup));
     m_view.open(m_request.in3d);
@@ -68,10 +68,8 @@ void PlayModel::launch(Setup setup) {
 /// Those who have joined or left keep their new seats.
 void PlayModel::restart() {
     finish();
-    MatchOptions options = m_request.options;
-    options.seed = seedFor(options);
     try {
-        Setup setup = makeSetup(m_request.level, options, m_request.people);
+        Setup setup = setupFor(m_request);
         setup.seats.assign(match()->world().seatCount(), Control::Bot);
         for (int seat = 0; seat < std::ssize(setup.seats); ++seat)
             if (match()->controlOf(seat) != Control::Bot)

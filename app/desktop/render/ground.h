@@ -11,8 +11,6 @@ namespace coil {
 struct Plot {
     int face = 0;
     QRect cells;
-
-    bool operator==(const Plot&) const = default;
 };
 
 /// The ground that a camera can see, divided by how much drawing it needs. Software OpenGL runs every branch
