@@ -25,6 +25,7 @@ add_library(coil_core STATIC
     level/drawn_map.cpp
     level/level_check.cpp
     level/level_file.cpp
+    level/level_text.cpp
     level/moving_ai.cpp
     level/reach.cpp
     level/setting_text.cpp
@@ -51,7 +52,6 @@ add_library(coil_core STATIC
     rules/parade.cpp
     rules/power_ups.cpp
     rules/movement.cpp
-    rules/parade.cpp
     rules/quick_restart.cpp
     rules/respawn.cpp
     rules/rising_walls.cpp

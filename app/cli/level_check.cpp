@@ -15,7 +15,7 @@ struct Verdict {
 };
 
 void checkDrawnMap(const Level& level, const SourcePlace& firstRow, Verdict& verdict) {
-    for (const Finding& finding : checkMap(level)) {
+    for (const Finding& finding : checkLevel(level)) {
         const SourcePlace row =
             firstRow.below(finding.cell == kNoCell ? 0 : level.surface.mapPoint(finding.cell).y);
         if (finding.severity == Finding::Severity::Error)

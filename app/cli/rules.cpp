@@ -1,4 +1,5 @@
 #include "app/cli/commands.h"
+#include "core/level/level_file.h"
 #include "core/level/setting_text.h"
 #include "core/rules/modes.h"
 
@@ -26,21 +27,39 @@ void printModes() {
     }
 }
 
-void printSetting(const Setting& setting) {
+void printSetting(const Setting& setting, std::span<const Mode> modes) {
     std::cout << "| `" << setting.name << "` | " << allowedValues(setting) << " | " << setting.unit << " | "
               << textOfValue(setting, setting.standard);
-    for (const Mode& mode : modes())
+    for (const Mode& mode : modes)
         if (const int value = valueOf(setting, mode.defaults); value != setting.standard)
             std::cout << "; " << textOfValue(setting, value) << " in `" << mode.name << '`';
     std::cout << " | " << setting.help << " |\n";
 }
 
+void printSettings(std::span<const Setting* const> settings, std::span<const Mode> modes) {
+    if (!settings.empty())
+        std::cout << "\n| Setting | Values | Unit | Default | Meaning |\n|---|---|---|---|---|\n";
+    for (const Setting* setting : settings)
+        printSetting(*setting, modes);
+}
+
+void printThing(const ThingSpec& thing) {
+    std::cout << "\n#### `[[" << thing.type << "]]`\n\n" << thing.help << " At most " << thing.limit << '.';
+    if (thing.isPlaced())
+        std::cout << " It stands `" << kCellKey << " = [x, y]`.";
+    if (!thing.nameKey.empty())
+        std::cout << " It needs `" << thing.nameKey << "`.";
+    if (!thing.routeKey.empty())
+        std::cout << " `" << thing.routeKey << "` is a list of places.";
+    std::cout << (thing.needsEverySetting ? " Each setting must be given.\n" : "\n");
+    printSettings(thing.settings, {});
+}
+
 void printRule(const RuleSpec& rule) {
     std::cout << "\n### " << rule.name << "\n\n" << rule.help << '\n';
-    if (!rule.settings.empty())
-        std::cout << "\n| Setting | Values | Unit | Default | Meaning |\n|---|---|---|---|---|\n";
-    for (const Setting* setting : rule.settings)
-        printSetting(*setting);
+    printSettings(rule.settings, modes());
+    for (const ThingSpec* thing : rule.things)
+        printThing(*thing);
 }
 
 } // namespace

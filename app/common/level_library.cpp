@@ -4,6 +4,7 @@
 #include "core/level/moving_ai.h"
 #include "core/level/wording.h"
 #include "core/rules/configure.h"
+#include "core/rules/modes.h"
 
 #include <QFile>
 #include <QFileInfo>
@@ -68,7 +69,7 @@ std::vector<std::string> builtInLevelNames(std::string_view mode) {
 LevelFile openLevelFile(const std::string& nameOrPath) {
     const std::string text = readFile(pathOf(nameOrPath), nameOrPath, kMaxLevelMegabytes);
     return canonicalName(nameOrPath).ends_with(".map") ? parseMovingAiMap(text, nameOrPath)
-                                                       : parseLevelFile(text, nameOrPath);
+                                                       : parseLevelFile(text, nameOrPath, thingBook());
 }
 
 Level openLevel(const std::string& nameOrPath) {

@@ -41,7 +41,8 @@ void addMatchOptions(CLI::App& command, MatchOptions& options) {
     };
     add("--mode", "MODE", "Play the map under another mode: " + alternatives(namesOf(modes(), &Mode::name)),
         [&options](std::string_view text) { options.mode = modeNamed(text).name; });
-    add("--surface", "SURFACE", "Replace the map by an empty plane:WxH, torus:WxH or cube:N",
+    add("--surface", "SURFACE",
+        "Replace the map by one that the mode makes for plane:WxH, torus:WxH or cube:N",
         [&options](std::string_view text) { options.surface = parseSurface(text); });
     add("--bots", "N", "Seats for bots (default: as many as fill the level's seats)",
         [&options](std::string_view text) { options.bots = integerBetween(0, kMaxSeats, text); });
@@ -72,12 +73,11 @@ Setup makeSetup(Level level, const MatchOptions& options, int people) {
         changeSetting(level, name, value);
     }
     if (options.surface)
-        generateMap(level, *options.surface);
+        clearMap(level, *options.surface);
+    const std::uint64_t seed = options.seed.value_or(kStandardSeed);
+    completeLevel(level, seed);
     std::vector<Control> seats = fillSeats(level, options.bots, people);
-    return {.level = std::move(level),
-            .seed = options.seed.value_or(kStandardSeed),
-            .seats = std::move(seats),
-            .parade = options.parade};
+    return {.level = std::move(level), .seed = seed, .seats = std::move(seats), .parade = options.parade};
 }
 
 } // namespace coil

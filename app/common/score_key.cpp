@@ -1,8 +1,10 @@
 #include "app/common/score_key.h"
 
+#include "core/level/thing_spec.h"
 #include "core/rules/drop_in.h"
 #include "core/rules/modes.h"
 #include "core/rules/seats.h"
+#include "core/rules/timed_food.h"
 #include "core/scene/hash.h"
 
 #include <algorithm>
@@ -30,12 +32,24 @@ void addMap(Hasher& hasher, const Level& level) {
         hasher << "warp" << from << to;
 }
 
+void addThing(Hasher& hasher, const Thing& thing) {
+    if (thing.type == rules::kFoodKind.type) { // How it looks makes no score easier.
+        hasher << "kind" << thing[rules::kKindWorth] << thing[rules::kKindLifetime];
+        return;
+    }
+    hasher << "thing" << thing.type << thing.name << thing.cell;
+    for (const Cell cell : thing.route)
+        hasher << "stop" << cell;
+    for (const auto& [name, value] : thing.values)
+        hasher << "value" << name << value;
+}
+
 void addRules(Hasher& hasher, const Level& level) {
     hasher << level.mode;
     for (const std::string& rule : level.extraRules)
         hasher << "rule" << rule;
-    for (const FoodKind& kind : level.foodKinds) // How it looks makes no score easier.
-        hasher << "kind" << kind.worth << kind.lifetime;
+    for (const Thing& thing : level.things)
+        addThing(hasher, thing);
 
     SettingValues values = settingsOf(level);
     values.erase(std::string(rules::kSeatCount.name)); // the seats that are really filled count instead

@@ -1,5 +1,6 @@
 #include "core/level/drawn_map.h"
 
+#include "core/level/legend.h"
 #include "core/level/surface_text.h"
 #include "core/level/wording.h"
 #include "core/scene/vocabulary.h"
@@ -9,8 +10,14 @@
 namespace coil {
 namespace {
 
-constexpr std::string_view kArrows = ">v<^"; // in the order of Heading
-constexpr std::string_view kLegend = ".#*>v<^V";
+const std::string& legend() {
+    static const std::string characters = [] {
+        std::string all = std::string(kStartSigns) + 'V' + kFoodSign;
+        std::ranges::transform(kTiles, std::back_inserter(all), &TileSign::character);
+        return all;
+    }();
+    return characters;
+}
 
 struct Row {
     std::string_view cells; ///< Without the blanks on either side.
@@ -21,14 +28,16 @@ struct Row {
 };
 
 void checkCharacters(const Row& row) {
-    const std::size_t at = row.cells.find_first_not_of(kLegend);
+    const std::size_t at = row.cells.find_first_not_of(legend());
     if (at == std::string_view::npos)
         return;
     const std::string_view rest = row.cells.substr(at);
-    row.place.refuse(
-        inQuotes(rest.substr(0, rest.find_first_of(kLegend))) + " in column " +
-        std::to_string(row.indent.size() + at + 1) +
-        " has no meaning in a map; use . for floor, # for wall, * for food or ^ > v < for a start");
+    std::string tiles;
+    for (const TileSign& sign : kTiles)
+        tiles += sign.character + (" for " + std::string(sign.name)) + ", ";
+    row.place.refuse(inQuotes(rest.substr(0, rest.find_first_of(legend()))) + " in column " +
+                     std::to_string(row.indent.size() + at + 1) + " has no meaning in a map; use " + tiles +
+                     "* for food or ^ > v < for a start");
 }
 
 std::vector<Row> splitRows(std::string_view text, SourcePlace place) {
@@ -98,18 +107,17 @@ Surface measureNet(std::span<Row> rows) {
 }
 
 void draw(Level& level, char character, Cell cell, const SourcePlace& place) {
-    switch (character) {
-    case '.': break;
-    case '#': level.tiles[cell] = Tile::Wall; break;
-    case '*':
+    if (const auto* sign = std::ranges::find(kTiles, character, &TileSign::character);
+        sign != std::end(kTiles)) {
+        level.tiles[cell] = sign->tile;
+    } else if (character == kFoodSign) {
         if (std::ssize(level.food) == kMaxDrawnFood)
             place.refuse("the map has more than " + std::to_string(kMaxDrawnFood) + " foods");
         level.food.push_back(cell);
-        break;
-    default:
+    } else {
         if (std::ssize(level.starts) == kMaxSeats)
             place.refuse("the map has more than " + std::to_string(kMaxSeats) + " starts");
-        level.starts.push_back({cell, kHeadings[kArrows.find(character == 'V' ? 'v' : character)]});
+        level.starts.push_back({cell, kHeadings[kStartSigns.find(character == 'V' ? 'v' : character)]});
     }
 }
 
@@ -128,6 +136,29 @@ SourcePlace readDrawnMap(Level& level, Shape shape, std::string_view text, const
         ++y;
     }
     return rows.front().place;
+}
+
+std::vector<std::string> drawMap(const Level& level) {
+    const Surface& surface = level.surface;
+    std::string signs(level.tiles.size(), ' ');
+    std::ranges::transform(level.tiles, signs.begin(), [](Tile tile) {
+        return std::ranges::find(kTiles, tile, &TileSign::tile)->character;
+    });
+    for (const Cell cell : level.food)
+        signs[cell] = kFoodSign;
+    for (const Pose start : level.starts)
+        signs[start.cell] = kStartSigns[indexOf(start.heading)];
+
+    std::vector<std::string> rows(surface.mapHeight());
+    for (int y = 0; y < surface.mapHeight(); ++y) {
+        for (int x = 0; x < surface.mapWidth(); x += surface.faceWidth()) {
+            if (const Cell first = surface.cellOnMap({x, y}); first != kNoCell) {
+                rows[y].resize(x, ' ');
+                rows[y].append(signs, first, surface.faceWidth());
+            }
+        }
+    }
+    return rows;
 }
 
 } // namespace coil

@@ -10,5 +10,7 @@ inline constexpr int kMaxDrawnFood = 10'000;
 /// Gives a level without a map the surface, tiles, starts and food that are drawn in `text`, which begins at
 /// `place`. Returns the place of the first row. Throws Refusal.
 SourcePlace readDrawnMap(Level& level, Shape shape, std::string_view text, const SourcePlace& place);
+/// The rows that readDrawnMap() reads back.
+std::vector<std::string> drawMap(const Level& level);
 
 } // namespace coil

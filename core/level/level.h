@@ -6,13 +6,17 @@
 
 namespace coil {
 
-/// A kind of food that runs out.
-struct FoodKind {
-    int worth = 0;    ///< Growth.
-    int lifetime = 0; ///< Milliseconds.
-    Figure look = Figure::Berry;
+/// Something that a level holds for one of its rules, such as a key or a kind of food. Its ThingSpec says
+/// which of these parts it has.
+struct Thing {
+    std::string type;
+    std::string name; ///< What ties it to other things. In canonical spelling.
+    Cell cell = kNoCell;
+    std::vector<Cell> route;
+    SettingValues values; ///< Those that were given.
 
-    bool operator==(const FoodKind&) const = default;
+    int operator[](const Setting& setting) const { return valueOf(setting, values); }
+    bool operator==(const Thing&) const = default;
 };
 
 /// A map and the rules to play it by. A plain value.
@@ -26,7 +30,8 @@ struct Level {
     std::vector<Warp> warps;
     std::vector<std::string> extraRules; ///< Switched on beyond the mode's own.
     SettingValues settings;              ///< Those that replace the mode's.
-    std::vector<FoodKind> foodKinds;     ///< Beyond those that the `timed-food` rule has of itself.
+    std::vector<Thing> things;
+    bool isDrawn = true; ///< Otherwise the map is empty, and the mode will make one from the seed.
 
     bool operator==(const Level&) const = default;
 };

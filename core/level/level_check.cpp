@@ -20,6 +20,14 @@ void checkStarts(const Level& level, const Terrain& terrain, std::vector<Finding
                                     (ahead == kNoCell ? "the edge" : "a wall")});
 }
 
+void checkThings(const Level& level, const Terrain& terrain, std::vector<Finding>& findings) {
+    for (const Thing& thing : level.things)
+        if (thing.cell != kNoCell && !terrain.isFloor(thing.cell))
+            findings.push_back({Severity::Error, thing.cell,
+                                "the " + thing.type + " at " + textOf(level.surface.mapPoint(thing.cell)) +
+                                    " does not stand on floor"});
+}
+
 Finding unreachable(Severity severity, const std::string& what, std::span<const Cell> cells,
                     const Surface& surface) {
     return {severity, cells.front(),
@@ -52,6 +60,7 @@ std::vector<Finding> checkMap(const Level& level) {
     const Terrain terrain(level.surface, level.tiles, level.warps);
     std::vector<Finding> findings;
     checkStarts(level, terrain, findings);
+    checkThings(level, terrain, findings);
     checkReach(level, terrain, findings);
     return findings;
 }

@@ -16,8 +16,8 @@ struct Finding {
     std::string cause;
 };
 
-/// Finds a missing start, starts that face a wall, food that cannot be reached, and sealed floor.
-/// A fault that many cells share is reported once, at the first of them.
+/// Finds a missing start, starts that face a wall, things in walls, food that cannot be reached, and sealed
+/// floor. A fault that many cells share is reported once, at the first of them.
 std::vector<Finding> checkMap(const Level& level);
 
 } // namespace coil

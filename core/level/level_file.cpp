@@ -1,6 +1,8 @@
 #include "core/level/level_file.h"
 
 #include "core/level/drawn_map.h"
+#include "core/level/level_text.h"
+#include "core/level/setting_text.h"
 #include "core/level/surface_text.h"
 #include "core/level/toml_reader.h"
 #include "core/level/wording.h"
@@ -11,8 +13,6 @@
 namespace coil {
 namespace {
 
-constexpr std::size_t kMaxNameBytes = 200;
-
 void checkFormat(const TomlValue& format) {
     if (format.integer() > kLevelFormat)
         format.place().refuse("format " + format.spelling() + " needs a newer Coil; this one reads format " +
@@ -21,10 +21,14 @@ void checkFormat(const TomlValue& format) {
         format.demand(std::to_string(kLevelFormat));
 }
 
+bool isOneShortLine(std::string_view text) {
+    return text.size() <= kMaxNameBytes &&
+           std::ranges::none_of(text, [](unsigned char byte) { return byte < ' '; });
+}
+
 std::string readName(const TomlValue* value, const std::string& file) {
     const std::string name(value ? trimmed(value->spelling()) : "");
-    if (name.size() > kMaxNameBytes ||
-        std::ranges::any_of(name, [](unsigned char byte) { return byte < ' '; }))
+    if (!isOneShortLine(name))
         value->demand("one line of at most " + std::to_string(kMaxNameBytes) + " bytes");
     return name.empty() ? std::filesystem::path(file).stem().string() : name;
 }
@@ -109,24 +113,75 @@ LevelFile::Entry entryOf(const TomlValue& value) {
     return {value.key(), value.spelling(), value.place()};
 }
 
-void addFood(LevelFile& file, const TomlValue& entry) {
-    if (std::ssize(file.foods) == kMaxFoodKinds)
-        entry.place().refuse("the level has more than " + std::to_string(kMaxFoodKinds) + " kinds of food");
-    const TomlTable table(entry);
-    table.allowOnly({"worth", "lifetime", "look"});
-    file.foods.push_back({entryOf(table.require("worth", "50")), entryOf(table.require("lifetime", "3")),
-                          entryOf(table.require("look", "\"orb\""))});
+std::string readThingName(const TomlValue& value) {
+    std::string name = canonicalName(value.spelling());
+    if (name.empty() || !isOneShortLine(name))
+        value.demand("one line of 1 to " + std::to_string(kMaxNameBytes) + " bytes");
+    return name;
+}
+
+Thing readThing(const Surface& surface, const ThingSpec& spec, const TomlTable& table) {
+    std::vector<std::string_view> keys = namesOf(spec.settings, &Setting::name);
+    for (const std::string_view key : {spec.isPlaced() ? kCellKey : "", spec.nameKey, spec.routeKey})
+        if (!key.empty())
+            keys.push_back(key);
+    table.allowOnly(keys);
+
+    Thing thing{.type = std::string(spec.type)};
+    if (!spec.nameKey.empty())
+        thing.name = readThingName(table.require(std::string(spec.nameKey), "\"name\""));
+    if (spec.isPlaced())
+        thing.cell = readCell(surface, table.require(std::string(kCellKey), "[2, 3]"));
+    if (const TomlValue* route = spec.routeKey.empty() ? nullptr : table.find(spec.routeKey))
+        for (const TomlValue& stop : route->items())
+            thing.route.push_back(readCell(surface, stop));
+    for (const Setting* setting : spec.settings) {
+        const std::string key(setting->name);
+        if (const TomlValue* value = spec.needsEverySetting
+                                         ? &table.require(key, literalOf(*setting, setting->standard))
+                                         : table.find(key)) {
+            const std::string spelling = value->spelling();
+            thing.values[key] = value->place().blame([&] { return parseValue(*setting, spelling); });
+        }
+    }
+    return thing;
+}
+
+void addThings(LevelFile& file, const ThingSpec& spec, const TomlValue& tables) {
+    if (spec.isPlaced() && !file.firstRow)
+        tables.place().refuse(inQuotes(spec.type) + " needs a drawn map");
+    for (int count = 0; const TomlValue& table : tables.items()) {
+        if (++count > spec.limit)
+            table.place().refuse("the level has more than " + std::to_string(spec.limit) + " [[" +
+                                 std::string(spec.type) + "]] tables");
+        file.layout.things.push_back(readThing(file.layout.surface, spec, TomlTable(table)));
+        file.thingPlaces.push_back(table.place());
+    }
+}
+
+/// TOML gathers the tables of each type. This puts them back in the order of the file.
+void orderThings(LevelFile& file) {
+    std::multimap<int, Thing> byLine;
+    for (std::size_t index = 0; index < file.thingPlaces.size(); ++index)
+        byLine.emplace(file.thingPlaces[index].line, std::move(file.layout.things[index]));
+    for (std::size_t index = 0; auto& [line, thing] : byLine) {
+        file.thingPlaces[index].line = line;
+        file.layout.things[index++] = std::move(thing);
+    }
 }
 
 } // namespace
 
-LevelFile parseLevelFile(std::string_view text, const std::string& file) {
+LevelFile parseLevelFile(std::string_view text, const std::string& file,
+                         std::span<const ThingSpec* const> things) {
     const toml::table document = parseToml(text, file);
     const TomlTable root({document, file});
     if (const TomlValue* format = root.find("format"))
         checkFormat(*format); // before the keys, since a newer format has more of them
-    root.allowOnly(
-        {"format", "name", "mode", "surface", "map", "start-seats", "warp", "food", "extra-rules", "rules"});
+    std::vector<std::string_view> keys{"format",      "name", "mode",        "surface", "map",
+                                       "start-seats", "warp", "extra-rules", "rules"};
+    std::ranges::transform(things, std::back_inserter(keys), &ThingSpec::type);
+    root.allowOnly(keys);
     root.require("format", std::to_string(kLevelFormat));
 
     LevelFile result{.layout = {.name = readName(root.find("name"), file)},
@@ -140,9 +195,10 @@ LevelFile parseLevelFile(std::string_view text, const std::string& file) {
     if (const TomlValue* warps = root.find("warp"))
         for (const TomlValue& warp : warps->items())
             addWarp(result.layout, warp);
-    if (const TomlValue* foods = root.find("food"))
-        for (const TomlValue& food : foods->items())
-            addFood(result, food);
+    for (const ThingSpec* spec : things)
+        if (const TomlValue* tables = root.find(spec->type))
+            addThings(result, *spec, *tables);
+    orderThings(result);
     if (const TomlValue* names = root.find("extra-rules"))
         std::ranges::transform(names->items(), std::back_inserter(result.extraRules), entryOf);
     if (const TomlValue* rules = root.find("rules"))

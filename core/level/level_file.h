@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/level/level.h"
 #include "core/level/source_place.h"
+#include "core/level/thing_spec.h"
 
 #include <optional>
 
@@ -10,7 +10,9 @@ namespace coil {
 inline constexpr int kLevelFormat = 1;
 inline constexpr int kMaxLevelMegabytes = 16;
 inline constexpr int kMaxWarps = 256;
-inline constexpr int kMaxFoodKinds = 32;
+inline constexpr std::size_t kMaxNameBytes = 200;
+/// The key of Thing::cell.
+inline constexpr std::string_view kCellKey = "at";
 
 /// What a `.coil` file says. Its words about rules mean nothing yet: levelFrom() in
 /// core/rules/configure.h looks them up and makes the Level.
@@ -20,21 +22,18 @@ struct LevelFile {
         std::string value;
         SourcePlace place;
     };
-    struct Food {
-        Entry worth;
-        Entry lifetime;
-        Entry look;
-    };
 
     Level layout; ///< Without mode, extra rules and settings; without tiles too, unless a map is drawn.
     std::optional<SourcePlace> firstRow; ///< Of the map, if one is drawn.
     Entry mode;
     std::vector<Entry> extraRules;
     std::vector<Entry> settings;
-    std::vector<Food> foods;
+    std::vector<SourcePlace> thingPlaces; ///< Of each of the layout's things.
 };
 
-/// `file` names the text in messages, and names a level that has no name. Throws Refusal.
-LevelFile parseLevelFile(std::string_view text, const std::string& file);
+/// `file` names the text in messages, and names a level that has no name. `things` are the types that it may
+/// hold. Throws Refusal.
+LevelFile parseLevelFile(std::string_view text, const std::string& file,
+                         std::span<const ThingSpec* const> things);
 
 } // namespace coil

@@ -102,15 +102,15 @@ TomlTable::TomlTable(const TomlValue& table) : m_place(table.place()) {
         table.demand("a table of keys and values");
     for (const auto& [key, node] : *table.node().as_table())
         m_values.emplace_back(node, canonicalName(key.str()));
-    std::ranges::stable_sort(m_values, {},
-                             [](const TomlValue& value) { return value.node().source().begin.line; });
+    std::ranges::sort(m_values, std::less(),
+                      [](const TomlValue& value) { return value.node().source().begin; });
     std::set<std::string_view> seen;
     for (const TomlValue& value : m_values)
         if (!seen.insert(value.key()).second)
             value.place().refuse(inQuotes(value.key()) + " is given twice");
 }
 
-void TomlTable::allowOnly(std::initializer_list<std::string_view> keys) const {
+void TomlTable::allowOnly(const std::vector<std::string_view>& keys) const {
     for (const TomlValue& value : m_values)
         if (std::ranges::count(keys, value.key()) == 0)
             value.place().refuse(unknownName("key", value.key(), keys));

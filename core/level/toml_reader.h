@@ -46,7 +46,7 @@ public:
     /// In the order of the file.
     const std::vector<TomlValue>& values() const { return m_values; }
     /// Refuses any other key.
-    void allowOnly(std::initializer_list<std::string_view> keys) const;
+    void allowOnly(const std::vector<std::string_view>& keys) const;
     /// Null when it is missing.
     const TomlValue* find(std::string_view key) const;
     /// `example` is a value to suggest when it is missing.

@@ -4,6 +4,9 @@
 
 namespace coil {
 
+inline constexpr std::uint8_t kParryButton = 1;
+inline constexpr std::uint8_t kChargeButton = 2;
+
 /// What one seat asks for. People and bots produce the same Inputs.
 struct Input {
     enum class Action : std::uint8_t {
@@ -24,6 +27,7 @@ struct Input {
 
     Action action = Action::None;
     Angle angle = 0;
+    std::uint8_t buttons = 0; ///< Those pressed since the last move.
 
     static constexpr Input towards(Heading heading) { return {Action::Aim, angleOf(heading)}; }
 

@@ -75,6 +75,7 @@ void Match::steer(Snake& snake) {
         input = steerOnGrid(*pilot, m_world, snake);
     else if (pilot)
         input = pilot->steer(m_world, snake);
+    snake.asked = input;
     snake.course = input.appliedTo(snake.head.heading);
     snake.waiting &= input.action == Input::Action::None;
     if (snake.seat != kNoSeat && !snake.waiting)

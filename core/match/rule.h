@@ -52,6 +52,9 @@ struct RuleContext {
     int operator[](const Setting& setting) const { return valueOf(setting, settings); }
 };
 
+struct Finding;
+struct ThingSpec;
+
 /// A rule's entry in the rule book.
 struct RuleSpec {
     std::string_view name;
@@ -61,6 +64,11 @@ struct RuleSpec {
     bool decidesMatch = false;       ///< It ends the match by how play goes, without any limit of time.
     bool movesSnakes = false;        ///< A match runs only one such rule.
     const RuleSpec* needs = nullptr; ///< A rule without which it cannot run.
+    std::span<const ThingSpec* const> things;
+    /// Adds what is wrong with a level for this rule, beyond what checkMap() finds.
+    void (*check)(const Level&, std::vector<Finding>&) = nullptr;
+    /// Adds the things that a level lacks for this rule, or throws a Refusal that says why it cannot.
+    void (*furnish)(Level&, Random&) = nullptr;
 };
 
 template <class ConcreteRule>

@@ -56,8 +56,15 @@ EntityId World::spawn(Kind kind, Place place) {
     return id;
 }
 
+EntityId World::spawn(const Entity& model) {
+    const EntityId id = spawn(model.kind, model.place);
+    for (int field = 0; field < std::ssize(model.fields); ++field)
+        set(id, static_cast<Field>(field), model.fields[field]);
+    return id;
+}
+
 void World::cue(Cue cue, int seat, int value, Place place) {
-    if ((cue != Cue::Result && cue != Cue::Record) || isRanked(seat))
+    if ((cue != Cue::Result && cue != Cue::Record && cue != Cue::Cleared) || isRanked(seat))
         apply(change::Effect{cue, seat, value, place});
 }
 

@@ -18,6 +18,7 @@ struct Snake {
     bool alive = false;
     Pose head;
     Heading course = Heading::East; ///< What its pilot asked for at the move being made.
+    Input asked;                    ///< The same, as it was asked.
     int growth = 0;                 ///< Moves for which the tail will stay where it is.
     int speed = 0;                  ///< Thousandths of a cell a second.
     Instant due = kNever;           ///< The next move.
@@ -75,13 +76,15 @@ public:
         m_changes.emplace_back(change);
     }
     EntityId spawn(Kind kind, Place place = {});
+    /// Takes the kind, place and fields of a model.
+    EntityId spawn(const Entity& model);
     template <class Value>
     void set(EntityId id, Field field, Value value) {
         if (m_scene[id][field] != static_cast<std::int32_t>(value))
             apply(change::Set{id, field, static_cast<std::int32_t>(value)});
     }
     void add(EntityId id, Field field, int amount) { set(id, field, m_scene[id][field] + amount); }
-    /// A Result or Record is dropped unless the seat isRanked().
+    /// A Result, Record or Cleared is dropped unless the seat isRanked().
     void cue(Cue cue, int seat, int value = 0, Place place = {});
     /// Not for the body of a living snake.
     void remove(EntityId id);

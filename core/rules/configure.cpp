@@ -1,11 +1,12 @@
 #include "core/rules/configure.h"
 
+#include "core/level/level_text.h"
 #include "core/level/setting_text.h"
 #include "core/level/wording.h"
 #include "core/rules/modes.h"
-#include "core/rules/timed_food.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace coil {
 namespace {
@@ -37,27 +38,14 @@ const Setting& settingNamed(const Level& level, std::string_view typed) {
     throw Refusal(unknownName("setting", typed, known));
 }
 
-void switchOnRule(Level& level, std::string_view name) {
-    const RuleSpec* rule = findRule(canonicalName(name));
-    if (!rule)
-        throw Refusal(unknownName("rule", name, namesOf(ruleBook(), &RuleSpec::name)));
-    if (usesRule(level, *rule))
+void admitThing(const Level& level, const Thing& thing) {
+    const ThingSpec& spec = *findThing(thingBook(), thing.type);
+    if (!usesRule(level, ruleOf(spec)))
+        throw Refusal("[[" + thing.type + "]] belongs to " + lackedRule(level, ruleOf(spec)));
+    if (!spec.names)
         return;
-    if (const std::string objection = objectionTo(*rule, rulesOf(level)); !objection.empty())
-        throw Refusal(objection);
-    level.extraRules.emplace_back(rule->name);
-}
-
-int valueIn(const LevelFile::Entry& entry, const Setting& setting) {
-    return entry.place.blame([&] { return parseValue(setting, entry.value); });
-}
-
-void addFoodKind(Level& level, const LevelFile::Food& food) {
-    if (!usesRule(level, rules::kTimedFood))
-        food.worth.place.refuse("kinds of food belong to " + lackedRule(level, rules::kTimedFood));
-    level.foodKinds.push_back({valueIn(food.worth, rules::kKindWorth),
-                               valueIn(food.lifetime, rules::kKindLifetime),
-                               static_cast<Figure>(valueIn(food.look, rules::kKindLook))});
+    if (const std::vector<std::string> names = spec.names(level); std::ranges::count(names, thing.name) == 0)
+        throw Refusal(unknownName(spec.nameKey, thing.name, namesOf(names, std::identity())));
 }
 
 } // namespace
@@ -75,7 +63,18 @@ void changeMode(Level& level, const Mode& mode) {
     level.mode = mode.name;
     level.extraRules.clear();
     level.settings.clear();
-    level.foodKinds.clear();
+    level.things.clear();
+}
+
+void switchOnRule(Level& level, std::string_view name) {
+    const RuleSpec* rule = findRule(canonicalName(name));
+    if (!rule)
+        throw Refusal(unknownName("rule", name, namesOf(ruleBook(), &RuleSpec::name)));
+    if (usesRule(level, *rule))
+        return;
+    if (const std::string objection = objectionTo(*rule, rulesOf(level)); !objection.empty())
+        throw Refusal(objection);
+    level.extraRules.emplace_back(rule->name);
 }
 
 void changeSetting(Level& level, std::string_view name, std::string_view value) {
@@ -83,28 +82,60 @@ void changeSetting(Level& level, std::string_view name, std::string_view value) 
     level.settings.insert_or_assign(std::string(setting.name), parseValue(setting, value));
 }
 
-void generateMap(Level& level, Surface surface) {
+void clearMap(Level& level, Surface surface) {
+    std::erase_if(level.things, [](const Thing& thing) { return thing.cell != kNoCell; });
     level = {.name = level.name,
              .mode = level.mode,
              .surface = surface,
              .tiles = std::vector(surface.cellCount(), Tile::Floor),
              .extraRules = level.extraRules,
              .settings = level.settings,
-             .foodKinds = level.foodKinds};
+             .things = level.things,
+             .isDrawn = false};
+}
+
+void completeLevel(Level& level, std::uint64_t seed) {
+    Random random(seed, "map");
+    if (const Mode& mode = *findMode(level.mode); !std::exchange(level.isDrawn, true) && mode.generate)
+        mode.generate(level, random);
+    for (const RuleSpec* rule : rulesOf(level))
+        if (rule->furnish)
+            rule->furnish(level, random);
+}
+
+std::vector<Finding> checkLevel(const Level& level) {
+    std::vector<Finding> findings = checkMap(level);
+    for (const RuleSpec* rule : rulesOf(level))
+        if (rule->check)
+            rule->check(level, findings);
+    return findings;
 }
 
 Level levelFrom(const LevelFile& file) {
     Level level = file.layout;
-    file.mode.place.blame([&] { changeMode(level, modeNamed(file.mode.value)); });
+    level.mode = file.mode.place.blame([&file] { return modeNamed(file.mode.value).name; });
     for (const LevelFile::Entry& rule : file.extraRules)
         rule.place.blame([&] { switchOnRule(level, rule.value); });
     for (const LevelFile::Entry& setting : file.settings)
         setting.place.blame([&] { changeSetting(level, setting.key, setting.value); });
-    for (const LevelFile::Food& food : file.foods)
-        addFoodKind(level, food);
+    for (std::size_t index = 0; index < file.thingPlaces.size(); ++index)
+        file.thingPlaces[index].blame([&] { admitThing(level, level.things[index]); });
     if (!file.firstRow)
-        generateMap(level, level.surface);
+        clearMap(level, level.surface);
     return level;
+}
+
+Level readLevel(std::string_view text, const std::string& file) {
+    return levelFrom(parseLevelFile(text, file, thingBook()));
+}
+
+std::string writeLevel(const Level& level) {
+    std::vector<const Setting*> settings;
+    for (const RuleSpec* rule : rulesOf(level))
+        for (const Setting* setting : rule->settings)
+            if (std::ranges::count(settings, setting->name, &Setting::name) == 0)
+                settings.push_back(setting);
+    return levelText(level, settings, thingBook());
 }
 
 } // namespace coil

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/level/level_check.h"
 #include "core/level/level_file.h"
 
 // Changes a level by names that people typed, looking them up in the rule book. Level files and match
@@ -11,12 +12,22 @@ struct Mode;
 
 const Mode& modeNamed(std::string_view name);
 
-/// Another mode than the level's own drops its settings, extra rules and kinds of food.
+/// Another mode than the level's own drops its settings, extra rules and things.
 void changeMode(Level& level, const Mode& mode);
+void switchOnRule(Level& level, std::string_view name);
 void changeSetting(Level& level, std::string_view name, std::string_view value);
-/// Replaces the map by the one that the level's mode makes for a surface. The snake modes leave it empty.
-void generateMap(Level& level, Surface surface);
+/// Replaces the map by an empty surface, which completeLevel() will draw on.
+void clearMap(Level& level, Surface surface);
+/// Makes a level ready to play: generates its map unless one is drawn, and adds the things that its rules
+/// lack. A complete level stays as it is.
+void completeLevel(Level& level, std::uint64_t seed);
+/// All that is wrong with a drawn map, for any rule.
+std::vector<Finding> checkLevel(const Level& level);
 
 Level levelFrom(const LevelFile& file);
+/// `file` names the text in messages.
+Level readLevel(std::string_view text, const std::string& file);
+/// What readLevel() reads back, with its food in reading order.
+std::string writeLevel(const Level& level);
 
 } // namespace coil

@@ -72,6 +72,21 @@ const RuleSpec* findRule(std::string_view name) {
     return found == ruleBook().end() ? nullptr : *found;
 }
 
+std::span<const ThingSpec* const> thingBook() {
+    static const std::vector<const ThingSpec*> all = [] {
+        std::vector<const ThingSpec*> specs;
+        for (const RuleSpec* rule : ruleBook())
+            specs.insert(specs.end(), rule->things.begin(), rule->things.end());
+        return specs;
+    }();
+    return all;
+}
+
+const RuleSpec& ruleOf(const ThingSpec& thing) {
+    return **std::ranges::find_if(
+        ruleBook(), [&thing](const RuleSpec* rule) { return std::ranges::count(rule->things, &thing) > 0; });
+}
+
 std::string objectionTo(const RuleSpec& rule, std::span<const RuleSpec* const> running) {
     const auto mover = std::ranges::find(running, true, &RuleSpec::movesSnakes);
     if (rule.movesSnakes && mover != running.end())

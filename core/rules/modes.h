@@ -9,6 +9,8 @@ struct Mode {
     std::string_view name;
     std::vector<const RuleSpec*> rules;
     SettingValues defaults;
+    /// Draws a map on a level's empty surface. Null for a mode that plays on it as it is.
+    void (*generate)(Level&, Random&) = nullptr;
 };
 
 std::span<const Mode> modes();
@@ -19,6 +21,10 @@ const Mode* findMode(std::string_view name);
 std::span<const RuleSpec* const> ruleBook();
 /// Null for an unknown name.
 const RuleSpec* findRule(std::string_view name);
+/// Every type of thing that a level can hold.
+std::span<const ThingSpec* const> thingBook();
+/// The rule that declares a type from the book.
+const RuleSpec& ruleOf(const ThingSpec& thing);
 
 /// Why a rule cannot run beside others, or nothing if it can.
 std::string objectionTo(const RuleSpec& rule, std::span<const RuleSpec* const> running);

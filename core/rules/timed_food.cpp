@@ -1,5 +1,6 @@
 #include "core/rules/timed_food.h"
 
+#include "core/level/thing_spec.h"
 #include "core/match/world.h"
 
 #include <algorithm>
@@ -42,6 +43,20 @@ constexpr Setting kStarLife = seconds("star-lifetime", 4 * kMilli, "How long a s
 constexpr std::array kSettings{&kInterval,   &kClearance, &kBerryWorth, &kBerryLife,
                                &kFruitWorth, &kFruitLife, &kStarWorth,  &kStarLife};
 
+constexpr Setting kKindLook{.name = "look",
+                            .type = SettingType::Choice,
+                            .standard = static_cast<int>(Figure::Orb),
+                            .help = "Its picture.",
+                            .names = kLooks};
+constexpr std::array kKindSettings{&kKindWorth, &kKindLifetime, &kKindLook};
+constexpr std::array kThings{&kFoodKind};
+
+struct FoodKind {
+    int worth;
+    int lifetime; ///< Milliseconds.
+    Figure look;
+};
+
 class TimedFood : public Rule {
 public:
     explicit TimedFood(const RuleContext& context)
@@ -53,7 +68,9 @@ public:
           m_random(context.random) {}
 
     void onOpen(World& world) override {
-        std::ranges::copy(world.setup().level.foodKinds, std::back_inserter(m_kinds));
+        for (const Thing* kind : thingsOf(world.setup().level, kFoodKind))
+            m_kinds.push_back(
+                {(*kind)[kKindWorth], (*kind)[kKindLifetime], static_cast<Figure>((*kind)[kKindLook])});
         const Terrain& terrain = world.board().terrain();
         const int cellCount = world.surface().cellCount();
         m_dangersNear.resize(cellCount);
@@ -132,14 +149,19 @@ private:
 
 } // namespace
 
-const Setting kKindWorth = worth("worth", 0, {});
-const Setting kKindLifetime = seconds("lifetime", 0, {});
-const Setting kKindLook{.name = "look", .type = SettingType::Choice, .names = kLooks};
+const Setting kKindWorth = worth("worth", 50, "Growth from it.");
+const Setting kKindLifetime = seconds("lifetime", 3 * kMilli, "How long it lasts.");
+const ThingSpec kFoodKind{.type = "food",
+                          .help = "A further kind of food, which is drawn as often as each of the others.",
+                          .settings = kKindSettings,
+                          .needsEverySetting = true,
+                          .limit = 32};
 
 const RuleSpec kTimedFood{
-    "timed-food",
-    "Once a snake has moved, food of a random kind appears at a fixed interval, and runs "
-    "out. A [level](levels.md) may add kinds of its own.",
-    kSettings, makeRule<TimedFood>};
+    .name = "timed-food",
+    .help = "Once a snake has moved, food of a random kind appears at a fixed interval, and runs out.",
+    .settings = kSettings,
+    .make = makeRule<TimedFood>,
+    .things = kThings};
 
 } // namespace coil::rules

@@ -6,9 +6,9 @@ namespace coil::rules {
 
 extern const RuleSpec kTimedFood;
 
-// The keys of a level's own kinds of food.
+/// A level's own kind of food, and the settings that decide scores.
+extern const ThingSpec kFoodKind;
 extern const Setting kKindWorth;
 extern const Setting kKindLifetime;
-extern const Setting kKindLook;
 
 } // namespace coil::rules

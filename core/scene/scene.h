@@ -21,6 +21,11 @@ struct Entity {
     Enum as(Field field) const {
         return static_cast<Enum>((*this)[field]);
     }
+    template <class Value>
+    Entity& with(Field field, Value value) {
+        fields[static_cast<int>(field)] = static_cast<std::int32_t>(value);
+        return *this;
+    }
     int seat() const { return (*this)[Field::Owner] - 1; }
     Figure figure() const { return as<Figure>(Field::Figure); }
     bool isDying() const { return kind == Kind::Body && as<BodyState>(Field::State) == BodyState::Dying; }

@@ -23,6 +23,10 @@ enum class Kind : std::uint8_t {
     Item,   ///< Something to eat or collect.
     Prop,   ///< Something that stands on the floor and is not collected.
     Banner, ///< Text across every face.
+    Actor,  ///< Something that moves and has no trail.
+    /// What a seat's button does. It costs its Value, cools down from Since to Until, and has State 1 while
+    /// it can be paid for. It has no place.
+    Ability,
     Count,
 };
 
@@ -42,6 +46,8 @@ enum class Figure : std::uint8_t {
     Berry,
     Fruit,
     Star,
+    Parry,
+    Charge,
 };
 
 enum class Theme : std::uint8_t { Lawn, Glow, Neon, Ribbon };
@@ -52,6 +58,12 @@ enum class Control : std::uint8_t {
     Assisted, ///< A person's seat, handed to a bot for now.
 };
 enum class Outcome : std::uint8_t { Running, Won, Lost, Drawn, Abandoned };
+/// How people steer a match's bodies.
+enum class Steering : std::uint8_t {
+    Turns, ///< Each press is one turn.
+    Steps, ///< Aim along a heading while a key is held, and None to stand.
+    Free,  ///< Aim at any angle, TurnLeft or TurnRight while a key is held, and None to go straight on.
+};
 
 /// The numbers that an entity can carry. Each is 0 until it is set.
 enum class Field : std::uint8_t {
@@ -70,6 +82,10 @@ enum class Field : std::uint8_t {
     Theme,
     NoCountdown,    ///< 1 on the stage of a match that opens at once, because it waits for the first key.
     RestartsAtOnce, ///< 1 on the stage of a match that is to be started afresh as soon as it is lost.
+    Steering,       ///< On the stage.
+    Lives,          ///< What a player has left.
+    Goal,           ///< On the stage: how many things, pictured by its Figure, must be found or destroyed.
+    Progress,       ///< On the stage: how many of those have been.
     Count,
 };
 
@@ -89,6 +105,7 @@ enum class Cue : std::uint8_t {
     RivalArrived, ///< place: its head
     Expired,      ///< An item ran out. value: its growth
     RivalCrashed, ///< seat: the player that it ran into; value: the points
+    Cleared,      ///< seat: who has won a level that is played against the clock; value: the ticks taken
 };
 
 } // namespace coil

@@ -18,7 +18,7 @@ double loadTime(const std::string& surface, int rows) {
     std::array<double, 5> times{};
     for (double& time : times) {
         const std::clock_t start = std::clock();
-        levelFrom(parseLevelFile(text, "largest.coil"));
+        readLevel(text, "largest.coil");
         time = 1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
     }
     return std::ranges::min(times);

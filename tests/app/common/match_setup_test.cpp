@@ -1,6 +1,7 @@
 #include "app/common/level_library.h"
 #include "app/common/match_options.h"
 #include "app/common/score_key.h"
+#include "core/rules/configure.h"
 #include "core/rules/modes.h"
 
 #include <QDir>
@@ -127,6 +128,16 @@ private Q_SLOTS:
         QCOMPARE(keyOf(openLevel("cube"), {}, 3), keyOf(openLevel("cube"), {}, 1));
     }
 
+    void everyBuiltInLevelReadsBackAsItIsWritten() {
+        for (const std::string& name : builtInLevelNames()) {
+            Level level = openLevel(name);
+            QCOMPARE(readLevel(writeLevel(level), "copy.coil"), level);
+            level.name = "Zoë's \"\\\" '''";
+            std::ranges::reverse(level.starts);
+            QCOMPARE(readLevel(writeLevel(level), "copy.coil"), level);
+        }
+    }
+
     void aScoreKeyCoversMapRulesAndOpponents() {
         const Level level = openLevel("burrows");
         const auto after = [&level](auto edit) {
@@ -147,9 +158,15 @@ private Q_SLOTS:
             keyOf(cube, {.bot = findBotKind("easy")}),
             after([](Level& copy) { copy.tiles[0] = Tile::Wall; }),
             after([](Level& copy) { copy.food = {0}; }),
-            after([](Level& copy) { copy.foodKinds = {{50, 3000}}; }),
-            after([](Level& copy) { copy.foodKinds = {{50, 4000}}; }),
-            after([](Level& copy) { copy.foodKinds = {{60, 3000}}; }),
+            after([](Level& copy) {
+                copy.things = {{.type = "food", .values = {{"worth", 50}, {"lifetime", 3000}}}};
+            }),
+            after([](Level& copy) {
+                copy.things = {{.type = "food", .values = {{"worth", 50}, {"lifetime", 4000}}}};
+            }),
+            after([](Level& copy) {
+                copy.things = {{.type = "food", .values = {{"worth", 60}, {"lifetime", 3000}}}};
+            }),
             after([](Level& copy) { copy.starts[0].heading = Heading::North; }),
             after([](Level& copy) { copy.warps[0].oneWay = true; }),
             after([](Level& copy) { copy.extraRules = {"bounty"}; })};
@@ -160,6 +177,7 @@ private Q_SLOTS:
     void scoreKeysStayAsTheyWereReleased() {
         QCOMPARE(keyOf(openLevel("classic")), "60f4d15328f5adef");
         QCOMPARE(keyOf(openLevel("cube")), "ece5b873d161ea57");
+        QCOMPARE(keyOf(openLevel("lantern")), "e9a8a33dafb760a1");
     }
 };
 

@@ -51,7 +51,7 @@ map = '''
 )";
 
 Level load(const QByteArray& text) {
-    return levelFrom(parseLevelFile(text.toStdString(), "dir/my.coil"));
+    return readLevel(text.toStdString(), "dir/my.coil");
 }
 Level load(const QString& text) {
     return load(text.toUtf8());

@@ -70,7 +70,7 @@ std::vector<Entity> servedIn(Level level, int seconds) {
 QString refusalOf(const char* mode, const QString& rest) {
     const QString text = QString("format = 1\nsurface = 'plane:9x9'\nmode = '%1'\n%2").arg(mode, rest);
     try {
-        levelFrom(parseLevelFile(text.toStdString(), "my.coil"));
+        readLevel(text.toStdString(), "my.coil");
     } catch (const Refusal& refusal) {
         return refusal.what();
     }
@@ -338,15 +338,15 @@ private Q_SLOTS:
     }
 
     void aLevelDefinesFurtherKindsOfFood() {
-        Level level = levelFrom(parseLevelFile("format = 1\nmode = 'glide'\nsurface = 'torus:30x30'\n"
-                                               "[[food]]\nworth = 50\nlifetime = 2.5\nlook = 'orb'\n",
-                                               "my.coil"));
+        Level level = readLevel("format = 1\nmode = 'glide'\nsurface = 'torus:30x30'\n"
+                                "[[food]]\nworth = 50\nlifetime = 2.5\nlook = 'orb'\n",
+                                "my.coil");
         QVERIFY(std::ranges::any_of(servedIn(level, 60), [](const Entity& item) {
             return item.figure() == Figure::Orb && item[Field::Value] == 50 &&
                    item[Field::Until] - item[Field::Since] == 300;
         }));
         changeMode(level, modeNamed("classic"));
-        QVERIFY(level.foodKinds.empty());
+        QVERIFY(level.things.empty());
     }
 
     void whatCannotBePlayedIsRefusedWithItsLine() {

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/surface/terrain.h"
+
+// The characters that a map is drawn in.
+
+namespace coil {
+
+struct TileSign {
+    Tile tile;
+    char character;
+    std::string_view name;
+};
+
+/// The tiles that a level can hold.
+inline constexpr TileSign kTiles[]{{Tile::Floor, '.', "floor"}, {Tile::Wall, '#', "wall"}};
+inline constexpr char kFoodSign = '*';
+/// In the order of Heading.
+inline constexpr std::string_view kStartSigns = ">v<^";
+
+} // namespace coil
