@@ -9,6 +9,7 @@ inline constexpr std::uint8_t kChargeButton = 2;
 
 /// What one seat asks for. People and bots produce the same Inputs.
 struct Input {
+    /// The numbers are part of replays: add at the end only.
     enum class Action : std::uint8_t {
         None,
         // Asked for at a move:
@@ -23,6 +24,8 @@ struct Input {
         TakeBack,
         Quit,       ///< Ends the match for everyone.
         ShowSearch, ///< The search overlay was shown, which counts as help for everyone.
+        TakeOver,   ///< A person plays on from a replay, with the snake as it is. That counts as help too.
+        Count,
     };
 
     Action action = Action::None;
@@ -41,6 +44,13 @@ struct Input {
     }
 
     bool operator==(const Input&) const = default;
+};
+
+struct SeatInput {
+    int seat = 0;
+    Input input;
+
+    bool operator==(const SeatInput&) const = default;
 };
 
 struct SearchTrace;

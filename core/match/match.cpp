@@ -17,10 +17,12 @@ bool Match::prepare() {
 void Match::step() {
     m_world.m_changes.clear();
     m_world.apply(change::Clock{m_world.tick() + 1});
-    for (const auto& [seat, input] : m_submitted)
+    m_answers.clear();
+    m_taken.clear();
+    std::swap(m_taken, m_submitted);
+    for (const auto& [seat, input] : m_taken)
         if (!isOver())
             takeInput(seat, input);
-    m_submitted.clear();
 
     const Instant end = m_world.tick() * kInstantsPerTick;
     while (!m_world.isFrozen() && gatherDue(end)) {
@@ -47,12 +49,20 @@ Pilot* Match::pilotOf(const Snake& snake) const {
 
 void Match::takeInput(int seat, Input input) {
     const int seats = std::min(m_world.seatCount() + (input.action == Input::Action::Join), kMaxSeats);
+    const bool hasSeat = seat >= 0 && seat < seats;
     if (input.action == Input::Action::Quit)
         m_world.finish(Outcome::Abandoned);
     else if (input.action == Input::Action::ShowSearch)
         m_world.noteHelp();
-    else if (seat >= 0 && seat < seats)
+    else if (hasSeat && input.action == Input::Action::TakeOver)
+        takeOver(seat);
+    else if (hasSeat)
         m_world.announce(&Rule::onInput, seat, input);
+}
+
+void Match::takeOver(int seat) {
+    m_world.noteHelp();
+    m_world.setControl(seat, Control::Person);
 }
 
 bool Match::gatherDue(Instant end) {
@@ -76,6 +86,8 @@ void Match::steer(Snake& snake) {
     else if (pilot)
         input = pilot->steer(m_world, snake);
     snake.asked = input;
+    if (snake.seat != kNoSeat && !snake.pilot)
+        m_answers.push_back({snake.seat, input});
     snake.course = input.appliedTo(snake.head.heading);
     snake.waiting &= input.action == Input::Action::None;
     if (snake.seat != kNoSeat && !snake.waiting)

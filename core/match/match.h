@@ -20,7 +20,7 @@ public:
     void setPilot(int seat, Pilot* pilot) { m_pilots[seat] = pilot; }
     /// Takes effect at the start of the next tick. Quit and ShowSearch need no seat. Anything else is ignored
     /// unless its seat exists, or is the next one and is being joined.
-    void submit(int seat, Input input) { m_submitted.emplace_back(seat, input); }
+    void submit(int seat, Input input) { m_submitted.push_back({seat, input}); }
 
     /// Lets each pilot plan for a short while. Once this returns true, step() has no long plan to wait for.
     bool prepare();
@@ -28,19 +28,25 @@ public:
     void step();
     /// What the last step() did. Valid until the next.
     std::span<const Change> changes() const { return m_world.m_changes; }
+    /// What the last step() took from submit(), and what the seats' pilots answered in it, each in order.
+    std::span<const SeatInput> taken() const { return m_taken; }
+    std::span<const SeatInput> answers() const { return m_answers; }
     /// For the search overlay. False when the snake is dead, or whatever steers it does not search.
     bool explain(const Snake& snake, SearchTrace& trace) const;
 
 private:
     Pilot* pilotOf(const Snake& snake) const;
     void takeInput(int seat, Input input);
+    void takeOver(int seat);
     /// Gathers the snakes that move next, if that is no later than `end`.
     bool gatherDue(Instant end);
     void steer(Snake& snake);
 
     World m_world;
     std::array<Pilot*, kMaxSeats> m_pilots{};
-    std::vector<std::pair<int, Input>> m_submitted;
+    std::vector<SeatInput> m_submitted;
+    std::vector<SeatInput> m_taken;
+    std::vector<SeatInput> m_answers;
     std::vector<Snake*> m_due;
 };
 

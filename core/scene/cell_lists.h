@@ -45,6 +45,11 @@ public:
         m_spare = link;
     }
 
+    void clear(Cell cell) {
+        while (m_first[cell] != kNoLink)
+            remove(cell, m_links[m_first[cell]].value);
+    }
+
 private:
     struct Link {
         [[no_unique_address]] Value value;

@@ -72,12 +72,18 @@ struct Effect {
     std::int32_t value = 0;
     Place place;
 };
+/// Gives a body without nodes the history that it had in another Scene. Only a replay's keyframes do this.
+struct Resume {
+    EntityId id;
+    Trail::Serial nextSerial;
+    Instant movedAt;
+};
 
 } // namespace change
 
 /// The only way in which a Scene is altered.
-using Change =
-    std::variant<change::Open, change::Clock, change::Paint, change::Spawn, change::Move, change::Set,
-                 change::Remove, change::Extend, change::Trim, change::Split, change::Join, change::Effect>;
+using Change = std::variant<change::Open, change::Clock, change::Paint, change::Spawn, change::Move,
+                            change::Set, change::Remove, change::Extend, change::Trim, change::Split,
+                            change::Join, change::Effect, change::Resume>;
 
 } // namespace coil

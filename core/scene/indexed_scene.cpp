@@ -23,6 +23,29 @@ void IndexedScene::forEachMarkOf(EntityId id, Visit visit) const {
         visit(cellOf(entity.trail.at(serial)), Mark{id, serial});
 }
 
+void IndexedScene::become(const Scene& scene) {
+    if (scene.surface() != m_scene.surface())
+        apply(change::Open{scene.surface()});
+    if (!std::ranges::equal(scene.tiles(), m_scene.tiles())) {
+        m_tilesChanged = true;
+        for (Cell cell = 0; cell < std::ssize(scene.tiles()); ++cell)
+            if (scene.tiles()[cell] != m_scene.tiles()[cell])
+                touch(cell);
+    }
+    for (std::vector<EntityId>& kindred : m_byKind) {
+        for (const EntityId id : kindred)
+            forEachMarkOf(id, [this](Cell cell, Mark /*mark*/) {
+                m_marks.clear(cell);
+                touch(cell);
+            });
+        kindred.clear();
+    }
+    m_scene = scene;
+    for (EntityId id = kStage + 1; id < std::ssize(scene.entities()); ++id)
+        if (scene[id].kind != Kind::None)
+            enter(id);
+}
+
 void IndexedScene::apply(const change::Open& open) {
     *this = {};
     m_scene.apply(open);
@@ -40,11 +63,7 @@ void IndexedScene::apply(const change::Paint& paint) {
 
 void IndexedScene::apply(const change::Spawn& spawn) {
     m_scene.apply(spawn);
-    std::vector<EntityId>& kindred = m_byKind[static_cast<int>(spawn.kind)];
-    m_rankInKind.resize(m_scene.entities().size());
-    m_rankInKind[spawn.id] = static_cast<int>(kindred.size());
-    kindred.push_back(spawn.id);
-    link(spawn.id);
+    enter(spawn.id);
 }
 
 void IndexedScene::apply(const change::Move& move) {
@@ -100,6 +119,14 @@ void IndexedScene::apply(const change::Join& join) {
     m_scene.apply(join);
     for (auto serial = trail.tailSerial(); serial < oldTail; ++serial)
         link(cellOf(trail.at(serial)), {join.id, serial});
+}
+
+void IndexedScene::enter(EntityId id) {
+    std::vector<EntityId>& kindred = m_byKind[static_cast<int>(m_scene[id].kind)];
+    m_rankInKind.resize(m_scene.entities().size());
+    m_rankInKind[id] = static_cast<int>(kindred.size());
+    kindred.push_back(id);
+    link(id);
 }
 
 void IndexedScene::link(EntityId id) {

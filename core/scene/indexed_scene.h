@@ -17,6 +17,8 @@ public:
 
     const Scene& scene() const { return m_scene; }
     void apply(std::span<const Change> changes);
+    /// Jumps to any other scene. On the same surface, only cells that may differ count as changed.
+    void become(const Scene& scene);
 
     /// Calls `visit(Mark)` for each mark on a cell, in no fixed order.
     template <class Visit>
@@ -54,10 +56,13 @@ private:
     void apply(const change::Join& join);
     void apply(const change::Clock& clock) { m_scene.apply(clock); }
     void apply(const change::Effect& /*effect*/) {}
+    void apply(const change::Resume& resume) { m_scene.apply(resume); }
 
     /// Calls `visit(Cell, Mark)` for everything that an entity puts on the surface.
     template <class Visit>
     void forEachMarkOf(EntityId id, Visit visit) const;
+    /// Enters a new entity under its kind and on its cells.
+    void enter(EntityId id);
     void link(EntityId id);
     void unlink(EntityId id);
     void link(Cell cell, Mark mark);

@@ -57,4 +57,9 @@ void Scene::apply(const change::Join& join) {
     m_entities[join.piece].trail.clear();
 }
 
+void Scene::apply(const change::Resume& resume) {
+    m_entities[resume.id].trail.clear(resume.nextSerial);
+    m_entities[resume.id].movedAt = resume.movedAt;
+}
+
 } // namespace coil

@@ -65,6 +65,7 @@ public:
     void apply(const change::Split& split);
     void apply(const change::Join& join);
     void apply(const change::Effect& /*effect*/) {}
+    void apply(const change::Resume& resume);
 
     bool operator==(const Scene&) const = default;
 

@@ -41,7 +41,7 @@ public:
         __builtin_prefetch(&at(m_tail + kPrefetchedNodes));
     }
     /// Empties the trail and keeps its memory.
-    void clear() { m_tail = m_end = 0; }
+    void clear(Serial nextSerial = 0) { m_tail = m_end = nextSerial; }
 
     /// Moves the last `count` nodes onto the head of another trail.
     void splitInto(Trail& other, int count);

@@ -2,7 +2,8 @@
 
 #include <cstdint>
 
-// The words that a Scene is described in. Their numbers are part of scene hashes: add at the end only.
+// The words that a Scene is described in. Their numbers are part of scene hashes and of replays: add at the
+// end only, before any Count.
 
 namespace coil {
 
@@ -48,9 +49,10 @@ enum class Figure : std::uint8_t {
     Star,
     Parry,
     Charge,
+    Count,
 };
 
-enum class Theme : std::uint8_t { Lawn, Glow, Neon, Ribbon };
+enum class Theme : std::uint8_t { Lawn, Glow, Neon, Ribbon, Count };
 enum class BodyState : std::uint8_t { Alive, Dying };
 enum class Control : std::uint8_t {
     Bot,
@@ -106,6 +108,7 @@ enum class Cue : std::uint8_t {
     Expired,      ///< An item ran out. value: its growth
     RivalCrashed, ///< seat: the player that it ran into; value: the points
     Cleared,      ///< seat: who has won a level that is played against the clock; value: the ticks taken
+    Count,
 };
 
 } // namespace coil

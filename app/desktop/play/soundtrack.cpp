@@ -68,7 +68,8 @@ void Soundtrack::play(const World& world, const change::Effect& effect) {
     case Cue::RivalArrived: return m_speaker.play(Sfx::RivalAppears, pan);
     case Cue::Expired: return m_speaker.play(Sfx::Expire, pan, 0.5F);
     case Cue::Cleared:
-    case Cue::Result: return;
+    case Cue::Result:
+    case Cue::Count: return;
     }
 }
 
