@@ -127,7 +127,7 @@ Rgb Frame::colourAt(const IndexedScene& indexed, Cell cell) const {
         return colourOf(entity).dimmed(entity.kind == Kind::Item ? levelOfItem(entity, scene.tick())
                                                                  : kPropLevel);
     }
-    if (scene.tiles()[cell] == Tile::Wall)
+    if (scene.tiles()[cell] != Tile::Floor)
         return kWall;
     return m_banner.covers(cell) ? m_banner.colour().dimmed(kBannerLevel) : Rgb{};
 }

@@ -13,7 +13,10 @@ struct TileSign {
 };
 
 /// The tiles that a level can hold.
-inline constexpr TileSign kTiles[]{{Tile::Floor, '.', "floor"}, {Tile::Wall, '#', "wall"}};
+inline constexpr TileSign kTiles[]{{Tile::Floor, '.', "floor"},
+                                   {Tile::Wall, '#', "wall"},
+                                   {Tile::Desk, '=', "desk"},
+                                   {Tile::Locker, '%', "locker"}};
 inline constexpr char kFoodSign = '*';
 /// In the order of Heading.
 inline constexpr std::string_view kStartSigns = ">v<^";

@@ -43,6 +43,21 @@ bool Match::explain(const Snake& snake, SearchTrace& trace) const {
     return pilot && pilot->explain(m_world, atNextCentre(m_world, snake), trace);
 }
 
+int Match::searcherCount() const {
+    int count = 0;
+    for (const auto& rule : m_world.m_rules)
+        count += rule->searcherCount();
+    return count;
+}
+
+void Match::explain(int searcher, SearchTrace& trace) const {
+    for (const auto& rule : m_world.m_rules) {
+        if (searcher < rule->searcherCount())
+            return rule->explain(m_world, searcher, trace);
+        searcher -= rule->searcherCount();
+    }
+}
+
 Pilot* Match::pilotOf(const Snake& snake) const {
     return snake.pilot || snake.seat == kNoSeat ? snake.pilot : m_pilots[snake.seat];
 }

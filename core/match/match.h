@@ -33,6 +33,9 @@ public:
     std::span<const SeatInput> answers() const { return m_answers; }
     /// For the search overlay. False when the snake is dead, or whatever steers it does not search.
     bool explain(const Snake& snake, SearchTrace& trace) const;
+    /// The same for the actors that rules move, counting from 0.
+    int searcherCount() const;
+    void explain(int searcher, SearchTrace& trace) const;
 
 private:
     Pilot* pilotOf(const Snake& snake) const;

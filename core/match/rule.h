@@ -42,6 +42,10 @@ public:
     virtual void onTick(World& /*world*/) {}
     /// The match is over, whatever the reason.
     virtual void onFinish(World& /*world*/) {}
+
+    /// For the search overlay: how many of this rule's actors search, and the search of one of them.
+    virtual int searcherCount() const { return 0; }
+    virtual void explain(const World& /*world*/, int /*searcher*/, SearchTrace& /*trace*/) const {}
 };
 
 /// What a rule is made from.

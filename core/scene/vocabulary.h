@@ -28,6 +28,8 @@ enum class Kind : std::uint8_t {
     /// What a seat's button does. It costs its Value, cools down from Since to Until, and has State 1 while
     /// it can be paid for. It has no place.
     Ability,
+    Monster, ///< Something that walks from cell to cell, on a trail of one node. Its State is a Mood.
+    Memory,  ///< Which of the cells near its place have been lit. See memory.h.
     Count,
 };
 
@@ -49,10 +51,18 @@ enum class Figure : std::uint8_t {
     Star,
     Parry,
     Charge,
+    Girl,
+    Key,
+    Door,
+    Exit,
+    Ghost,
+    Runner,
+    Glower,
+    Hound,
     Count,
 };
 
-enum class Theme : std::uint8_t { Lawn, Glow, Neon, Ribbon, Count };
+enum class Theme : std::uint8_t { Lawn, Glow, Neon, Ribbon, School, Count };
 enum class BodyState : std::uint8_t { Alive, Dying };
 enum class Control : std::uint8_t {
     Bot,
@@ -60,6 +70,17 @@ enum class Control : std::uint8_t {
     Assisted, ///< A person's seat, handed to a bot for now.
 };
 enum class Outcome : std::uint8_t { Running, Won, Lost, Drawn, Abandoned };
+/// What a monster is doing.
+enum class Mood : std::uint8_t {
+    Resting,
+    Wandering,
+    Chasing,   ///< It sees its prey.
+    Searching, ///< It is bound for where its prey was last seen, or looks round there.
+    Howling,
+    Returning,
+};
+/// The State of a door or an exit.
+enum class Passage : std::uint8_t { Locked, Unlocked, Open };
 /// How people steer a match's bodies.
 enum class Steering : std::uint8_t {
     Turns, ///< Each press is one turn.
@@ -88,6 +109,9 @@ enum class Field : std::uint8_t {
     Lives,          ///< What a player has left.
     Goal,           ///< On the stage: how many things, pictured by its Figure, must be found or destroyed.
     Progress,       ///< On the stage: how many of those have been.
+    Light,          ///< On a dark stage: how many cells the light of each seat's head reaches.
+    Lock,           ///< The colour of a key or door, counting from 0.
+    SafeUntil,      ///< The tick until which monsters neither see nor touch a body.
     Count,
 };
 
@@ -108,6 +132,13 @@ enum class Cue : std::uint8_t {
     Expired,      ///< An item ran out. value: its growth
     RivalCrashed, ///< seat: the player that it ran into; value: the points
     Cleared,      ///< seat: who has won a level that is played against the clock; value: the ticks taken
+    KeyTaken,     ///< value: its Lock
+    DoorOpened,   ///< value: its Lock
+    DoorRattled,  ///< A door was tried without its key. value: its Lock
+    ExitOpened,   ///< The last key was found. place: the exit
+    Spotted,      ///< seat: who is chased now; value: the monster's Figure; place: the monster
+    Alarm,        ///< seat: who was given away; value and place as for Spotted
+    Caught,       ///< seat: who was touched, and dies; value and place as for Spotted
     Count,
 };
 

@@ -8,7 +8,12 @@
 namespace coil {
 
 /// The numbers are part of scene hashes: add at the end only.
-enum class Tile : std::uint8_t { Floor, Wall };
+enum class Tile : std::uint8_t { Floor, Wall, Desk, Locker };
+
+/// Every tile but floor is in the way, but light and sight pass over a desk.
+constexpr bool isOpaque(Tile tile) {
+    return tile != Tile::Floor && tile != Tile::Desk;
+}
 
 /// Whatever steps into `from` arrives on `to` instead, heading as it was; a two-way warp also does the
 /// reverse.

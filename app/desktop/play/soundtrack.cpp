@@ -67,6 +67,13 @@ void Soundtrack::play(const World& world, const change::Effect& effect) {
     case Cue::WallRose: return m_speaker.play(Sfx::WallRise, pan);
     case Cue::RivalArrived: return m_speaker.play(Sfx::RivalAppears, pan);
     case Cue::Expired: return m_speaker.play(Sfx::Expire, pan, 0.5F);
+    case Cue::KeyTaken: return m_speaker.play(Sfx::KeyFound, pan);
+    case Cue::DoorOpened: return m_speaker.play(Sfx::DoorOpens, pan);
+    case Cue::DoorRattled: return m_speaker.play(Sfx::DoorRattles, pan, gain);
+    case Cue::ExitOpened: return m_speaker.play(Sfx::ExitOpens, pan);
+    case Cue::Spotted: return m_speaker.play(Sfx::Spotted, pan, gain);
+    case Cue::Alarm: return m_speaker.play(Sfx::Howl, pan);
+    case Cue::Caught: return m_speaker.play(Sfx::Caught, pan, gain);
     case Cue::Cleared:
     case Cue::Result:
     case Cue::Count: return;

@@ -38,7 +38,8 @@ Texel texelOf(Rgb colour, int alpha) {
 }
 
 bool isGridBody(const Entity& entity) {
-    return entity.kind == Kind::Body && entity.figure() != Figure::Ribbon;
+    return entity.kind == Kind::Body &&
+           (entity.figure() == Figure::Snake || entity.figure() == Figure::Rival);
 }
 
 /// The eight cells round one: bit 2h is its neighbour towards heading h, bit 2h + 1 the next one clockwise.
@@ -64,7 +65,7 @@ std::array<Cell, 8> ringAround(const Surface& surface, Cell cell) {
 std::uint8_t wallsAround(const Scene& scene, Cell cell) {
     std::uint8_t mask = 0;
     for (int bit = 0; const Cell beside : ringAround(scene.surface(), cell))
-        mask |= (beside != kNoCell && scene.tiles()[beside] == Tile::Wall) << bit++;
+        mask |= (beside != kNoCell && scene.tiles()[beside] != Tile::Floor) << bit++;
     return mask;
 }
 
@@ -102,7 +103,7 @@ void CellTextures::update(const IndexedScene& scene, const Frame& frame, double 
 void CellTextures::drawCell(const IndexedScene& indexed, const Frame& frame, Cell cell, double time) {
     const Scene& scene = indexed.scene();
     leds.set(cell, texelOf(frame.pixels()[cell], 255));
-    if (scene.tiles()[cell] == Tile::Wall) {
+    if (scene.tiles()[cell] != Tile::Floor) {
         cells.set(cell, {kWall, wallsAround(scene, cell)});
         light.set(cell, texelOf({}, 255));
     } else if (const auto mark = topMarkAt(indexed, cell); mark && isGridBody(scene[mark->id])) {

@@ -69,6 +69,20 @@ Recipe recipeOf(Sfx sfx) {
     case Sfx::RivalAppears: return {kPlain, kHall, {{Reed, A3, 0, 200}, {Reed, A2, 0, 200, 0.6},
                                                     {Reed, E4, 150, 420, 1, -2}, {Air, E5, 100, 380, 0.3, -12}}};
     case Sfx::Expire:       return {kFaint, kRoom, {{Round, D4, 0, 200, 1, 7}, {Air, D5, 0, 160, 0.4, 10}}};
+    case Sfx::KeyFound:     return {kPlain, kHall, {{Bell, E6, 0, 120, 0.6}, {Bell, A6, 45, 140, 0.5},
+                                                    {Bell, G6, 95, 160, 0.6}, {Bell, C7, 170, 520}}};
+    case Sfx::DoorOpens:    return {kPlain, kHall, {{Mallet, A4, 0, 60}, {Mallet, D4, 70, 90},
+                                                    {Reed, A3, 150, 420, 0.35, -5}, {Air, C4, 150, 420, 0.4, -7}}};
+    case Sfx::DoorRattles:  return {kQuiet, kRoom, {{Mallet, D3, 0, 70}, {Air, A4, 0, 50, 0.4}, {Mallet, C3, 90, 70},
+                                                    {Mallet, D3, 170, 110, 0.7}}};
+    case Sfx::ExitOpens:    return {kPlain, kHall, {{Reed, C4, 300, 800, 0.6}, {Reed, G4, 420, 720, 0.6},
+                                                    {Bell, E5, 540, 700}, {Round, C3, 0, 700, 0.3}}};
+    case Sfx::Spotted:      return {kPlain, kHall, {{Reed, A5, 0, 260, 0.8, -5}, {Reed, G5, 0, 260, 0.7, -4},
+                                                    {Round, A2, 0, 220, 0.9, 7}}};
+    case Sfx::Howl:         return {kPlain, kHall, {{Reed, A4, 0, 520, 0.9, -9}, {Round, A4, 220, 760, 1, -1},
+                                                    {Reed, E4, 620, 560, 0.6, 5}, {Air, A4, 80, 900, 0.2}}};
+    case Sfx::Caught:       return {kBold,  kHall, {{Reed, D6, 0, 480, 0.7, 1}, {Reed, C6, 0, 520, 0.7, 3},
+                                                    {Air, A5, 0, 600, 0.8, 12}}};
     case Sfx::MenuMove:     return {kFaint, kDry,  {{Mallet, E5, 0, 70}}};
     case Sfx::MenuAccept:   return {kQuiet, kRoom, {{Mallet, G5, 0, 110, 0.8}, {Mallet, C6, 55, 220}}};
     }

@@ -24,6 +24,13 @@ enum class Sfx : std::uint8_t {
     WallRise,
     RivalAppears,
     Expire,
+    KeyFound,
+    DoorOpens,
+    DoorRattles,
+    ExitOpens,
+    Spotted,
+    Howl,
+    Caught,
     MenuMove,
     MenuAccept,
 };
