@@ -10,7 +10,9 @@ Window {
     readonly property bool playing: app.play.phase !== PlayModel.Idle
     readonly property bool live: app.play.live
     readonly property bool fullScreen: app.preferences.fullScreen
-    property bool inSettings: false
+    readonly property bool inSettings: app.panel === App.Settings
+    // A match covers whichever panel it was started from.
+    readonly property int shownPanel: playing && !inSettings ? -1 : app.panel
 
     width: 1280
     height: 720
@@ -20,7 +22,7 @@ Window {
     visibility: fullScreen ? Window.FullScreen : Window.Windowed
     title: qsTr("Coil")
     color: Theme.backdrop
-    onLiveChanged: inSettings = false
+    onLiveChanged: app.closeSettings()
 
     Binding {
         target: Theme
@@ -38,8 +40,8 @@ Window {
     }
     Shortcut {
         sequence: "Ctrl+,"
-        enabled: !root.playing || root.app.play.phase === PlayModel.Paused
-        onActivated: root.inSettings = !root.inSettings
+        enabled: root.inSettings || root.app.play.phase === PlayModel.Paused
+        onActivated: root.inSettings ? root.app.closeSettings() : root.app.panel = App.Settings
     }
 
     Shortcut {
@@ -53,11 +55,7 @@ Window {
 
         Rail {
             height: root.height
-            inSettings: root.inSettings
-            onChosen: settings => {
-                root.inSettings = settings;
-                page.forceActiveFocus();
-            }
+            app: root.app
             Keys.onEscapePressed: page.forceActiveFocus()
         }
     }
@@ -69,7 +67,7 @@ Window {
         anchors.leftMargin: root.playing ? 0 : Theme.railWidth
 
         When {
-            holds: !root.inSettings && !root.playing
+            holds: root.shownPanel === App.Play
 
             HomePage {
                 anchors.fill: page
@@ -86,7 +84,7 @@ Window {
                 play: root.app.play
                 keys: root.app.keys
                 preferences: root.app.preferences
-                onSettingsRequested: root.inSettings = true
+                onSettingsRequested: root.app.panel = App.Settings
                 Component.onCompleted: forceActiveFocus()
             }
         }
@@ -96,7 +94,7 @@ Window {
             SettingsPage {
                 anchors.fill: page
                 app: root.app
-                onClosed: root.inSettings = false
+                onClosed: root.app.closeSettings()
                 Component.onCompleted: forceActiveFocus()
             }
         }

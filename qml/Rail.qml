@@ -4,8 +4,7 @@ import QtQuick
 ArrowScope {
     id: root
 
-    required property bool inSettings
-    signal chosen(bool settings)
+    required property App app
 
     width: Theme.railWidth
 
@@ -22,22 +21,27 @@ ArrowScope {
         size: Theme.controlHeight
     }
 
-    RailButton {
+    Column {
         anchors.top: logo.bottom
         anchors.topMargin: Theme.margin
-        text: qsTr("Play")
-        glyph: "play"
-        current: !root.inSettings
-        onClicked: root.chosen(false)
+        spacing: Theme.tight
+
+        RailButton {
+            app: root.app
+            panel: App.Play
+            text: qsTr("Play")
+            glyph: "play"
+            shortcut: "Ctrl+1"
+        }
     }
 
     RailButton {
         anchors.bottom: parent.bottom
         anchors.bottomMargin: Theme.padding
+        app: root.app
+        panel: App.Settings
         text: qsTr("Settings")
         glyph: "settings"
-        shortcut: qsTr("Ctrl+,")
-        current: root.inSettings
-        onClicked: root.chosen(true)
+        shortcut: "Ctrl+,"
     }
 }

@@ -3,9 +3,24 @@
 #include <QStandardPaths>
 
 namespace coil::folders {
+namespace {
+
+QString data() {
+    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/coil";
+}
+
+} // namespace
+
+QString levels() {
+    return data() + "/levels";
+}
+
+QString replays() {
+    return data() + "/replays";
+}
 
 QString scoresFile() {
-    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/coil/scores.sqlite";
+    return data() + "/scores.sqlite";
 }
 
 QString settingsFile() {

@@ -6,6 +6,9 @@
 
 namespace coil::folders {
 
+/// The levels and campaigns here appear in Play.
+QString levels();
+QString replays();
 QString scoresFile();
 QString settingsFile();
 

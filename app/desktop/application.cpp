@@ -44,6 +44,13 @@ QQuickWindow* Application::openWindow(QQmlApplicationEngine& engine, WarmUp& war
     return m_window;
 }
 
+void Application::setPanel(Panel panel) {
+    if (panel != Panel::Settings)
+        m_workPanel = panel;
+    if (std::exchange(m_panel, panel) != panel)
+        Q_EMIT panelChanged();
+}
+
 void Application::tell(const QString& message) {
     m_notice = message;
     Q_EMIT noticeChanged();

@@ -13,6 +13,7 @@ class Application : public QObject {
     Q_OBJECT
     QML_NAMED_ELEMENT(App)
     QML_UNCREATABLE("main() makes it")
+    Q_PROPERTY(Panel panel READ panel WRITE setPanel NOTIFY panelChanged)
     Q_PROPERTY(coil::HomeModel* home READ home CONSTANT)
     Q_PROPERTY(coil::PlayModel* play READ play CONSTANT)
     Q_PROPERTY(coil::Preferences* preferences READ preferences CONSTANT)
@@ -23,12 +24,20 @@ class Application : public QObject {
     Q_PROPERTY(bool attended READ isAttended NOTIFY attendedChanged)
 
 public:
+    enum class Panel { Play, Editor, Replays, Led, Settings };
+    Q_ENUM(Panel)
+
     explicit Application(QObject* parent = nullptr);
 
     /// Null if the interface could not be loaded; Qt has then said why. The engine must be destroyed first.
     QQuickWindow* openWindow(QQmlApplicationEngine& engine, WarmUp& warmUp);
     /// Shows a message until the user dismisses it. An empty one clears it.
     void tell(const QString& message);
+
+    Panel panel() const { return m_panel; }
+    void setPanel(Panel panel);
+    /// Returns to the panel that they were opened from.
+    Q_INVOKABLE void closeSettings() { setPanel(m_workPanel); }
 
     Services& services() { return m_services; }
     HomeModel* home() { return &m_home; }
@@ -44,6 +53,7 @@ public:
     Q_INVOKABLE void playSample(bool ofInterface);
 
 Q_SIGNALS:
+    void panelChanged();
     void devicesChanged();
     void noticeChanged();
     void attendedChanged();
@@ -58,6 +68,8 @@ private:
     HomeModel m_home{m_services};
     PlayModel m_play{m_services};
     QPointer<QQuickWindow> m_window;
+    Panel m_panel = Panel::Play;
+    Panel m_workPanel = Panel::Play; ///< The last one other than Settings.
     QString m_notice;
     bool m_attended = true;
 };

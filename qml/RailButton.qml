@@ -4,13 +4,22 @@ import QtQuick
 Pressable {
     id: root
 
+    required property App app
+    required property int panel
     required property string glyph
-    required property bool current
+    readonly property bool current: app.panel === panel
 
     x: Theme.tight
     focusPolicy: Qt.TabFocus
     implicitWidth: Theme.railWidth - 2 * Theme.tight
     implicitHeight: Theme.barHeight
+    onClicked: app.panel = panel
+
+    Shortcut {
+        sequence: root.shortcut
+        enabled: !root.current
+        onActivated: root.clicked()
+    }
 
     background: Rectangle {
         radius: Theme.radius
