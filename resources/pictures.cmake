@@ -1,6 +1,6 @@
 # Builds the art, icons and shaders into coil_desktop.
 set(resources ${CMAKE_CURRENT_LIST_DIR})
-file(GLOB pictures CONFIGURE_DEPENDS
+file(GLOB_RECURSE pictures CONFIGURE_DEPENDS
     ${resources}/art/*.svg ${resources}/icons/*.svg ${resources}/shaders/*.vert ${resources}/shaders/*.frag)
 qt_add_resources(coil_desktop pictures PREFIX / BASE ${resources} FILES ${pictures})
 

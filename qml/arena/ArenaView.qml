@@ -156,6 +156,7 @@ View3D {
         geometry: viewpoint.sprites
         visible: !root.showsLeds
         materials: Layer {
+            property vector2d texelSize: Qt.vector2d(1 / viewpoint.atlasSize.width, 1 / viewpoint.atlasSize.height)
             property TextureInput atlas: TextureInput {
                 texture: atlasTexture
             }

@@ -18,9 +18,10 @@ void ViewModel::open(std::optional<bool> in3d) {
 }
 
 void ViewModel::follow(const LiveMatch& match) {
-    const std::vector<int> seats = match.people();
-    const QList<int> people(seats.begin(), seats.end());
-    if (std::exchange(m_people, people) != people)
+    const std::vector<int> people = match.people();
+    const QList<int> followed =
+        match.world().seatCount() == 1 ? QList{0} : QList<int>(people.begin(), people.end());
+    if (std::exchange(m_people, followed) != followed)
         arrange();
 
     const QString caption = m_searchCaption;

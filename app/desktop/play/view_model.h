@@ -55,7 +55,7 @@ private:
     Preferences& m_preferences;
     QSizeF m_arenaSize;
     bool m_in3d = false;
-    QList<int> m_people;
+    QList<int> m_people; ///< Their seats. A bot that plays alone is followed as a person would be.
     QList<int> m_seats{kNoSeat};
     QList<QPointer<Viewpoint>> m_views;
 

@@ -1,73 +1,62 @@
 #include "app/desktop/render/atlas.h"
 
-#include "app/desktop/render/sprite.h"
-
-#include <QDir>
 #include <QPainter>
 #include <QSvgRenderer>
 
 #include <bit>
-#include <map>
 
 namespace coil {
 namespace {
 
-constexpr int kColumns = 8;
-constexpr int kSmallestGlyph = 16;
-constexpr int kLargestGlyph = 256;
+// Pixels.
+constexpr int kWidth = 512;
+constexpr int kGrowth = 128;
+constexpr int kTallestKept = 4096;
 
-const QDir& folder() {
-    static const QDir art(":/art", "*.svg", QDir::Name);
-    return art;
-}
-
-int rows() {
-    static const int count = (static_cast<int>(folder().count()) + kColumns - 1) / kColumns;
-    return count;
-}
+/// A glyph may be stretched by this much before the next size is drawn.
+constexpr float kMostStretch = 1.1F;
 
 } // namespace
 
-Glyph::Glyph(const char* name)
-    : m_index(static_cast<int>(folder().entryList().indexOf(QString(name) + ".svg"))) {
-    if (m_index < 0)
-        qFatal("There is no art called '%s'", name);
+QRect Atlas::find(Glyph glyph, float pixels) {
+    const auto steps = static_cast<unsigned>(std::max(pixels, 0.0F) / (kMostStretch * kSmallest));
+    const int size = std::min<int>(std::bit_width(steps), kSizes - 1);
+    if (glyph.index() >= std::ssize(m_bounds))
+        m_bounds.resize(glyph.index() + 1);
+    QRect& bounds = m_bounds[glyph.index()][size];
+    if (bounds.isNull())
+        bounds = draw(glyph, size);
+    return bounds;
 }
 
-Glyph Glyph::digit(int digit) {
-    static const Glyph zero("digit_0");
-    Glyph glyph = zero;
-    glyph.m_index += digit;
-    return glyph;
+void Atlas::prune() {
+    if (m_usedHeight <= kTallestKept)
+        return;
+    m_image = {};
+    m_usedHeight = 0;
+    m_nextSlots = {};
+    m_bounds.clear();
 }
 
-int atlas::glyphPixelsFor(float cellPixels) {
-    return std::clamp(static_cast<int>(std::bit_ceil(static_cast<unsigned>(cellPixels * 1.4F))),
-                      kSmallestGlyph, kLargestGlyph);
-}
+QRect Atlas::draw(Glyph glyph, int size) {
+    const int side = kSmallest << size;
+    QPoint& next = m_nextSlots[size];
+    if (next.x() == 0)
+        next.setY(std::exchange(m_usedHeight, m_usedHeight + side));
+    const QRect slot(next, QSize(side, side));
+    next.setX((next.x() + side) % kWidth);
 
-const QImage& atlas::image(int glyphPixels) {
-    static std::map<int, QImage> drawn;
-    QImage& sheet = drawn[glyphPixels];
-    if (!sheet.isNull())
-        return sheet;
-
-    sheet = QImage(kColumns * glyphPixels, rows() * glyphPixels, QImage::Format_RGBA8888_Premultiplied);
-    sheet.fill(Qt::transparent);
-    QPainter painter(&sheet);
-    for (int index = 0; const QString& file : folder().entryList()) {
-        const QPoint slot(index % kColumns, index / kColumns);
-        QSvgRenderer(folder().filePath(file))
-            .render(&painter, QRectF(slot * glyphPixels, QSize(glyphPixels, glyphPixels)));
-        ++index;
+    if (m_image.isNull()) {
+        m_image = QImage(kWidth, kGrowth, QImage::Format_RGBA8888_Premultiplied);
+        m_image.fill(Qt::transparent);
     }
-    return sheet;
-}
-
-QRectF atlas::bounds(int glyphIndex) {
-    const QSizeF size(1.0 / kColumns, 1.0 / rows());
-    const int row = glyphIndex / kColumns;
-    return {QPointF(glyphIndex % kColumns * size.width(), row * size.height()), size};
+    if (m_usedHeight > m_image.height())
+        m_image = m_image.copy(0, 0, kWidth, m_usedHeight + kGrowth);
+    QPainter painter(&m_image);
+    painter.setClipRect(slot);
+    QSvgRenderer(glyph.file()).render(&painter, slot);
+    ++m_revision;
+    return slot;
 }
 
 } // namespace coil

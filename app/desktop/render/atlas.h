@@ -1,20 +1,37 @@
 #pragma once
 
+#include "app/desktop/render/sprite.h"
+
 #include <QImage>
-#include <QRectF>
+#include <QRect>
 
-// Every file in `resources/art`, drawn side by side into one image.
+namespace coil {
 
-namespace coil::atlas {
+/// The glyphs that one view has shown, side by side in one image. Each is drawn from its vector file on first
+/// use, at about the size that it has on screen, which is sharper than mipmaps and cheaper to sample.
+class Atlas {
+public:
+    /// Where a glyph lies in the image, for a square of this many pixels on screen.
+    QRect find(Glyph glyph, float pixels);
+    /// Forgets every glyph if the image has grown large. Call it between frames.
+    void prune();
 
-/// The size in pixels to draw glyphs at, for cells of a size on screen. Each size is drawn afresh from the
-/// vector files, which stays sharper than mipmaps and is cheaper to sample.
-int glyphPixelsFor(float cellPixels);
+    /// Premultiplied RGBA. It grows downwards.
+    const QImage& image() const { return m_image; }
+    int revision() const { return m_revision; }
 
-/// Premultiplied RGBA. Drawn on first use.
-const QImage& image(int glyphPixels);
+private:
+    static constexpr int kSmallest = 8; // pixels
+    /// Each is twice the one before.
+    static constexpr int kSizes = 6;
 
-/// A glyph's square in texture coordinates.
-QRectF bounds(int glyphIndex);
+    QRect draw(Glyph glyph, int size);
 
-} // namespace coil::atlas
+    QImage m_image;
+    int m_revision = 0;
+    int m_usedHeight = 0;
+    std::array<QPoint, kSizes> m_nextSlots;          ///< Each size fills rows of its own.
+    std::vector<std::array<QRect, kSizes>> m_bounds; ///< By glyph; null until it is drawn.
+};
+
+} // namespace coil

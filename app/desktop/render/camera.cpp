@@ -29,6 +29,53 @@ Heading Camera::headingOnFace(int face, Heading onScreen) const {
     return turned(onScreen, qRound(qRadiansToDegrees(screenAngle(face)) / 90));
 }
 
+Angle Camera::angleAlong(Place place, QVector2D onScreen) const {
+    Spot spot = spotOf(place);
+    spot.angle = 0;
+    const QVector2D east(pixelOf(spot.offset(1, 0)) - pixelOf(spot));
+    const QVector2D south(pixelOf(spot.offset(0, 1)) - pixelOf(spot));
+    // Solves x * east + y * south = onScreen. The area is negative on a face that is seen from behind.
+    const auto area = [](QVector2D a, QVector2D b) { return a.x() * b.y() - a.y() * b.x(); };
+    const float sense = std::copysign(1.0F, area(east, south));
+    spot.angle = std::atan2(sense * area(east, onScreen), sense * area(onScreen, south));
+    return placeOf(spot).angle;
+}
+
+std::optional<Angle> Camera::angleTowards(Place place, QPointF pixel) const {
+    const QVector2D way(pixel - pixelOf(spotOf(place)));
+    return way.length() < cellPixels() / 2 ? std::nullopt : std::optional(angleAlong(place, way));
+}
+
+QPointF Camera::pixelOf(const Spot& spot) const {
+    const QVector3D seen = rotation().conjugated() * (m_layout.face(spot.face).pointAt(spot.at) - position());
+    return (m_viewSize / 2 + QVector2D(-seen.x(), seen.y()) * focalLength() / seen.z()).toPointF();
+}
+
+std::optional<Spot> Camera::spotAt(QPointF pixel) const {
+    const QVector2D fromCentre = QVector2D(pixel) - m_viewSize / 2;
+    const QVector3D ray = rotation() * QVector3D(fromCentre.x(), -fromCentre.y(), -focalLength());
+    for (int face = 0; face < m_layout.surface().faceCount(); ++face) {
+        const FacePlacement& placement = m_layout.face(face);
+        const float descent = -QVector3D::dotProduct(ray, placement.normal());
+        if (!sees(face) || descent <= 0)
+            continue;
+        const QVector3D eye = position() - placement.corner;
+        const QVector3D hit = eye + ray * (QVector3D::dotProduct(eye, placement.normal()) / descent);
+        const QVector2D at(QVector3D::dotProduct(hit, placement.east),
+                           QVector3D::dotProduct(hit, placement.south));
+        if (QRectF({}, m_layout.faceSize().toPointF()).contains(at.toPointF()))
+            return Spot{face, at};
+    }
+    return std::nullopt;
+}
+
+float Camera::spanAfter(float span, const Subject& subject, float elapsed) {
+    constexpr float kLag = 0.8F; // seconds
+    if (!subject.head)
+        return subject.isFollowing ? span : 0;
+    return span == 0 ? subject.span : std::lerp(span, subject.span, approach(elapsed, kLag));
+}
+
 float Camera::halfViewTangent() {
     return std::tan(qDegreesToRadians(kFieldOfView / 2));
 }

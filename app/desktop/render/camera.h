@@ -19,6 +19,8 @@ public:
         bool isFollowing = false; ///< It belongs to a player, who may have no head just now.
         std::optional<Spot> head;
         bool isCalm = false; ///< It moves no more than play needs.
+        /// Cells to show across the view's shorter side, round the head. With 0 the camera decides.
+        float span = 0;
     };
 
     explicit Camera(const Layout& layout) : m_layout(layout) {}
@@ -52,6 +54,15 @@ public:
     float screenAngle(int face) const;
     /// The heading on a face that looks most like a direction on screen, where North is up.
     Heading headingOnFace(int face, Heading onScreen) const;
+    /// The angle on its face in which something at a place is seen to move in a direction, with y down.
+    Angle angleAlong(Place place, QVector2D onScreen) const;
+    /// The same, towards a pixel. Nothing when the pixel lies on the place itself.
+    std::optional<Angle> angleTowards(Place place, QPointF pixel) const;
+
+    // Pixels count from the view's top left.
+    QPointF pixelOf(const Spot& spot) const;
+    /// Nothing where the pixel shows no face.
+    std::optional<Spot> spotAt(QPointF pixel) const;
 
 protected:
     /// Holds all of a flat layout that can be on screen, in its own space. Empty for no limit.
@@ -61,10 +72,16 @@ protected:
     /// How much of the way to its target a smoothed value goes in one frame. `lag` is in seconds.
     static float approach(float elapsed, float lag) { return 1 - std::exp(-elapsed / lag); }
 
+    /// Eases a span towards the subject's, and keeps it while the subject has no head.
+    static float spanAfter(float span, const Subject& subject, float elapsed);
+
     const Layout& layout() const { return m_layout; }
     QVector2D viewSize() const { return m_viewSize; }
 
 private:
+    /// The distance from the eye at which a cell is one pixel wide.
+    float focalLength() const { return m_viewSize.y() / (2 * halfViewTangent()); }
+
     const Layout& m_layout;
     QVector2D m_viewSize{1, 1};
 };

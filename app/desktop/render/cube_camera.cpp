@@ -21,6 +21,14 @@ constexpr float kSlowestSpin = 4; // pixels a second
 constexpr float kLeastZoom = 0.5F;
 constexpr float kMostZoom = 6;
 
+// While it hovers.
+constexpr float kCellsAhead = 4;
+/// The share of a face's tilt that it aims to take out at any moment.
+constexpr float kRighting = 0.08F;
+/// In radii of the sphere round the cube: how far the faces lie within it, and the least height above it.
+constexpr float kMeanDepth = 0.28F;
+constexpr float kNearest = 0.15F;
+
 // Seconds.
 constexpr float kFollowLag = 0.09F;
 constexpr float kSnapLag = 0.08F;
@@ -45,20 +53,21 @@ CubeCamera::CubeCamera(const Layout& layout)
 
 void CubeCamera::update(const Subject& subject, float elapsed) {
     m_zoom += (m_wantedZoom - m_zoom) * approach(elapsed, kZoomLag);
+    m_span = spanAfter(m_span, subject, elapsed);
     m_fill = subject.isFollowing ? kFillWhenFollowing : kFill;
     if (m_isHeld)
         return;
     m_restLeft -= elapsed;
     m_spin *= subject.isCalm || m_spin.length() < kSlowestSpin ? 0 : 1 - approach(elapsed, kSpinLag);
 
+    const auto aim = [&] { return m_span > 0 ? hovering(*subject.head) : following(*subject.head); };
     if (subject.head && !std::exchange(m_isPlaced, true)) {
-        m_rotation = squareOn(subject.head->face, Heading::East);
-        m_rotation = following(*subject.head);
+        m_lead = m_rotation = squareOn(subject.head->face, Heading::East);
+        m_rotation = aim();
     } else if (subject.head && m_restLeft <= 0) {
         m_spin = {};
         m_snapTarget.reset();
-        m_lead =
-            QQuaternion::slerp(m_lead, following(*subject.head), approach(elapsed, kFollowLag)).normalized();
+        m_lead = QQuaternion::slerp(m_lead, aim(), approach(elapsed, kFollowLag)).normalized();
         m_rotation = QQuaternion::slerp(m_rotation, m_lead, approach(elapsed, kFollowLag)).normalized();
         return;
     } else if (m_snapTarget) {
@@ -139,11 +148,28 @@ QQuaternion CubeCamera::following(const Spot& head) const {
     return square * QQuaternion::slerp(leant, QQuaternion::rotationTo(kBack, exact), closeness);
 }
 
+/// It takes the shortest way to above the head, which has no roll in it at any angle over any edge. Away from
+/// the edges it slowly sets the face upright again.
+QQuaternion CubeCamera::hovering(const Spot& head) const {
+    const float side = layout().faceSize().x();
+    const Place ahead = placeOf(head.offset(std::min(kCellsAhead, side), 0));
+    const Spot focus = spotOf(layout().surface().shifted(ahead, 0, 0).value_or(ahead));
+    const QVector3D point = layout().face(focus.face).pointAt(focus.at);
+    const QQuaternion above = QQuaternion::rotationTo(m_lead * kBack, point) * m_lead;
+
+    const QVector2D fromCentre = head.at * 2 / side - QVector2D(1, 1);
+    const float inland = std::max(1 - std::max(std::abs(fromCentre.x()), std::abs(fromCentre.y())), 0.0F);
+    const float askew = std::remainder(qRadiansToDegrees(screenAngle(head.face)), 90.0F);
+    return above * QQuaternion::fromAxisAndAngle(kBack, askew * inland * kRighting);
+}
+
 /// Zooming nears the sphere round the cube and never enters it.
 float CubeCamera::distance() const {
     const float radius = layout().faceSize().x() * std::sqrt(3.0F) / 2;
     const float tangent = halfViewTangent() * std::min(1.0F, viewSize().x() / viewSize().y()) * m_fill;
-    return radius + (radius / std::sin(std::atan(tangent)) - radius) / m_zoom;
+    const float whole = radius / std::sin(std::atan(tangent)) - radius;
+    const float close = std::max(m_span * m_fill / (2 * tangent) - kMeanDepth * radius, kNearest * radius);
+    return radius + (m_span > 0 ? std::min(close, whole) : whole) / m_zoom;
 }
 
 } // namespace coil

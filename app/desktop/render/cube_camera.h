@@ -5,7 +5,8 @@
 namespace coil {
 
 /// Circles the cube. It keeps the player's face upright and leans towards the edge that the head is nearing;
-/// over an edge it tips with the face, so the picture never rolls.
+/// over an edge it tips with the face, so the picture never rolls. A subject with a span is followed from
+/// close by, straight above the head.
 class CubeCamera : public Camera {
 public:
     explicit CubeCamera(const Layout& layout);
@@ -25,6 +26,7 @@ private:
     void turnBy(QVector2D pixels);
     QQuaternion squareOn(int face, Heading right) const;
     QQuaternion following(const Spot& head) const;
+    QQuaternion hovering(const Spot& head) const;
     float distance() const;
 
     QQuaternion m_rotation;
@@ -32,6 +34,7 @@ private:
     std::optional<QQuaternion> m_snapTarget;
     QVector2D m_spin; ///< Pixels a second, left over from a drag.
     float m_fill = 1;
+    float m_span = 0; ///< The subject's, smoothed.
     float m_zoom = 1;
     float m_wantedZoom = 1;
     float m_restLeft = 0; ///< Seconds for which it stays as the user left it.

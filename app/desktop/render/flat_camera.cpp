@@ -31,6 +31,7 @@ bool FlatCamera::fits(const Surface& surface, QSizeF viewSize) {
 
 void FlatCamera::update(const Subject& subject, float elapsed) {
     m_isFollowing = subject.isFollowing;
+    m_span = spanAfter(m_span, subject, elapsed);
     m_zoom += (m_wantedZoom - m_zoom) * approach(elapsed, kZoomLag);
     if (subject.head && !m_isHeld) {
         const QVector2D target =
@@ -81,6 +82,9 @@ float FlatCamera::fittedCellPixels() const {
 }
 
 float FlatCamera::restingCellPixels() const {
+    if (m_span > 0)
+        return std::max(
+            {std::min(viewSize().x(), viewSize().y()) / m_span, kLeastReadable, fittedCellPixels()});
     return m_isFollowing && fittedCellPixels() < kLeastReadable ? kWhenFollowing : fittedCellPixels();
 }
 

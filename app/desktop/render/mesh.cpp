@@ -1,7 +1,5 @@
 #include "app/desktop/render/mesh.h"
 
-#include "app/desktop/render/atlas.h"
-
 #include <numbers>
 
 namespace coil {
@@ -91,7 +89,9 @@ void Mesh::addStrip(const Strip& strip, const Spot& front, const Layout& layout)
     }
 }
 
-void Mesh::setSprites(const Sprites& sprites, const Layout& layout, const Camera& camera) {
+void Mesh::setSprites(const Sprites& sprites, const Layout& layout, const Camera& camera, Atlas& atlas,
+                      float pixelRatio) {
+    const float cellPixels = camera.cellPixels() * pixelRatio;
     std::array<QRectF, 6> inView; // empty for a face that is turned away
     std::array<float, 6> screenAngles{};
     for (int face = 0; face < layout.surface().faceCount(); ++face) {
@@ -103,14 +103,16 @@ void Mesh::setSprites(const Sprites& sprites, const Layout& layout, const Camera
         forEachCopy(layout, sprite.spot, {reach, reach}, [&](const Spot& spot) {
             if (inView[spot.face].intersects(
                     {spot.at.x() - reach, spot.at.y() - reach, 2 * reach, 2 * reach}))
-                addSprite(sprite, spot, layout, sprite.upright ? screenAngles[sprite.spot.face] : 0);
+                addSprite(sprite, spot, atlas.find(sprite.glyph, sprite.size * cellPixels), layout,
+                          sprite.upright ? screenAngles[sprite.spot.face] : 0);
         });
     }
     upload();
 }
 
-void Mesh::addSprite(const Sprite& sprite, const Spot& spot, const Layout& layout, float screenAngle) {
-    const QRectF glyph = atlas::bounds(sprite.glyph.index());
+void Mesh::addSprite(const Sprite& sprite, const Spot& spot, QRectF glyph, const Layout& layout,
+                     float screenAngle) {
+    glyph.adjust(0.5, 0.5, -0.5, -0.5); // so that no sample takes in the next glyph
     const QVector2D along = Spot{.angle = spot.angle + screenAngle}.forward();
     const QVector2D across(-along.y(), along.x());
     const bool isClipped = layout.surface().shape() != Shape::Plane;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/desktop/render/atlas.h"
 #include "app/desktop/render/ground.h"
 #include "app/desktop/render/ribbons.h"
 #include "app/desktop/render/sprite.h"
@@ -18,7 +19,8 @@ public:
     /// Each is repeated beyond the edges that it overlaps.
     void setStrips(std::span<const Strip> strips, const Layout& layout, const Camera& camera);
     /// The sprites that a camera can see, each repeated beyond the edges that it overlaps.
-    void setSprites(const Sprites& sprites, const Layout& layout, const Camera& camera);
+    void setSprites(const Sprites& sprites, const Layout& layout, const Camera& camera, Atlas& atlas,
+                    float pixelRatio);
     /// A ring of light round the cube, in the plane z = 0. Its model has to face the camera.
     void setHalo(const Layout& layout);
 
@@ -31,7 +33,8 @@ private:
         QVector4D colour;
     };
 
-    void addSprite(const Sprite& sprite, const Spot& spot, const Layout& layout, float screenAngle);
+    void addSprite(const Sprite& sprite, const Spot& spot, QRectF glyph, const Layout& layout,
+                   float screenAngle);
     void addStrip(const Strip& strip, const Spot& front, const Layout& layout);
     void upload();
 

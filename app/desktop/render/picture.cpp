@@ -4,6 +4,13 @@
 #include "core/rules/scenery.h"
 
 namespace coil {
+namespace {
+
+float spanOf(const Entity& /*body*/) {
+    return 0;
+}
+
+} // namespace
 
 void Picture::draw(IndexedScene& scene, double time, std::span<const change::Effect> effects, float elapsed) {
     const bool isNew = scene.isNew();
@@ -60,6 +67,11 @@ void Picture::setCalm(bool calm) {
 std::optional<Spot> Picture::headOf(int seat) const {
     const Entity* body = m_scene && seat != kNoSeat ? m_scene->scene().body(seat) : nullptr;
     return body ? std::optional(headSpot(m_surface, *body, m_moment.time)) : std::nullopt;
+}
+
+float Picture::spanFor(int seat) const {
+    const Entity* body = m_scene && seat != kNoSeat ? m_scene->scene().body(seat) : nullptr;
+    return body ? spanOf(*body) : 0;
 }
 
 QString Picture::theme() const {

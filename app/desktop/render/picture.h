@@ -49,6 +49,8 @@ public:
     bool isCalm() const { return m_calm; }
     /// Nothing while the seat has no living body.
     std::optional<Spot> headOf(int seat) const;
+    /// The cells that a seat's player needs to see across, or 0 if any readable view will do.
+    float spanFor(int seat) const;
 
     QString theme() const;
     bool isCube() const { return m_surface.shape() == Shape::Cube; }

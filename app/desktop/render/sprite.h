@@ -3,11 +3,12 @@
 #include "app/desktop/render/motion.h"
 #include "core/frame/palette.h"
 
+#include <QString>
 #include <QVector4D>
 
 namespace coil {
 
-/// A picture in the atlas: the stem of a file in `resources/art`.
+/// A picture, named by the path of its file in `resources/art`, less the suffix.
 class Glyph {
 public:
     /// Looks the name up, so keep the result.
@@ -15,6 +16,7 @@ public:
     static Glyph digit(int digit);
 
     int index() const { return m_index; }
+    const QString& file() const;
 
 private:
     int m_index;

@@ -1,6 +1,5 @@
 #include "app/desktop/render/viewpoint.h"
 
-#include "app/desktop/render/atlas.h"
 #include "app/desktop/render/cube_camera.h"
 #include "app/desktop/render/tilted_camera.h"
 
@@ -96,7 +95,9 @@ void Viewpoint::refresh(float elapsed) {
     if (!m_picture || !m_picture->scene() || m_size.isEmpty())
         return;
     m_camera->setViewSize(m_size);
-    m_camera->update({m_seat != kNoSeat, m_picture->headOf(m_seat), m_picture->isCalm()}, elapsed);
+    m_camera->update(
+        {m_seat != kNoSeat, m_picture->headOf(m_seat), m_picture->isCalm(), m_picture->spanFor(m_seat)},
+        elapsed);
 
     const CellTextures& textures = m_picture->textures();
     m_cells.follow(m_showsLeds ? textures.leds : textures.cells);
@@ -108,8 +109,9 @@ void Viewpoint::refresh(float elapsed) {
         m_strips.setStrips(m_picture->strips(), m_layout, *m_camera);
         m_light.follow(textures.light);
         m_liveries.follow(textures.liveries);
-        m_atlas.follow(atlas::image(atlas::glyphPixelsFor(m_camera->cellPixels() * m_pixelRatio)));
-        m_sprites.setSprites(m_picture->sprites(), m_layout, *m_camera);
+        m_glyphs.prune();
+        m_sprites.setSprites(m_picture->sprites(), m_layout, *m_camera, m_glyphs, m_pixelRatio);
+        m_atlas.follow(m_glyphs);
     }
     if (m_picture->showsSearch())
         m_overlay.follow(m_picture->overlay());
@@ -134,9 +136,9 @@ void Viewpoint::Upload::follow(const StateTexture& texture) {
     revision = texture.revision;
 }
 
-void Viewpoint::Upload::follow(const QImage& image) {
-    if (std::exchange(source, &image) != &image)
-        set(image.size(), image.constBits());
+void Viewpoint::Upload::follow(const Atlas& glyphs) {
+    if (std::exchange(revision, glyphs.revision()) != glyphs.revision())
+        set(glyphs.image().size(), glyphs.image().constBits());
 }
 
 void Viewpoint::Upload::set(QSize size, const void* texels) {

@@ -24,6 +24,7 @@ class Viewpoint : public QObject {
     Q_PROPERTY(QQuaternion rotation READ rotation NOTIFY moved)
     Q_PROPERTY(float fieldOfView READ fieldOfView CONSTANT)
     Q_PROPERTY(QRectF visibleArea READ visibleArea NOTIFY moved)
+    Q_PROPERTY(QSize atlasSize READ atlasSize NOTIFY moved)
     Q_PROPERTY(bool hasBareGround READ hasBareGround NOTIFY moved)
     Q_PROPERTY(bool hasEmptyGround READ hasEmptyGround NOTIFY moved)
     Q_PROPERTY(bool hasStrips READ hasStrips NOTIFY moved)
@@ -59,6 +60,7 @@ public:
     /// The part of a flat map that is in view, as shares of its width and height.
     QRectF visibleArea() const;
     bool isCropped() const;
+    QSize atlasSize() const { return m_atlas.data.size(); }
     bool hasBareGround() const { return !m_ground.bare.empty(); }
     bool hasEmptyGround() const { return !m_ground.empty.empty(); }
     bool hasStrips() const { return m_picture && !m_picture->strips().empty(); }
@@ -97,7 +99,7 @@ private:
 
         Upload();
         void follow(const StateTexture& texture);
-        void follow(const QImage& image);
+        void follow(const Atlas& glyphs);
         void set(QSize size, const void* texels);
     };
 
@@ -118,6 +120,7 @@ private:
     Layout m_layout;
     std::unique_ptr<Camera> m_camera;
     Ground m_ground;
+    Atlas m_glyphs;
     Mesh m_faces;
     Mesh m_bareGround;
     Mesh m_emptyGround;
