@@ -57,6 +57,8 @@ target_precompile_headers(coil_desktop PRIVATE
     <QAbstractListModel> <QQuick3DObject> <QQuickItem> <QQuickWindow> <QSettings> <QThreadPool> <QTimer>
     <algorithm> <chrono> <deque> <span> <variant>)
 
+add_subdirectory(files)
+
 include(${PROJECT_SOURCE_DIR}/qml/module.cmake)
 include(${PROJECT_SOURCE_DIR}/resources/pictures.cmake)
 

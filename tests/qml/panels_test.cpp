@@ -3,19 +3,37 @@
 #include <QQmlContext>
 #include <QQmlEngine>
 #include <QQmlExtensionPlugin>
+#include <QTemporaryDir>
 #include <QtQuickTest/quicktest.h>
+
+#include <deque>
 
 Q_IMPORT_QML_PLUGIN(CoilPlugin)
 
-/// Gives each `tst_*.qml` the application as `application`.
+/// Gives each `tst_*.qml` the application as `application`, and itself as `fixture`.
 class Fixture : public QObject {
     Q_OBJECT
+
+public:
+    /// A new folder with these empty files in it. A name may lie in a sub-folder.
+    Q_INVOKABLE QString folderWith(const QStringList& names) {
+        const QDir folder(m_folders.emplace_back().path());
+        for (const QString& name : names)
+            if (!folder.mkpath(QFileInfo(name).path()) ||
+                !QFile(folder.filePath(name)).open(QFile::WriteOnly))
+                qFatal("The folder could not be filled");
+        return folder.path();
+    }
 
 public Q_SLOTS:
     void qmlEngineAvailable(QQmlEngine* engine) {
         engine->addImportPath("qrc:/");
         engine->rootContext()->setContextProperty("application", new coil::Application(engine));
+        engine->rootContext()->setContextProperty("fixture", this);
     }
+
+private:
+    std::deque<QTemporaryDir> m_folders;
 };
 
 QUICK_TEST_MAIN_WITH_SETUP(panels, Fixture)

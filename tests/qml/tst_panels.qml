@@ -1,36 +1,7 @@
 import Coil
 import QtQuick
-import QtTest
 
-TestCase {
-    id: test
-
-    function find(item, matches) {
-        if (item.visible && matches(item))
-            return item;
-        for (let index = 0; index < item.children.length; ++index) {
-            const found = find(item.children[index], matches);
-            if (found)
-                return found;
-        }
-        return null;
-    }
-    function withText(page, text) {
-        return find(page, item => item.text === text);
-    }
-    function withLabel(page, label) {
-        return find(page, item => item.label === label);
-    }
-    function open(component) {
-        const page = createTemporaryObject(component, test, {
-            width: test.width,
-            height: test.height
-        });
-        page.forceActiveFocus();
-        waitForRendering(page);
-        return page;
-    }
-
+PageTest {
     function cleanup() {
         application.play.leave();
     }
@@ -97,10 +68,6 @@ TestCase {
     }
 
     name: "Panels"
-    width: 1208
-    height: 720
-    visible: true
-    when: windowShown
 
     Component {
         id: homePage

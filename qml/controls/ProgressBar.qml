@@ -1,0 +1,23 @@
+import Coil
+import QtQuick
+import QtQuick.Templates as T
+
+// `value` runs from 0 to 1.
+T.ProgressBar {
+    id: root
+
+    implicitWidth: Theme.sideWidth
+    implicitHeight: Theme.gap
+
+    background: Rectangle {
+        radius: height / 2
+        color: Theme.line
+
+        Rectangle {
+            width: Math.max(height, root.visualPosition * parent.width)
+            height: parent.height
+            radius: parent.radius
+            color: Theme.accent
+        }
+    }
+}

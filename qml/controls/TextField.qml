@@ -1,0 +1,52 @@
+import Coil
+import QtQuick
+import QtQuick.Templates as T
+
+// One line of plain text, with an optional icon before it and a hint while it is empty.
+T.TextField {
+    id: root
+
+    property string glyph
+
+    implicitWidth: Theme.sideWidth
+    implicitHeight: Theme.rowHeight
+    leftPadding: glyph ? Theme.iconSize + 2 * Theme.gap : Theme.gap
+    rightPadding: Theme.gap
+    selectByMouse: true
+    opacity: enabled ? 1 : Theme.dimmed
+    color: Theme.text
+    selectionColor: Theme.accent
+    selectedTextColor: Theme.ink
+    font.family: Theme.typeface
+    font.pixelSize: Theme.bodyText
+    verticalAlignment: TextInput.AlignVCenter
+    Accessible.name: placeholderText
+    onActiveFocusChanged: {
+        if (activeFocus)
+            selectAll();
+    }
+
+    background: Rectangle {
+        radius: Theme.radius
+        color: Theme.raised
+
+        FocusRing {
+            visible: root.activeFocus
+        }
+    }
+
+    Icon {
+        x: Theme.gap
+        anchors.verticalCenter: parent.verticalCenter
+        glyph: root.glyph
+        opacity: 0.65
+    }
+    Caption {
+        x: root.leftPadding
+        width: root.width - x - root.rightPadding
+        height: root.height
+        visible: root.length === 0 && root.preeditText === ""
+        text: root.placeholderText
+        color: Theme.muted
+    }
+}
