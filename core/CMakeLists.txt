@@ -35,6 +35,7 @@ add_library(coil_core STATIC
     match/blocks.cpp
     match/board.cpp
     match/cell_set.cpp
+    match/held_pilot.cpp
     match/match.cpp
     match/on_grid.cpp
     match/turn_queue.cpp

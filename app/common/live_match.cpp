@@ -67,8 +67,8 @@ void LiveMatch::pause() {
     if (m_phase == Phase::Over)
         return;
     m_phase = Phase::Paused;
-    for (TurnQueue& turns : m_turns)
-        turns.clear();
+    for (int seat = 0; seat < kMaxSeats; ++seat)
+        dropPresses(seat);
 }
 
 void LiveMatch::resume() {
@@ -91,6 +91,18 @@ void LiveMatch::aim(int seat, Heading heading) {
 void LiveMatch::turn(int seat, int quarterTurns) {
     if (const Snake* snake = wake(seat); snake && (quarterTurns != 0 || snake->waiting))
         m_turns[seat].turn(quarterTurns);
+}
+
+void LiveMatch::hold(int seat, const Hold& hold, bool isPress) {
+    const Snake* snake = seat < world().seatCount() ? world().snakeOf(seat) : nullptr;
+    m_holds[seat].hold(hold, snake ? world().scene()[snake->body].place.face : 0);
+    if (isPress && wake(seat))
+        m_holds[seat].latch();
+}
+
+void LiveMatch::press(int seat, std::uint8_t buttons) {
+    if (wake(seat))
+        m_holds[seat].press(buttons);
 }
 
 void LiveMatch::submit(int seat, Input input) {
@@ -133,6 +145,11 @@ const Snake* LiveMatch::wake(int seat) {
     return steers ? world().snakeOf(seat) : nullptr;
 }
 
+void LiveMatch::dropPresses(int seat) {
+    m_turns[seat].clear();
+    m_holds[seat].dropPresses();
+}
+
 bool LiveMatch::isPlanned() {
     if (m_match.prepare())
         return true;
@@ -153,8 +170,8 @@ void LiveMatch::step() {
         m_phase = Phase::Over;
         m_endedAt = world().tick();
     } else if (m_match.scene().stage()[Field::Round] != round) {
-        for (TurnQueue& turns : m_turns)
-            turns.clear();
+        for (int seat = 0; seat < kMaxSeats; ++seat)
+            dropPresses(seat);
         startCountdown();
     }
 }
@@ -184,12 +201,13 @@ void LiveMatch::seatPilots() {
     for (int seat = 0; seat < world().seatCount(); ++seat) {
         const bool byPerson = controlOf(seat) == Control::Person;
         if (!byPerson || !world().snakeOf(seat))
-            m_turns[seat].clear();
+            dropPresses(seat);
         if (byPerson)
             m_bots[seat].reset();
         else if (!m_bots[seat])
             m_bots[seat] = makeBot(m_botKind, world(), seat);
-        m_match.setPilot(seat, byPerson ? &m_turns[seat] : m_bots[seat].get());
+        Pilot* person = steering() == Steering::Turns ? static_cast<Pilot*>(&m_turns[seat]) : &m_holds[seat];
+        m_match.setPilot(seat, byPerson ? person : m_bots[seat].get());
     }
 }
 

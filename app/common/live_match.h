@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/bots/bots.h"
+#include "core/match/held_pilot.h"
 #include "core/match/match.h"
 #include "core/match/turn_queue.h"
 #include "core/scene/indexed_scene.h"
@@ -38,6 +39,9 @@ public:
     void aim(int seat, Heading heading);
     /// -1 is left, 1 is right, and 0 is straight on.
     void turn(int seat, int quarterTurns);
+    /// Where steering is not by turns. Only a new press skips a countdown, and counts for at least one move.
+    void hold(int seat, const Hold& hold, bool isPress);
+    void press(int seat, std::uint8_t buttons);
     void submit(int seat, Input input);
     /// Who has a seat from the next tick on. Until then it can be changed back, as if nothing had happened.
     void setControl(int seat, Control control);
@@ -46,6 +50,7 @@ public:
 
     /// The seats that belong to people, even while a bot steers for them.
     std::vector<int> people() const;
+    Steering steering() const { return m_match.scene().stage().as<Steering>(Field::Steering); }
     const Match& match() const { return m_match; }
     const World& world() const { return m_match.world(); }
     IndexedScene& scene() { return m_scene; }
@@ -59,6 +64,7 @@ private:
     void startCountdown();
     /// The snake that a person's steering reaches just now, if any.
     const Snake* wake(int seat);
+    void dropPresses(int seat);
     bool isPlanned();
     void step();
     void takeChanges();
@@ -70,6 +76,7 @@ private:
     IndexedScene m_scene;
     std::vector<change::Effect> m_effects;
     std::array<TurnQueue, kMaxSeats> m_turns;
+    std::array<HeldPilot, kMaxSeats> m_holds;
     std::array<std::unique_ptr<Pilot>, kMaxSeats> m_bots;
 
     std::array<std::optional<Control>, kMaxSeats> m_wantedControls;

@@ -15,7 +15,6 @@ qt_add_library(coil_desktop STATIC
     input/command.h
     input/key_bindings.cpp
     input/menu_keys.cpp
-    input/seating.cpp
     play/controls.cpp
     play/hud_model.cpp
     play/mode_guide.cpp
@@ -47,7 +46,7 @@ qt_add_library(coil_desktop STATIC
     render/viewpoint.cpp
     settings/preferences.cpp
 )
-target_link_libraries(coil_desktop PUBLIC coil_common coil_pads coil_scores coil_sound Qt6::Quick Qt6::Quick3D Qt6::Svg)
+target_link_libraries(coil_desktop PUBLIC coil_common coil_players coil_scores coil_sound Qt6::Quick Qt6::Quick3D Qt6::Svg)
 target_link_libraries(coil_desktop PRIVATE Qt6::ShaderToolsPrivate)
 # Qt's generated type registration includes headers by their bare names.
 target_include_directories(coil_desktop PRIVATE . home input play render settings)

@@ -72,7 +72,7 @@ void Application::playSample(bool ofInterface) {
 void Application::startDevices() {
     m_services.pads.start();
     m_services.speaker.start();
-    m_play.controls().offerPads();
+    m_play.controls().offerIdlePads();
     Q_EMIT devicesChanged();
 
     const auto whenPlugged = [this](void (Controls::*react)(int)) {

@@ -19,6 +19,10 @@ FocusScope {
         if (!event.accepted && event.key >= Qt.Key_1 && event.key <= Qt.Key_6)
             views.snapped(event.key - Qt.Key_1);
     }
+    Keys.onReleased: event => {
+        if (!event.isAutoRepeat)
+            play.releaseKey(event.nativeScanCode);
+    }
 
     // The results wait, so that the end can be seen and a late key press does not dismiss them.
     Timer {
@@ -35,6 +39,20 @@ FocusScope {
         anchors.leftMargin: standings.visible ? Theme.sideWidth + Theme.gap : 0
         view: root.play.view
         showsLeds: root.preferences.ledLook
+
+        // The first view is the first person's. Only the wheel gets past this to the camera.
+        MouseArea {
+            z: 1
+            width: parent.width / views.columns
+            height: parent.height / views.rows
+            visible: root.play.mouseSeat >= 0
+            hoverEnabled: true
+            preventStealing: true
+            acceptedButtons: Qt.LeftButton | Qt.RightButton
+            cursorShape: Qt.CrossCursor
+            onPositionChanged: root.play.point(Qt.point(mouseX, mouseY))
+            onPressed: mouse => root.play.click(mouse.button)
+        }
     }
 
     TopBar {

@@ -6,8 +6,8 @@ Section {
     id: root
 
     required property KeyBindings keys
-    readonly property list<int> seatCommands: [Command.Up, Command.Left, Command.Down, Command.Right, Command.Pulse]
-    readonly property list<string> seatPurposes: [qsTr("Up"), qsTr("Left"), qsTr("Down"), qsTr("Right"), qsTr("Find me")]
+    readonly property list<int> seatCommands: [Command.Up, Command.Left, Command.Down, Command.Right, Command.Pulse, Command.Parry]
+    readonly property list<string> seatPurposes: [qsTr("Up"), qsTr("Left"), qsTr("Down"), qsTr("Right"), qsTr("Find me, Charge"), qsTr("Parry")]
     readonly property list<int> sharedCommands: [Command.Pause, Command.Restart, Command.SwitchView, Command.SwitchLook, Command.HandOver, Command.ShowSearch, Command.NextSearcher]
     readonly property list<string> sharedPurposes: [qsTr("Pause"), qsTr("Restart"), qsTr("Flat or 3D"), qsTr("LED dots"), qsTr("Bot steers"), qsTr("Search overlay"), qsTr("Next search")]
 

@@ -18,7 +18,8 @@ enum Command {
     Down,
     Left,
     Up,
-    Pulse,
+    Pulse, ///< Also Charge.
+    Parry,
     // For the whole match:
     Pause,
     Restart,

@@ -12,6 +12,7 @@ using Binding = KeyBindings::Binding;
 
 /// X11 and Wayland number keys as the kernel does, plus eight.
 constexpr int kScanCodeOffset = 8;
+constexpr int kUnbound = -1;
 
 QString labelOf(int key, bool onKeypad) {
     QString name;
@@ -52,6 +53,7 @@ std::vector<Binding> standardBindings() {
         {kShared, Pause, KEY_ESC, Qt::Key_Escape}, {kShared, Restart, KEY_R, 'R'},
         {kShared, SwitchView, KEY_V, 'V'}, {kShared, SwitchLook, KEY_C, 'C'}, {kShared, HandOver, KEY_B, 'B'},
         {kShared, ShowSearch, KEY_F2, Qt::Key_F2}, {kShared, NextSearcher, KEY_F3, Qt::Key_F3},
+        {0, Parry, KEY_X, 'X'}, {1, Parry, KEY_E, 'E'}, {2, Parry, KEY_O, 'O'}, {3, Parry, KEY_KP9, '9'},
     };
     // clang-format on
     std::vector<Binding> bindings;
@@ -80,6 +82,10 @@ KeyBindings::KeyBindings(QSettings& file) : m_file(file), m_bindings(standardBin
             binding.label = saved[1];
         }
     }
+    // A standard key yields to the user's own use of it.
+    for (Binding& binding : m_bindings)
+        if (!m_file.contains(keyInFile(binding)) && std::ranges::count(m_bindings, binding.scanCode, &Binding::scanCode) > 1)
+            binding = {binding.set, binding.command, kUnbound, tr("None")};
 }
 
 const Binding* KeyBindings::find(int scanCode) const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/common/players/seating.h"
 #include "app/desktop/input/command.h"
 
 #include <QSettings>
@@ -14,8 +15,6 @@ class KeyBindings : public QObject {
     Q_PROPERTY(int setCount READ setCount CONSTANT)
 
 public:
-    /// Each of the first seats has a set of keys.
-    static constexpr int kSets = 4;
     /// Stands for the set of a key that belongs to no seat.
     static constexpr int kShared = -1;
 
@@ -28,7 +27,7 @@ public:
 
     explicit KeyBindings(QSettings& file);
 
-    static int setCount() { return kSets; }
+    static int setCount() { return Seating::kKeySets; }
     /// Null for a key that does nothing.
     const Binding* find(int scanCode) const;
     /// Labels start as those of a US keyboard, and learn the user's layout from each press.

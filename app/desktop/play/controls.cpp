@@ -1,112 +1,91 @@
 #include "app/desktop/play/controls.h"
 
 #include "app/desktop/play/mode_guide.h"
-#include "core/rules/drop_in.h"
-#include "core/rules/modes.h"
 
 namespace coil {
+namespace {
 
-using Button = Gamepads::Button;
+/// A mouse that is only bumped does not take over from the keys.
+constexpr double kLeastMousePixels = 16;
 
-Controls::Controls(Services& services, Showing& showing, const ViewModel& view)
-    : m_services(services), m_showing(showing), m_view(view) {}
+} // namespace
 
-void Controls::open(const Level& level, int people) {
-    m_dropIn = usesRule(level, rules::kDropIn);
+Controls::Controls(Services& services, const ViewModel& view) : m_services(services), m_view(view) {
+    connect(this, &Players::joined, this, [this] { m_services.speaker.play(Sfx::Join); });
+    connect(this, &Players::left, this, [this] { m_services.speaker.play(Sfx::Leave); });
+}
+
+void Controls::begin(const Level& level, int people) {
     m_padsTurn = guideTo(level.mode).padsTurn;
-    m_seating.open(people, m_dropIn);
-    offerPads();
+    m_mouse.reset();
+    m_mouseSteers = false;
+    open(level, people);
+    offerIdlePads();
 }
 
-void Controls::offerPads() {
-    // Seating fills from the last seat, so the pads that are needed go in from the last too.
+void Controls::offerIdlePads() {
     std::vector<int> pads;
-    for (int pad = 0; pad < kMaxPads && std::ssize(pads) < m_seating.people(); ++pad)
+    for (int pad = 0; pad < kMaxPads; ++pad)
         if (m_services.pads.isConnected(pad))
-            pads.insert(pads.begin(), pad);
-    for (const int pad : pads)
-        m_seating.plug(pad, false);
+            pads.push_back(pad);
+    offerPads(pads);
 }
 
-void Controls::pressKey(int set, Command command) {
-    const int seat = m_seating.pressKeys(set);
-    if (seat == kNoSeat || claim(seat))
-        return;
-    if (const auto direction = directionOf(command))
-        steer(seat, *direction, Device::Keys);
-    else
-        match().submit(seat, {Input::Action::Pulse});
+void Controls::press(int set, Command command) {
+    const std::optional<Heading> direction = directionOf(command);
+    if (!direction)
+        return pressKeyButton(set, command == command::Parry ? kParryButton : kChargeButton);
+    m_mouseSteers &= seating().seatOfKeys(set) != mouseSeat();
+    pressKey(set, *direction);
 }
 
-void Controls::pressPad(int pad, Button button) {
-    const int seat = m_seating.pressPad(pad);
-    if (seat == kNoSeat || claim(seat))
-        return;
-    switch (button) {
-    case Button::Up: return steer(seat, Heading::North, Device::Pad);
-    case Button::Down: return steer(seat, Heading::South, Device::Pad);
-    case Button::Left: return steer(seat, Heading::West, Device::Pad);
-    case Button::Right: return steer(seat, Heading::East, Device::Pad);
-    case Button::TurnLeft: return match().turn(seat, -1);
-    case Button::TurnRight: return match().turn(seat, 1);
-    case Button::HandOver: return toggleAssistance(seat);
-    default: return match().submit(seat, {Input::Action::Pulse});
+void Controls::release(int set, Command command) {
+    if (const std::optional<Heading> direction = directionOf(command))
+        releaseKey(set, *direction);
+}
+
+void Controls::poll() {
+    const int seat = mouseSeat();
+    for (int pad = 0; pad < kMaxPads; ++pad) {
+        tiltPad(pad, m_services.pads.stick(pad));
+        m_mouseSteers &= seating().seatOfPad(pad) != seat || m_services.pads.stick(pad).isNull();
     }
+    if (!m_mouseSteers || seat == kNoSeat)
+        return;
+    const Camera* camera = m_view.cameraOf(seat);
+    if (const std::optional<Place> head = headOf(seat); head && camera)
+        match().hold(seat, {.aim = camera->angleTowards(*head, *m_mouse)}, false);
 }
 
-void Controls::plug(int pad) {
-    if (const int seat = m_seating.plug(pad, true); seat != kNoSeat)
-        claim(seat);
-    Q_EMIT padsChanged();
+int Controls::mouseSeat() const {
+    return match().steering() == Steering::Free && match().controlOf(0) != Control::Bot ? 0 : kNoSeat;
 }
 
-void Controls::unplug(int pad) {
-    if (const int seat = m_seating.unplug(pad); seat != kNoSeat) {
-        m_services.speaker.play(Sfx::Leave);
-        if (m_dropIn)
-            match().setControl(seat, Control::Bot);
-        else
-            Q_EMIT padLost();
-    }
-    Q_EMIT padsChanged();
+void Controls::point(QPointF pixel) {
+    m_mouseSteers |= m_mouse && (pixel - *m_mouse).manhattanLength() > kLeastMousePixels;
+    if (m_mouseSteers || !m_mouse)
+        m_mouse = pixel;
 }
 
-int Controls::strandedSeat() const {
-    for (int seat = 0; seat < m_seating.people() && !m_dropIn; ++seat)
-        if (m_seating.missesPad(seat))
-            return seat;
-    return kNoSeat;
-}
-
-void Controls::leaveIdleSeatsToBots(std::span<Control> seats) const {
-    for (int seat = 0; seat < std::ssize(seats) && m_dropIn; ++seat)
-        if (!m_seating.hasPad(seat) && m_seating.keysOf(seat) < 0)
-            seats[seat] = Control::Bot;
-}
-
-void Controls::toggleAssistance(int seat) {
-    if (const Control control = match().controlOf(seat); control != Control::Bot)
-        match().setControl(seat, control == Control::Person ? Control::Assisted : Control::Person);
+void Controls::click(std::uint8_t buttons) {
+    if (const int seat = mouseSeat(); seat != kNoSeat)
+        match().press(seat, buttons);
 }
 
 std::vector<ControlHint> Controls::hints() const {
     std::vector<ControlHint> hints;
-    for (const int seat : match().people()) {
-        ControlHint& hint = hints.emplace_back(ControlHint{seat});
-        if (m_seating.hasPad(seat)) {
-            hint.keys = {tr("Pad")};
-            hint.meaning = turns(seat, Device::Pad) ? tr("left and right to turn") : tr("to steer");
-        } else if (const int set = m_seating.keysOf(seat); set >= 0) {
-            using namespace command;
-            for (const Command key :
-                 turns(seat, Device::Keys) ? std::vector{Left, Right} : std::vector{Up, Left, Down, Right})
-                hint.keys.append(m_services.keys.label(set, key));
-            hint.meaning = turns(seat, Device::Keys) ? tr("to turn") : tr("to steer");
-        } else {
-            hint.meaning = tr("needs a pad");
-        }
-    }
+    for (const int seat : match().people())
+        hints.push_back(steeringHint(seat));
     return hints;
+}
+
+QString Controls::buttonLabel(int seat, std::uint8_t button) const {
+    const bool parries = button == kParryButton;
+    if (m_mouseSteers && seat == mouseSeat())
+        return parries ? tr("Right click") : tr("Click");
+    if (seating().hasPad(seat) || seating().keysOf(seat) < 0)
+        return parries ? tr("B") : tr("A");
+    return m_services.keys.label(seating().keysOf(seat), parries ? command::Parry : command::Pulse);
 }
 
 bool Controls::turns(int seat, Device device) const {
@@ -115,22 +94,30 @@ bool Controls::turns(int seat, Device device) const {
            (steering == Preferences::Steering::Automatic && device == Device::Pad && m_padsTurn);
 }
 
-bool Controls::claim(int seat) {
-    if (match().controlOf(seat) != Control::Bot)
-        return false;
-    match().setControl(seat, Control::Person);
-    m_services.speaker.play(Sfx::Join);
-    return true;
+Angle Controls::angleAlong(int seat, Place head, QPointF direction) const {
+    const Angle onMap = Players::angleAlong(seat, head, direction);
+    const Camera* camera = m_view.cameraOf(seat);
+    if (!camera)
+        return onMap;
+    return match().steering() == Steering::Free ? camera->angleAlong(head, QVector2D(direction))
+                                                : angleOf(camera->headingOnFace(head.face, nearestHeading(onMap)));
 }
 
-void Controls::steer(int seat, Heading direction, Device device) {
-    const World& world = match().world();
-    // Steering one's own snake is the natural way to take it back.
-    match().setControl(seat, Control::Person);
-    if (turns(seat, device))
-        match().turn(seat, stepX(direction));
-    else if (const Snake* snake = seat < world.seatCount() ? world.snakeOf(seat) : nullptr)
-        match().aim(seat, m_view.headingFor(seat, world.surface().locate(snake->head.cell).face, direction));
+ControlHint Controls::steeringHint(int seat) const {
+    const bool walks = match().steering() == Steering::Steps;
+    const QString steers = walks ? tr("hold to walk") : seat == mouseSeat() ? tr("or the mouse to steer") : tr("to steer");
+    if (seating().hasPad(seat))
+        return {seat, {tr("Pad")}, turns(seat, Device::Pad) ? tr("left and right to turn") : steers};
+    const int set = seating().keysOf(seat);
+    if (set < 0)
+        return {seat, {}, tr("needs a pad")};
+
+    using namespace command;
+    const bool onlyTurns = turns(seat, Device::Keys) && !walks;
+    ControlHint hint{seat, {}, onlyTurns ? tr("to turn") : steers};
+    for (const Command key : onlyTurns ? std::vector{Left, Right} : std::vector{Up, Left, Down, Right})
+        hint.keys.append(m_services.keys.label(set, key));
+    return hint;
 }
 
 } // namespace coil

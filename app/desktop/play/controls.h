@@ -1,7 +1,6 @@
 #pragma once
 
-#include "app/desktop/input/seating.h"
-#include "app/desktop/play/showing.h"
+#include "app/common/players/players.h"
 #include "app/desktop/play/view_model.h"
 #include "app/desktop/rows_model.h"
 #include "app/desktop/services.h"
@@ -22,53 +21,43 @@ public:
     bool operator==(const ControlHint&) const = default;
 };
 
-/// Carries people's keys and pads to their seats in a match.
-class Controls : public QObject {
+/// The players of a match in the window: their own ways of steering, what they see, and the mouse.
+class Controls : public Players {
     Q_OBJECT
 
 public:
-    Controls(Services& services, Showing& showing, const ViewModel& view);
+    Controls(Services& services, const ViewModel& view);
 
-    /// Seats the people of a new match, and the pads that are there.
-    void open(const Level& level, int people);
-    /// Gives seats without a pad one of those that lie unused.
-    void offerPads();
+    /// Seats the people of a new level, and the pads that are there.
+    void begin(const Level& level, int people);
+    void offerIdlePads();
 
-    void pressKey(int set, Command command);
-    void pressPad(int pad, Gamepads::Button button);
-    void plug(int pad);
-    void unplug(int pad);
-    /// Hands a seat to a bot, or takes it back.
-    void toggleAssistance(int seat);
+    void press(int set, Command command);
+    void release(int set, Command command);
+    /// Passes on the sticks and the mouse. Call it before each advance of the match.
+    void poll();
 
-    /// Where bots can stand in, they play the seats that have neither keys nor a pad.
-    void leaveIdleSeatsToBots(std::span<Control> seats) const;
-    /// A seat that is waiting for its pad, or kNoSeat.
-    int strandedSeat() const;
+    /// The seat that the mouse may steer, or kNoSeat.
+    int mouseSeat() const;
+    /// The mouse has moved to a pixel of that seat's view.
+    void point(QPointF pixel);
+    void click(std::uint8_t buttons);
 
     /// How each person steers.
     std::vector<ControlHint> hints() const;
-
-Q_SIGNALS:
-    void padsChanged();
-    /// Someone has lost the pad that they were steering with, and no bot takes over.
-    void padLost();
+    /// What a seat presses for one of Input's buttons.
+    QString buttonLabel(int seat, std::uint8_t button) const;
 
 private:
-    enum class Device : std::uint8_t { Keys, Pad };
-
-    LiveMatch& match() const { return *m_showing.match(); }
-    bool turns(int seat, Device device) const;
-    /// Makes a seat a person's. False if it already is.
-    bool claim(int seat);
-    void steer(int seat, Heading direction, Device device);
+    bool turns(int seat, Device device) const override;
+    Angle angleAlong(int seat, Place head, QPointF direction) const override;
+    ControlHint steeringHint(int seat) const;
 
     Services& m_services;
-    Showing& m_showing;
     const ViewModel& m_view;
-    Seating m_seating;
-    bool m_dropIn = false;
     bool m_padsTurn = false;
+    std::optional<QPointF> m_mouse; ///< Where it was last seen.
+    bool m_mouseSteers = false;
 };
 
 } // namespace coil

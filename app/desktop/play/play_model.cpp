@@ -24,11 +24,14 @@ PlayModel::PlayModel(Services& services)
       m_hud(services.preferences),
       m_view(m_showing.picture(), services.preferences),
       m_scores(services.scores),
-      m_controls(services, m_showing, m_view),
+      m_controls(services, m_view),
       m_soundtrack(services.speaker) {
     connect(&services.clock, &FrameClock::beat, this, &PlayModel::beat);
     connect(&m_showing.picture(), &Picture::frameWanted, &services.clock, &FrameClock::request);
-    connect(&m_controls, &Controls::padLost, this, &PlayModel::interrupt);
+    connect(&m_controls, &Controls::left, this, [this](bool botTakesOver) {
+        if (!botTakesOver)
+            interrupt();
+    });
     connect(&m_controls, &Controls::padsChanged, this, &PlayModel::changed);
 }
 
@@ -42,7 +45,7 @@ PlayModel::~PlayModel() {
 void PlayModel::start(MatchRequest request) {
     m_request = std::move(request);
     Setup setup = setupFor(m_request);
-    m_controls.open(setup.level, static_cast<int>(std::ranges::count(setup.seats, Control::Person)));
+    m_controls.begin(setup.level, static_cast<int>(std::ranges::count(setup.seats, Control::Person)));
     launch(std::move(setup));
     m_view.open(m_request.in3d);
     present(0);
@@ -59,6 +62,7 @@ void PlayModel::launch(Setup setup) {
     }
     m_showing.picture().setSearches(std::nullopt);
     m_showing.start(setup, *m_request.options.bot);
+    m_controls.attach(*m_showing.match());
     m_scores.show(table);
     m_hud.open(setup, *match());
     m_soundtrack.restart();
@@ -92,9 +96,22 @@ bool PlayModel::pressKey(int scanCode, int key, int modifiers, bool isRepeat) {
         perform(binding->command);
     } else {
         catchUp();
-        m_controls.pressKey(binding->set, binding->command);
+        m_controls.press(binding->set, binding->command);
     }
     return true;
+}
+
+void PlayModel::releaseKey(int scanCode) {
+    const KeyBindings::Binding* binding = m_services.keys.find(scanCode);
+    if (!binding || m_state.phase == Phase::Idle)
+        return;
+    catchUp();
+    m_controls.release(binding->set, binding->command);
+}
+
+void PlayModel::click(Qt::MouseButton button) {
+    catchUp();
+    m_controls.click(button == Qt::LeftButton ? kChargeButton : kParryButton);
 }
 
 void PlayModel::pressPad(int pad, Gamepads::Button button) {
@@ -112,6 +129,7 @@ void PlayModel::perform(Command command) {
         if (m_state.phase == Phase::Over)
             return leave();
         live.phase() == LiveMatch::Phase::Paused ? live.resume() : live.pause();
+        m_controls.letGo();
         break;
     case command::Restart: restart(); break;
     case command::SwitchView: m_view.switchView(); break;
@@ -135,6 +153,7 @@ void PlayModel::interrupt() {
     if (!isLive() || match()->people().empty())
         return;
     m_showing.match()->pause();
+    m_controls.letGo();
     present(0);
 }
 
@@ -166,6 +185,7 @@ void PlayModel::rename(int seat, const QString& name) {
 void PlayModel::beat(float elapsed) {
     if (m_state.phase == Phase::Idle)
         return;
+    m_controls.poll();
     catchUp();
     present(elapsed);
     const World& world = match()->world();
@@ -191,7 +211,7 @@ void PlayModel::present(float elapsed) {
     const LiveMatch& live = *match();
     const State state{static_cast<Phase>(live.phase()), live.count(),
                       live.phase() == LiveMatch::Phase::Countdown || live.awaitsFirstKey(),
-                      keepScores() || m_state.isRecord};
+                      keepScores() || m_state.isRecord, m_controls.mouseSeat()};
     m_soundtrack.follow(live);
     if (state.phase == Phase::Running)
         m_services.speaker.stayAwake();

@@ -4,6 +4,7 @@
 #include "app/desktop/play/hud_model.h"
 #include "app/desktop/play/match_request.h"
 #include "app/desktop/play/score_board.h"
+#include "app/desktop/play/showing.h"
 #include "app/desktop/play/soundtrack.h"
 
 namespace coil {
@@ -18,6 +19,7 @@ class PlayModel : public QObject {
     Q_PROPERTY(int count READ count NOTIFY changed)
     Q_PROPERTY(bool briefing READ isBriefing NOTIFY changed)
     Q_PROPERTY(bool isRecord READ isRecord NOTIFY changed)
+    Q_PROPERTY(int mouseSeat READ mouseSeat NOTIFY changed)
     Q_PROPERTY(QString pauseReason READ pauseReason NOTIFY changed)
     Q_PROPERTY(QAbstractItemModel* hints READ hints CONSTANT)
     Q_PROPERTY(coil::HudModel* hud READ hud CONSTANT)
@@ -54,6 +56,11 @@ public:
 
     /// Returns whether the key was used.
     Q_INVOKABLE bool pressKey(int scanCode, int key, int modifiers, bool isRepeat);
+    Q_INVOKABLE void releaseKey(int scanCode);
+    /// The seat whose view takes the mouse for steering, or kNoSeat.
+    int mouseSeat() const { return isLive() ? m_state.mouseSeat : kNoSeat; }
+    Q_INVOKABLE void point(QPointF pixel) { m_controls.point(pixel); }
+    Q_INVOKABLE void click(Qt::MouseButton button);
     void pressPad(int pad, Gamepads::Button button);
     Q_INVOKABLE void perform(coil::command::Command command);
     /// Pauses if any person is playing.
@@ -75,6 +82,7 @@ private:
         int count = 0;
         bool isBriefing = false;
         bool isRecord = false;
+        int mouseSeat = kNoSeat;
 
         bool operator==(const State&) const = default;
     };

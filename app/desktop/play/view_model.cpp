@@ -47,11 +47,11 @@ void ViewModel::addView(Viewpoint* viewpoint) {
     m_views.append(viewpoint);
 }
 
-Heading ViewModel::headingFor(int seat, int face, Heading onScreen) const {
+const Camera* ViewModel::cameraOf(int seat) const {
     for (const Viewpoint* view : m_views)
         if (view && (view->seat() == seat || view->seat() == kNoSeat))
-            return view->camera().headingOnFace(face, onScreen);
-    return onScreen;
+            return &view->camera();
+    return nullptr;
 }
 
 /// Several people share a view that shows them all, and otherwise get one each.

@@ -39,8 +39,8 @@ public:
 
     /// Views tell of themselves, so that direction keys can mean directions on their screens.
     Q_INVOKABLE void addView(coil::Viewpoint* viewpoint);
-    /// The heading on a face that a seat's player sees as a direction on screen.
-    Heading headingFor(int seat, int face, Heading onScreen) const;
+    /// What a seat's player looks through. Null until there is a view.
+    const Camera* cameraOf(int seat) const;
 
 Q_SIGNALS:
     void changed();

@@ -2,7 +2,7 @@
 #include "app/common/live_match.h"
 #include "app/desktop/home/match_form.h"
 #include "app/desktop/input/key_bindings.h"
-#include "app/desktop/input/seating.h"
+#include "app/common/players/seating.h"
 #include "app/desktop/render/cell_textures.h"
 #include "app/desktop/render/cube_camera.h"
 #include "app/desktop/render/flat_camera.h"

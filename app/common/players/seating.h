@@ -10,6 +10,9 @@ namespace coil {
 /// and a pad that returns gets its seat back.
 class Seating {
 public:
+    /// Each of the first seats has a set of keys.
+    static constexpr int kKeySets = 4;
+
     /// The first `people` seats are people's. With `dropIn`, further pads take over bots.
     void open(int people, bool dropIn);
 
@@ -23,6 +26,9 @@ public:
     /// Returns the seat that has lost its means of steering, or kNoSeat if it was using keys anyway.
     int unplug(int pad);
 
+    /// kNoSeat for a device that has none.
+    int seatOfKeys(int set) const;
+    int seatOfPad(int pad) const { return seatWith(&Seat::pad, pad); }
     bool hasPad(int seat) const { return m_seats[seat].pad != kNoPad; }
     /// Its pad is gone, and it has not turned to keys.
     bool missesPad(int seat) const {

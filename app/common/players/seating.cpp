@@ -1,6 +1,4 @@
-#include "app/desktop/input/seating.h"
-
-#include "app/desktop/input/key_bindings.h"
+#include "app/common/players/seating.h"
 
 #include <algorithm>
 #include <span>
@@ -13,12 +11,16 @@ void Seating::open(int people, bool dropIn) {
     m_dropIn = dropIn;
 }
 
-int Seating::pressKeys(int set) {
+int Seating::seatOfKeys(int set) const {
     // Someone who plays alone may use either of the first two sets.
     const int seat = m_people == 1 && set == 1 ? 0 : set;
-    if (seat >= m_people)
-        return kNoSeat;
-    m_seats[seat].usedLast = Device::Keys;
+    return seat < m_people ? seat : kNoSeat;
+}
+
+int Seating::pressKeys(int set) {
+    const int seat = seatOfKeys(set);
+    if (seat != kNoSeat)
+        m_seats[seat].usedLast = Device::Keys;
     return seat;
 }
 
@@ -60,7 +62,7 @@ int Seating::unplug(int pad) {
 }
 
 int Seating::keysOf(int seat) const {
-    return seat < std::min(m_people, KeyBindings::kSets) ? seat : -1;
+    return seat < std::min(m_people, kKeySets) ? seat : -1;
 }
 
 int Seating::seatWith(int Seat::* role, int pad) const {
