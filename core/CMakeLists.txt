@@ -22,7 +22,9 @@ add_library(coil_core STATIC
     frame/frame.cpp
     frame/palette.cpp
     frame/pixel_font.cpp
+    level/campaign.cpp
     level/drawn_map.cpp
+    level/file_head.cpp
     level/level_check.cpp
     level/level_file.cpp
     level/level_text.cpp

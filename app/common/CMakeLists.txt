@@ -1,6 +1,7 @@
 find_package(CLI11 REQUIRED)
 
 add_library(coil_common STATIC
+    campaign.cpp
     folders.cpp
     level_library.cpp
     live_match.cpp

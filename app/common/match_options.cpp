@@ -65,7 +65,7 @@ void addMatchOptions(CLI::App& command, MatchOptions& options) {
         });
 }
 
-Setup makeSetup(Level level, const MatchOptions& options, int people) {
+Level adjusted(Level level, const MatchOptions& options) {
     if (options.mode)
         changeMode(level, modeNamed(*options.mode));
     for (const std::string& assignment : options.settings) {
@@ -74,6 +74,11 @@ Setup makeSetup(Level level, const MatchOptions& options, int people) {
     }
     if (options.surface)
         clearMap(level, *options.surface);
+    return level;
+}
+
+Setup makeSetup(Level level, const MatchOptions& options, int people) {
+    level = adjusted(std::move(level), options);
     const std::uint64_t seed = options.seed.value_or(kStandardSeed);
     completeLevel(level, seed);
     std::vector<Control> seats = fillSeats(level, options.bots, people);

@@ -27,6 +27,8 @@ struct MatchOptions {
 /// Parsing the command line then fills `options`, which must live that long.
 void addMatchOptions(CLI::App& command, MatchOptions& options);
 
+/// With the mode, settings and surface that were asked for, and nothing generated yet. Throws Refusal.
+Level adjusted(Level level, const MatchOptions& options);
 /// People take the first seats, as far as the bots that were asked for leave room. Throws Refusal.
 Setup makeSetup(Level level, const MatchOptions& options, int people);
 

@@ -82,4 +82,16 @@ std::string scoreKey(const Setup& setup, const BotKind& bot) {
     return hasher.hex();
 }
 
+std::string scoreKey(const Level& level, const MatchOptions& options, std::vector<Control> seats) {
+    return scoreKey({.level = adjusted(level, options), .seats = std::move(seats), .parade = options.parade},
+                    *options.bot);
+}
+
+std::optional<int> pointsOf(const change::Effect& effect, bool ranksTime) {
+    const bool counts =
+        ranksTime ? effect.cue == Cue::Cleared : effect.cue == Cue::Result || effect.cue == Cue::BotRecord;
+    return counts && effect.value > 0 ? std::optional(ranksTime ? -effect.value : effect.value)
+                                      : std::nullopt;
+}
+
 } // namespace coil

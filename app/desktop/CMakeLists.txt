@@ -11,11 +11,13 @@ qt_add_library(coil_desktop STATIC
     frame_clock.cpp
     graphics.cpp
     home/home_model.cpp
+    home/level_shelf.cpp
     home/match_form.cpp
     input/command.h
     input/key_bindings.cpp
     input/menu_keys.cpp
     play/controls.cpp
+    play/gauges.cpp
     play/hud_model.cpp
     play/mode_guide.cpp
     play/play_model.cpp

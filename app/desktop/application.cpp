@@ -14,6 +14,9 @@ Application::Application(QObject* parent) : QObject(parent) {
     connect(&m_services.scores, &Scores::trouble, this, &Application::tell);
     connect(&m_services.speaker, &Speaker::problemChanged, this, &Application::devicesChanged);
     connect(&m_play, &PlayModel::trouble, this, &Application::tell);
+    connect(&m_home, &HomeModel::trouble, this, &Application::tell);
+    connect(&m_play, &PlayModel::cleared, &m_home, &HomeModel::clear);
+    connect(&m_play, &PlayModel::nextRequested, &m_home, &HomeModel::play);
     connect(&m_home, &HomeModel::playRequested, this, [this](const MatchRequest& request) {
         try {
             m_play.start(request);

@@ -1,37 +1,16 @@
 #include "core/level/level_file.h"
 
 #include "core/level/drawn_map.h"
+#include "core/level/file_head.h"
 #include "core/level/level_text.h"
 #include "core/level/setting_text.h"
 #include "core/level/surface_text.h"
-#include "core/level/toml_reader.h"
 #include "core/level/wording.h"
 
 #include <algorithm>
-#include <filesystem>
 
 namespace coil {
 namespace {
-
-void checkFormat(const TomlValue& format) {
-    if (format.integer() > kLevelFormat)
-        format.place().refuse("format " + format.spelling() + " needs a newer Coil; this one reads format " +
-                              std::to_string(kLevelFormat));
-    if (format.integer() < 1)
-        format.demand(std::to_string(kLevelFormat));
-}
-
-bool isOneShortLine(std::string_view text) {
-    return text.size() <= kMaxNameBytes &&
-           std::ranges::none_of(text, [](unsigned char byte) { return byte < ' '; });
-}
-
-std::string readName(const TomlValue* value, const std::string& file) {
-    const std::string name(value ? trimmed(value->spelling()) : "");
-    if (!isOneShortLine(name))
-        value->demand("one line of at most " + std::to_string(kMaxNameBytes) + " bytes");
-    return name.empty() ? std::filesystem::path(file).stem().string() : name;
-}
 
 void readSurface(LevelFile& file, const TomlTable& root) {
     const TomlValue& surface = root.require("surface", "\"plane\"");
@@ -114,9 +93,9 @@ LevelFile::Entry entryOf(const TomlValue& value) {
 }
 
 std::string readThingName(const TomlValue& value) {
-    std::string name = canonicalName(value.spelling());
-    if (name.empty() || !isOneShortLine(name))
-        value.demand("one line of 1 to " + std::to_string(kMaxNameBytes) + " bytes");
+    std::string name = canonicalName(readName(value));
+    if (name.empty())
+        value.demand("a name");
     return name;
 }
 
@@ -176,15 +155,12 @@ LevelFile parseLevelFile(std::string_view text, const std::string& file,
                          std::span<const ThingSpec* const> things) {
     const toml::table document = parseToml(text, file);
     const TomlTable root({document, file});
-    if (const TomlValue* format = root.find("format"))
-        checkFormat(*format); // before the keys, since a newer format has more of them
     std::vector<std::string_view> keys{"format",      "name", "mode",        "surface", "map",
                                        "start-seats", "warp", "extra-rules", "rules"};
     std::ranges::transform(things, std::back_inserter(keys), &ThingSpec::type);
-    root.allowOnly(keys);
-    root.require("format", std::to_string(kLevelFormat));
+    checkHead(root, kLevelFormat, keys);
 
-    LevelFile result{.layout = {.name = readName(root.find("name"), file)},
+    LevelFile result{.layout = {.name = readTitle(root, file)},
                      .mode = entryOf(root.require("mode", "\"classic\""))};
     readSurface(result, root);
     for (const std::string_view key : {"start-seats", "warp"})

@@ -28,7 +28,11 @@ Input HeldPilot::steer(const World& world, const Snake& snake) {
         aim = m_hold.detour;
 
     using enum Input::Action;
-    const Input input{aim ? Aim : m_hold.turn < 0 ? TurnLeft : m_hold.turn > 0 ? TurnRight : None, aim.value_or(0), m_buttons};
+    const Input input{aim               ? Aim
+                      : m_hold.turn < 0 ? TurnLeft
+                      : m_hold.turn > 0 ? TurnRight
+                                        : None,
+                      aim.value_or(0), m_buttons};
     dropPresses();
     return input;
 }

@@ -40,7 +40,7 @@ ArrowScope {
                 id: preview
                 y: form.y
                 width: form.x - Theme.margin
-                height: form.height
+                height: form.height - (campaign.visible ? campaign.height + Theme.gap : 0)
                 picture: root.home.picture
 
                 Handling {
@@ -48,6 +48,14 @@ ArrowScope {
                     viewpoint: preview.viewpoint
                 }
             }
+        }
+
+        CampaignStrip {
+            id: campaign
+            anchors.bottom: parent.bottom
+            width: form.x - Theme.margin
+            visible: root.home.campaign !== ""
+            home: root.home
         }
 
         MatchForm {

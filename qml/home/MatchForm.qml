@@ -55,7 +55,7 @@ Panel {
 
         PushButton {
             width: parent.width
-            text: root.home.scores.record > 0 ? qsTr("Best: %1 by %2").arg(root.home.scores.record).arg(root.home.scores.holder) : qsTr("Best scores")
+            text: root.home.scores.record !== "" ? qsTr("Best: %1 by %2").arg(root.home.scores.record).arg(root.home.scores.holder) : qsTr("Best scores")
             onClicked: root.scoresRequested()
         }
         PushButton {

@@ -71,6 +71,14 @@ FocusScope {
         width: Theme.sideWidth - Theme.padding
         visible: root.play.hud.seatCount > 1
         hud: root.play.hud
+        gauges: root.play.gauges
+    }
+
+    Abilities {
+        x: views.x + Theme.padding
+        y: solo ? views.y + Theme.padding : root.height - height - Theme.padding
+        gauges: root.play.gauges
+        solo: root.play.hud.seatCount === 1
     }
 
     When {

@@ -9,6 +9,7 @@ Sheet {
     required property KeyBindings keys
     readonly property HudModel hud: play.hud
     readonly property real half: (sheetWidth - Theme.margin) / 2
+    readonly property Item primary: play.hasNext ? next : again
 
     sheetWidth: 2.125 * Theme.formWidth
     Keys.onEscapePressed: play.leave()
@@ -32,15 +33,16 @@ Sheet {
             }
             Heading {
                 visible: root.hud.seatCount === 1
-                text: root.hud.score
+                text: root.hud.result
                 color: Theme.accent
-                font.pixelSize: Theme.giantText
+                font.pixelSize: root.hud.ranksTime ? Theme.barHeight : Theme.giantText
             }
             Standings {
                 width: parent.width
                 visible: root.hud.seatCount > 1
                 rowHeight: Theme.controlHeight - Theme.tight
                 hud: root.hud
+                gauges: root.play.gauges
             }
         }
 
@@ -51,7 +53,7 @@ Sheet {
             Caption {
                 height: Theme.rowHeight
                 leftPadding: Theme.gap
-                text: qsTr("Best scores")
+                text: root.hud.ranksTime ? qsTr("Best times") : qsTr("Best scores")
                 font.weight: Font.Bold
             }
             ScoreTable {
@@ -89,8 +91,8 @@ Sheet {
                             width: (root.half - names.spacing) / names.columns - x
                             text: root.play.nameOf(entry.modelData)
                             onTextEdited: root.play.rename(entry.modelData, text)
-                            Keys.onReturnPressed: again.forceActiveFocus()
-                            Keys.onEscapePressed: again.forceActiveFocus()
+                            Keys.onReturnPressed: root.primary.forceActiveFocus()
+                            Keys.onEscapePressed: root.primary.forceActiveFocus()
                         }
                     }
                 }
@@ -98,6 +100,16 @@ Sheet {
         }
     }
 
+    PushButton {
+        id: next
+        width: parent.width
+        visible: root.play.hasNext
+        text: qsTr("Next level")
+        shortcut: qsTr("Enter")
+        primary: true
+        focus: root.play.hasNext
+        onClicked: root.play.nextRequested()
+    }
     Row {
         spacing: Theme.margin
 
@@ -106,8 +118,8 @@ Sheet {
             width: root.half
             text: qsTr("Play again")
             shortcut: root.keys.label(-1, Command.Restart)
-            primary: true
-            focus: true
+            primary: !root.play.hasNext
+            focus: primary
             onClicked: root.play.perform(Command.Restart)
         }
         PushButton {

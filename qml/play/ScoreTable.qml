@@ -26,7 +26,7 @@ Column {
 
             required property int rank
             required property string name
-            required property int points
+            required property string points
             required property string date
             required property int seat
             readonly property bool fresh: seat >= 0
@@ -36,7 +36,7 @@ Column {
             radius: Theme.radius
             color: fresh ? Theme.accentWash : "transparent"
             Accessible.role: Accessible.ListItem
-            Accessible.name: qsTr("%1. %2, %3 points, %4").arg(rank).arg(name).arg(points).arg(date)
+            Accessible.name: qsTr("%1. %2, %3, %4").arg(rank).arg(name).arg(points).arg(date)
 
             Caption {
                 x: Theme.gap
@@ -52,13 +52,14 @@ Column {
             }
             Caption {
                 id: when
-                x: parent.width - width - 2 * Theme.rowHeight
+                x: parent.width - width - Math.max(2 * Theme.rowHeight, figure.width + Theme.margin)
                 height: parent.height
                 text: row.fresh ? qsTr("just now") : row.date
                 color: Theme.muted
                 font.pixelSize: Theme.smallText
             }
             Caption {
+                id: figure
                 x: parent.width - width - Theme.gap
                 height: parent.height
                 text: row.points

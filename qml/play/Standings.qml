@@ -7,6 +7,7 @@ Column {
     id: root
 
     required property HudModel hud
+    required property Gauges gauges
     property int rowHeight: Theme.controlHeight + Theme.gap
 
     spacing: Theme.tight
@@ -24,6 +25,7 @@ Column {
             required property int score
             required property int best
             required property int wins
+            required property int lives
 
             width: root.width
             height: root.rowHeight
@@ -59,6 +61,11 @@ Column {
                     text: row.best > 0 ? qsTr("best %1").arg(row.best) : "●".repeat(row.wins) + "○".repeat(Math.max(0, Math.min(root.hud.roundsToWin, 7) - row.wins))
                     color: row.wins > 0 ? Theme.accent : Theme.muted
                     font.pixelSize: Theme.smallText
+                }
+                Lives {
+                    gauges: root.gauges
+                    lives: row.lives
+                    size: Theme.smallText
                 }
             }
             Caption {

@@ -38,8 +38,17 @@ Item {
         }
     }
 
+    GoalBar {
+        id: goal
+        x: Math.round(root.centre - width / 2)
+        height: parent.height
+        visible: root.hud.ranksTime
+        gauges: root.play.gauges
+        solo: root.hud.seatCount === 1
+    }
     Heading {
         x: Math.round(root.centre - width / 2)
+        visible: !goal.visible
         height: parent.height
         text: root.hud.score < 0 ? "" : root.hud.score
         onTextChanged: {
@@ -62,13 +71,15 @@ Item {
         color: Theme.accent
     }
     Caption {
-        x: Math.round(root.centre) + Theme.controlHeight
+        x: goal.visible ? goal.x + goal.width + Theme.margin : Math.round(root.centre) + Theme.controlHeight
+        width: buttons.x - x
         height: parent.height
-        text: root.play.view.searchCaption || (root.hud.assisted ? qsTr("A bot is steering") : root.hud.helped && root.hud.hasPeople ? qsTr("Helped: no record") : root.play.scores.record > 0 ? qsTr("Best %1").arg(root.play.scores.record) : "")
+        text: root.play.view.searchCaption || (root.hud.assisted ? qsTr("A bot is steering") : root.hud.helped && root.hud.hasPeople ? qsTr("Helped: no record") : root.play.scores.record !== "" ? qsTr("Best %1").arg(root.play.scores.record) : "")
         color: Theme.muted
     }
 
     Row {
+        id: buttons
         anchors.right: parent.right
         anchors.rightMargin: Theme.padding
         anchors.verticalCenter: parent.verticalCenter
@@ -76,7 +87,7 @@ Item {
 
         IconButton {
             glyph: "bot"
-            text: root.hud.assisted ? qsTr("Take the snake back") : qsTr("Let a bot steer")
+            text: root.hud.assisted ? qsTr("Steer again") : qsTr("Let a bot steer")
             lit: root.hud.assisted
             visible: root.hud.hasPeople
             shortcut: root.keys.label(-1, Command.HandOver)

@@ -18,11 +18,13 @@ namespace {
 constexpr int kApplicationId = 0x436f696c; // "Coil"
 
 /// The statements that lead from each format version to the next. A new format appends to this list.
+/// Reading does not migrate, so that a read-only file still opens: a step may add columns at the end only.
 const QList<QStringList>& migrations() {
     static const QList<QStringList> steps{
         {"CREATE TABLE scores (id INTEGER PRIMARY KEY, table_key TEXT NOT NULL, level TEXT NOT NULL,"
          " by_bot INTEGER NOT NULL, name TEXT NOT NULL, points INTEGER NOT NULL, date_ms INTEGER NOT NULL)",
          "CREATE INDEX ranking ON scores (table_key, by_bot, points DESC)"},
+        {"ALTER TABLE scores ADD COLUMN replay TEXT"},
     };
     return steps;
 }
@@ -159,9 +161,10 @@ void ScoreFile::attempt(Access access, const Work& work) const {
     connection.open(m_path, m_patience);
     connection.run(access == Access::Write ? "BEGIN IMMEDIATE" : "BEGIN");
     const qint64 version = checkedVersion(connection, m_path);
-    if (version == 0 && access == Access::Read)
+    if (access == Access::Write)
+        migrate(connection, version);
+    else if (version == 0)
         return;
-    migrate(connection, version);
     work([&](const QString& statement, const QVariantList& values) {
         return connection.run(statement, values);
     });

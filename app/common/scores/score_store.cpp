@@ -1,5 +1,7 @@
 #include "app/common/scores/score_store.h"
 
+#include "core/scene/time.h"
+
 namespace coil {
 namespace {
 
@@ -18,7 +20,22 @@ ScoreId nextId(const Sql& sql) {
     return std::max<ScoreId>(last + 1, std::chrono::duration_cast<std::chrono::microseconds>(now).count());
 }
 
+/// From a whole row of any format version.
+Score scoreIn(const QVariantList& row) {
+    enum Column : std::uint8_t { Id, Key, Level, ByBot, Name, Points, Date, Replay };
+    return {row[Name].toString(), row[Points].toInt(), QDateTime::fromMSecsSinceEpoch(row[Date].toLongLong()),
+            row[Id].toLongLong(), row.value(Replay).toString()};
+}
+
 } // namespace
+
+QString scoreText(int points) {
+    if (points >= 0)
+        return QString::number(points);
+    const qint64 hundredths = -qint64{points} * 100 / kTicksPerSecond;
+    return QString::asprintf("%lld:%02lld.%02lld", hundredths / 6000, hundredths / 100 % 60,
+                             hundredths % 100);
+}
 
 ScoreStore::ScoreStore(const QString& path, ScoreFile::Notify notify, std::chrono::milliseconds patience)
     : m_file(path, std::move(notify), patience) {}
@@ -28,10 +45,10 @@ Placing ScoreStore::add(const ScoreTable& table, const Score& score, Scorer scor
     Placing placing;
     m_file.transact(Access::Write, [&](const Sql& sql) {
         placing.id = nextId(sql);
-        sql("INSERT INTO scores (id, table_key, level, by_bot, name, points, date_ms)"
-            " VALUES (?, ?, ?, ?, ?, ?, ?)",
+        sql("INSERT INTO scores (id, table_key, level, by_bot, name, points, date_ms, replay)"
+            " VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
             {placing.id, text(table.key), text(table.level), byBot, text(score.name), score.points,
-             score.date.toMSecsSinceEpoch()});
+             score.date.toMSecsSinceEpoch(), text(score.replay)});
         const auto asGood =
             sql("SELECT count(*) FROM scores WHERE table_key = ? AND by_bot = ? AND points >= ?",
                 {text(table.key), byBot, score.points});
@@ -52,14 +69,12 @@ bool ScoreStore::rename(ScoreId id, const QString& name) const {
 QList<Score> ScoreStore::best(const QString& key, int limit, Scorer scorer) const {
     ScoreFile::Rows rows;
     m_file.transact(Access::Read, [&](const Sql& sql) {
-        rows = sql("SELECT name, points, date_ms, id FROM scores WHERE table_key = ? AND by_bot = ?"
+        rows = sql("SELECT * FROM scores WHERE table_key = ? AND by_bot = ?"
                    " ORDER BY points DESC, id LIMIT ?",
                    {text(key), scorer == Scorer::Bot, std::max(limit, 0)});
     });
     QList<Score> scores;
-    for (const QVariantList& row : std::as_const(rows))
-        scores.append({row[0].toString(), row[1].toInt(), QDateTime::fromMSecsSinceEpoch(row[2].toLongLong()),
-                       row[3].toLongLong()});
+    std::ranges::transform(rows, std::back_inserter(scores), scoreIn);
     return scores;
 }
 
@@ -69,6 +84,21 @@ Records ScoreStore::records(const QString& key) const {
         return top.isEmpty() ? std::nullopt : std::optional(top.first());
     };
     return {recordOf(Scorer::Person), recordOf(Scorer::Bot)};
+}
+
+QStringList ScoreStore::recordReplays() const {
+    ScoreFile::Rows rows;
+    m_file.transact(Access::Read, [&](const Sql& sql) {
+        rows = sql("SELECT * FROM scores AS record WHERE id = (SELECT id FROM scores"
+                   " WHERE table_key = record.table_key AND by_bot = record.by_bot ORDER BY points DESC, id "
+                   "LIMIT 1)",
+                   {});
+    });
+    QStringList replays;
+    for (const QVariantList& row : std::as_const(rows))
+        replays.append(scoreIn(row).replay);
+    replays.removeAll(QString());
+    return replays;
 }
 
 } // namespace coil

@@ -11,10 +11,14 @@ using ScoreId = qint64;
 
 struct Score {
     QString name;
-    int points = 0;
+    int points = 0; ///< More is better, so a time is held as minus its ticks.
     QDateTime date;
     ScoreId id = 0; ///< Given by the store.
+    QString replay; ///< The name of its file in the replay folder, if it was recorded.
 };
+
+/// "120", or for a time "1:05.25".
+QString scoreText(int points);
 
 /// Scores that can be compared with each other.
 struct ScoreTable {
@@ -49,6 +53,8 @@ public:
     /// Best first.
     QList<Score> best(const QString& key, int limit, Scorer scorer = Scorer::Person) const;
     Records records(const QString& key) const;
+    /// The replays of every table's records.
+    QStringList recordReplays() const;
 
 private:
     ScoreFile m_file;

@@ -40,6 +40,10 @@ void Scores::best(const QString& key, int limit, QObject* context, Reply<QList<S
     enqueue([=, this] { return m_store.best(key, limit); }, context, std::move(reply));
 }
 
+void Scores::recordReplays(QObject* context, Reply<std::optional<QStringList>> reply) {
+    enqueue([this] { return m_store.recordReplays(); }, context, std::move(reply));
+}
+
 Records Scores::recordsNow(const QString& key) {
     Records records;
     enqueue<Records>([&] { return records = m_store.records(key); }, nullptr, {});

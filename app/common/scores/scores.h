@@ -25,6 +25,8 @@ public:
     void rename(ScoreId id, const QString& name);
     /// People's scores, best first.
     void best(const QString& key, int limit, QObject* context, Reply<QList<Score>> reply);
+    /// Nothing if the file could not be read.
+    void recordReplays(QObject* context, Reply<std::optional<QStringList>> reply);
     /// The one request that waits, since a match cannot start without the records that it has to beat.
     Records recordsNow(const QString& key);
 

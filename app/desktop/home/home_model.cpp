@@ -1,6 +1,8 @@
 #include "app/desktop/home/home_model.h"
 
+#include "app/common/level_library.h"
 #include "app/common/score_key.h"
+#include "core/level/refusal.h"
 
 #include <QRandomGenerator>
 
@@ -18,10 +20,14 @@ HomeModel::HomeModel(Services& services) : m_services(services), m_scores(servic
     const auto guide = std::ranges::find(modeGuides(), remembered, &ModeGuide::mode);
     m_selected = guide == modeGuides().end() ? 0 : static_cast<int>(guide - modeGuides().begin());
     connect(&services.clock, &FrameClock::beat, this, &HomeModel::beat);
+    connect(&m_shelf, &LevelShelf::trouble, this, &HomeModel::trouble);
 }
 
 void HomeModel::open() {
-    if (m_previews.empty()) {
+    m_shelf.refresh();
+    if (!m_previews.empty()) {
+        startPreview(m_selected); // Its level may have been edited, or cleared.
+    } else {
         std::vector<ModeCard> cards;
         for (const ModeGuide& guide : modeGuides()) {
             cards.push_back({guide.title, &m_previews.emplace_back().picture()});
@@ -61,23 +67,38 @@ void HomeModel::play() {
 }
 
 void HomeModel::describeSelection() {
+    const ModeGuide& guide = modeGuides()[m_selected];
     const MatchForm form = formOf(m_selected);
     const MatchRequest request = form.request();
-    const Setup setup = makeSetup(request.level, request.options, request.people);
-    m_goal = setup.seats.size() > 1 ? modeGuides()[m_selected].goalTogether : modeGuides()[m_selected].goal;
+    try {
+        const Setup setup = makeSetup(request.level, request.options, request.people);
+        m_goal = setup.seats.size() > 1 ? guide.goalTogether : guide.goal;
+        m_scores.show({QString::fromStdString(scoreKey(request.level, request.options, setup.seats))});
+    } catch (const Refusal& refusal) {
+        m_goal = tr("This cannot be played: %1").arg(refusal.what());
+        m_scores.show({});
+    }
     m_options.setRows(form.rows());
-    m_scores.show({QString::fromStdString(scoreKey(setup, *request.options.bot))});
+    m_campaign = form.campaignName();
+    m_steps.setRows(form.campaignSteps());
     Q_EMIT changed();
 }
 
 /// Bots take the people's seats too.
 void HomeModel::startPreview(int card) {
+    const auto start = [this, card](const Level& level, MatchOptions options) {
+        options.seed = QRandomGenerator::global()->generate();
+        Setup setup = makeSetup(level, options, 0);
+        setup.botRecord = std::numeric_limits<int>::max();
+        m_previews[card].start(setup, *options.bot, kHeadStartTicks);
+    };
     MatchRequest request = formOf(card).request();
     request.options.bots = *request.options.bots + request.people;
-    request.options.seed = QRandomGenerator::global()->generate();
-    Setup setup = makeSetup(request.level, request.options, 0);
-    setup.botRecord = std::numeric_limits<int>::max();
-    m_previews[card].start(setup, *request.options.bot, kHeadStartTicks);
+    try {
+        start(request.level, request.options);
+    } catch (const Refusal&) { // Play says why.
+        start(openLevel(modeGuides()[card].mode), {});
+    }
 }
 
 void HomeModel::beat(float elapsed) {

@@ -32,6 +32,8 @@ class HomeModel : public QObject {
     Q_PROPERTY(QString goal READ goal NOTIFY changed)
     Q_PROPERTY(coil::Picture* picture READ picture NOTIFY changed)
     Q_PROPERTY(QAbstractItemModel* options READ options CONSTANT)
+    Q_PROPERTY(QString campaign MEMBER m_campaign NOTIFY changed)
+    Q_PROPERTY(QAbstractItemModel* steps READ steps CONSTANT)
     Q_PROPERTY(coil::ScoreBoard* scores READ scores CONSTANT)
     Q_PROPERTY(bool live READ isLive WRITE setLive NOTIFY liveChanged)
 
@@ -48,21 +50,27 @@ public:
     QString goal() const { return m_goal; }
     Picture* picture() { return m_previews.empty() ? nullptr : &m_previews[m_selected].picture(); }
     QAbstractItemModel* options() { return &m_options; }
+    /// The levels of the campaign that the chosen level belongs to.
+    QAbstractItemModel* steps() { return &m_steps; }
     ScoreBoard* scores() { return &m_scores; }
     /// Whether the cards play.
     bool isLive() const { return m_live; }
     void setLive(bool live);
 
     Q_INVOKABLE void choose(int row, int choice);
+    Q_INVOKABLE void chooseLevel(int choice) { choose(MatchForm::kLevelRow, choice); }
     Q_INVOKABLE void play();
+    /// A level of the selected mode's campaigns was cleared.
+    void clear(const QString& id) { formOf(m_selected).clear(id); }
 
 Q_SIGNALS:
     void changed();
     void liveChanged();
+    void trouble(const QString& message);
     void playRequested(const coil::MatchRequest& request);
 
 private:
-    MatchForm formOf(int card) const { return {modeGuides()[card], m_services.preferences.file()}; }
+    MatchForm formOf(int card) { return {modeGuides()[card], m_shelf, m_services.preferences.file()}; }
     void describeSelection();
     void startPreview(int card);
     void beat(float elapsed);
@@ -70,10 +78,13 @@ private:
     Services& m_services;
     int m_selected = 0;
     bool m_live = false;
+    LevelShelf m_shelf{folders::levels()};
     QString m_goal;
+    QString m_campaign;
     std::deque<Showing> m_previews;
     RowsModel<ModeCard> m_cards;
     RowsModel<OptionRow> m_options;
+    RowsModel<CampaignStep> m_steps;
     ScoreBoard m_scores;
 };
 

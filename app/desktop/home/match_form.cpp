@@ -1,6 +1,5 @@
 #include "app/desktop/home/match_form.h"
 
-#include "app/common/level_library.h"
 #include "core/level/surface_text.h"
 #include "core/rules/modes.h"
 #include "core/rules/seats.h"
@@ -19,19 +18,18 @@ QStringList numbers(int first, int last) {
     return texts;
 }
 
-const Level& builtInLevel(const std::string& name) {
-    static std::map<std::string, Level> opened;
-    const auto found = opened.find(name);
-    return found != opened.end() ? found->second : opened[name] = openLevel(name);
-}
+const char* const kClearedKey = "progress/cleared";
 
 } // namespace
 
 std::vector<OptionRow> MatchForm::rows() const {
-    const OptionRow level = levelRow();
-    std::vector rows{level, surfaceRow(), peopleRow(), botsRow(builtInLevel(valueOf(level))), skillRow()};
-    for (const ModeGuide::Dial& dial : m_guide.dials)
-        rows.push_back(dialRow(dial));
+    const Level& level = m_shelf.levelOf(entry());
+    std::vector rows{levelRow(), surfaceRow(), peopleRow(), botsRow(level)};
+    if (!m_guide.ranksTime())
+        rows.push_back(skillRow());
+    if (level.mode == m_guide.mode)
+        for (const ModeGuide::Dial& dial : m_guide.dials)
+            rows.push_back(dialRow(dial));
     return rows;
 }
 
@@ -41,15 +39,36 @@ void MatchForm::choose(int row, int choice) {
 }
 
 MatchRequest MatchForm::request() const {
-    MatchRequest request{.level = builtInLevel(valueOf(levelRow())), .people = peopleRow().chosen};
+    MatchRequest request{.level = m_shelf.levelOf(entry()), .people = peopleRow().chosen};
     if (const std::string surface = valueOf(surfaceRow()); !surface.empty())
         request.options.surface = parseSurface(surface);
+    else if (entry().step > 0 && request.people > 0)
+        request.step = {entry().id, hasNext(levelRow().chosen)};
     request.options.bots = std::stoi(valueOf(botsRow(request.level)));
     request.options.bot = findBotKind(valueOf(skillRow()));
     for (const ModeGuide::Dial& dial : m_guide.dials)
-        if (const std::string value = valueOf(dialRow(dial)); !value.empty())
+        if (const std::string value = valueOf(dialRow(dial));
+            !value.empty() && request.level.mode == m_guide.mode)
             request.options.settings.push_back(dial.setting + '=' + value);
     return request;
+}
+
+std::vector<CampaignStep> MatchForm::campaignSteps() const {
+    const OptionRow levels = levelRow();
+    const QStringList cleared = clearedIds();
+    std::vector<CampaignStep> steps;
+    if (const int step = m_entries[levels.chosen].step; step > 0)
+        for (int choice = levels.chosen - step + 1; steps.empty() || hasNext(choice - 1); ++choice)
+            steps.push_back({levels.choices[choice], choice, cleared.contains(m_entries[choice].id),
+                             choice == levels.chosen});
+    return steps;
+}
+
+void MatchForm::clear(const QString& id) {
+    if (const QStringList cleared = clearedIds(); !cleared.contains(id))
+        m_file.setValue(kClearedKey, cleared + QStringList{id});
+    if (const auto choice = static_cast<int>(levelRow().values.indexOf(id)); choice >= 0 && hasNext(choice))
+        choose(kLevelRow, choice + 1);
 }
 
 OptionRow MatchForm::row(const QString& key, const QString& label, const QStringList& values,
@@ -60,14 +79,23 @@ OptionRow MatchForm::row(const QString& key, const QString& label, const QString
     return {label, choices, remembered < 0 ? standard : remembered, fullKey, values};
 }
 
+bool MatchForm::hasNext(int choice) const {
+    return choice + 1 < std::ssize(m_entries) && m_entries[choice + 1].step > 1;
+}
+
+QStringList MatchForm::clearedIds() const {
+    return m_file.value(kClearedKey).toStringList();
+}
+
 OptionRow MatchForm::levelRow() const {
-    QStringList names;
+    QStringList ids;
     QStringList titles;
-    for (const std::string& name : builtInLevelNames(m_guide.mode)) {
-        names.append(QString::fromStdString(name));
-        titles.append(QString::fromStdString(builtInLevel(name).name));
+    for (const LevelShelf::Entry& entry : m_entries) {
+        const QString title = QString::fromStdString(m_shelf.levelOf(entry).name);
+        ids.append(entry.id);
+        titles.append(entry.step == 0 ? title : tr("%1. %2").arg(QString::number(entry.step), title));
     }
-    return row("level", tr("Level"), names, titles, 0);
+    return row("level", tr("Level"), ids, titles, 0);
 }
 
 OptionRow MatchForm::surfaceRow() const {

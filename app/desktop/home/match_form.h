@@ -1,7 +1,7 @@
 #pragma once
 
+#include "app/desktop/home/level_shelf.h"
 #include "app/desktop/play/match_request.h"
-#include "app/desktop/play/mode_guide.h"
 
 #include <QCoreApplication>
 #include <QSettings>
@@ -25,20 +25,50 @@ public:
     bool operator==(const OptionRow&) const = default;
 };
 
-/// What the home screen lets one choose for a mode. The choices are remembered.
+/// One level of a campaign.
+struct CampaignStep {
+    Q_GADGET
+    Q_PROPERTY(QString title MEMBER title)
+    Q_PROPERTY(int choice MEMBER choice)
+    Q_PROPERTY(bool cleared MEMBER cleared)
+    Q_PROPERTY(bool chosen MEMBER chosen)
+
+public:
+    QString title;
+    int choice = 0; ///< In the row of levels.
+    bool cleared = false;
+    bool chosen = false;
+
+    bool operator==(const CampaignStep&) const = default;
+};
+
+/// What the home screen lets one choose for a mode. The choices are remembered, and so is progress in
+/// campaigns.
 class MatchForm {
     Q_DECLARE_TR_FUNCTIONS(MatchForm)
 
 public:
-    MatchForm(const ModeGuide& guide, QSettings& file) : m_guide(guide), m_file(file) {}
+    static constexpr int kLevelRow = 0;
+
+    MatchForm(const ModeGuide& guide, LevelShelf& shelf, QSettings& file)
+        : m_guide(guide), m_shelf(shelf), m_file(file), m_entries(shelf.entriesOf(guide)) {}
 
     std::vector<OptionRow> rows() const;
     void choose(int row, int choice);
     MatchRequest request() const;
 
+    /// Of the chosen level. Empty for one that belongs to none.
+    QString campaignName() const { return entry().campaign; }
+    std::vector<CampaignStep> campaignSteps() const;
+    /// Notes that a level of a campaign was cleared, and chooses the one after it.
+    void clear(const QString& id);
+
 private:
     OptionRow row(const QString& key, const QString& label, const QStringList& values,
                   const QStringList& choices, int standard) const;
+    const LevelShelf::Entry& entry() const { return m_entries[levelRow().chosen]; }
+    bool hasNext(int choice) const;
+    QStringList clearedIds() const;
     OptionRow levelRow() const;
     OptionRow surfaceRow() const;
     OptionRow peopleRow() const;
@@ -47,7 +77,9 @@ private:
     OptionRow dialRow(const ModeGuide::Dial& dial) const;
 
     const ModeGuide& m_guide;
+    LevelShelf& m_shelf;
     QSettings& m_file;
+    std::vector<LevelShelf::Entry> m_entries;
 };
 
 } // namespace coil

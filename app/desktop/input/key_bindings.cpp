@@ -84,7 +84,8 @@ KeyBindings::KeyBindings(QSettings& file) : m_file(file), m_bindings(standardBin
     }
     // A standard key yields to the user's own use of it.
     for (Binding& binding : m_bindings)
-        if (!m_file.contains(keyInFile(binding)) && std::ranges::count(m_bindings, binding.scanCode, &Binding::scanCode) > 1)
+        if (!m_file.contains(keyInFile(binding)) &&
+            std::ranges::count(m_bindings, binding.scanCode, &Binding::scanCode) > 1)
             binding = {binding.set, binding.command, kUnbound, tr("None")};
 }
 

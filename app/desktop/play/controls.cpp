@@ -99,13 +99,16 @@ Angle Controls::angleAlong(int seat, Place head, QPointF direction) const {
     const Camera* camera = m_view.cameraOf(seat);
     if (!camera)
         return onMap;
-    return match().steering() == Steering::Free ? camera->angleAlong(head, QVector2D(direction))
-                                                : angleOf(camera->headingOnFace(head.face, nearestHeading(onMap)));
+    return match().steering() == Steering::Free
+               ? camera->angleAlong(head, QVector2D(direction))
+               : angleOf(camera->headingOnFace(head.face, nearestHeading(onMap)));
 }
 
 ControlHint Controls::steeringHint(int seat) const {
     const bool walks = match().steering() == Steering::Steps;
-    const QString steers = walks ? tr("hold to walk") : seat == mouseSeat() ? tr("or the mouse to steer") : tr("to steer");
+    const QString steers = walks                 ? tr("hold to walk")
+                           : seat == mouseSeat() ? tr("or the mouse to steer")
+                                                 : tr("to steer");
     if (seating().hasPad(seat))
         return {seat, {tr("Pad")}, turns(seat, Device::Pad) ? tr("left and right to turn") : steers};
     const int set = seating().keysOf(seat);

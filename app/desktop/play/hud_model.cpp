@@ -1,5 +1,6 @@
 #include "app/desktop/play/hud_model.h"
 
+#include "app/common/scores/score_store.h"
 #include "app/desktop/play/mode_guide.h"
 #include "core/rules/best_life.h"
 #include "core/rules/modes.h"
@@ -11,6 +12,8 @@ void HudModel::open(const Setup& setup, const LiveMatch& match) {
     m_title = guide.title;
     m_levelName = QString::fromStdString(setup.level.name);
     m_goal = setup.seats.size() > 1 ? guide.goalTogether : guide.goal;
+    m_victory = guide.victory;
+    m_ranksTime = guide.ranksTime();
     m_roundsToWin = match.world().scene().stage()[Field::Wins];
     m_timed = match.world().scene().stage()[Field::Until] != 0;
     m_scoresLives = usesRule(setup.level, rules::kBestLife);
@@ -47,10 +50,12 @@ void HudModel::follow(const LiveMatch& match) {
     else if (world.outcome() == Outcome::Running)
         figures.seconds = world.tick() / kTicksPerSecond;
 
-    if (world.outcome() != Outcome::Running)
+    if (world.outcome() != Outcome::Running) {
+        figures.result = m_figures.result.isEmpty() ? resultOf(match, figures.score) : m_figures.result;
         std::ranges::sort(standings, std::greater(), [](const Standing& standing) {
             return std::array{standing.wins, standing.score, -standing.seat};
         });
+    }
     m_standings.setRows(standings);
     if (std::exchange(m_figures, figures) != figures)
         Q_EMIT changed();
@@ -80,7 +85,19 @@ Standing HudModel::standingOf(const World& world, int seat) const {
             .alive = snake != nullptr,
             .score = showsLife ? life : player[Field::Score],
             .best = showsLife ? player[Field::Score] : 0,
-            .wins = player[Field::Wins]};
+            .wins = player[Field::Wins],
+            .lives = player[Field::Lives]};
+}
+
+QString HudModel::resultOf(const LiveMatch& match, int score) const {
+    const Entity& stage = match.world().scene().stage();
+    if (!m_ranksTime)
+        return QString::number(score);
+    if (match.world().outcome() != Outcome::Won)
+        return stage[Field::Goal] > 0 ? tr("%1 of %2").arg(stage[Field::Progress]).arg(stage[Field::Goal])
+                                      : QString();
+    const auto cleared = std::ranges::find(match.effects(), Cue::Cleared, &change::Effect::cue);
+    return cleared == match.effects().end() ? clock() : scoreText(-cleared->value);
 }
 
 QString HudModel::verdictOn(const World& world) const {
@@ -91,6 +108,8 @@ QString HudModel::verdictOn(const World& world) const {
         return m_roundWinner == kNoSeat ? tr("The round is drawn")
                                         : tr("%1 takes the round").arg(nameOf(world, m_roundWinner));
     case Outcome::Won:
+        if (m_ranksTime)
+            return m_victory;
         return world.seatCount() == 1 && !m_scoresLives ? tr("The board is full!")
                : world.seatCount() == 1                 ? tr("Time is up")
                                         : tr("%1 wins").arg(nameOf(world, world.scene().stage().seat()));

@@ -15,6 +15,7 @@ struct Standing {
     Q_PROPERTY(int score MEMBER score)
     Q_PROPERTY(int best MEMBER best)
     Q_PROPERTY(int wins MEMBER wins)
+    Q_PROPERTY(int lives MEMBER lives)
 
 public:
     int seat = 0;
@@ -24,6 +25,7 @@ public:
     int score = 0; ///< Where lives are scored, that of the present one.
     int best = 0;  ///< The best life so far, or 0 where lives are not scored.
     int wins = 0;
+    int lives = 0;
 
     bool operator==(const Standing&) const = default;
 };
@@ -39,9 +41,11 @@ class HudModel : public QObject {
     Q_PROPERTY(int roundsToWin MEMBER m_roundsToWin NOTIFY opened)
     Q_PROPERTY(QString lastScore MEMBER m_lastScore NOTIFY changed)
     Q_PROPERTY(bool timed MEMBER m_timed NOTIFY opened)
+    Q_PROPERTY(bool ranksTime MEMBER m_ranksTime NOTIFY opened)
     Q_PROPERTY(QAbstractItemModel* standings READ standings CONSTANT)
     Q_PROPERTY(int seatCount READ seatCount NOTIFY changed)
     Q_PROPERTY(int score READ score NOTIFY changed)
+    Q_PROPERTY(QString result READ result NOTIFY changed)
     Q_PROPERTY(QString clock READ clock NOTIFY changed)
     Q_PROPERTY(QString verdict READ verdict NOTIFY changed)
     Q_PROPERTY(bool hasPeople READ hasPeople NOTIFY changed)
@@ -61,6 +65,8 @@ public:
     int seatCount() const { return m_figures.seatCount; }
     /// Of the only person or the only seat; else -1.
     int score() const { return m_figures.score; }
+    /// The score, or in a level against the clock the time or how far it came.
+    QString result() const { return m_figures.result; }
     /// Time played or time left.
     QString clock() const;
     /// How the round or the match has ended; empty while it runs.
@@ -84,6 +90,7 @@ private:
         int score = -1;
         int seconds = 0;
         QString verdict;
+        QString result;
         bool hasPeople = false;
         bool abandoned = false;
         bool helped = false;
@@ -94,14 +101,17 @@ private:
 
     Standing standingOf(const World& world, int seat) const;
     QString verdictOn(const World& world) const;
+    QString resultOf(const LiveMatch& match, int score) const;
 
     const Preferences& m_preferences;
     QString m_title;
     QString m_levelName;
     QString m_goal;
+    QString m_victory;
     QString m_lastScore;
     int m_roundsToWin = 0;
     bool m_timed = false;
+    bool m_ranksTime = false;
     bool m_scoresLives = false;
     int m_roundWinner = kNoSeat;
     Figures m_figures;

@@ -2,15 +2,24 @@
 
 #include "app/common/match_options.h"
 
+#include <QString>
+
 namespace coil {
 
 /// A match as the home screen or the command line asks for it.
 struct MatchRequest {
+    /// A level's place in a campaign.
+    struct Step {
+        QString id;
+        bool hasNext = false;
+    };
+
     Level level;
     MatchOptions options; ///< Without a seed, each match draws its own.
     int people = 1;
     std::optional<bool> in3d; ///< Otherwise as the user left it.
     bool keepsScores = true;
+    std::optional<Step> step;
 };
 
 } // namespace coil

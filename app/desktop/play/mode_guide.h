@@ -26,6 +26,15 @@ struct ModeGuide {
     QString goalTogether;  ///< With several seats.
     bool padsTurn = false; ///< Unless a seat has chosen otherwise, its pad steers left and right.
     std::vector<Dial> dials;
+
+    // For a mode whose levels are won against the clock:
+    QString campaign; ///< The name of the campaign that its built-in levels form.
+    QString victory;
+    QString goalGlyph; ///< Icons for the stage's Goal and a player's Lives.
+    QString lifeGlyph;
+
+    /// Its tables hold times, not points.
+    bool ranksTime() const { return !campaign.isEmpty(); }
 };
 
 /// In the order of the home screen.

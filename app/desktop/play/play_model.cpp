@@ -53,18 +53,18 @@ void PlayModel::start(MatchRequest request) {
 
 void PlayModel::launch(Setup setup) {
     m_controls.leaveIdleSeatsToBots(setup.seats);
-    const ScoreTable table{QString::fromStdString(scoreKey(setup, *m_request.options.bot)),
+    const ScoreTable table{QString::fromStdString(scoreKey(m_request.level, m_request.options, setup.seats)),
                            QString::fromStdString(setup.level.name)};
-    if (m_request.keepsScores) {
-        const Records records = m_services.scores.recordsNow(table.key);
-        setup.record = records.people.value_or(Score{}).points;
-        setup.botRecord = records.bots.value_or(Score{}).points;
-    }
+    const Records records = m_request.keepsScores ? m_services.scores.recordsNow(table.key) : Records{};
+    m_record = records.people.value_or(Score{.points = std::numeric_limits<int>::min()}).points;
+    setup.record = std::max(m_record, 0);
+    setup.botRecord = records.bots.value_or(Score{}).points;
     m_showing.picture().setSearches(std::nullopt);
     m_showing.start(setup, *m_request.options.bot);
     m_controls.attach(*m_showing.match());
     m_scores.show(table);
     m_hud.open(setup, *match());
+    m_gauges.open(guide());
     m_soundtrack.restart();
     m_state.isRecord = false;
 }
@@ -189,7 +189,7 @@ void PlayModel::beat(float elapsed) {
     catchUp();
     present(elapsed);
     const World& world = match()->world();
-    if (world.outcome() == Outcome::Lost && world.scene().stage()[Field::RestartsAtOnce] != 0) {
+    if (world.outcome() == Outcome::Lost && world.scene().stage()[Field::RestartsAtOnce] != 0 && !hasNext()) {
         const int score = world.scoreOf(0);
         const bool wasRecord = m_state.isRecord;
         restart();
@@ -209,13 +209,19 @@ void PlayModel::catchUp() {
 
 void PlayModel::present(float elapsed) {
     const LiveMatch& live = *match();
-    const State state{static_cast<Phase>(live.phase()), live.count(),
+    const State state{static_cast<Phase>(live.phase()),
+                      live.count(),
                       live.phase() == LiveMatch::Phase::Countdown || live.awaitsFirstKey(),
-                      keepScores() || m_state.isRecord, m_controls.mouseSeat()};
+                      keepScores() || m_state.isRecord,
+                      m_controls.mouseSeat(),
+                      isCleared()};
+    if (state.isCleared && !m_state.isCleared)
+        Q_EMIT cleared(m_request.step->id);
     m_soundtrack.follow(live);
     if (state.phase == Phase::Running)
         m_services.speaker.stayAwake();
     m_hud.follow(live);
+    m_gauges.follow(*m_showing.match(), m_controls);
     m_view.follow(live);
     if (state.isBriefing)
         m_hints.setRows(m_controls.hints());
@@ -229,19 +235,25 @@ void PlayModel::present(float elapsed) {
 
 /// Returns whether a person has just beaten the record.
 bool PlayModel::keepScores() {
-    const World& world = match()->world();
     bool isRecord = false;
     for (const change::Effect& effect : match()->effects()) {
-        if (!m_request.keepsScores || effect.value <= 0 ||
-            (effect.cue != Cue::Result && effect.cue != Cue::BotRecord))
+        const std::optional<int> points = pointsOf(effect, guide().ranksTime());
+        if (!m_request.keepsScores || !points)
             continue;
-        const bool byPerson = effect.cue == Cue::Result;
-        const QString name =
-            byPerson ? m_services.preferences.nameOf(effect.seat) : m_hud.nameOf(world, effect.seat);
-        m_scores.add(effect.seat, name, effect.value, byPerson ? Scorer::Person : Scorer::Bot);
-        isRecord |= byPerson && effect.value > world.setup().record;
+        const bool byPerson = effect.cue != Cue::BotRecord;
+        const QString name = byPerson ? m_services.preferences.nameOf(effect.seat)
+                                      : m_hud.nameOf(match()->world(), effect.seat);
+        m_scores.add(effect.seat, {name, *points, QDateTime::currentDateTime()},
+                     byPerson ? Scorer::Person : Scorer::Bot);
+        isRecord |= byPerson && *points > m_record;
     }
     return isRecord;
+}
+
+/// A level that has no goal to reach counts once it has been played to its end.
+bool PlayModel::isCleared() const {
+    const Outcome outcome = match()->world().outcome();
+    return m_request.step && outcome != Outcome::Running && (outcome == Outcome::Won || !guide().ranksTime());
 }
 
 } // namespace coil

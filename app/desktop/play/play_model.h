@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/desktop/play/controls.h"
+#include "app/desktop/play/gauges.h"
 #include "app/desktop/play/hud_model.h"
 #include "app/desktop/play/match_request.h"
 #include "app/desktop/play/score_board.h"
@@ -19,10 +19,12 @@ class PlayModel : public QObject {
     Q_PROPERTY(int count READ count NOTIFY changed)
     Q_PROPERTY(bool briefing READ isBriefing NOTIFY changed)
     Q_PROPERTY(bool isRecord READ isRecord NOTIFY changed)
+    Q_PROPERTY(bool hasNext READ hasNext NOTIFY changed)
     Q_PROPERTY(int mouseSeat READ mouseSeat NOTIFY changed)
     Q_PROPERTY(QString pauseReason READ pauseReason NOTIFY changed)
     Q_PROPERTY(QAbstractItemModel* hints READ hints CONSTANT)
     Q_PROPERTY(coil::HudModel* hud READ hud CONSTANT)
+    Q_PROPERTY(coil::Gauges* gauges READ gauges CONSTANT)
     Q_PROPERTY(coil::ViewModel* view READ view CONSTANT)
     Q_PROPERTY(coil::ScoreBoard* scores READ scores CONSTANT)
 
@@ -47,10 +49,13 @@ public:
     bool isBriefing() const { return m_state.isBriefing; }
     /// Someone has beaten the record in this match.
     bool isRecord() const { return m_state.isRecord; }
+    /// The level is cleared, and its campaign goes on.
+    bool hasNext() const { return m_state.isCleared && m_request.step && m_request.step->hasNext; }
     /// Empty unless someone is waiting for their pad.
     QString pauseReason() const;
     QAbstractItemModel* hints() { return &m_hints; }
     HudModel* hud() { return &m_hud; }
+    Gauges* gauges() { return &m_gauges; }
     ViewModel* view() { return &m_view; }
     ScoreBoard* scores() { return &m_scores; }
 
@@ -75,6 +80,8 @@ public:
 Q_SIGNALS:
     void changed();
     void trouble(const QString& message);
+    void cleared(const QString& stepId);
+    void nextRequested();
 
 private:
     struct State {
@@ -83,6 +90,7 @@ private:
         bool isBriefing = false;
         bool isRecord = false;
         int mouseSeat = kNoSeat;
+        bool isCleared = false;
 
         bool operator==(const State&) const = default;
     };
@@ -94,16 +102,20 @@ private:
     /// Passes on all that has happened in the match, and draws it.
     void present(float elapsed);
     bool keepScores();
+    bool isCleared() const;
+    const ModeGuide& guide() const { return guideTo(match()->world().setup().level.mode); }
 
     Services& m_services;
     MatchRequest m_request;
     Showing m_showing;
     HudModel m_hud;
+    Gauges m_gauges;
     ViewModel m_view;
     ScoreBoard m_scores;
     Controls m_controls;
     Soundtrack m_soundtrack;
     RowsModel<ControlHint> m_hints;
+    int m_record = 0; ///< The points to beat.
     State m_state;
 };
 

@@ -18,12 +18,11 @@ void ScoreBoard::show(const ScoreTable& table) {
     reload();
 }
 
-void ScoreBoard::add(int seat, const QString& name, int points, Scorer scorer) {
-    m_scores.add(m_table, {name, points, QDateTime::currentDateTime()}, scorer, m_showing.get(),
-                 [this, seat](const Placing& placing) {
-                     m_seatOfFresh[placing.id] = seat;
-                     reload();
-                 });
+void ScoreBoard::add(int seat, const Score& score, Scorer scorer) {
+    m_scores.add(m_table, score, scorer, m_showing.get(), [this, seat](const Placing& placing) {
+        m_seatOfFresh[placing.id] = seat;
+        reload();
+    });
 }
 
 void ScoreBoard::rename(int seat, const QString& name) {
@@ -36,9 +35,9 @@ void ScoreBoard::reload() {
     m_scores.best(m_table.key, kRowsShown, m_showing.get(), [this](const QList<Score>& best) {
         std::vector<ScoreRow> rows;
         for (const Score& score : best)
-            rows.push_back({static_cast<int>(rows.size()) + 1, score.name, score.points,
+            rows.push_back({static_cast<int>(rows.size()) + 1, score.name, scoreText(score.points),
                             QLocale().toString(score.date.toLocalTime().date(), "d MMM yyyy"),
-                            m_seatOfFresh.value(score.id, -1)});
+                            m_seatOfFresh.value(score.id, -1), score.replay});
         setRows(rows);
     });
 }

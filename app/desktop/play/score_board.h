@@ -11,16 +11,18 @@ struct ScoreRow {
     Q_GADGET
     Q_PROPERTY(int rank MEMBER rank)
     Q_PROPERTY(QString name MEMBER name)
-    Q_PROPERTY(int points MEMBER points)
+    Q_PROPERTY(QString points MEMBER points)
+    Q_PROPERTY(QString replay MEMBER replay)
     Q_PROPERTY(QString date MEMBER date)
     Q_PROPERTY(int seat MEMBER seat)
 
 public:
     int rank = 0;
     QString name;
-    int points = 0;
+    QString points;
     QString date;
-    int seat = -1; ///< Of whoever has just made this score, or -1 for an older one.
+    int seat = -1;  ///< Of whoever has just made this score, or -1 for an older one.
+    QString replay; ///< As in Score.
 
     bool operator==(const ScoreRow&) const = default;
 };
@@ -31,7 +33,7 @@ class ScoreBoard : public QObject {
     QML_ELEMENT
     QML_UNCREATABLE("Score boards come from the play and home models")
     Q_PROPERTY(QAbstractItemModel* rows READ rows CONSTANT)
-    Q_PROPERTY(int record READ record NOTIFY changed)
+    Q_PROPERTY(QString record READ record NOTIFY changed)
     Q_PROPERTY(QString holder READ holder NOTIFY changed)
     Q_PROPERTY(QList<int> freshSeats READ freshSeats NOTIFY freshSeatsChanged)
 
@@ -39,13 +41,13 @@ public:
     explicit ScoreBoard(Scores& scores) : m_scores(scores) {}
 
     void show(const ScoreTable& table);
-    void add(int seat, const QString& name, int points, Scorer scorer);
+    void add(int seat, const Score& score, Scorer scorer);
     /// Renames what a seat has scored since show().
     void rename(int seat, const QString& name);
 
     QAbstractItemModel* rows() { return &m_rows; }
-    /// 0 while the table is empty.
-    int record() const { return m_rows.rows().empty() ? 0 : m_rows.rows().front().points; }
+    /// Empty while the table is.
+    QString record() const { return m_rows.rows().empty() ? QString() : m_rows.rows().front().points; }
     QString holder() const { return m_rows.rows().empty() ? QString() : m_rows.rows().front().name; }
 
     /// The seats with a score from this match among the rows.

@@ -1,0 +1,36 @@
+#include "core/level/file_head.h"
+
+#include "core/level/level_file.h"
+#include "core/level/wording.h"
+
+#include <algorithm>
+#include <filesystem>
+
+namespace coil {
+
+void checkHead(const TomlTable& root, int newestFormat, const std::vector<std::string_view>& keys) {
+    const std::string newest = std::to_string(newestFormat);
+    // A newer format has more keys, and a misspelt key may be the format's.
+    if (const TomlValue* format = root.find("format"); format && format->integer() > newestFormat)
+        format->place().refuse("format " + format->spelling() +
+                               " needs a newer Coil; this one reads format " + newest);
+    root.allowOnly(keys);
+    if (const TomlValue& format = root.require("format", newest); format.integer() < 1)
+        format.demand(newest);
+}
+
+std::string readName(const TomlValue& value) {
+    const std::string name(trimmed(value.spelling()));
+    if (name.size() > kMaxNameBytes ||
+        std::ranges::any_of(name, [](unsigned char byte) { return byte < ' '; }))
+        value.demand("one line of at most " + std::to_string(kMaxNameBytes) + " bytes");
+    return name;
+}
+
+std::string readTitle(const TomlTable& root, const std::string& file) {
+    const TomlValue* value = root.find("name");
+    const std::string name = value ? readName(*value) : "";
+    return name.empty() ? std::filesystem::path(file).stem().string() : name;
+}
+
+} // namespace coil

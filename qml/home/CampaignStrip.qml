@@ -1,0 +1,66 @@
+pragma ComponentBehavior: Bound
+import Coil
+import QtQuick
+
+// A campaign's levels in a row, with a tick on each that has been cleared.
+Item {
+    id: root
+
+    required property HomeModel home
+
+    height: Theme.controlHeight
+
+    Caption {
+        width: steps.x - Theme.padding
+        height: parent.height
+        text: root.home.campaign
+        color: Theme.muted
+    }
+
+    ListView {
+        id: steps
+        anchors.right: parent.right
+        width: Math.min(count * (height + spacing) - spacing, root.width - Theme.sideWidth)
+        height: parent.height
+        orientation: ListView.Horizontal
+        spacing: Theme.gap
+        clip: true
+        boundsBehavior: Flickable.StopAtBounds
+        model: root.home.steps
+
+        delegate: Pressable {
+            id: step
+
+            required property int index
+            required property string title
+            required property int choice
+            required property bool cleared
+            required property bool chosen
+
+            width: root.height
+            height: root.height
+            text: cleared ? qsTr("%1, cleared").arg(title) : title
+            tip: text
+            focusPolicy: Qt.NoFocus // The row of levels in the form serves keys and pads.
+            onClicked: root.home.chooseLevel(choice)
+            onDoubleClicked: root.home.play()
+
+            contentItem: Caption {
+                text: step.cleared ? "" : step.index + 1
+                font.weight: Font.Bold
+                horizontalAlignment: Text.AlignHCenter
+
+                Icon {
+                    anchors.centerIn: parent
+                    glyph: step.cleared ? "cleared" : ""
+                }
+            }
+            background: Rectangle {
+                radius: width / 2
+                color: step.hovered ? Theme.hovered : step.cleared ? Theme.accentWash : Theme.raised
+                border.color: Theme.accent
+                border.width: step.chosen ? 2 : 0
+            }
+        }
+    }
+}
