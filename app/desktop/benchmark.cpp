@@ -41,13 +41,12 @@ double rounded(double value) {
 
 Benchmark::Benchmark(QQuickWindow& window, PlayModel& play, double seconds)
     : m_play(play), m_milliseconds(seconds * 1e3) {
-    connect(&window, &QQuickWindow::frameSwapped, this, &Benchmark::noteSwap, Qt::DirectConnection);
+    connect(&window, &QQuickWindow::frameSwapped, this, &Benchmark::noteSwap);
     connect(&window, &QQuickWindow::frameSwapped, this, &Benchmark::sample, Qt::QueuedConnection);
 }
 
 void Benchmark::noteSwap() {
     static const double start = processStart();
-    const QMutexLocker lock(&m_mutex);
     m_swaps.push_back(millisecondsSinceBoot() - start);
 }
 
@@ -62,12 +61,9 @@ void Benchmark::sample() {
         }
     }
 
-    QMutexLocker lock(&m_mutex);
     m_finished = m_swaps.size() > 1 && m_swaps.back() - m_swaps.front() >= m_milliseconds;
-    const QJsonObject result = m_finished ? figures() : QJsonObject();
-    lock.unlock();
     if (m_finished)
-        Q_EMIT finished(result);
+        Q_EMIT finished(figures());
     else if (m_play.phase() == PlayModel::Phase::Over)
         m_play.perform(command::Restart);
 }

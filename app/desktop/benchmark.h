@@ -3,7 +3,6 @@
 #include "app/desktop/play/play_model.h"
 
 #include <QJsonObject>
-#include <QMutex>
 
 namespace coil {
 
@@ -24,7 +23,6 @@ private:
 
     PlayModel& m_play;
     double m_milliseconds;
-    QMutex m_mutex;              ///< Frames are swapped on the render thread.
     std::vector<double> m_swaps; ///< Milliseconds since the process began.
     double m_lengthSum = 0;
     int m_lengthCount = 0;

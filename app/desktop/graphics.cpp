@@ -27,6 +27,8 @@ void primeShaderCompiler() {
 } // namespace
 
 void configureGraphics(bool pacedByDisplay) {
+    // With a render thread, Qt 6.4 frees a destroyed View3D's nodes while that thread may be drawing them.
+    qputenv("QSG_RENDER_LOOP", "basic");
     // FrameClock paces frames, so Qt need not idle for 5 ms before each.
     qputenv("QT_QPA_UPDATE_IDLE_TIME", "0");
     // Everything is drawn back to front. Without a GPU, clearing and testing depth costs much of a frame.

@@ -10,6 +10,7 @@ add_dependencies(coilctl_test coilctl)
 target_compile_definitions(coilctl_test PRIVATE
     COILCTL="$<TARGET_FILE:coilctl>" RULES_PAGE="${PROJECT_SOURCE_DIR}/docs/rules.md")
 
+coil_test(desktop/home_test.cpp coil_desktop)
 coil_test(desktop/play_test.cpp coil_desktop)
 coil_test(desktop/window_test.cpp ON_DISPLAY coil_desktop coil_desktopplugin)
 add_dependencies(window_test coil)

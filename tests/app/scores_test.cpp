@@ -130,6 +130,44 @@ private Q_SLOTS:
         QCOMPARE(records.bots.value().points, 90);
     }
 
+    void aShorterTimeRanksHigher() {
+        store().add(kLawn, score("Slow", -7830));
+        QCOMPARE(store().add(kLawn, score("Quick", -599)).rank, 1);
+        QCOMPARE(scoreText(-7830), "1:05.25");
+        QCOMPARE(scoreText(-599), "0:04.99");
+        QCOMPARE(scoreText(120), "120");
+    }
+
+    void knowsTheReplaysOfRecords() {
+        for (const auto& [key, points, replay] : {std::tuple{"a", 5, "second"},
+                                                  {"a", 9, "best"},
+                                                  {"a", 9, "tie"},
+                                                  {"b", 1, "only"},
+                                                  {"c", 1, ""}})
+            store().add(
+                {key},
+                {.name = "Ada", .points = points, .date = QDateTime::currentDateTime(), .replay = replay});
+        QCOMPARE(store().recordReplays(), QStringList({"best", "only"}));
+    }
+
+    void aFileOfFormat1OpensWholeAndIsUpgradedOnlyByWriting() {
+        meddle("CREATE TABLE scores (id INTEGER PRIMARY KEY, table_key TEXT NOT NULL, level TEXT NOT NULL,"
+               " by_bot INTEGER NOT NULL, name TEXT NOT NULL, points INTEGER NOT NULL, date_ms INTEGER NOT "
+               "NULL)");
+        meddle("INSERT INTO scores VALUES (7, '1f2e', 'Lawn', 0, 'Old', 30, 1700000000123)");
+        meddle("PRAGMA application_id = 1131374956");
+        meddle("PRAGMA user_version = 1");
+        const QByteArray before = contentsOf(path());
+        const Score old = store().best(kLawn.key, 1).value(0);
+        QVERIFY(old.id == 7 && old.name == "Old" && old.points == 30 && old.date == score("", 0).date);
+        QCOMPARE(contentsOf(path()), before);
+
+        store().add(kLawn, {.name = "New", .points = 20, .date = old.date, .replay = "new.coilreplay"});
+        const QList<Score> both = store().best(kLawn.key, 5);
+        QCOMPARE(namesOf(both), QStringList({"Old", "New"}));
+        QCOMPARE(both.last().replay, "new.coilreplay");
+    }
+
     void namesStayText() {
         const QStringList names{"'); DROP TABLE scores; --", "007", "%1 ? :name", "蛇 🐍\n", QString()};
         for (const QString& name : names)

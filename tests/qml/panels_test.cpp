@@ -15,6 +15,8 @@ class Fixture : public QObject {
     Q_OBJECT
 
 public:
+    Fixture() { coil::configureGraphics(true); }
+
     /// A new folder with these empty files in it. A name may lie in a sub-folder.
     Q_INVOKABLE QString folderWith(const QStringList& names) {
         const QDir folder(m_folders.emplace_back().path());

@@ -1,7 +1,6 @@
 #include "app/common/level_library.h"
 #include "app/common/live_match.h"
 #include "app/common/players/seating.h"
-#include "app/desktop/home/match_form.h"
 #include "app/desktop/input/key_bindings.h"
 #include "app/desktop/render/cell_textures.h"
 #include "app/desktop/render/cube_camera.h"
@@ -209,23 +208,15 @@ private Q_SLOTS:
         QCOMPARE(preferences.effectsVolume, 1.0);
     }
 
-    void everyChoiceOnTheHomeScreenStartsAMatch() {
+    void aStandardKeyYieldsToTheUsersOwnUseOfIt() {
         const QTemporaryDir folder;
         QSettings file(folder.filePath("settings.ini"), QSettings::IniFormat);
-        QCOMPARE(modeGuides().size(), modes().size());
-        for (const ModeGuide& guide : modeGuides()) {
-            MatchForm form(guide, file);
-            for (int row = 0; row < std::ssize(form.rows()); ++row) {
-                for (int choice = 0; choice < form.rows()[row].choices.size(); ++choice) {
-                    form.choose(row, choice);
-                    QCOMPARE(form.rows()[row].chosen, choice);
-                    const MatchRequest request = form.request();
-                    const LiveMatch match(makeSetup(request.level, request.options, request.people),
-                                          *request.options.bot);
-                    QCOMPARE(std::ssize(match.people()), request.people);
-                }
-            }
-        }
+        constexpr int kKeyX = 53;
+        QCOMPARE(KeyBindings(file).find(kKeyX)->command, command::Parry);
+        file.setValue("keys/Restart", QStringList{QString::number(kKeyX), "X"});
+        const KeyBindings keys(file);
+        QCOMPARE(keys.find(kKeyX)->command, command::Restart);
+        QCOMPARE(keys.label(0, command::Parry), "None");
     }
 
     void texturesKeptUpToDateEqualTexturesDrawnAfresh() {

@@ -129,7 +129,7 @@ private Q_SLOTS:
             QVERIFY(desktop.play().isRecord());
         }
         Desktop later(onTorus({"*********", ".........", "....>....", "........."}));
-        EVENTUALLY(later.play().scores()->record() == 1);
+        EVENTUALLY(later.play().scores()->record() == "1");
         QCOMPARE(later.play().scores()->holder(), "Player 1");
     }
 

@@ -1,0 +1,107 @@
+#include "app/common/live_match.h"
+#include "app/desktop/home/match_form.h"
+#include "core/level/campaign.h"
+#include "core/level/refusal.h"
+#include "core/rules/modes.h"
+
+#include <QSignalSpy>
+#include <QTemporaryDir>
+#include <QTest>
+
+using namespace coil;
+
+class HomeTest : public QObject {
+    Q_OBJECT
+
+    std::optional<QTemporaryDir> m_folder;
+    std::optional<QSettings> m_file;
+    std::optional<LevelShelf> m_shelf;
+
+    void save(const QString& name, const QByteArray& text) {
+        QFile file(m_folder->filePath(name));
+        QVERIFY(file.open(QFile::WriteOnly));
+        file.write(text);
+    }
+    void saveLevel(const QByteArray& name, const QByteArray& mode) {
+        save(name + ".coil", "format = 1\nmode = '" + mode + "'\nsurface = 'torus:20x20'\n");
+    }
+    MatchForm formOf(const char* mode) {
+        m_shelf->refresh();
+        return {guideTo(mode), *m_shelf, *m_file};
+    }
+
+private Q_SLOTS:
+    void init() {
+        m_file.reset();
+        m_folder.emplace();
+        m_file.emplace(m_folder->filePath("settings.ini"), QSettings::IniFormat);
+        m_shelf.emplace(m_folder->path());
+    }
+
+    void everyChoiceCanBePlayed() {
+        QCOMPARE(modeGuides().size(), modes().size());
+        for (const ModeGuide& guide : modeGuides()) {
+            MatchForm form = formOf(guide.mode.c_str());
+            for (int row = 0; row < std::ssize(form.rows()); ++row) {
+                for (int choice = 0; choice < form.rows()[row].choices.size(); ++choice) {
+                    form.choose(row, choice);
+                    QCOMPARE(form.rows()[row].chosen, choice);
+                    const MatchRequest request = form.request();
+                    const LiveMatch match(makeSetup(request.level, request.options, request.people),
+                                          *request.options.bot);
+                    QCOMPARE(std::ssize(match.people()), request.people);
+                }
+            }
+        }
+    }
+
+    void aSavedLevelIsOfferedUnderItsModeUntilItIsGone() {
+        saveLevel("Mine", "rivals");
+        QVERIFY(!formOf("classic").rows().front().choices.contains("Mine"));
+        MatchForm form = formOf("rivals");
+        form.choose(MatchForm::kLevelRow, static_cast<int>(form.rows().front().choices.indexOf("Mine")));
+        QCOMPARE(formOf("rivals").request().level.name, "Mine");
+        QFile::remove(m_folder->filePath("Mine.coil"));
+        QCOMPARE(formOf("rivals").rows().front().chosen, 0);
+    }
+
+    void aBrokenFileIsNamedOnceAndTheRestAreOffered() {
+        const QSignalSpy trouble(&*m_shelf, &LevelShelf::trouble);
+        saveLevel("Bad", "clasic");
+        saveLevel("Good", "classic");
+        save("tour.coilcampaign", "format = 1\nlevels = ['Good.coil', 'Lost.coil']");
+        formOf("classic");
+        QCOMPARE(formOf("classic").rows().front().choices.back(), "Good");
+        QCOMPARE(trouble.count(), 2);
+        QVERIFY(trouble[0][0].toString().contains("Bad.coil:2"));
+        QVERIFY(trouble[1][0].toString().contains("Lost.coil"));
+    }
+
+    void clearingALevelIsRememberedAndChoosesTheNext() {
+        saveLevel("Mine", "glide");
+        save("tour.coilcampaign", "\xEF\xBB\xBF"
+                                  "Format = 1\r\nlevels = [' Meadow', 'Mine.coil']\r\n");
+        MatchForm form = formOf("classic");
+        QVERIFY(!form.request().step);
+        form.choose(MatchForm::kLevelRow, static_cast<int>(form.rows().front().choices.size()) - 2);
+        QCOMPARE(form.campaignName(), "tour");
+        QVERIFY(form.request().step->hasNext);
+
+        form.clear(form.request().step->id);
+        const std::vector<CampaignStep> steps = formOf("classic").campaignSteps();
+        QCOMPARE(steps.size(), 2U);
+        QVERIFY(steps[0].cleared && !steps[0].chosen && !steps[1].cleared && steps[1].chosen);
+        QCOMPARE(form.request().level.mode, "glide");
+        QVERIFY(!form.request().step->hasNext);
+    }
+
+    void aCampaignReadsBackAsItIsWritten() {
+        const Campaign campaign{"Zoë's \"tour\"", {"classic", "a folder/ünï.coil"}};
+        QCOMPARE(parseCampaign(campaignText(campaign), "tour"), campaign);
+        QVERIFY_THROWS_EXCEPTION(Refusal, parseCampaign("format = 1\nlevels = []", "tour"));
+        QVERIFY_THROWS_EXCEPTION(Refusal, parseCampaign("format = 2\nlevels = ['cube']", "tour"));
+    }
+};
+
+QTEST_GUILESS_MAIN(HomeTest)
+#include "home_test.moc"
