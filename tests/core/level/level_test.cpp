@@ -113,6 +113,7 @@ private Q_SLOTS:
     void aSizedSurfaceNeedsNoMap() {
         Level expected = emptyLevel(Surface::cube(64));
         expected.name = "my";
+        expected.isDrawn = false;
         QCOMPARE(load(QString("format = 1\nmode = 'classic'\nsurface = 'cube:64'")), expected);
     }
 
