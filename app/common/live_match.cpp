@@ -24,11 +24,25 @@ constexpr Tick kAfterglow = ticksIn(3200);
 } // namespace
 
 LiveMatch::LiveMatch(const Setup& setup, const BotKind& botKind)
-    : m_botKind(botKind), m_match(startMatch(setup)) {
+    : m_botKind(botKind), m_match(std::make_unique<Match>(setup, makeRules(setup))) {
     takeChanges();
     seatPilots();
-    if (m_match.scene().stage()[Field::NoCountdown] == 0)
+    if (m_match->scene().stage()[Field::NoCountdown] == 0)
         startCountdown();
+}
+
+LiveMatch::LiveMatch(std::unique_ptr<Match> match, const BotKind& botKind, Watcher watcher)
+    : m_botKind(botKind), m_match(std::move(match)), m_watcher(std::move(watcher)) {
+    m_scene.become(m_match->scene());
+    seatPilots();
+    step();
+    if (m_phase != Phase::Over)
+        startCountdown();
+}
+
+void LiveMatch::watch(Watcher watcher) {
+    m_watcher = std::move(watcher);
+    m_watcher(*m_match);
 }
 
 void LiveMatch::advance(Duration elapsed) {
@@ -79,7 +93,7 @@ void LiveMatch::resume() {
 void LiveMatch::quit() {
     if (m_phase == Phase::Over)
         return;
-    m_match.submit(0, {Input::Action::Quit});
+    m_match->submit(0, {Input::Action::Quit});
     step();
 }
 
@@ -106,7 +120,7 @@ void LiveMatch::press(int seat, std::uint8_t buttons) {
 }
 
 void LiveMatch::submit(int seat, Input input) {
-    m_match.submit(seat, input);
+    m_match->submit(seat, input);
 }
 
 void LiveMatch::setControl(int seat, Control control) {
@@ -151,25 +165,27 @@ void LiveMatch::dropPresses(int seat) {
 }
 
 bool LiveMatch::isPlanned() {
-    if (m_match.prepare())
+    if (m_match->prepare())
         return true;
     const auto deadline = std::chrono::steady_clock::now() + kPlanningTime;
     while (std::chrono::steady_clock::now() < deadline)
-        if (m_match.prepare())
+        if (m_match->prepare())
             return true;
     return false;
 }
 
 void LiveMatch::step() {
-    const int round = m_match.scene().stage()[Field::Round];
+    const int round = m_match->scene().stage()[Field::Round];
     submitControls();
-    m_match.step();
+    m_match->step();
+    if (m_watcher)
+        m_watcher(*m_match);
     takeChanges();
     seatPilots();
-    if (m_match.isOver() && m_phase != Phase::Over) {
+    if (m_match->isOver() && m_phase != Phase::Over) {
         m_phase = Phase::Over;
         m_endedAt = world().tick();
-    } else if (m_match.scene().stage()[Field::Round] != round) {
+    } else if (m_match->scene().stage()[Field::Round] != round) {
         for (int seat = 0; seat < kMaxSeats; ++seat)
             dropPresses(seat);
         startCountdown();
@@ -177,8 +193,8 @@ void LiveMatch::step() {
 }
 
 void LiveMatch::takeChanges() {
-    m_scene.apply(m_match.changes());
-    for (const Change& change : m_match.changes())
+    m_scene.apply(m_match->changes());
+    for (const Change& change : m_match->changes())
         if (const auto* effect = std::get_if<change::Effect>(&change))
             m_effects.push_back(*effect);
 }
@@ -191,9 +207,9 @@ void LiveMatch::submitControls() {
         if (!wanted || wanted == actual)
             continue;
         if (actual == Control::Bot || wanted == Control::Bot)
-            m_match.submit(seat, {actual == Control::Bot ? Join : Leave});
+            m_match->submit(seat, {actual == Control::Bot ? Join : Leave});
         else
-            m_match.submit(seat, {wanted == Control::Assisted ? HandOver : TakeBack});
+            m_match->submit(seat, {wanted == Control::Assisted ? HandOver : TakeBack});
     }
 }
 
@@ -207,7 +223,7 @@ void LiveMatch::seatPilots() {
         else if (!m_bots[seat])
             m_bots[seat] = makeBot(m_botKind, world(), seat);
         Pilot* person = steering() == Steering::Turns ? static_cast<Pilot*>(&m_turns[seat]) : &m_holds[seat];
-        m_match.setPilot(seat, byPerson ? person : m_bots[seat].get());
+        m_match->setPilot(seat, byPerson ? person : m_bots[seat].get());
     }
 }
 

@@ -7,6 +7,7 @@
 #include "core/scene/indexed_scene.h"
 
 #include <chrono>
+#include <functional>
 
 namespace coil {
 
@@ -16,9 +17,16 @@ class LiveMatch {
 public:
     enum class Phase : std::uint8_t { Countdown, Running, Paused, Over };
     using Duration = std::chrono::nanoseconds;
+    using Watcher = std::function<void(const Match&)>;
 
     /// Throws Refusal when the level has no room for the setup. Bots alone need no countdown.
     LiveMatch(const Setup& setup, const BotKind& botKind);
+    /// Plays on from where a match stands: one tick at once, which takes what was submitted, and then a
+    /// countdown. `watcher` is as for watch(), but starts with that tick.
+    LiveMatch(std::unique_ptr<Match> match, const BotKind& botKind, Watcher watcher);
+
+    /// Shows it the match as it is now, and again after each tick.
+    void watch(Watcher watcher);
 
     /// Runs the ticks that fall due in the time that has passed.
     void advance(Duration elapsed);
@@ -50,9 +58,9 @@ public:
 
     /// The seats that belong to people, even while a bot steers for them.
     std::vector<int> people() const;
-    Steering steering() const { return m_match.scene().stage().as<Steering>(Field::Steering); }
-    const Match& match() const { return m_match; }
-    const World& world() const { return m_match.world(); }
+    Steering steering() const { return m_match->scene().stage().as<Steering>(Field::Steering); }
+    const Match& match() const { return *m_match; }
+    const World& world() const { return m_match->world(); }
     IndexedScene& scene() { return m_scene; }
     /// The moment to draw, in ticks. It lies within the last tick that was run.
     double time() const;
@@ -72,7 +80,8 @@ private:
     void seatPilots();
 
     const BotKind& m_botKind;
-    Match m_match;
+    std::unique_ptr<Match> m_match;
+    Watcher m_watcher;
     IndexedScene m_scene;
     std::vector<change::Effect> m_effects;
     std::array<TurnQueue, kMaxSeats> m_turns;

@@ -77,7 +77,8 @@ void Match::takeInput(int seat, Input input) {
 
 void Match::takeOver(int seat) {
     m_world.noteHelp();
-    m_world.setControl(seat, Control::Person);
+    for (int each = 0; each < m_world.seatCount(); ++each)
+        m_world.setControl(each, each == seat ? Control::Person : Control::Bot);
 }
 
 bool Match::gatherDue(Instant end) {

@@ -20,9 +20,9 @@ QPointF pointOf(Heading direction) {
 
 } // namespace
 
-void Players::open(const Level& level, int people) {
+void Players::open(const Level& level, int people, int firstSeat) {
     m_dropIn = usesRule(level, rules::kDropIn);
-    m_seating.open(people, m_dropIn);
+    m_seating.open(people, m_dropIn, firstSeat);
     m_grips = {};
 }
 

@@ -14,7 +14,7 @@ class Players : public QObject {
 
 public:
     /// Seats the people of a new level.
-    void open(const Level& level, int people);
+    void open(const Level& level, int people, int firstSeat = 0);
     /// Gives seats without a pad one of these, which lie unused.
     void offerPads(std::span<const int> pads);
     /// Where bots can stand in, they play the seats that have neither keys nor a pad.

@@ -5,16 +5,17 @@
 
 namespace coil {
 
-void Seating::open(int people, bool dropIn) {
+void Seating::open(int people, bool dropIn, int first) {
     m_seats = {};
+    m_first = first;
     m_people = people;
     m_dropIn = dropIn;
 }
 
 int Seating::seatOfKeys(int set) const {
     // Someone who plays alone may use either of the first two sets.
-    const int seat = m_people == 1 && set == 1 ? 0 : set;
-    return seat < m_people ? seat : kNoSeat;
+    const int person = m_people == 1 && set == 1 ? 0 : set;
+    return person < m_people ? m_first + person : kNoSeat;
 }
 
 int Seating::pressKeys(int set) {
@@ -62,7 +63,8 @@ int Seating::unplug(int pad) {
 }
 
 int Seating::keysOf(int seat) const {
-    return seat < std::min(m_people, kKeySets) ? seat : -1;
+    const int set = seat - m_first;
+    return set >= 0 && set < std::min(m_people, kKeySets) ? set : -1;
 }
 
 int Seating::seatWith(int Seat::* role, int pad) const {
@@ -72,7 +74,7 @@ int Seating::seatWith(int Seat::* role, int pad) const {
 
 /// A pad that is pressed has a better claim to a seat than one that has only lain there.
 void Seating::releaseIdlePad() {
-    const auto people = std::span(m_seats).first(m_people);
+    const auto people = std::span(m_seats).subspan(m_first, m_people);
     if (const auto idle = std::ranges::find(people, false, &Seat::usedPad); idle != people.end())
         idle->pad = kNoPad;
 }
@@ -84,10 +86,10 @@ int Seating::vacancy(bool mayJoin) const {
         const auto isVacant = [&](int seat) {
             return m_seats[seat].pad == kNoPad && (takesAwaited || m_seats[seat].absentPad == kNoPad);
         };
-        for (int seat = m_people - 1; seat >= 0; --seat)
+        for (int seat = m_first + m_people - 1; seat >= m_first; --seat)
             if (isVacant(seat) && (!mayJoin || m_seats[seat].usedLast != Device::Keys))
                 return seat;
-        for (int seat = m_people; mayJoin && seat < kMaxSeats; ++seat)
+        for (int seat = m_first + m_people; mayJoin && seat < kMaxSeats; ++seat)
             if (isVacant(seat))
                 return seat;
     }

@@ -13,8 +13,8 @@ public:
     /// Each of the first seats has a set of keys.
     static constexpr int kKeySets = 4;
 
-    /// The first `people` seats are people's. With `dropIn`, further pads take over bots.
-    void open(int people, bool dropIn);
+    /// `people` seats from the `first` on are people's. With `dropIn`, further pads take over bots.
+    void open(int people, bool dropIn, int first = 0);
 
     /// These return the seat that the device now has, or kNoSeat. The caller makes it a person's if need be.
     int pressKeys(int set);
@@ -53,6 +53,7 @@ private:
     int vacancy(bool mayJoin) const;
 
     std::array<Seat, kMaxSeats> m_seats;
+    int m_first = 0;
     int m_people = 0;
     bool m_dropIn = false;
 };

@@ -15,11 +15,11 @@ Controls::Controls(Services& services, const ViewModel& view) : m_services(servi
     connect(this, &Players::left, this, [this] { m_services.speaker.play(Sfx::Leave); });
 }
 
-void Controls::begin(const Level& level, int people) {
+void Controls::begin(const Level& level, int people, int firstSeat) {
     m_padsTurn = guideTo(level.mode).padsTurn;
     m_mouse.reset();
     m_mouseSteers = false;
-    open(level, people);
+    open(level, people, firstSeat);
     offerIdlePads();
 }
 
@@ -58,7 +58,9 @@ void Controls::poll() {
 }
 
 int Controls::mouseSeat() const {
-    return match().steering() == Steering::Free && match().controlOf(0) != Control::Bot ? 0 : kNoSeat;
+    const int seat = seating().seatOfKeys(0);
+    const bool isPerson = seat != kNoSeat && match().controlOf(seat) != Control::Bot;
+    return isPerson && match().steering() == Steering::Free ? seat : kNoSeat;
 }
 
 void Controls::point(QPointF pixel) {

@@ -29,7 +29,7 @@ public:
     Controls(Services& services, const ViewModel& view);
 
     /// Seats the people of a new level, and the pads that are there.
-    void begin(const Level& level, int people);
+    void begin(const Level& level, int people, int firstSeat = 0);
     void offerIdlePads();
 
     void press(int set, Command command);

@@ -9,8 +9,9 @@ constexpr Tick kStreakGap = ticksIn(2500);
 constexpr float kOthersGain = 0.16F;
 constexpr float kWidestPan = 0.5F;
 
-bool isPerson(const World& world, int seat) {
-    return seat != kNoSeat && world.controlOf(seat) != Control::Bot;
+bool isPerson(const Scene& scene, int seat) {
+    const Entity* player = seat == kNoSeat ? nullptr : scene.player(seat);
+    return player && player->as<Control>(Field::State) != Control::Bot;
 }
 
 /// A cube may be turned any way, so its sounds come from the middle.
@@ -31,7 +32,7 @@ void Soundtrack::restart() {
 void Soundtrack::follow(const LiveMatch& match) {
     const World& world = match.world();
     for (const change::Effect& effect : match.effects())
-        play(world, effect);
+        play(world.scene(), effect);
 
     if (std::exchange(m_count, match.count()) != match.count() && match.count() > 0)
         m_speaker.play(Sfx::Count);
@@ -43,17 +44,17 @@ void Soundtrack::follow(const LiveMatch& match) {
     else if (m_phase == Phase::Running && before == Phase::Countdown)
         m_speaker.play(Sfx::Go);
     else if (m_phase == Phase::Over && world.outcome() != Outcome::Abandoned)
-        m_speaker.play(isPerson(world, world.scene().stage().seat()) ? Sfx::Win : Sfx::Lose);
+        m_speaker.play(isPerson(world.scene(), world.scene().stage().seat()) ? Sfx::Win : Sfx::Lose);
 }
 
-void Soundtrack::play(const World& world, const change::Effect& effect) {
-    const bool byPerson = isPerson(world, effect.seat);
-    const float gain = byPerson || world.seatCount() == 1 ? 1 : kOthersGain;
-    const float pan = panOf(world.surface(), effect.place);
+void Soundtrack::play(const Scene& scene, const change::Effect& effect) {
+    const bool byPerson = isPerson(scene, effect.seat);
+    const float gain = byPerson || !scene.player(1) ? 1 : kOthersGain;
+    const float pan = panOf(scene.surface(), effect.place);
     switch (effect.cue) {
     case Cue::Ate:
         return m_speaker.play(Sfx::Eat, pan, effect.seat == kNoSeat ? kOthersGain : gain,
-                              byPerson ? extendStreak(effect.seat, world.tick()) : 0);
+                              byPerson ? extendStreak(effect.seat, scene.tick()) : 0);
     case Cue::Died:
         return byPerson ? m_speaker.play(Sfx::Die, pan) : m_speaker.play(Sfx::OtherDie, pan, 0.5F);
     case Cue::Hatched: return m_speaker.play(Sfx::Hatch, pan, gain);

@@ -13,6 +13,7 @@ public:
     void restart();
     /// Plays the match's effects, and its countdown and ending.
     void follow(const LiveMatch& match);
+    void play(const Scene& scene, const change::Effect& effect);
 
 private:
     struct Streak {
@@ -20,7 +21,6 @@ private:
         int length = 0;
     };
 
-    void play(const World& world, const change::Effect& effect);
     int extendStreak(int seat, Tick now);
 
     Speaker& m_speaker;

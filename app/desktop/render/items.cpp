@@ -13,9 +13,9 @@ constexpr float kGoingSeconds = 0.12F;
 
 } // namespace
 
-void Items::update(const IndexedScene& indexed, float elapsed) {
+void Items::update(const IndexedScene& indexed, float elapsed, bool isCut) {
     const std::span<const Entity> entities = indexed.scene().entities();
-    if (indexed.isNew())
+    if (isCut)
         *this = {};
     for (Shown& going : m_going)
         going.age += elapsed;
@@ -29,7 +29,7 @@ void Items::update(const IndexedScene& indexed, float elapsed) {
         const bool isSame = isItem && wasItem && entities[id].place == shown.item.place;
         if (wasItem && !isSame)
             m_going.push_back({shown.item});
-        shown.age = isSame ? shown.age + elapsed : indexed.isNew() ? kComingSeconds : 0;
+        shown.age = isSame ? shown.age + elapsed : isCut ? kComingSeconds : 0;
         shown.item = isItem ? entities[id] : Entity{};
     }
 }

@@ -8,8 +8,8 @@ namespace coil {
 /// Draws a scene's items, and remembers them, so that new ones pop up and taken ones shrink away.
 class Items {
 public:
-    /// `elapsed` is in seconds.
-    void update(const IndexedScene& scene, float elapsed);
+    /// `elapsed` is in seconds. After a cut the items are simply there.
+    void update(const IndexedScene& scene, float elapsed, bool isCut);
     void addTo(Sprites& sprites, const Moment& moment) const;
 
 private:

@@ -14,26 +14,27 @@ float spanOf(const Entity& /*body*/) {
 
 void Picture::draw(IndexedScene& scene, double time, std::span<const change::Effect> effects, float elapsed) {
     const bool isNew = scene.isNew();
+    const bool isCut = std::exchange(m_isCut, false);
     const Rgb oldBanner = m_frame.banner().colour();
     // A match that restarts at once still shows the crash that ended the last.
-    if (m_surface != scene.scene().surface())
+    if (isCut || m_surface != scene.scene().surface())
         m_particles.clear();
     m_scene = &scene;
     m_surface = scene.scene().surface();
     m_theme = scene.scene().stage().as<Theme>(Field::Theme);
     m_moment.time = time;
-    m_moment.seconds = m_calm || isNew ? 0 : m_moment.seconds + elapsed;
+    m_moment.seconds = m_calm || isNew ? 0 : m_moment.seconds + (m_still ? 0 : elapsed);
 
     m_frame.update(scene);
     m_textures.update(scene, m_frame, time);
     if (m_searches)
         drawSearchOverlay(m_overlay, scene.scene(), *m_searches);
-    m_items.update(scene, elapsed);
+    m_items.update(scene, elapsed, isNew || isCut);
     for (const change::Effect& effect : effects)
         m_particles.play(scene.scene(), effect);
     const Entity& stage = scene.scene().stage();
     if (std::exchange(m_outcome, stage.as<Outcome>(Field::State)) == Outcome::Running &&
-        m_outcome == Outcome::Won)
+        m_outcome == Outcome::Won && !isCut)
         m_particles.celebrate(m_surface, colourOf(stage));
     m_particles.update(m_surface, elapsed);
     scene.markDrawn();
@@ -42,7 +43,7 @@ void Picture::draw(IndexedScene& scene, double time, std::span<const change::Eff
     for (const EntityId id : scene.all(Kind::Body))
         if (const Entity& body = scene.scene()[id]; body.figure() == Figure::Ribbon && !body.trail.empty())
             addRibbon(m_strips, m_surface, body, time, scene.scene().tick());
-    m_sprites.clear();
+    m_sprites = m_ghost;
     m_items.addTo(m_sprites, m_moment);
     m_particles.addTo(m_sprites);
     addFigures(m_sprites, scene, m_moment);

@@ -35,7 +35,14 @@ public:
     /// overlay.
     void setSearches(std::optional<std::span<const SearchTrace>> searches);
 
+    /// The next draw() is of another moment, and carries no effect or animation over.
+    void cut() { m_isCut = true; }
+    /// Another match's figures, which lie beneath this one's.
+    void setGhost(Sprites ghost) { m_ghost = std::move(ghost); }
+
     void setCalm(bool calm);
+    /// Idle motion waits, as in a paused film.
+    void setStill(bool still) { m_still = still; }
     void setMarksPeople(bool marks) { m_moment.marksPeople = marks; }
 
     /// Null until something was drawn.
@@ -46,7 +53,7 @@ public:
     bool showsSearch() const { return m_searches.has_value(); }
     std::span<const Strip> strips() const { return m_strips; }
     const Sprites& sprites() const { return m_sprites; }
-    bool isCalm() const { return m_calm; }
+    bool isCalm() const { return m_calm || m_still; }
     /// Nothing while the seat has no living body.
     std::optional<Spot> headOf(int seat) const;
     /// The cells that a seat's player needs to see across, or 0 if any readable view will do.
@@ -76,6 +83,8 @@ private:
     Outcome m_outcome = Outcome::Running;
     Moment m_moment;
     bool m_calm = false;
+    bool m_still = false;
+    bool m_isCut = false;
 
     Frame m_frame;
     CellTextures m_textures;
@@ -84,6 +93,7 @@ private:
     Items m_items;
     Particles m_particles;
     std::vector<Strip> m_strips;
+    Sprites m_ghost;
     Sprites m_sprites;
 };
 
