@@ -78,8 +78,10 @@ add_library(coil_core STATIC
     search/sight.cpp
     search/square_search.cpp
     search/tracks.cpp
+    surface/free_travel.cpp
     surface/surface.cpp
     surface/terrain.cpp
+    surface/vector.cpp
 )
 target_include_directories(coil_core PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(coil_core PRIVATE PkgConfig::toml PkgConfig::xxhash)

@@ -9,6 +9,8 @@
 
 namespace coil {
 
+class Enclosure;
+
 /// One piece of behaviour. A match calls each hook on all its rules, in the mode's order.
 class Rule {
 public:
@@ -33,6 +35,10 @@ public:
     /// `hit` is the other snake that it ran into, if any, which may have died at the same instant.
     /// Do not hatch here: the new snake could take the place of one whose death is still to be told.
     virtual void onDied(World& /*world*/, Snake& /*snake*/, Snake* /*hit*/) {}
+    /// A snake has closed a loop round at least one cell.
+    virtual void onLoop(World& /*world*/, Snake& /*snake*/, const Enclosure& /*inside*/) {}
+    /// Something harmful has hit one of a snake's nodes.
+    virtual void onStruck(World& /*world*/, Snake& /*snake*/, Trail::Serial /*node*/) {}
     /// Every move of this instant has been made, with all its deaths and meals.
     virtual void afterMoves(World& /*world*/) {}
 

@@ -156,8 +156,11 @@ Snake& World::hatch(int seat, std::span<const Pose> poses, std::optional<int> le
     const int laid = std::min(length.value_or(room), room);
     for (int node = room - laid; node < room; ++node) {
         const int next = cellsSpannedBy(node + 1) - 1; // The pose whose centre it is on, or leads up to.
-        const Place place = *stepped(surface(), surface().placeOf(poses[next]), node - next * m_nodesPerCell);
-        occupy(snake, poses[next], {place}, 0);
+        const int offset = (node - next * m_nodesPerCell) * kUnitsPerCell / m_nodesPerCell;
+        const Pose pose = poses[next];
+        const Place place = *surface().shifted(surface().placeOf(pose), offset * stepX(pose.heading),
+                                               offset * stepY(pose.heading));
+        occupy(snake, pose, {place}, 0);
     }
     snake.growth = length.value_or(laid) - laid;
     for (const Pose pose : poses)
@@ -175,22 +178,21 @@ void World::occupy(Snake& snake, Pose pose, const Node& node, Instant at) {
         m_serials[pose.cell] = static_cast<std::uint32_t>(serial);
     }
     apply(change::Extend{snake.body, node, at});
-    if (m_nodesPerCell > 1)
+    if (hasRibbons())
         markBlock(snake, serial, true);
 }
 
 void World::trim(Snake& snake) {
-    if (m_nodesPerCell > 1 || tailOf(snake) != snake.head.cell)
-        vacate(snake, trailOf(snake).tailSerial());
+    vacate(snake, trailOf(snake).tailSerial());
     apply(change::Trim{snake.body, 1});
 }
 
 void World::vacate(const Snake& snake, Trail::Serial serial) {
-    if (m_nodesPerCell > 1)
+    if (hasRibbons())
         return markBlock(snake, serial, false);
-    // Another head may have entered the cell at this instant already.
+    // A head may have entered the cell since: its own, or another at this very instant.
     if (const Cell cell = surface().cellAt(trailOf(snake).at(serial).place);
-        m_board.snakeAt(cell) == snake.index)
+        m_board.snakeAt(cell) == snake.index && m_serials[cell] == static_cast<std::uint32_t>(serial))
         m_board.setSnake(cell, kNoSnake);
 }
 

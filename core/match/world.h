@@ -69,6 +69,22 @@ public:
             (*rule.*hook)(*this, arguments...);
     }
 
+    /// State that some rules share among themselves and with bots. It is made from the World on first use.
+    template <class Part>
+    Part& part() {
+        if (!findPart<Part>())
+            m_parts.emplace_back(&kPartKey<Part>, std::make_shared<Part>(*this));
+        return *const_cast<Part*>(findPart<Part>());
+    }
+    /// Null unless a rule has used it.
+    template <class Part>
+    const Part* findPart() const {
+        for (const auto& [key, part] : m_parts)
+            if (key == &kPartKey<Part>)
+                return static_cast<const Part*>(part.get());
+        return nullptr;
+    }
+
     // The scene.
     template <class Alternative>
     void apply(const Alternative& change) {
@@ -95,6 +111,10 @@ public:
     int itemCount(Figure figure) const { return m_itemCounts[static_cast<int>(figure)]; }
     /// Raises or levels a wall on a cell that was free when the match began.
     void setTile(Cell cell, Tile tile);
+    /// The same for an entity that is in the way like a wall, and shows itself.
+    void setBlocked(Cell cell, bool isBlocked) {
+        m_board.setTile(cell, isBlocked ? Tile::Wall : Tile::Floor);
+    }
 
     // Seats.
     int seatCount() const { return static_cast<int>(m_seats.size()); }
@@ -131,10 +151,16 @@ public:
     /// From now on nodes are blocks, and a snake stands on every cell that one of them touches. Only before
     /// the first round.
     void useRibbons();
+    /// From now on nodes are vertebrae, which lie anywhere and are not on the Board. Only before the first
+    /// round.
+    void useSerpents() { m_nodesPerCell = kVertebraePerCell; }
+    /// From now on no snake is harmed by its own body.
+    void allowSelfCrossing() { m_allowsSelfCrossing = true; }
+    bool allowsSelfCrossing() const { return m_allowsSelfCrossing; }
     int nodesPerCell() const { return m_nodesPerCell; }
     /// The cells that a run of nodes touches behind a head on a cell's centre, that cell included.
     int cellsSpannedBy(int nodes) const {
-        return m_nodesPerCell == 1 ? nodes : (nodes + 2 * kBlocksPerCell - 2) / kBlocksPerCell;
+        return m_nodesPerCell == 1 ? nodes : (nodes + 2 * m_nodesPerCell - 2) / m_nodesPerCell;
     }
     /// Only where nodes are blocks.
     const CellLists<Block>& blocks() const { return m_blocks; }
@@ -165,6 +191,11 @@ public:
 private:
     friend class Match;
 
+    /// Its address stands for the type.
+    template <class Part>
+    static constexpr char kPartKey = 0;
+
+    bool hasRibbons() const { return m_nodesPerCell == kBlocksPerCell; }
     void layMap();
     void occupy(Snake& snake, Pose pose, const Node& node, Instant at);
     void vacate(const Snake& snake, Trail::Serial serial);
@@ -174,6 +205,7 @@ private:
 
     Setup m_setup;
     std::vector<std::unique_ptr<Rule>> m_rules;
+    std::vector<std::pair<const void*, std::shared_ptr<void>>> m_parts;
     Scene m_scene;
     Board m_board;
     std::vector<std::uint32_t>
@@ -189,6 +221,7 @@ private:
     Instant m_now = 0;
     bool m_frozen = false;
     bool m_helped = false;
+    bool m_allowsSelfCrossing = false;
 };
 
 } // namespace coil

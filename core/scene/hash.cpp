@@ -71,6 +71,8 @@ std::string hashOf(const Scene& scene) {
             add(hasher, scene[id]);
         }
     }
+    if (!scene.scorches().empty())
+        addNonZero(hasher, scene.scorches());
     return hasher.hex();
 }
 

@@ -32,6 +32,10 @@ void IndexedScene::become(const Scene& scene) {
             if (scene.tiles()[cell] != m_scene.tiles()[cell])
                 touch(cell);
     }
+    if (!std::ranges::equal(scene.scorches(), m_scene.scorches()))
+        for (Cell cell = 0; cell < std::ssize(scene.tiles()); ++cell)
+            if (scene.scorchedAt(cell) != m_scene.scorchedAt(cell))
+                touch(cell);
     for (std::vector<EntityId>& kindred : m_byKind) {
         for (const EntityId id : kindred)
             forEachMarkOf(id, [this](Cell cell, Mark /*mark*/) {
@@ -59,6 +63,12 @@ void IndexedScene::apply(const change::Paint& paint) {
     m_tilesChanged = true;
     for (int offset = 0; offset < paint.count; ++offset)
         touch(paint.first + offset);
+}
+
+void IndexedScene::apply(const change::Scorch& scorch) {
+    m_scene.apply(scorch);
+    for (int offset = 0; offset < scorch.count; ++offset)
+        touch(scorch.first + offset);
 }
 
 void IndexedScene::apply(const change::Spawn& spawn) {
@@ -106,7 +116,8 @@ void IndexedScene::apply(const change::Trim& trim) {
 
 void IndexedScene::apply(const change::Split& split) {
     const Trail& trail = m_scene[split.id].trail;
-    for (auto serial = trail.tailSerial(); serial < trail.tailSerial() + split.count; ++serial)
+    // Newest first, which is the order of a cell's marks.
+    for (auto serial = trail.tailSerial() + split.count - 1; serial >= trail.tailSerial(); --serial)
         unlink(cellOf(trail.at(serial)), {split.id, serial});
     m_scene.apply(split);
     link(split.piece);

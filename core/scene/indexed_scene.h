@@ -54,6 +54,7 @@ private:
     void apply(const change::Trim& trim);
     void apply(const change::Split& split);
     void apply(const change::Join& join);
+    void apply(const change::Scorch& scorch);
     void apply(const change::Clock& clock) { m_scene.apply(clock); }
     void apply(const change::Effect& /*effect*/) {}
     void apply(const change::Resume& resume) { m_scene.apply(resume); }

@@ -22,6 +22,7 @@ void Scene::apply(const change::Open& open) {
     m_surface = open.surface;
     m_tick = 0;
     m_tiles.assign(open.surface.cellCount(), Tile::Floor);
+    m_scorches.clear();
     m_entities.assign(1, Entity{.kind = Kind::Stage});
 }
 
@@ -60,6 +61,11 @@ void Scene::apply(const change::Join& join) {
 void Scene::apply(const change::Resume& resume) {
     m_entities[resume.id].trail.clear(resume.nextSerial);
     m_entities[resume.id].movedAt = resume.movedAt;
+}
+
+void Scene::apply(const change::Scorch& scorch) {
+    m_scorches.resize(m_tiles.size());
+    std::fill_n(m_scorches.begin() + scorch.first, scorch.count, scorch.at);
 }
 
 } // namespace coil

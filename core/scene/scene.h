@@ -39,6 +39,9 @@ public:
     const Surface& surface() const { return m_surface; }
     Tick tick() const { return m_tick; }
     std::span<const Tile> tiles() const { return m_tiles; }
+    /// Per cell, the last tick at which fire passed over it, or 0. Empty until there has been a fire.
+    std::span<const Tick> scorches() const { return m_scorches; }
+    Tick scorchedAt(Cell cell) const { return m_scorches.empty() ? 0 : m_scorches[cell]; }
 
     /// Indexed by id; unused ids have Kind::None.
     std::span<const Entity> entities() const { return m_entities; }
@@ -66,6 +69,7 @@ public:
     void apply(const change::Join& join);
     void apply(const change::Effect& /*effect*/) {}
     void apply(const change::Resume& resume);
+    void apply(const change::Scorch& scorch);
 
     bool operator==(const Scene&) const = default;
 
@@ -73,6 +77,7 @@ private:
     Surface m_surface;
     Tick m_tick = 0;
     std::vector<Tile> m_tiles;
+    std::vector<Tick> m_scorches;
     std::vector<Entity> m_entities;
 };
 

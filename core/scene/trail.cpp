@@ -1,17 +1,20 @@
 #include "core/scene/trail.h"
 
 #include <algorithm>
+#include <bit>
 
 namespace coil {
 
 void Trail::splitInto(Trail& other, int count) {
+    other.reserve(other.size() + count);
     for (int moved = 0; moved < count; ++moved)
         other.extend(at(m_tail++));
 }
 
 void Trail::join(const Trail& other) {
-    while (size() + other.size() > std::ssize(m_ring))
-        grow();
+    reserve(size() + other.size());
+    if (!empty() && !other.empty())
+        m_ring[m_tail & (m_ring.size() - 1)].warped = true;
     for (Serial serial = other.headSerial(); serial >= other.m_tail; --serial)
         m_ring[--m_tail & (m_ring.size() - 1)] = other.at(serial);
 }
@@ -25,8 +28,10 @@ bool Trail::operator==(const Trail& other) const {
     return true;
 }
 
-void Trail::grow() {
-    std::vector<Node> ring(std::max<std::size_t>(64, 2 * m_ring.size()));
+void Trail::reserve(int count) {
+    if (count <= std::ssize(m_ring))
+        return;
+    std::vector<Node> ring(std::bit_ceil(std::max<std::size_t>(64, count)));
     for (Serial serial = m_tail; serial < m_end; ++serial)
         ring[serial & (ring.size() - 1)] = at(serial);
     m_ring = std::move(ring);

@@ -10,7 +10,7 @@ namespace coil {
 struct Node {
     Place place;
     bool fed = false;    ///< The head ate here, so the body bulges until the tail has passed.
-    bool warped = false; ///< The head arrived through a warp, so the node behind is not adjacent.
+    bool warped = false; ///< The node behind is not adjacent, as when the head arrived through a warp.
 
     bool operator==(const Node&) const = default;
 };
@@ -32,7 +32,7 @@ public:
 
     void extend(const Node& node) {
         if (size() == std::ssize(m_ring)) [[unlikely]]
-            grow();
+            reserve(size() + 1);
         m_ring[m_end++ & (m_ring.size() - 1)] = node;
     }
     void trim(int count) {
@@ -53,7 +53,7 @@ public:
 private:
     static constexpr int kPrefetchedNodes = 8;
 
-    void grow();
+    void reserve(int count);
 
     std::vector<Node> m_ring; ///< Empty, or a power of two long.
     Serial m_tail = 0;

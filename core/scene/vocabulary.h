@@ -14,6 +14,8 @@ inline constexpr int kNoSeat = -1;
 inline constexpr int kBlocksPerCell = 5;
 /// Counting a ribbon's head as its first block, each tenth is outlined.
 inline constexpr int kBlocksPerBand = 10;
+/// A serpent is one cell wide. Its nodes are its vertebrae, this many to a cell.
+inline constexpr int kVertebraePerCell = 2;
 
 /// What an entity is, as far as views must treat it differently.
 enum class Kind : std::uint8_t {
@@ -24,7 +26,7 @@ enum class Kind : std::uint8_t {
     Item,   ///< Something to eat or collect.
     Prop,   ///< Something that stands on the floor and is not collected.
     Banner, ///< Text across every face.
-    Actor,  ///< Something that moves and has no trail.
+    Actor,  ///< Something that moves and has no trail. See actor.h.
     /// What a seat's button does. It costs its Value, cools down from Since to Until, and has State 1 while
     /// it can be paid for. It has no place.
     Ability,
@@ -59,10 +61,23 @@ enum class Figure : std::uint8_t {
     Runner,
     Glower,
     Hound,
+    Serpent,
+    BrokenTail, ///< A Dying body that lies from Since to Until, unless its Owner takes it back.
+    Vertebra,   ///< An item.
+    /// A prop whose place is its centre and whose Value is its side in cells. Its State is 1 once it is a
+    /// ruin, which it has been Since.
+    WoodenBuilding,
+    StoneBuilding, ///< Likewise.
+    Villager,      ///< An actor. Its State is an Errand.
+    Ice,           ///< An actor. Its State is 1 once it has been parried.
+    Witch,         ///< A prop that summons from Since to Until, looking at her serpent's head.
+    /// A prop on the visual centre of a loop that closed at Since. The cells inside were scorched at that
+    /// tick, and none is further from it than its Value in cells.
+    Blast,
     Count,
 };
 
-enum class Theme : std::uint8_t { Lawn, Glow, Neon, Ribbon, School, Count };
+enum class Theme : std::uint8_t { Lawn, Glow, Neon, Ribbon, School, Snow, Count };
 enum class BodyState : std::uint8_t { Alive, Dying };
 enum class Control : std::uint8_t {
     Bot,
@@ -81,6 +96,13 @@ enum class Mood : std::uint8_t {
 };
 /// The State of a door or an exit.
 enum class Passage : std::uint8_t { Locked, Unlocked, Open };
+/// What a villager is doing from Since to Until.
+enum class Errand : std::uint8_t {
+    Strolling,
+    Fleeing,
+    WindingUp, ///< It throws at Until.
+    Watching,  ///< Its ice is in the air.
+};
 /// How people steer a match's bodies.
 enum class Steering : std::uint8_t {
     Turns, ///< Each press is one turn.
@@ -111,7 +133,10 @@ enum class Field : std::uint8_t {
     Progress,       ///< On the stage: how many of those have been.
     Light,          ///< On a dark stage: how many cells the light of each seat's head reaches.
     Lock,           ///< The colour of a key or door, counting from 0.
-    SafeUntil,      ///< The tick until which monsters neither see nor touch a body.
+    SafeUntil,      ///< The tick until which monsters neither see nor touch a body; on a player, nor ice.
+    Speed,          ///< Fixed-point units that an actor goes in a tick.
+    FrozenUntil,    ///< On a player: the tick at which its serpent thaws.
+    ActiveUntil,    ///< The tick until which an ability that was used at Since has its effect.
     Count,
 };
 
@@ -139,6 +164,19 @@ enum class Cue : std::uint8_t {
     Spotted,      ///< seat: who is chased now; value: the monster's Figure; place: the monster
     Alarm,        ///< seat: who was given away; value and place as for Spotted
     Caught,       ///< seat: who was touched, and dies; value and place as for Spotted
+    Summoned,     ///< A serpent sets out. place: its head
+    LoopClosed,   ///< value: the Progress that it made; place: its visual centre
+    Razed,        ///< value: the building's side in cells; place: its centre
+    VillagerFell, ///< place: the villager
+    WoundUp,      ///< seat: the target; place: the villager
+    Thrown,       ///< seat: the target; place: the villager
+    Shattered,    ///< place: the ice
+    Parried,      ///< place: the ice
+    TailBroke,    ///< value: the vertebrae that fell; place: the break
+    TailRegained, ///< value: the vertebrae; place: the head
+    Frozen,       ///< value: the flames that are left; place: the head
+    AbilityUsed,  ///< value: its Figure; place: the head
+    Refused,      ///< An ability is cooling down or cannot be paid for. value and place as for AbilityUsed
     Count,
 };
 

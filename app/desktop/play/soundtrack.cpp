@@ -75,6 +75,19 @@ void Soundtrack::play(const Scene& scene, const change::Effect& effect) {
     case Cue::Spotted: return m_speaker.play(Sfx::Spotted, pan, gain);
     case Cue::Alarm: return m_speaker.play(Sfx::Howl, pan);
     case Cue::Caught: return m_speaker.play(Sfx::Caught, pan, gain);
+    case Cue::Summoned:
+    case Cue::LoopClosed:
+    case Cue::Razed:
+    case Cue::VillagerFell:
+    case Cue::WoundUp:
+    case Cue::Thrown:
+    case Cue::Shattered:
+    case Cue::Parried:
+    case Cue::TailBroke:
+    case Cue::TailRegained:
+    case Cue::Frozen:
+    case Cue::AbilityUsed:
+    case Cue::Refused:
     case Cue::Cleared:
     case Cue::Result:
     case Cue::Count: return;
