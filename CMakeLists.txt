@@ -15,6 +15,7 @@ find_package(PkgConfig REQUIRED)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Quick Quick3D ShaderTools Svg)
 
 add_subdirectory(core)
+add_subdirectory(hardware)
 add_subdirectory(app)
 
 if(COIL_TESTS)

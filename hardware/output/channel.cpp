@@ -1,0 +1,188 @@
+#include "hardware/output/channel.h"
+
+#include <utility>
+
+namespace coil::led {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr auto kRetryPause = 250ms;
+/// Falcon Player, the least patient receiver, gives a stream up after one second.
+constexpr auto kRepeatPeriod = 400ms;
+constexpr auto kCountingTime = 1s;
+
+} // namespace
+
+Channel::Channel(const Plugin& plugin, Address address, Feed feed, Listener listener)
+    : m_plugin(plugin),
+      m_address(std::move(address)),
+      m_feed(std::move(feed)),
+      m_listener(std::move(listener)),
+      m_status{m_feed.destination},
+      m_thread(&Channel::run, this) {}
+
+Channel::~Channel() {
+    requestStop();
+    m_thread.join();
+}
+
+void Channel::requestStop() {
+    const std::lock_guard lock(m_mutex);
+    m_stopping = true;
+    m_wake.notify_one();
+}
+
+void Channel::post(const Payload& payload) {
+    {
+        const std::lock_guard lock(m_mutex);
+        if (const auto now = Clock::now();
+            m_hasNext && m_status.state == State::Connected && now >= m_dueAt) {
+            ++m_status.dropped;
+            m_dueAt = std::max(m_dueAt + payload.period, now);
+        }
+        m_next.areas.assign(payload.areas.begin(), payload.areas.end());
+        m_next.bytes.assign(payload.bytes.begin(), payload.bytes.end());
+        m_next.payload = payload;
+        m_next.payload.areas = m_next.areas;
+        m_next.payload.bytes = m_next.bytes;
+        m_hasNext = true;
+    }
+    m_wake.notify_one();
+}
+
+DestinationStatus Channel::status() const {
+    const std::lock_guard lock(m_mutex);
+    DestinationStatus status = m_status;
+    if (Clock::now() - m_countedSince > 3 * kCountingTime || status.state != State::Connected)
+        status.fps = 0;
+    return status;
+}
+
+std::vector<Screen> Channel::screens() const {
+    const std::lock_guard lock(m_mutex);
+    return m_screens;
+}
+
+void Channel::run() {
+    while (tryLink()) {
+        std::unique_lock lock(m_mutex);
+        if (m_wake.wait_for(lock, kRetryPause, [this] { return isStopping(); }))
+            return;
+    }
+}
+
+bool Channel::tryLink() {
+    bool again = false;
+    try {
+        const std::unique_ptr<Link> link = m_plugin.makeLink(m_address, m_feed.areas);
+        m_isTroubled = false;
+        link->open(*this);
+        if (!m_isTroubled)
+            setState(State::Connected, {});
+        stream(*link);
+    } catch (const Refusal& refusal) {
+        setState(State::Failed, refusal.what());
+    } catch (const Dismissal& dismissal) {
+        setState(State::Dismissed, dismissal.what());
+    } catch (const std::exception& error) {
+        again = !isStopping();
+        if (again)
+            setState(State::Retrying, error.what());
+    }
+    while (!m_pads.empty())
+        movePad({.id = *m_pads.begin(), .present = false});
+    return again;
+}
+
+void Channel::stream(Link& link) {
+    Clock::time_point repeatAt; // at once, for a receiver that has just come back
+    while (!isStopping()) {
+        const Clock::duration pause = link.serve();
+        const Clock::time_point serveAt = Clock::now() + pause;
+        const bool canRepeat = !m_current.bytes.empty();
+        const bool isNew = takeFrame(canRepeat ? std::min(serveAt, repeatAt) : serveAt);
+        if (!isNew && (!canRepeat || Clock::now() < repeatAt))
+            continue;
+        link.send(m_current.payload);
+        repeatAt = Clock::now() + kRepeatPeriod;
+        if (isNew)
+            countFrame();
+    }
+    if (!m_current.bytes.empty()) {
+        // A receiver that shows so many frames a second would pass over one that came too soon.
+        std::this_thread::sleep_for(std::min<Clock::duration>(2 * m_current.payload.period, 40ms));
+        std::ranges::fill(m_current.bytes, 0);
+        link.send(m_current.payload);
+    }
+    link.close();
+}
+
+bool Channel::takeFrame(Clock::time_point until) {
+    std::unique_lock lock(m_mutex);
+    for (auto now = Clock::now(); !isStopping(); now = Clock::now()) {
+        if (m_hasNext && now >= m_dueAt) {
+            std::swap(m_current, m_next);
+            m_hasNext = false;
+            // A late frame does not hold up the next, which may come on time.
+            m_dueAt = std::max(m_dueAt + m_current.payload.period, now);
+            return true;
+        }
+        if (now >= until)
+            break;
+        m_wake.wait_until(lock, m_hasNext ? std::min(until, m_dueAt) : until);
+    }
+    return false;
+}
+
+void Channel::countFrame() {
+    const std::lock_guard lock(m_mutex);
+    ++m_status.sent;
+    ++m_counted;
+    if (const auto now = Clock::now(); now - m_countedSince >= kCountingTime) {
+        const std::chrono::duration<double> time = now - std::exchange(m_countedSince, now);
+        m_status.fps = std::exchange(m_counted, 0) / time.count();
+    }
+}
+
+void Channel::setState(State state, const std::string& trouble) {
+    std::unique_lock lock(m_mutex);
+    if (m_status.state == state && m_status.trouble == trouble)
+        return;
+    m_status.state = state;
+    m_status.trouble = trouble;
+    m_countedSince = Clock::now();
+    m_counted = 0;
+    lock.unlock();
+    m_listener.changed();
+}
+
+void Channel::setTrouble(const std::string& trouble) {
+    m_isTroubled = !trouble.empty();
+    setState(m_isTroubled ? State::Retrying : State::Connected, trouble);
+}
+
+void Channel::setNote(const std::string& note) {
+    std::unique_lock lock(m_mutex);
+    if (std::exchange(m_status.note, note) == note)
+        return;
+    lock.unlock();
+    m_listener.changed();
+}
+
+void Channel::announce(std::vector<Screen> screens) {
+    std::unique_lock lock(m_mutex);
+    m_screens = std::move(screens);
+    lock.unlock();
+    m_listener.changed();
+}
+
+void Channel::movePad(const PadState& pad) {
+    if (pad.present)
+        m_pads.insert(pad.id);
+    else
+        m_pads.erase(pad.id);
+    m_listener.padMoved(pad);
+}
+
+} // namespace coil::led

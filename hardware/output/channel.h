@@ -1,0 +1,85 @@
+#pragma once
+
+#include "hardware/output/status.h"
+#include "hardware/plugin/plugin.h"
+#include "hardware/rig/destination.h"
+
+#include <atomic>
+#include <condition_variable>
+#include <functional>
+#include <set>
+#include <thread>
+
+namespace coil::led {
+
+/// One destination and its thread, which keeps a Link open and hands it the newest frame.
+class Channel final : private Host {
+public:
+    /// Called on the channel's thread.
+    struct Listener {
+        std::function<void()> changed; ///< The state, its words, or the screens.
+        std::function<void(const PadState&)> padMoved;
+    };
+
+    Channel(const Plugin& plugin, Address address, Feed feed, Listener listener);
+    /// Waits until the LEDs are blank, or the receiver has had its chance.
+    ~Channel();
+
+    /// Replaces any frame that has not gone yet. It never waits for the receiver.
+    void post(const Payload& payload);
+    /// Starts what the destructor waits for, so that many channels can stop at once.
+    void requestStop();
+
+    const Feed& feed() const { return m_feed; }
+    DestinationStatus status() const;
+    /// What the receiver last announced.
+    std::vector<Screen> screens() const;
+
+private:
+    /// A Payload that owns what it points to.
+    struct Parcel {
+        Payload payload{};
+        std::vector<Area> areas;
+        std::vector<std::uint8_t> bytes;
+    };
+
+    bool isStopping() const override { return m_stopping; }
+    void setNote(const std::string& note) override;
+    void setTrouble(const std::string& trouble) override;
+    void announce(std::vector<Screen> screens) override;
+    void movePad(const PadState& pad) override;
+
+    void run();
+    /// Returns whether to try again.
+    bool tryLink();
+    void stream(Link& link);
+    /// Waits no longer than `until` for a frame to fall due, and makes it the current one.
+    bool takeFrame(Clock::time_point until);
+    void countFrame();
+    void setState(State state, const std::string& trouble);
+
+    const Plugin& m_plugin;
+    const Address m_address;
+    const Feed m_feed;
+    const Listener m_listener;
+    std::atomic<bool> m_stopping = false;
+
+    // The thread's own:
+    Parcel m_current;
+    std::set<int> m_pads;
+    bool m_isTroubled = false;
+
+    mutable std::mutex m_mutex; ///< Guards the rest.
+    std::condition_variable m_wake;
+    Parcel m_next;
+    bool m_hasNext = false;
+    Clock::time_point m_dueAt; ///< Keeps a fast source down to the rig's rate.
+    DestinationStatus m_status;
+    std::vector<Screen> m_screens;
+    Clock::time_point m_countedSince = Clock::now();
+    int m_counted = 0;
+
+    std::thread m_thread;
+};
+
+} // namespace coil::led

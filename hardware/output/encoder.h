@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/frame/palette.h"
+#include "hardware/plugin/plugin.h"
+#include "hardware/rig/destination.h"
+
+namespace coil::led {
+
+/// Turns pictures into the bytes for each feed of a rig: its wiring, colour, brightness and power budget.
+/// Only the pixels that differ from the last picture are worked on.
+class Encoder {
+public:
+    /// `traits` has one entry for each of feedsOf(rig). The first picture is black.
+    Encoder(Rig rig, std::span<const Traits> traits);
+
+    /// Takes one pixel for each cell of the rig's surface.
+    void encode(std::span<const Rgb> picture);
+    /// Valid until the next picture.
+    Payload payload(int feed) const;
+
+    /// What the lit LEDs draw, if the current is in proportion to the bytes. A receiver with a luminance
+    /// curve of its own draws less.
+    double amps() const { return m_wantedAmps * m_dimming; }
+    /// Below 1 while the power budget dims the picture.
+    double dimming() const { return m_dimming; }
+
+private:
+    struct Stream {
+        Feed feed;
+        bool byColumns = false;
+        bool dimsItself = false;
+        std::array<std::uint8_t, 256> levels{}; ///< The byte for each value of a colour.
+        std::vector<std::uint8_t> bytes;
+        std::vector<std::uint8_t> dimmed;
+        std::int64_t sum = 0; ///< Of `bytes`.
+    };
+
+    void encode(std::span<const Rgb> picture, const Panel& panel, const Area& area, Stream& stream);
+    void keepToBudget();
+
+    Rig m_rig;
+    Surface m_surface;
+    std::vector<Stream> m_streams;
+    std::vector<Rgb> m_encoded;
+    double m_wantedAmps = 0;
+    double m_dimming = 1;
+};
+
+} // namespace coil::led

@@ -1,0 +1,76 @@
+#pragma once
+
+#include "core/frame/palette.h"
+#include "hardware/output/plugins.h"
+#include "hardware/output/status.h"
+#include "hardware/rig/rig.h"
+
+#include <QObject>
+
+namespace coil::led {
+
+class Channel;
+class Encoder;
+struct Feed;
+
+/// Sends pictures to a rig. Each destination has a thread of its own, the newest picture wins, and a receiver
+/// that goes away is tried again. Signals come on this object's thread.
+class Output : public QObject {
+    Q_OBJECT
+
+public:
+    /// It starts with the standard rig, and sends nothing. The plugins must outlive it.
+    explicit Output(const Plugins& plugins, QObject* parent = nullptr);
+    /// Stops.
+    ~Output() override;
+
+    /// May be called at any time: a link stays open unless its destination or its panels' sizes change.
+    /// Throws Refusal, and then keeps the rig that it had.
+    void setRig(const Rig& rig);
+    /// What setRig() was given, but with the panels that a receiver says it has, where those differ.
+    const Rig& rig() const { return m_rig; }
+    const Surface& surface() const { return m_surface; }
+
+    /// Connects in the background. Throws Refusal if a panel has no destination, or one cannot be used.
+    void start();
+    /// Blanks the LEDs and ends the streams. It waits for that: two frames as a rule, a second at the most.
+    void stop();
+    bool isStarted() const { return !m_channels.empty(); }
+
+    /// Takes one pixel for each cell of surface(), and returns at once. Call it at the rig's rate or faster,
+    /// or only when the picture changes. A picture of another size is ignored.
+    void show(std::span<const Rgb> picture);
+    /// What show() was last given, or black.
+    std::span<const Rgb> picture() const { return m_picture; }
+
+    /// Its figures change without a signal.
+    Status status() const;
+
+Q_SIGNALS:
+    /// A destination's state, trouble or note has changed.
+    void stateChanged();
+    /// After setRig(), and when a receiver has told its panels. Pictures may need another size.
+    void rigChanged();
+    void padMoved(const QString& destination, const coil::led::PadState& pad);
+
+private:
+    /// Throws Refusal before anything has changed.
+    void checkDestinations(const Rig& rig) const;
+    void use(const Rig& rig);
+    void openChannels();
+    std::unique_ptr<Channel> openChannel(const Feed& feed);
+    void followReceivers();
+    Rig asAnnounced(Rig rig);
+    void post();
+
+    const Plugins& m_plugins;
+    Rig m_rig;
+    Surface m_surface;
+    std::vector<Rgb> m_picture;
+    bool m_hasPicture = false; ///< No frame is sent before the first.
+    std::unique_ptr<Encoder> m_encoder;
+    std::vector<std::unique_ptr<Channel>> m_channels; ///< One for each feed while started.
+    std::map<std::string, std::string> m_misfits;     ///< By destination: why its screens cannot be used.
+};
+
+} // namespace coil::led

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "hardware/plugin/link.h"
+
+#include <memory>
+
+// GPIO lines through libgpiod. The build picks lines_v1.cpp or lines_v2.cpp, for the version that it finds.
+
+namespace coil::led::gpio {
+
+/// One bit for each line, by its number on the chip.
+using Levels = std::uint64_t;
+inline constexpr int kLastLine = 63;
+
+constexpr Levels bitOf(int line) {
+    return Levels{1} << line;
+}
+
+/// The labels to look for: the address's `chip`, or else those of a Raspberry Pi's header. A chip's number
+/// changes from kernel to kernel.
+std::vector<std::string> chipLabels(const Address& address);
+
+class Outputs {
+public:
+    virtual ~Outputs() = default;
+    /// Sets every line at once. It allocates nothing. False on failure.
+    virtual bool write(Levels levels) = 0;
+};
+
+/// Buttons between a line and ground.
+class Inputs {
+public:
+    virtual ~Inputs() = default;
+    /// Those that are pressed. Throws on failure.
+    virtual Levels read() = 0;
+};
+
+// These throw Refusal when there is no such chip or line, or no permission, and another exception when the
+// lines are in use.
+std::unique_ptr<Outputs> requestOutputs(std::span<const std::string> labels, Levels lines, Levels initial);
+std::unique_ptr<Inputs> requestInputs(std::span<const std::string> labels, Levels lines);
+
+} // namespace coil::led::gpio

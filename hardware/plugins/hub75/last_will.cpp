@@ -1,0 +1,63 @@
+#include "hardware/plugins/hub75/last_will.h"
+
+#include <fcntl.h>
+#include <sys/stat.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <array>
+#include <csignal>
+#include <system_error>
+
+namespace coil::led {
+namespace {
+
+constexpr int kDescriptorsChecked = 1024;
+
+/// The other ends of the parent's connections and pipes must see them close when the parent closes them.
+void closeConnectionsBut(int kept) {
+    for (int descriptor = 0; descriptor < kDescriptorsChecked; ++descriptor)
+        if (struct stat file{}; descriptor != kept && fstat(descriptor, &file) == 0 &&
+                                (S_ISSOCK(file.st_mode) || S_ISFIFO(file.st_mode)))
+            close(descriptor);
+}
+
+[[noreturn]] void outlive(int lifeline, const std::function<void()>& deed) {
+    sigset_t all;
+    sigfillset(&all);
+    sigprocmask(SIG_BLOCK, &all, nullptr);
+    setpgid(0, 0); // a shell kills a job by its group
+    closeConnectionsBut(lifeline);
+    for (char unused = 0; read(lifeline, &unused, 1) < 0 && errno == EINTR;) {
+    }
+    deed();
+    _exit(0);
+}
+
+} // namespace
+
+LastWill::LastWill(const std::function<void()>& deed) {
+    std::array<int, 2> ends{};
+    if (pipe2(ends.data(), O_CLOEXEC) != 0)
+        throw std::system_error(errno, std::generic_category(), "no pipe could be made");
+    m_child = fork();
+    const int error = errno;
+    if (m_child == 0) {
+        close(ends[1]);
+        outlive(ends[0], deed);
+    }
+    close(ends[0]);
+    m_lifeline = ends[1];
+    if (m_child < 0) {
+        close(m_lifeline);
+        throw std::system_error(error, std::generic_category(), "no process could be started");
+    }
+}
+
+LastWill::~LastWill() {
+    close(m_lifeline);
+    while (waitpid(m_child, nullptr, 0) < 0 && errno == EINTR) {
+    }
+}
+
+} // namespace coil::led

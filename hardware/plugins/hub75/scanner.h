@@ -1,0 +1,62 @@
+#pragma once
+
+#include "hardware/plugins/hub75/planes.h"
+
+namespace coil::led::hub75 {
+
+/// The lines and the clock, which a test replaces.
+class Port {
+public:
+    virtual ~Port() = default;
+
+    /// False on failure.
+    virtual bool write(Levels levels) = 0;
+    virtual Clock::time_point now() = 0;
+    /// To within a microsecond or so.
+    virtual void waitUntil(Clock::time_point time) = 0;
+};
+
+/// Driver chips that stay dark until their registers are written.
+enum class DriverChip : std::uint8_t { Plain, Fm6126a, Fm6127 };
+
+/// Shifts flashes into the panels and lights them. One is lit while the next is shifted in.
+class Scanner {
+public:
+    /// At full brightness, the share of its time for which a row is lit.
+    static constexpr double kFullDuty = 0.75;
+
+    /// Wakes the chips, darkens the panels and measures how long a write takes. The port must outlive it.
+    Scanner(Port& port, Wiring wiring, DriverChip chip);
+
+    Clock::duration writeTime() const;
+
+    /// Shows each flash once, and ends dark. Returns when the next refresh is due. The fewer flashes there
+    /// are, the sooner that is, and the shorter each is, so that no LED's brightness depends on the others.
+    /// Throws if a write has failed.
+    Clock::time_point refresh(const Planes& planes, double brightness);
+
+    /// Also leaves black in the latches, since lines that are released may float. It neither allocates nor
+    /// throws.
+    void darken();
+
+private:
+    using Seconds = std::chrono::duration<double>;
+
+    void writeRegister(unsigned word, int latchedClocks);
+    /// How long a refresh takes if each unit is lit this long.
+    Seconds timeNeeded(std::span<const Planes::Flash> flashes, Seconds unit) const;
+    void shift(std::span<const Levels> columns);
+    void endFlash();
+    void write(Levels levels);
+
+    Port& m_port;
+    Wiring m_wiring;
+    std::vector<Levels> m_black;
+    std::vector<Levels> m_latched;
+    Levels m_address = 0;
+    std::optional<Clock::time_point> m_litUntil;
+    Seconds m_writeTime{};
+    bool m_hasFailed = false;
+};
+
+} // namespace coil::led::hub75

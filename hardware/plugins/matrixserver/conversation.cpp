@@ -1,0 +1,81 @@
+#include "hardware/plugins/matrixserver/conversation.h"
+
+#include "hardware/plugins/matrixserver/cobs.h"
+
+#include <algorithm>
+
+namespace coil::led {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr auto kReplyTime = 2s;
+constexpr std::size_t kLongestMessage = 1 << 20;
+
+} // namespace
+
+Conversation::Conversation(const Endpoint& endpoint, const Host& host,
+                           std::function<void(const Message&)> overhear)
+    : m_socket(Socket::Kind::Stream, endpoint, host), m_overhear(std::move(overhear)) {}
+
+Conversation::Message Conversation::ask(const Message& request) {
+    listen(); // so that a late reply is not taken for this one's
+    if (m_asked == Message::SET_SCREEN_FRAME)
+        m_usualReplies = std::max(m_usualReplies, m_replies);
+    m_asked = request.type();
+    m_replies = 0;
+
+    m_plain.resize(std::max(m_plain.size(), request.ByteSizeLong()));
+    const Bytes plain(m_plain.data(), request.SerializeWithCachedSizesToArray(m_plain.data()));
+    const Clock::time_point askedAt = Clock::now();
+    m_socket.send(stuff(plain, m_stuffed), askedAt + kReplyTime);
+    if (!awaitReplies(1, askedAt + kReplyTime))
+        throw std::runtime_error("the server does not answer");
+
+    // Each of a server's renderers acknowledges a frame. One says that it is ready, but sending on each would
+    // pile frames up at a slow server, so the others get about as long as the first took.
+    if (m_asked == Message::SET_SCREEN_FRAME) {
+        const Clock::time_point now = Clock::now();
+        awaitReplies(m_usualReplies, now + std::clamp<Clock::duration>(2 * (now - askedAt), 4ms, 100ms));
+        m_usualReplies = m_replies;
+    }
+    return m_reply;
+}
+
+void Conversation::listen() {
+    std::array<std::uint8_t, 16384> buffer;
+    Bytes bytes = m_socket.receive(buffer);
+    while (!bytes.empty()) {
+        const auto end = std::ranges::find(bytes, 0);
+        m_unfinished.insert(m_unfinished.end(), bytes.begin(), end);
+        if (m_unfinished.size() > kLongestMessage)
+            throw std::runtime_error("what answers is not a matrixserver");
+        if (end == bytes.end())
+            return;
+        take(m_unfinished);
+        m_unfinished.clear();
+        bytes = {end + 1, bytes.end()};
+    }
+}
+
+/// Whatever cannot be read is passed over.
+void Conversation::take(Bytes stuffed) {
+    const auto plain = unstuff(stuffed);
+    Message message;
+    if (!plain || !message.ParseFromArray(plain->data(), static_cast<int>(plain->size())))
+        return;
+    if (message.type() == Message::APP_KILL)
+        throw Dismissal("the server gave the display to another app");
+    if (message.type() == Message::JOYSTICKS)
+        m_overhear(message);
+    else if (message.type() == m_asked && m_replies++ == 0)
+        m_reply = std::move(message);
+}
+
+bool Conversation::awaitReplies(int count, Clock::time_point deadline) {
+    while (m_replies < count && m_socket.awaitBytes(deadline))
+        listen();
+    return m_replies >= count;
+}
+
+} // namespace coil::led

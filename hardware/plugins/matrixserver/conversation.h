@@ -1,0 +1,41 @@
+#pragma once
+
+#include "hardware/plugins/support/socket.h"
+#include "messages.pb.h"
+
+#include <functional>
+
+namespace coil::led {
+
+/// Requests and replies on one connection. There is never a second request while one is unanswered: two in
+/// one read freeze the original server for all its clients.
+class Conversation {
+public:
+    using Message = matrixserver::Message;
+
+    /// `overhear` gets the joysticks, which come at any time.
+    Conversation(const Endpoint& endpoint, const Host& host, std::function<void(const Message&)> overhear);
+
+    /// Waits for the reply of the request's type. Throws if there is none in time, and Dismissal for appKill.
+    Message ask(const Message& request);
+    /// Reads what has arrived.
+    void listen();
+
+private:
+    void take(Bytes stuffed);
+    /// False at the deadline.
+    bool awaitReplies(int count, Clock::time_point deadline);
+
+    Socket m_socket;
+    std::function<void(const Message&)> m_overhear;
+    std::vector<std::uint8_t> m_plain;
+    std::vector<std::uint8_t> m_stuffed;
+    std::vector<std::uint8_t> m_unfinished; ///< What has come since the last zero.
+
+    Message::Type m_asked = Message::NO_TYPE;
+    Message m_reply;
+    int m_replies = 0;      ///< To the last request, so far.
+    int m_usualReplies = 2; ///< To a frame.
+};
+
+} // namespace coil::led

@@ -1,0 +1,91 @@
+#include "hardware/rig/destination.h"
+
+#include "core/level/wording.h"
+
+#include <QUrl>
+#include <QUrlQuery>
+
+namespace coil::led {
+namespace {
+
+void layOut(Feed& feed, const Rig& rig) {
+    std::ranges::stable_sort(feed.panels, {}, [&rig](int index) { return rig.panels[index].chain; });
+    Area next;
+    int bottom = 0;
+    for (const int index : feed.panels) {
+        const Panel& panel = rig.panels[index];
+        if (panel.chain != next.chain)
+            next = {.x = 0, .y = bottom, .chain = panel.chain, .start = next.start};
+        next.width = panel.width;
+        next.height = panel.height;
+        feed.areas.push_back(next);
+        bottom = std::max(bottom, next.y + next.height);
+        next.x += next.width;
+        next.start += next.size();
+    }
+}
+
+} // namespace
+
+Address parseAddress(std::string_view destination) {
+    const QString text = QString::fromUtf8(QByteArrayView(trimmed(destination)));
+    const QUrl url(text, QUrl::StrictMode);
+    if (!text.contains("://") || !url.isValid() || url.scheme().isEmpty() || url.port() == 0 ||
+        url.path().size() > 1 || url.hasFragment() || !url.userInfo().isEmpty())
+        throw Refusal("a destination is PROTOCOL://HOST, perhaps with :PORT and ?OPTION=VALUE, as in "
+                      "ddp://wled.local");
+    Address address{url.scheme().toStdString(), url.host(QUrl::FullyDecoded).toStdString()};
+    if (url.port() > 0)
+        address.port = url.port();
+    for (const auto& [name, value] : QUrlQuery(url).queryItems(QUrl::FullyDecoded))
+        if (!address.options.emplace(canonicalName(name.toStdString()), value.toStdString()).second)
+            throw Refusal(inQuotes(name.toStdString()) + " is given twice");
+    return address;
+}
+
+std::vector<Feed> feedsOf(const Rig& rig) {
+    std::vector<Feed> feeds;
+    const auto feedTo = [&feeds](std::string_view destination) -> Feed& {
+        const auto found = std::ranges::find_if(feeds, [destination](const Feed& feed) {
+            return canonicalName(feed.destination) == canonicalName(destination);
+        });
+        return found != feeds.end() ? *found : feeds.emplace_back(Feed{std::string(trimmed(destination))});
+    };
+    for (int index = 0; index < std::ssize(rig.panels); ++index)
+        feedTo(rig.destinationOf(rig.panels[index])).panels.push_back(index);
+    for (const std::string& input : rig.inputs)
+        feedTo(input);
+    for (Feed& feed : feeds)
+        layOut(feed, rig);
+    return feeds;
+}
+
+Rig withScreens(const Rig& rig, const Feed& feed, std::span<const Screen> screens) {
+    const auto isAsLarge = [](const Area& area, const Screen& screen) {
+        return area.width == screen.width && area.height == screen.height;
+    };
+    if (feed.areas.size() <= screens.size() &&
+        std::ranges::equal(feed.areas, screens.first(feed.areas.size()), isAsLarge))
+        return rig;
+
+    Rig told = rig;
+    told.panels.clear();
+    for (int index = 0; index < std::ssize(rig.panels); ++index)
+        if (std::ranges::count(feed.panels, index) == 0)
+            told.panels.push_back(rig.panels[index]);
+    if (told.panels.empty())
+        told.isCube =
+            std::ranges::any_of(screens, [](const Screen& screen) { return screen.face != kNoFace; });
+    for (int x = 0; const Screen& screen : screens) {
+        told.panels.push_back({.width = screen.width,
+                               .height = screen.height,
+                               .face = told.isCube ? screen.face : 0,
+                               .x = told.isCube ? 0 : x,
+                               .destination = rig.panels[feed.panels.front()].destination});
+        x += screen.width;
+    }
+    checkRig(told);
+    return told;
+}
+
+} // namespace coil::led

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "hardware/rig/rig.h"
+
+namespace coil::led {
+
+/// Throws Refusal unless the text has the form of a destination.
+Address parseAddress(std::string_view destination);
+
+/// The panels that share a destination.
+struct Feed {
+    std::string destination; ///< Empty for those that have none yet.
+    std::vector<int> panels; ///< Their indices in the rig, chain by chain.
+    std::vector<Area> areas; ///< One for each of them.
+
+    int size() const { return areas.empty() ? 0 : areas.back().start + areas.back().size(); }
+};
+
+/// In the order in which the rig first names them. Its inputs come last, without panels.
+std::vector<Feed> feedsOf(const Rig& rig);
+
+/// The rig as a receiver says it is. If each of the feed's panels is as large as its screen, nothing changes.
+/// Otherwise the screens take their place. Throws Refusal if those do not go with the rig's other panels.
+Rig withScreens(const Rig& rig, const Feed& feed, std::span<const Screen> screens);
+
+} // namespace coil::led

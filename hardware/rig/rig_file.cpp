@@ -1,0 +1,160 @@
+#include "hardware/rig/rig_file.h"
+
+#include "core/level/level_text.h"
+#include "core/level/toml_reader.h"
+#include "core/level/wording.h"
+#include "hardware/rig/destination.h"
+
+namespace coil::led {
+namespace {
+
+constexpr std::array<std::string_view, 2> kShapes{"flat", "cube"};
+constexpr std::array<std::string_view, 4> kRotations{"0", "90", "180", "270"};
+constexpr std::string_view kNoFaceName = "none";
+
+int choiceIn(const TomlValue& value, std::span<const std::string_view> names) {
+    const auto found = std::ranges::find(names, canonicalName(value.spelling()));
+    if (found == names.end())
+        value.demand(alternatives(names) + ", not " + inQuotes(value.spelling()));
+    return static_cast<int>(found - names.begin());
+}
+
+double numberIn(const TomlValue& value) {
+    if (!value.node().is_number())
+        value.demand("a number, without quotes");
+    return value.node().value_or(0.0);
+}
+
+std::pair<int, int> pairIn(const TomlValue& value) {
+    const std::vector<TomlValue> items = value.items();
+    if (items.size() != 2)
+        value.demand("two whole numbers, as in [64, 32]");
+    return {items[0].integer(), items[1].integer()};
+}
+
+std::string destinationIn(const TomlValue& value) {
+    std::string destination(trimmed(value.text()));
+    if (!destination.empty())
+        value.place().blame([&] { parseAddress(destination); });
+    return destination;
+}
+
+Panel panelIn(const TomlTable& table, bool isCube) {
+    table.allowOnly(
+        {"size", "face", "at", "rotation", "mirror", "serpentine", "colour-order", "destination", "chain"});
+    Panel panel;
+    std::tie(panel.width, panel.height) = pairIn(table.require("size", "[64, 64]"));
+    if (const TomlValue* face = isCube ? &table.require("face", "\"front\"") : table.find("face"))
+        panel.face = canonicalName(face->text()) == kNoFaceName ? kNoFace : choiceIn(*face, kFaceNames);
+    if (const TomlValue* at = table.find("at"))
+        std::tie(panel.x, panel.y) = pairIn(*at);
+    if (const TomlValue* rotation = table.find("rotation"))
+        panel.quarterTurns = choiceIn(*rotation, kRotations);
+    if (const TomlValue* mirror = table.find("mirror"))
+        panel.mirrored = mirror->flag();
+    if (const TomlValue* serpentine = table.find("serpentine"))
+        panel.serpentine = serpentine->flag();
+    if (const TomlValue* order = table.find("colour-order"))
+        panel.colourOrder = static_cast<ColourOrder>(choiceIn(*order, kColourOrderNames));
+    if (const TomlValue* destination = table.find("destination"))
+        panel.destination = destinationIn(*destination);
+    if (const TomlValue* chain = table.find("chain"))
+        panel.chain = std::clamp(chain->integer(), 0, kMaxChains + 1) - 1;
+    return panel;
+}
+
+void readSetting(Rig& rig, const TomlValue& value) {
+    const std::string& key = value.key();
+    if (key == "destination")
+        rig.destination = destinationIn(value);
+    else if (key == "inputs")
+        std::ranges::transform(value.items(), std::back_inserter(rig.inputs), destinationIn);
+    else if (key == "brightness")
+        rig.brightness = value.integer();
+    else if (key == "gamma")
+        rig.gamma = numberIn(value);
+    else if (key == "fps")
+        rig.fps = value.integer();
+    else if (key == "budget-amps")
+        rig.budgetAmps = numberIn(value);
+    else if (key == "led-milliamps")
+        rig.ledMilliamps = numberIn(value);
+    value.place().blame([&rig] { checkSettings(rig); });
+}
+
+std::string line(std::string_view key, const std::string& value) {
+    return std::string(key) + " = " + value + '\n';
+}
+
+std::string numberText(double number) {
+    std::array<char, 32> digits{};
+    return {digits.data(), std::to_chars(digits.begin(), digits.end(), number).ptr};
+}
+
+std::string panelText(const Panel& panel, bool isCube) {
+    std::string text = "\n[[panel]]\n" + line("size", textOf({panel.width, panel.height}));
+    if (isCube || panel.face == kNoFace)
+        text += line("face", literalOf(panel.face == kNoFace ? kNoFaceName : kFaceNames[panel.face]));
+    if (panel.x != 0 || panel.y != 0)
+        text += line("at", textOf({panel.x, panel.y}));
+    if (panel.quarterTurns != 0)
+        text += line("rotation", std::string(kRotations[panel.quarterTurns]));
+    if (panel.mirrored)
+        text += line("mirror", "true");
+    if (panel.serpentine)
+        text += line("serpentine", "true");
+    if (panel.colourOrder != ColourOrder::Rgb)
+        text += line("colour-order", literalOf(kColourOrderNames[static_cast<int>(panel.colourOrder)]));
+    if (!panel.destination.empty())
+        text += line("destination", literalOf(panel.destination));
+    if (panel.chain != 0)
+        text += line("chain", std::to_string(panel.chain + 1));
+    return text;
+}
+
+} // namespace
+
+Rig readRig(std::string_view text, const std::string& file) {
+    const toml::table document = parseToml(text, file);
+    const TomlTable top(TomlValue(document, file));
+    if (const TomlValue& format = top.require("format", std::to_string(kRigFormat));
+        format.integer() != kRigFormat)
+        format.place().refuse("this version of Coil reads rigs of format " + std::to_string(kRigFormat) +
+                              " only");
+    top.allowOnly({"format", "shape", "destination", "inputs", "brightness", "gamma", "fps", "budget-amps",
+                   "led-milliamps", "panel"});
+
+    Rig rig{.isCube = choiceIn(top.require("shape", "\"cube\""), kShapes) == 1};
+    for (const TomlValue& value : top.values())
+        readSetting(rig, value);
+    for (const TomlValue& table : top.require("panel", "[{ size = [64, 64], face = \"front\" }]").items()) {
+        rig.panels.push_back(panelIn(TomlTable(table), rig.isCube));
+        table.place().blame([&rig] { checkPanel(rig, static_cast<int>(rig.panels.size()) - 1); });
+    }
+    SourcePlace{file}.blame([&rig] { checkRig(rig); });
+    return rig;
+}
+
+std::string writeRig(const Rig& rig) {
+    std::string text =
+        line("format", std::to_string(kRigFormat)) + line("shape", literalOf(kShapes[rig.isCube]));
+    if (!rig.destination.empty())
+        text += line("destination", literalOf(rig.destination));
+    std::string inputs;
+    for (const std::string& input : rig.inputs)
+        inputs += (inputs.empty() ? "" : ", ") + literalOf(input);
+    if (!inputs.empty())
+        text += line("inputs", '[' + inputs + ']');
+    text += line("brightness", std::to_string(rig.brightness));
+    if (rig.gamma)
+        text += line("gamma", numberText(*rig.gamma));
+    text += line("fps", std::to_string(rig.fps));
+    if (rig.budgetAmps > 0)
+        text += line("budget-amps", numberText(rig.budgetAmps));
+    text += line("led-milliamps", numberText(rig.ledMilliamps));
+    for (const Panel& panel : rig.panels)
+        text += panelText(panel, rig.isCube);
+    return text;
+}
+
+} // namespace coil::led

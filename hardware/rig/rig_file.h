@@ -1,0 +1,14 @@
+#pragma once
+
+#include "hardware/rig/rig.h"
+
+namespace coil::led {
+
+inline constexpr int kRigFormat = 1;
+
+/// `file` names the text in messages. Throws Refusal.
+Rig readRig(std::string_view text, const std::string& file);
+/// What readRig() reads back.
+std::string writeRig(const Rig& rig);
+
+} // namespace coil::led
