@@ -1,3 +1,5 @@
 add_subdirectory(common)
-add_subdirectory(desktop)
+if(COIL_DESKTOP)
+    add_subdirectory(desktop)
+endif()
 add_subdirectory(cli)

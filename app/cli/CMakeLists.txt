@@ -12,5 +12,4 @@ add_executable(coilctl
     rules.cpp
     sim.cpp
 )
-target_compile_definitions(coilctl PRIVATE COIL_VERSION="${PROJECT_VERSION}")
 target_link_libraries(coilctl PRIVATE coil_common PNG::PNG Threads::Threads)

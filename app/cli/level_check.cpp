@@ -1,7 +1,7 @@
 #include "core/level/level_check.h"
 
 #include "app/cli/commands.h"
-#include "app/cli/json_line.h"
+#include "app/common/json_line.h"
 #include "app/common/level_library.h"
 #include "core/rules/configure.h"
 #include "core/rules/modes.h"

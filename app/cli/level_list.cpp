@@ -1,5 +1,5 @@
 #include "app/cli/commands.h"
-#include "app/cli/json_line.h"
+#include "app/common/json_line.h"
 #include "app/common/level_library.h"
 #include "core/level/surface_text.h"
 

@@ -1,6 +1,7 @@
 #include "app/cli/bot_game.h"
 #include "app/cli/commands.h"
 #include "app/common/option_readers.h"
+#include "app/common/usage/usage.h"
 #include "core/level/setting_text.h"
 
 #include <iostream>
@@ -84,7 +85,7 @@ void requireCommand(CLI::App& parent) {
 ExitStatus runCommandLine(int argc, char** argv) {
     ExitStatus status = Done;
     CLI::App app("Coil without a window: bot matches and level tools.", "coilctl");
-    app.set_version_flag("--version", "coilctl " COIL_VERSION);
+    addUsageOptions(app);
     addCommand<SimRequest>(app, "sim", "Let bots play a level, as fast as they can", status);
     CLI::App& level = *app.add_subcommand("level", "List, check, draw and search levels");
     addCommand<LevelListRequest>(level, "list", "List the built-in levels", status);

@@ -65,4 +65,3 @@ include(${PROJECT_SOURCE_DIR}/resources/pictures.cmake)
 
 qt_add_executable(coil benchmark.cpp launch_options.cpp main.cpp)
 target_link_libraries(coil PRIVATE coil_desktop coil_desktopplugin)
-target_compile_definitions(coil PRIVATE COIL_VERSION="${PROJECT_VERSION}")

@@ -1,6 +1,7 @@
 #include "app/desktop/launch_options.h"
 
 #include "app/common/option_readers.h"
+#include "app/common/usage/usage.h"
 
 namespace coil {
 
@@ -11,7 +12,7 @@ std::variant<LaunchOptions, int> parseLaunchOptions(int argc, char** argv) {
     LaunchOptions options;
     std::string view;
     CLI::App command("Snake, on flat arenas and on a cube.", "coil");
-    command.set_version_flag("--version", "coil " COIL_VERSION);
+    addUsageOptions(command);
     CLI::Option* file = command.add_option("FILE", options.level, "A level to open")->type_name("");
     CLI::Option* play =
         command.add_option("--play", options.level, "Start a match on a level file or a built-in level")

@@ -1,3 +1,4 @@
+#include "app/common/json_line.h"
 #include "app/common/level_library.h"
 #include "app/desktop/application.h"
 #include "app/desktop/benchmark.h"
@@ -8,7 +9,6 @@
 #include <QFile>
 #include <QGuiApplication>
 #include <QIcon>
-#include <QJsonDocument>
 #include <QQmlApplicationEngine>
 #include <QQmlExtensionPlugin>
 #include <QQuickWindow>
@@ -76,7 +76,7 @@ int run(const LaunchOptions& options) {
         application.services().clock.setPaced(false);
         benchmark.emplace(*window, *application.play(), options.benchmarkSeconds);
         QObject::connect(&*benchmark, &Benchmark::finished, window, [&](const QJsonObject& figures) {
-            std::cout << QJsonDocument(figures).toJson(QJsonDocument::Compact).toStdString() << '\n';
+            printJsonLine(figures);
             finish();
         });
     } else if (!options.screenshot.empty()) {
@@ -98,6 +98,7 @@ int main(int argc, char** argv) {
     int qtArgumentCount = 1;
     const QGuiApplication qt(qtArgumentCount, argv);
     QGuiApplication::setApplicationName("Coil");
+    QGuiApplication::setDesktopFileName("games.coil.Coil");
     QGuiApplication::setWindowIcon(QIcon(":/icons/coil.svg"));
     return coil::run(*options);
 }

@@ -65,6 +65,27 @@ private Q_SLOTS:
         QVERIFY(huge.open(QIODevice::WriteOnly) && huge.resize(qint64{1} << 32));
     }
 
+    void completesCommandsOptionsAndTheirValues() {
+        const auto after = [this](const QString& line) {
+            return coilctl("--complete \"coilctl " + line + '"').output.simplified();
+        };
+        QCOMPARE(after("lev"), "level");
+        QCOMPARE(after("level ch"), "check");
+        QCOMPARE(after("level check classic topi"), "topiary");
+        QCOMPARE(after("sim --seed 3 cube-"), "cube-64");
+        QCOMPARE(after("sim cube --bo"), "--bot --bots");
+        QCOMPARE(after("sim cube --json --bot h"), "hard");
+        QCOMPARE(after("sim cube --set start-l"), "start-length=");
+        QCOMPARE(after("level render cube "), "");
+    }
+
+    void theManPageHasEachCommandWithItsOptions() {
+        const QByteArray page = coilctl("--man").output;
+        QVERIFY(page.contains(".SS \\&coilctl level check [OPTIONS] LEVEL...\n"));
+        QVERIFY(page.contains("\\-\\-games\\fR \\fI\\&N"));
+        QVERIFY(!page.contains("\\-\\-complete"));
+    }
+
     void theExitStatusAndMessageSayWhatHappened_data() {
         QTest::addColumn<int>("status");
         QTest::addColumn<QString>("text");

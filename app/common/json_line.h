@@ -6,7 +6,7 @@
 
 #include <iostream>
 
-namespace coil::cli {
+namespace coil {
 
 inline QString jsonText(std::string_view text) {
     return QString::fromUtf8(QByteArrayView(text));
@@ -16,4 +16,4 @@ inline void printJsonLine(const QJsonObject& object) {
     std::cout << QJsonDocument(object).toJson(QJsonDocument::Compact).constData() << '\n';
 }
 
-} // namespace coil::cli
+} // namespace coil
