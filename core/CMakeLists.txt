@@ -20,8 +20,10 @@ add_library(coil_core STATIC
     bots/perfect/snugness.cpp
     frame/banner.cpp
     frame/frame.cpp
+    frame/lighting.cpp
     frame/palette.cpp
     frame/pixel_font.cpp
+    frame/school_pixels.cpp
     level/campaign.cpp
     level/drawn_map.cpp
     level/file_head.cpp
@@ -69,6 +71,7 @@ add_library(coil_core STATIC
     rules/timed_food.cpp
     scene/hash.cpp
     scene/indexed_scene.cpp
+    scene/memory.cpp
     scene/scene.cpp
     scene/trail.cpp
     search/a_star.cpp
@@ -85,3 +88,6 @@ add_library(coil_core STATIC
 )
 target_include_directories(coil_core PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(coil_core PRIVATE PkgConfig::toml PkgConfig::xxhash)
+
+add_subdirectory(bots/haunt)
+add_subdirectory(rules/haunt)

@@ -18,6 +18,7 @@ ExitStatus run(const LevelRenderRequest& request) {
     IndexedScene scene;
     scene.apply(startMatch(setup).changes());
     Frame frame;
+    frame.setLightsOn(true);
     frame.update(scene);
     savePicture(request.output, setup.level.surface, frame.pixels());
     return Done;

@@ -20,22 +20,30 @@ struct BuiltIn {
 };
 
 constexpr BuiltIn kBuiltIns[]{
-    {"classic", "classic"},   //
-    {"classic", "burrows"},   //
-    {"classic", "meadow"},    //
-    {"classic", "topiary"},   //
-    {"rivals", "rivals"},     //
-    {"rivals", "switchyard"}, //
-    {"rivals", "freeway"},    //
-    {"rivals", "reactor"},    //
-    {"glide", "glide"},       //
-    {"glide", "slalom"},      //
-    {"glide", "archipelago"}, //
-    {"glide", "lantern"},     //
-    {"cube", "cube"},         //
-    {"cube", "wormholes"},    //
-    {"cube", "circuit"},      //
-    {"cube", "cube-64"},
+    {"classic", "classic"},    //
+    {"classic", "burrows"},    //
+    {"classic", "meadow"},     //
+    {"classic", "topiary"},    //
+    {"rivals", "rivals"},      //
+    {"rivals", "switchyard"},  //
+    {"rivals", "freeway"},     //
+    {"rivals", "reactor"},     //
+    {"glide", "glide"},        //
+    {"glide", "slalom"},       //
+    {"glide", "archipelago"},  //
+    {"glide", "lantern"},      //
+    {"cube", "cube"},          //
+    {"cube", "wormholes"},     //
+    {"cube", "circuit"},       //
+    {"cube", "cube-64"},       //
+    {"haunt", "haunt"},        //
+    {"haunt", "cloakrooms"},   //
+    {"haunt", "gymnasium"},    //
+    {"haunt", "library"},      //
+    {"haunt", "schoolyard"},   //
+    {"haunt", "science-wing"}, //
+    {"haunt", "cloisters"},    //
+    {"haunt", "clock-tower"},
 };
 
 QString pathOf(const std::string& nameOrPath) {

@@ -2,6 +2,7 @@
 
 #include "core/bots/drift.h"
 #include "core/bots/forager.h"
+#include "core/bots/haunt/escapist.h"
 #include "core/bots/perfect/perfect.h"
 #include "core/match/world.h"
 
@@ -31,7 +32,10 @@ const BotKind& standardBotKind() {
 }
 
 std::unique_ptr<Pilot> makeBot(const BotKind& kind, const World& world, int seat) {
-    return kind.make(world, Random(world.setup().seed, "bot", seat));
+    const Random random(world.setup().seed, "bot", seat);
+    if (world.scene().stage().as<Steering>(Field::Steering) == Steering::Steps)
+        return makeEscapist(world, random);
+    return kind.make(world, random);
 }
 
 } // namespace coil

@@ -1,11 +1,14 @@
 #include "core/frame/frame.h"
 
+#include "core/frame/school_pixels.h"
+
 #include <tuple>
 
 namespace coil {
 namespace {
 
 constexpr Rgb kWall{44, 48, 60};
+constexpr Rgb kDesk{52, 30, 12};
 constexpr Rgb kWhite{255, 255, 255};
 constexpr Rgb kAsh{24, 24, 24};
 
@@ -51,6 +54,8 @@ bool isFlashing(const Entity& prop, Tick now) {
 }
 
 int layerOf(const Entity& entity) {
+    if (entity.kind == Kind::Monster)
+        return showsInTheDark(entity) ? 5 : 4;
     if (entity.kind == Kind::Body)
         return entity.isDying() ? 2 : 3;
     return entity.kind == Kind::Item ? 1 : 0;
@@ -87,6 +92,7 @@ std::optional<IndexedScene::Mark> topMarkAt(const IndexedScene& scene, Cell cell
 [[gnu::flatten]] void Frame::update(const IndexedScene& scene) {
     m_blinked.clear();
     m_drewAll = m_banner.update(scene) || scene.isNew();
+    m_drewAll |= m_lighting.update(scene, m_blinked);
     if (m_drewAll) {
         m_pixels.resize(scene.scene().surface().cellCount());
         for (Cell cell = 0; cell < std::ssize(m_pixels); ++cell)
@@ -111,24 +117,35 @@ void Frame::findBlinkedCells(const IndexedScene& indexed) {
     if (scene.tick() / kBeatTicks != m_drawnAt / kBeatTicks)
         for (const EntityId id : indexed.all(Kind::Item))
             m_blinked.push_back(scene.surface().cellAt(scene[id].place));
+    const bool isSchoolBeat = scene.tick() / kSchoolBeatTicks != m_drawnAt / kSchoolBeatTicks;
+    if (isSchoolBeat)
+        for (const EntityId id : indexed.all(Kind::Monster))
+            m_blinked.push_back(scene.surface().cellAt(scene[id].place));
     for (const EntityId id : indexed.all(Kind::Prop))
-        if (isFlashing(scene[id], scene.tick()) != isFlashing(scene[id], m_drawnAt))
+        if (isPassage(scene[id]) ? isSchoolBeat
+                                 : isFlashing(scene[id], scene.tick()) != isFlashing(scene[id], m_drawnAt))
             m_blinked.push_back(scene.surface().cellAt(scene[id].place));
 }
 
 Rgb Frame::colourAt(const IndexedScene& indexed, Cell cell) const {
     const Scene& scene = indexed.scene();
-    if (const auto mark = topMarkAt(indexed, cell)) {
+    if (const auto mark = topMarkAt(indexed, cell); mark && m_lighting.shows(scene[mark->id], cell)) {
         const Entity& entity = scene[mark->id];
         if (entity.kind == Kind::Body)
             return colourOfNode(entity, mark->serial, scene.tick());
+        if (entity.kind == Kind::Monster)
+            return pixelOfMonster(entity, m_lighting.brightnessAt(cell) > 0, scene.tick());
+        if (isPassage(entity))
+            return pixelOfPassage(entity, scene.tick());
         if (entity.figure() == Figure::WallWarning)
             return isFlashing(entity, scene.tick()) ? colourOf(entity) : kWall;
         return colourOf(entity).dimmed(entity.kind == Kind::Item ? levelOfItem(entity, scene.tick())
                                                                  : kPropLevel);
     }
+    if (m_lighting.isDark() && !m_banner.covers(cell))
+        return pixelInTheDark(scene.tiles()[cell], m_lighting, cell);
     if (scene.tiles()[cell] != Tile::Floor)
-        return kWall;
+        return scene.tiles()[cell] == Tile::Desk ? kDesk : kWall;
     return m_banner.covers(cell) ? m_banner.colour().dimmed(kBannerLevel) : Rgb{};
 }
 

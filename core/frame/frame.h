@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/frame/banner.h"
+#include "core/frame/lighting.h"
 #include "core/frame/rhythm.h"
 
 namespace coil {
@@ -10,13 +11,16 @@ class Frame {
 public:
     /// Redraws what changed. Call it before each IndexedScene::markDrawn().
     void update(const IndexedScene& scene);
+    /// Lights on shows all of a dark scene, from the next update().
+    void setLightsOn(bool on) { m_lighting.setLightsOn(on); }
 
     std::span<const Rgb> pixels() const { return m_pixels; }
     const Banner& banner() const { return m_banner; }
+    const Lighting& lighting() const { return m_lighting; }
 
     /// True when the last update() drew every cell.
     bool drewAll() const { return m_drewAll; }
-    /// Otherwise it drew the scene's changed cells, and these, where something blinked.
+    /// Otherwise it drew the scene's changed cells, and these, where something blinked or the light changed.
     std::span<const Cell> blinkedCells() const { return m_blinked; }
 
 private:
@@ -25,12 +29,13 @@ private:
 
     std::vector<Rgb> m_pixels;
     Banner m_banner;
+    Lighting m_lighting;
     Tick m_drawnAt = 0;
     bool m_drewAll = false;
     std::vector<Cell> m_blinked;
 };
 
-/// The mark that shows on a cell: a living body above a dying one, above items, above props.
+/// The mark that shows on a cell: a monster above a living body, above a dying one, above items, above props.
 std::optional<IndexedScene::Mark> topMarkAt(const IndexedScene& scene, Cell cell);
 
 } // namespace coil

@@ -2,6 +2,12 @@
 
 namespace coil {
 
+Rgb colourOfLock(int lock) {
+    constexpr std::array<Rgb, 6> kColours{
+        {{255, 205, 40}, {255, 70, 55}, {60, 140, 255}, {70, 215, 80}, {215, 95, 255}, {240, 240, 240}}};
+    return kColours[static_cast<unsigned>(lock) % kColours.size()];
+}
+
 Rgb colourOf(const Entity& entity) {
     constexpr std::array<Rgb, 4> kWarpColours{
         {{0, 210, 190}, {150, 110, 255}, {255, 140, 90}, {190, 220, 120}}};
@@ -13,6 +19,13 @@ Rgb colourOf(const Entity& entity) {
     case Figure::Star: return {255, 245, 130};
     case Figure::PowerUp: return {40, 235, 255};
     case Figure::WallWarning: return {255, 215, 0};
+    case Figure::Key:
+    case Figure::Door: return colourOfLock(entity[Field::Lock]);
+    case Figure::Exit: return {30, 255, 130};
+    case Figure::Ghost: return {170, 225, 255};
+    case Figure::Runner: return {255, 50, 110};
+    case Figure::Glower: return {190, 255, 30};
+    case Figure::Hound: return {165, 105, 255};
     case Figure::Warp:
     case Figure::WarpEntry:
     case Figure::WarpExit: return kWarpColours[entity[Field::Value] % kWarpColours.size()];

@@ -42,6 +42,9 @@ constexpr int liveryOf(int seat) {
     return seat == kNoSeat ? kMaxSeats : seat;
 }
 
+/// Of the keys and doors with this Field::Lock.
+Rgb colourOfLock(int lock);
+
 /// The colour that stands for an entity where there is room for only one.
 Rgb colourOf(const Entity& entity);
 

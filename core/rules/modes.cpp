@@ -6,6 +6,12 @@
 #include "core/rules/drop_in.h"
 #include "core/rules/food.h"
 #include "core/rules/gliders.h"
+#include "core/rules/haunt/darkness.h"
+#include "core/rules/haunt/girls.h"
+#include "core/rules/haunt/lives.h"
+#include "core/rules/haunt/locks/keys.h"
+#include "core/rules/haunt/monsters/monsters.h"
+#include "core/rules/haunt/school/school.h"
 #include "core/rules/length_score.h"
 #include "core/rules/one_life.h"
 #include "core/rules/parade.h"
@@ -46,6 +52,10 @@ std::span<const Mode> modes() {
           {"food-growth", 2},
           {"food-points", 0},
           {"food-look", static_cast<int>(Figure::Orb)}}},
+        {"haunt",
+         {&kScenery, &kSeats, &kGirls, &kKeys, &kMonsters, &kLives, &kDarkness},
+         {{"theme", static_cast<int>(Theme::Glow)}, {"monsters-reset", 1}},
+         buildSchool},
     };
     return all;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/surface/geometry.h"
+#include "core/scene/change.h"
 
 #include <vector>
 
@@ -12,6 +12,10 @@ struct SearchTrace {
     std::vector<Cell> path;
     /// The cells that the search behind that route reached, in no fixed order.
     std::vector<Cell> searched;
+
+    EntityId actor = kNoEntity;
+    int sight = 0;           ///< How many cells it sees; 0 for an actor that does not go by sight.
+    Cell lastSeen = kNoCell; ///< Where it last saw its prey, or was told of it.
 };
 
 } // namespace coil

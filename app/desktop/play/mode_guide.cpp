@@ -57,12 +57,28 @@ public:
                             {tr("3 minutes"), "180"},
                             {tr("5 minutes"), "300"}}}}};
     }
+
+    static ModeGuide haunt() {
+        return {.mode = "haunt",
+                .title = tr("Haunt"),
+                .goal = tr("Find every key and reach the exit. Stay out of sight."),
+                .goalTogether = tr("Find every key together. The first at the exit wins."),
+                .dials = {{tr("Monsters"),
+                           "monster-pace",
+                           {{tr("Drowsy"), "75"}, {tr("Normal"), ""}, {tr("Restless"), "120"}},
+                           1}},
+                .campaign = tr("Night School"),
+                .victory = tr("You got out"),
+                .goalGlyph = "door_key",
+                .lifeGlyph = "heart"};
+    }
 };
 
 } // namespace
 
 const std::vector<ModeGuide>& modeGuides() {
-    static const std::vector guides{Guides::classic(), Guides::rivals(), Guides::glide(), Guides::cube()};
+    static const std::vector guides{Guides::classic(), Guides::rivals(), Guides::glide(), Guides::cube(),
+                                    Guides::haunt()};
     return guides;
 }
 

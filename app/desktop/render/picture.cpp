@@ -25,6 +25,7 @@ void Picture::draw(IndexedScene& scene, double time, std::span<const change::Eff
     m_moment.time = time;
     m_moment.seconds = m_calm || isNew ? 0 : m_moment.seconds + (m_still ? 0 : elapsed);
 
+    m_frame.setLightsOn(m_lightsOn || m_searches);
     m_frame.update(scene);
     m_textures.update(scene, m_frame, time);
     if (m_searches)

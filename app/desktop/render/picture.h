@@ -43,6 +43,8 @@ public:
     void setCalm(bool calm);
     /// Idle motion waits, as in a paused film.
     void setStill(bool still) { m_still = still; }
+    /// Lights on shows all of a dark scene, from the next draw().
+    void setLightsOn(bool on) { m_lightsOn = on; }
     void setMarksPeople(bool marks) { m_moment.marksPeople = marks; }
 
     /// Null until something was drawn.
@@ -85,6 +87,7 @@ private:
     bool m_calm = false;
     bool m_still = false;
     bool m_isCut = false;
+    bool m_lightsOn = false;
 
     Frame m_frame;
     CellTextures m_textures;

@@ -218,8 +218,10 @@ private Q_SLOTS:
         QCOMPARE(game.cues(Cue::Result), Cues{});
     }
 
-    void onlyPeopleWithoutHelpGetAResultInAnyMode() {
+    void onlyPeopleWithoutHelpGetAResultInAnyModeWithPoints() {
         for (const Mode& mode : modes()) {
+            if (mode.generate) // Its levels are won against the clock.
+                continue;
             const auto entries = [&mode](Control first, std::initializer_list<Input::Action> actions) {
                 Setup setup = setupOf(emptyLevel(Surface::plane(40, 40), {}, std::string(mode.name)));
                 setup.seats = {first};

@@ -100,7 +100,7 @@ Terrain terrainOf(const Level& level) {
 /// Whether the two `*` of a drawing see each other.
 bool starsSee(const std::vector<std::string>& rows, int range = 100, Shape shape = Shape::Plane) {
     const Level level = drawnLevel(rows, {}, "classic", shape);
-    return canSee(terrainOf(level), level.food.at(0), level.food.at(1), range);
+    return canSee({level.surface, level.tiles}, level.food.at(0), level.food.at(1), range);
 }
 
 /// By plain geometry on a plane: the line enters no wall, and no corner on it has a wall on both sides.
@@ -283,26 +283,29 @@ private Q_SLOTS:
     void sightOnAPlaneAgreesWithGeometry() {
         Random random(1, "geometry");
         for (int index = 0; index < 60; ++index) {
-            const Terrain terrain = terrainOf(randomLevel(random, Shape::Plane, 12, 0));
+            const Level level = randomLevel(random, Shape::Plane, 12, 0);
+            const Terrain terrain = terrainOf(level);
             const Surface& surface = terrain.surface();
             for (Cell from = 0; from < surface.cellCount(); ++from)
                 for (Cell to = 0; to < from; ++to)
-                    QCOMPARE(canSee(terrain, from, to, 100),
+                    QCOMPARE(canSee({surface, level.tiles}, from, to, 100),
                              isLineClear(terrain, surface.mapPoint(from), surface.mapPoint(to)));
         }
     }
 
     void sightIsTheSameBothWaysAndForALamp() {
         Random random(1, "symmetry");
-        std::vector<Cell> lit;
+        std::vector<Glimpse> visible;
         for (int index = 0; index < 90; ++index) {
-            const Terrain terrain = terrainOf(randomLevel(random, static_cast<Shape>(index % 3), 8, 1));
+            const Level level = randomLevel(random, static_cast<Shape>(index % 3), 8, 1);
+            const TileMap map{level.surface, level.tiles};
             const int range = random.below(12);
-            const Cell from = random.below(terrain.surface().cellCount());
-            listVisible(terrain, from, range, lit);
-            for (Cell to = 0; to < terrain.surface().cellCount(); ++to) {
-                QCOMPARE(canSee(terrain, from, to, range), std::ranges::binary_search(lit, to));
-                QCOMPARE(canSee(terrain, to, from, range), std::ranges::binary_search(lit, to));
+            const Cell from = random.below(level.surface.cellCount());
+            listVisible(map, from, range, visible);
+            for (Cell to = 0; to < level.surface.cellCount(); ++to) {
+                const bool isListed = std::ranges::binary_search(visible, to, {}, &Glimpse::cell);
+                QCOMPARE(canSee(map, from, to, range), isListed);
+                QCOMPARE(canSee(map, to, from, range), isListed);
             }
         }
     }

@@ -1,0 +1,111 @@
+#include "core/rules/haunt/girls.h"
+
+#include "core/level/reach.h"
+#include "core/level/refusal.h"
+
+namespace coil::rules {
+namespace {
+
+constexpr Setting kWalkingSpeed{.name = "walking-speed",
+                                .type = SettingType::Decimal,
+                                .unit = "cells a second",
+                                .min = kMilli / 2,
+                                .max = 60 * kMilli,
+                                .standard = 6 * kMilli,
+                                .help = "How fast a girl walks."};
+constexpr std::array kSettings{&kWalkingSpeed};
+
+/// Girls pass through one another, so that none can block a doorway.
+class Girls : public Rule {
+public:
+    explicit Girls(const RuleContext& context)
+        : m_speed(context[kWalkingSpeed]), m_period(kInstantsPerSecond * kMilli / m_speed) {}
+
+    void onOpen(World& world) override {
+        if (world.setup().level.starts.empty())
+            throw Refusal("the map has no start for the girl; draw one with ^ > v or <");
+        world.set(kStage, Field::Steering, Steering::Steps);
+    }
+
+    void onRound(World& world) override {
+        for (int seat = 0; seat < world.seatCount(); ++seat)
+            if (!world.snakeOf(seat))
+                world.hatch(seat, std::array{startOf(world.setup().level, seat)});
+    }
+
+    void onHatched(World& world, Snake& girl) override {
+        while (world.lengthOf(girl) > 1) // A parade lays a whole snake.
+            world.trim(girl);
+        world.set(girl.body, Field::Figure, Figure::Girl);
+        world.set(girl.body, Field::Period, m_period);
+        girl.speed = m_speed;
+        girl.due = world.now() + kInstantsPerTick;
+    }
+
+    void move(World& world, std::span<Snake* const> due) override {
+        for (Snake* girl : due) {
+            const Pose facing{girl->head.cell, girl->course};
+            if (const Pose target = world.board().step(facing);
+                girl->asked.action != Input::Action::None && world.board().terrain().isFloor(target.cell))
+                walk(world, *girl, target);
+            else
+                stand(world, *girl, facing);
+        }
+    }
+
+private:
+    void walk(World& world, Snake& girl, Pose target) const {
+        const bool warped = world.surface().step({girl.head.cell, girl.course}).cell != target.cell;
+        world.extend(girl, target, {.place = world.surface().placeOf(target), .warped = warped});
+        world.trim(girl);
+        girl.due = world.now() + m_period;
+        if (warped)
+            world.cue(Cue::Warped, girl.seat, 0, world.scene()[girl.body].place);
+        if (const EntityId item = world.board().itemAt(target.cell); item != kNoEntity && !girl.parading) {
+            world.announce(&Rule::onAte, girl, item);
+            world.remove(item);
+        }
+    }
+
+    /// She turns to what is in her way, and is asked again in the next tick.
+    static void stand(World& world, Snake& girl, Pose facing) {
+        if (facing != girl.head) {
+            world.extend(girl, facing, {world.surface().placeOf(facing)});
+            world.trim(girl);
+        }
+        girl.due = world.now() + kInstantsPerTick;
+        --world.seat(girl.seat).moves; // The match counts each asking as one.
+    }
+
+    int m_speed;
+    Instant m_period;
+};
+
+void addStart(Level& level, Random& random) {
+    if (!level.starts.empty())
+        return;
+    const Terrain terrain(level.surface, level.tiles, level.warps);
+    std::vector<Pose> starts;
+    for (const Cell cell : reachableFloor(terrain, {}))
+        for (const Heading heading : kHeadings)
+            if (!terrain.isWarp(cell) && terrain.isFloor(terrain.step({cell, heading}).cell))
+                starts.push_back({cell, heading});
+    if (starts.empty())
+        throw Refusal("the map has no floor for the girl to walk on");
+    level.starts.push_back(starts[random.below(static_cast<int>(starts.size()))]);
+}
+
+} // namespace
+
+Pose startOf(const Level& level, int seat) {
+    return level.starts[seat < std::ssize(level.starts) ? seat : 0];
+}
+
+const RuleSpec kGirls{.name = "girls",
+                      .help = "Each seat is a girl, who walks cell by cell and stops when no key is held.",
+                      .settings = kSettings,
+                      .make = makeRule<Girls>,
+                      .movesSnakes = true,
+                      .furnish = addStart};
+
+} // namespace coil::rules

@@ -1,0 +1,127 @@
+#include "core/rules/haunt/locks/keys.h"
+
+#include "core/match/world.h"
+#include "core/rules/haunt/locks/escape.h"
+#include "core/rules/haunt/locks/hiding_places.h"
+#include "core/rules/haunt/locks/lock_things.h"
+
+#include <utility>
+
+namespace coil::rules {
+namespace {
+
+constexpr std::array kThings{&kKey, &kDoor, &kExit};
+
+/// All seats share the keys, and the first at the exit wins.
+class Keys : public Rule {
+public:
+    explicit Keys(const RuleContext& /*context*/) {}
+
+    void onOpen(World& world) override {
+        const Level& level = world.setup().level;
+        for (const Thing* door : thingsOf(level, kDoor))
+            m_doors.push_back({door->cell, world.spawn(kDoor.portray(level, *door))});
+        for (const Thing* exit : thingsOf(level, kExit))
+            m_exits.push_back({exit->cell, world.spawn(kExit.portray(level, *exit))});
+        world.set(kStage, Field::Figure, Figure::Key);
+        lockUp(world);
+    }
+
+    void onRound(World& world) override {
+        lockUp(world);
+        for (const Thing* key : thingsOf(world.setup().level, kKey)) {
+            if (const EntityId other = world.board().itemAt(key->cell); other != kNoEntity)
+                world.remove(other);
+            world.set(world.placeItem(key->cell, Figure::Key, 0), Field::Lock, (*key)[kLockColour]);
+        }
+        world.set(kStage, Field::Goal, world.itemCount(Figure::Key));
+        world.set(kStage, Field::Progress, 0);
+        for (const Fixture& exit : m_exits)
+            world.set(exit.id, Field::State,
+                      world.itemCount(Figure::Key) > 0 ? Passage::Locked : Passage::Open);
+    }
+
+    void onAte(World& world, Snake& snake, EntityId item) override {
+        const Entity& key = world.scene()[item];
+        if (key.figure() != Figure::Key)
+            return;
+        world.cue(Cue::KeyTaken, snake.seat, key[Field::Lock], key.place);
+        world.add(kStage, Field::Progress, 1);
+        if (snake.seat != kNoSeat)
+            world.add(world.seat(snake.seat).player, Field::Score, 1);
+        for (const Fixture& door : m_doors)
+            if (world.scene()[door.id][Field::Lock] == key[Field::Lock] &&
+                stateOf(world, door) == Passage::Locked)
+                world.set(door.id, Field::State, Passage::Unlocked);
+        if (world.itemCount(Figure::Key) == 1 && !m_exits.empty())
+            openExits(world, snake.seat);
+    }
+
+    void afterMoves(World& world) override {
+        for (const Snake& snake : world.snakes()) {
+            if (!snake.alive || snake.seat == kNoSeat || snake.parading || world.isFrozen())
+                continue;
+            const Cell ahead = world.board().step(snake.head).cell;
+            const bool isNew = std::exchange(m_facing[snake.seat], ahead) != ahead;
+            if (!world.board().terrain().isFloor(ahead))
+                if (const auto door = std::ranges::find(m_doors, ahead, &Fixture::cell);
+                    door != m_doors.end())
+                    tryDoor(world, *door, snake.seat, isNew);
+            if (const auto exit = std::ranges::find(m_exits, snake.head.cell, &Fixture::cell);
+                exit != m_exits.end() && stateOf(world, *exit) == Passage::Open) {
+                world.cue(Cue::Cleared, snake.seat, world.tick(), world.scene()[exit->id].place);
+                world.finish(Outcome::Won, snake.seat);
+            }
+        }
+    }
+
+private:
+    struct Fixture {
+        Cell cell;
+        EntityId id;
+    };
+
+    static Passage stateOf(const World& world, const Fixture& fixture) {
+        return world.scene()[fixture.id].as<Passage>(Field::State);
+    }
+
+    void lockUp(World& world) const {
+        for (const Fixture& door : m_doors) {
+            world.set(door.id, Field::State, Passage::Locked);
+            if (world.board().terrain().isFloor(door.cell))
+                world.setTile(door.cell, Tile::Wall);
+        }
+    }
+
+    void openExits(World& world, int seat) const {
+        for (const Fixture& exit : m_exits)
+            world.set(exit.id, Field::State, Passage::Open);
+        world.cue(Cue::ExitOpened, seat, 0, world.scene()[m_exits.front().id].place);
+    }
+
+    static void tryDoor(World& world, const Fixture& door, int seat, bool isFirstTry) {
+        const Entity& entity = world.scene()[door.id];
+        if (stateOf(world, door) == Passage::Unlocked) {
+            world.set(door.id, Field::State, Passage::Open);
+            world.setTile(door.cell, Tile::Floor);
+            world.cue(Cue::DoorOpened, seat, entity[Field::Lock], entity.place);
+        } else if (isFirstTry) {
+            world.cue(Cue::DoorRattled, seat, entity[Field::Lock], entity.place);
+        }
+    }
+
+    std::vector<Fixture> m_doors;
+    std::vector<Fixture> m_exits;
+    std::array<Cell, kMaxSeats> m_facing{}; ///< The cell ahead of each head, when it was last looked at.
+};
+
+} // namespace
+
+const RuleSpec kKeys{.name = "keys",
+                     .help = "Keys open the doors of their colour. With every key found, the exit wins.",
+                     .make = makeRule<Keys>,
+                     .things = kThings,
+                     .check = checkEscape,
+                     .furnish = hideKeysAndExit};
+
+} // namespace coil::rules

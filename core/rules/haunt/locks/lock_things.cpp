@@ -1,0 +1,66 @@
+#include "core/rules/haunt/locks/lock_things.h"
+
+#include "core/level/setting_text.h"
+#include "core/level/wording.h"
+#include "core/scene/scene.h"
+
+namespace coil::rules {
+namespace {
+
+constexpr NamedValue kColours[kLockColours]{{"gold", 0},  {"red", 1},    {"blue", 2},
+                                            {"green", 3}, {"violet", 4}, {"white", 5}};
+constexpr std::array kSettings{&kLockColour};
+
+template <Kind EntityKind, Figure Look>
+Entity portray(const Level& level, const Thing& thing) {
+    return Entity{.kind = EntityKind, .place = level.surface.placeOf({thing.cell})}
+        .with(Field::Figure, Look)
+        .with(Field::Lock, thing[kLockColour]);
+}
+
+Thing coloured(const ThingSpec& spec, Cell cell, int colour) {
+    return {
+        .type = std::string(spec.type), .cell = cell, .values = {{std::string(kLockColour.name), colour}}};
+}
+
+} // namespace
+
+const Setting kLockColour{.name = "colour",
+                          .type = SettingType::Choice,
+                          .help = "A key opens every door of its colour.",
+                          .names = kColours};
+
+const ThingSpec kKey{.type = "key",
+                     .help = "It opens the doors of its colour. The exit needs every key.",
+                     .settings = kSettings,
+                     .limit = 32,
+                     .portray = portray<Kind::Item, Figure::Key>};
+const ThingSpec kDoor{.type = "door",
+                      .help = "A wall on a floor cell, until someone walks up to it with its key.",
+                      .settings = kSettings,
+                      .limit = 256,
+                      .portray = portray<Kind::Prop, Figure::Door>};
+const ThingSpec kExit{.type = "exit",
+                      .help = "Stepping on it wins, once every key is found.",
+                      .limit = 16,
+                      .portray = portray<Kind::Prop, Figure::Exit>};
+
+Thing keyAt(Cell cell, int colour) {
+    return coloured(kKey, cell, colour);
+}
+
+Thing doorAt(Cell cell, int colour) {
+    return coloured(kDoor, cell, colour);
+}
+
+Thing exitAt(Cell cell) {
+    return {.type = std::string(kExit.type), .cell = cell};
+}
+
+std::string describe(const Level& level, const Thing& thing) {
+    const std::string colour =
+        thing.type == kExit.type ? "" : textOfValue(kLockColour, thing[kLockColour]) + ' ';
+    return "the " + colour + thing.type + " at " + textOf(level.surface.mapPoint(thing.cell));
+}
+
+} // namespace coil::rules

@@ -1,0 +1,97 @@
+#include "core/rules/haunt/monsters/behaviours.h"
+
+#include "core/rules/haunt/monsters/pack.h"
+
+namespace coil::rules {
+namespace {
+
+class Wander : public Behaviour {
+    void onIdle(Pack& pack, Monster& monster) const override {
+        if (monster.waypoints.empty())
+            return;
+        const auto count = static_cast<int>(monster.waypoints.size());
+        int drawn = pack.random().below(count);
+        if (monster.waypoints[drawn] == monster.cell && count > 1)
+            drawn = (drawn + 1 + pack.random().below(count - 1)) % count;
+        monster.mind.mood = Mood::Wandering;
+        monster.mind.goal = monster.waypoints[drawn];
+    }
+};
+
+class Chase : public Behaviour {
+    void onSight(Pack& pack, Monster& monster, const Snake& prey) const override {
+        Monster::Mind& mind = monster.mind;
+        if (!mind.isHunting()) {
+            pack.cue(Cue::Spotted, monster, prey);
+            mind.standsUntil = pack.tick() + pack.timing().startle;
+        } else if (mind.goal == kNoCell) { // It was looking round.
+            mind.standsUntil = 0;
+        }
+        mind.mood = Mood::Chasing;
+        mind.goal = prey.head.cell;
+    }
+
+    void onAlarm(Pack& pack, Monster& monster, Cell prey) const override {
+        Monster::Mind& mind = monster.mind;
+        if (mind.mood == Mood::Chasing)
+            return;
+        mind.standsUntil = mind.isHunting() ? 0 : pack.tick() + pack.timing().startle;
+        mind.mood = Mood::Searching;
+        mind.goal = mind.lastSeen = prey;
+    }
+};
+
+class Lurk : public Behaviour {
+    int limitSight(const Monster& monster, int range) const override {
+        return monster.mind.isHunting() ? range : std::min(range, monster.breed.reach);
+    }
+
+    bool heedsAlarms() const override { return false; }
+
+    void onIdle(Pack& /*pack*/, Monster& monster) const override {
+        if (monster.cell == monster.post)
+            return;
+        monster.mind.mood = Mood::Returning;
+        monster.mind.goal = monster.post;
+    }
+};
+
+class Alarm : public Behaviour {
+    void onSight(Pack& pack, Monster& monster, const Snake& prey) const override {
+        Monster::Mind& mind = monster.mind;
+        if (pack.tick() < mind.quietUntil)
+            return;
+        mind.quietUntil = pack.tick() + pack.timing().howlInterval;
+        mind.standsUntil = pack.tick() + pack.timing().howl;
+        if (!mind.isHunting()) {
+            mind.mood = Mood::Howling;
+            mind.goal = kNoCell;
+        }
+        pack.cue(Cue::Alarm, monster, prey);
+        pack.raiseAlarm(prey.head.cell);
+    }
+};
+
+} // namespace
+
+const Behaviour& wander() {
+    static const Wander behaviour;
+    return behaviour;
+}
+
+const Behaviour& chase() {
+    static const Chase behaviour;
+    return behaviour;
+}
+
+const Behaviour& lurk() {
+    static const Lurk behaviour;
+    return behaviour;
+}
+
+const Behaviour& howl() {
+    static const Alarm behaviour;
+    return behaviour;
+}
+
+} // namespace coil::rules

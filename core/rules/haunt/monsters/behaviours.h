@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/surface/geometry.h"
+
+namespace coil {
+struct Snake;
+}
+
+namespace coil::rules {
+
+struct Monster;
+class Pack;
+
+/// One trait of a monster. It keeps no state, and acts by changing the monster's mind.
+class Behaviour {
+public:
+    virtual ~Behaviour() = default;
+
+    /// Narrows the range within which the monster notices prey.
+    virtual int limitSight(const Monster& /*monster*/, int range) const { return range; }
+    virtual bool heedsAlarms() const { return true; }
+
+    /// In each tick in which it sees prey.
+    virtual void onSight(Pack& /*pack*/, Monster& /*monster*/, const Snake& /*prey*/) const {}
+    virtual void onAlarm(Pack& /*pack*/, Monster& /*monster*/, Cell /*prey*/) const {}
+    /// It has no goal. The first behaviour to give it one has its way.
+    virtual void onIdle(Pack& /*pack*/, Monster& /*monster*/) const {}
+};
+
+const Behaviour& wander();
+const Behaviour& chase();
+const Behaviour& lurk();
+const Behaviour& howl();
+
+} // namespace coil::rules

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/rules/haunt/monsters/breeds.h"
+#include "core/scene/change.h"
+
+namespace coil {
+struct Snake;
+}
+
+namespace coil::rules {
+
+struct Monster {
+    Breed breed;
+    Cell post = kNoCell;
+    std::span<const Cell> waypoints;
+    EntityId id = kNoEntity;
+
+    /// What it has on its mind. Behaviours decide these, and the Pack carries them out.
+    struct Mind {
+        Mood mood = Mood::Resting;
+        Cell goal = kNoCell; ///< kNoCell while it is idle.
+        Cell lastSeen = kNoCell;
+        Tick standsUntil = 0;
+        Tick quietUntil = 0; ///< It does not howl before this.
+
+        bool isHunting() const { return mood == Mood::Chasing || mood == Mood::Searching; }
+    } mind;
+
+    Cell cell = kNoCell;
+    Instant due = 0;        ///< When its last step ends.
+    bool hasLooked = false; ///< Since it last moved or changed its mood.
+    Snake* prey = nullptr;  ///< What it saw then.
+
+    Cell routedFrom = kNoCell;
+    Cell routedTo = kNoCell;
+    std::vector<Cell> route;  ///< Empty if there is none.
+    std::size_t progress = 0; ///< Its own cell's place in the route.
+};
+
+} // namespace coil::rules

@@ -1,0 +1,154 @@
+#include "core/rules/haunt/monsters/monsters.h"
+
+#include "core/rules/haunt/monsters/lairs.h"
+#include "core/rules/haunt/monsters/pack.h"
+#include "core/search/search_trace.h"
+
+namespace coil::rules {
+namespace {
+
+constexpr Setting seconds(std::string_view name, int standard, std::string_view help) {
+    return {.name = name,
+            .type = SettingType::Decimal,
+            .unit = "seconds",
+            .max = 60 * kMilli,
+            .standard = standard,
+            .help = help};
+}
+
+constexpr NamedValue kAutomatic[]{{"auto", kAutoMonsters}};
+constexpr Setting kPace{.name = "monster-pace",
+                        .unit = "percent",
+                        .min = 10,
+                        .max = 1000,
+                        .standard = 100,
+                        .help = "Scales the speeds of every monster."};
+constexpr Setting kStartle =
+    seconds("startle-time", 450, "From spotting prey, or hearing a howl, to the chase.");
+constexpr Setting kSearch =
+    seconds("search-time", 1000, "A monster looks round this long where a chase ends.");
+constexpr Setting kPause = seconds("waypoint-time", 700, "A monster stands this long at each waypoint.");
+constexpr Setting kHowl = seconds("howl-time", 1200, "A monster stands this long to howl.");
+constexpr Setting kHowlInterval = seconds("howl-interval", 4000, "From one howl of a monster to its next.");
+constexpr Setting kSafeTime = seconds("safe-time", 2000, "A new life is neither seen nor touched this long.");
+constexpr Setting kReset{.name = "monsters-reset",
+                         .type = SettingType::Flag,
+                         .help = "Each new life sends the monsters back to their starts."};
+constexpr std::array kSettings{&kMonsterCount, &kPace,         &kStartle,  &kSearch, &kPause,
+                               &kHowl,         &kHowlInterval, &kSafeTime, &kReset};
+constexpr std::array kThings{&kMonster, &kMonsterKind};
+
+/// Heads and monsters are compared after the moves of each, so the two cannot swap cells.
+class Monsters : public Rule {
+public:
+    explicit Monsters(const RuleContext& context)
+        : m_random(context.random),
+          m_timing{ticksIn(context[kStartle]), ticksIn(context[kSearch]), ticksIn(context[kPause]),
+                   ticksIn(context[kHowl]), ticksIn(context[kHowlInterval])},
+          m_pace(context[kPace]),
+          m_safeTime(ticksIn(context[kSafeTime])),
+          m_resets(context[kReset]) {}
+
+    void onOpen(World& world) override { m_pack.emplace(world, m_random, m_timing, m_pace); }
+    void onRound(World& /*world*/) override { m_pack->reset(); }
+
+    void onTileChanged(World& /*world*/, Cell /*cell*/) override {
+        if (m_pack)
+            m_pack->noteTileChange();
+        m_explainer.reset();
+    }
+
+    void onHatched(World& world, Snake& hatched) override {
+        if (world.isOpening() || hatched.seat == kNoSeat)
+            return;
+        if (m_resets)
+            m_pack->reset();
+        // Anyone might be standing where a monster is put back.
+        for (const Snake& snake : world.snakes())
+            if (snake.alive && (m_resets || &snake == &hatched))
+                world.set(snake.body, Field::SafeUntil, world.tick() + m_safeTime);
+    }
+
+    void afterMoves(World& world) override {
+        gatherPrey(world);
+        std::erase_if(m_prey, [this](const Snake* snake) {
+            return snake->parading || !m_pack->monsterAt(snake->head.cell);
+        });
+        if (m_prey.empty())
+            return;
+        for (Snake* snake : m_prey) {
+            m_pack->cue(Cue::Caught, *m_pack->monsterAt(snake->head.cell), *snake);
+            world.kill(*snake);
+        }
+        for (Snake* snake : m_prey)
+            world.announce(&Rule::onDied, *snake, nullptr);
+        world.announce(&Rule::afterMoves); // for the rules that have judged this instant already
+    }
+
+    void onTick(World& world) override {
+        if (world.isFrozen())
+            return;
+        gatherPrey(world);
+        m_pack->act(m_prey);
+        afterMoves(world);
+    }
+
+    int searcherCount() const override { return static_cast<int>(m_pack->monsters().size()); }
+
+    void explain(const World& world, int searcher, SearchTrace& trace) const override {
+        const Monster& monster = m_pack->monsters()[searcher];
+        trace.actor = monster.id;
+        trace.sight = Pack::sightOf(monster);
+        trace.lastSeen = monster.mind.lastSeen;
+        trace.path.clear();
+        trace.searched.clear();
+        if (monster.routedTo == kNoCell || (monster.mind.goal == kNoCell && !monster.route.empty()))
+            return;
+        if (!m_explainer)
+            m_explainer.emplace(world.board().terrain());
+        m_explainer->find(monster.routedFrom, monster.routedTo, trace.path);
+        const std::span<const Cell> searched = m_explainer->searched();
+        trace.searched.assign(searched.begin(), searched.end());
+        trace.path.assign(monster.route.begin() + monster.progress, monster.route.end());
+    }
+
+private:
+    /// A snake that waits for its first key is left in peace.
+    void gatherPrey(World& world) {
+        m_prey.clear();
+        for (Snake& snake : world.snakes())
+            if (snake.alive && snake.seat != kNoSeat && !snake.waiting && !world.isFrozen() &&
+                world.scene()[snake.body][Field::SafeUntil] <= world.tick())
+                m_prey.push_back(&snake);
+    }
+
+    Random m_random;
+    Timing m_timing;
+    int m_pace;
+    Tick m_safeTime;
+    bool m_resets;
+    std::optional<Pack> m_pack;
+    std::vector<Snake*> m_prey;
+    /// Repeats searches for the overlay, so that play need not keep them.
+    mutable std::optional<Router> m_explainer;
+};
+
+} // namespace
+
+const Setting kMonsterCount{
+    .name = "monsters",
+    .max = kMostMonsters,
+    .standard = kAutoMonsters,
+    .help = "Monsters are added up to this number. With auto, a level that has none gets some for its size.",
+    .names = kAutomatic};
+
+const RuleSpec kMonsters{
+    .name = "monsters",
+    .help = "Monsters wander, lurk, chase what they see and raise the alarm. Their touch kills.",
+    .settings = kSettings,
+    .make = makeRule<Monsters>,
+    .things = kThings,
+    .check = checkLairs,
+    .furnish = addLairs};
+
+} // namespace coil::rules
