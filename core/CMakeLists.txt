@@ -33,8 +33,11 @@ add_library(coil_core STATIC
     level/moving_ai.cpp
     level/reach.cpp
     level/setting_text.cpp
+    level/start_sites.cpp
     level/surface_text.cpp
+    level/toml_draft.cpp
     level/toml_reader.cpp
+    level/toml_statements.cpp
     level/wording.cpp
     match/blocks.cpp
     match/board.cpp
@@ -91,3 +94,4 @@ target_link_libraries(coil_core PRIVATE PkgConfig::toml PkgConfig::xxhash)
 
 add_subdirectory(bots/haunt)
 add_subdirectory(rules/haunt)
+add_subdirectory(edit)

@@ -1,4 +1,3 @@
-find_package(PNG REQUIRED)
 find_package(Threads REQUIRED)
 
 add_executable(coilctl
@@ -13,3 +12,5 @@ add_executable(coilctl
     sim.cpp
 )
 target_link_libraries(coilctl PRIVATE coil_common PNG::PNG Threads::Threads)
+target_compile_definitions(coilctl PRIVATE COIL_VERSION="${PROJECT_VERSION}")
+target_link_libraries(coilctl PRIVATE coil_common Threads::Threads)

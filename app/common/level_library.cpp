@@ -74,8 +74,12 @@ std::vector<std::string> builtInLevelNames(std::string_view mode) {
     return names;
 }
 
+std::string openLevelText(const std::string& nameOrPath) {
+    return readFile(pathOf(nameOrPath), nameOrPath, kMaxLevelMegabytes);
+}
+
 LevelFile openLevelFile(const std::string& nameOrPath) {
-    const std::string text = readFile(pathOf(nameOrPath), nameOrPath, kMaxLevelMegabytes);
+    const std::string text = openLevelText(nameOrPath);
     return canonicalName(nameOrPath).ends_with(".map") ? parseMovingAiMap(text, nameOrPath)
                                                        : parseLevelFile(text, nameOrPath, thingBook());
 }

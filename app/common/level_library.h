@@ -13,5 +13,7 @@ std::vector<std::string> builtInLevelNames(std::string_view mode);
 Level openLevel(const std::string& nameOrPath);
 /// The same, as it is written.
 LevelFile openLevelFile(const std::string& nameOrPath);
+/// The bytes of its file.
+std::string openLevelText(const std::string& nameOrPath);
 
 } // namespace coil

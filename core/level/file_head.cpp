@@ -3,7 +3,6 @@
 #include "core/level/level_file.h"
 #include "core/level/wording.h"
 
-#include <algorithm>
 #include <filesystem>
 
 namespace coil {
@@ -21,8 +20,7 @@ void checkHead(const TomlTable& root, int newestFormat, const std::vector<std::s
 
 std::string readName(const TomlValue& value) {
     const std::string name(trimmed(value.spelling()));
-    if (name.size() > kMaxNameBytes ||
-        std::ranges::any_of(name, [](unsigned char byte) { return byte < ' '; }))
+    if (!isOneShortLine(name))
         value.demand("one line of at most " + std::to_string(kMaxNameBytes) + " bytes");
     return name;
 }

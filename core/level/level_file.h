@@ -8,11 +8,19 @@
 namespace coil {
 
 inline constexpr int kLevelFormat = 1;
+/// The mode of a map from a file that names none.
+inline constexpr const char* kStandardMode = "classic";
 inline constexpr int kMaxLevelMegabytes = 16;
 inline constexpr int kMaxWarps = 256;
 inline constexpr std::size_t kMaxNameBytes = 200;
 /// The key of Thing::cell.
 inline constexpr std::string_view kCellKey = "at";
+
+/// As any name must be.
+inline bool isOneShortLine(std::string_view text) {
+    return text.size() <= kMaxNameBytes &&
+           std::ranges::none_of(text, [](unsigned char byte) { return byte < ' '; });
+}
 
 /// What a `.coil` file says. Its words about rules mean nothing yet: levelFrom() in
 /// core/rules/configure.h looks them up and makes the Level.

@@ -14,10 +14,6 @@
 namespace coil {
 namespace {
 
-std::string line(std::string_view key, const std::string& value) {
-    return std::string(key) + " = " + value + '\n';
-}
-
 template <class Range, class Write>
 std::string listOf(const Range& items, Write write) {
     std::string list;
@@ -30,49 +26,67 @@ std::string placeOf(const Level& level, Cell cell) {
     return textOf(level.surface.mapPoint(cell));
 }
 
-/// Nothing while the seats follow the reading order.
-std::string startSeatsLine(const Level& level) {
+TomlEntry startSeats(const Level& level) {
     std::vector<int> seats(level.starts.size());
     std::iota(seats.begin(), seats.end(), 1);
     std::ranges::sort(seats, {}, [&level](int seat) {
         const MapPoint point = level.surface.mapPoint(level.starts[seat - 1].cell);
         return std::pair(point.y, point.x);
     });
-    return std::ranges::is_sorted(seats)
-               ? ""
-               : line("start-seats", listOf(seats, [](int seat) { return std::to_string(seat); }));
+    return {"start-seats", listOf(seats, [](int seat) { return std::to_string(seat); }),
+            std::ranges::is_sorted(seats)};
 }
 
-std::string mapLines(const Level& level) {
-    std::string text = "map = '''\n";
+std::string mapLiteral(const Level& level) {
+    std::string text = "'''\n";
     for (const std::string& row : drawMap(level))
         text += row + '\n';
-    return text + "'''\n";
+    return text + "'''";
 }
 
-std::string valueLines(const SettingValues& values, std::span<const Setting* const> settings) {
-    std::string text;
+TomlSection topSection(const Level& level) {
+    const std::string surface =
+        level.isDrawn ? std::string(nameOf(level.surface.shape())) : textOf(level.surface);
+    TomlSection top{
+        "",
+        {{"format", std::to_string(kLevelFormat)},
+         {"name", literalOf(level.name)},
+         {"mode", literalOf(level.mode)},
+         {"surface", literalOf(surface)},
+         {"extra-rules", listOf(level.extraRules, [](const std::string& rule) { return literalOf(rule); }),
+          level.extraRules.empty()}}};
+    if (level.isDrawn)
+        top.entries.insert(top.entries.end(), {startSeats(level), {"map", mapLiteral(level)}});
+    return top;
+}
+
+void addValues(TomlSection& section, const SettingValues& values, std::span<const Setting* const> settings) {
     for (const Setting* setting : settings)
         if (values.contains(setting->name))
-            text += line(setting->name, literalOf(*setting, valueOf(*setting, values)));
-    return text;
+            section.entries.push_back(
+                {std::string(setting->name), literalOf(*setting, valueOf(*setting, values))});
 }
 
-std::string warpTable(const Level& level, const Warp& warp) {
-    return "\n[[warp]]\n" + line("from", placeOf(level, warp.from)) + line("to", placeOf(level, warp.to)) +
-           (warp.oneWay ? line("one-way", "true") : "");
+TomlSection warpSection(const Level& level, const Warp& warp) {
+    return {"warp",
+            {{"from", placeOf(level, warp.from)},
+             {"to", placeOf(level, warp.to)},
+             {"one-way", warp.oneWay ? "true" : "false", !warp.oneWay}},
+            true};
 }
 
-std::string thingTable(const Level& level, const Thing& thing, const ThingSpec& spec) {
-    std::string text = "\n[[" + thing.type + "]]\n";
+TomlSection thingSection(const Level& level, const Thing& thing, const ThingSpec& spec) {
+    TomlSection section{.name = thing.type, .isListed = true};
     if (!spec.nameKey.empty())
-        text += line(spec.nameKey, literalOf(thing.name));
+        section.entries.push_back({std::string(spec.nameKey), literalOf(thing.name)});
     if (spec.isPlaced())
-        text += line(kCellKey, placeOf(level, thing.cell));
+        section.entries.push_back({std::string(kCellKey), placeOf(level, thing.cell)});
     if (!thing.route.empty())
-        text +=
-            line(spec.routeKey, listOf(thing.route, [&level](Cell cell) { return placeOf(level, cell); }));
-    return text + valueLines(thing.values, spec.settings);
+        section.entries.push_back({std::string(spec.routeKey), listOf(thing.route, [&level](Cell cell) {
+                                       return placeOf(level, cell);
+                                   })});
+    addValues(section, thing.values, spec.settings);
+    return section;
 }
 
 } // namespace
@@ -89,23 +103,23 @@ std::string literalOf(const Setting& setting, int value) {
     return setting.type == SettingType::Flag || parseThousandths(text) ? text : literalOf(text);
 }
 
+std::vector<TomlSection> sectionsOf(const Level& level, std::span<const Setting* const> settings,
+                                    std::span<const ThingSpec* const> things) {
+    std::vector<TomlSection> sections;
+    sections.push_back(topSection(level));
+    for (const Warp& warp : level.warps)
+        sections.push_back(warpSection(level, warp));
+    for (const Thing& thing : level.things)
+        sections.push_back(thingSection(level, thing, *findThing(things, thing.type)));
+    addValues(sections.emplace_back(TomlSection{"rules"}), level.settings, settings);
+    return sections;
+}
+
 std::string levelText(const Level& level, std::span<const Setting* const> settings,
                       std::span<const ThingSpec* const> things) {
-    std::string text = line("format", std::to_string(kLevelFormat)) + line("name", literalOf(level.name)) +
-                       line("mode", literalOf(level.mode)) +
-                       line("surface", literalOf(level.isDrawn ? std::string(nameOf(level.surface.shape()))
-                                                               : textOf(level.surface)));
-    if (!level.extraRules.empty())
-        text += line("extra-rules",
-                     listOf(level.extraRules, [](const std::string& rule) { return literalOf(rule); }));
-    if (level.isDrawn)
-        text += startSeatsLine(level) + mapLines(level);
-    for (const Warp& warp : level.warps)
-        text += warpTable(level, warp);
-    for (const Thing& thing : level.things)
-        text += thingTable(level, thing, *findThing(things, thing.type));
-    if (!level.settings.empty())
-        text += "\n[rules]\n" + valueLines(level.settings, settings);
+    std::string text;
+    for (const TomlSection& section : sectionsOf(level, settings, things))
+        text += textOf(section);
     return text;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/level/thing_spec.h"
+#include "core/level/toml_section.h"
 
 // Writes what parseLevelFile() reads.
 
@@ -11,7 +12,12 @@ std::string literalOf(std::string_view text);
 /// A setting's value as TOML: a number or flag bare, and a word in quotes.
 std::string literalOf(const Setting& setting, int value);
 
-/// A whole level file. `settings` and `things` must declare all that the level holds.
+/// The top, each warp, each thing, and `[rules]` even if it is empty. `settings` and `things` must declare
+/// all that the level holds.
+std::vector<TomlSection> sectionsOf(const Level& level, std::span<const Setting* const> settings,
+                                    std::span<const ThingSpec* const> things);
+
+/// A whole level file.
 std::string levelText(const Level& level, std::span<const Setting* const> settings,
                       std::span<const ThingSpec* const> things);
 

@@ -1,9 +1,8 @@
 #include "core/level/moving_ai.h"
 
-#include "core/level/reach.h"
+#include "core/level/start_sites.h"
 #include "core/level/surface_text.h"
 #include "core/level/text_lines.h"
-#include "core/search/distance.h"
 
 #include <filesystem>
 
@@ -12,10 +11,6 @@ namespace {
 
 constexpr std::string_view kFloor = ".GS";      // ground, ground, swamp
 constexpr std::string_view kLegend = ".GS@OTW"; // and out of bounds, out of bounds, trees, water
-
-// Cells of floor that make a good start.
-constexpr int kRunAhead = 12;
-constexpr int kRoomBehind = 4;
 
 Surface readHeader(TextLines& lines) {
     std::optional<int> width;
@@ -50,36 +45,6 @@ void addRow(Level& level, std::string_view row, const SourcePlace& place) {
         level.tiles.push_back(kFloor.find(character) == std::string_view::npos ? Tile::Wall : Tile::Floor);
 }
 
-int clearRun(const Terrain& terrain, Pose pose, int most) {
-    int run = 0;
-    while (run < most && terrain.isFloor((pose = terrain.step(pose)).cell))
-        ++run;
-    return run;
-}
-
-/// The longest run ahead, then the most room behind, then the nearest to the middle. kNoCell without floor.
-Pose chooseStart(const Level& level) {
-    const Surface& surface = level.surface;
-    const Terrain terrain(surface, level.tiles, {});
-    const FaceCell middle{0, surface.faceWidth() / 2, surface.faceHeight() / 2};
-    Pose best;
-    std::array bestMerit{-1, 0, 0};
-    for (const Cell cell : reachableFloor(terrain, {})) {
-        const int nearness = -stepsBetween(surface, surface.locate(cell), middle);
-        if (std::array{kRunAhead, kRoomBehind, nearness} <= bestMerit)
-            continue;
-        for (const Heading heading : kHeadings) {
-            const std::array merit{clearRun(terrain, {cell, heading}, kRunAhead),
-                                   clearRun(terrain, {cell, opposite(heading)}, kRoomBehind), nearness};
-            if (merit > bestMerit) {
-                bestMerit = merit;
-                best = {cell, heading};
-            }
-        }
-    }
-    return best;
-}
-
 } // namespace
 
 LevelFile parseMovingAiMap(std::string_view text, const std::string& file) {
@@ -97,10 +62,9 @@ LevelFile parseMovingAiMap(std::string_view text, const std::string& file) {
     if (!lines.next().empty())
         lines.place().refuse("the map goes on here, but its height is " + height);
 
-    level.starts = {chooseStart(level)};
-    if (level.starts.front().cell == kNoCell)
+    if (!addStart(level))
         firstRow.refuse("the map has no floor");
-    return {.layout = std::move(level), .firstRow = firstRow, .mode = {"mode", "classic", firstRow}};
+    return {.layout = std::move(level), .firstRow = firstRow, .mode = {"mode", kStandardMode, firstRow}};
 }
 
 } // namespace coil

@@ -1,8 +1,6 @@
 #pragma once
 
-#include "core/level/refusal.h"
-
-#include <string>
+#include "core/level/blame.h"
 
 namespace coil {
 
@@ -12,21 +10,11 @@ struct SourcePlace {
     int line = 1;
 
     SourcePlace below(int lines) const { return {file, line + lines}; }
-    /// "file:line: cause"
-    std::string message(const std::string& cause) const {
-        return file + ':' + std::to_string(line) + ": " + cause;
-    }
+    /// "file:line"
+    std::string text() const { return file + ':' + std::to_string(line); }
+    std::string message(const std::string& cause) const { return text() + ": " + cause; }
     [[noreturn]] void refuse(const std::string& cause) const { throw Refusal(message(cause)); }
-
-    /// Runs something that knows nothing of files, and puts this place before its refusal.
-    template <class Action>
-    auto blame(Action action) const {
-        try {
-            return action();
-        } catch (const Refusal& refusal) {
-            refuse(refusal.what());
-        }
-    }
+    auto blame(auto action) const { return coil::blame(text(), action); }
 };
 
 } // namespace coil

@@ -7,12 +7,14 @@
 
 namespace coil {
 
+inline constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
+
 /// Hands out the lines of a plain text file that are not blank, without the blanks around them.
 class TextLines {
 public:
     /// The text must outlive this.
     TextLines(std::string_view text, std::string file) : m_rest(text), m_place{std::move(file), 0} {
-        if (constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF"; m_rest.starts_with(kByteOrderMark))
+        if (m_rest.starts_with(kByteOrderMark))
             m_rest.remove_prefix(kByteOrderMark.size());
     }
 

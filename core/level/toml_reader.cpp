@@ -3,6 +3,7 @@
 #include "core/level/wording.h"
 
 #include <algorithm>
+#include <cctype>
 #include <set>
 
 namespace coil {
@@ -10,6 +11,18 @@ namespace {
 
 constexpr int kMaxKeyDots = 64;
 constexpr int kMaxValues = 50'000;
+
+/// How often a mark follows something that could be part of a key. In a drawn map it hardly ever does.
+std::ptrdiff_t countAfterKeys(std::string_view line, char mark) {
+    std::ptrdiff_t count = 0;
+    for (char last = ' '; const char character : line) {
+        count += character == mark && (std::isalnum(static_cast<unsigned char>(last)) || last == '-' ||
+                                       last == '_' || last == '"' || last == '\'');
+        if (character != ' ' && character != '\t')
+            last = character;
+    }
+    return count;
+}
 
 /// toml++ recurses once for each part of a dotted key, and needs far more memory for a value than its text.
 /// A key ends at `=` or `]` on its own line, and each value has a mark, which bounds both without parsing.
@@ -20,10 +33,10 @@ void checkComplexity(std::string_view text, const std::string& file) {
         const bool mayEndText = line.find_first_of("'\"") != std::string_view::npos;
         if (line.starts_with('#') && !mayEndText)
             continue;
-        if (std::ranges::count(line.substr(0, line.find_last_of("=]") + 1), '.') > kMaxKeyDots)
+        const std::string_view keys = line.substr(0, line.find_last_of("=]") + 1);
+        if (countAfterKeys(keys, '.') > kMaxKeyDots)
             place.refuse("the keys on this line are nested too deeply");
-        values +=
-            std::ranges::count_if(line, [](char mark) { return mark == '=' || mark == ',' || mark == ']'; });
+        values += countAfterKeys(keys, '=') + std::ranges::count(line, ',') + std::ranges::count(keys, ']');
         if (values > kMaxValues)
             place.refuse("the file has more than " + std::to_string(kMaxValues) + " values");
     }

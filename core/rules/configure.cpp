@@ -63,7 +63,13 @@ void changeMode(Level& level, const Mode& mode) {
     level.mode = mode.name;
     level.extraRules.clear();
     level.settings.clear();
-    level.things.clear();
+    dropIdleThings(level);
+}
+
+void dropIdleThings(Level& level) {
+    std::erase_if(level.things, [&level](const Thing& thing) {
+        return !usesRule(level, ruleOf(*findThing(thingBook(), thing.type)));
+    });
 }
 
 void switchOnRule(Level& level, std::string_view name) {
@@ -129,13 +135,17 @@ Level readLevel(std::string_view text, const std::string& file) {
     return levelFrom(parseLevelFile(text, file, thingBook()));
 }
 
-std::string writeLevel(const Level& level) {
+std::vector<const Setting*> declaredSettings(const Level& level) {
     std::vector<const Setting*> settings;
     for (const RuleSpec* rule : rulesOf(level))
         for (const Setting* setting : rule->settings)
             if (std::ranges::count(settings, setting->name, &Setting::name) == 0)
                 settings.push_back(setting);
-    return levelText(level, settings, thingBook());
+    return settings;
+}
+
+std::string writeLevel(const Level& level) {
+    return levelText(level, declaredSettings(level), thingBook());
 }
 
 } // namespace coil

@@ -12,8 +12,10 @@ struct Mode;
 
 const Mode& modeNamed(std::string_view name);
 
-/// Another mode than the level's own drops its settings, extra rules and things.
+/// Another mode than the level's own drops its settings and extra rules, and the things it has no rule for.
 void changeMode(Level& level, const Mode& mode);
+/// Removes the things whose rule the level does not run.
+void dropIdleThings(Level& level);
 void switchOnRule(Level& level, std::string_view name);
 void changeSetting(Level& level, std::string_view name, std::string_view value);
 /// Replaces the map by an empty surface, which completeLevel() will draw on.
@@ -23,6 +25,9 @@ void clearMap(Level& level, Surface surface);
 void completeLevel(Level& level, std::uint64_t seed);
 /// All that is wrong with a drawn map, for any rule.
 std::vector<Finding> checkLevel(const Level& level);
+
+/// The settings of all the level's rules, each once.
+std::vector<const Setting*> declaredSettings(const Level& level);
 
 Level levelFrom(const LevelFile& file);
 /// `file` names the text in messages.

@@ -11,6 +11,7 @@ struct Mode {
     SettingValues defaults;
     /// Draws a map on a level's empty surface. Null for a mode that plays on it as it is.
     void (*generate)(Level&, Random&) = nullptr;
+    std::string_view mapName; ///< What such a map is called, as in "school".
 };
 
 std::span<const Mode> modes();

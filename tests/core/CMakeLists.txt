@@ -1,5 +1,6 @@
 coil_test(bots/bots_test.cpp)
 coil_test(bots/perfect_test.cpp)
+coil_test(edit/edit_test.cpp coil_edit)
 coil_test(match/match_test.cpp rapidcheck)
 coil_test(rules/classic_test.cpp)
 coil_test(rules/cube_test.cpp)

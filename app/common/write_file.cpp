@@ -1,0 +1,16 @@
+#include "app/common/write_file.h"
+
+#include "core/level/refusal.h"
+
+#include <QFile>
+#include <QSaveFile>
+
+namespace coil {
+
+void writeFile(const std::string& path, std::string_view bytes) {
+    QSaveFile file(QFile::decodeName(path.c_str()));
+    if (!file.open(QIODevice::WriteOnly) || file.write(bytes.data(), std::ssize(bytes)) < 0 || !file.commit())
+        throw Refusal(path + ": " + file.errorString().toStdString());
+}
+
+} // namespace coil

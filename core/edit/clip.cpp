@@ -1,0 +1,149 @@
+#include "core/edit/clip.h"
+
+#include "core/edit/paint.h"
+#include "core/edit/pieces.h"
+#include "core/edit/things.h"
+#include "core/edit/transfer.h"
+#include "core/level/refusal.h"
+#include "core/level/wording.h"
+#include "core/rules/modes.h"
+
+#include <utility>
+
+namespace coil {
+namespace {
+
+std::vector<bool> uncovered(const Transfer& transfer, const Surface& onto) {
+    std::vector isBlank(onto.cellCount(), true);
+    for (const Cell cell : transfer.covered())
+        isBlank[cell] = false;
+    return isBlank;
+}
+
+void dropUnnamedDefinitions(std::vector<Thing>& things) {
+    const std::vector<Thing> all = things;
+    std::erase_if(things, [&all](const Thing& definition) {
+        return definition.cell == kNoCell && std::ranges::none_of(all, [&definition](const Thing& thing) {
+                   return thing.cell != kNoCell && !thing.name.empty() && thing.name == definition.name;
+               });
+    });
+}
+
+/// Copies of things that give a name get new ones, and the things that named them follow. A definition that
+/// the level has already is not repeated.
+void adoptNames(const Level& level, std::vector<Thing>& things) {
+    Level both{.things = level.things};
+    std::erase_if(things, [&level](const Thing& thing) {
+        return thing.cell == kNoCell && unusedName(level, thing.type, thing.name) != thing.name;
+    });
+    std::map<std::string, std::string> renamed;
+    for (Thing& thing : things) {
+        if (!givesName(*findThing(thingBook(), thing.type)))
+            continue;
+        const std::string fresh = unusedName(both, thing.type, thing.name);
+        renamed[std::exchange(thing.name, fresh)] = fresh;
+        both.things.push_back(thing);
+    }
+    for (Thing& thing : things)
+        if (findThing(thingBook(), thing.type)->names && renamed.contains(thing.name))
+            thing.name = renamed[thing.name];
+}
+
+/// `pasted` lies on the level's surface, and the cells under its pieces are bare.
+void addPieces(Level& level, Level pasted, std::vector<std::string>& lost) {
+    const auto attempt = [&lost](const std::string& what, const auto& place) {
+        try {
+            place();
+        } catch (const Refusal& refusal) {
+            lost.push_back(what + ": " + refusal.what());
+        }
+    };
+    for (int index = 0; index < std::ssize(pasted.starts); ++index)
+        attempt(describe(pasted, {Piece::Sort::Start, index}),
+                [&] { placeStart(level, pasted.starts[index]); });
+    for (int index = 0; index < std::ssize(pasted.warps); ++index)
+        attempt(describe(pasted, {Piece::Sort::Warp, index}), [&] { placeWarp(level, pasted.warps[index]); });
+    attempt("the food", [&] { placeFood(level, pasted.food); });
+    adoptNames(level, pasted.things);
+    for (int index = 0; const Thing& thing : pasted.things) {
+        const Piece piece{Piece::Sort::Thing, index++};
+        attempt(thing.cell == kNoCell ? "the " + thing.type + ' ' + inQuotes(thing.name)
+                                      : describe(pasted, piece),
+                [&] { appendThing(level, thing); });
+    }
+    std::ranges::move(dropOrphans(level), std::back_inserter(lost));
+}
+
+} // namespace
+
+Clip copyArea(const Level& level, const Area& area) {
+    const Surface sheet =
+        Surface::plane(std::min(area.width(), kMaxFlatSide), std::min(area.height(), kMaxFlatSide));
+    const Chart chart(level.surface, area.anchor);
+    Transfer transfer(level.surface, sheet);
+    for (int y = 0; y < sheet.faceHeight(); ++y)
+        for (int x = 0; x < sheet.faceWidth(); ++x)
+            transfer.send(chart.at({area.first.x + x, area.first.y + y}), {sheet.cellAt(FaceCell{0, x, y})});
+
+    Clip clip{.content = {.surface = level.surface,
+                          .tiles = level.tiles,
+                          .starts = level.starts,
+                          .food = level.food,
+                          .warps = level.warps,
+                          .things = level.things},
+              .isBlank = uncovered(transfer, sheet),
+              .handle = {sheet.faceWidth() / 2, sheet.faceHeight() / 2}};
+    transfer.apply(clip.content);
+    dropUnnamedDefinitions(clip.content.things);
+    if (level.surface.faceCount() > 1 &&
+        hasBlanks(level.surface, area)) // only round there does it fit a cube
+        clip.handle = {-area.first.x, -area.first.y};
+    return clip;
+}
+
+Clip turnedClip(const Clip& clip, Turn turn) {
+    const Surface& sheet = clip.content.surface;
+    const TurnedRectangle rectangle(sheet.faceWidth(), sheet.faceHeight(), turn);
+    const Surface onto = Surface::plane(rectangle.size().x, rectangle.size().y);
+    Transfer transfer(sheet, onto);
+    for (Cell cell = 0; cell < sheet.cellCount(); ++cell)
+        if (!clip.isBlank[cell])
+            transfer.send({cell}, {onto.cellOnMap(rectangle.point(sheet.mapPoint(cell))), rectangle.east()},
+                          rectangle.isMirrored());
+    Clip result{clip.content, uncovered(transfer, onto), rectangle.point(clip.handle)};
+    transfer.apply(result.content);
+    return result;
+}
+
+Area areaOf(const Clip& clip, Cell at) {
+    const Surface& sheet = clip.content.surface;
+    return {at,
+            {-clip.handle.x, -clip.handle.y},
+            {sheet.faceWidth() - 1 - clip.handle.x, sheet.faceHeight() - 1 - clip.handle.y}};
+}
+
+std::vector<std::string> paste(Level& level, const Clip& clip, Cell at) {
+    const Surface& sheet = clip.content.surface;
+    const Chart chart(level.surface, at);
+    const int reach = std::max(level.surface.mapWidth(), level.surface.mapHeight()); // all else is a repeat
+    Transfer transfer(sheet, level.surface);
+    for (int y = std::max(0, clip.handle.y - reach); y < std::min(sheet.faceHeight(), clip.handle.y + reach);
+         ++y)
+        for (int x = std::max(0, clip.handle.x - reach);
+             x < std::min(sheet.faceWidth(), clip.handle.x + reach); ++x)
+            if (const Cell cell = sheet.cellAt(FaceCell{0, x, y}); !clip.isBlank[cell])
+                transfer.send({cell}, chart.at({x - clip.handle.x, y - clip.handle.y}));
+
+    Level pasted = clip.content;
+    std::vector<std::string> lost = transfer.apply(pasted);
+    for (std::string& line : lost)
+        line += " of the clip: it falls off the map";
+    const std::vector<Cell> covered = transfer.covered();
+    erase(level, covered);
+    for (const Cell cell : covered)
+        level.tiles[cell] = pasted.tiles[cell];
+    addPieces(level, std::move(pasted), lost);
+    return lost;
+}
+
+} // namespace coil

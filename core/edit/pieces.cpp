@@ -1,0 +1,200 @@
+#include "core/edit/pieces.h"
+
+#include "core/edit/things.h"
+#include "core/level/drawn_map.h"
+#include "core/level/level_file.h"
+#include "core/level/wording.h"
+
+#include <utility>
+
+namespace coil {
+namespace {
+
+using Sort = Piece::Sort;
+
+/// A reference to where a level, const or not, keeps a piece's cell.
+auto& slotOf(auto& level, Piece piece) {
+    switch (piece.sort) {
+    case Sort::Start: return level.starts[piece.index].cell;
+    case Sort::Food: return level.food[piece.index];
+    case Sort::Warp: return piece.part == 0 ? level.warps[piece.index].from : level.warps[piece.index].to;
+    case Sort::Thing: break;
+    }
+    auto& thing = level.things[piece.index];
+    return piece.part == 0 ? thing.cell : thing.route[piece.part - 1];
+}
+
+/// A file keeps food in reading order.
+void sortFood(Level& level) {
+    std::ranges::sort(level.food, {}, [&level](Cell cell) {
+        const MapPoint point = level.surface.mapPoint(cell);
+        return std::pair(point.y, point.x);
+    });
+}
+
+void discard(Level& level, std::span<const Piece> pieces) {
+    for (const Piece piece : pieces) {
+        slotOf(level, piece) = kNoCell;
+        if (piece.sort == Sort::Thing && piece.part == 0)
+            level.things[piece.index].type.clear();
+    }
+    std::erase_if(level.starts, [](Pose start) { return start.cell == kNoCell; });
+    std::erase(level.food, kNoCell);
+    std::erase_if(level.warps, [](Warp warp) { return warp.from == kNoCell || warp.to == kNoCell; });
+    std::erase_if(level.things, [](const Thing& thing) { return thing.type.empty(); });
+    for (Thing& thing : level.things)
+        std::erase(thing.route, kNoCell);
+}
+
+void checkLimit(std::size_t count, int limit, const std::string& what) {
+    if (std::cmp_greater(count, limit))
+        throw Refusal("a level holds at most " + std::to_string(limit) + ' ' + what);
+}
+
+} // namespace
+
+std::vector<Piece> piecesOf(const Level& level) {
+    std::vector<Piece> pieces;
+    for (int index = 0; index < std::ssize(level.things); ++index)
+        for (int part = 1; part <= std::ssize(level.things[index].route); ++part)
+            pieces.push_back({Sort::Thing, index, part});
+    for (int index = 0; index < std::ssize(level.food); ++index)
+        pieces.push_back({Sort::Food, index});
+    for (int index = 0; index < std::ssize(level.warps); ++index)
+        pieces.insert(pieces.end(), {{Sort::Warp, index, 0}, {Sort::Warp, index, 1}});
+    for (int index = 0; index < std::ssize(level.starts); ++index)
+        pieces.push_back({Sort::Start, index});
+    for (int index = 0; index < std::ssize(level.things); ++index)
+        if (level.things[index].cell != kNoCell)
+            pieces.push_back({Sort::Thing, index});
+    return pieces;
+}
+
+std::vector<Piece> piecesAt(const Level& level, Cell cell) {
+    std::vector<Piece> pieces = piecesOf(level);
+    std::erase_if(pieces, [&](Piece piece) { return cellOf(level, piece) != cell; });
+    std::ranges::reverse(pieces);
+    return pieces;
+}
+
+Cell cellOf(const Level& level, Piece piece) {
+    return slotOf(level, piece);
+}
+
+std::string describe(const Level& level, Piece piece) {
+    constexpr std::array kNames{"start", "food", "warp"};
+    const std::string name =
+        piece.sort == Sort::Thing ? level.things[piece.index].type : kNames[static_cast<int>(piece.sort)];
+    return "the " + name + (takesRoom(piece) ? "" : "'s route") + " at " +
+           textOf(level.surface.mapPoint(cellOf(level, piece)));
+}
+
+void makeRoom(Level& level, std::span<const Cell> cells) {
+    std::vector<bool> isWanted(level.tiles.size());
+    for (const Cell cell : cells) {
+        isWanted[cell] = true;
+        level.tiles[cell] = Tile::Floor;
+    }
+    level.isDrawn = true;
+    removePiecesIf(level, [&](Piece piece) { return takesRoom(piece) && isWanted[cellOf(level, piece)]; });
+}
+
+void placeStart(Level& level, Pose start, Symmetry symmetry) {
+    Level edited = level;
+    std::vector<Cell> done;
+    for (int image = 0; image < imageCount(level.surface, symmetry); ++image) {
+        const Pose pose = imageOf(level.surface, symmetry, image, start);
+        if (std::ranges::count(done, pose.cell) > 0)
+            continue;
+        done.push_back(pose.cell);
+        if (const auto old = std::ranges::find(edited.starts, pose.cell, &Pose::cell);
+            old != edited.starts.end()) {
+            *old = pose;
+        } else {
+            makeRoom(edited, {&pose.cell, 1});
+            edited.starts.push_back(pose);
+        }
+    }
+    checkLimit(edited.starts.size(), kMaxSeats, "starts");
+    level = std::move(edited);
+}
+
+void placeFood(Level& level, std::span<const Cell> cells) {
+    const std::vector<Cell> distinct =
+        withImages(level.surface, Symmetry::None, {cells.begin(), cells.end()});
+    Level edited = level;
+    makeRoom(edited, distinct);
+    checkLimit(edited.food.size() + distinct.size(), kMaxDrawnFood, "foods");
+    edited.food.insert(edited.food.end(), distinct.begin(), distinct.end());
+    sortFood(edited);
+    level = std::move(edited);
+}
+
+void placeWarp(Level& level, Warp warp, Symmetry symmetry) {
+    if (warp.from == warp.to)
+        throw Refusal("a warp needs two cells");
+    std::vector<Warp> warps;
+    std::vector<Cell> ends;
+    for (int image = 0; image < imageCount(level.surface, symmetry); ++image) {
+        const Cell from = imageOf(level.surface, symmetry, image, {warp.from}).cell;
+        const Cell to = imageOf(level.surface, symmetry, image, {warp.to}).cell;
+        if (std::ranges::count(ends, from) + std::ranges::count(ends, to) > 0)
+            continue;
+        ends.insert(ends.end(), {from, to});
+        warps.push_back({from, to, warp.oneWay});
+    }
+    Level edited = level;
+    makeRoom(edited, ends);
+    edited.warps.insert(edited.warps.end(), warps.begin(), warps.end());
+    checkLimit(edited.warps.size(), kMaxWarps, "warps");
+    level = std::move(edited);
+}
+
+void movePiece(Level& level, Piece piece, Cell cell) {
+    for (const Piece other : piecesAt(level, cell))
+        if (other != piece && takesRoom(other) && takesRoom(piece))
+            throw Refusal(describe(level, other) + " is in the way");
+    level.tiles[cell] = Tile::Floor;
+    slotOf(level, piece) = cell;
+    sortFood(level);
+}
+
+void removePiece(Level& level, Piece piece) {
+    removePiecesIf(level, [piece](Piece other) { return other == piece; });
+}
+
+void removePiecesIf(Level& level, const std::function<bool(Piece)>& isDoomed) {
+    std::vector<Piece> doomed = piecesOf(level);
+    std::erase_if(doomed, std::not_fn(isDoomed));
+    const std::size_t things = level.things.size();
+    discard(level, doomed);
+    if (level.things.size() < things)
+        dropOrphans(level);
+}
+
+std::vector<std::string> carryPieces(Level& level, Surface surface, const std::function<Pose(Pose)>& carry) {
+    std::vector<Piece> doomed;
+    std::vector<std::string> lost;
+    for (const Piece piece : piecesOf(level)) {
+        const bool isStart = piece.sort == Sort::Start;
+        const Pose pose = carry(isStart ? level.starts[piece.index] : Pose{cellOf(level, piece)});
+        if (pose.cell == kNoCell) {
+            doomed.push_back(piece);
+            lost.push_back(describe(level, piece));
+        } else if (isStart) {
+            level.starts[piece.index] = pose;
+        } else {
+            slotOf(level, piece) = pose.cell;
+        }
+    }
+    discard(level, doomed);
+    level.surface = surface;
+    sortFood(level);
+    return lost;
+}
+
+void swapSeats(Level& level, int seat, int other) {
+    std::swap(level.starts[seat], level.starts[other]);
+}
+
+} // namespace coil

@@ -1,0 +1,87 @@
+#include "core/edit/rule_edits.h"
+
+#include "core/level/wording.h"
+#include "core/rules/configure.h"
+#include "core/rules/modes.h"
+
+namespace coil {
+namespace {
+
+/// Also the extra rules that cannot run without it, and the settings and things of them all.
+void switchOffRule(Level& level, const std::string& rule) {
+    if (std::ranges::count(findMode(level.mode)->rules, rule, &RuleSpec::name) > 0)
+        throw Refusal("the rule " + inQuotes(rule) + " is part of the mode " + level.mode);
+    std::erase(level.extraRules, rule);
+    const std::vector<const RuleSpec*> running = rulesOf(level);
+    std::erase_if(level.extraRules, [&running](const std::string& name) {
+        return std::ranges::count(running, name, &RuleSpec::name) == 0;
+    });
+    const std::vector<const Setting*> declared = declaredSettings(level);
+    std::erase_if(level.settings, [&declared](const auto& entry) {
+        return std::ranges::count(declared, entry.first, &Setting::name) == 0;
+    });
+    dropIdleThings(level);
+}
+
+/// "2 × key" for each type of which `level` has things that `other` lacks.
+std::vector<std::string> thingsOnlyIn(const Level& level, const Level& other) {
+    std::vector<std::string> lines;
+    for (const ThingSpec* spec : thingBook()) {
+        const auto count = std::ranges::count_if(level.things, [&](const Thing& thing) {
+            return thing.type == spec->type && std::ranges::count(other.things, thing) == 0;
+        });
+        if (count > 0)
+            lines.push_back(std::to_string(count) + " × " + std::string(spec->type));
+    }
+    return lines;
+}
+
+/// Completes the edited level, puts it in the other's place, and tells the difference.
+Consequences adopt(Level& level, Level edited, std::uint64_t seed, std::string_view switchedRule = {}) {
+    if (edited.isDrawn)
+        completeLevel(edited, seed);
+    Consequences lines;
+    for (const std::string& rule : level.extraRules)
+        if (rule != switchedRule && !usesRule(edited, *findRule(rule)))
+            lines.push_back("dropped the rule " + rule);
+    for (const auto& [name, value] : level.settings)
+        if (!edited.settings.contains(name))
+            lines.push_back("dropped the setting " + name);
+    for (const std::string& things : thingsOnlyIn(level, edited))
+        lines.push_back("dropped " + things);
+    for (const std::string& things : thingsOnlyIn(edited, level))
+        lines.push_back("added " + things);
+    level = std::move(edited);
+    return lines;
+}
+
+} // namespace
+
+void rename(Level& level, std::string_view name) {
+    name = trimmed(name);
+    if (name.empty() || !isOneShortLine(name))
+        throw Refusal("a level's name must be one line of 1 to " + std::to_string(kMaxNameBytes) + " bytes");
+    level.name = name;
+}
+
+void resetSetting(Level& level, std::string_view name) {
+    level.settings.erase(canonicalName(name));
+}
+
+Consequences switchMode(Level& level, std::string_view mode, std::uint64_t seed) {
+    Level edited = level;
+    changeMode(edited, modeNamed(mode));
+    return adopt(level, std::move(edited), seed);
+}
+
+Consequences switchRule(Level& level, std::string_view rule, bool isOn, std::uint64_t seed) {
+    const std::string name = canonicalName(rule);
+    Level edited = level;
+    if (isOn)
+        switchOnRule(edited, name);
+    else
+        switchOffRule(edited, name);
+    return adopt(level, std::move(edited), seed, name);
+}
+
+} // namespace coil

@@ -1,0 +1,167 @@
+#include "core/edit/things.h"
+
+#include "core/edit/pieces.h"
+#include "core/level/level_file.h"
+#include "core/level/setting_text.h"
+#include "core/level/wording.h"
+#include "core/rules/modes.h"
+
+#include <set>
+#include <utility>
+
+namespace coil {
+namespace {
+
+bool mayTake(const Level& level, const ThingSpec& spec, const std::string& name) {
+    return std::ranges::count(spec.names(level), name) > 0;
+}
+
+void requireKnownName(const Level& level, const ThingSpec& spec, const std::string& name) {
+    if (!spec.names || mayTake(level, spec, name))
+        return;
+    const std::vector<std::string> names = spec.names(level);
+    throw Refusal(names.empty() ? "a " + std::string(spec.type) + " needs a " + std::string(spec.nameKey) +
+                                      ", and the level has none yet"
+                                : unknownName(spec.nameKey, name, namesOf(names, std::identity())));
+}
+
+std::string checkedName(const ThingSpec& spec, std::string_view typed) {
+    std::string name = canonicalName(typed);
+    if (name.empty() || !isOneShortLine(name))
+        throw Refusal("the " + std::string(spec.nameKey) + " of a " + std::string(spec.type) +
+                      " must be one line of 1 to " + std::to_string(kMaxNameBytes) + " bytes");
+    return name;
+}
+
+} // namespace
+
+const ThingSpec& specOf(const Level& level, std::string_view type) {
+    const ThingSpec* spec = findThing(thingBook(), type);
+    if (!spec)
+        throw Refusal(unknownName("thing", type, namesOf(thingBook(), &ThingSpec::type)));
+    if (!usesRule(level, ruleOf(*spec)))
+        throw Refusal("a " + std::string(type) + " needs the rule " + inQuotes(ruleOf(*spec).name));
+    return *spec;
+}
+
+int addThing(Level& level, std::string_view type, Cell cell, Symmetry symmetry) {
+    const ThingSpec& spec = specOf(level, type);
+    Thing thing{.type = std::string(type), .cell = spec.isPlaced() ? cell : kNoCell};
+    if (givesName(spec))
+        thing.name = type;
+    else if (const auto names = spec.names ? spec.names(level) : std::vector<std::string>(); !names.empty())
+        thing.name = names.front();
+    return addThing(level, std::move(thing), symmetry);
+}
+
+int addThing(Level& level, Thing thing, Symmetry symmetry) {
+    const ThingSpec& spec = specOf(level, thing.type);
+    std::vector<Thing> things;
+    std::vector<Cell> cells;
+    if (!spec.isPlaced())
+        things.push_back(std::move(thing));
+    else
+        for (int image = 0; image < imageCount(level.surface, symmetry); ++image) {
+            const auto mirrored = [&](Cell cell) {
+                return imageOf(level.surface, symmetry, image, {cell}).cell;
+            };
+            if (std::ranges::count(cells, mirrored(thing.cell)) > 0)
+                continue;
+            Thing& copy = things.emplace_back(thing);
+            copy.cell = cells.emplace_back(mirrored(thing.cell));
+            std::ranges::transform(thing.route, copy.route.begin(), mirrored);
+        }
+
+    Level edited = level;
+    if (spec.isPlaced())
+        makeRoom(edited, cells);
+    const auto first = static_cast<int>(edited.things.size());
+    for (Thing& added : things) {
+        requireKnownName(edited, spec, added.name);
+        if (givesName(spec))
+            added.name = unusedName(edited, added.type, added.name);
+        appendThing(edited, std::move(added));
+    }
+    level = std::move(edited);
+    return first;
+}
+
+void appendThing(Level& level, Thing thing) {
+    const ThingSpec& spec = specOf(level, thing.type);
+    if (std::ranges::count(level.things, thing.type, &Thing::type) >= spec.limit)
+        throw Refusal("a level holds at most " + std::to_string(spec.limit) + " of the type " + thing.type);
+    thing.name = spec.nameKey.empty() ? "" : checkedName(spec, thing.name);
+    if (spec.needsEverySetting)
+        for (const Setting* setting : spec.settings)
+            thing.values.emplace(setting->name, setting->standard);
+    level.things.push_back(std::move(thing));
+}
+
+void removeThing(Level& level, int index) {
+    level.things.erase(level.things.begin() + index);
+    dropOrphans(level);
+}
+
+std::vector<std::string> dropOrphans(Level& level) {
+    std::vector<std::string> dropped;
+    for (const ThingSpec* spec : thingBook()) {
+        if (!spec->names)
+            continue;
+        const std::vector<std::string> names = spec->names(level);
+        std::erase_if(level.things, [&](const Thing& thing) {
+            if (thing.type != spec->type || std::ranges::count(names, thing.name) > 0)
+                return false;
+            const std::string place =
+                spec->isPlaced() ? " at " + textOf(level.surface.mapPoint(thing.cell)) : "";
+            dropped.push_back("the " + thing.type + place + ": there is no " + std::string(spec->nameKey) +
+                              ' ' + inQuotes(thing.name));
+            return true;
+        });
+    }
+    return dropped;
+}
+
+std::string unusedName(const Level& level, std::string_view type, std::string_view name) {
+    std::set<std::string_view> used;
+    for (const Thing& thing : level.things)
+        if (thing.type == type)
+            used.insert(thing.name);
+    const std::string stem(name.substr(0, name.find_last_not_of("-0123456789") + 1));
+    std::string unused(name);
+    for (int number = 2; used.contains(unused); ++number)
+        unused = stem + '-' + std::to_string(number);
+    return unused;
+}
+
+void setThingValue(Level& level, int index, std::string_view setting, std::string_view value) {
+    Thing& thing = level.things[index];
+    const std::span settings = specOf(level, thing.type).settings;
+    const auto found = std::ranges::find(settings, canonicalName(setting), &Setting::name);
+    if (found == settings.end())
+        throw Refusal(unknownName("setting", setting, namesOf(settings, &Setting::name)));
+    thing.values.insert_or_assign(std::string((*found)->name), parseValue(**found, value));
+}
+
+void setThingName(Level& level, int index, std::string_view name) {
+    Thing& thing = level.things[index];
+    const ThingSpec& spec = specOf(level, thing.type);
+    if (spec.nameKey.empty())
+        throw Refusal("a " + thing.type + " has no name");
+    const std::string fresh = checkedName(spec, name);
+    requireKnownName(level, spec, fresh);
+    const std::string old = std::exchange(thing.name, fresh);
+    for (Thing& other : level.things)
+        if (const ThingSpec& follower = specOf(level, other.type);
+            other.name == old && follower.names && !mayTake(level, follower, old))
+            other.name = fresh;
+}
+
+void extendRoute(Level& level, int index, Cell cell) {
+    Thing& thing = level.things[index];
+    if (specOf(level, thing.type).routeKey.empty())
+        throw Refusal("a " + thing.type + " has no route");
+    level.tiles[cell] = Tile::Floor;
+    thing.route.push_back(cell);
+}
+
+} // namespace coil

@@ -1,0 +1,390 @@
+#include "core/edit/bot_trial.h"
+#include "core/edit/level_delta.h"
+#include "core/edit/ruler.h"
+#include "core/edit/splice.h"
+#include "core/level/drawn_map.h"
+#include "core/level/surface_text.h"
+#include "tests/support/drawn.h"
+#include "tests/support/random_edits.h"
+#include "tests/support/space.h"
+
+#include <QRegularExpression>
+#include <QTest>
+
+using namespace coil;
+using namespace coil::testing;
+
+namespace {
+
+using Rows = std::vector<std::string>;
+using Lines = std::vector<std::string>;
+
+QString joined(const Rows& rows) {
+    QString text;
+    for (const std::string& row : rows)
+        text += QString::fromStdString(row) + '|';
+    return text;
+}
+QString pictureOf(const Level& level) {
+    return joined(drawMap(level));
+}
+QString pictureOf(const Surface& surface, const std::vector<Cell>& cells) {
+    Level level = emptyLevel(surface);
+    paint(level, cells, Tile::Wall);
+    return pictureOf(level);
+}
+Cell at(const Level& level, int x, int y) {
+    return level.surface.cellOnMap({x, y});
+}
+Area areaAt(const Level& level, int x, int y, int width, int height) {
+    return {at(level, x, y), {}, {width - 1, height - 1}};
+}
+
+bool areNeighbours(const Surface& surface, Cell one, Cell other) {
+    return std::ranges::any_of(kHeadings,
+                               [&](Heading heading) { return surface.step({one, heading}).cell == other; });
+}
+
+const QString kTyped = R"(# My garden.
+Format = 1
+Mode = "Classic"   # for now
+surface = 'plane:5x3'
+Extra_Rules = [
+  "speed-up", # it's harder
+  "food",
+]
+map = '''
+
+  #####
+  .>...
+  .....
+
+'''
+
+# The first warp.
+[[warp]]
+from = [0,2]
+to = [4,2] # far end
+one-way = false
+
+[[warp]]  # second
+from = [ 1, 2 ]
+to = [ 3, 2 ]
+
+[Rules]
+Start_Length = 2 # short
+# speed = 3
+)";
+
+Level typedLevel() {
+    return readLevel(kTyped.toStdString(), "garden.coil");
+}
+QString spliced(const QString& text, const Level& level) {
+    return QString::fromStdString(spliceLevel(text.toStdString(), "garden.coil", level));
+}
+QString edited(QString text, const char* from, const char* to) {
+    return text.replace(from, to);
+}
+
+} // namespace
+
+class EditTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void shapesAreWhatTheirNamesSay() {
+        const Surface plane = Surface::plane(7, 5);
+        QCOMPARE(pictureOf(plane, lineCells(plane, {0, {6, 2}})), "##.....|.#####.|.....##|.......|.......|");
+        QCOMPARE(pictureOf(plane, lineCells(plane, {17, {}}, 5)), "..###..|.#####.|.#####.|.#####.|..###..|");
+        QCOMPARE(pictureOf(plane, rectangleCells(plane, areaOf({26, {-4, -2}}), Fill::Outline)),
+                 ".......|.#####.|.#...#.|.#####.|.......|");
+        QCOMPARE(pictureOf(plane, ellipseCells(plane, wholeMap(plane), Fill::Outline)),
+                 ".#####.|##...##|#.....#|##...##|.#####.|");
+        QCOMPARE(pictureOf(plane, rectangleCells(plane, areaOf({26, {9, 9}}), Fill::Solid)),
+                 ".......|.......|.......|.....##|.....##|");
+    }
+
+    void shapesContinueOverEdges() {
+        const Surface torus = Surface::torus(5, 4);
+        QCOMPARE(pictureOf(torus, rectangleCells(torus, areaOf(dragOnMap(torus, 14, {6, 4})), Fill::Outline)),
+                 "##..#|.....|##..#|.#..#|");
+        QCOMPARE(dragBetween(torus, 4, 0).by, (MapPoint{1, 0}));
+        QCOMPARE(dragOnMap(torus, 4, {0, 0}).by, (MapPoint{-4, 0}));
+
+        const Surface cube = Surface::cube(2); // from the right face up over the top
+        QCOMPARE(pictureOf(cube, lineCells(cube, dragOnMap(cube, cube.cellOnMap({5, 3}), {2, 0}))),
+                 "  ##|  ..|.....#..|.....#..|  ..|  ..|");
+    }
+
+    void aLineJoinsAnyTwoCellsOfACubeWithoutAGap() {
+        const Surface cube = Surface::cube(3);
+        for (Cell from = 0; from < cube.cellCount(); ++from) {
+            for (Cell to = 0; to < cube.cellCount(); ++to) {
+                const std::vector<Cell> line = lineCells(cube, dragBetween(cube, from, to));
+                QCOMPARE(line.front(), from);
+                QCOMPARE(line.back(), to);
+                for (std::size_t step = 1; step < line.size(); ++step)
+                    QVERIFY(areNeighbours(cube, line[step - 1], line[step]));
+            }
+        }
+    }
+
+    void anOutlineOverACubesEdgeHoldsTheBucket() {
+        for (const auto shape : {rectangleCells, ellipseCells}) {
+            Level level = emptyLevel(Surface::cube(8));
+            const Area area = areaOf(dragBetween(level.surface, at(level, 17, 12), at(level, 12, 1)));
+            paint(level, shape(level.surface, area, Fill::Outline), Tile::Wall);
+            const MapPoint middle{(area.first.x + area.last.x) / 2, (area.first.y + area.last.y) / 2};
+            paint(level, bucketCells(level, Chart(level.surface, area.anchor).at(middle).cell), Tile::Wall);
+            QCOMPARE(pictureOf(level), pictureOf(level.surface, shape(level.surface, area, Fill::Solid)));
+        }
+    }
+
+    void symmetryMirrorsAndTurnsStartsOnOddAndEvenSizes() {
+        const auto with = [](Symmetry symmetry, int side, int x, int y) {
+            Level level = emptyLevel(Surface::plane(side, side));
+            placeStart(level, {at(level, x, y), Heading::East}, symmetry);
+            return pictureOf(level);
+        };
+        QCOMPARE(with(Symmetry::LeftRight, 3, 0, 0), ">.<|...|...|");
+        QCOMPARE(with(Symmetry::LeftRight, 3, 1, 0), ".>.|...|...|");
+        QCOMPARE(with(Symmetry::BothMirrors, 4, 0, 1), "....|>..<|>..<|....|");
+        QCOMPARE(with(Symmetry::HalfTurn, 3, 0, 0), ">..|...|..<|");
+        QCOMPARE(with(Symmetry::QuarterTurn, 4, 1, 0), ".>..|...v|^...|..<.|");
+        QVERIFY(!fits(Symmetry::QuarterTurn, Surface::plane(4, 3)));
+        QCOMPARE(withImages(Surface::plane(4, 3), Symmetry::QuarterTurn, {1, 1}), std::vector<Cell>{1});
+    }
+
+    void symmetryOnACubeAgreesWithTheFoldedNet() {
+        using Move = Vector (*)(Vector);
+        const std::tuple<Symmetry, int, Move> cases[]{
+            {Symmetry::LeftRight, 1, [](Vector v) { return Vector{-v[0], v[1], v[2]}; }},
+            {Symmetry::TopBottom, 1, [](Vector v) { return Vector{v[0], -v[1], v[2]}; }},
+            {Symmetry::QuarterTurn, 2, [](Vector v) { return Vector{v[1], -v[0], v[2]}; }},
+            {Symmetry::FourSides, 2, [](Vector v) { return Vector{v[2], v[1], -v[0]}; }}};
+        for (const int side : {3, 4}) {
+            const FoldedCube folded(side);
+            const Surface cube = Surface::cube(side);
+            for (const auto& [symmetry, image, move] : cases)
+                for (Cell cell = 0; cell < cube.cellCount(); ++cell)
+                    for (const Heading heading : kHeadings)
+                        QCOMPARE(imageOf(cube, symmetry, image, {cell, heading}),
+                                 folded.poseAt(move(folded.pointOf(cell)),
+                                               move(folded.directionOf({cell, heading}))));
+        }
+        QCOMPARE(withImages(Surface::cube(3), Symmetry::SixFaces, {1}),
+                 (std::vector<Cell>{1, 10, 19, 28, 37, 46}));
+    }
+
+    void piecesMakeRoomAndGiveWayToWalls() {
+        Level level = drawnLevel({"#*>.", "...."});
+        placeWarp(level, {0, 1});
+        QCOMPARE(pictureOf(level), "..>.|....|");
+        QVERIFY_THROWS_EXCEPTION(Refusal, movePiece(level, piecesAt(level, 2).front(), 1));
+        paint(level, std::array{1, 2}, Tile::Wall);
+        QVERIFY(level.warps.empty() && level.starts.empty());
+    }
+
+    void aSelectionMovesAndTurnsWithItsPieces() {
+        Level level = drawnLevel({"#>...", "#....", "...*^"});
+        level.warps = {{at(level, 1, 1), at(level, 0, 2)}};
+        const Moved turned = turnArea(level, areaAt(level, 0, 0, 2, 2), Turn::Clockwise);
+        QCOMPARE(pictureOf(level), "##...|.v...|...*^|");
+        const Moved moved = moveArea(level, turned.area, at(level, 2, 1));
+        QCOMPARE(pictureOf(level), ".....|..##.|...v^|");
+        QCOMPARE(moved.lost, Lines{"the food at [3, 2]"});
+        QCOMPARE(level.starts.front().cell, at(level, 3, 2));
+        QCOMPARE(level.warps.front(), (Warp{at(level, 2, 2), at(level, 0, 2)}));
+    }
+
+    void aWholeCubeTurnsAndIsCopiedWithoutLoss() {
+        const Level first = generateLevel("scatter", "cube", Surface::cube(15), 1);
+        for (const Turn turn : {Turn::Clockwise, Turn::FlipLeftRight}) {
+            Level level = first;
+            Area area = wholeMap(level.surface);
+            for (int turns = 1; turns <= 4; ++turns) {
+                area = turnArea(level, area, turn).area;
+                QCOMPARE(level == first, turns % (turn == Turn::Clockwise ? 4 : 2) == 0);
+            }
+        }
+        Level copy = emptyLevel(first.surface);
+        QCOMPARE(paste(copy, parseClip(writeLevel(first)), 0), Lines());
+        QCOMPARE(pictureOf(copy), pictureOf(first));
+    }
+
+    void aClipCarriesCellsAndPiecesToAnotherLevelAsText() {
+        Level from = drawnLevel({"#>..", "*..."});
+        from.warps = {{2, 5, true}, {6, 7}};
+        const Clip clip = turnedClip(copyArea(from, areaAt(from, 0, 0, 3, 2)), Turn::FlipLeftRight);
+        QCOMPARE(parseClip(textOf(clip)).content.tiles, clip.content.tiles);
+
+        Level to = drawnLevel({"####", "####", "####"}, {}, "rivals", Shape::Torus);
+        QCOMPARE(paste(to, parseClip(textOf(clip)), 0), Lines());
+        QCOMPARE(pictureOf(to), ".*#.|####|<##.|");
+        QCOMPARE(to.warps, (std::vector<Warp>{{11, 0, true}}));
+
+        Level small = emptyLevel(Surface::plane(2, 1));
+        QCOMPARE(paste(small, parseClip("*.#"), 0),
+                 Lines{"the food at [0, 0] of the clip: it falls off the map"});
+        QCOMPARE(pictureOf(parseClip(textOf(copyArea(from, areaAt(from, 1, 0, 1, 1)))).content), ">|");
+        QVERIFY_THROWS_EXCEPTION(Refusal, parseClip("hello"));
+    }
+
+    void resizingNamesWhatItCrops() {
+        Level level = drawnLevel({">..#", "...*"});
+        level.warps = {{1, 6}};
+        QCOMPARE(resize(level, Surface::torus(3, 3), Anchor::End, Anchor::Start),
+                 Lines{"the start at [0, 0]"});
+        QCOMPARE(pictureOf(level), "..#|..*|...|");
+        QCOMPARE(level.warps, (std::vector<Warp>{{0, 4}}));
+    }
+
+    void aChangeOfRulesSaysWhatItDrops() {
+        Level level = drawnLevel({">.."});
+        switchRule(level, "timed-food", true, 1);
+        addThing(level, "food", kNoCell);
+        changeSetting(level, "food-interval", "2");
+        QCOMPARE(switchRule(level, "timed-food", false, 1),
+                 (Lines{"dropped the setting food-interval", "dropped 1 × food"}));
+        QVERIFY_THROWS_EXCEPTION(Refusal, switchRule(level, "snakes", false, 1));
+        QVERIFY_THROWS_EXCEPTION(Refusal, addThing(level, "food", kNoCell));
+    }
+
+    void anyEditsUndoRedoSaveAndLoad() {
+        for (int seed = 0; seed < 60; ++seed) {
+            RandomEdits monkey(seed);
+            std::vector<Level> levels{monkey.level()};
+            std::vector<LevelDelta> deltas;
+            std::string text = writeLevel(levels.front());
+            Level level = levels.front();
+            for (int step = 0; step < 60; ++step) {
+                try {
+                    monkey.edit(level);
+                } catch (const Refusal&) {
+                    QVERIFY(level == levels.back());
+                }
+                QCOMPARE(deltas.emplace_back(levels.back(), level).isEmpty(), level == levels.back());
+                levels.push_back(level);
+                QVERIFY2(readLevel(writeLevel(level), "a") == level, writeLevel(level).c_str());
+
+                // A comment on every line but the map's shows that the text was amended, not written afresh.
+                const QString note = QStringLiteral(" # note %1\n").arg(step);
+                text = QString::fromStdString(text)
+                           .replace(QRegularExpression(R"((?<=[\]"])\n)"), note)
+                           .toStdString();
+                const std::string saved = spliceLevel(text, "a", level);
+                QVERIFY2(saved.starts_with("format") && readLevel(saved, "a") == level,
+                         (text + saved).c_str());
+                QCOMPARE(QByteArray::fromStdString(saved).count("# note"),
+                         QByteArray::fromStdString(text).count("# note"));
+                text = saved;
+            }
+            for (std::size_t step = deltas.size(); step-- > 0;) {
+                deltas[step].undo(level);
+                QVERIFY(level == levels[step]);
+            }
+            for (const LevelDelta& delta : deltas)
+                delta.redo(level);
+            QVERIFY(level == levels.back());
+        }
+    }
+
+    void savingChangesOnlyWhatWasEdited() {
+        const auto windows = [](QString text) {
+            return QChar(0xFEFF) + text.replace('\n', "  \r\n").trimmed();
+        };
+        QCOMPARE(spliced(windows(kTyped), typedLevel()), windows(kTyped));
+
+        Level level = typedLevel();
+        paint(level, std::array{9}, Tile::Wall);
+        movePiece(level, {Piece::Sort::Warp, 0, 1}, 12);
+        changeSetting(level, "start-length", "3");
+        const QString expected =
+            edited(edited(edited(kTyped, ".>...", ".>..#"), "[4,2]", "[2, 2]"), "= 2 #", "= 3 #");
+        QCOMPARE(spliced(kTyped, level), expected);
+        QCOMPARE(spliced(windows(kTyped), level), windows(expected));
+
+        level = typedLevel();
+        rename(level, "Jardín");
+        changeSetting(level, "speed", "9.5");
+        QCOMPARE(spliced(kTyped, level), edited(edited(kTyped, "Mode =", "name = \"Jardín\"\nMode ="),
+                                                "short\n", "short\nspeed = 9.5\n"));
+    }
+
+    void commentsOutliveWhatTheyStoodBeside() {
+        Level level = typedLevel();
+        removePiece(level, {Piece::Sort::Warp, 0});
+        QCOMPARE(
+            spliced(kTyped, level),
+            edited(kTyped, "[[warp]]\nfrom = [0,2]\nto = [4,2] # far end\none-way = false\n", "# far end\n"));
+
+        switchMode(level, "glide", 1);
+        resize(level, Surface::plane(6, 3));
+        const QString text = spliced(kTyped, level);
+        QVERIFY2(text.contains("# it's harder\nExtra_Rules = []\n") && text.contains("\"plane:6x3\""),
+                 qPrintable(text));
+        QVERIFY2(text.endsWith("\n# short\n# speed = 3\n"), qPrintable(text));
+    }
+
+    void inlineTablesAreKeptUntilTheyChange() {
+        const QString text = "format = 1 # one\nmode = 'classic'\nsurface = 'plane'\nmap = \">..\\n...\"\n"
+                             "warp = [{from = [1, 1], to = [2, 1]}] # two\nrules.speed = 3\n";
+        Level level = readLevel(text.toStdString(), "garden.coil");
+        paint(level, std::array{2}, Tile::Wall);
+        QCOMPARE(spliced(text, level), edited(text, R"(">..\n...")", "'''\n>.#\n...\n'''"));
+        level.warps.front().oneWay = true;
+        QCOMPARE(spliced(text, level), QString::fromStdString("# one\n# two\n" + writeLevel(level)));
+    }
+
+    void aWideMapOfDesksIsNotTakenForKeys() {
+        Level level = emptyLevel(Surface::plane(400, 300));
+        for (Cell cell = 1; cell < level.surface.cellCount(); cell += 2)
+            level.tiles[cell] = Tile::Desk;
+        QVERIFY(readLevel(writeLevel(level), "a") == level);
+    }
+
+    void generatedLevelsAreSoundAndFollowTheirSeed() {
+        for (const char* generator : {"maze", "rooms", "scatter"}) {
+            for (const char* size : {"plane:41x26", "torus:40x27", "cube:24", "cube:25"}) {
+                for (const char* mode : {"classic", "glide", "cube"}) {
+                    const Level level = generateLevel(generator, mode, parseSurface(size), 5);
+                    QVERIFY2(checkLevel(level).empty(), writeLevel(level).c_str());
+                    QVERIFY(level == generateLevel(generator, mode, level.surface, 5));
+                    QVERIFY(level != generateLevel(generator, mode, level.surface, 6));
+                }
+            }
+        }
+        QVERIFY_THROWS_EXCEPTION(Refusal, generateLevel("maze", "classic", Surface::plane(4, 4), 1));
+    }
+
+    void botsShowAnUnfairStartAndWhereItKills() {
+        const Level level =
+            drawnLevel({"..........####", ".>........#>.#", "..........####"}, {{"start-length", 2}});
+        const TrialResult result = tryWithBots(level, {.matches = 5});
+        QCOMPARE(result.wins, (std::vector{5, 0}));
+        QCOMPARE(result.unfinished, 0);
+        QCOMPARE(result.deaths.size(), 1U);
+        QVERIFY(level.surface.mapPoint(result.deaths.begin()->first).x > 10);
+        QCOMPARE(result.deaths.begin()->second, 5 * 3);
+
+        const std::stop_source stopper;
+        const auto stopAtTwo = [&stopper](const TrialResult& sums) {
+            if (sums.matches == 2)
+                stopper.request_stop();
+        };
+        QCOMPARE(tryWithBots(level, {}, stopper.get_token(), stopAtTwo).matches, 2);
+    }
+
+    void theRulerGoesRoundWallsAndThroughWarps() {
+        Level level = drawnLevel({"..#..", "..#..", "....."});
+        QCOMPARE(Ruler(level).measure(0, 4).path.size(), 9U);
+        QVERIFY(Ruler(level).measure(0, 2).path.empty());
+        level.warps = {{1, 3}};
+        const SearchTrace trace = Ruler(level).measure(0, 4);
+        QCOMPARE(trace.path, (std::vector{0, 3, 4}));
+        QVERIFY(!trace.searched.empty());
+    }
+};
+
+QTEST_APPLESS_MAIN(EditTest)
+#include "edit_test.moc"
