@@ -3,6 +3,7 @@ find_package(Threads REQUIRED)
 add_executable(coilctl
     bot_game.cpp
     level_check.cpp
+    level_convert.cpp
     level_list.cpp
     level_path.cpp
     level_render.cpp
@@ -14,3 +15,4 @@ add_executable(coilctl
 target_link_libraries(coilctl PRIVATE coil_common PNG::PNG Threads::Threads)
 target_compile_definitions(coilctl PRIVATE COIL_VERSION="${PROJECT_VERSION}")
 target_link_libraries(coilctl PRIVATE coil_common Threads::Threads)
+target_link_libraries(coilctl PRIVATE coil_formats)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/common/formats/formats.h"
 #include "app/common/match_options.h"
 #include "core/scene/time.h"
 
@@ -37,6 +38,13 @@ struct LevelCheckRequest {
     bool json = false;
 };
 ExitStatus run(const LevelCheckRequest& request);
+
+struct LevelConvertRequest {
+    std::string input;
+    std::string output;
+    ImportOptions options;
+};
+ExitStatus run(const LevelConvertRequest& request);
 
 struct LevelRenderRequest {
     std::string level;

@@ -3,6 +3,9 @@
 #include "app/common/option_readers.h"
 #include "app/common/usage/usage.h"
 #include "core/level/setting_text.h"
+#include "core/level/surface_text.h"
+#include "core/rules/configure.h"
+#include "core/rules/modes.h"
 
 #include <iostream>
 
@@ -43,6 +46,26 @@ void declare(CLI::App& command, LevelListRequest& request) {
 void declare(CLI::App& command, LevelCheckRequest& request) {
     command.add_option("LEVEL", request.levels, kLevelHelp)->required();
     addJsonFlag(command, request.json);
+}
+
+void declare(CLI::App& command, LevelConvertRequest& request) {
+    ImportOptions& options = request.options;
+    command.add_option("IN", request.input, "A built-in level, or a file: " + alternatives(kImportSuffixes))
+        ->required();
+    command.add_option("OUT", request.output, "The file to write: " + alternatives(kExportSuffixes))
+        ->required();
+    addOption(command, "--walls", "LIST",
+              "A Tiled map's walls: layers, types, or tiles as ID, FIRST-LAST or TILESET:ID",
+              [&options](std::string_view text) { options.walls.emplace_back(text); })
+        ->delimiter(',')
+        ->take_all();
+    addOption(command, "--shape", "SHAPE", "Take the map as a plane, a torus, or the net of a cube",
+              [&options](std::string_view text) { options.shape = parseShape(text); });
+    addOption(command, "--mode", "MODE", "Change the mode, and add what the level then lacks",
+              [&options](std::string_view text) { options.mode = modeNamed(text).name; });
+    addOption(command, "--seed", "N", "Decides where that goes", [&options](std::string_view text) {
+        options.seed = integerBetween<std::uint64_t>(0, UINT64_MAX, text);
+    });
 }
 
 void declare(CLI::App& command, LevelRenderRequest& request) {
@@ -87,9 +110,10 @@ ExitStatus runCommandLine(int argc, char** argv) {
     CLI::App app("Coil without a window: bot matches and level tools.", "coilctl");
     addUsageOptions(app);
     addCommand<SimRequest>(app, "sim", "Let bots play a level, as fast as they can", status);
-    CLI::App& level = *app.add_subcommand("level", "List, check, draw and search levels");
+    CLI::App& level = *app.add_subcommand("level", "List, check, convert, draw and search levels");
     addCommand<LevelListRequest>(level, "list", "List the built-in levels", status);
     addCommand<LevelCheckRequest>(level, "check", "Report what is wrong with levels", status);
+    addCommand<LevelConvertRequest>(level, "convert", "Import or export a level", status);
     addCommand<LevelRenderRequest>(level, "render", "Draw a level's opening as LEDs would show it", status);
     addCommand<LevelPathRequest>(level, "path", "Find shortest routes on a level", status);
     addCommand<RulesRequest>(app, "rules", "Print every mode, rule and setting, as Markdown", status);

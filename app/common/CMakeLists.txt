@@ -19,6 +19,7 @@ target_link_libraries(coil_common PUBLIC CLI11::CLI11 PRIVATE PNG::PNG)
 file(GLOB levels CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/levels/*.coil)
 qt_add_resources(coil_common levels PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${levels})
 
+add_subdirectory(formats)
 add_subdirectory(pads)
 add_subdirectory(players)
 add_subdirectory(scores)

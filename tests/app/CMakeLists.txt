@@ -3,6 +3,8 @@ coil_test(pads_test.cpp coil_pads)
 coil_test(scores_test.cpp coil_scores Qt6::Sql)
 coil_test(sound_test.cpp coil_sound)
 coil_test(common/match_setup_test.cpp coil_common)
+coil_test(formats/formats_test.cpp coil_formats)
+target_compile_definitions(formats_test PRIVATE COIL_SOURCE="${PROJECT_SOURCE_DIR}")
 
 find_package(Qt6 REQUIRED COMPONENTS Gui)
 coil_test(cli/coilctl_test.cpp Qt6::Gui)

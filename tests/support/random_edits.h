@@ -39,7 +39,17 @@ public:
         }
     }
 
-    /// May throw Refusal, as edits do.
+    /// False if the edit was refused.
+    bool tryToEdit(Level& level) {
+        try {
+            edit(level);
+            return true;
+        } catch (const Refusal&) {
+            return false;
+        }
+    }
+
+private:
     void edit(Level& level) {
         const int sort = below(10);
         if (sort < 2)
@@ -54,7 +64,6 @@ public:
             changeRules(level);
     }
 
-private:
     int below(std::size_t bound) { return m_random.below(static_cast<int>(bound)); }
     template <class Range>
     std::ranges::range_value_t<Range> any(const Range& range) {

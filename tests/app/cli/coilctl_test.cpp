@@ -48,6 +48,10 @@ class CoilctlTest : public QObject {
         QVERIFY(file.open(QIODevice::WriteOnly));
         file.write(text);
     }
+    QByteArray read(const QString& name) const {
+        QFile file(m_folder.filePath(name));
+        return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+    }
     void writeLevel(const QString& name, const QByteArray& map, const QByteArray& rules = {}) const {
         write(name, "format = 1\nmode = 'classic'\nsurface = 'plane'\nmap = '''\n" + map +
                         "\n'''\n[rules]\n" + rules);
@@ -106,7 +110,7 @@ private Q_SLOTS:
         row("sim classic --set sped=3", 1, "did you mean \"speed\"?");
         row("sim corridor.coil --bots 8 --games 5", 1, "no room");
         row("level render classic nowhere/out.png", 1, "nowhere/out.png: ");
-        row("level", 2, "list, check, render or path");
+        row("level", 2, "list, check, convert, render or path");
         row("simulate", 2, "simulate");
         row("sim", 2, "LEVEL");
         row("sim cube", 2, "--seconds");
@@ -118,6 +122,11 @@ private Q_SLOTS:
         row("sim classic --surface cube:257", 2, "2 to 256");
         row("sim classic --seed -1", 2, "--seed");
         row("sim classic --set speed", 2, "KEY=VALUE");
+        row("level convert classic out.png", 2, "coil, tmx or tmj");
+        row("level convert a.tmx a.coil --shape ball", 2, "plane, torus or cube");
+        row("level convert missing.tmx a.coil", 1, "missing.tmx: ");
+        row("level convert a.txt a.coil", 1, "must end in");
+        row("level convert classic nowhere/a.tmx", 1, "nowhere/a.tmx: ");
         row("level render classic corridor.coil", 2, ".png");
     }
     void theExitStatusAndMessageSayWhatHappened() {
@@ -237,6 +246,31 @@ private Q_SLOTS:
         QCOMPARE(net.pixelColor(13 * scale - 1, scale - 1), wall);
         for (int face = 0; face < 4; ++face) // a head on each side face
             QVERIFY(at(12 * face + 4, 20).value() > wall.value());
+    }
+
+    void convertAsksForWallsAndSaysWhatItLeftOutOrAdded() {
+        write("pond.tmx", R"(<map orientation="orthogonal" width="4" height="1" tilewidth="8" tileheight="8">
+            <tileset firstgid="1" name="land" tilecount="3"/>
+            <layer name="Soil" width="4" height="1"><data encoding="csv">2,1,1,3</data></layer></map>)");
+        Run run = coilctl("level convert pond.tmx pond.coil");
+        QCOMPARE(run.status, 1);
+        QVERIFY2(run.messages.contains("by Soil, with --walls"), qPrintable(run.messages));
+        QVERIFY(!QFile::exists(m_folder.filePath("pond.coil")));
+
+        run = coilctl("level convert --walls 1,2 pond.tmx pond.coil --mode rivals");
+        QCOMPARE(run.messages, "pond.tmx: ignored tiles without a meaning in the layer \"Soil\" (2)\n"
+                               "pond.tmx: added a start at [2, 0]\n");
+        QCOMPARE(read("pond.coil"), "format = 1\nname = \"pond\"\nmode = \"rivals\"\nsurface = \"plane\"\n"
+                                    "map = '''\n#.<#\n'''\n");
+    }
+
+    void convertKeepsCommentsOrSaysThatItCannot() {
+        writeLevel("noted.coil", ">....", "# mine\n");
+        QCOMPARE(coilctl("level convert noted.coil glide.coil --mode glide").messages, "");
+        QCOMPARE(read("glide.coil"), read("noted.coil").replace("'classic'", "\"glide\""));
+        QCOMPARE(coilctl("level convert noted.coil noted.tmx").messages,
+                 "noted.coil: ignored comments (1)\n");
+        QVERIFY(!QImage(m_folder.filePath("coil-tiles.png")).isNull());
     }
 
     void aMovingAiMapIsALevelWithAStart() {

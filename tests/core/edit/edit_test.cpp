@@ -258,11 +258,7 @@ private Q_SLOTS:
             std::string text = writeLevel(levels.front());
             Level level = levels.front();
             for (int step = 0; step < 60; ++step) {
-                try {
-                    monkey.edit(level);
-                } catch (const Refusal&) {
-                    QVERIFY(level == levels.back());
-                }
+                QVERIFY(monkey.tryToEdit(level) || level == levels.back());
                 QCOMPARE(deltas.emplace_back(levels.back(), level).isEmpty(), level == levels.back());
                 levels.push_back(level);
                 QVERIFY2(readLevel(writeLevel(level), "a") == level, writeLevel(level).c_str());

@@ -1,0 +1,38 @@
+#include "app/cli/commands.h"
+#include "core/level/toml_draft.h"
+#include "core/level/wording.h"
+
+#include <iostream>
+
+namespace coil::cli {
+namespace {
+
+Imported importNamingTheOption(const LevelConvertRequest& request) {
+    try {
+        return importLevel(request.input, request.options);
+    } catch (const WallsUnknown& refusal) {
+        throw Refusal(refusal.what() + std::string(", with --walls"));
+    }
+}
+
+} // namespace
+
+ExitStatus run(const LevelConvertRequest& request) {
+    const std::string suffix = suffixOf(request.output);
+    if (std::ranges::count(kExportSuffixes, suffix) == 0)
+        throw UsageError("the name of OUT must end in " + alternatives(kExportSuffixes) + ", which " +
+                         inQuotes(request.output) + " does not");
+
+    Imported imported = importNamingTheOption(request);
+    exportLevel(imported.level, request.output, imported.text);
+    if (suffix != "coil" && !imported.text.empty())
+        if (const std::size_t comments = TomlDraft(imported.text).comments().size(); comments > 0)
+            imported.ignored.push_back("comments (" + std::to_string(comments) + ')');
+    for (const std::string& line : imported.ignored)
+        std::cerr << request.input << ": ignored " << line << '\n';
+    for (const std::string& line : imported.changes)
+        std::cerr << request.input << ": " << line << '\n';
+    return Done;
+}
+
+} // namespace coil::cli
