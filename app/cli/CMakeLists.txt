@@ -12,7 +12,5 @@ add_executable(coilctl
     rules.cpp
     sim.cpp
 )
-target_link_libraries(coilctl PRIVATE coil_common PNG::PNG Threads::Threads)
 target_compile_definitions(coilctl PRIVATE COIL_VERSION="${PROJECT_VERSION}")
-target_link_libraries(coilctl PRIVATE coil_common Threads::Threads)
-target_link_libraries(coilctl PRIVATE coil_formats)
+target_link_libraries(coilctl PRIVATE coil_common coil_formats Threads::Threads)
