@@ -55,6 +55,7 @@ add_library(coil_core STATIC
     rules/gliders.cpp
     rules/hatchery.cpp
     rules/length_score.cpp
+    rules/loop_capture.cpp
     rules/modes.cpp
     rules/one_life.cpp
     rules/parade.cpp
@@ -84,6 +85,7 @@ add_library(coil_core STATIC
     search/sight.cpp
     search/square_search.cpp
     search/tracks.cpp
+    surface/clearance.cpp
     surface/free_travel.cpp
     surface/surface.cpp
     surface/terrain.cpp
@@ -95,3 +97,6 @@ target_link_libraries(coil_core PRIVATE PkgConfig::toml PkgConfig::xxhash)
 add_subdirectory(bots/haunt)
 add_subdirectory(rules/haunt)
 add_subdirectory(edit)
+add_subdirectory(bots/blaze)
+add_subdirectory(loops)
+add_subdirectory(rules/blaze)

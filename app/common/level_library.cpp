@@ -43,7 +43,13 @@ constexpr BuiltIn kBuiltIns[]{
     {"haunt", "schoolyard"},   //
     {"haunt", "science-wing"}, //
     {"haunt", "cloisters"},    //
-    {"haunt", "clock-tower"},
+    {"haunt", "clock-tower"},  //
+    {"blaze", "blaze"},        //
+    {"blaze", "millbrook"},    //
+    {"blaze", "frostmere"},    //
+    {"blaze", "crag-pass"},    //
+    {"blaze", "snowglobe"},    //
+    {"blaze", "winterhold"},
 };
 
 QString pathOf(const std::string& nameOrPath) {

@@ -1,5 +1,6 @@
 #include "core/bots/bots.h"
 
+#include "core/bots/blaze/raider.h"
 #include "core/bots/drift.h"
 #include "core/bots/forager.h"
 #include "core/bots/haunt/escapist.h"
@@ -33,8 +34,11 @@ const BotKind& standardBotKind() {
 
 std::unique_ptr<Pilot> makeBot(const BotKind& kind, const World& world, int seat) {
     const Random random(world.setup().seed, "bot", seat);
-    if (world.scene().stage().as<Steering>(Field::Steering) == Steering::Steps)
-        return makeEscapist(world, random);
+    switch (world.scene().stage().as<Steering>(Field::Steering)) {
+    case Steering::Steps: return makeEscapist(world, random);
+    case Steering::Free: return makeRaider(world, random);
+    case Steering::Turns: break;
+    }
     return kind.make(world, random);
 }
 

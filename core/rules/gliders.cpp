@@ -161,7 +161,8 @@ private:
     /// A head that hits several other snakes at once is counted as hitting none of them.
     void judge(World& world, const Move& move) {
         Snake& snake = *move.snake;
-        const bool isSafeFromItself = world.now() <= m_digestions[snake.index].safeUntil;
+        const bool isSafeFromItself =
+            world.allowsSelfCrossing() || world.now() <= m_digestions[snake.index].safeUntil;
         bool dies = false;
         Snake* hit = nullptr;
         forEachBlockHit(world, move, [&](Snake& owner, int behindHead) {
@@ -191,9 +192,8 @@ private:
         for (const Move& move : m_moves) {
             for (const Patch& patch : move.footprint) {
                 if (const EntityId item = itemUnder(world, patch); item != kNoEntity) {
-                    move.snake->growth += move.snake->parading ? 0 : world.scene()[item][Field::Value];
                     m_digestions[move.snake->index].safeUntil = world.now() + m_mealGrace;
-                    tellMeal(world, *move.snake, item);
+                    feed(world, *move.snake, item);
                 }
             }
         }

@@ -2,6 +2,16 @@
 
 #include "core/level/wording.h"
 #include "core/rules/best_life.h"
+#include "core/rules/blaze/abilities.h"
+#include "core/rules/blaze/buildings.h"
+#include "core/rules/blaze/flames.h"
+#include "core/rules/blaze/ice.h"
+#include "core/rules/blaze/serpents.h"
+#include "core/rules/blaze/summoning.h"
+#include "core/rules/blaze/tails.h"
+#include "core/rules/blaze/town_plan.h"
+#include "core/rules/blaze/vertebrae.h"
+#include "core/rules/blaze/villagers.h"
 #include "core/rules/bounty.h"
 #include "core/rules/drop_in.h"
 #include "core/rules/food.h"
@@ -13,6 +23,7 @@
 #include "core/rules/haunt/monsters/monsters.h"
 #include "core/rules/haunt/school/school.h"
 #include "core/rules/length_score.h"
+#include "core/rules/loop_capture.h"
 #include "core/rules/one_life.h"
 #include "core/rules/parade.h"
 #include "core/rules/power_ups.h"
@@ -56,6 +67,11 @@ std::span<const Mode> modes() {
          {&kScenery, &kSeats, &kGirls, &kKeys, &kMonsters, &kLives, &kDarkness},
          {{"theme", static_cast<int>(Theme::Glow)}, {"monsters-reset", 1}},
          buildSchool},
+        {"blaze",
+         {&kScenery, &kSeats, &kSummoning, &kAbilities, &kBuildings, &kSerpents, &kVertebrae, &kTails,
+          &kLoopCapture, &kVillagers, &kIce, &kFlames},
+         {{"theme", static_cast<int>(Theme::Lawn)}, {"start-length", 40}, {"speed", 11 * kMilli}},
+         drawCountryside},
     };
     return all;
 }

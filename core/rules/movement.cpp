@@ -20,8 +20,19 @@ void Movement::onHatched(World& world, Snake& snake) {
     schedule(world, snake);
 }
 
-void Movement::schedule(World& world, Snake& snake) {
-    const Instant period = kInstantsPerSecond * kMilli / (Instant{snake.speed} * world.nodesPerCell());
+void Movement::grow(Snake& snake, int nodes) {
+    constexpr int kMostGrowth = 1'000'000'000;
+    snake.growth = snake.parading ? 0 : std::min(snake.growth + nodes, kMostGrowth);
+}
+
+void Movement::feed(World& world, Snake& snake, EntityId item) {
+    grow(snake, world.scene()[item][Field::Value]);
+    tellMeal(world, snake, item);
+}
+
+void Movement::schedule(World& world, Snake& snake, int pace) {
+    const Instant period =
+        kInstantsPerSecond * kMilli * 100 / (Instant{snake.speed} * pace * world.nodesPerCell());
     snake.due = world.now() + period;
     world.set(snake.body, Field::Period, period);
 }

@@ -13,8 +13,14 @@ public:
     void onRound(World& world) override;
     void onHatched(World& world, Snake& snake) override;
 
+    /// Adds to what a snake has yet to grow, unless it is on parade.
+    static void grow(Snake& snake, int nodes);
+    /// Grows a snake by an item's worth, and tells of the meal. The item stays where it is.
+    static void feed(World& world, Snake& snake, EntityId item);
+
 protected:
-    static void schedule(World& world, Snake& snake);
+    /// `pace` is in percent of the snake's speed.
+    static void schedule(World& world, Snake& snake, int pace = 100);
     /// Only a head alone may turn right round.
     static void ignoreReversal(const World& world, Snake& snake);
     /// The item stays where it is.

@@ -19,21 +19,6 @@ public:
     }
 
     void onFinish(World& world) override { cueResults(world); }
-
-private:
-    /// People are not kept waiting for bots to die.
-    static bool isAnyoneLeft(const World& world) {
-        bool isAttended = false;
-        bool botLives = false;
-        for (int seat = 0; seat < world.seatCount(); ++seat) {
-            const bool isPerson = world.controlOf(seat) != Control::Bot;
-            if (isPerson && world.snakeOf(seat))
-                return true;
-            isAttended |= isPerson;
-            botLives |= world.snakeOf(seat) != nullptr;
-        }
-        return botLives && !isAttended;
-    }
 };
 
 } // namespace

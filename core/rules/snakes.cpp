@@ -88,7 +88,8 @@ private:
             return doom(snake, nullptr);
 
         // Running into a body counts before meeting a head on it.
-        if (const SnakeIndex index = world.board().snakeAt(target); index != kNoSnake) {
+        if (const SnakeIndex index = world.board().snakeAt(target);
+            index != kNoSnake && (index != snake.index || !world.allowsSelfCrossing())) {
             Snake& owner = world.snakes()[index];
             const auto ownersMove = std::ranges::find(m_moves, &owner, &Move::snake);
             const bool ownerMoves = ownersMove != m_moves.end();

@@ -20,6 +20,25 @@ int soleBest(const World& world, Merit merit) {
     return best;
 }
 
+/// Whether a match can go on with the seats that `isAlive(seat)`. People are not kept waiting for bots to
+/// die.
+template <class IsAlive>
+bool isAnyoneLeft(const World& world, IsAlive isAlive) {
+    bool isAttended = false;
+    bool botLives = false;
+    for (int seat = 0; seat < world.seatCount(); ++seat) {
+        const bool isPerson = world.controlOf(seat) != Control::Bot;
+        if (isPerson && isAlive(seat))
+            return true;
+        isAttended |= isPerson;
+        botLives |= isAlive(seat);
+    }
+    return botLives && !isAttended;
+}
+inline bool isAnyoneLeft(const World& world) {
+    return isAnyoneLeft(world, [&world](int seat) { return world.snakeOf(seat) != nullptr; });
+}
+
 /// The best score wins, and a tie draws.
 inline void finishByScore(World& world) {
     const int winner = soleBest(world, [&world](int seat) { return world.scoreOf(seat); });

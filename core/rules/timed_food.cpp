@@ -2,6 +2,7 @@
 
 #include "core/level/thing_spec.h"
 #include "core/match/world.h"
+#include "core/rules/measures.h"
 
 #include <algorithm>
 
@@ -10,16 +11,6 @@ namespace {
 
 constexpr Setting worth(std::string_view name, int standard, std::string_view help) {
     return {.name = name, .unit = "cells or blocks", .max = 10'000, .standard = standard, .help = help};
-}
-
-constexpr Setting seconds(std::string_view name, int milliseconds, std::string_view help) {
-    return {.name = name,
-            .type = SettingType::Decimal,
-            .unit = "seconds",
-            .min = kMilli / 10,
-            .max = 300 * kMilli,
-            .standard = milliseconds,
-            .help = help};
 }
 
 constexpr NamedValue kLooks[]{{"berry", static_cast<int>(Figure::Berry)},

@@ -6,7 +6,14 @@
 namespace coil {
 namespace {
 
-/// The edge by which a line leaves the face that it is given in. One that meets a corner bears left.
+int nearestRepeat(int position, int viewer, int period) {
+    if (2 * std::abs(position - viewer) <= period)
+        return position;
+    return position > viewer ? position - period : position + period;
+}
+
+} // namespace
+
 std::optional<Heading> exitOf(const Surface& surface, Place start, Place end) {
     const int pastX = std::max(-end.x, end.x - surface.faceWidth() * kUnitsPerCell);
     const int pastY = std::max(-end.y, end.y - surface.faceHeight() * kUnitsPerCell);
@@ -20,14 +27,6 @@ std::optional<Heading> exitOf(const Surface& surface, Place start, Place end) {
         std::int64_t{pastX} * std::abs(end.y - start.y) - std::int64_t{pastY} * std::abs(end.x - start.x);
     return lead > 0 || (lead == 0 && turned(edgeX, 1) == edgeY) ? edgeX : edgeY;
 }
-
-int nearestRepeat(int position, int viewer, int period) {
-    if (2 * std::abs(position - viewer) <= period)
-        return position;
-    return position > viewer ? position - period : position + period;
-}
-
-} // namespace
 
 std::optional<Place> ahead(const Surface& surface, Place place, int distance) {
     const Vector2 way = vectorAlong(place.angle, distance);

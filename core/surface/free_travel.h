@@ -7,6 +7,9 @@
 
 namespace coil {
 
+/// The edge by which a line leaves the face that it is given in. One that meets a corner bears left.
+std::optional<Heading> exitOf(const Surface& surface, Place start, Place end);
+
 /// Where a straight line of any length along the place's own angle ends. Nothing lies beyond a plane's edges.
 std::optional<Place> ahead(const Surface& surface, Place place, int distance);
 
@@ -18,6 +21,15 @@ inline Vector2 wayBetween(const Surface& surface, Place from, Place to) {
     if (from.face != to.face || surface.shape() == Shape::Torus)
         to = seenFrom(surface, from, to);
     return {to.x - from.x, to.y - from.y};
+}
+
+inline bool areWithin(const Surface& surface, Place first, Place second, int reach) {
+    const auto isNearEdge = [&](Place place) {
+        const int side = surface.faceWidth() * kUnitsPerCell;
+        return std::min({place.x, place.y, side - place.x, side - place.y}) <= reach;
+    };
+    return (first.face == second.face || (isNearEdge(first) && isNearEdge(second))) &&
+           wayBetween(surface, first, second).squared() <= std::int64_t{reach} * reach;
 }
 
 /// The place, turned to look at a target.

@@ -48,7 +48,9 @@ void HudModel::follow(const LiveMatch& match) {
         limit != 0 && world.outcome() != Outcome::Abandoned)
         figures.seconds = std::max(limit - world.tick() + kTicksPerSecond - 1, 0) / kTicksPerSecond;
     else if (world.outcome() == Outcome::Running)
-        figures.seconds = world.tick() / kTicksPerSecond;
+        figures.seconds = match.awaitsFirstKey() && m_ranksTime
+                              ? 0
+                              : (world.tick() - world.scene().stage()[Field::Since]) / kTicksPerSecond;
 
     if (world.outcome() != Outcome::Running) {
         figures.result = m_figures.result.isEmpty() ? resultOf(match, figures.score) : m_figures.result;

@@ -72,13 +72,26 @@ public:
                 .goalGlyph = "door_key",
                 .lifeGlyph = "heart"};
     }
+
+    static ModeGuide blaze() {
+        return {
+            .mode = "blaze",
+            .title = tr("Blaze"),
+            .goal = tr("Touch your own body to close a loop, and burn every building inside it."),
+            .goalTogether = tr("Close loops round the buildings. Burn the whole town together."),
+            .dials = {{tr("Flames"), "flames", {{tr("Five"), "5"}, {tr("Three"), ""}, {tr("One"), "1"}}, 1}},
+            .campaign = tr("The Long Winter"),
+            .victory = tr("The town has fallen!"),
+            .goalGlyph = "house",
+            .lifeGlyph = "flame"};
+    }
 };
 
 } // namespace
 
 const std::vector<ModeGuide>& modeGuides() {
-    static const std::vector guides{Guides::classic(), Guides::rivals(), Guides::glide(), Guides::cube(),
-                                    Guides::haunt()};
+    static const std::vector guides{Guides::classic(), Guides::rivals(), Guides::glide(),
+                                    Guides::cube(),    Guides::haunt(),  Guides::blaze()};
     return guides;
 }
 

@@ -1,0 +1,5 @@
+target_sources(coil_core PRIVATE
+    helm.cpp
+    lasso_planner.cpp
+    raider.cpp
+)

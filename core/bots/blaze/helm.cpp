@@ -1,0 +1,43 @@
+#include "core/bots/blaze/helm.h"
+
+#include "core/rules/blaze/serpents.h"
+#include "core/surface/clearance.h"
+
+namespace coil {
+namespace {
+
+constexpr int kLookAhead = 24; // cells
+
+} // namespace
+
+bool Helm::isInSight(Place head, Cell cell) const {
+    const Vector2 way = wayBetween(m_world.surface(), head, m_world.surface().placeOf({cell}));
+    const int distance = lengthOf(way);
+    head.angle = directionOf(way);
+    return clearRun(m_world.board().terrain(), head, rules::kHeadRadius, distance) == distance;
+}
+
+/// At the furthest cell in sight. A warp on the way is looked at no further than its entry.
+Angle Helm::alongRoute(Place head) const {
+    const Surface& surface = m_world.surface();
+    const Terrain& terrain = m_world.board().terrain();
+    const auto towards = [&](Cell cell) { return facing(surface, head, surface.placeOf({cell})).angle; };
+    int last = 0;
+    Cell furthest = m_route.front();
+    while (last + 1 < std::min<int>(m_route.size(), kLookAhead) && furthest == m_route[last]) {
+        const Cell from = m_route[last++];
+        for (const Heading heading : kHeadings)
+            if (terrain.step({from, heading}).cell == m_route[last])
+                furthest = surface.step({from, heading}).cell;
+    }
+    while (last > 1 && !isInSight(head, furthest))
+        furthest = m_route[last = last * 3 / 4];
+    return towards(furthest);
+}
+
+void Helm::explain(SearchTrace& trace) const {
+    trace.path = m_route;
+    trace.searched.assign(m_search.reached().begin(), m_search.reached().end());
+}
+
+} // namespace coil

@@ -1,0 +1,77 @@
+#pragma once
+
+#include "core/loops/regions.h"
+#include "core/scene/cell_lists.h"
+#include "core/surface/terrain.h"
+#include "core/surface/vector.h"
+
+namespace coil {
+
+/// The exact line of a loop. Where it crosses itself it is cut into arcs, each with two sides. The sides that
+/// meet in a corner border the same region, however narrow that is elsewhere.
+class Fence {
+public:
+    using Side = int;
+    /// The line as it is met on the way from a cell's centre to the next.
+    struct Sighting {
+        Pose look;
+        int distance; ///< In kFineSteps to a unit.
+        Side side;
+    };
+    static constexpr int kFineSteps = 1 << 16;
+
+    /// The terrain must have no warps, and outlive the fence.
+    explicit Fence(const Terrain& terrain) : m_terrain(terrain), m_through(terrain.surface().cellCount()) {}
+
+    /// Joins each place to the next, and the last to the first. The sides become the pieces of `regions`.
+    void lay(std::span<const Place> loop, Regions& regions);
+
+    std::span<const Sighting> sightings() const { return m_sightings; }
+    /// On a plane, a side that faces the edges.
+    Side outerSide() const { return m_outerSide; }
+    /// The side that is met first on the way from a place to the centre of its cell, if any is.
+    std::optional<Side> sideFacing(Place place) const;
+
+private:
+    /// A straight piece within one face.
+    struct Stretch {
+        int face;
+        Vector2 from;
+        Vector2 to;
+
+        bool hasOnRight(Vector2 point) const { return offsetOf(point) > 0; }
+        bool isStraddledBy(const Stretch& other) const {
+            return hasOnRight(other.from) != hasOnRight(other.to);
+        }
+        std::int64_t offsetOf(Vector2 point) const;
+        std::int64_t shareUpTo(const Stretch& other) const;
+    };
+    /// A point along the whole line: the number of its stretch, and then the share of that.
+    using Mark = std::int64_t;
+    /// Where the line crosses itself. The second strand comes from the left of the first.
+    struct Crossing {
+        Mark first;
+        Mark second;
+
+        auto operator<=>(const Crossing&) const = default;
+    };
+
+    void addStretches(Place from, Place to);
+    void addStretch(const Stretch& stretch);
+    void noteCrossing(int first, int second);
+    void joinCorners(Regions& regions);
+    void addSightings(int number, Heading along);
+    Side sideAt(Mark mark, bool isRight) const;
+
+    const Terrain& m_terrain;
+    std::vector<Stretch> m_stretches;
+    CellLists<int> m_through;  ///< The stretches that may pass through each cell.
+    std::vector<Cell> m_cells; ///< Those that have any.
+    std::vector<Crossing> m_crossings;
+    std::vector<Mark> m_cuts; ///< Sorted. Arc n ends at cut n.
+    std::vector<Sighting> m_sightings;
+    std::int64_t m_westmost = 0;
+    Side m_outerSide = 0;
+};
+
+} // namespace coil

@@ -1,0 +1,126 @@
+#include "core/rules/blaze/abilities.h"
+
+#include "core/rules/blaze/serpents.h"
+#include "core/rules/measures.h"
+
+namespace coil::rules {
+namespace {
+
+constexpr Setting cost(std::string_view name, int standard, std::string_view help) {
+    return {.name = name, .unit = "vertebrae", .max = 10'000, .standard = standard, .help = help};
+}
+
+constexpr Setting kParryCost = cost("parry-cost", 4, "What a Flame Parry costs.");
+constexpr Setting kParryTime = seconds("parry-time", 1000, "How long its fire lasts.");
+constexpr Setting kParryCooldown = seconds("parry-cooldown", 1800, "From one Flame Parry to the next.");
+constexpr Setting kChargeCost = cost("charge-cost", 10, "What a Charge costs.");
+constexpr Setting kChargeTime = seconds("charge-time", 500, "How long its rush lasts.");
+constexpr Setting kChargeCooldown = seconds("charge-cooldown", 4000, "From one Charge to the next.");
+constexpr Setting kChargeSpeed{.name = "charge-speed",
+                               .unit = "%",
+                               .min = 100,
+                               .max = 1000,
+                               .standard = 220,
+                               .help = "A charging serpent's speed, against its usual one."};
+constexpr std::array kSettings{&kParryCost,  &kParryTime,      &kParryCooldown, &kChargeCost,
+                               &kChargeTime, &kChargeCooldown, &kChargeSpeed};
+
+bool canPay(const World& world, const Snake& serpent, const Entity& ability) {
+    return world.lengthOf(serpent) - ability[Field::Value] >= kSkullVertebrae;
+}
+
+} // namespace
+
+const Entity* Powers::find(int seat, Figure ability) const {
+    return seat == kNoSeat || seat >= std::ssize(m_ids) ? nullptr : &m_world.scene()[idOf(seat, ability)];
+}
+
+bool Powers::isActive(const Snake& serpent, Figure ability) const {
+    const Entity* found = find(serpent.seat, ability);
+    return found && m_world.tick() < (*found)[Field::ActiveUntil];
+}
+
+bool Powers::isReady(const Snake& serpent, Figure ability) const {
+    const Entity* found = find(serpent.seat, ability);
+    return found && m_world.tick() >= (*found)[Field::Until] && canPay(m_world, serpent, *found);
+}
+
+class Abilities : public Rule {
+public:
+    explicit Abilities(const RuleContext& context)
+        : m_terms{{{Figure::Parry, kParryButton, context[kParryCost], ticksIn(context[kParryTime]),
+                    ticksIn(context[kParryCooldown])},
+                   {Figure::Charge, kChargeButton, context[kChargeCost], ticksIn(context[kChargeTime]),
+                    ticksIn(context[kChargeCooldown])}}},
+          m_rush(context[kChargeSpeed]) {}
+
+    void onOpen(World& world) override { world.part<Powers>().m_rush = m_rush; }
+
+    void onHatched(World& world, Snake& /*serpent*/) override {
+        auto& ids = world.part<Powers>().m_ids;
+        const auto grant = [&](const Terms& terms) {
+            return world.spawn(Entity{.kind = Kind::Ability}
+                                   .with(Field::Figure, terms.ability)
+                                   .with(Field::Owner, ids.size() + 1)
+                                   .with(Field::Value, terms.cost));
+        };
+        while (std::ssize(ids) < world.seatCount())
+            ids.push_back({grant(m_terms.front()), grant(m_terms.back())});
+        onTick(world);
+    }
+
+    void move(World& world, std::span<Snake* const> due) override {
+        for (const Snake* serpent : due)
+            for (const Terms& terms : m_terms)
+                if (serpent->asked.buttons & terms.button && !serpent->waiting)
+                    use(world, *serpent, terms);
+    }
+
+    void onTick(World& world) override {
+        for (const auto& ids : world.part<Powers>().m_ids) {
+            for (const EntityId id : ids) {
+                const Snake* serpent = world.snakeOf(world.scene()[id].seat());
+                world.set(id, Field::State, serpent && canPay(world, *serpent, world.scene()[id]));
+            }
+        }
+    }
+
+private:
+    struct Terms {
+        Figure ability;
+        std::uint8_t button;
+        int cost;
+        Tick duration;
+        Tick cooldown;
+    };
+
+    static void use(World& world, const Snake& serpent, const Terms& terms) {
+        const Powers& powers = world.part<Powers>();
+        const bool isAllowed = powers.isReady(serpent, terms.ability) && !isFrozen(world, serpent);
+        world.cue(isAllowed ? Cue::AbilityUsed : Cue::Refused, serpent.seat, static_cast<int>(terms.ability),
+                  world.scene()[serpent.body].place);
+        if (!isAllowed)
+            return;
+        if (terms.cost > 0)
+            world.apply(change::Trim{serpent.body, terms.cost});
+        const EntityId id = powers.idOf(serpent.seat, terms.ability);
+        world.set(id, Field::Since, world.tick());
+        world.set(id, Field::ActiveUntil, world.tick() + terms.duration);
+        world.set(id, Field::Until, world.tick() + terms.cooldown);
+    }
+
+    std::array<Terms, 2> m_terms;
+    int m_rush;
+};
+
+const RuleSpec kAbilities{
+    .name = "abilities",
+    .help =
+        "Flame Parry sends ice back at its thrower. Charge rushes through wooden buildings and villagers. "
+        "Each costs vertebrae from the tail, and is refused while it cools down, while the serpent is "
+        "frozen, or if fewer than three would be left.",
+    .settings = kSettings,
+    .make = makeRule<Abilities>,
+    .needs = &kSerpents};
+
+} // namespace coil::rules

@@ -1,0 +1,151 @@
+#include "core/rules/blaze/buildings.h"
+
+#include "core/level/thing_spec.h"
+#include "core/loops/enclosure.h"
+#include "core/rules/blaze/abilities.h"
+#include "core/rules/blaze/serpents.h"
+#include "core/rules/blaze/town_check.h"
+#include "core/rules/blaze/town_plan.h"
+#include "core/scene/building.h"
+#include "core/surface/clearance.h"
+
+namespace coil::rules {
+namespace {
+
+constexpr Setting kSize{
+    .name = "size",
+    .unit = "cells",
+    .min = 1,
+    .max = 9,
+    .standard = 3,
+    .help = "Its side. It stands round its cell, and further east and south if this is even."};
+constexpr std::array kThingSettings{&kSize};
+constexpr std::array kThings{&kWoodenBuilding, &kStoneBuilding};
+
+template <Figure Look>
+Entity portray(const Level& level, const Thing& thing) {
+    Place centre = level.surface.placeOf({thing.cell});
+    if (thing[kSize] % 2 == 0) {
+        centre.x += kUnitsPerCell / 2;
+        centre.y += kUnitsPerCell / 2;
+    }
+    return Entity{.kind = Kind::Prop, .place = centre}
+        .with(Field::Figure, Look)
+        .with(Field::Value, thing[kSize]);
+}
+
+class Buildings : public Rule {
+public:
+    explicit Buildings(const RuleContext& /*context*/) {}
+
+    void onOpen(World& world) override {
+        m_owners.assign(world.surface().cellCount(), kNoEntity);
+        for (const Entity& building : portrayBuildings(world.setup().level)) {
+            const EntityId id = m_standing.emplace_back(world.spawn(building));
+            forEachCellOf(world.surface(), building, 0, [&](Cell cell) {
+                if (world.board().terrain().isFloor(cell) && !world.board().terrain().isWarp(cell)) {
+                    m_owners[cell] = id;
+                    world.setBlocked(cell, true);
+                }
+            });
+        }
+        world.set(kStage, Field::Figure, Figure::WoodenBuilding);
+        world.set(kStage, Field::Goal, m_standing.size());
+    }
+
+    /// Before the serpents move, a charge clears away all the wood that their next step could meet.
+    void move(World& world, std::span<Snake* const> due) override {
+        for (const Snake* serpent : due) {
+            if (!world.part<Powers>().isActive(*serpent, Figure::Charge))
+                continue;
+            const auto ram = [&](Cell cell) {
+                if (const EntityId id = cell == kNoCell ? kNoEntity : m_owners[cell];
+                    id != kNoEntity && world.scene()[id].figure() == Figure::WoodenBuilding) {
+                    raze(world, id, *serpent);
+                    std::erase(m_standing, id);
+                }
+            };
+            forEachCellUnder(world.surface(), world.scene()[serpent->body].place,
+                             kHeadRadius + kVertebraSpacing + 1, ram);
+        }
+    }
+
+    void onLoop(World& world, Snake& serpent, const Enclosure& inside) override {
+        if (serpent.parading)
+            return;
+        for (const EntityId id : m_standing)
+            if (inside.contains(world.scene()[id].place))
+                raze(world, id, serpent);
+        std::erase_if(m_standing, [&world](EntityId id) { return !isStanding(world.scene()[id]); });
+    }
+
+    void afterMoves(World& world) override {
+        if (!m_standing.empty() || world.scene().stage()[Field::Goal] == 0 || world.isFrozen())
+            return;
+        for (int seat = 0; seat < world.seatCount(); ++seat)
+            if (world.snakeOf(seat))
+                world.cue(Cue::Cleared, seat, world.tick() - world.scene().stage()[Field::Since]);
+        world.finish(Outcome::Won, m_lastRazer);
+    }
+
+private:
+    void raze(World& world, EntityId id, const Snake& serpent) {
+        const Entity& building = world.scene()[id];
+        forEachCellOf(world.surface(), building, 0, [&](Cell cell) {
+            if (cell != kNoCell && m_owners[cell] == id) {
+                m_owners[cell] = kNoEntity;
+                world.setBlocked(cell, false);
+            }
+        });
+        world.set(id, Field::State, 1);
+        world.set(id, Field::Since, world.tick());
+        world.add(kStage, Field::Progress, 1);
+        world.cue(Cue::Razed, serpent.seat, sideOf(building), building.place);
+        if (serpent.seat != kNoSeat) {
+            world.add(world.seat(serpent.seat).player, Field::Score, 1);
+            m_lastRazer = serpent.seat;
+        }
+    }
+
+    std::vector<EntityId> m_standing;
+    std::vector<EntityId> m_owners; ///< By cell, the building that blocks it.
+    int m_lastRazer = 0;
+};
+
+} // namespace
+
+const ThingSpec kWoodenBuilding{.type = "wooden-building",
+                                .help = "It falls to a loop or a charge.",
+                                .settings = kThingSettings,
+                                .portray = portray<Figure::WoodenBuilding>};
+const ThingSpec kStoneBuilding{.type = "stone-building",
+                               .help = "It falls only to a loop.",
+                               .settings = kThingSettings,
+                               .portray = portray<Figure::StoneBuilding>};
+
+Thing buildingAt(const ThingSpec& material, Cell cell, int side) {
+    Thing building{.type = std::string(material.type), .cell = cell};
+    if (side != kSize.standard)
+        building.values.emplace(kSize.name, side);
+    return building;
+}
+
+std::vector<Entity> portrayBuildings(const Level& level) {
+    std::vector<Entity> buildings;
+    for (const Thing& thing : level.things)
+        if (const ThingSpec* spec = findThing(kThings, thing.type))
+            buildings.push_back(spec->portray(level, thing));
+    return buildings;
+}
+
+const RuleSpec kBuildings{.name = "buildings",
+                          .help = "A building falls when its centre is inside a loop, and leaves a ruin that "
+                                  "can be crossed. When all have fallen the match is won.",
+                          .make = makeRule<Buildings>,
+                          .decidesMatch = true,
+                          .needs = &kSerpents,
+                          .things = kThings,
+                          .check = checkTown,
+                          .furnish = furnishTown};
+
+} // namespace coil::rules

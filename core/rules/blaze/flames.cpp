@@ -1,0 +1,58 @@
+#include "core/rules/blaze/flames.h"
+
+#include "core/rules/blaze/serpents.h"
+#include "core/rules/measures.h"
+#include "core/rules/standings.h"
+
+namespace coil::rules {
+namespace {
+
+constexpr Setting kFlameCount{
+    .name = "flames", .min = 1, .max = 99, .standard = 3, .help = "The flames that a serpent begins with."};
+constexpr Setting kFreeze = seconds("freeze-time", 700, "How long ice on the head holds it still.", 0);
+constexpr std::array kSettings{&kFlameCount, &kFreeze};
+
+class Flames : public Rule {
+public:
+    explicit Flames(const RuleContext& context)
+        : m_count(context[kFlameCount]), m_freeze(ticksIn(context[kFreeze])) {}
+
+    void onHatched(World& world, Snake& serpent) override {
+        if (serpent.seat != kNoSeat)
+            world.set(world.seat(serpent.seat).player, Field::Lives, m_count);
+    }
+
+    void onStruck(World& world, Snake& serpent, Trail::Serial node) override {
+        if (!isInSkull(world.trailOf(serpent), node))
+            return;
+        const EntityId player = world.seat(serpent.seat).player;
+        const int left = world.scene()[player][Field::Lives] - 1;
+        world.set(player, Field::Lives, left);
+        world.set(player, Field::FrozenUntil, world.tick() + m_freeze);
+        world.cue(Cue::Frozen, serpent.seat, left, world.scene()[serpent.body].place);
+        if (left > 0)
+            return;
+        world.kill(serpent);
+        world.announce(&Rule::onDied, serpent, nullptr);
+        if (!isAnyoneLeft(world))
+            world.finish(Outcome::Lost);
+    }
+
+private:
+    int m_count;
+    Tick m_freeze;
+};
+
+} // namespace
+
+const RuleSpec kFlames{.name = "flames",
+                       .help =
+                           "Ice on the head freezes a serpent and puts out one of its flames. The match is "
+                           "lost when the last person's serpent has none, or the last bot's if only bots "
+                           "play.",
+                       .settings = kSettings,
+                       .make = makeRule<Flames>,
+                       .decidesMatch = true,
+                       .needs = &kSerpents};
+
+} // namespace coil::rules

@@ -1,0 +1,164 @@
+#include "core/rules/blaze/serpents.h"
+
+#include "core/rules/blaze/abilities.h"
+#include "core/rules/movement.h"
+#include "core/rules/snakes.h"
+#include "core/surface/clearance.h"
+
+namespace coil::rules {
+namespace {
+
+constexpr Setting kTurnRate{.name = "turn-rate",
+                            .unit = "degrees a second",
+                            .min = 30,
+                            .max = 3600,
+                            .standard = 320,
+                            .help = "How fast a serpent turns, up to 45 degrees at a vertebra."};
+constexpr Setting kSpeedGain{.name = "speed-gain",
+                             .unit = "%",
+                             .max = 400,
+                             .standard = 70,
+                             .help = "How much faster an enormous serpent goes. It has half of that at 400 "
+                                     "vertebrae."};
+constexpr std::array kSettings{&kStartLength, &kSpeed, &kTurnRate, &kSpeedGain};
+
+constexpr int kLengthAtHalfGain = 400;
+constexpr int kSharpestTurn = kQuarterTurn / 2;
+/// A head that is blocked takes the nearest free multiple of this angle, and so runs parallel to a wall.
+constexpr int kSlideStep = kQuarterTurn / 16;
+
+/// The next place along the place's own angle, or as near to that as walls allow.
+std::optional<Place> slide(const Terrain& terrain, Place head, bool prefersRight) {
+    if (const auto next = stepAhead(terrain, head, kHeadRadius, kVertebraSpacing))
+        return next;
+    const int nearest = (head.angle + kSlideStep / 2) / kSlideStep * kSlideStep;
+    for (int swerve = 0; swerve <= 2 * kQuarterTurn; swerve += kSlideStep) {
+        for (const bool isRight : {prefersRight, !prefersRight}) {
+            head.angle = static_cast<Angle>(nearest + (isRight ? swerve : -swerve));
+            if (const auto next = stepAhead(terrain, head, kHeadRadius, kVertebraSpacing))
+                return next;
+        }
+    }
+    return std::nullopt;
+}
+
+/// A parade's track is on the grid, and turns by right angles at the centres of cells.
+Place alongTrack(const Surface& surface, const Snake& serpent, Place head) {
+    if (offsetOf(head) == Offset{})
+        head.angle = angleOf(serpent.course);
+    return *ahead(surface, head, kVertebraSpacing);
+}
+
+class Serpents : public Movement {
+public:
+    explicit Serpents(const RuleContext& context)
+        : Movement(context), m_turnRate(context[kTurnRate]), m_speedGain(context[kSpeedGain]) {}
+
+    void onOpen(World& world) override {
+        world.useSerpents();
+        world.set(kStage, Field::Steering, Steering::Free);
+    }
+
+    void onHatched(World& world, Snake& serpent) override {
+        Movement::onHatched(world, serpent);
+        world.set(serpent.body, Field::Figure, Figure::Serpent);
+    }
+
+    /// Heads that reach one item at the same instant all get its worth.
+    void move(World& world, std::span<Snake* const> due) override {
+        m_meals.clear();
+        for (Snake* serpent : due) {
+            if (!serpent->waiting && !isFrozen(world, *serpent)) {
+                advance(world, *serpent);
+                eat(world, *serpent);
+            }
+            schedule(world, *serpent, paceOf(world, *serpent));
+        }
+        for (const Cell cell : m_meals)
+            if (const EntityId item = world.board().itemAt(cell); item != kNoEntity)
+                world.remove(item);
+    }
+
+private:
+    /// In percent of its speed.
+    int paceOf(World& world, const Snake& serpent) const {
+        const int length = world.lengthOf(serpent);
+        const int pace = 100 + m_speedGain * length / (length + kLengthAtHalfGain);
+        return pace * world.part<Powers>().rushOf(serpent) / 100;
+    }
+
+    int turnOf(const Entity& body, Input asked) const {
+        const auto most = static_cast<int>(std::min<Instant>(Instant{body[Field::Period]} * m_turnRate *
+                                                                 kQuarterTurn / (90 * kInstantsPerSecond),
+                                                             kSharpestTurn));
+        switch (asked.action) {
+        case Input::Action::Aim: return std::clamp(turnBetween(body.place.angle, asked.angle), -most, most);
+        case Input::Action::TurnLeft: return -most;
+        case Input::Action::TurnRight: return most;
+        default: return 0;
+        }
+    }
+
+    std::optional<Place> nextPlace(const World& world, const Snake& serpent) const {
+        const Entity& body = world.scene()[serpent.body];
+        Place head = body.place;
+        if (serpent.parading)
+            return alongTrack(world.surface(), serpent, head);
+        const int turn = turnOf(body, serpent.asked);
+        head.angle += turn;
+        return slide(world.board().terrain(), head, turn <= 0);
+    }
+
+    void advance(World& world, Snake& serpent) const {
+        const std::optional<Place> next = nextPlace(world, serpent);
+        if (!next)
+            return;
+        Node node{*next};
+        if (const Cell cell = world.surface().cellAt(*next); cell != serpent.head.cell && !serpent.parading) {
+            if (const Cell landing = world.board().terrain().landingOf(cell); landing != cell) {
+                node = {.place = world.surface().placeOf({landing}), .warped = true};
+                node.place.angle = next->angle;
+                world.cue(Cue::Warped, serpent.seat, 0, node.place);
+            }
+        }
+        world.extend(serpent, world.surface().poseAt(node.place), node);
+        if (serpent.growth == 0)
+            world.trim(serpent);
+        else
+            --serpent.growth;
+    }
+
+    void eat(World& world, Snake& serpent) {
+        const auto firstMeal = std::ssize(m_meals);
+        const auto bite = [&](Cell cell, Vector2 way) {
+            if (cell == kNoCell || !way.isShorterThan(kSkullReach) ||
+                world.board().itemAt(cell) == kNoEntity ||
+                std::count(m_meals.begin() + firstMeal, m_meals.end(), cell) > 0)
+                return;
+            m_meals.push_back(cell);
+            feed(world, serpent, world.board().itemAt(cell));
+        };
+        forEachCellNear(world.surface(), world.scene()[serpent.body].place, kSkullReach, bite);
+    }
+
+    int m_turnRate;
+    int m_speedGain;
+    std::vector<Cell> m_meals;
+};
+
+} // namespace
+
+bool isFrozen(const World& world, const Snake& serpent) {
+    return serpent.seat != kNoSeat &&
+           world.tick() < world.scene()[world.seat(serpent.seat).player][Field::FrozenUntil];
+}
+
+const RuleSpec kSerpents{
+    .name = "serpents",
+    .help = "Snakes are chains of vertebrae, half a cell apart, and steer at any angle. Lengths and growth "
+            "count vertebrae. A serpent slides along walls and edges, and crosses any body.",
+    .settings = kSettings,
+    .make = makeRule<Serpents>,
+    .movesSnakes = true};
+
+} // namespace coil::rules

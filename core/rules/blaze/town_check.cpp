@@ -1,0 +1,135 @@
+#include "core/rules/blaze/town_check.h"
+
+#include "core/level/reach.h"
+#include "core/level/wording.h"
+#include "core/rules/blaze/buildings.h"
+#include "core/scene/building.h"
+
+namespace coil::rules {
+namespace {
+
+/// The parts of a map where no serpent can go, even after it has charged through all the wood. Cells that
+/// touch at a corner belong to one island, since nothing passes between them.
+class Islands {
+public:
+    Islands(const Terrain& terrain, std::span<const Pose> starts)
+        : m_surface(terrain.surface()), m_spots(m_surface.cellCount()) {
+        for (const Cell cell : reachableFloor(terrain, starts))
+            m_spots[cell].isReached = terrain.landingOf(cell) == cell;
+    }
+
+    bool isReached(Cell cell) const { return cell != kNoCell && m_spots[cell].isReached; }
+
+    /// A loop can run along an island's shore, unless the island joins a plane's edge, wraps round a torus,
+    /// or is so large that it would count as the outside.
+    bool canEncircle(Cell cell) {
+        if (!isReached(cell) && m_spots[cell].island == kUncharted)
+            m_canEncircle.push_back(chart(cell));
+        return isReached(cell) || m_canEncircle[m_spots[cell].island];
+    }
+
+private:
+    static constexpr int kUncharted = -1;
+    struct Spot {
+        bool isReached = false;
+        int island = kUncharted;
+        Vector2 way; ///< From the island's first cell, as if there were no edges.
+    };
+
+    bool chart(Cell first) {
+        const auto island = static_cast<int>(m_canEncircle.size());
+        bool hasShore = true;
+        std::vector<Cell> cells{first};
+        m_spots[first].island = island;
+        for (std::size_t next = 0; next < cells.size();) {
+            const Cell cell = cells[next++];
+            forEachCellNear(
+                m_surface, m_surface.placeOf({cell}), kUnitsPerCell, [&](Cell near, Vector2 step) {
+                    const Vector2 way = m_spots[cell].way + step;
+                    if (near == kNoCell) {
+                        hasShore = false;
+                    } else if (m_spots[near].island == island) {
+                        hasShore &= m_surface.shape() != Shape::Torus || m_spots[near].way == way;
+                    } else if (!isReached(near)) {
+                        m_spots[near] = {.island = island,
+                                         .way = m_surface.shape() == Shape::Torus ? way : Vector2{}};
+                        cells.push_back(near);
+                    }
+                });
+        }
+        return hasShore &&
+               (m_surface.shape() == Shape::Plane || 2 * std::ssize(cells) < m_surface.cellCount());
+    }
+
+    const Surface& m_surface;
+    std::vector<Spot> m_spots; ///< By cell.
+    std::vector<bool> m_canEncircle;
+};
+
+bool isStone(const Entity& building) {
+    return building.figure() == Figure::StoneBuilding;
+}
+
+/// The cell that the level gives for it.
+Cell cellOf(const Surface& surface, const Entity& building) {
+    return surface.cellAt(Place{building.place.x - 1, building.place.y - 1, 0, building.place.face});
+}
+
+Finding fault(const Surface& surface, const Entity& building, const std::string& what) {
+    const Cell cell = cellOf(surface, building);
+    return {Finding::Severity::Error, cell,
+            std::string(isStone(building) ? "the stone" : "the wooden") + " building at " +
+                textOf(surface.mapPoint(cell)) + ' ' + what};
+}
+
+void checkGround(const Level& level, std::span<const Entity> buildings, std::vector<Finding>& findings) {
+    std::vector<const char*> occupants(level.tiles.size());
+    for (Cell cell = 0; cell < level.surface.cellCount(); ++cell)
+        occupants[cell] = level.tiles[cell] == Tile::Floor ? nullptr : "a wall";
+    for (const Pose start : level.starts)
+        occupants[start.cell] = "a start";
+    for (const Warp& warp : level.warps)
+        occupants[warp.from] = occupants[warp.to] = "a warp";
+
+    for (const Entity& building : buildings) {
+        const char* met = nullptr;
+        forEachCellOf(level.surface, building, 0, [&](Cell cell) {
+            if (!met)
+                met = cell == kNoCell ? "the edge" : occupants[cell];
+        });
+        if (met)
+            findings.push_back(fault(level.surface, building, std::string("overlaps ") + met));
+        forEachCellOf(level.surface, building, 0, [&](Cell cell) {
+            if (cell != kNoCell)
+                occupants[cell] = "another building";
+        });
+    }
+}
+
+void checkSiege(const Level& level, std::span<const Entity> buildings, std::vector<Finding>& findings) {
+    Terrain terrain(level.surface, level.tiles, level.warps);
+    for (const Entity& building : buildings)
+        forEachCellOf(level.surface, building, 0, [&](Cell cell) {
+            if (cell != kNoCell && isStone(building))
+                terrain.setTile(cell, Tile::Wall);
+        });
+    Islands islands(terrain, level.starts);
+    for (const Entity& building : buildings)
+        if (!islands.canEncircle(cellOf(level.surface, building)))
+            findings.push_back(fault(level.surface, building,
+                                     isStone(building) ? "cannot be encircled; leave a way right round it"
+                                                       : "can be neither reached nor encircled"));
+}
+
+} // namespace
+
+void checkTown(const Level& level, std::vector<Finding>& findings) {
+    const std::vector<Entity> buildings = portrayBuildings(level);
+    if (buildings.empty())
+        findings.push_back({Finding::Severity::Warning, kNoCell,
+                            "the map has no building, so each match will place some from its seed"});
+    checkGround(level, buildings, findings);
+    checkSiege(level, buildings, findings);
+}
+
+} // namespace coil::rules

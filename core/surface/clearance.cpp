@@ -1,0 +1,23 @@
+#include "core/surface/clearance.h"
+
+namespace coil {
+
+bool fits(const Terrain& terrain, Place centre, int radius) {
+    bool isClear = true;
+    forEachCellUnder(terrain.surface(), centre, radius, [&](Cell cell) { isClear &= terrain.isFloor(cell); });
+    return isClear;
+}
+
+std::optional<Place> stepAhead(const Terrain& terrain, Place centre, int radius, int distance) {
+    const std::optional<Place> end = ahead(terrain.surface(), centre, distance);
+    return end && fits(terrain, *end, radius) ? end : std::nullopt;
+}
+
+int clearRun(const Terrain& terrain, Place centre, int radius, int limit) {
+    for (int run = 0; run < limit; run += radius)
+        if (!stepAhead(terrain, centre, radius, std::min(run + radius, limit)))
+            return run;
+    return limit;
+}
+
+} // namespace coil
