@@ -20,6 +20,7 @@ file(GLOB levels CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/levels/*.coil
 qt_add_resources(coil_common levels PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${levels})
 
 add_subdirectory(formats)
+add_subdirectory(led)
 add_subdirectory(pads)
 add_subdirectory(players)
 add_subdirectory(scores)

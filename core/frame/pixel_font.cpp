@@ -17,13 +17,19 @@ constexpr std::array kCapitals{025755, 065656, 034443, 065556, 074647, 074644, 0
                                011152, 055655, 044447, 057755, 065555, 025552, 065644, 025563, 065655,
                                034216, 072222, 055557, 055552, 055775, 055255, 055222, 071247};
 
+int glyphOf(char letter) {
+    if (letter >= '0' && letter <= '9')
+        return kDigits[letter - '0'];
+    for (const char first : {'A', 'a'})
+        if (letter >= first && letter < first + std::ssize(kCapitals))
+            return kCapitals[letter - first];
+    return letter == '-' ? 000700 : letter == '.' ? 000002 : letter == ':' ? 002020 : 0;
+}
+
 bool isInk(const std::string& line, int x, int y) {
     if (x < 0 || x / kAdvance >= std::ssize(line) || x % kAdvance == kGlyphWidth || y >= kGlyphHeight)
         return false;
-    const char letter = line[x / kAdvance];
-    const int glyph = letter >= '0' && letter <= '9'   ? kDigits[letter - '0']
-                      : letter >= 'A' && letter <= 'Z' ? kCapitals[letter - 'A']
-                                                       : 0;
+    const int glyph = glyphOf(line[x / kAdvance]);
     return glyph >> ((kGlyphHeight - y) * kGlyphWidth - 1 - x % kAdvance) & 1;
 }
 
@@ -38,26 +44,40 @@ void stamp(std::vector<bool>& pixels, int width, const std::string& line, int le
             pixels[y * width + x] = isInk(line, (x - left) / scale, (y - top) / scale);
 }
 
+int heightOf(std::span<const std::string> lines) {
+    return static_cast<int>(lines.size()) * kLeading - 1;
+}
+
+/// 0 if the lines do not fit.
+int scaleOf(std::span<const std::string> lines, int width, int height) {
+    return std::min(width / widthOf(std::ranges::max(lines, {}, widthOf)), height / heightOf(lines));
+}
+
+std::string tickerOf(std::span<const std::string> lines) {
+    std::string ticker;
+    for (const std::string& line : lines)
+        ticker += line + ' ';
+    return ticker;
+}
+
 } // namespace
 
 std::vector<bool> setText(std::span<const std::string> lines, int width, int height, int progress) {
     std::vector<bool> pixels(width * height);
-    const int blockWidth = widthOf(std::ranges::max(lines, {}, widthOf));
-    const int blockHeight = static_cast<int>(lines.size()) * kLeading - 1;
-    if (const int scale = std::min(width / blockWidth, height / blockHeight); scale > 0) {
-        for (int top = (height - blockHeight * scale) / 2; const std::string& line : lines) {
+    if (const int scale = scaleOf(lines, width, height); scale > 0) {
+        for (int top = (height - heightOf(lines) * scale) / 2; const std::string& line : lines) {
             stamp(pixels, width, line, (width - widthOf(line) * scale) / 2, top, scale);
             top += kLeading * scale;
         }
         return pixels;
     }
-
-    std::string ticker;
-    for (const std::string& line : lines)
-        ticker += line + ' ';
-    stamp(pixels, width, ticker, -std::max(widthOf(ticker) - width, 0) * progress / 1000,
+    stamp(pixels, width, tickerOf(lines), -scrollLength(lines, width, height) * progress / 1000,
           (height - kGlyphHeight) / 2, 1);
     return pixels;
+}
+
+int scrollLength(std::span<const std::string> lines, int width, int height) {
+    return scaleOf(lines, width, height) > 0 ? 0 : std::max(widthOf(tickerOf(lines)) - width, 0);
 }
 
 } // namespace coil

@@ -9,7 +9,8 @@ namespace coil::led {
 namespace {
 
 void layOut(Feed& feed, const Rig& rig) {
-    std::ranges::stable_sort(feed.panels, {}, [&rig](int index) { return rig.panels[index].chain; });
+    std::ranges::sort(feed.panels, {},
+                      [&rig](int index) { return std::pair(rig.panels[index].chain, index); });
     Area next;
     int bottom = 0;
     for (const int index : feed.panels) {

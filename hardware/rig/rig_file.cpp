@@ -1,6 +1,7 @@
 #include "hardware/rig/rig_file.h"
 
 #include "core/level/level_text.h"
+#include "core/level/toml_draft.h"
 #include "core/level/toml_reader.h"
 #include "core/level/wording.h"
 #include "hardware/rig/destination.h"
@@ -82,34 +83,54 @@ void readSetting(Rig& rig, const TomlValue& value) {
     value.place().blame([&rig] { checkSettings(rig); });
 }
 
-std::string line(std::string_view key, const std::string& value) {
-    return std::string(key) + " = " + value + '\n';
-}
-
 std::string numberText(double number) {
     std::array<char, 32> digits{};
     return {digits.data(), std::to_chars(digits.begin(), digits.end(), number).ptr};
 }
 
-std::string panelText(const Panel& panel, bool isCube) {
-    std::string text = "\n[[panel]]\n" + line("size", textOf({panel.width, panel.height}));
-    if (isCube || panel.face == kNoFace)
-        text += line("face", literalOf(panel.face == kNoFace ? kNoFaceName : kFaceNames[panel.face]));
-    if (panel.x != 0 || panel.y != 0)
-        text += line("at", textOf({panel.x, panel.y}));
-    if (panel.quarterTurns != 0)
-        text += line("rotation", std::string(kRotations[panel.quarterTurns]));
-    if (panel.mirrored)
-        text += line("mirror", "true");
-    if (panel.serpentine)
-        text += line("serpentine", "true");
-    if (panel.colourOrder != ColourOrder::Rgb)
-        text += line("colour-order", literalOf(kColourOrderNames[static_cast<int>(panel.colourOrder)]));
-    if (!panel.destination.empty())
-        text += line("destination", literalOf(panel.destination));
-    if (panel.chain != 0)
-        text += line("chain", std::to_string(panel.chain + 1));
-    return text;
+TomlSection sectionOf(const Panel& panel, bool isCube) {
+    return {"panel",
+            {{"size", textOf(MapPoint{panel.width, panel.height})},
+             {"face", literalOf(panel.face == kNoFace ? kNoFaceName : kFaceNames[panel.face]),
+              !isCube && panel.face == 0},
+             {"at", textOf(MapPoint{panel.x, panel.y}), panel.x == 0 && panel.y == 0},
+             {"rotation", std::string(kRotations[panel.quarterTurns]), panel.quarterTurns == 0},
+             {"mirror", panel.mirrored ? "true" : "false", !panel.mirrored},
+             {"serpentine", panel.serpentine ? "true" : "false", !panel.serpentine},
+             {"colour-order", literalOf(kColourOrderNames[static_cast<int>(panel.colourOrder)]),
+              panel.colourOrder == ColourOrder::Rgb},
+             {"destination", literalOf(panel.destination), panel.destination.empty()},
+             {"chain", std::to_string(panel.chain + 1), panel.chain == 0}},
+            true};
+}
+
+/// The settings, and then each panel.
+std::vector<TomlSection> sectionsOf(const Rig& rig) {
+    std::string inputs;
+    for (const std::string& input : rig.inputs)
+        inputs += (inputs.empty() ? "" : ", ") + literalOf(input);
+    std::vector<TomlSection> sections(1);
+    sections[0].entries = {{"format", std::to_string(kRigFormat)},
+                           {"shape", literalOf(kShapes[rig.isCube])},
+                           {"destination", literalOf(rig.destination), rig.destination.empty()},
+                           {"inputs", '[' + inputs + ']', inputs.empty()},
+                           {"brightness", std::to_string(rig.brightness)},
+                           {"fps", std::to_string(rig.fps)},
+                           {"budget-amps", numberText(rig.budgetAmps), rig.budgetAmps == 0},
+                           {"led-milliamps", numberText(rig.ledMilliamps)}};
+    if (rig.gamma)
+        sections[0].entries.push_back({"gamma", numberText(*rig.gamma)});
+    for (const Panel& panel : rig.panels)
+        sections.push_back(sectionOf(panel, rig.isCube));
+    return sections;
+}
+
+std::optional<Rig> rigIn(std::string_view text) {
+    try {
+        return readRig(text, {});
+    } catch (const Refusal&) {
+        return std::nullopt;
+    }
 }
 
 } // namespace
@@ -136,25 +157,28 @@ Rig readRig(std::string_view text, const std::string& file) {
 }
 
 std::string writeRig(const Rig& rig) {
-    std::string text =
-        line("format", std::to_string(kRigFormat)) + line("shape", literalOf(kShapes[rig.isCube]));
-    if (!rig.destination.empty())
-        text += line("destination", literalOf(rig.destination));
-    std::string inputs;
-    for (const std::string& input : rig.inputs)
-        inputs += (inputs.empty() ? "" : ", ") + literalOf(input);
-    if (!inputs.empty())
-        text += line("inputs", '[' + inputs + ']');
-    text += line("brightness", std::to_string(rig.brightness));
-    if (rig.gamma)
-        text += line("gamma", numberText(*rig.gamma));
-    text += line("fps", std::to_string(rig.fps));
-    if (rig.budgetAmps > 0)
-        text += line("budget-amps", numberText(rig.budgetAmps));
-    text += line("led-milliamps", numberText(rig.ledMilliamps));
-    for (const Panel& panel : rig.panels)
-        text += panelText(panel, rig.isCube);
+    std::string text;
+    for (const TomlSection& section : sectionsOf(rig))
+        text += textOf(section);
     return text;
+}
+
+std::string spliceRig(std::string_view text, const Rig& rig) {
+    const std::optional<Rig> old = rigIn(text);
+    if (!old)
+        return writeRig(rig);
+    const std::vector<TomlSection> before = sectionsOf(*old);
+    const std::vector<TomlSection> after = sectionsOf(rig);
+    TomlDraft draft(text);
+    draft.amend(draft.tables().front(), before.front(), after.front());
+    draft.amendList(draft.tables().front(), std::span(before).subspan(1), std::span(after).subspan(1));
+    if (rigIn(draft.text()) == rig)
+        return draft.text();
+
+    std::string comments; // of a file with inline tables, which cannot be amended
+    for (const std::string& comment : TomlDraft(text).comments())
+        comments += comment + '\n';
+    return comments + writeRig(rig);
 }
 
 } // namespace coil::led

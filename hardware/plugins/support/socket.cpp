@@ -36,8 +36,7 @@ std::vector<sockaddr_storage> lookUp(const Endpoint& endpoint) {
         std::memcpy(&addresses.emplace_back(), entry->ai_addr, entry->ai_addrlen);
     freeaddrinfo(found);
     // Most receivers know IPv4 only.
-    std::ranges::stable_partition(addresses,
-                                  [](const auto& address) { return address.ss_family == AF_INET; });
+    std::ranges::partition(addresses, [](const auto& address) { return address.ss_family == AF_INET; });
     return addresses;
 }
 

@@ -1,0 +1,54 @@
+#include "app/common/led/playlist.h"
+
+#include "app/common/led/level_fit.h"
+#include "app/common/level_library.h"
+
+namespace coil::led {
+
+std::vector<std::string> Playlist::levelsFor(const Rig& rig) {
+    std::vector<std::string> names = builtInLevelNames();
+    std::erase_if(names, [&rig](const std::string& name) {
+        return (openLevelFile(name).layout.surface.faceCount() > 1) != rig.isCube;
+    });
+    return names;
+}
+
+Playlist::Playlist(Rig rig, std::vector<std::string> levels, std::uint64_t seed,
+                   LiveMatch::Duration timePerLevel)
+    : m_rig(std::move(rig)), m_levels(std::move(levels)), m_seed(seed), m_timePerLevel(timePerLevel) {
+    skip();
+}
+
+void Playlist::advance(LiveMatch::Duration elapsed) {
+    m_match->advance(elapsed);
+    m_timeLeft -= elapsed;
+    if (m_match->isAtRest() || m_timeLeft.count() <= 0)
+        skip();
+    else
+        draw();
+}
+
+void Playlist::skip() {
+    std::string cause = "it is empty";
+    for (std::size_t tried = 0; tried < m_levels.size(); ++tried) {
+        const MatchOptions options{.seed = m_seed + m_played};
+        const std::string& name = m_levels[m_played++ % m_levels.size()];
+        try {
+            m_match = std::make_unique<LiveMatch>(
+                makeSetupOn(m_rig, openLevel(name), options, 0, Fit::Enlarged), *options.bot);
+            m_timeLeft = m_timePerLevel;
+            return draw();
+        } catch (const Refusal& refusal) {
+            cause = refusal.what();
+        }
+    }
+    throw Refusal("no level of the playlist can be played: " + cause);
+}
+
+void Playlist::draw() {
+    m_frame.update(m_match->scene());
+    m_match->scene().markDrawn();
+    m_match->clearEffects();
+}
+
+} // namespace coil::led
