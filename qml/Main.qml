@@ -23,6 +23,7 @@ Window {
     title: qsTr("Coil")
     color: Theme.backdrop
     onLiveChanged: app.closeSettings()
+    onClosing: close => close.accepted = app.mayClose()
 
     Binding {
         target: Theme
@@ -33,6 +34,12 @@ Window {
     Shortcut {
         sequences: ["Ctrl+Q", "Ctrl+W"]
         onActivated: root.close()
+    }
+    Shortcut {
+        sequences: ["F5", "Shift+F5"]
+        enabled: root.playing && root.app.panel === App.Editor
+        autoRepeat: false
+        onActivated: root.app.play.leave()
     }
     Shortcut {
         sequence: "F11"
@@ -73,6 +80,21 @@ Window {
                 anchors.fill: page
                 home: root.app.home
                 attended: root.app.attended
+                Component.onCompleted: forceActiveFocus()
+            }
+        }
+        // It waits beneath a playtest, so that its view stays as it was.
+        When {
+            holds: root.app.panel === App.Editor
+
+            EditorPage {
+                anchors.fill: page
+                visible: !root.playing
+                editor: root.app.editor
+                onVisibleChanged: {
+                    if (visible)
+                        forceActiveFocus();
+                }
                 Component.onCompleted: forceActiveFocus()
             }
         }

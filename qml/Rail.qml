@@ -33,6 +33,13 @@ ArrowScope {
             glyph: "play"
             shortcut: "Ctrl+1"
         }
+        RailButton {
+            app: root.app
+            panel: App.Editor
+            text: qsTr("Editor")
+            glyph: "editor"
+            shortcut: "Ctrl+2"
+        }
     }
 
     RailButton {

@@ -16,10 +16,12 @@ QtObject {
     readonly property color accent: "#ffb020"
     readonly property color accentHovered: "#ffc555"
     readonly property color accentWash: "#22ffb020"
+    readonly property color danger: "#ff6b6b"
     readonly property color ink: "#1c1403"
     readonly property color halo: "#1b2358"
 
     readonly property string typeface: "Inter"
+    readonly property int tinyText: 10
     readonly property int smallText: 12
     readonly property int bodyText: 14
     readonly property int leadText: 18
@@ -47,5 +49,6 @@ QtObject {
     readonly property int gentle: reducedMotion ? 0 : 280
     readonly property int stagger: 40
     readonly property int tipDelay: 500
+    readonly property int readingTime: 3000
     readonly property int resultsDelay: 1000
 }

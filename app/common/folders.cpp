@@ -19,6 +19,10 @@ QString replays() {
     return data() + "/replays";
 }
 
+QString recovery() {
+    return data() + "/recovery";
+}
+
 QString scoresFile() {
     return data() + "/scores.sqlite";
 }

@@ -9,6 +9,8 @@ namespace coil::folders {
 /// The levels and campaigns here appear in Play.
 QString levels();
 QString replays();
+/// Copies of the editor's unsaved work.
+QString recovery();
 QString scoresFile();
 QString settingsFile();
 

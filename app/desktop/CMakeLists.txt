@@ -58,7 +58,9 @@ target_precompile_headers(coil_desktop PRIVATE
     <QAbstractListModel> <QQuick3DObject> <QQuickItem> <QQuickWindow> <QSettings> <QThreadPool> <QTimer>
     <algorithm> <chrono> <deque> <span> <variant>)
 
+add_subdirectory(editor)
 add_subdirectory(files)
+add_subdirectory(forms)
 
 include(${PROJECT_SOURCE_DIR}/qml/module.cmake)
 include(${PROJECT_SOURCE_DIR}/resources/pictures.cmake)

@@ -1,5 +1,6 @@
 #include "app/desktop/application.h"
 
+#include "app/desktop/editor/editor_model.h"
 #include "app/desktop/input/menu_keys.h"
 #include "core/level/refusal.h"
 
@@ -17,15 +18,11 @@ Application::Application(QObject* parent) : QObject(parent) {
     connect(&m_home, &HomeModel::trouble, this, &Application::tell);
     connect(&m_play, &PlayModel::cleared, &m_home, &HomeModel::clear);
     connect(&m_play, &PlayModel::nextRequested, &m_home, &HomeModel::play);
-    connect(&m_home, &HomeModel::playRequested, this, [this](const MatchRequest& request) {
-        try {
-            m_play.start(request);
-        } catch (const Refusal& refusal) {
-            tell(QString::fromUtf8(refusal.what()));
-        }
-    });
+    connect(&m_home, &HomeModel::playRequested, this, &Application::startMatch);
     applyPreferences();
 }
+
+Application::~Application() = default;
 
 QQuickWindow* Application::openWindow(QQmlApplicationEngine& engine, WarmUp& warmUp) {
     engine.addImportPath("qrc:/");
@@ -52,6 +49,41 @@ void Application::setPanel(Panel panel) {
         m_workPanel = panel;
     if (std::exchange(m_panel, panel) != panel)
         Q_EMIT panelChanged();
+}
+
+EditorModel* Application::editor() {
+    if (!m_editor) {
+        m_editor = std::make_unique<EditorModel>(m_services.clock);
+        connect(m_editor.get(), &EditorModel::trouble, this, &Application::tell);
+        connect(m_editor.get(), &EditorModel::playRequested, this, &Application::startMatch);
+    }
+    return m_editor.get();
+}
+
+void Application::edit(const QString& path) {
+    m_play.leave();
+    if (!path.isEmpty())
+        editor()->open(path);
+    setPanel(Panel::Editor);
+}
+
+bool Application::mayClose() {
+    if (!m_editor || !m_editor->document()->isModified())
+        return true;
+    edit();
+    m_editor->files()->afterAsking([this] {
+        m_editor->document()->setModified(false);
+        m_window->close();
+    });
+    return false;
+}
+
+void Application::startMatch(const MatchRequest& request) {
+    try {
+        m_play.start(request);
+    } catch (const Refusal& refusal) {
+        tell(QString::fromUtf8(refusal.what()));
+    }
 }
 
 void Application::tell(const QString& message) {

@@ -8,6 +8,8 @@ class QQmlApplicationEngine;
 
 namespace coil {
 
+class EditorModel;
+
 /// Everything behind the window: the services, a model for each panel, and the wiring between them.
 class Application : public QObject {
     Q_OBJECT
@@ -16,6 +18,8 @@ class Application : public QObject {
     Q_PROPERTY(Panel panel READ panel WRITE setPanel NOTIFY panelChanged)
     Q_PROPERTY(coil::HomeModel* home READ home CONSTANT)
     Q_PROPERTY(coil::PlayModel* play READ play CONSTANT)
+    Q_MOC_INCLUDE("app/desktop/editor/editor_model.h")
+    Q_PROPERTY(coil::EditorModel* editor READ editor CONSTANT)
     Q_PROPERTY(coil::Preferences* preferences READ preferences CONSTANT)
     Q_PROPERTY(coil::KeyBindings* keys READ keys CONSTANT)
     Q_PROPERTY(QString padNames READ padNames NOTIFY devicesChanged)
@@ -28,6 +32,7 @@ public:
     Q_ENUM(Panel)
 
     explicit Application(QObject* parent = nullptr);
+    ~Application() override;
 
     /// Null if the interface could not be loaded; Qt has then said why. The engine must be destroyed first.
     QQuickWindow* openWindow(QQmlApplicationEngine& engine, WarmUp& warmUp);
@@ -38,10 +43,16 @@ public:
     void setPanel(Panel panel);
     /// Returns to the panel that they were opened from.
     Q_INVOKABLE void closeSettings() { setPanel(m_workPanel); }
+    /// Shows the Editor, with a file or a built-in level if one is named.
+    void edit(const QString& path = {});
+    /// If there is unsaved work, this asks about it, and closes the window when that is settled.
+    Q_INVOKABLE bool mayClose();
 
     Services& services() { return m_services; }
     HomeModel* home() { return &m_home; }
     PlayModel* play() { return &m_play; }
+    /// Made on first use.
+    EditorModel* editor();
     Preferences* preferences() { return &m_services.preferences; }
     KeyBindings* keys() { return &m_services.keys; }
     QString padNames() const;
@@ -59,6 +70,7 @@ Q_SIGNALS:
     void attendedChanged();
 
 private:
+    void startMatch(const MatchRequest& request);
     void startDevices();
     void applyPreferences();
     void onActiveChanged();
@@ -67,6 +79,7 @@ private:
     Services m_services;
     HomeModel m_home{m_services};
     PlayModel m_play{m_services};
+    std::unique_ptr<EditorModel> m_editor;
     QPointer<QQuickWindow> m_window;
     Panel m_panel = Panel::Play;
     Panel m_workPanel = Panel::Play; ///< The last one other than Settings.

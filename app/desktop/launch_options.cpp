@@ -18,6 +18,9 @@ std::variant<LaunchOptions, int> parseLaunchOptions(int argc, char** argv) {
         command.add_option("--play", options.level, "Start a match on a level file or a built-in level")
             ->type_name("LEVEL")
             ->excludes(file);
+    command.add_option("--edit", options.edited, "Open a level, a campaign or a map to import in the Editor")
+        ->type_name("LEVEL")
+        ->excludes(file, play);
     command.add_option("--screenshot", options.screenshot, "Save a picture of the window, and quit")
         ->type_name("FILE.png");
     const std::size_t standalone = command.get_options().size();

@@ -10,6 +10,7 @@ namespace coil {
 struct LaunchOptions {
     std::string level;     ///< Empty for the home screen.
     bool mustPlay = false; ///< A level that is refused ends the program, and is not just reported at home.
+    std::string edited;    ///< To open in the Editor.
     MatchOptions match;
     std::optional<bool> in3d;
     bool watch = false;

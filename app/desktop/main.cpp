@@ -2,6 +2,7 @@
 #include "app/common/level_library.h"
 #include "app/desktop/application.h"
 #include "app/desktop/benchmark.h"
+#include "app/desktop/editor/editor_model.h"
 #include "app/desktop/graphics.h"
 #include "app/desktop/launch_options.h"
 #include "core/level/refusal.h"
@@ -51,12 +52,32 @@ MatchRequest requestFor(const LaunchOptions& options) {
     return request;
 }
 
+/// Throws Refusal.
+void begin(Application& application, const LaunchOptions& options) {
+    const QString file = QFile::decodeName(options.level.c_str());
+    if (options.mustPlay)
+        return application.play()->start(requestFor(options));
+    if (!options.edited.empty())
+        return application.edit(QFile::decodeName(options.edited.c_str()));
+    if (file.isEmpty())
+        return Recovery::hasOrphan(folders::recovery()) ? application.edit() : void();
+    if (!EditorModel::isPlayable(file))
+        return application.edit(file);
+
+    // A level is played first, and then lies open in the Editor.
+    MatchRequest request = requestFor(options);
+    request.exitText = Application::tr("Edit the level");
+    application.play()->start(std::move(request));
+    QObject::connect(
+        application.play(), &PlayModel::left, &application, [&application, file] { application.edit(file); },
+        Qt::SingleShotConnection);
+}
+
 int run(const LaunchOptions& options) {
     WarmUp warmUp;
     Application application;
     try {
-        if (!options.level.empty())
-            application.play()->start(requestFor(options));
+        begin(application, options);
     } catch (const Refusal& refusal) {
         const int status = refuse(refusal.what());
         if (options.mustPlay)

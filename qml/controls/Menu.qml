@@ -8,7 +8,7 @@ T.Menu {
 
     y: parent ? parent.height + Theme.tight : 0
     implicitWidth: 0.8 * Theme.formWidth
-    implicitHeight: implicitContentHeight + topPadding + bottomPadding
+    implicitHeight: Math.min(implicitContentHeight + topPadding + bottomPadding, 16 * Theme.rowHeight)
     margins: Theme.gap
     padding: Theme.tight
     modal: true

@@ -51,7 +51,7 @@ Sheet {
     }
     PushButton {
         width: parent.width
-        text: qsTr("Home")
+        text: root.play.exitText
         onClicked: root.play.leave()
     }
     Column {

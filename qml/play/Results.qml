@@ -124,7 +124,7 @@ Sheet {
         }
         PushButton {
             width: root.half
-            text: qsTr("Home")
+            text: root.play.exitText
             shortcut: qsTr("Esc")
             onClicked: root.play.leave()
         }

@@ -20,6 +20,7 @@ struct MatchRequest {
     std::optional<bool> in3d; ///< Otherwise as the user left it.
     bool keepsScores = true;
     std::optional<Step> step;
+    QString exitText; ///< Where leaving the match leads, unless that is home.
 };
 
 } // namespace coil

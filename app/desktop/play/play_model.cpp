@@ -173,6 +173,7 @@ void PlayModel::finish() {
 void PlayModel::leave() {
     finish();
     m_state = {};
+    Q_EMIT left();
     Q_EMIT changed();
 }
 

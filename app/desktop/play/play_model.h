@@ -22,6 +22,7 @@ class PlayModel : public QObject {
     Q_PROPERTY(bool hasNext READ hasNext NOTIFY changed)
     Q_PROPERTY(int mouseSeat READ mouseSeat NOTIFY changed)
     Q_PROPERTY(QString pauseReason READ pauseReason NOTIFY changed)
+    Q_PROPERTY(QString exitText READ exitText NOTIFY changed)
     Q_PROPERTY(QAbstractItemModel* hints READ hints CONSTANT)
     Q_PROPERTY(coil::HudModel* hud READ hud CONSTANT)
     Q_PROPERTY(coil::Gauges* gauges READ gauges CONSTANT)
@@ -53,6 +54,7 @@ public:
     bool hasNext() const { return m_state.isCleared && m_request.step && m_request.step->hasNext; }
     /// Empty unless someone is waiting for their pad.
     QString pauseReason() const;
+    QString exitText() const { return m_request.exitText.isEmpty() ? tr("Home") : m_request.exitText; }
     QAbstractItemModel* hints() { return &m_hints; }
     HudModel* hud() { return &m_hud; }
     Gauges* gauges() { return &m_gauges; }
@@ -82,6 +84,7 @@ Q_SIGNALS:
     void trouble(const QString& message);
     void cleared(const QString& stepId);
     void nextRequested();
+    void left();
 
 private:
     struct State {

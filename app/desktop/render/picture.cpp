@@ -48,6 +48,7 @@ void Picture::draw(IndexedScene& scene, double time, std::span<const change::Eff
     m_items.addTo(m_sprites, m_moment);
     m_particles.addTo(m_sprites);
     addFigures(m_sprites, scene, m_moment);
+    m_sprites.insert(m_sprites.end(), m_markers.begin(), m_markers.end());
 
     if (isNew)
         Q_EMIT opened();

@@ -40,6 +40,8 @@ public:
     /// Another match's figures, which lie beneath this one's.
     void setGhost(Sprites ghost) { m_ghost = std::move(ghost); }
 
+    /// An editor's signs, which lie over all else.
+    void setMarkers(Sprites markers) { m_markers = std::move(markers); }
     void setCalm(bool calm);
     /// Idle motion waits, as in a paused film.
     void setStill(bool still) { m_still = still; }
@@ -97,6 +99,7 @@ private:
     Particles m_particles;
     std::vector<Strip> m_strips;
     Sprites m_ghost;
+    Sprites m_markers;
     Sprites m_sprites;
 };
 

@@ -1,0 +1,162 @@
+#include "app/desktop/editor/canvas/canvas_model.h"
+
+#include "core/edit/shapes.h"
+
+namespace coil {
+namespace {
+
+constexpr float kRevealedCellPixels = 20;
+constexpr float kFarOut = 1e-4F;
+
+} // namespace
+
+CanvasModel::CanvasModel(const LevelDocument& document, FrameClock& clock)
+    : m_document(document), m_clock(clock) {
+    m_shading.setFormat(QQuick3DTextureData::RGBA8);
+    connect(&document, &LevelDocument::changed, this, [this] {
+        m_isLevelStale = true;
+        invalidate();
+    });
+    connect(&document, &LevelDocument::loaded, this, &CanvasModel::fit);
+    connect(picture(), &Picture::frameWanted, this, &CanvasModel::invalidate);
+    connect(&clock, &FrameClock::beat, this, &CanvasModel::draw);
+    draw(0);
+}
+
+Markers& CanvasModel::markers() {
+    invalidate();
+    return m_markers;
+}
+
+void CanvasModel::setSelection(std::optional<Area> area) {
+    m_isShadingStale |= std::exchange(m_selection, area) != area;
+    invalidate();
+}
+
+void CanvasModel::setHeat(Heat heat) {
+    m_isShadingStale |= m_heat != heat;
+    m_heat = std::move(heat);
+    invalidate();
+}
+
+void CanvasModel::setSearch(std::optional<SearchTrace> trace) {
+    m_search = std::move(trace);
+    picture()->setSearches(m_search ? std::optional(std::span(&*m_search, 1)) : std::nullopt);
+    invalidate();
+}
+
+void CanvasModel::invalidate() {
+    m_isStale = true;
+    m_clock.request();
+}
+
+void CanvasModel::draw(float elapsed) {
+    if (!std::exchange(m_isStale, false))
+        return;
+    const Level& level = m_document.level();
+    if (picture()->surface() != level.surface) {
+        setSearch(std::nullopt);
+        m_isShadingStale = true;
+    }
+    if (std::exchange(m_isLevelStale, false))
+        m_still.arrange(level);
+    if (std::exchange(m_isShadingStale, false))
+        shade();
+    picture()->setMarkers(m_markers.spritesFor(level, m_cellPixels));
+    m_still.draw(elapsed);
+}
+
+void CanvasModel::shade() {
+    using Texel = StateTexture::Texel;
+    const Surface& surface = m_document.level().surface;
+    const std::map<Cell, int> heat = m_heat.surface == surface ? m_heat.counts : std::map<Cell, int>();
+    const bool isShaded = m_selection || !heat.empty();
+    const QSize size = isShaded ? StateTexture::sizeFor(surface) : QSize(1, 1);
+    QByteArray bytes(size.width() * size.height() * sizeof(Texel), 0);
+    auto* texels = reinterpret_cast<Texel*>(bytes.data());
+    if (m_selection)
+        for (const Cell cell : rectangleCells(surface, *m_selection, Fill::Solid))
+            texels[cell][0] = 255;
+    int most = 1;
+    for (const auto& [cell, count] : heat)
+        most = std::max(most, count);
+    for (const auto& [cell, count] : heat)
+        texels[cell][1] = static_cast<std::uint8_t>(std::ceil(255 * std::sqrt(1.0 * count / most)));
+    m_shading.setSize(size);
+    m_shading.setTextureData(bytes);
+    if (std::exchange(m_isShaded, isShaded) != isShaded)
+        Q_EMIT shadedChanged();
+}
+
+void CanvasModel::attach(Viewpoint* view) {
+    m_view = view;
+    const auto followZoom = [this] {
+        if (const float pixels = m_view->camera().cellPixels();
+            std::exchange(m_cellPixels, pixels) != pixels) {
+            invalidate();
+            Q_EMIT zoomed();
+        }
+    };
+    connect(view, &Viewpoint::moved, this, followZoom);
+    followZoom();
+}
+
+Pointer CanvasModel::pointerAt(QPointF pixel) const {
+    const Surface& surface = m_document.level().surface;
+    if (surface != m_view->picture()->surface()) // the view has yet to show it
+        return {};
+    if (isFolded()) {
+        const auto spot = m_view->camera().spotAt(pixel);
+        return {spot ? surface.cellAt(placeOf(*spot)) : kNoCell};
+    }
+    const QPointF position = mapPositionAt(pixel);
+    const MapPoint point{qFloor(position.x()), qFloor(position.y())};
+    return {surface.cellOnMap(point), point};
+}
+
+QPointF CanvasModel::mapPositionAt(QPointF pixel) const {
+    const MapPoint origin = m_view->picture()->surface().mapOrigin(0);
+    return QPointF(origin.x, origin.y) + (pixel - m_view->camera().pixelOf({})) / m_cellPixels;
+}
+
+QPointF CanvasModel::pixelOf(Cell cell) const {
+    return m_view->camera().pixelOf(spotOf(m_view->picture()->surface().placeOf({cell})));
+}
+
+Heading CanvasModel::headingAt(Cell cell, Heading onScreen) const {
+    if (!m_view || !isFolded())
+        return onScreen;
+    return m_view->camera().headingOnFace(m_view->picture()->surface().locate(cell).face, onScreen);
+}
+
+void CanvasModel::zoom(float factor, QPointF pixel) {
+    const QPointF held = mapPositionAt(pixel);
+    m_view->zoom(factor);
+    if (isFolded())
+        return;
+    m_still.drawAtRest();
+    pan(QVector2D(mapPositionAt(pixel) - held) * m_cellPixels);
+}
+
+void CanvasModel::pan(QVector2D pixels) {
+    m_view->drag(pixels);
+    m_view->release();
+}
+
+void CanvasModel::fit() {
+    if (!m_view)
+        return;
+    m_view->zoom(kFarOut);
+    if (isFolded())
+        m_view->zoom(2); // the cube's camera backs off to half the size that fits
+}
+
+void CanvasModel::reveal(Cell cell) {
+    if (isFolded())
+        return m_view->snap(m_view->picture()->surface().locate(cell).face);
+    zoom(std::max(1.0F, kRevealedCellPixels / m_cellPixels), {});
+    const QSizeF size = m_view->property("size").toSizeF();
+    pan(QVector2D(QRectF({}, size).center() - pixelOf(cell)));
+}
+
+} // namespace coil

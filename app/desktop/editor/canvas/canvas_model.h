@@ -1,0 +1,94 @@
+#pragma once
+
+#include "app/desktop/editor/canvas/markers.h"
+#include "app/desktop/editor/canvas/pointer.h"
+#include "app/desktop/editor/canvas/still_life.h"
+#include "app/desktop/editor/level_document.h"
+#include "app/desktop/frame_clock.h"
+#include "app/desktop/render/viewpoint.h"
+
+namespace coil {
+
+/// The document in the game's own art, with the editor's marks on it, and the view that shows it.
+/// It draws at most once a frame, and only when something has changed.
+class CanvasModel : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The editor has one")
+    Q_PROPERTY(coil::Picture* picture READ picture CONSTANT)
+    Q_PROPERTY(QQuick3DTextureData* shading READ shading CONSTANT)
+    Q_PROPERTY(bool shaded MEMBER m_isShaded NOTIFY shadedChanged)
+    Q_PROPERTY(bool in3d MEMBER m_in3d NOTIFY viewChanged)
+    Q_PROPERTY(bool showsGrid MEMBER m_showsGrid NOTIFY viewChanged)
+    Q_PROPERTY(float cellPixels MEMBER m_cellPixels NOTIFY zoomed)
+
+public:
+    /// Counts by cell. They show only while the level has their surface.
+    struct Heat {
+        Surface surface;
+        std::map<Cell, int> counts;
+
+        bool operator==(const Heat&) const = default;
+    };
+
+    CanvasModel(const LevelDocument& document, FrameClock& clock);
+
+    /// Its scene() is the level as it is being painted, whenever it has emitted drawn().
+    Picture* picture() { return &m_still.picture(); }
+    QQuick3DTextureData* shading() { return &m_shading; }
+    bool isFolded() const { return m_in3d && m_document.level().surface.shape() == Shape::Cube; }
+
+    /// Whatever is changed here shows in the next frame.
+    Markers& markers();
+    void setSelection(std::optional<Area> area);
+    void setHeat(Heat heat);
+    void setSearch(std::optional<SearchTrace> trace);
+
+    // The rest needs a view. Pixels count from its top left.
+    Q_INVOKABLE void attach(coil::Viewpoint* view);
+    Pointer pointerAt(QPointF pixel) const;
+    QPointF pixelOf(Cell cell) const;
+    /// The heading on a cell's face that looks like a direction on screen.
+    Heading headingAt(Cell cell, Heading onScreen) const;
+    /// On a flat map, what lies under the pixel stays there.
+    Q_INVOKABLE void zoom(float factor, QPointF pixel);
+    /// Moves the map, or turns the cube.
+    Q_INVOKABLE void pan(QVector2D pixels);
+    /// Shows all of the level.
+    Q_INVOKABLE void fit();
+    /// Brings a cell into view, large enough to see.
+    void reveal(Cell cell);
+
+Q_SIGNALS:
+    void shadedChanged();
+    void viewChanged();
+    void zoomed();
+
+private:
+    void invalidate();
+    void draw(float elapsed);
+    void shade();
+    /// In cells from the flat map's top left.
+    QPointF mapPositionAt(QPointF pixel) const;
+
+    const LevelDocument& m_document;
+    FrameClock& m_clock;
+    StillLife m_still;
+    QPointer<Viewpoint> m_view;
+    bool m_in3d = true;
+    bool m_showsGrid = true;
+    float m_cellPixels = 1;
+
+    Markers m_markers;
+    std::optional<SearchTrace> m_search;
+    std::optional<Area> m_selection;
+    Heat m_heat;
+    QQuick3DTextureData m_shading; ///< Of the last two, for `resources/shaders/shading.glsl`.
+    bool m_isShaded = false;
+
+    bool m_isStale = true;
+    bool m_isLevelStale = true;
+    bool m_isShadingStale = true;
+};
+
+} // namespace coil

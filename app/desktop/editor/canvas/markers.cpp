@@ -1,0 +1,115 @@
+#include "app/desktop/editor/canvas/markers.h"
+
+#include "core/edit/chart.h"
+
+namespace coil {
+namespace {
+
+constexpr Rgb kAccent{255, 176, 32};
+constexpr Rgb kError{255, 80, 80};
+constexpr Rgb kShade{9, 12, 21};
+constexpr float kLeastPixels = 16;
+
+class Pen {
+public:
+    Pen(const Level& level, float cellPixels)
+        : m_level(level), m_scale(std::max(1.0F, kLeastPixels / cellPixels)) {}
+
+    Sprites sprites;
+
+    void cursor(Cell cell) {
+        static const Glyph frame("cursor");
+        sprites.push_back({frame, spotAt(cell), 1.05F, paint(kUntinted, 0.85F)});
+    }
+
+    void start(int seat, Pose pose) {
+        const Spot spot = spotOf(m_level.surface.placeOf(pose));
+        const Tint tint = paint(kBodyColours[seat].lightened());
+        chevron(spot.offset(m_scale, 0), 0.6F, tint);
+        if (m_level.starts.size() > 1)
+            badge(spot.offset(-0.85F * m_scale, 0), seat + 1, tint);
+    }
+
+    void route(const Thing& thing, bool isInspected) {
+        const Tint tint = isInspected ? paint(kAccent) : paint(kUntinted, 0.45F);
+        for (Cell from = thing.cell; const Cell to : thing.route)
+            if (isInspected)
+                link(std::exchange(from, to), to);
+        for (int number = 1; const Cell cell : thing.route)
+            badge(spotAt(cell), number++, tint);
+    }
+
+    /// A straight line of chevrons, over any edges.
+    void link(Cell from, Cell to) {
+        const MapPoint by = dragBetween(m_level.surface, from, to).by;
+        const QVector2D way(by.x, by.y);
+        Spot spot = spotAt(from);
+        spot.angle = std::atan2(way.y(), way.x());
+        const auto count = static_cast<int>(way.length() / (0.6F * m_scale));
+        for (int index = 1; index < count; ++index) {
+            const QPoint units = (way * kUnitsPerCell * index / count).toPoint();
+            if (const auto place = m_level.surface.shifted(placeOf(spot), units.x(), units.y()))
+                chevron(spotOf(*place), 0.36F, paint(kAccent, 0.9F));
+        }
+    }
+
+    void ring(Cell cell) {
+        static const Glyph circle("ring");
+        sprites.push_back({circle, spotAt(cell), 1.9F * m_scale, paint(kAccent)});
+    }
+
+    void finding(const Finding& finding) {
+        static const Glyph sign("wall_warning");
+        const Rgb colour = finding.severity == Finding::Severity::Error ? kError : kAccent;
+        const QVector2D corner = QVector2D(0.45F, -0.45F) * m_scale;
+        sprites.push_back({plate(), spotAt(finding.cell), 0.8F * m_scale, paint(kShade, 0.9F), true, corner});
+        sprites.push_back({sign, spotAt(finding.cell), 0.8F * m_scale, paint(colour), true, corner});
+    }
+
+private:
+    static Glyph plate() {
+        static const Glyph block("block");
+        return block;
+    }
+    Spot spotAt(Cell cell) const { return spotOf(m_level.surface.placeOf({cell})); }
+
+    void chevron(Spot spot, float size, Tint tint) {
+        static const Glyph glyph("chevron");
+        sprites.push_back({glyph, spot, size * m_scale, tint});
+    }
+    void badge(Spot spot, int number, Tint tint) {
+        sprites.push_back({plate(), spot, 0.7F * m_scale, paint(kShade, 0.8F * tint.w()), true});
+        addNumber(sprites, number, spot, 0, 0.6F * m_scale, tint);
+    }
+
+    const Level& m_level;
+    float m_scale;
+};
+
+} // namespace
+
+Sprites Markers::spritesFor(const Level& level, float cellPixels) const {
+    Pen pen(level, cellPixels);
+    const auto isOnMap = [&level](Cell cell) { return cell != kNoCell && cell < level.surface.cellCount(); };
+    const auto isInspected = [this](Piece::Sort sort, int index) {
+        return inspected && inspected->sort == sort && inspected->index == index;
+    };
+    for (int seat = 0; const Pose start : level.starts)
+        pen.start(seat++, start);
+    for (int index = 0; const Thing& thing : level.things)
+        pen.route(thing, isInspected(Piece::Sort::Thing, index++));
+    for (int index = 0; const Warp& warp : level.warps)
+        if (isInspected(Piece::Sort::Warp, index++))
+            pen.link(warp.from, warp.to);
+    if (inspected && std::ranges::count(piecesOf(level), *inspected) > 0)
+        pen.ring(cellOf(level, *inspected));
+    for (const Finding& finding : findings)
+        if (isOnMap(finding.cell))
+            pen.finding(finding);
+    for (const Cell cell : cursor)
+        if (isOnMap(cell))
+            pen.cursor(cell);
+    return std::move(pen.sprites);
+}
+
+} // namespace coil

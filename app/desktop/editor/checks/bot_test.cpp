@@ -1,0 +1,78 @@
+#include "app/desktop/editor/checks/bot_test.h"
+
+#include "app/desktop/forms/words.h"
+#include "core/level/refusal.h"
+
+namespace coil {
+
+BotTest::BotTest(LevelDocument& document, CanvasModel& canvas)
+    : m_document(document), m_canvas(canvas), m_kind(&standardBotKind() - botKinds().data()) {
+    connect(&document, &LevelDocument::loaded, this, &BotTest::clear);
+    connect(&document, &LevelDocument::settled, this, [this] {
+        if (!m_isRunning && played() == 0)
+            return;
+        if (m_document.level().surface != m_tested.surface)
+            return clear();
+        m_isOutdated = m_document.level() != m_tested;
+        Q_EMIT changed();
+    });
+}
+
+QStringList BotTest::kinds() {
+    return shownNames(botKinds());
+}
+
+QString BotTest::summary() const {
+    int deaths = 0;
+    for (const auto& [cell, count] : m_result.deaths)
+        deaths += count;
+    const QString sums = tr("Matches: %1. Deaths: %2.").arg(played()).arg(deaths);
+    if (m_result.unfinished == 0)
+        return sums;
+    return tr("%1 Stopped after %2 s of play: %3.")
+        .arg(sums)
+        .arg(TrialPlan().longest / kTicksPerSecond)
+        .arg(m_result.unfinished);
+}
+
+void BotTest::start() {
+    clear();
+    m_tested = m_document.committed();
+    m_isRunning = true;
+    m_worker.start([this, level = m_tested, plan = TrialPlan{.bot = &botKinds()[m_kind]}](
+                       const std::stop_token& token, const Worker::Report& report) {
+        try {
+            tryWithBots(level, plan, token,
+                        [&](const TrialResult& result) { report([this, result] { show(result); }); });
+        } catch (const Refusal& refusal) {
+            report([this, cause = std::string(refusal.what())] { m_document.remark({cause}); });
+        }
+        report([this] { stop(); });
+    });
+    Q_EMIT changed();
+}
+
+void BotTest::stop() {
+    m_worker.callOff();
+    m_isRunning = false;
+    Q_EMIT changed();
+}
+
+void BotTest::clear() {
+    m_isOutdated = false;
+    stop();
+    show({});
+}
+
+void BotTest::show(TrialResult result) {
+    m_result = std::move(result);
+    std::vector<WinRate> rates;
+    rates.reserve(m_result.wins.size());
+    for (const int wins : m_result.wins)
+        rates.push_back({1.0 * wins / played()});
+    m_rates.setRows(rates);
+    m_canvas.setHeat({m_tested.surface, m_result.deaths});
+    Q_EMIT changed();
+}
+
+} // namespace coil

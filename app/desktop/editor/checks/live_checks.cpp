@@ -1,0 +1,53 @@
+#include "app/desktop/editor/checks/live_checks.h"
+
+#include "app/desktop/forms/words.h"
+#include "core/rules/configure.h"
+
+namespace coil {
+namespace {
+
+/// A stroke that goes on leaves the processor to the picture.
+constexpr std::chrono::milliseconds kLull(120);
+
+} // namespace
+
+LiveChecks::LiveChecks(const LevelDocument& document, CanvasModel& canvas)
+    : m_document(document), m_canvas(canvas) {
+    m_lull.setSingleShot(true);
+    connect(&m_lull, &QTimer::timeout, this, &LiveChecks::check);
+    connect(&document, &LevelDocument::changed, this, [this] {
+        m_worker.callOff();
+        m_lull.start(kLull);
+    });
+    check();
+}
+
+void LiveChecks::check() {
+    m_worker.start([this, level = m_document.level()](const std::stop_token& /*stop*/, const auto& report) {
+        report([this, findings = level.isDrawn ? checkLevel(level) : std::vector<Finding>()] {
+            show(findings);
+        });
+    });
+}
+
+void LiveChecks::show(const std::vector<Finding>& findings) {
+    std::vector<FindingRow> rows;
+    rows.reserve(findings.size());
+    for (const Finding& finding : findings)
+        rows.push_back({finding.severity == Finding::Severity::Error, shownSentence(finding.cause),
+                        shownPlace(m_document.level().surface, finding.cell), finding.cell});
+    if (rows == m_findings.rows())
+        return;
+    m_findings.setRows(rows);
+    m_canvas.markers().findings = findings;
+}
+
+void LiveChecks::visit(int row) {
+    const Cell cell = m_findings.rows().at(row).cell;
+    if (cell == kNoCell || cell >= m_document.level().surface.cellCount())
+        return;
+    m_canvas.reveal(cell);
+    Q_EMIT visited(cell);
+}
+
+} // namespace coil

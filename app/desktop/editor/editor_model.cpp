@@ -1,0 +1,129 @@
+#include "app/desktop/editor/editor_model.h"
+
+#include "app/common/formats/formats.h"
+#include "app/common/level_library.h"
+#include "app/desktop/editor/forms/proposals.h"
+#include "app/desktop/forms/words.h"
+#include "core/edit/generators.h"
+#include "core/level/campaign.h"
+#include "core/rules/modes.h"
+
+#include <QFileInfo>
+
+namespace coil {
+namespace {
+
+Level blankLevel() {
+    return generateLevel(generators().front().name, modes().front().name, Surface::plane(24, 18),
+                         kStandardSeed);
+}
+
+/// The heading with the longest run of floor ahead, of those that matter to a player's first moments.
+Heading freestHeading(const Level& level, Cell cell) {
+    constexpr int kFarEnough = 12;
+    return std::ranges::max(kHeadings, {}, [&](Heading heading) {
+        int run = 0;
+        for (Pose pose = level.surface.step({cell, heading});
+             run < kFarEnough && pose.cell != kNoCell && level.tiles[pose.cell] == Tile::Floor;
+             pose = level.surface.step(pose))
+            ++run;
+        return run;
+    });
+}
+
+/// The first seat's start goes to a cell, and changes places with any start that is there.
+void startAt(Level& level, Cell cell) {
+    if (cell == kNoCell || level.tiles[cell] != Tile::Floor)
+        throw Refusal(EditorModel::tr("Point at the floor where you want to start.").toStdString());
+    if (const auto there = std::ranges::find(level.starts, cell, &Pose::cell); there != level.starts.end())
+        return swapSeats(level, 0, static_cast<int>(there - level.starts.begin()));
+    level.starts.resize(std::max<std::size_t>(level.starts.size(), 1));
+    level.starts.front() = {cell, freestHeading(level, cell)};
+    std::erase(level.food, cell);
+}
+
+} // namespace
+
+EditorModel::EditorModel(FrameClock& clock) : m_document(blankLevel()), m_canvas(m_document, clock) {
+    connect(&m_files, &LevelFiles::trouble, this, &EditorModel::trouble);
+    connect(&m_checks, &LiveChecks::visited, this, [this](Cell cell) {
+        if (!m_proposal)
+            m_inspector.inspectAt(cell);
+        m_canvas.markers().cursor = {cell};
+    });
+}
+
+QStringList EditorModel::openSuffixes() {
+    return shownLines(kImportSuffixes) << shownText(kCampaignSuffix.substr(1));
+}
+
+bool EditorModel::isPlayable(const QString& path) {
+    const QString suffix = shownText(suffixOf(nativePath(path)));
+    return suffix == "coil" || suffix == "map" || !openSuffixes().contains(suffix);
+}
+
+void EditorModel::open(const QString& path) {
+    if (path.endsWith(shownText(kCampaignSuffix), Qt::CaseInsensitive))
+        return attempt([&] { propose(campaignProposal(m_document, path)); });
+    propose(nullptr);
+    m_files.afterAsking([this, path] {
+        attempt([&] {
+            const QString suffix = shownText(suffixOf(nativePath(path)));
+            if (suffix != "coil" && openSuffixes().contains(suffix))
+                propose(importProposal(m_document, m_files, path));
+            else if (QFileInfo(path).isFile())
+                m_files.open(path);
+            else
+                m_files.begin(openLevel(nativePath(path)));
+        });
+    });
+}
+
+void EditorModel::proposeNewLevel() {
+    m_files.afterAsking([this] { propose(newLevelProposal(m_document, m_files)); });
+}
+
+void EditorModel::proposeResize() {
+    propose(resizeProposal(m_document));
+}
+
+void EditorModel::proposeCampaign() {
+    propose(campaignProposal(m_document, {}));
+}
+
+void EditorModel::propose(std::unique_ptr<Proposal> proposal) {
+    m_tools.backOut();
+    m_tools.leave();
+    m_document.abandon();
+    if (m_proposal)
+        m_proposal->deleteLater();
+    m_proposal = proposal.release();
+    if (m_proposal) {
+        m_proposal->setParent(this);
+        connect(m_proposal, &Proposal::closed, this, [this] { propose(nullptr); });
+        m_proposal->open();
+    }
+    Q_EMIT proposalChanged();
+}
+
+void EditorModel::play(bool fromCursor) {
+    m_tools.interrupt();
+    m_document.attempt([&] {
+        MatchRequest request{.level = m_document.level(), .keepsScores = false, .exitText = tr("Editor")};
+        if (request.level.surface.shape() == Shape::Cube)
+            request.in3d = m_canvas.isFolded();
+        if (fromCursor)
+            startAt(request.level, m_tools.cursor());
+        Q_EMIT playRequested(request);
+    });
+}
+
+void EditorModel::attempt(const std::function<void()>& action) {
+    try {
+        action();
+    } catch (const Refusal& refusal) {
+        Q_EMIT trouble(shownText(refusal.what()));
+    }
+}
+
+} // namespace coil

@@ -1,0 +1,80 @@
+#pragma once
+
+#include "app/desktop/editor/checks/bot_test.h"
+#include "app/desktop/editor/checks/live_checks.h"
+#include "app/desktop/editor/files/level_files.h"
+#include "app/desktop/editor/forms/proposal.h"
+#include "app/desktop/editor/forms/rules_form.h"
+#include "app/desktop/editor/tools/toolbox.h"
+#include "app/desktop/play/match_request.h"
+
+namespace coil {
+
+/// The Editor panel: one document, and the parts that show and change it.
+class EditorModel : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The application has one")
+    Q_PROPERTY(coil::LevelDocument* document READ document CONSTANT)
+    Q_PROPERTY(coil::LevelFiles* files READ files CONSTANT)
+    Q_PROPERTY(coil::CanvasModel* canvas READ canvas CONSTANT)
+    Q_PROPERTY(coil::Toolbox* tools READ tools CONSTANT)
+    Q_PROPERTY(coil::Palette* palette READ palette CONSTANT)
+    Q_PROPERTY(coil::SelectionModel* selection READ selection CONSTANT)
+    Q_PROPERTY(coil::FormModel* inspector READ inspector CONSTANT)
+    Q_PROPERTY(coil::FormModel* rules READ rules CONSTANT)
+    Q_PROPERTY(coil::LiveChecks* checks READ checks CONSTANT)
+    Q_PROPERTY(coil::BotTest* bots READ bots CONSTANT)
+    Q_PROPERTY(coil::Proposal* proposal READ proposal NOTIFY proposalChanged)
+    Q_PROPERTY(QStringList openSuffixes READ openSuffixes CONSTANT)
+
+public:
+    explicit EditorModel(FrameClock& clock);
+
+    LevelDocument* document() { return &m_document; }
+    LevelFiles* files() { return &m_files; }
+    CanvasModel* canvas() { return &m_canvas; }
+    Toolbox* tools() { return &m_tools; }
+    Palette* palette() { return &m_palette; }
+    SelectionModel* selection() { return &m_selection; }
+    Inspector* inspector() { return &m_inspector; }
+    RulesForm* rules() { return &m_rules; }
+    LiveChecks* checks() { return &m_checks; }
+    BotTest* bots() { return &m_bots; }
+    /// Null unless one is being made. Meanwhile the tools must rest.
+    Proposal* proposal() const { return m_proposal; }
+    static QStringList openSuffixes();
+    /// False for a campaign, and for a map that must be imported first.
+    static bool isPlayable(const QString& path);
+
+    /// A level, a campaign, a map to import, or the name of a built-in level.
+    Q_INVOKABLE void open(const QString& path);
+    Q_INVOKABLE void proposeNewLevel();
+    Q_INVOKABLE void proposeResize();
+    Q_INVOKABLE void proposeCampaign();
+    /// From the cursor, the first seat starts on the cell under the pointer.
+    Q_INVOKABLE void play(bool fromCursor);
+
+Q_SIGNALS:
+    void proposalChanged();
+    void trouble(const QString& message);
+    void playRequested(const coil::MatchRequest& request);
+
+private:
+    void propose(std::unique_ptr<Proposal> proposal);
+    void attempt(const std::function<void()>& action);
+
+    LevelDocument m_document;
+    LevelFiles m_files{m_document};
+    CanvasModel m_canvas;
+    Inspector m_inspector{m_document, m_canvas};
+    SelectionModel m_selection{m_document, m_canvas};
+    Palette m_palette{m_document};
+    Toolbox m_tools{m_document, m_canvas, m_inspector, m_selection, m_palette};
+    RulesForm m_rules{m_document, [this] { proposeResize(); }};
+    LiveChecks m_checks{m_document, m_canvas};
+    BotTest m_bots{m_document, m_canvas};
+    Proposal* m_proposal = nullptr; ///< A child, so that it outlives the call that closes it.
+};
+
+} // namespace coil

@@ -1,0 +1,86 @@
+#include "app/desktop/editor/files/recovery.h"
+
+#include "app/common/write_file.h"
+#include "app/desktop/forms/words.h"
+#include "core/edit/splice.h"
+#include "core/level/refusal.h"
+
+#include <QDir>
+#include <QUuid>
+
+namespace coil {
+namespace {
+
+QString originFileOf(const QString& path) {
+    return path + ".origin";
+}
+
+QByteArray contentsOf(const QString& path) {
+    QFile file(path);
+    return file.open(QFile::ReadOnly) ? file.readAll() : QByteArray();
+}
+
+/// Null while a running program holds it.
+std::unique_ptr<QLockFile> lockOf(const QString& path) {
+    auto lock = std::make_unique<QLockFile>(path + ".lock");
+    lock->setStaleLockTime(0); // age says nothing: only the end of its program frees it
+    return lock->tryLock(0) ? std::move(lock) : nullptr;
+}
+
+QFileInfoList newestFirst(const QString& folder) {
+    return QDir(folder).entryInfoList({"*.coil"}, QDir::Files, QDir::Time);
+}
+
+} // namespace
+
+Recovery::Recovery(QString folder) : m_folder(std::move(folder)) {}
+
+bool Recovery::hasOrphan(const QString& folder) {
+    return std::ranges::any_of(newestFirst(folder),
+                               [](const QFileInfo& file) { return lockOf(file.filePath()) != nullptr; });
+}
+
+std::optional<Recovery::Work> Recovery::adoptOrphan() {
+    for (const QFileInfo& file : newestFirst(m_folder)) {
+        if ((m_lock = lockOf(file.filePath()))) {
+            m_path = file.filePath();
+            return Work{contentsOf(m_path).toStdString(), QFile::decodeName(contentsOf(originFileOf(m_path))),
+                        file.lastModified()};
+        }
+    }
+    return std::nullopt;
+}
+
+void Recovery::keep(Level level, std::string text, QString origin,
+                    std::function<void(std::string)> onFailure) {
+    if (!m_lock) {
+        m_path = m_folder + '/' + QUuid::createUuid().toString(QUuid::Id128) + ".coil";
+        QDir().mkpath(m_folder);
+        m_lock = lockOf(m_path);
+    }
+    m_worker.start([path = m_path, level = std::move(level), text = std::move(text),
+                    origin = std::move(origin),
+                    onFailure = std::move(onFailure)](const std::stop_token& /*stop*/, const auto& report) {
+        try {
+            writeFile(nativePath(originFileOf(path)), nativePath(origin));
+            writeFile(nativePath(path), spliceLevel(text, nativePath(path), level));
+        } catch (const Refusal& refusal) {
+            report(std::bind_front(onFailure, std::string(refusal.what())));
+        }
+    });
+}
+
+void Recovery::drop() {
+    m_worker.finish();
+    if (m_lock) {
+        QFile::remove(m_path);
+        QFile::remove(originFileOf(m_path));
+    }
+    leave();
+}
+
+void Recovery::leave() {
+    m_lock.reset();
+}
+
+} // namespace coil

@@ -1,0 +1,35 @@
+#include "app/desktop/editor/forms/level_form.h"
+
+#include "app/desktop/forms/words.h"
+#include "core/edit/things.h"
+#include "core/level/thing_spec.h"
+#include "core/rules/modes.h"
+
+namespace coil {
+
+void LevelForm::addThingLines(int index) {
+    const Thing& thing = level().things[index];
+    const ThingSpec& spec = *findThing(thingBook(), thing.type);
+    const auto titleFor = [&spec](std::string_view key) {
+        return tr("Change the %1's %2").arg(shownText(spec.type), shownText(key));
+    };
+
+    const auto rename = step(titleFor(spec.nameKey), [index](Level& level, const std::string& name) {
+        setThingName(level, index, name);
+    });
+    if (spec.names) {
+        const std::vector<std::string> names = spec.names(level());
+        addChoice(shownName(spec.nameKey), shownLines(names),
+                  std::ranges::find(names, thing.name) - names.begin(),
+                  [rename, names](int choice) { rename(names[choice]); });
+    } else if (!spec.nameKey.empty()) {
+        addEntry(shownName(spec.nameKey), shownText(thing.name), rename);
+    }
+    for (const Setting* setting : spec.settings)
+        addSetting(*setting, thing[*setting],
+                   step(titleFor(setting->name), [index, setting](Level& level, const std::string& value) {
+                       setThingValue(level, index, setting->name, value);
+                   }));
+}
+
+} // namespace coil

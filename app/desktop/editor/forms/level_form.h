@@ -1,0 +1,30 @@
+#pragma once
+
+#include "app/desktop/editor/level_document.h"
+#include "app/desktop/forms/form_model.h"
+
+namespace coil {
+
+/// A form about the document, in which each entry is one step of its history.
+class LevelForm : public FormModel {
+protected:
+    explicit LevelForm(LevelDocument& document) : m_document(document) {}
+
+    LevelDocument& document() const { return m_document; }
+    const Level& level() const { return m_document.committed(); }
+
+    /// Makes a line's handler of `edit(Level&, value...)`.
+    template <class Edit>
+    auto step(const QString& title, Edit edit) {
+        return [this, title, edit](const auto&... value) {
+            m_document.edit(title, [&](Level& level) { edit(level, value...); });
+        };
+    }
+    /// Adds the name and settings of one of the level's things.
+    void addThingLines(int index);
+
+private:
+    LevelDocument& m_document;
+};
+
+} // namespace coil

@@ -1,0 +1,94 @@
+#include "app/desktop/editor/forms/rules_form.h"
+
+#include "app/desktop/forms/words.h"
+#include "core/edit/rule_edits.h"
+#include "core/edit/things.h"
+#include "core/level/surface_text.h"
+#include "core/level/thing_spec.h"
+#include "core/rules/configure.h"
+#include "core/rules/modes.h"
+
+#include <QRandomGenerator>
+
+namespace coil {
+
+RulesForm::RulesForm(LevelDocument& document, Action resize)
+    : LevelForm(document), m_resize(std::move(resize)) {
+    connect(&document, &LevelDocument::settled, this, &RulesForm::refresh);
+    refresh();
+}
+
+void RulesForm::describe() {
+    m_listed.clear();
+    describeLevel();
+    const std::vector<const RuleSpec*>& own = findMode(level().mode)->rules;
+    for (const RuleSpec* rule : own) {
+        addHeading(shownName(rule->name), shownText(rule->help));
+        describeRunning(*rule);
+    }
+
+    const std::vector<const RuleSpec*> running = rulesOf(level());
+    for (const RuleSpec* rule : ruleBook()) {
+        const bool isOn = std::ranges::count(running, rule) > 0;
+        if (std::ranges::count(own, rule) > 0 || (!isOn && !objectionTo(*rule, running).empty()))
+            continue;
+        FormLine& line =
+            addFlag(shownName(rule->name), isOn,
+                    step(tr("Switch the rule %1").arg(shownText(rule->name)),
+                         [this, rule](Level& level, bool wanted) {
+                             document().remark(switchRule(level, rule->name, wanted,
+                                                          QRandomGenerator::global()->generate()));
+                         }));
+        line.help = shownText(rule->help);
+        line.leads = true;
+        if (isOn)
+            describeRunning(*rule);
+    }
+}
+
+void RulesForm::describeLevel() {
+    addEntry(tr("Name"), shownText(level().name),
+             step(tr("Rename"), [](Level& level, const std::string& name) { rename(level, name); }));
+    addChoice(tr("Mode"), shownNames(modes()), findMode(level().mode) - modes().data(),
+              step(tr("Change the mode"), [this](Level& level, int mode) {
+                  document().remark(
+                      switchMode(level, modes()[mode].name, QRandomGenerator::global()->generate()));
+              }));
+    addAction(tr("Resize %1…").arg(shownText(textOf(level().surface))), m_resize);
+}
+
+void RulesForm::describeRunning(const RuleSpec& rule) {
+    const SettingValues values = settingsOf(level());
+    for (const Setting* setting : rule.settings) {
+        if (!m_listed.insert(setting->name).second)
+            continue;
+        const QString name = shownText(setting->name);
+        addSetting(*setting, valueOf(*setting, values),
+                   step(tr("Set %1").arg(name), [setting](Level& level, const std::string& value) {
+                       changeSetting(level, setting->name, value);
+                   }));
+        if (level().settings.contains(setting->name))
+            offer("undo", tr("Use the mode's value"), step(tr("Reset %1").arg(name), [setting](Level& level) {
+                      resetSetting(level, setting->name);
+                  }));
+    }
+    for (const ThingSpec* spec : rule.things)
+        if (!spec->isPlaced())
+            describeDefinitions(*spec);
+}
+
+void RulesForm::describeDefinitions(const ThingSpec& spec) {
+    const QString type = shownText(spec.type).replace('-', ' ');
+    for (int number = 1; const Thing* thing : thingsOf(level(), spec)) {
+        const auto index = static_cast<int>(thing - level().things.data());
+        const QString removal = tr("Remove this %1").arg(type);
+        addHeading(QString("%1 %2").arg(shownName(spec.type)).arg(number++));
+        offer("trash", removal, step(removal, [index](Level& level) { removeThing(level, index); }));
+        addThingLines(index);
+    }
+    const QString addition = tr("Define a new %1").arg(type);
+    addAction(addition, step(addition, [&spec](Level& level) { addThing(level, spec.type, kNoCell); })).help =
+        shownText(spec.help);
+}
+
+} // namespace coil

@@ -1,0 +1,146 @@
+#include "app/desktop/editor/tools/selection_model.h"
+
+#include "core/edit/paint.h"
+#include "core/edit/shapes.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+
+namespace coil {
+namespace {
+
+/// An area on the Chart round one of its points, at which its own chart has this pose.
+Area seenFrom(const Area& area, MapPoint point, Pose pose) {
+    const auto seen = [&](MapPoint corner) {
+        const auto along = [&](int (*step)(Heading)) {
+            return (corner.x - point.x) * step(pose.heading) +
+                   (corner.y - point.y) * step(turned(pose.heading, 1));
+        };
+        return MapPoint{along(stepX), along(stepY)};
+    };
+    const MapPoint first = seen(area.first);
+    const MapPoint last = seen(area.last);
+    return {pose.cell,
+            {std::min(first.x, last.x), std::min(first.y, last.y)},
+            {std::max(first.x, last.x), std::max(first.y, last.y)}};
+}
+
+} // namespace
+
+SelectionModel::SelectionModel(LevelDocument& document, CanvasModel& canvas)
+    : m_document(document), m_canvas(canvas) {
+    const auto drop = [this] { select(std::nullopt); };
+    connect(&document, &LevelDocument::loaded, this, drop);
+    connect(&document, &LevelDocument::revisited, this, drop);
+    connect(&document, &LevelDocument::settled, this, [this, drop] {
+        if (m_clip)
+            drop();
+    });
+    connect(&document, &LevelDocument::changed, this, [this, drop] {
+        if (m_area && m_document.level().surface != m_surface)
+            drop();
+    });
+}
+
+std::optional<Area> SelectionModel::heldAt(Cell cell) const {
+    if (!m_area)
+        return std::nullopt;
+    const Chart chart(m_surface, m_area->anchor);
+    for (int y = m_area->first.y; y <= m_area->last.y; ++y)
+        for (int x = m_area->first.x; x <= m_area->last.x; ++x)
+            if (const Pose pose = chart.at({x, y}); pose.cell == cell)
+                return seenFrom(*m_area, {x, y}, pose);
+    return std::nullopt;
+}
+
+void SelectionModel::select(std::optional<Area> area) {
+    m_area = area;
+    if (!area)
+        m_clip.reset();
+    m_surface = m_document.level().surface;
+    m_canvas.setSelection(area);
+    Q_EMIT changed();
+}
+
+void SelectionModel::selectAll() {
+    m_document.abandon();
+    select(wholeMap(m_document.level().surface));
+}
+
+void SelectionModel::copy() {
+    if (m_area)
+        QGuiApplication::clipboard()->setText(
+            QString::fromStdString(textOf(copyArea(m_document.level(), *m_area))));
+}
+
+void SelectionModel::cut() {
+    copy();
+    erase();
+}
+
+void SelectionModel::erase() {
+    if (m_clip)
+        return m_document.abandon();
+    if (m_area)
+        m_document.edit(tr("Erase the selection"), [this](Level& level) {
+            coil::erase(level, rectangleCells(m_surface, *m_area, Fill::Solid));
+        });
+}
+
+void SelectionModel::turn(Move move) {
+    if (!m_area)
+        return;
+    auto turn = static_cast<Turn>(move);
+    const bool isFlip = turn == Turn::FlipLeftRight || turn == Turn::FlipTopBottom;
+    if (isFlip && stepX(m_canvas.headingAt(m_area->anchor, Heading::East)) == 0)
+        turn = turn == Turn::FlipLeftRight ? Turn::FlipTopBottom : Turn::FlipLeftRight;
+    if (m_clip) {
+        m_clip = turnedClip(*m_clip, turn);
+        return floatTo(m_clipCell);
+    }
+    shift(isFlip ? tr("Flip") : tr("Rotate"), [&](Level& level) { return turnArea(level, *m_area, turn); });
+}
+
+void SelectionModel::nudge(Heading onScreen) {
+    if (!m_area || m_clip)
+        return;
+    const Cell to = m_surface.step({m_area->anchor, m_canvas.headingAt(m_area->anchor, onScreen)}).cell;
+    if (to != kNoCell)
+        shift(tr("Move the selection"), [&](Level& level) { return moveArea(level, *m_area, to); });
+}
+
+void SelectionModel::shift(const QString& title, const std::function<Moved(Level&)>& edit) {
+    Moved moved;
+    m_document.edit(title, [&](Level& level) { moved = edit(level); });
+    select(moved.area);
+    m_document.remarkLoss(moved.lost);
+}
+
+void SelectionModel::paste(Cell cell) {
+    m_document.abandon();
+    m_document.attempt([&] {
+        m_clip = parseClip(QGuiApplication::clipboard()->text().toStdString());
+        const Surface& surface = m_document.level().surface;
+        floatTo(cell != kNoCell
+                    ? cell
+                    : surface.cellAt(FaceCell{0, surface.faceWidth() / 2, surface.faceHeight() / 2}));
+    });
+}
+
+void SelectionModel::floatTo(Cell cell) {
+    if (cell == kNoCell)
+        return;
+    m_clipCell = cell;
+    m_document.attempt(
+        [&] { m_document.draft([&](Level& level) { m_leftOut = coil::paste(level, *m_clip, cell); }); });
+    select(areaOf(*m_clip, cell));
+}
+
+void SelectionModel::land() {
+    m_clip.reset();
+    m_document.commit(tr("Paste"));
+    m_document.remarkLoss(m_leftOut);
+    Q_EMIT changed();
+}
+
+} // namespace coil

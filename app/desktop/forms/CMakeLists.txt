@@ -1,0 +1,2 @@
+target_sources(coil_desktop PRIVATE form_model.cpp)
+target_include_directories(coil_desktop PRIVATE .)

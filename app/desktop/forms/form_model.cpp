@@ -1,0 +1,97 @@
+#include "app/desktop/forms/form_model.h"
+
+#include "app/desktop/forms/words.h"
+#include "core/level/refusal.h"
+#include "core/level/setting_text.h"
+
+namespace coil {
+
+FormModel::FormModel() : m_lines(std::make_unique<RowsModel<FormLine>>()) {}
+
+FormModel::~FormModel() = default;
+
+QAbstractItemModel* FormModel::lines() {
+    return m_lines.get();
+}
+
+void FormModel::enter(int line, const QString& value) {
+    run(line, [write = m_handlers.at(line).write, &value] { write(value.toStdString()); });
+}
+
+void FormModel::press(int line, int button) {
+    run(line, Action(m_handlers.at(line).buttons.at(button)));
+}
+
+/// The action may refresh the form, so it must not be one of m_handlers itself.
+void FormModel::run(int line, const Action& action) {
+    try {
+        action();
+        refresh();
+    } catch (const Refusal& refusal) {
+        std::vector<FormLine> lines = m_draft;
+        lines.at(line).problem = shownSentence(refusal.what());
+        m_lines->setRows(lines);
+    }
+}
+
+void FormModel::refresh() {
+    m_draft.clear();
+    m_handlers.clear();
+    describe();
+    m_lines->setRows(m_draft);
+    Q_EMIT refreshed();
+}
+
+FormLine& FormModel::add(FormLine line, Write write) {
+    m_handlers.push_back({std::move(write)});
+    return m_draft.emplace_back(std::move(line));
+}
+
+FormLine& FormModel::addHeading(const QString& label, const QString& help) {
+    return add({.label = label, .help = help, .leads = true}, {});
+}
+
+FormLine& FormModel::addFlag(const QString& label, bool isOn, std::function<void(bool)> write) {
+    return add({.sort = Sort::Flag, .label = label, .value = isOn ? "true" : "false"},
+               [write = std::move(write)](const std::string& value) { write(value == "true"); });
+}
+
+FormLine& FormModel::addChoice(const QString& label, const QStringList& choices, int chosen,
+                               std::function<void(int)> write) {
+    return add({.sort = Sort::Choice, .label = label, .value = QString::number(chosen), .choices = choices},
+               [write = std::move(write)](const std::string& value) { write(std::stoi(value)); });
+}
+
+FormLine& FormModel::addEntry(const QString& label, const QString& value, Write write) {
+    return add({.sort = Sort::Entry, .label = label, .value = value}, std::move(write));
+}
+
+FormLine& FormModel::addAction(const QString& label, Action action) {
+    return add({.sort = Sort::Action, .label = label},
+               [action = std::move(action)](const std::string& /*value*/) { action(); });
+}
+
+FormLine& FormModel::addSetting(const Setting& setting, int value, const Write& write) {
+    const QString label = shownName(setting.name);
+    QString help = shownText(setting.help);
+    if (setting.type == SettingType::Flag) {
+        addFlag(label, value != 0, [write](bool isOn) { write(isOn ? "true" : "false"); });
+    } else if (setting.type == SettingType::Choice) {
+        addChoice(label, shownNames(setting.names),
+                  std::ranges::find(setting.names, value, &NamedValue::value) - setting.names.begin(),
+                  [write, names = setting.names](int choice) { write(std::string(names[choice].name)); });
+    } else {
+        addEntry(label, shownText(textOfValue(setting, value)), write).unit = shownText(setting.unit);
+        help = tr("%1 From %2.").arg(help, shownText(allowedValues(setting))).trimmed();
+    }
+    m_draft.back().help = help;
+    return m_draft.back();
+}
+
+void FormModel::offer(const QString& glyph, const QString& text, Action action) {
+    m_draft.back().buttonGlyphs.append(glyph);
+    m_draft.back().buttonTexts.append(text);
+    m_handlers.back().buttons.push_back(std::move(action));
+}
+
+} // namespace coil

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "core/surface/surface.h"
+
+#include <QFile>
+#include <QStringList>
+
+#include <string>
+
+// Between the words of core and those on screen.
+
+namespace coil {
+
+inline QString shownText(std::string_view text) {
+    return QString::fromUtf8(text.data(), std::ssize(text));
+}
+
+inline QString shownSentence(std::string_view words) {
+    const QString text = shownText(words);
+    return text.left(1).toUpper() + text.mid(1);
+}
+
+/// "start-length" is "Start length".
+inline QString shownName(std::string_view name) {
+    return shownSentence(name).replace('-', ' ');
+}
+
+/// Of things that have a `name`.
+template <class Range>
+QStringList shownNames(const Range& things) {
+    QStringList names;
+    for (const auto& thing : things)
+        names.append(shownName(thing.name));
+    return names;
+}
+
+/// "3, 4", on the map. Empty for kNoCell.
+inline QString shownPlace(const Surface& surface, Cell cell) {
+    if (cell == kNoCell)
+        return {};
+    const MapPoint point = surface.mapPoint(cell);
+    return QString("%1, %2").arg(point.x).arg(point.y);
+}
+
+/// "Tom's Maze" is "tom-s-maze": a name that is safe for a file.
+inline QString fileNameFor(const QString& title) {
+    QString name = title.toLower().left(60);
+    for (QChar& character : name)
+        character = character.isLetterOrNumber() ? character : QChar(' ');
+    name = name.simplified().replace(' ', '-');
+    return name.isEmpty() ? "untitled" : name;
+}
+
+template <class Range>
+QStringList shownLines(const Range& lines) {
+    QStringList shown;
+    for (const auto& line : lines)
+        shown.append(shownText(line));
+    return shown;
+}
+
+inline std::string nativePath(const QString& path) {
+    return QFile::encodeName(path).toStdString();
+}
+
+} // namespace coil

@@ -1,0 +1,71 @@
+pragma ComponentBehavior: Bound
+import Coil
+import QtQuick
+
+// One of many choices, from a menu. Left and Right step through them.
+Pressable {
+    id: root
+
+    required property list<string> choices
+    required property int chosen
+    signal picked(int choice)
+
+    implicitWidth: Theme.sideWidth
+    implicitHeight: Theme.rowHeight
+    leftPadding: Theme.gap
+    rightPadding: Theme.iconSize + Theme.gap
+    focusPolicy: Qt.TabFocus
+    Accessible.role: Accessible.ComboBox
+    Accessible.description: choices[chosen] ?? ""
+    onClicked: list.holds = true
+    Keys.onLeftPressed: picked((chosen + choices.length - 1) % choices.length)
+    Keys.onRightPressed: picked((chosen + 1) % choices.length)
+
+    contentItem: Caption {
+        text: root.choices[root.chosen] ?? ""
+    }
+    background: Rectangle {
+        radius: Theme.radius
+        color: root.hovered ? Theme.hovered : Theme.raised
+
+        FocusRing {
+            visible: root.visualFocus
+        }
+    }
+
+    Icon {
+        x: root.width - width - Theme.tight
+        anchors.verticalCenter: parent.verticalCenter
+        glyph: "down"
+        opacity: 0.65
+    }
+
+    When {
+        id: list
+        holds: false
+
+        Item {
+            anchors.fill: root
+            Component.onCompleted: menu.open()
+
+            Menu {
+                id: menu
+                width: Math.max(root.width, Theme.sideWidth)
+                onClosed: list.holds = false
+
+                Repeater {
+                    model: root.choices
+
+                    MenuItem {
+                        required property int index
+                        required property string modelData
+
+                        text: modelData
+                        chosen: index === root.chosen
+                        onTriggered: root.picked(index)
+                    }
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,117 @@
+pragma ComponentBehavior: Bound
+import Coil
+import QtQuick
+
+// The button that opens the menu. The menu's shortcuts work while it is shut.
+IconButton {
+    id: root
+
+    required property EditorModel editor
+    signal openRequested
+
+    component Command: MenuItem {
+        id: item
+
+        Shortcut {
+            sequence: item.shortcut
+            enabled: root.enabled && root.visible && !menu.visible
+            onActivated: item.triggered()
+        }
+    }
+
+    glyph: "more"
+    text: qsTr("Menu")
+    shortcut: "F10"
+    lit: menu.visible
+    onClicked: menu.open()
+
+    Shortcut {
+        sequence: root.shortcut
+        enabled: root.enabled && root.visible
+        onActivated: menu.open()
+    }
+
+    Menu {
+        id: menu
+
+        Command {
+            glyph: "add"
+            text: qsTr("New…")
+            shortcut: "Ctrl+N"
+            onTriggered: root.editor.proposeNewLevel()
+        }
+        Command {
+            glyph: "folder"
+            text: qsTr("Open or import…")
+            shortcut: "Ctrl+O"
+            onTriggered: root.openRequested()
+        }
+        Command {
+            glyph: "save"
+            text: qsTr("Save")
+            shortcut: "Ctrl+S"
+            onTriggered: root.editor.files.save()
+        }
+        Command {
+            text: qsTr("Save as…")
+            shortcut: "Ctrl+Shift+S"
+            onTriggered: root.editor.files.ask(LevelFiles.SaveAs)
+        }
+        Command {
+            text: qsTr("Export to Tiled…")
+            shortcut: "Ctrl+E"
+            onTriggered: root.editor.files.ask(LevelFiles.Export)
+        }
+        MenuSeparator {}
+        Command {
+            text: qsTr("Cut")
+            shortcut: "Ctrl+X"
+            onTriggered: root.editor.selection.cut()
+        }
+        Command {
+            glyph: "copy"
+            text: qsTr("Copy")
+            shortcut: "Ctrl+C"
+            onTriggered: root.editor.selection.copy()
+        }
+        Command {
+            text: qsTr("Paste")
+            shortcut: "Ctrl+V"
+            onTriggered: root.editor.tools.paste()
+        }
+        Command {
+            glyph: "trash"
+            text: qsTr("Delete")
+            shortcut: "Del"
+            onTriggered: root.editor.tools.remove()
+        }
+        Command {
+            glyph: "select"
+            text: qsTr("Select all")
+            shortcut: "Ctrl+A"
+            onTriggered: {
+                root.editor.tools.tool = Toolbox.Select;
+                root.editor.selection.selectAll();
+            }
+        }
+        MenuSeparator {}
+        Command {
+            glyph: "fit"
+            text: qsTr("Resize…")
+            shortcut: "Ctrl+R"
+            onTriggered: root.editor.proposeResize()
+        }
+        Command {
+            glyph: "trophy"
+            text: qsTr("Campaigns…")
+            shortcut: "Ctrl+G"
+            onTriggered: root.editor.proposeCampaign()
+        }
+        Command {
+            glyph: "play"
+            text: qsTr("Play from the cursor")
+            shortcut: "Shift+F5"
+            onTriggered: root.editor.play(true)
+        }
+    }
+}

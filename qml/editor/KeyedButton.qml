@@ -1,0 +1,16 @@
+import Coil
+import QtQuick
+
+// An icon that its shortcut presses, whenever it can be seen and is enabled.
+IconButton {
+    id: root
+
+    // Further keys, which the tip does not name.
+    property list<string> aliases
+
+    Shortcut {
+        sequences: [root.shortcut, ...root.aliases]
+        enabled: root.enabled && root.visible
+        onActivated: root.clicked()
+    }
+}

@@ -1,0 +1,114 @@
+pragma ComponentBehavior: Bound
+import Coil
+import QtQuick
+
+// The level, and the mouse on it: the left button works, and any other drags the view.
+Item {
+    id: root
+
+    required property CanvasModel canvas
+    required property Toolbox tools
+    required property bool editable
+    property bool spaceHeld: false
+    readonly property point focalPoint: mouse.containsMouse ? Qt.point(mouse.mouseX, mouse.mouseY) : Qt.point(width / 2, height / 2)
+
+    function nudge(x: int, y: int) {
+        editable ? tools.nudge(x, y) : canvas.pan(Qt.vector2d(x, y).times(-Theme.barHeight));
+    }
+
+    objectName: "canvas"
+    activeFocusOnTab: true
+    Accessible.role: Accessible.Canvas
+    Accessible.name: qsTr("Map")
+    Component.onCompleted: canvas.attach(arena.viewpoint)
+    onActiveFocusChanged: spaceHeld = false
+    Keys.onSpacePressed: spaceHeld = true
+    Keys.onReleased: event => {
+        if (event.key === Qt.Key_Space && !event.isAutoRepeat)
+            spaceHeld = false;
+    }
+    Keys.onLeftPressed: nudge(-1, 0)
+    Keys.onRightPressed: nudge(1, 0)
+    Keys.onUpPressed: nudge(0, -1)
+    Keys.onDownPressed: nudge(0, 1)
+
+    ArenaView {
+        id: arena
+        anchors.fill: parent
+        picture: root.canvas.picture
+        in3d: root.canvas.in3d && picture.isCube
+
+        StateTexture {
+            id: shading
+            textureData: root.canvas.shading
+        }
+        Marking {
+            viewpoint: arena.viewpoint
+            visible: root.canvas.showsGrid && root.canvas.cellPixels > 2
+            depthBias: 2600
+            shader: "grid"
+        }
+        Marking {
+            viewpoint: arena.viewpoint
+            visible: root.canvas.shaded
+            depthBias: 2300
+            shader: "shading"
+            marks: shading
+        }
+    }
+
+    MouseArea {
+        id: mouse
+
+        property bool drags: false
+        property point last
+        property real travelled
+
+        anchors.fill: parent
+        hoverEnabled: true
+        acceptedButtons: Qt.LeftButton | Qt.MiddleButton | Qt.RightButton
+        cursorShape: drags ? Qt.ClosedHandCursor : root.spaceHeld || !root.editable ? Qt.OpenHandCursor : root.tools.tool === Toolbox.Select ? Qt.ArrowCursor : Qt.CrossCursor
+        onPressed: event => {
+            root.forceActiveFocus();
+            last = Qt.point(event.x, event.y);
+            travelled = 0;
+            drags = event.button !== Qt.LeftButton || root.spaceHeld || !root.editable || !root.tools.press(last, event.modifiers);
+        }
+        onPositionChanged: event => {
+            const by = Qt.vector2d(event.x - last.x, event.y - last.y);
+            last = Qt.point(event.x, event.y);
+            travelled += by.length();
+            if (drags)
+                arena.viewpoint.drag(by);
+            else if (root.editable)
+                root.tools.move(last, event.modifiers);
+        }
+        onReleased: event => {
+            if (drags)
+                arena.viewpoint.release();
+            if (event.button === Qt.LeftButton)
+                root.tools.release();
+            else if (event.button === Qt.RightButton && travelled < Theme.tight && root.editable)
+                root.tools.pick(last);
+            drags = false;
+        }
+        onCanceled: root.tools.release()
+        onExited: root.tools.leave()
+        onWheel: event => {
+            root.canvas.zoom(Math.pow(1.25, event.angleDelta.y / 120), Qt.point(event.x, event.y));
+            if (root.editable)
+                root.tools.move(Qt.point(event.x, event.y), event.modifiers);
+        }
+    }
+
+    PinchHandler {
+        property real seen: 1
+
+        target: null
+        onActiveScaleChanged: {
+            if (active)
+                root.canvas.zoom(activeScale / seen, centroid.position);
+            seen = activeScale;
+        }
+    }
+}

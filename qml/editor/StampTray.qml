@@ -1,0 +1,55 @@
+pragma ComponentBehavior: Bound
+import Coil
+import QtQuick
+
+// The palette's little map, with a button over each stamp.
+Item {
+    id: root
+
+    required property StampPalette stamps
+    // The view leaves this many cells of room round a map.
+    readonly property real rim: 1.3
+    readonly property vector2d cells: stamps.picture.faceSize
+    readonly property real cell: width / (cells.x + rim)
+
+    height: Math.ceil(cell * (cells.y + rim))
+
+    ArenaView {
+        anchors.fill: parent
+        picture: root.stamps.picture
+    }
+
+    Repeater {
+        model: root.stamps.titles
+
+        Pressable {
+            id: button
+
+            required property int index
+            required property string modelData
+
+            x: root.cell * (root.rim / 2 + 0.5 + 2 * (index % root.stamps.columns))
+            y: root.cell * (root.rim / 2 + 0.7 + 2 * Math.floor(index / root.stamps.columns))
+            width: 2 * root.cell
+            height: width
+            focusPolicy: Qt.TabFocus
+            text: modelData
+            tip: index < 9 ? qsTr("%1 (%2)").arg(text).arg(index + 1) : text
+            onClicked: root.stamps.choose(index)
+
+            Caption {
+                y: button.height - height
+                width: button.width
+                text: button.text.split(" ")[0]
+                font.pixelSize: Theme.tinyText
+                horizontalAlignment: Text.AlignHCenter
+                style: Text.Outline
+                styleColor: Theme.scrim
+            }
+            FocusRing {
+                visible: button.index === root.stamps.chosen || button.hovered || button.visualFocus
+                border.color: button.index === root.stamps.chosen ? Theme.accent : Theme.muted
+            }
+        }
+    }
+}

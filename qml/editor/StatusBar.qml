@@ -1,0 +1,82 @@
+import Coil
+import QtQuick
+
+// Where the pointer is, how the tool works, and the controls of the view.
+Rectangle {
+    id: root
+
+    required property CanvasModel canvas
+    required property Toolbox tools
+    required property string hint
+    // Where zooming by key holds the map still.
+    required property point focalPoint
+
+    component ViewButton: KeyedButton {
+        width: Theme.rowHeight
+        height: width
+    }
+
+    height: Theme.controlHeight
+    color: Theme.panel
+
+    Caption {
+        id: position
+        x: Theme.padding
+        width: 2 * Theme.barHeight
+        height: root.height
+        text: root.tools.position
+        font.pixelSize: Theme.smallText
+    }
+    Caption {
+        anchors.left: position.right
+        anchors.right: buttons.left
+        height: root.height
+        text: root.tools.measurement || root.hint
+        color: root.tools.measurement ? Theme.accent : Theme.muted
+        font.pixelSize: Theme.smallText
+    }
+
+    Row {
+        id: buttons
+        anchors.right: parent.right
+        anchors.verticalCenter: parent.verticalCenter
+        padding: Theme.tight
+        spacing: Theme.tight / 2
+
+        ViewButton {
+            visible: root.canvas.picture.isCube
+            glyph: root.canvas.in3d ? "flat" : "cube"
+            text: root.canvas.in3d ? qsTr("Unfold the net") : qsTr("Fold the cube")
+            shortcut: "V"
+            onClicked: root.canvas.in3d = !root.canvas.in3d
+        }
+        ViewButton {
+            glyph: "grid"
+            text: qsTr("Grid")
+            shortcut: "G"
+            lit: root.canvas.showsGrid
+            onClicked: root.canvas.showsGrid = !root.canvas.showsGrid
+        }
+        ViewButton {
+            glyph: "less"
+            text: qsTr("Zoom out")
+            shortcut: "-"
+            aliases: ["Ctrl+-"]
+            onClicked: root.canvas.zoom(1 / Math.SQRT2, root.focalPoint)
+        }
+        ViewButton {
+            glyph: "add"
+            text: qsTr("Zoom in")
+            shortcut: "+"
+            aliases: ["=", "Ctrl++", "Ctrl+="]
+            onClicked: root.canvas.zoom(Math.SQRT2, root.focalPoint)
+        }
+        ViewButton {
+            glyph: "fit"
+            text: qsTr("Show it all")
+            shortcut: "0"
+            aliases: ["Ctrl+0"]
+            onClicked: root.canvas.fit()
+        }
+    }
+}

@@ -1,0 +1,89 @@
+import Coil
+import QtQuick
+
+// Whatever the chosen tool can be told.
+Row {
+    id: root
+
+    required property Toolbox tools
+    required property SelectionModel selection
+    readonly property bool selects: tools.tool === Toolbox.Select
+
+    spacing: Theme.gap
+
+    Dropdown {
+        anchors.verticalCenter: parent.verticalCenter
+        width: 0.8 * Theme.sideWidth
+        visible: root.tools.tool >= Toolbox.Brush && root.tools.tool <= Toolbox.Bucket
+        text: qsTr("Symmetry")
+        tip: text
+        choices: root.tools.symmetries
+        chosen: root.tools.symmetry
+        onPicked: choice => root.tools.symmetry = choice
+    }
+
+    Row {
+        visible: root.tools.tool >= Toolbox.Brush && root.tools.tool <= Toolbox.Line
+
+        KeyedButton {
+            width: Theme.rowHeight
+            glyph: "previous"
+            text: qsTr("Smaller brush")
+            shortcut: "["
+            onClicked: --root.tools.brushSize
+        }
+        Caption {
+            width: Theme.barHeight
+            height: Theme.controlHeight
+            text: qsTr("Size %1").arg(root.tools.brushSize)
+            horizontalAlignment: Text.AlignHCenter
+        }
+        KeyedButton {
+            width: Theme.rowHeight
+            glyph: "next"
+            text: qsTr("Larger brush")
+            shortcut: "]"
+            onClicked: ++root.tools.brushSize
+        }
+    }
+
+    Dropdown {
+        anchors.verticalCenter: parent.verticalCenter
+        width: Theme.sideWidth / 2
+        visible: root.tools.tool === Toolbox.Rectangle || root.tools.tool === Toolbox.Ellipse
+        text: qsTr("Fill")
+        choices: [qsTr("Outline"), qsTr("Solid")]
+        chosen: root.tools.filled ? 1 : 0
+        onPicked: choice => root.tools.filled = choice === 1
+    }
+
+    Row {
+        visible: root.selects
+        enabled: root.selection.active
+
+        KeyedButton {
+            glyph: "flip_across"
+            text: qsTr("Flip left and right")
+            shortcut: "X"
+            onClicked: root.selection.turn(SelectionModel.FlipLeftRight)
+        }
+        KeyedButton {
+            glyph: "flip_down"
+            text: qsTr("Flip top and bottom")
+            shortcut: "Y"
+            onClicked: root.selection.turn(SelectionModel.FlipTopBottom)
+        }
+        KeyedButton {
+            glyph: "turn"
+            text: qsTr("Rotate clockwise")
+            shortcut: "Z"
+            onClicked: root.selection.turn(SelectionModel.Clockwise)
+        }
+        KeyedButton {
+            glyph: "turn_back"
+            text: qsTr("Rotate anticlockwise")
+            shortcut: "Shift+Z"
+            onClicked: root.selection.turn(SelectionModel.Anticlockwise)
+        }
+    }
+}

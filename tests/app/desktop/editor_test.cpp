@@ -1,0 +1,395 @@
+#include "app/common/campaign.h"
+#include "app/common/level_library.h"
+#include "app/common/read_file.h"
+#include "app/common/write_file.h"
+#include "app/desktop/forms/words.h"
+#include "app/desktop/home/level_shelf.h"
+#include "core/level/legend.h"
+#include "core/rules/configure.h"
+#include "tests/support/drawn.h"
+#include "tests/support/editing.h"
+
+#include <QDir>
+#include <QQmlExtensionPlugin>
+#include <QRegularExpression>
+#include <QTemporaryDir>
+
+Q_IMPORT_QML_PLUGIN(CoilPlugin)
+
+using namespace coil;
+using namespace coil::testing;
+using Question = LevelFiles::Question;
+
+namespace {
+
+#define EVENTUALLY(condition) QTRY_VERIFY_WITH_TIMEOUT(condition, 20'000)
+
+const std::string kTyped = "# Mine\r\nformat = 1\r\nname = \"Hall\"\r\nMode = \"Classic\" # calm\r\n"
+                           "surface = \"plane\"\r\nmap = '''\r\n.......\r\n.>.....\r\n.......\r\n'''\r\n";
+
+Level blank(int width, int height) {
+    return emptyLevel(Surface::plane(width, height));
+}
+
+/// The tiles of a flat map, with a space after each row.
+QString rowsOf(const Level& level) {
+    QString rows;
+    for (Cell cell = 0; const Tile tile : level.tiles) {
+        rows += std::ranges::find(kTiles, tile, &TileSign::tile)->character;
+        if (++cell % level.surface.faceWidth() == 0)
+            rows += ' ';
+    }
+    return rows.trimmed();
+}
+
+std::string textIn(const QString& path) {
+    return readFile(path, "", 1);
+}
+
+const std::vector<FormLine>& linesOf(FormModel& form) {
+    return static_cast<RowsModel<FormLine>*>(form.lines())->rows();
+}
+
+/// The last line with this label.
+int lineOf(FormModel& form, const QString& label) {
+    for (int line = static_cast<int>(linesOf(form).size()) - 1; line >= 0; --line)
+        if (linesOf(form)[line].label == label)
+            return line;
+    qFatal("The form has no line '%s'", qPrintable(label));
+}
+
+/// A choice is given by its title.
+void enter(FormModel& form, const QString& label, const QString& value = {}) {
+    const int line = lineOf(form, label);
+    const QStringList choices = linesOf(form)[line].choices;
+    if (!choices.isEmpty() && !choices.contains(value))
+        qFatal("'%s' does not offer '%s'", qPrintable(label), qPrintable(value));
+    form.enter(line, choices.isEmpty() ? value : QString::number(choices.indexOf(value)));
+}
+
+void chooseStamp(Editing& editing, const QString& title) {
+    Palette& palette = *editing.editor.palette();
+    QVERIFY2(palette.titles().contains(title), qPrintable(title));
+    palette.choose(palette.titles().indexOf(title));
+}
+
+} // namespace
+
+class EditorTest : public QObject {
+    Q_OBJECT
+
+public:
+    static void initMain() { configureGraphics(true); }
+
+private:
+    QString typedFile() const {
+        const QString path = m_home->filePath("hall.coil");
+        writeFile(nativePath(path), kTyped);
+        return path;
+    }
+
+    std::optional<QTemporaryDir> m_home;
+
+private Q_SLOTS:
+    void init() {
+        m_home.emplace();
+        qputenv("XDG_DATA_HOME", m_home->filePath("data").toUtf8());
+        qputenv("XDG_CONFIG_HOME", m_home->filePath("config").toUtf8());
+        QTest::failOnWarning(QRegularExpression(".*"));
+    }
+
+    void aRealMousePaintsOverACubeEdgeAndKeysUndoSaveAndPlay() {
+        Level cube = emptyLevel(Surface::cube(8));
+        cube.name = "Edge";
+        cube.starts = {{cube.surface.cellOnMap({9, 14})}};
+        Editing editing(cube);
+        const auto to = [&](MapPoint point) {
+            const QPoint pixel = editing.pixelOf(point);
+            return QString("mousemove --window %1 %2 %3 ")
+                .arg(editing.window->winId())
+                .arg(pixel.x())
+                .arg(pixel.y());
+        };
+        QVERIFY(xdotool(to({13, 11}) + "mousedown 1 " + to({18, 11}) + "mouseup 1"));
+        Level painted = cube;
+        for (int x = 13; x <= 18; ++x) // three cells of the front, and three of the right
+            painted.tiles[editing.cellAt({x, 11})] = Tile::Wall;
+        EVENTUALLY(editing.document.isModified());
+        QVERIFY(editing.level() == painted);
+        EVENTUALLY(std::ranges::equal(editing.scene().tiles(), painted.tiles));
+
+        QVERIFY(xdotool("key ctrl+z"));
+        EVENTUALLY(editing.level() == cube);
+        QVERIFY(xdotool("key ctrl+shift+z key ctrl+s"));
+        EVENTUALLY(editing.files.question() == Question::SaveAs);
+        QVERIFY(xdotool("key Return"));
+        EVENTUALLY(!editing.document.isModified());
+        QVERIFY(openLevel(nativePath(folders::levels() + "/edge.coil")) == painted);
+        LevelShelf shelf(folders::levels());
+        shelf.refresh();
+        QCOMPARE(shelf.entriesOf(guideTo(cube.mode)).back().id, "edge.coil");
+
+        editing.editor.canvas()->pan({30, 10});
+        const QPoint held = editing.pixelOf(MapPoint{13, 11});
+        QVERIFY(xdotool("key F5"));
+        EVENTUALLY(editing.play().isLive());
+        QVERIFY(std::ranges::equal(editing.world().scene().tiles(), painted.tiles));
+        QVERIFY(xdotool("key F5"));
+        EVENTUALLY(editing.play().phase() == PlayModel::Phase::Idle);
+        QVERIFY((editing.pixelOf(MapPoint{13, 11}) - held).manhattanLength() < 200);
+        QVERIFY(xdotool("key ctrl+z"));
+        EVENTUALLY(editing.level() == cube);
+    }
+
+    void eachToolDrawsItsShapeInOneStep_data() {
+        QTest::addColumn<Qt::Key>("key");
+        QTest::addColumn<QString>("rows");
+        QTest::newRow("line") << Qt::Key_L << "....... .##.... ..###.. ....##. .......";
+        QTest::newRow("rectangle") << Qt::Key_R << "....... .#####. .#...#. .#####. .......";
+        QTest::newRow("ellipse") << Qt::Key_O << "....... ..###.. .##.##. ..###.. .......";
+        QTest::newRow("bucket") << Qt::Key_F << "####### ####### ####### ####### #######";
+    }
+    void eachToolDrawsItsShapeInOneStep() {
+        QFETCH(Qt::Key, key);
+        QFETCH(QString, rows);
+        Editing editing(blank(7, 5));
+        editing.key(key);
+        editing.drag({1, 1}, {5, 3});
+        QCOMPARE(rowsOf(editing.level()), rows);
+        editing.key(Qt::Key_Z, Qt::ControlModifier);
+        QVERIFY(editing.level() == blank(7, 5));
+        QVERIFY(!editing.document.isModified());
+    }
+
+    void strokesMirrorEraseAndCanBeCalledOff() {
+        Editing editing(blank(5, 3));
+        Toolbox& tools = *editing.editor.tools();
+        tools.setSymmetry(tools.symmetries().indexOf("Both mirrors"));
+        editing.drag({0, 0}, {1, 0});
+        QCOMPARE(rowsOf(editing.level()), "##.## ..... ##.##");
+        editing.drag({0, 0}, {0, 1}, Qt::ControlModifier);
+        QCOMPARE(rowsOf(editing.level()), ".#.#. ..... .#.#.");
+
+        QTest::mousePress(editing.window, Qt::LeftButton, {}, editing.pixelOf(MapPoint{2, 1}));
+        editing.awaitFrame();
+        QCOMPARE(editing.scene().tiles()[editing.cellAt({2, 1})], Tile::Wall);
+        editing.key(Qt::Key_Escape);
+        QTest::mouseRelease(editing.window, Qt::LeftButton, {}, editing.pixelOf(MapPoint{2, 0}));
+        QCOMPARE(rowsOf(editing.level()), ".#.#. ..... .#.#.");
+
+        editing.click({2, 1}, Qt::RightButton);
+        QCOMPARE(editing.editor.palette()->stamp().tile, Tile::Floor);
+    }
+
+    void aSelectionMovesTurnsAndIsPastedIntoAnotherLevel() {
+        Editing editing(drawnLevel({"##...", "#>...", ".....", "....."}));
+        editing.key(Qt::Key_S);
+        editing.drag({0, 0}, {1, 1});
+        editing.drag({1, 0}, {3, 1});
+        QCOMPARE(rowsOf(editing.level()), "..... ..##. ..#.. .....");
+        editing.key(Qt::Key_Z);
+        editing.key(Qt::Key_Right);
+        QCOMPARE(rowsOf(editing.level()), "..... ...## ....# .....");
+        QVERIFY((editing.level().starts == std::vector{Pose{editing.cellAt({3, 2}), Heading::South}}));
+
+        editing.key(Qt::Key_C, Qt::ControlModifier);
+        editing.files.begin(blank(4, 4));
+        editing.awaitFrame();
+        editing.key(Qt::Key_V, Qt::ControlModifier);
+        editing.click({1, 1});
+        QCOMPARE(std::ranges::count(editing.level().tiles, Tile::Wall), 3);
+        QCOMPARE(editing.level().starts.at(0).heading, Heading::South);
+        editing.document.undo();
+        QVERIFY(editing.level() == blank(4, 4));
+    }
+
+    void piecesArePlacedInspectedAndMoved() {
+        Editing editing(blank(7, 5));
+        FormModel& inspector = *editing.editor.inspector();
+        chooseStamp(editing, "Start");
+        editing.drag({1, 3}, {1, 1});
+        QVERIFY((editing.level().starts == std::vector{Pose{editing.cellAt({1, 3}), Heading::North}}));
+        enter(inspector, "At", "2, 3");
+        enter(inspector, "At", "70, 3");
+        QVERIFY(!linesOf(inspector)[lineOf(inspector, "At")].problem.isEmpty());
+        QCOMPARE(editing.level().starts.at(0).cell, editing.cellAt({2, 3}));
+
+        chooseStamp(editing, "Warp");
+        editing.click({0, 0});
+        editing.click({6, 4});
+        enter(inspector, "One way", "true");
+        editing.key(Qt::Key_S);
+        editing.drag({6, 4}, {6, 0});
+        QVERIFY((editing.level().warps == std::vector{Warp{0, 6, true}}));
+
+        editing.key(Qt::Key_M);
+        editing.drag({0, 1}, {6, 1});
+        QVERIFY(editing.editor.tools()->property("measurement").toString().startsWith("Steps: 2 "));
+        QVERIFY(editing.editor.canvas()->picture()->showsSearch());
+        editing.key(Qt::Key_Delete);
+        QVERIFY(editing.level().warps.empty());
+    }
+
+    void theRulesFormChangesModesRulesAndKindsOfFood() {
+        Editing editing(openLevel("classic"));
+        FormModel& form = *editing.editor.rules();
+        enter(form, "Start length", "5");
+        QCOMPARE(editing.level().settings.at("start-length"), 5);
+        enter(form, "Start length", "long");
+        QVERIFY(linesOf(form)[lineOf(form, "Start length")].problem.contains("long"));
+        form.press(lineOf(form, "Start length"), 0);
+        QVERIFY(!editing.level().settings.contains("start-length"));
+
+        enter(form, "Timed food", "true");
+        enter(form, "Define a new food");
+        enter(form, "Worth", "9");
+        QCOMPARE(editing.level().things.at(0).values.at("worth"), 9);
+        for (const ModeGuide& guide : modeGuides()) {
+            enter(form, "Mode", shownName(guide.mode));
+            QCOMPARE(editing.level().mode, guide.mode);
+            editing.awaitFrame();
+        }
+        while (editing.document.isModified())
+            editing.document.undo();
+        QVERIFY(editing.level() == openLevel("classic"));
+    }
+
+    void aFindingIsAClickFromItsCell() {
+        Level level = blank(200, 200);
+        level.starts = {{level.surface.cellOnMap({150, 20})}};
+        Editing editing(level);
+        const auto& findings = editing.editor.checks()->findings()->rows();
+        editing.document.edit("",
+                              [&](Level& edited) { edited.tiles[editing.cellAt({151, 20})] = Tile::Wall; });
+        EVENTUALLY(!findings.empty() && findings.front().place == "150, 20");
+        QCOMPARE(findings.size(), checkLevel(editing.level()).size());
+        editing.editor.checks()->visit(0);
+        editing.awaitFrame();
+        QVERIFY(editing.editor.inspector()->piece() == Piece{Piece::Sort::Start});
+        editing.key(Qt::Key_E);
+        editing.click({151, 20});
+        EVENTUALLY(findings.empty());
+    }
+
+    void botsPlayAHundredMatchesAndAPersonFromTheCursor() {
+        const Level level = drawnLevel({"......", ".>....", "......", "......"});
+        Editing editing(level);
+        BotTest& bots = *editing.editor.bots();
+        editing.key(Qt::Key_F6);
+        EVENTUALLY(bots.played() == 100 && !bots.property("running").toBool());
+        QCOMPARE(bots.rates()->rows().at(0).share, tryWithBots(level, {}).wins.at(0) / 100.0);
+
+        editing.point({5, 3});
+        editing.key(Qt::Key_F5, Qt::ShiftModifier);
+        QVERIFY((editing.world().setup().level.starts.at(0) == Pose{editing.cellAt({5, 3}), Heading::West}));
+        QVERIFY(editing.level() == level);
+    }
+
+    void proposalsShowTheirOutcomeAndCountOnlyWhenAccepted() {
+        const Level level = drawnLevel({"......", ">.....", "......"});
+        Editing editing(level);
+        editing.key(Qt::Key_R, Qt::ControlModifier);
+        enter(*editing.editor.proposal(), "Width", "2");
+        QVERIFY(editing.editor.proposal()->property("notes").toStringList().join(' ').contains(
+            "the start at [0, 1]"));
+        editing.key(Qt::Key_Escape);
+        QVERIFY(editing.level() == level && !editing.editor.proposal());
+
+        editing.key(Qt::Key_N, Qt::ControlModifier);
+        enter(*editing.editor.proposal(), "Surface", "Cube");
+        enter(*editing.editor.proposal(), "Side", "16");
+        enter(*editing.editor.proposal(), "Begin with", "Maze");
+        editing.key(Qt::Key_Return);
+        QVERIFY(editing.document.committed().surface == Surface::cube(16));
+        QVERIFY(std::ranges::count(editing.level().tiles, Tile::Wall) > 0);
+
+        const Level maze = editing.level();
+        editing.files.exportTo(m_home->filePath("maze.tmx"));
+        editing.files.begin(level);
+        editing.editor.open(m_home->filePath("maze.tmx"));
+        editing.editor.proposal()->accept();
+        QVERIFY(editing.level() == maze && editing.document.isModified());
+    }
+
+    void levelsAreOrderedIntoACampaign() {
+        Editing editing;
+        editing.key(Qt::Key_G, Qt::ControlModifier);
+        Proposal& campaign = *editing.editor.proposal();
+        enter(campaign, "Name", "../Tour");
+        enter(campaign, "Add a level");
+        enter(campaign, "Level 2", "reactor");
+        QVERIFY(editing.level() == openLevel("reactor"));
+        campaign.press(lineOf(campaign, "Level 2"), 0);
+        campaign.accept();
+        QVERIFY((openCampaign(folders::levels() + "/tour.coilcampaign") ==
+                 Campaign{"../Tour", {"reactor", "classic"}}));
+        QVERIFY(!editing.document.isModified());
+    }
+
+    void savingKeepsWhatWasTypedAndNoticesOtherPrograms() {
+        const QString path = typedFile();
+        Editing editing;
+        editing.editor.open(path);
+        editing.awaitFrame();
+        editing.key(Qt::Key_S, Qt::ControlModifier);
+        QCOMPARE(textIn(path), kTyped);
+
+        editing.click({6, 0});
+        writeFile(nativePath(path), kTyped + "# Theirs\r\n");
+        EVENTUALLY(editing.files.isChangedOnDisk());
+        editing.key(Qt::Key_S, Qt::ControlModifier);
+        QCOMPARE(editing.files.question(), Question::Overwrite);
+        editing.key(Qt::Key_Return);
+        std::string merged = kTyped + "# Theirs\r\n";
+        merged[merged.find(".......") + 6] = '#';
+        QCOMPARE(textIn(path), merged);
+
+        writeFile(nativePath(path), kTyped);
+        EVENTUALLY(editing.files.isChangedOnDisk());
+        editing.files.reload();
+        QCOMPARE(rowsOf(editing.level()), "....... ....... .......");
+        editing.document.undo();
+        QCOMPARE(rowsOf(editing.level()), "......# ....... .......");
+    }
+
+    void unsavedWorkIsNeverDroppedWithoutAQuestion() {
+        Editing editing(blank(3, 1));
+        editing.click({0, 0});
+        editing.editor.open(typedFile());
+        QCOMPARE(editing.files.question(), Question::SaveFirst);
+        editing.key(Qt::Key_Return);
+        editing.files.saveAs(m_home->filePath("no/such/folder.coil"));
+        QVERIFY(editing.app.property("notice").toString().contains("folder.coil"));
+        QCOMPARE(rowsOf(editing.level()), "#..");
+
+        editing.app.setPanel(Application::Panel::Settings);
+        editing.window->close();
+        QVERIFY(editing.window->isVisible());
+        editing.files.discard();
+        EVENTUALLY(!editing.window->isVisible());
+        QVERIFY(QDir(folders::recovery()).isEmpty());
+    }
+
+    void workIsRecoveredAfterACrash() {
+        const QString path = typedFile();
+        {
+            Editing crashing;
+            crashing.editor.open(path);
+            crashing.awaitFrame();
+            crashing.click({6, 0});
+            EVENTUALLY(!QDir(folders::recovery()).entryList({"*.coil"}).isEmpty());
+            QVERIFY(!Recovery::hasOrphan(folders::recovery()));
+        }
+        QCOMPARE(textIn(path), kTyped);
+        Editing editing;
+        QCOMPARE(editing.files.question(), Question::Recover);
+        editing.key(Qt::Key_Return);
+        QVERIFY(editing.document.isModified() && !editing.files.isChangedOnDisk());
+        editing.key(Qt::Key_S, Qt::ControlModifier);
+        QVERIFY(textIn(path).starts_with("# Mine") && textIn(path).find("......#") != std::string::npos);
+        QVERIFY(QDir(folders::recovery()).isEmpty());
+    }
+};
+
+QTEST_MAIN(EditorTest)
+#include "editor_test.moc"
