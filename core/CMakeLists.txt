@@ -19,11 +19,15 @@ add_library(coil_core STATIC
     bots/perfect/scent.cpp
     bots/perfect/snugness.cpp
     frame/banner.cpp
+    frame/decals.cpp
+    frame/fires.cpp
     frame/frame.cpp
     frame/lighting.cpp
     frame/palette.cpp
     frame/pixel_font.cpp
     frame/school_pixels.cpp
+    frame/temper.cpp
+    frame/town_pixels.cpp
     level/campaign.cpp
     level/drawn_map.cpp
     level/file_head.cpp

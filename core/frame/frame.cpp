@@ -1,6 +1,7 @@
 #include "core/frame/frame.h"
 
 #include "core/frame/school_pixels.h"
+#include "core/frame/temper.h"
 
 #include <tuple>
 
@@ -82,6 +83,9 @@ std::optional<IndexedScene::Mark> topMarkAt(const IndexedScene& scene, Cell cell
     };
     std::optional<IndexedScene::Mark> top;
     scene.forEachMark(cell, [&](IndexedScene::Mark mark) {
+        const Entity& entity = scene.scene()[mark.id];
+        if (entity.figure() == Figure::Blast || isBuilding(entity))
+            return;
         if (!top || rank(mark) > rank(*top))
             top = mark;
     });
@@ -91,6 +95,7 @@ std::optional<IndexedScene::Mark> topMarkAt(const IndexedScene& scene, Cell cell
 // Calls that return three bytes go through memory, and cost a tenth of a busy tick.
 [[gnu::flatten]] void Frame::update(const IndexedScene& scene) {
     m_blinked.clear();
+    m_town.update(scene, m_blinked);
     m_drewAll = m_banner.update(scene) || scene.isNew();
     m_drewAll |= m_lighting.update(scene, m_blinked);
     if (m_drewAll) {
@@ -110,7 +115,7 @@ void Frame::findBlinkedCells(const IndexedScene& indexed) {
     const Scene& scene = indexed.scene();
     for (const EntityId id : indexed.all(Kind::Body)) {
         const Entity& body = scene[id];
-        if (shineOf(body, scene.tick()) != shineOf(body, m_drawnAt))
+        if (!hasSpine(body) && shineOf(body, scene.tick()) != shineOf(body, m_drawnAt))
             for (auto serial = body.trail.tailSerial(); serial <= body.trail.headSerial(); ++serial)
                 m_blinked.push_back(scene.surface().cellAt(body.trail.at(serial).place));
     }
@@ -129,10 +134,13 @@ void Frame::findBlinkedCells(const IndexedScene& indexed) {
 
 Rgb Frame::colourAt(const IndexedScene& indexed, Cell cell) const {
     const Scene& scene = indexed.scene();
+    if (const auto actor = m_town.actorAt(cell))
+        return *actor;
     if (const auto mark = topMarkAt(indexed, cell); mark && m_lighting.shows(scene[mark->id], cell)) {
         const Entity& entity = scene[mark->id];
         if (entity.kind == Kind::Body)
-            return colourOfNode(entity, mark->serial, scene.tick());
+            return hasSpine(entity) ? m_town.vertebra(scene, *mark)
+                                    : colourOfNode(entity, mark->serial, scene.tick());
         if (entity.kind == Kind::Monster)
             return pixelOfMonster(entity, m_lighting.brightnessAt(cell) > 0, scene.tick());
         if (isPassage(entity))
@@ -144,6 +152,8 @@ Rgb Frame::colourAt(const IndexedScene& indexed, Cell cell) const {
     }
     if (m_lighting.isDark() && !m_banner.covers(cell))
         return pixelInTheDark(scene.tiles()[cell], m_lighting, cell);
+    if (const auto ground = m_town.groundAt(scene, cell))
+        return *ground;
     if (scene.tiles()[cell] != Tile::Floor)
         return scene.tiles()[cell] == Tile::Desk ? kDesk : kWall;
     return m_banner.covers(cell) ? m_banner.colour().dimmed(kBannerLevel) : Rgb{};

@@ -3,6 +3,7 @@
 #include "core/frame/banner.h"
 #include "core/frame/lighting.h"
 #include "core/frame/rhythm.h"
+#include "core/frame/town_pixels.h"
 
 namespace coil {
 
@@ -17,6 +18,7 @@ public:
     std::span<const Rgb> pixels() const { return m_pixels; }
     const Banner& banner() const { return m_banner; }
     const Lighting& lighting() const { return m_lighting; }
+    const Fires& fires() const { return m_town.fires(); }
 
     /// True when the last update() drew every cell.
     bool drewAll() const { return m_drewAll; }
@@ -30,12 +32,14 @@ private:
     std::vector<Rgb> m_pixels;
     Banner m_banner;
     Lighting m_lighting;
+    TownPixels m_town;
     Tick m_drawnAt = 0;
     bool m_drewAll = false;
     std::vector<Cell> m_blinked;
 };
 
 /// The mark that shows on a cell: a monster above a living body, above a dying one, above items, above props.
+/// Blasts and buildings have none.
 std::optional<IndexedScene::Mark> topMarkAt(const IndexedScene& scene, Cell cell);
 
 } // namespace coil

@@ -26,6 +26,12 @@ Rgb colourOf(const Entity& entity) {
     case Figure::Runner: return {255, 50, 110};
     case Figure::Glower: return {190, 255, 30};
     case Figure::Hound: return {165, 105, 255};
+    case Figure::Vertebra: return {255, 240, 210};
+    case Figure::WoodenBuilding: return {196, 104, 44};
+    case Figure::StoneBuilding: return {150, 164, 236};
+    case Figure::Villager: return {0, 150, 110};
+    case Figure::Ice: return kIceColour;
+    case Figure::Witch: return {190, 80, 255};
     case Figure::Warp:
     case Figure::WarpEntry:
     case Figure::WarpExit: return kWarpColours[entity[Field::Value] % kWarpColours.size()];

@@ -37,6 +37,8 @@ inline constexpr std::array<Rgb, kMaxSeats + 1> kBodyColours{{
     {255, 45, 85},
 }};
 
+inline constexpr Rgb kIceColour{120, 226, 255};
+
 /// The index of a seat's colour and pattern.
 constexpr int liveryOf(int seat) {
     return seat == kNoSeat ? kMaxSeats : seat;

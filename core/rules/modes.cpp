@@ -70,7 +70,7 @@ std::span<const Mode> modes() {
         {"blaze",
          {&kScenery, &kSeats, &kSummoning, &kAbilities, &kBuildings, &kSerpents, &kVertebrae, &kTails,
           &kLoopCapture, &kVillagers, &kIce, &kFlames},
-         {{"theme", static_cast<int>(Theme::Lawn)}, {"start-length", 40}, {"speed", 11 * kMilli}},
+         {{"theme", static_cast<int>(Theme::Snow)}, {"start-length", 40}, {"speed", 11 * kMilli}},
          drawCountryside},
     };
     return all;

@@ -39,6 +39,15 @@ View3D {
         }
     }
 
+    component SpriteLayer: Layer {
+        property vector2d texelSize: Qt.vector2d(1 / viewpoint.atlasSize.width, 1 / viewpoint.atlasSize.height)
+        property TextureInput atlas: TextureInput {
+            texture: atlasTexture
+        }
+
+        fragmentShader: "qrc:/shaders/sprite.frag"
+    }
+
     renderMode: View3D.Underlay
     camera: camera
     environment: SceneEnvironment {
@@ -71,6 +80,11 @@ View3D {
     StateTexture {
         id: lightTexture
         textureData: viewpoint.light
+        smooth: true
+    }
+    StateTexture {
+        id: fireTexture
+        textureData: viewpoint.fire
         smooth: true
     }
     StateTexture {
@@ -130,6 +144,28 @@ View3D {
     }
 
     Model {
+        geometry: viewpoint.burningGround
+        visible: !root.showsLeds && viewpoint.hasFire
+        depthBias: 2600
+        materials: GroundLayer {
+            property real seconds: viewpoint.flameSeconds
+            property TextureInput cells: TextureInput {
+                texture: fireTexture
+            }
+
+            fragmentShader: "qrc:/shaders/fire.frag"
+            destinationBlend: CustomMaterial.OneMinusSrcAlpha
+        }
+    }
+
+    Model {
+        geometry: viewpoint.ruins
+        visible: !root.showsLeds && viewpoint.hasSpines
+        depthBias: 2300
+        materials: SpriteLayer {}
+    }
+
+    Model {
         geometry: viewpoint.faces
         visible: root.picture.showsSearch
         depthBias: 2000
@@ -153,15 +189,19 @@ View3D {
     }
 
     Model {
+        geometry: viewpoint.spines
+        visible: !root.showsLeds && viewpoint.hasSpines
+        depthBias: 1000
+        materials: Layer {
+            property real seconds: viewpoint.flameSeconds
+
+            fragmentShader: "qrc:/shaders/spine.frag"
+        }
+    }
+
+    Model {
         geometry: viewpoint.sprites
         visible: !root.showsLeds
-        materials: Layer {
-            property vector2d texelSize: Qt.vector2d(1 / viewpoint.atlasSize.width, 1 / viewpoint.atlasSize.height)
-            property TextureInput atlas: TextureInput {
-                texture: atlasTexture
-            }
-
-            fragmentShader: "qrc:/shaders/sprite.frag"
-        }
+        materials: SpriteLayer {}
     }
 }

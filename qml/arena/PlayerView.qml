@@ -47,6 +47,7 @@ Item {
                     y: root.viewpoint.visibleArea.y * map.height
                     width: root.viewpoint.visibleArea.width * map.width
                     height: root.viewpoint.visibleArea.height * map.height
+                    visible: !(root.view.in3d && root.view.picture.isCube)
                     color: "transparent"
                     border.color: Theme.muted
                 }

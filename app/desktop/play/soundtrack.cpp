@@ -1,5 +1,9 @@
 #include "app/desktop/play/soundtrack.h"
 
+#include "core/surface/free_travel.h"
+
+#include <bit>
+
 namespace coil {
 namespace {
 
@@ -14,11 +18,21 @@ bool isPerson(const Scene& scene, int seat) {
     return player && player->as<Control>(Field::State) != Control::Bot;
 }
 
-/// A cube may be turned any way, so its sounds come from the middle.
-float panOf(const Surface& surface, Place place) {
-    return surface.shape() == Shape::Cube
-               ? 0
-               : kWidestPan * (2.0F * place.x / (surface.faceWidth() * kUnitsPerCell) - 1);
+/// A cube may be turned any way, so its sounds come from the middle. A lone serpent is followed closely by the
+/// camera, so sounds lie to either side of its head.
+float panOf(const Scene& scene, Place place) {
+    constexpr float kEarshot = 16 * kUnitsPerCell;
+    const Surface& surface = scene.surface();
+    if (surface.shape() == Shape::Cube)
+        return 0;
+    if (const Entity* body = scene.body(0); body && body->figure() == Figure::Serpent && !scene.player(1))
+        return kWidestPan * std::clamp(wayBetween(surface, body->place, place).x / kEarshot, -1.0F, 1.0F);
+    return kWidestPan * (2.0F * place.x / (surface.faceWidth() * kUnitsPerCell) - 1);
+}
+
+/// A loop sounds a step higher for each doubling of what it has caught.
+int stepOfHaul(int haul) {
+    return static_cast<int>(std::bit_width(static_cast<unsigned>(haul))) - 1;
 }
 
 } // namespace
@@ -50,7 +64,7 @@ void Soundtrack::follow(const LiveMatch& match) {
 void Soundtrack::play(const Scene& scene, const change::Effect& effect) {
     const bool byPerson = isPerson(scene, effect.seat);
     const float gain = byPerson || !scene.player(1) ? 1 : kOthersGain;
-    const float pan = panOf(scene.surface(), effect.place);
+    const float pan = panOf(scene, effect.place);
     switch (effect.cue) {
     case Cue::Ate:
         return m_speaker.play(Sfx::Eat, pan, effect.seat == kNoSeat ? kOthersGain : gain,
@@ -75,19 +89,23 @@ void Soundtrack::play(const Scene& scene, const change::Effect& effect) {
     case Cue::Spotted: return m_speaker.play(Sfx::Spotted, pan, gain);
     case Cue::Alarm: return m_speaker.play(Sfx::Howl, pan);
     case Cue::Caught: return m_speaker.play(Sfx::Caught, pan, gain);
-    case Cue::Summoned:
+    case Cue::Summoned: return m_speaker.play(Sfx::Summon, pan);
     case Cue::LoopClosed:
-    case Cue::Razed:
-    case Cue::VillagerFell:
-    case Cue::WoundUp:
-    case Cue::Thrown:
-    case Cue::Shattered:
-    case Cue::Parried:
-    case Cue::TailBroke:
-    case Cue::TailRegained:
-    case Cue::Frozen:
+        return effect.value == 0 ? m_speaker.play(Sfx::Flare, pan, gain)
+                                 : m_speaker.play(Sfx::Inferno, pan, gain, stepOfHaul(effect.value));
+    case Cue::Razed: return m_speaker.play(Sfx::Raze, pan, gain);
+    case Cue::VillagerFell: return m_speaker.play(Sfx::VillagerFalls, pan, gain);
+    case Cue::WoundUp: return m_speaker.play(Sfx::WindUp, pan, gain);
+    case Cue::Thrown: return m_speaker.play(Sfx::Throw, pan, gain);
+    case Cue::Shattered: return m_speaker.play(Sfx::Shatter, pan, gain);
+    case Cue::Parried: return m_speaker.play(Sfx::Deflect, pan, gain);
+    case Cue::TailBroke: return m_speaker.play(Sfx::TailBreaks, pan, gain);
+    case Cue::TailRegained: return m_speaker.play(Sfx::TailRejoins, pan, gain);
+    case Cue::Frozen: return m_speaker.play(Sfx::Freeze, pan, gain);
     case Cue::AbilityUsed:
-    case Cue::Refused:
+        return m_speaker.play(static_cast<Figure>(effect.value) == Figure::Parry ? Sfx::Parry : Sfx::Charge,
+                              pan, gain);
+    case Cue::Refused: return m_speaker.play(Sfx::Refuse, pan, byPerson ? 1 : 0);
     case Cue::Cleared:
     case Cue::Result:
     case Cue::Count: return;

@@ -37,11 +37,6 @@ Texel texelOf(Rgb colour, int alpha) {
     return {colour.red, colour.green, colour.blue, static_cast<std::uint8_t>(alpha)};
 }
 
-bool isGridBody(const Entity& entity) {
-    return entity.kind == Kind::Body &&
-           (entity.figure() == Figure::Snake || entity.figure() == Figure::Rival);
-}
-
 /// The eight cells round one: bit 2h is its neighbour towards heading h, bit 2h + 1 the next one clockwise.
 std::array<Cell, 8> ringAround(const Surface& surface, Cell cell) {
     std::array<Cell, 8> ring{};

@@ -31,6 +31,11 @@ struct StateTexture {
     }
 };
 
+inline bool isGridBody(const Entity& entity) {
+    return entity.kind == Kind::Body &&
+           (entity.figure() == Figure::Snake || entity.figure() == Figure::Rival);
+}
+
 /// Tiles and grid bodies as the state textures that `resources/shaders/cells.glsl` reads.
 class CellTextures {
 public:

@@ -1,6 +1,7 @@
 #include "app/desktop/render/figures.h"
 
 #include "core/frame/rhythm.h"
+#include "core/frame/temper.h"
 
 #include <algorithm>
 #include <numbers>
@@ -51,7 +52,7 @@ void addMark(Sprites& sprites, const Scene& scene, const Entity& body, const Mom
     static const Glyph ring("ring");
 
     const Entity* player = body.seat() == kNoSeat ? nullptr : scene.player(body.seat());
-    if (!player || body.isDying())
+    if (!player || body.isDying() || (hasSpine(body) && !scene.player(1)))
         return;
     const Spot spot = headSpot(scene.surface(), body, moment.time);
     const Rgb colour = colourOf(body).lightened();
@@ -101,10 +102,17 @@ void addFigures(Sprites& sprites, const IndexedScene& indexed, const Moment& mom
     const Scene& scene = indexed.scene();
     for (const bool dying : {true, false})
         for (const EntityId id : indexed.all(Kind::Body))
-            if (scene[id].isDying() == dying && !scene[id].trail.empty())
+            if (scene[id].isDying() == dying && !scene[id].trail.empty() && !hasSpine(scene[id]))
                 addHead(sprites, scene, scene[id], moment);
-    for (const EntityId id : indexed.all(Kind::Prop))
-        (scene[id].figure() == Figure::WallWarning ? addWallWarning : addWarp)(sprites, scene[id], moment);
+    for (const EntityId id : indexed.all(Kind::Prop)) {
+        switch (scene[id].figure()) {
+        case Figure::WallWarning: addWallWarning(sprites, scene[id], moment); break;
+        case Figure::Warp:
+        case Figure::WarpEntry:
+        case Figure::WarpExit: addWarp(sprites, scene[id], moment); break;
+        default: break;
+        }
+    }
     for (const EntityId id : indexed.all(Kind::Body))
         addMark(sprites, scene, scene[id], moment);
 }

@@ -19,7 +19,9 @@ const Look& lookOf(Figure figure) {
     static const Look berry{Glyph("berry"), 1.25F, 0.2F};
     static const Look fruit{Glyph("fruit"), 1.25F, 0.2F};
     static const Look star{Glyph("star"), 1.3F, 0.4F};
+    static const Look vertebra{Glyph("blaze/vertebra"), 1.7F, 0};
     switch (figure) {
+    case Figure::Vertebra: return vertebra;
     case Figure::Orb: return orb;
     case Figure::PowerUp: return powerUp;
     case Figure::Berry: return berry;

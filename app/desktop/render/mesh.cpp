@@ -25,6 +25,24 @@ void forEachCopy(const Layout& layout, const Spot& spot, QVector2D reach, Visit 
                 visit(spotOf(*carried));
 }
 
+/// By face, and empty for one that is turned away.
+std::array<QRectF, 6> cellsInView(const Layout& layout, const Camera& camera) {
+    std::array<QRectF, 6> inView;
+    for (int face = 0; face < layout.surface().faceCount(); ++face)
+        inView[face] = camera.sees(face) ? camera.cellsInView(face) : QRect();
+    return inView;
+}
+
+bool overlaps(const QRectF& area, QVector2D centre, float reach) {
+    return area.intersects({centre.x() - reach, centre.y() - reach, 2 * reach, 2 * reach});
+}
+
+/// From -1 to 1 across a face, for shaders to cut off what hangs over. A plane cuts nothing off.
+QVector2D acrossFace(const Layout& layout, QVector2D at) {
+    return layout.surface().shape() == Shape::Plane ? QVector2D()
+                                                    : 2 * at / layout.faceSize() - QVector2D(1, 1);
+}
+
 template <class Element>
 QByteArray bytesOf(const std::vector<Element>& elements, std::size_t count) {
     return {reinterpret_cast<const char*>(elements.data()), static_cast<qsizetype>(count * sizeof(Element))};
@@ -42,15 +60,16 @@ Mesh::Mesh() {
     upload();
 }
 
-void Mesh::setGround(std::span<const Plot> plots, const Layout& layout) {
+void Mesh::setGround(std::span<const Plot> plots, const Layout& layout, bool isBlended) {
     const Surface& surface = layout.surface();
     const float rim = surface.shape() == Shape::Cube ? 0 : kRimCells;
+    const float overlap = isBlended ? 0 : kOverlapCells;
     for (const auto& [face, cells] : plots) {
         for (const QVector2D corner : kCorners) {
             QVector2D at = QVector2D(cells.topLeft()) + corner * QVector2D(cells.width(), cells.height());
             for (const int axis : {0, 1})
                 at[axis] += (2 * corner[axis] - 1) *
-                            (at[axis] == corner[axis] * layout.faceSize()[axis] ? rim : kOverlapCells);
+                            (at[axis] == corner[axis] * layout.faceSize()[axis] ? rim : overlap);
             m_vertices.push_back({layout.face(face).pointAt(at), at,
                                   QVector2D(face * surface.faceHeight(), 0),
                                   QVector4D(layout.face(face).normal(), 0)});
@@ -89,20 +108,41 @@ void Mesh::addStrip(const Strip& strip, const Spot& front, const Layout& layout)
     }
 }
 
+void Mesh::setBones(std::span<const Bone> bones, const Layout& layout, const Camera& camera) {
+    const std::array<QRectF, 6> inView = cellsInView(layout, camera);
+    for (const Bone& bone : bones) {
+        const QVector2D half = (bone.front.at - bone.back.at) / 2;
+        const float width = std::max(bone.front.side.length(), bone.back.side.length());
+        const QVector2D reach(std::abs(half.x()) + width, std::abs(half.y()) + width);
+        forEachCopy(layout, {bone.face, bone.back.at + half}, reach, [&](const Spot& middle) {
+            if (!overlaps(inView[middle.face], middle.at, std::max(reach.x(), reach.y())))
+                return;
+            for (const QVector2D corner : kCorners) {
+                const Joint& joint = corner.x() == 0 ? bone.back : bone.front;
+                const float side = 2 * corner.y() - 1;
+                const QVector2D way = half * (2 * corner.x() - 1) + joint.side * side;
+                const QVector2D at = middle.offset(way.x(), way.y()).at;
+                m_vertices.push_back({layout.face(middle.face).pointAt(at),
+                                      {joint.vertebra, side},
+                                      acrossFace(layout, at),
+                                      bone.flames});
+            }
+        });
+    }
+    upload();
+}
+
 void Mesh::setSprites(const Sprites& sprites, const Layout& layout, const Camera& camera, Atlas& atlas,
                       float pixelRatio) {
     const float cellPixels = camera.cellPixels() * pixelRatio;
-    std::array<QRectF, 6> inView; // empty for a face that is turned away
+    const std::array<QRectF, 6> inView = cellsInView(layout, camera);
     std::array<float, 6> screenAngles{};
-    for (int face = 0; face < layout.surface().faceCount(); ++face) {
-        inView[face] = camera.sees(face) ? camera.cellsInView(face) : QRect();
+    for (int face = 0; face < layout.surface().faceCount(); ++face)
         screenAngles[face] = camera.screenAngle(face);
-    }
     for (const Sprite& sprite : sprites) {
         const float reach = sprite.size * kReachPerSize + sprite.nudge.length();
         forEachCopy(layout, sprite.spot, {reach, reach}, [&](const Spot& spot) {
-            if (inView[spot.face].intersects(
-                    {spot.at.x() - reach, spot.at.y() - reach, 2 * reach, 2 * reach}))
+            if (overlaps(inView[spot.face], spot.at, reach))
                 addSprite(sprite, spot, atlas.find(sprite.glyph, sprite.size * cellPixels), layout,
                           sprite.upright ? screenAngles[sprite.spot.face] : 0);
         });
@@ -115,14 +155,13 @@ void Mesh::addSprite(const Sprite& sprite, const Spot& spot, QRectF glyph, const
     glyph.adjust(0.5, 0.5, -0.5, -0.5); // so that no sample takes in the next glyph
     const QVector2D along = Spot{.angle = spot.angle + screenAngle}.forward();
     const QVector2D across(-along.y(), along.x());
-    const bool isClipped = layout.surface().shape() != Shape::Plane;
     for (const QVector2D corner : kCorners) {
         const QVector2D local = (corner - QVector2D(0.5F, 0.5F)) * sprite.size + sprite.nudge;
         const QVector2D at = spot.at + along * local.x() + across * local.y();
         m_vertices.push_back(
             {layout.face(spot.face).pointAt(at),
              QVector2D(glyph.x() + corner.x() * glyph.width(), glyph.y() + corner.y() * glyph.height()),
-             isClipped ? 2 * at / layout.faceSize() - QVector2D(1, 1) : QVector2D(), sprite.tint});
+             acrossFace(layout, at), sprite.tint});
     }
 }
 

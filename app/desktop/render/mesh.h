@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/desktop/render/atlas.h"
+#include "app/desktop/render/blaze/spine.h"
 #include "app/desktop/render/ground.h"
 #include "app/desktop/render/ribbons.h"
 #include "app/desktop/render/sprite.h"
@@ -14,10 +15,12 @@ class Mesh : public QQuick3DGeometry {
 public:
     Mesh();
 
-    /// Plots along the edge of a flat surface take in its rim.
-    void setGround(std::span<const Plot> plots, const Layout& layout);
+    /// Plots along the edge of a flat surface take in its rim. Those that are blended must not overlap.
+    void setGround(std::span<const Plot> plots, const Layout& layout, bool isBlended = false);
     /// Each is repeated beyond the edges that it overlaps.
     void setStrips(std::span<const Strip> strips, const Layout& layout, const Camera& camera);
+    /// Likewise.
+    void setBones(std::span<const Bone> bones, const Layout& layout, const Camera& camera);
     /// The sprites that a camera can see, each repeated beyond the edges that it overlaps.
     void setSprites(const Sprites& sprites, const Layout& layout, const Camera& camera, Atlas& atlas,
                     float pixelRatio);

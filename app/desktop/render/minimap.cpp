@@ -14,6 +14,12 @@ QRgb rgbOf(Rgb colour) {
     return qRgb(colour.red, colour.green, colour.blue);
 }
 
+/// In cells of the map.
+QPointF pointOf(const Surface& surface, const Entity& entity) {
+    const MapPoint origin = surface.mapOrigin(entity.place.face);
+    return QPointF(origin.x, origin.y) + spotOf(entity.place).at.toPointF();
+}
+
 /// Takes one cell for each pixel, so that the cost does not grow with the map.
 QImage groundOf(const Picture& picture, QSize size) {
     const Surface& surface = picture.surface();
@@ -34,6 +40,27 @@ QImage groundOf(const Picture& picture, QSize size) {
         }
     }
     return image;
+}
+
+/// A wooden building has a gable, and a stone one battlements. Ruins are left out.
+void drawBuildings(QPainter& painter, const IndexedScene& indexed, qreal scale) {
+    static const QPolygonF gabled({{-1, 1}, {-1, -0.2}, {0, -1.3}, {1, -0.2}, {1, 1}});
+    static const QPolygonF embattled(
+        {{-1, 1}, {-1, -1.2}, {-0.3, -1.2}, {-0.3, -0.4}, {0.3, -0.4}, {0.3, -1.2}, {1, -1.2}, {1, 1}});
+    constexpr qreal kLeastRadius = 2.2; // pixels
+
+    const Scene& scene = indexed.scene();
+    painter.setPen(Qt::NoPen);
+    for (const EntityId id : indexed.all(Kind::Prop)) {
+        const Entity& building = scene[id];
+        if (!isBuilding(building) || !isStanding(building))
+            continue;
+        const QPointF centre = pointOf(scene.surface(), building) * scale;
+        const qreal radius = std::max(0.4 * sideOf(building) * scale, kLeastRadius);
+        painter.setBrush(QColor(rgbOf(colourOf(building).lightened())));
+        painter.drawPolygon((building.figure() == Figure::StoneBuilding ? embattled : gabled) *
+                            QTransform(radius, 0, 0, radius, centre.x(), centre.y()));
+    }
 }
 
 } // namespace
@@ -59,13 +86,15 @@ void Minimap::paint(QPainter* painter) {
 
     painter->setRenderHint(QPainter::Antialiasing);
     const qreal scale = width() / surface.mapWidth();
+    drawBuildings(*painter, scene, scale);
     for (const Kind kind : {Kind::Item, Kind::Body}) {
         const qreal radius = kind == Kind::Item ? 1.6 : 2.8;
         painter->setPen(kind == Kind::Item ? QPen(Qt::NoPen) : QPen(Qt::white));
         for (const EntityId id : scene.all(kind)) {
-            const MapPoint point = surface.mapPoint(surface.cellAt(scene.scene()[id].place));
+            if (scene.scene()[id].figure() == Figure::BrokenTail)
+                continue;
             painter->setBrush(QColor(rgbOf(colourOf(scene.scene()[id]))));
-            painter->drawEllipse(QPointF(point.x + 0.5, point.y + 0.5) * scale, radius, radius);
+            painter->drawEllipse(pointOf(surface, scene.scene()[id]) * scale, radius, radius);
         }
     }
 }

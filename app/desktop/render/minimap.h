@@ -8,7 +8,7 @@
 
 namespace coil {
 
-/// The whole map in small: floor and walls, bodies, and a dot for each item and head.
+/// The whole map in small: floor and walls, bodies, the buildings that stand, and a dot for each item and head.
 class Minimap : public QQuickPaintedItem {
     Q_OBJECT
     QML_ELEMENT

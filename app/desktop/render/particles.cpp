@@ -5,7 +5,6 @@
 namespace coil {
 namespace {
 
-constexpr std::size_t kPoolSize = 600;
 constexpr float kFullTurn = 2 * std::numbers::pi_v<float>;
 /// Seconds from a meal until the head is seen to reach it.
 constexpr float kBiteDelay = 0.06F;
@@ -72,18 +71,24 @@ void Particles::addTo(Sprites& sprites) const {
 }
 
 void Particles::add(const Particle& particle) {
+    m_particles.reserve(kPoolSize);
     if (m_particles.size() < kPoolSize)
         m_particles.push_back(particle);
 }
 
 void Particles::burst(Spot spot, Tint tint, int count, float speed, float delay) {
     static const Glyph spark("spark");
+    scatter({spark, spot, 0.6F, tint}, count, speed, delay);
+}
+
+void Particles::scatter(const Sprite& sprite, int count, float speed, float delay) {
     for (int index = 0; index < count && !m_calm; ++index) {
-        spot.angle = kFullTurn * (index + between(0, 1)) / count;
-        const float size = between(0.3F, 0.6F);
-        add({.sprite = {spark, spot, size, tint},
+        Sprite copy = sprite;
+        copy.spot.angle = kFullTurn * (index + between(0, 1)) / count;
+        copy.size *= between(0.5F, 1);
+        add({.sprite = copy,
              .speed = speed * between(0.5F, 1.2F),
-             .swelling = -0.7F * size,
+             .swelling = -0.7F * copy.size,
              .life = between(0.4F, 0.8F),
              .age = -delay});
     }
@@ -97,9 +102,9 @@ void Particles::ripple(Spot spot, Tint tint, float size, float delay) {
          .age = -delay});
 }
 
-void Particles::raiseNumber(Spot spot, int number, Rgb colour) {
+void Particles::raiseNumber(Spot spot, int number, Rgb colour, float size) {
     if (number != 0)
-        add({.sprite = {Glyph::digit(0), spot, 1.2F, paint(colour)}, .life = 1, .number = number});
+        add({.sprite = {Glyph::digit(0), spot, size, paint(colour)}, .life = 1, .number = number});
 }
 
 void Particles::celebrate(const Surface& surface, Rgb colour) {

@@ -9,6 +9,8 @@ namespace coil {
 /// The short effects that cues set off. They come from a pool of fixed size, and are no part of the match.
 class Particles {
 public:
+    static constexpr std::size_t kPoolSize = 600;
+
     void clear() { m_particles.clear(); }
     /// With reduced motion nothing flies; rings and numbers still tell what happened.
     void setCalm(bool calm) { m_calm = calm; }
@@ -19,6 +21,13 @@ public:
     /// `elapsed` is in seconds.
     void update(const Surface& surface, float elapsed);
     void addTo(Sprites& sprites) const;
+
+    // Sizes are in cells, speeds in cells a second, and delays in seconds.
+
+    /// Copies of a sprite fly out in all directions, and shrink.
+    void scatter(const Sprite& sprite, int count, float speed, float delay = 0);
+    void ripple(Spot spot, Tint tint, float size, float delay = 0);
+    void raiseNumber(Spot spot, int number, Rgb colour, float size = 1.2F);
 
 private:
     struct Particle {
@@ -32,8 +41,6 @@ private:
 
     void add(const Particle& particle);
     void burst(Spot spot, Tint tint, int count, float speed, float delay = 0);
-    void ripple(Spot spot, Tint tint, float size, float delay = 0);
-    void raiseNumber(Spot spot, int number, Rgb colour);
     float between(float low, float high);
 
     std::vector<Particle> m_particles;

@@ -1,13 +1,15 @@
 #include "app/desktop/render/picture.h"
 
+#include "app/desktop/render/blaze/fireworks.h"
+#include "app/desktop/render/blaze/serpent_art.h"
 #include "app/desktop/render/figures.h"
 #include "core/rules/scenery.h"
 
 namespace coil {
 namespace {
 
-float spanOf(const Entity& /*body*/) {
-    return 0;
+float spanOf(const Entity& body) {
+    return body.figure() == Figure::Serpent ? spanOfSerpent(body) : 0;
 }
 
 } // namespace
@@ -23,7 +25,7 @@ void Picture::draw(IndexedScene& scene, double time, std::span<const change::Eff
     m_surface = scene.scene().surface();
     m_theme = scene.scene().stage().as<Theme>(Field::Theme);
     m_moment.time = time;
-    m_moment.seconds = m_calm || isNew ? 0 : m_moment.seconds + (m_still ? 0 : elapsed);
+    m_moment.seconds = m_moment.isCalm || isNew ? 0 : m_moment.seconds + (m_still ? 0 : elapsed);
 
     m_frame.setLightsOn(m_lightsOn || m_searches);
     m_frame.update(scene);
@@ -31,14 +33,15 @@ void Picture::draw(IndexedScene& scene, double time, std::span<const change::Eff
     if (m_searches)
         drawSearchOverlay(m_overlay, scene.scene(), *m_searches);
     m_items.update(scene, elapsed, isNew || isCut);
-    for (const change::Effect& effect : effects)
+    for (const change::Effect& effect : effects) {
         m_particles.play(scene.scene(), effect);
+        playFireworks(m_particles, scene.scene(), m_frame.fires(), effect);
+    }
     const Entity& stage = scene.scene().stage();
     if (std::exchange(m_outcome, stage.as<Outcome>(Field::State)) == Outcome::Running &&
         m_outcome == Outcome::Won && !isCut)
         m_particles.celebrate(m_surface, colourOf(stage));
     m_particles.update(m_surface, elapsed);
-    scene.markDrawn();
 
     m_strips.clear();
     for (const EntityId id : scene.all(Kind::Body))
@@ -46,9 +49,11 @@ void Picture::draw(IndexedScene& scene, double time, std::span<const change::Eff
             addRibbon(m_strips, m_surface, body, time, scene.scene().tick());
     m_sprites = m_ghost;
     m_items.addTo(m_sprites, m_moment);
+    m_town.update(scene, m_frame.fires(), m_moment, m_sprites);
     m_particles.addTo(m_sprites);
     addFigures(m_sprites, scene, m_moment);
     m_sprites.insert(m_sprites.end(), m_markers.begin(), m_markers.end());
+    scene.markDrawn();
 
     if (isNew)
         Q_EMIT opened();
@@ -63,7 +68,7 @@ void Picture::setSearches(std::optional<std::span<const SearchTrace>> searches) 
 }
 
 void Picture::setCalm(bool calm) {
-    m_calm = calm;
+    m_moment.isCalm = calm;
     m_particles.setCalm(calm);
 }
 

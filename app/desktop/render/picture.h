@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/desktop/render/blaze/town_picture.h"
 #include "app/desktop/render/items.h"
 #include "app/desktop/render/particles.h"
 #include "app/desktop/render/ribbons.h"
@@ -57,7 +58,10 @@ public:
     bool showsSearch() const { return m_searches.has_value(); }
     std::span<const Strip> strips() const { return m_strips; }
     const Sprites& sprites() const { return m_sprites; }
-    bool isCalm() const { return m_calm || m_still; }
+    const TownPicture& town() const { return m_town; }
+    bool isCalm() const { return m_moment.isCalm || m_still; }
+    /// The clock of idle motion.
+    float seconds() const { return m_moment.seconds; }
     /// Nothing while the seat has no living body.
     std::optional<Spot> headOf(int seat) const;
     /// The cells that a seat's player needs to see across, or 0 if any readable view will do.
@@ -86,7 +90,6 @@ private:
     Theme m_theme = Theme::Lawn;
     Outcome m_outcome = Outcome::Running;
     Moment m_moment;
-    bool m_calm = false;
     bool m_still = false;
     bool m_isCut = false;
     bool m_lightsOn = false;
@@ -96,6 +99,7 @@ private:
     std::optional<std::span<const SearchTrace>> m_searches;
     StateTexture m_overlay;
     Items m_items;
+    TownPicture m_town;
     Particles m_particles;
     std::vector<Strip> m_strips;
     Sprites m_ghost;

@@ -51,6 +51,10 @@ struct Moment {
     double time = 0;   ///< The match's, in ticks.
     float seconds = 0; ///< For idle motion, which goes on during a countdown. Stays 0 with reduced motion.
     bool marksPeople = false; ///< Each person's head gets a ring.
+    bool isCalm = false;      ///< Motion is reduced.
+
+    /// Negative before the tick.
+    float secondsSince(Tick tick) const { return static_cast<float>((time - tick) / kTicksPerSecond); }
 
     /// Idle motion from -1 to 1, at radians a second. Things at different spots are out of step.
     float sway(const Spot& spot, float speed) const {

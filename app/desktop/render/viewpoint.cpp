@@ -41,8 +41,10 @@ QRectF Viewpoint::visibleArea() const {
 }
 
 bool Viewpoint::isCropped() const {
+    if (m_layout.isFolded())
+        return m_picture && m_picture->spanFor(m_seat) > 0;
     const QRectF area = visibleArea();
-    return !m_layout.isFolded() && !m_size.isEmpty() && area.width() * area.height() < 0.9;
+    return !m_size.isEmpty() && area.width() * area.height() < 0.9;
 }
 
 void Viewpoint::drag(QVector2D by) {
@@ -110,6 +112,7 @@ void Viewpoint::refresh(float elapsed) {
         m_light.follow(textures.light);
         m_liveries.follow(textures.liveries);
         m_glyphs.prune();
+        showTown(m_picture->town());
         m_sprites.setSprites(m_picture->sprites(), m_layout, *m_camera, m_glyphs, m_pixelRatio);
         m_atlas.follow(m_glyphs);
     }
@@ -117,6 +120,17 @@ void Viewpoint::refresh(float elapsed) {
         m_overlay.follow(m_picture->overlay());
     Q_EMIT moved();
     askForFrames();
+}
+
+void Viewpoint::showTown(const TownPicture& town) {
+    if (town.showsFire())
+        m_burningGround.setGround(town.fire().plots(), m_layout, true);
+    if (!town.fire().plots().empty())
+        m_fire.follow(town.fire().texture());
+    if (town.showsSpines()) {
+        m_ruins.setSprites(town.ruins(), m_layout, *m_camera, m_glyphs, m_pixelRatio);
+        m_spines.setBones(town.bones(), m_layout, *m_camera);
+    }
 }
 
 void Viewpoint::askForFrames() {

@@ -22,12 +22,15 @@ class Viewpoint : public QObject {
 
     Q_PROPERTY(QVector3D eye READ eye NOTIFY moved)
     Q_PROPERTY(QQuaternion rotation READ rotation NOTIFY moved)
-    Q_PROPERTY(float fieldOfView READ fieldOfView CONSTANT)
+    Q_PROPERTY(float fieldOfView READ fieldOfView NOTIFY moved)
     Q_PROPERTY(QRectF visibleArea READ visibleArea NOTIFY moved)
     Q_PROPERTY(QSize atlasSize READ atlasSize NOTIFY moved)
     Q_PROPERTY(bool hasBareGround READ hasBareGround NOTIFY moved)
     Q_PROPERTY(bool hasEmptyGround READ hasEmptyGround NOTIFY moved)
     Q_PROPERTY(bool hasStrips READ hasStrips NOTIFY moved)
+    Q_PROPERTY(bool hasFire READ hasFire NOTIFY moved)
+    Q_PROPERTY(bool hasSpines READ hasSpines NOTIFY moved)
+    Q_PROPERTY(float flameSeconds READ flameSeconds NOTIFY moved)
     Q_PROPERTY(bool cropped READ isCropped NOTIFY moved)
 
     Q_PROPERTY(QQuick3DGeometry* faces READ faces CONSTANT)
@@ -35,10 +38,14 @@ class Viewpoint : public QObject {
     Q_PROPERTY(QQuick3DGeometry* emptyGround READ emptyGround CONSTANT)
     Q_PROPERTY(QQuick3DGeometry* busyGround READ busyGround CONSTANT)
     Q_PROPERTY(QQuick3DGeometry* strips READ strips CONSTANT)
+    Q_PROPERTY(QQuick3DGeometry* burningGround READ burningGround CONSTANT)
+    Q_PROPERTY(QQuick3DGeometry* ruins READ ruins CONSTANT)
+    Q_PROPERTY(QQuick3DGeometry* spines READ spines CONSTANT)
     Q_PROPERTY(QQuick3DGeometry* sprites READ sprites CONSTANT)
     Q_PROPERTY(QQuick3DGeometry* halo READ halo CONSTANT)
     Q_PROPERTY(QQuick3DTextureData* cells READ cells CONSTANT)
     Q_PROPERTY(QQuick3DTextureData* light READ light CONSTANT)
+    Q_PROPERTY(QQuick3DTextureData* fire READ fire CONSTANT)
     Q_PROPERTY(QQuick3DTextureData* liveries READ liveries CONSTANT)
     Q_PROPERTY(QQuick3DTextureData* atlas READ atlas CONSTANT)
     Q_PROPERTY(QQuick3DTextureData* overlay READ overlay CONSTANT)
@@ -56,7 +63,7 @@ public:
 
     QVector3D eye() const { return m_camera->position(); }
     QQuaternion rotation() const { return m_camera->rotation(); }
-    static float fieldOfView() { return Camera::kFieldOfView; }
+    float fieldOfView() const { return Camera::kFieldOfView * (1 - (m_picture ? m_picture->town().jolt() : 0)); }
     /// The part of a flat map that is in view, as shares of its width and height.
     QRectF visibleArea() const;
     bool isCropped() const;
@@ -64,16 +71,23 @@ public:
     bool hasBareGround() const { return !m_ground.bare.empty(); }
     bool hasEmptyGround() const { return !m_ground.empty.empty(); }
     bool hasStrips() const { return m_picture && !m_picture->strips().empty(); }
+    bool hasFire() const { return m_picture && m_picture->town().showsFire(); }
+    bool hasSpines() const { return m_picture && m_picture->town().showsSpines(); }
+    float flameSeconds() const { return hasFire() ? m_picture->seconds() : 0; }
 
     QQuick3DGeometry* faces() { return &m_faces; }
     QQuick3DGeometry* bareGround() { return &m_bareGround; }
     QQuick3DGeometry* emptyGround() { return &m_emptyGround; }
     QQuick3DGeometry* busyGround() { return &m_busyGround; }
     QQuick3DGeometry* strips() { return &m_strips; }
+    QQuick3DGeometry* burningGround() { return &m_burningGround; }
+    QQuick3DGeometry* ruins() { return &m_ruins; }
+    QQuick3DGeometry* spines() { return &m_spines; }
     QQuick3DGeometry* sprites() { return &m_sprites; }
     QQuick3DGeometry* halo() { return &m_halo; }
     QQuick3DTextureData* cells() { return &m_cells.data; }
     QQuick3DTextureData* light() { return &m_light.data; }
+    QQuick3DTextureData* fire() { return &m_fire.data; }
     QQuick3DTextureData* liveries() { return &m_liveries.data; }
     QQuick3DTextureData* atlas() { return &m_atlas.data; }
     QQuick3DTextureData* overlay() { return &m_overlay.data; }
@@ -105,6 +119,7 @@ private:
 
     void arrange();
     void refresh(float elapsed);
+    void showTown(const TownPicture& town);
     void askForFrames();
 
     QPointer<Picture> m_picture;
@@ -126,10 +141,14 @@ private:
     Mesh m_emptyGround;
     Mesh m_busyGround;
     Mesh m_strips;
+    Mesh m_burningGround;
+    Mesh m_ruins;
+    Mesh m_spines;
     Mesh m_sprites;
     Mesh m_halo;
     Upload m_cells;
     Upload m_light;
+    Upload m_fire;
     Upload m_liveries;
     Upload m_atlas;
     Upload m_overlay;

@@ -83,6 +83,36 @@ Recipe recipeOf(Sfx sfx) {
                                                     {Reed, E4, 620, 560, 0.6, 5}, {Air, A4, 80, 900, 0.2}}};
     case Sfx::Caught:       return {kBold,  kHall, {{Reed, D6, 0, 480, 0.7, 1}, {Reed, C6, 0, 520, 0.7, 3},
                                                     {Air, A5, 0, 600, 0.8, 12}}};
+    case Sfx::Summon:       return {kBold,  kHall, {{Air, A4, 0, 800, 1, -24}, {Reed, A2, 0, 900, 0.9, -5},
+                                                    {Reed, E3, 60, 800, 0.6, -5}, {Bell, A5, 180, 700, 0.25}}};
+    case Sfx::Flare:        return {kQuiet, kRoom, {{Air, D4, 0, 420, 1, -14}, {Round, D3, 0, 200, 0.4, 5}}};
+    case Sfx::Inferno:      return {kBold,  kHall, {{Round, A2, 0, 700, 1, 19}, {Air, A2, 0, 1500, 1, 12},
+                                                    {Air, A4, 40, 1100, 0.7, -19}, {Reed, A3, 140, 900, 0.35},
+                                                    {Reed, E4, 220, 900, 0.3}, {Bell, A5, 300, 800, 0.25}}};
+    case Sfx::Raze:         return {kPlain, kRoom, {{Round, C3, 0, 260, 1, 12}, {Air, G3, 0, 480, 0.9, 17},
+                                                    {Mallet, D4, 60, 70, 0.4}, {Mallet, A3, 150, 80, 0.35},
+                                                    {Mallet, E4, 230, 60, 0.2}}};
+    case Sfx::VillagerFalls:return {kQuiet, kRoom, {{Round, E4, 0, 150, 1, 9}, {Air, E5, 0, 200, 0.5, 7}}};
+    case Sfx::WindUp:       return {kQuiet, kRoom, {{Bell, D6, 0, 110, 0.5}, {Bell, E6, 110, 110, 0.7},
+                                                    {Bell, A6, 220, 200}}};
+    case Sfx::Throw:        return {kQuiet, kDry,  {{Air, E5, 0, 240, 1, 10}}};
+    case Sfx::Shatter:      return {kFaint, kRoom, {{Bell, A6, 0, 80}, {Bell, E6, 30, 90, 0.7},
+                                                    {Bell, C7, 65, 110, 0.5}}};
+    case Sfx::Deflect:      return {kPlain, kHall, {{Bell, G5, 0, 380}, {Bell, D6, 20, 380, 0.7, -3},
+                                                    {Air, G5, 0, 260, 0.5, -17}}};
+    case Sfx::TailBreaks:   return {kBold,  kRoom, {{Bell, A6, 0, 120, 0.5}, {Mallet, A4, 0, 90},
+                                                    {Mallet, E4, 70, 90, 0.9}, {Mallet, C4, 130, 90, 0.8},
+                                                    {Mallet, G3, 200, 110, 0.7}, {Round, A2, 0, 320, 0.6, 9}}};
+    case Sfx::TailRejoins:  return {kPlain, kHall, {{Mallet, G3, 0, 80, 0.7}, {Mallet, C4, 50, 80, 0.8},
+                                                    {Mallet, E4, 95, 80, 0.9}, {Mallet, A4, 135, 90},
+                                                    {Bell, E5, 180, 420, 0.7}, {Air, A4, 60, 420, 0.5, -14}}};
+    case Sfx::Freeze:       return {kBold,  kHall, {{Bell, A6, 0, 300, 0.6}, {Bell, E6, 70, 340, 0.6},
+                                                    {Bell, A5, 150, 620, 0.7}, {Air, A5, 0, 700, 0.5, 7},
+                                                    {Round, A2, 0, 420, 1, 12}}};
+    case Sfx::Parry:        return {kPlain, kRoom, {{Air, C5, 0, 480, 1, -19}, {Reed, C4, 0, 420, 0.5, -3},
+                                                    {Reed, G4, 30, 400, 0.4, -3}}};
+    case Sfx::Charge:       return {kPlain, kRoom, {{Air, G4, 0, 620, 1, -22}, {Reed, G3, 0, 520, 0.8, -12}}};
+    case Sfx::Refuse:       return {kQuiet, kDry,  {{Round, D3, 0, 90}, {Round, C3, 90, 140}}};
     case Sfx::MenuMove:     return {kFaint, kDry,  {{Mallet, E5, 0, 70}}};
     case Sfx::MenuAccept:   return {kQuiet, kRoom, {{Mallet, G5, 0, 110, 0.8}, {Mallet, C6, 55, 220}}};
     }

@@ -1,0 +1,81 @@
+#include "app/desktop/render/blaze/fire_texture.h"
+
+#include "core/frame/rhythm.h"
+
+namespace coil {
+namespace {
+
+constexpr int kRowsPerPlot = 4;
+
+// Seconds.
+constexpr float kFlaresUp = 0.09F;
+constexpr float kBurnsOut = 1.7F;
+constexpr float kCalmFlaresUp = 0.5F;
+constexpr float kSnowReturns = 2.6F;
+
+constexpr float kCalmHeat = 0.55F;
+/// The inside darkens at once, which shows what the loop has caught before the fire gets there.
+constexpr float kFirstShade = 0.3F;
+
+/// Ages are in seconds. With reduced motion nothing floods: the whole inside glows and fades.
+StateTexture::Texel texelOf(float sinceScorched, float sinceReached, bool isCalm) {
+    const float age = isCalm ? sinceScorched : sinceReached;
+    const float left = ramp(age, kBurnsOut, 0);
+    const float heat = isCalm ? kCalmHeat * std::min(ramp(age, 0, kCalmFlaresUp), 1.5F * left)
+                              : ramp(age, 0, kFlaresUp) * left * (0.4F + 0.6F * left);
+    const float burnt =
+        std::lerp(kFirstShade, 1.0F, ramp(age, 0, 0.5F)) *
+        ramp(sinceScorched, static_cast<float>(Fires::kTraceTicks - 1) / kTicksPerSecond, kSnowReturns);
+    return {static_cast<std::uint8_t>(255 * heat), static_cast<std::uint8_t>(255 * burnt)};
+}
+
+/// Walls and grid bodies are drawn with the ground, so fire must leave room for them.
+bool isKeptClear(const IndexedScene& indexed, Cell cell) {
+    const Scene& scene = indexed.scene();
+    bool isTaken = scene.tiles()[cell] == Tile::Wall;
+    indexed.forEachMark(cell, [&](IndexedScene::Mark mark) { isTaken |= isGridBody(scene[mark.id]); });
+    return isTaken;
+}
+
+} // namespace
+
+void FireTexture::update(const IndexedScene& indexed, const Fires& fires, const Moment& moment) {
+    const Scene& scene = indexed.scene();
+    m_plots.clear();
+    if (indexed.isNew())
+        m_texture.texels.clear();
+    if (fires.cells().empty())
+        return;
+    if (m_texture.texels.empty())
+        m_texture.reset(StateTexture::sizeFor(scene.surface()));
+
+    const int width = scene.surface().faceWidth();
+    m_rows.assign(m_texture.size.height(), {});
+    for (const Cell cell : fires.cells()) {
+        const Tick scorchedAt = scene.scorchedAt(cell);
+        m_texture.set(cell, scorchedAt == 0 || isKeptClear(indexed, cell) ? StateTexture::Texel{}
+                                            : texelOf(moment.secondsSince(scorchedAt),
+                                                      moment.secondsSince(fires.reachedAt(cell)), moment.isCalm));
+        Extent& row = m_rows[cell / width];
+        row = {std::min(row.first, cell % width), std::max(row.last, cell % width)};
+    }
+    plot(scene.surface());
+}
+
+void FireTexture::plot(const Surface& surface) {
+    const QRect wholeFace(0, 0, surface.faceWidth(), surface.faceHeight());
+    for (int face = 0; face < surface.faceCount(); ++face) {
+        for (int top = 0; top < wholeFace.height(); top += kRowsPerPlot) {
+            Extent band;
+            for (int y = std::max(top - 1, 0); y <= std::min(top + kRowsPerPlot, wholeFace.bottom()); ++y) {
+                const Extent row = m_rows[face * wholeFace.height() + y];
+                band = {std::min(band.first, row.first), std::max(band.last, row.last)};
+            }
+            if (band.first <= band.last)
+                m_plots.push_back(
+                    {face, QRect(band.first - 1, top, band.last - band.first + 3, kRowsPerPlot) & wholeFace});
+        }
+    }
+}
+
+} // namespace coil

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "app/desktop/render/ground.h"
+#include "app/desktop/render/sprite.h"
+#include "core/frame/fires.h"
+
+namespace coil {
+
+/// The fires inside loops, as the state texture that `resources/shaders/fire.glsl` reads.
+class FireTexture {
+public:
+    void update(const IndexedScene& scene, const Fires& fires, const Moment& moment);
+
+    const StateTexture& texture() const { return m_texture; }
+    /// They hold every burnt cell and its neighbours, and do not overlap.
+    std::span<const Plot> plots() const { return m_plots; }
+
+private:
+    /// The cells of a row that show something. It is empty while `first` exceeds `last`.
+    struct Extent {
+        int first = kMaxFlatSide;
+        int last = -1;
+    };
+
+    void plot(const Surface& surface);
+
+    StateTexture m_texture;
+    std::vector<Extent> m_rows; ///< Of the texture.
+    std::vector<Plot> m_plots;
+};
+
+} // namespace coil

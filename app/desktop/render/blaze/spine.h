@@ -1,0 +1,32 @@
+#pragma once
+
+#include "app/desktop/render/sprite.h"
+
+namespace coil {
+
+/// A cut across a spine.
+struct Joint {
+    QVector2D at;
+    QVector2D side;     ///< From there to the right-hand edge of the flames.
+    float vertebra = 0; ///< Counting from 0 at the head.
+};
+
+/// The part of a spine between two joints, which are both in the coordinates of one face.
+struct Bone {
+    int face = 0;
+    Joint front;
+    Joint back;
+    Tint flames; ///< Not premultiplied.
+};
+
+struct SpineLook {
+    Tint flames;
+    float halfWidth = 1; ///< Of the flames, in cells.
+};
+
+/// Adds the part of a body that lies within a reach, from the tail on. One bone stands for as many vertebrae
+/// as lie in a line, so that a long body takes few triangles.
+void addSpine(std::vector<Bone>& bones, const Surface& surface, const Entity& body, Reach reach,
+              const SpineLook& look);
+
+} // namespace coil

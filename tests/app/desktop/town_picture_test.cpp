@@ -1,0 +1,299 @@
+#include "app/desktop/render/minimap.h"
+#include "app/desktop/render/viewpoint.h"
+#include "tests/support/allocations.h"
+#include "tests/support/staged.h"
+
+#include <QPainter>
+#include <QTest>
+
+#include <set>
+
+using namespace coil;
+using testing::Staged;
+
+Q_DECLARE_METATYPE(coil::Surface)
+
+namespace {
+
+constexpr float kFrameSeconds = 1.0F / 60;
+
+/// A staged scene with all that shows it.
+struct Shown : Staged {
+    using Staged::Staged;
+
+    void draw(std::span<const change::Effect> effects = {}) {
+        frame.update(scene);
+        picture.draw(scene, now(), effects, kFrameSeconds);
+    }
+    void drawAt(Tick tick) {
+        goTo(tick);
+        draw();
+    }
+    EntityId cottage(Place centre) {
+        return spawn(Kind::Prop, Figure::WoodenBuilding, centre, {{Field::Value, 3}});
+    }
+
+    Rgb ledAt(Place place) const { return frame.pixels()[surface().cellAt(place)]; }
+    int heatAt(Place place) const { return picture.town().fire().texture().texels[surface().cellAt(place)][0]; }
+    bool shows(const char* glyph) const {
+        const auto matches = [wanted = Glyph(glyph)](const Sprite& sprite) {
+            return sprite.glyph.index() == wanted.index();
+        };
+        return std::ranges::any_of(picture.sprites(), matches) ||
+               std::ranges::any_of(picture.town().ruins(), matches);
+    }
+
+    Frame frame;
+    Picture picture;
+};
+
+/// In cells, from a place to the middle line of a bone.
+float distanceTo(const Surface& surface, Place place, const Bone& bone) {
+    const QVector2D point = spotOf(seenFrom(surface, placeOf({bone.face, bone.front.at}), place)).at;
+    const QVector2D along = bone.front.at - bone.back.at;
+    const float share = QVector2D::dotProduct(point - bone.back.at, along) / along.lengthSquared();
+    return point.distanceToPoint(bone.back.at + along * std::clamp(share, 0.0F, 1.0F));
+}
+
+QImage minimapOf(Picture& picture) {
+    Minimap minimap;
+    minimap.setPicture(&picture);
+    QImage image(minimap.size().toSize(), QImage::Format_RGB32);
+    QPainter painter(&image);
+    minimap.paint(&painter);
+    return image;
+}
+
+} // namespace
+
+class TownPictureTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void aSpinePassesThroughEachVertebraWithFewBones_data() {
+        QTest::addColumn<Surface>("surface");
+        QTest::newRow("plane") << Surface::plane(1000, 1000);
+        QTest::newRow("torus") << Surface::torus(50, 40);
+        QTest::newRow("cube") << Surface::cube(30);
+    }
+    void aSpinePassesThroughEachVertebraWithFewBones() {
+        QFETCH(Surface, surface);
+        Shown shown(surface);
+        const EntityId serpent = shown.serpent(Staged::at(surface.faceWidth() / 2, surface.faceHeight() / 2, 3000));
+        QRandomGenerator random(1);
+        for (int bend = 0; bend < 8; ++bend) {
+            shown.crawl(serpent, 80);
+            shown.crawl(serpent, 20, random.bounded(-2500, 2500));
+        }
+        shown.draw();
+
+        const Trail& trail = shown.scene.scene()[serpent].trail;
+        const std::span<const Bone> bones = shown.picture.town().bones();
+        QVERIFY(std::ssize(bones) < trail.size() / 2);
+        float next = trail.size() - 1;
+        for (const Bone& bone : bones) {
+            QCOMPARE(bone.back.vertebra, std::exchange(next, bone.front.vertebra));
+            for (int vertebra = qRound(bone.front.vertebra); vertebra <= qRound(bone.back.vertebra); ++vertebra)
+                QVERIFY(distanceTo(surface, trail.at(trail.headSerial() - vertebra).place, bone) < 0.06F);
+            // Neither end is twisted, even where the bone crosses an edge.
+            const QVector2D along = (bone.front.at - bone.back.at).normalized();
+            for (const Joint& joint : {bone.front, bone.back})
+                QVERIFY(QVector2D::dotProduct(joint.side.normalized(), {-along.y(), along.x()}) > 0.9F);
+        }
+        QCOMPARE(next, 0);
+    }
+
+    void noBoneBridgesTheGapToATailThatWasTakenBack() {
+        Shown shown(Surface::plane(100, 100));
+        const EntityId serpent = shown.serpent(Staged::at(5, 5));
+        const EntityId tail = shown.serpent(Staged::at(5, 60));
+        shown.crawl(serpent, 40);
+        shown.crawl(tail, 40);
+        shown.apply(change::Join{serpent, tail});
+        shown.draw();
+        float length = 0;
+        for (const Bone& bone : shown.picture.town().bones())
+            length += bone.front.at.distanceToPoint(bone.back.at);
+        QCOMPARE(qRound(length), 80 / kVertebraePerCell);
+    }
+
+    void aDroppedTailFades() {
+        Shown shown(Surface::plane(40, 10));
+        const EntityId serpent = shown.serpent(Staged::at(2, 5));
+        shown.crawl(serpent, 60);
+        const EntityId tail = shown.spawn(Kind::Body, Figure::BrokenTail, {},
+                                          {{Field::Owner, 1},
+                                           {Field::State, static_cast<int>(BodyState::Dying)},
+                                           {Field::Until, ticksIn(6000)}});
+        shown.apply(change::Split{serpent, tail, 30});
+        float opacity = 1;
+        int red = 255;
+        for (int second = 1; second < 6; ++second) {
+            shown.drawAt(second * kTicksPerSecond);
+            const float fainter = shown.picture.town().bones().front().flames.w();
+            const int dimmer = shown.ledAt(Staged::at(6, 5)).red;
+            QVERIFY(fainter > 0 && fainter < std::exchange(opacity, fainter));
+            QVERIFY(dimmer > 0 && dimmer < std::exchange(red, dimmer));
+        }
+    }
+
+    void fireFloodsALoopFromItsCentreAndLeavesRuins() {
+        Shown shown(Surface::plane(60, 60));
+        const Place centre = Staged::at(30, 30);
+        const Place near = Staged::at(33, 30);
+        const Place far = Staged::at(30, 48);
+        const Place outside = Staged::at(30, 52);
+        const EntityId cottage = shown.cottage(Staged::at(13, 30));
+        shown.draw();
+        const Rgb standing = shown.ledAt(Staged::at(13, 30));
+        shown.burn(centre, 20);
+        shown.raze(cottage);
+
+        shown.drawAt(ticksIn(300));
+        QVERIFY(shown.heatAt(near) > 100 && shown.ledAt(near).red > 200);
+        QVERIFY(shown.heatAt(far) == 0 && shown.ledAt(far) == Rgb{});
+        QVERIFY(!shown.shows("blaze/timber_ruin") && shown.ledAt(Staged::at(13, 30)) == standing);
+        shown.drawAt(ticksIn(850));
+        QVERIFY(shown.heatAt(far) > shown.heatAt(near) && shown.ledAt(far).red > 200);
+        QVERIFY(shown.heatAt(outside) == 0 && shown.ledAt(outside) == Rgb{});
+        QVERIFY(shown.shows("blaze/timber_ruin"));
+
+        shown.drawAt(ticksIn(20'000));
+        shown.draw();
+        QVERIFY(shown.picture.town().fire().plots().empty() && shown.ledAt(far) == Rgb{});
+        QVERIFY(shown.shows("blaze/timber_ruin") && !shown.shows("blaze/flame"));
+        QVERIFY(shown.ledAt(Staged::at(13, 30)) != Rgb{} && shown.ledAt(Staged::at(13, 30)).red < standing.red / 4);
+    }
+
+    void fireHidesNeitherWallsNorGridSnakes() {
+        Shown shown(Surface::plane(20, 20));
+        shown.apply(change::Paint{shown.surface().cellAt(Staged::at(9, 10)), 1, Tile::Wall});
+        shown.apply(change::Extend{shown.spawn(Kind::Body, Figure::Snake, {}), {Staged::at(11, 10)}});
+        shown.draw();
+        const Rgb wall = shown.ledAt(Staged::at(9, 10));
+        const Rgb snake = shown.ledAt(Staged::at(11, 10));
+        shown.burn(Staged::at(10, 10), 5);
+        shown.drawAt(ticksIn(400));
+        QVERIFY(shown.heatAt(Staged::at(10, 10)) > 0);
+        QCOMPARE(shown.heatAt(Staged::at(9, 10)) + shown.heatAt(Staged::at(11, 10)), 0);
+        QVERIFY(shown.ledAt(Staged::at(9, 10)) == wall && shown.ledAt(Staged::at(11, 10)) == snake);
+    }
+
+    void withReducedMotionALoopGlowsEvenlyAndNothingJolts() {
+        for (const bool isCalm : {false, true}) {
+            Shown shown(Surface::plane(60, 60));
+            shown.picture.setCalm(isCalm);
+            shown.burn(Staged::at(30, 30), 20);
+            shown.drawAt(ticksIn(200));
+            QCOMPARE(shown.heatAt(Staged::at(30, 30)) == shown.heatAt(Staged::at(30, 48)), isCalm);
+            QCOMPARE(shown.picture.town().jolt() == 0, isCalm);
+            QCOMPARE(shown.picture.sprites().empty(), isCalm);
+        }
+    }
+
+    void aVillagerIsSeenToWindUp() {
+        Shown shown(Surface::plane(20, 20));
+        const EntityId villager = shown.spawn(Kind::Actor, Figure::Villager, Staged::at(5, 5));
+        shown.draw();
+        QVERIFY(shown.shows("blaze/villager") && !shown.shows("blaze/chevron"));
+        shown.set(villager, {{Field::State, static_cast<int>(Errand::WindingUp)}, {Field::Until, kTicksPerSecond}});
+        int blinks = 0;
+        for (Tick tick = 1; tick < kTicksPerSecond; ++tick) {
+            const Rgb before = shown.ledAt(Staged::at(5, 5));
+            shown.drawAt(tick);
+            blinks += before != kIceColour && shown.ledAt(Staged::at(5, 5)) == kIceColour;
+            QVERIFY(shown.shows("blaze/villager_throwing") && shown.shows("blaze/chevron"));
+        }
+        QCOMPARE(blinks, 3);
+    }
+
+    void eachTemperHasAColourOfItsOwn() {
+        Shown shown(Surface::plane(20, 20));
+        shown.crawl(shown.serpent(Staged::at(2, 5)), 20);
+        shown.spawn(Kind::Ability, Figure::Charge, {}, {{Field::Owner, 1}, {Field::ActiveUntil, 30}});
+        shown.spawn(Kind::Ability, Figure::Parry, {}, {{Field::Owner, 1}, {Field::ActiveUntil, 20}});
+        shown.set(shown.player, {{Field::FrozenUntil, 10}});
+        std::set<QRgb> colours;
+        for (const Tick tick : {5, 15, 25, 35}) {
+            shown.drawAt(tick);
+            const Rgb led = shown.ledAt(Staged::at(6, 5));
+            colours.insert(qRgb(led.red, led.green, led.blue));
+            QCOMPARE(shown.shows("blaze/ice_block"), tick == 5);
+            QCOMPARE(shown.shows("blaze/fire_ring"), tick == 15);
+        }
+        QCOMPARE(colours.size(), 4);
+    }
+
+    void theWitchSummonsTheSkullAndThenItsSpine() {
+        Shown shown(Surface::plane(40, 20));
+        shown.crawl(shown.serpent(Staged::at(2, 10)), 30);
+        shown.spawn(Kind::Prop, Figure::Witch, Staged::at(20, 5), {{Field::Until, 100}});
+        const auto spineAt = [&shown](Tick tick) {
+            shown.drawAt(tick);
+            return shown.picture.town().bones().empty() ? 0 : shown.picture.town().bones().front().back.vertebra;
+        };
+        QVERIFY(spineAt(10) == 0 && shown.shows("blaze/witch") && !shown.shows("blaze/skull"));
+        QVERIFY(spineAt(48) == 0 && shown.shows("blaze/skull"));
+        QVERIFY(spineAt(70) > 5 && spineAt(70) < 25);
+        QCOMPARE(spineAt(100), 30);
+    }
+
+    void theCameraPullsBackSmoothlyAsTheSerpentGrows_data() {
+        QTest::addColumn<Surface>("surface");
+        QTest::newRow("flat") << Surface::torus(300, 300);
+        QTest::newRow("cube") << Surface::cube(96);
+    }
+    void theCameraPullsBackSmoothlyAsTheSerpentGrows() {
+        QFETCH(Surface, surface);
+        Shown shown(surface);
+        const EntityId serpent = shown.serpent(Staged::at(surface.faceWidth() / 2, surface.faceHeight() / 2));
+        shown.crawl(serpent, 20, 2000);
+        shown.draw();
+        Viewpoint view;
+        view.setProperty("size", QSizeF(1280, 664));
+        view.setProperty("seat", 0);
+        view.setPicture(&shown.picture);
+        view.setFolded(surface.shape() == Shape::Cube);
+        QVERIFY(view.isCropped());
+        const float close = view.camera().cellPixels();
+
+        shown.crawl(serpent, 1000, 2000);
+        for (int frame = 0; frame < 200; ++frame) {
+            const float before = view.camera().cellPixels();
+            shown.draw();
+            QVERIFY(view.camera().cellPixels() < before && view.camera().cellPixels() > 0.93F * before);
+        }
+        QVERIFY(view.camera().cellPixels() < close / 2);
+        QVERIFY(QRectF(400, 200, 480, 264).contains(view.camera().pixelOf(*shown.picture.headOf(0))));
+    }
+
+    void theMinimapShowsWhatStillStands() {
+        Shown shown(Surface::plane(76, 76));
+        shown.cottage(Staged::at(10, 10));
+        const EntityId doomed = shown.cottage(Staged::at(60, 60));
+        shown.draw();
+        const QImage before = minimapOf(shown.picture);
+        shown.raze(doomed);
+        shown.draw();
+        const QImage after = minimapOf(shown.picture);
+        const QRgb floor = before.pixel(76, 76);
+        QVERIFY(before.pixel(21, 21) != floor && before.pixel(121, 121) != floor);
+        QVERIFY(after.pixel(21, 21) != floor && after.pixel(121, 121) == floor);
+    }
+
+    void particlesComeFromAPool() {
+        Particles particles;
+        const Sprite spark{Glyph("spark"), {}};
+        particles.scatter(spark, 1, 1);
+        const auto before = testing::allocations;
+        particles.scatter(spark, 100'000, 1);
+        particles.update(Surface::plane(9, 9), kFrameSeconds);
+        QCOMPARE(testing::allocations, before);
+        Sprites sprites;
+        particles.addTo(sprites);
+        QCOMPARE(sprites.size(), Particles::kPoolSize);
+    }
+};
+
+QTEST_MAIN(TownPictureTest)
+#include "town_picture_test.moc"
