@@ -1,7 +1,12 @@
+pkg_check_modules(geos REQUIRED IMPORTED_TARGET geos)
+
 coil_test(bots/bots_test.cpp)
 coil_test(bots/perfect_test.cpp)
 coil_test(edit/edit_test.cpp coil_edit)
+coil_test(loops/loops_test.cpp PkgConfig::geos)
 coil_test(match/match_test.cpp rapidcheck)
+coil_test(rules/blaze_test.cpp)
+coil_test(rules/town_test.cpp coil_common)
 coil_test(rules/classic_test.cpp)
 coil_test(rules/cube_test.cpp)
 coil_test(rules/rivals_test.cpp)

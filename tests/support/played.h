@@ -54,7 +54,8 @@ inline Picture pictureOf(const Scene& scene) {
     return picture;
 }
 
-/// Steers by a script of one character a move: `^ > v <` aim, `L` and `R` turn, `.` goes straight on.
+/// Steers by a script of one character a move: `^ > v <` aim, `L` and `R` turn, `.` goes straight on, and
+/// `P` and `C` do so with the button for a parry or a charge.
 class Script : public Pilot {
 public:
     void append(std::string_view moves) { m_moves += moves; }
@@ -65,6 +66,8 @@ public:
         const char move = isDone() ? '.' : m_moves[m_next++];
         if (move == 'L' || move == 'R')
             return {move == 'L' ? Input::Action::TurnLeft : Input::Action::TurnRight};
+        if (move == 'P' || move == 'C')
+            return {.buttons = move == 'P' ? kParryButton : kChargeButton};
         return move == '.' ? Input{} : Input::towards(kHeadings[std::string_view(">v<^").find(move)]);
     }
 
