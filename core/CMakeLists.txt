@@ -24,6 +24,7 @@ add_library(coil_core STATIC
     frame/frame.cpp
     frame/lighting.cpp
     frame/palette.cpp
+    frame/peril.cpp
     frame/pixel_font.cpp
     frame/school_pixels.cpp
     frame/temper.cpp

@@ -61,6 +61,7 @@ public:
     Steering steering() const { return m_match->scene().stage().as<Steering>(Field::Steering); }
     const Match& match() const { return *m_match; }
     const World& world() const { return m_match->world(); }
+    const IndexedScene& scene() const { return m_scene; }
     IndexedScene& scene() { return m_scene; }
     /// The moment to draw, in ticks. It lies within the last tick that was run.
     double time() const;

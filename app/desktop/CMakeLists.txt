@@ -61,6 +61,7 @@ target_precompile_headers(coil_desktop PRIVATE
 add_subdirectory(editor)
 add_subdirectory(files)
 add_subdirectory(forms)
+add_subdirectory(render/haunt)
 add_subdirectory(render/blaze)
 
 include(${PROJECT_SOURCE_DIR}/qml/module.cmake)

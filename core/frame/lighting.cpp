@@ -35,7 +35,7 @@ bool Lighting::update(const IndexedScene& indexed, std::vector<Cell>& changed) {
 
 bool Lighting::shows(const Entity& entity, Cell cell) const {
     if (entity.kind == Kind::Item || entity.kind == Kind::Prop)
-        return isKnown(cell);
+        return isKnown(cell) || isOpenExit(entity);
     return brightnessAt(cell) > 0 || bearsLight(entity) ||
            (entity.kind == Kind::Monster && showsInTheDark(entity));
 }

@@ -65,7 +65,7 @@ std::span<const Mode> modes() {
           {"food-look", static_cast<int>(Figure::Orb)}}},
         {"haunt",
          {&kScenery, &kSeats, &kGirls, &kKeys, &kMonsters, &kLives, &kDarkness},
-         {{"theme", static_cast<int>(Theme::Glow)}, {"monsters-reset", 1}},
+         {{"theme", static_cast<int>(Theme::School)}, {"monsters-reset", 1}},
          buildSchool},
         {"blaze",
          {&kScenery, &kSeats, &kSummoning, &kAbilities, &kBuildings, &kSerpents, &kVertebrae, &kTails,

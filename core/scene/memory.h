@@ -61,7 +61,12 @@ inline bool isAlerted(const Entity& monster) {
     return mood == Mood::Chasing || mood == Mood::Searching || mood == Mood::Howling;
 }
 
-/// So do a Glower's eyes.
+/// An exit shines through the dark once every key is found.
+inline bool isOpenExit(const Entity& entity) {
+    return entity.figure() == Figure::Exit && entity.as<Passage>(Field::State) == Passage::Open;
+}
+
+/// A Glower's eyes show in the dark as an alerted monster's do.
 inline bool showsInTheDark(const Entity& monster) {
     return isAlerted(monster) || monster.figure() == Figure::Glower;
 }

@@ -18,6 +18,7 @@ View3D {
     component GroundLayer: Layer {
         property vector2d faceSize: root.picture.faceSize
         property vector2d texelSize: root.picture.texelSize
+        property vector3d backdrop: Qt.vector3d(Theme.backdrop.r, Theme.backdrop.g, Theme.backdrop.b)
         property real rim: root.picture.rim
         property real folded: root.in3d && root.picture.isCube ? 1 : 0
 
@@ -27,7 +28,6 @@ View3D {
 
     component StateLayer: GroundLayer {
         property vector3d bannerColour: root.picture.bannerColour
-        property vector3d backdrop: Qt.vector3d(Theme.backdrop.r, Theme.backdrop.g, Theme.backdrop.b)
         property TextureInput cells: TextureInput {
             texture: cellsTexture
         }
@@ -88,6 +88,16 @@ View3D {
         smooth: true
     }
     StateTexture {
+        id: shadeTexture
+        textureData: viewpoint.shade
+        smooth: true
+    }
+    StateTexture {
+        id: patchesTexture
+        textureData: viewpoint.patches
+        smooth: true
+    }
+    StateTexture {
         id: liveriesTexture
         textureData: viewpoint.liveries
     }
@@ -122,7 +132,7 @@ View3D {
         visible: !root.showsLeds && viewpoint.hasBareGround
         depthBias: 4000
         materials: GroundLayer {
-            fragmentShader: `qrc:/shaders/${root.picture.theme}_bare.frag`
+            fragmentShader: `qrc:/shaders/${root.picture.isDark ? "unseen" : root.picture.theme + "_bare"}.frag`
         }
     }
 
@@ -139,7 +149,16 @@ View3D {
         geometry: root.showsLeds ? viewpoint.faces : viewpoint.busyGround
         depthBias: 3000
         materials: StateLayer {
-            fragmentShader: `qrc:/shaders/${root.showsLeds ? "leds" : root.picture.theme}.frag`
+            property vector3d lampColour: viewpoint.lampColour
+            property vector2d patchTexelSize: Qt.vector2d(1 / viewpoint.patchesSize.width, 1 / viewpoint.patchesSize.height)
+            property TextureInput shade: TextureInput {
+                texture: shadeTexture
+            }
+            property TextureInput patches: TextureInput {
+                texture: patchesTexture
+            }
+
+            fragmentShader: `qrc:/shaders/${root.showsLeds ? "leds" : root.picture.theme + (root.picture.isDark ? "_dark" : "")}.frag`
         }
     }
 

@@ -42,6 +42,7 @@ ArrowScope {
                 width: form.x - Theme.margin
                 height: form.height - (campaign.visible ? campaign.height + Theme.gap : 0)
                 picture: root.home.picture
+                seat: picture.isDark ? 0 : -1
 
                 Handling {
                     anchors.fill: parent

@@ -43,6 +43,7 @@ Row {
                 anchors.margins: Theme.gap
                 anchors.bottomMargin: Theme.rowHeight
                 picture: card.picture
+                seat: card.picture.isDark ? 0 : -1
                 visible: card.selected || !turn.running
             }
             // Each theme's shaders take a while to load, so the other cards follow the first frame one by one.

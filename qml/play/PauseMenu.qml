@@ -76,6 +76,13 @@ Sheet {
             on: root.play.view.searchCaption !== ""
             onToggled: root.play.perform(Command.ShowSearch)
         }
+        Toggle {
+            width: parent.width
+            visible: root.play.view.searchCaption !== ""
+            label: qsTr("Coordinates, sight and state")
+            on: root.play.view.showsDetails
+            onToggled: root.play.perform(Command.SearchDetails)
+        }
         PushButton {
             width: parent.width
             height: Theme.rowHeight

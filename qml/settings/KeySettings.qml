@@ -8,8 +8,8 @@ Section {
     required property KeyBindings keys
     readonly property list<int> seatCommands: [Command.Up, Command.Left, Command.Down, Command.Right, Command.Pulse, Command.Parry]
     readonly property list<string> seatPurposes: [qsTr("Up"), qsTr("Left"), qsTr("Down"), qsTr("Right"), qsTr("Find me, Charge"), qsTr("Parry")]
-    readonly property list<int> sharedCommands: [Command.Pause, Command.Restart, Command.SwitchView, Command.SwitchLook, Command.HandOver, Command.ShowSearch, Command.NextSearcher]
-    readonly property list<string> sharedPurposes: [qsTr("Pause"), qsTr("Restart"), qsTr("Flat or 3D"), qsTr("LED dots"), qsTr("Bot steers"), qsTr("Search overlay"), qsTr("Next search")]
+    readonly property list<int> sharedCommands: [Command.Pause, Command.Restart, Command.SwitchView, Command.SwitchLook, Command.HandOver, Command.ShowSearch, Command.NextSearcher, Command.SearchDetails]
+    readonly property list<string> sharedPurposes: [qsTr("Pause"), qsTr("Restart"), qsTr("Flat or 3D"), qsTr("LED dots"), qsTr("Bot steers"), qsTr("Search overlay"), qsTr("Next search"), qsTr("Search details")]
 
     title: qsTr("Keys")
     note: qsTr("Keys go by their place on the keyboard. Alone, you can use either of the first two rows.")

@@ -4,7 +4,8 @@
 //   red    wall, body, banner, fed, heading in (2), heading out (2)
 //   green  on a wall: which of its eight neighbours are walls, clockwise from east
 //          on a body: livery (4), shine (2), arrived by warp, odd serial
-//   blue   cells from the tail's tip to this centre, plus 1.5, in 40ths
+//   blue   on a wall: its Tile
+//          on a body: cells from the tail's tip to this centre, plus 1.5, in 40ths
 //   alpha  cells from this centre to the head, plus 1.5, in 80ths
 
 const float kFar = 9.0;

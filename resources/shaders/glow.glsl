@@ -21,6 +21,6 @@ void MAIN() {
 
     Body body = bodyAt(state, point);
     colour = mix(colour, tube(body) * (0.6 + 0.4 * onFace.y), cover(body.outside, point));
-    FRAGCOLOR = vec4(isOnRim(point) ? mix(backdrop, kEdgeLight, rimCover(point, 0.14)) : colour, 1.0);
+    FRAGCOLOR = inLight(isOnRim(point) ? mix(backdrop, kEdgeLight, rimCover(point, 0.14)) : colour, point);
 }
 #endif

@@ -25,6 +25,6 @@ void MAIN() {
     colour = mix(colour, tube(body), cover(body.outside, point)) * onFace.y;
 
     vec3 hedge = rim > 1.5 ? vec3(0.14, 0.31, 0.2) * (1.0 - 1.3 * abs(point.beyond - 0.25)) : vec3(0.3, 0.55, 0.36);
-    FRAGCOLOR = vec4(isOnRim(point) ? mix(backdrop, hedge, rimCover(point, 0.5)) : colour, 1.0);
+    FRAGCOLOR = inLight(isOnRim(point) ? mix(backdrop, hedge, rimCover(point, 0.5)) : colour, point);
 }
 #endif

@@ -24,6 +24,6 @@ void MAIN() {
     Body body = bodyAt(state, point);
     float outline = max(1.0 - cover(body.outside + 0.1, point), body.marking * 0.85);
     colour = mix(colour, mix(body.colour * 0.42, 0.18 + 0.86 * body.colour, outline), cover(body.outside, point));
-    FRAGCOLOR = vec4(isOnRim(point) ? mix(backdrop, kRimLight, rimCover(point, 0.14)) : colour, 1.0);
+    FRAGCOLOR = inLight(isOnRim(point) ? mix(backdrop, kRimLight, rimCover(point, 0.14)) : colour, point);
 }
 #endif

@@ -20,6 +20,6 @@ void MAIN() {
 
     Body body = bodyAt(state, point);
     colour = mix(colour, tube(body), cover(body.outside, point));
-    FRAGCOLOR = vec4(isOnRim(point) ? mix(backdrop, 1.55 * kTrim, rimCover(point, 0.14)) : colour, 1.0);
+    FRAGCOLOR = inLight(isOnRim(point) ? mix(backdrop, 1.55 * kTrim, rimCover(point, 0.14)) : colour, point);
 }
 #endif

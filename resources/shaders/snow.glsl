@@ -35,6 +35,6 @@ void MAIN() {
     colour = mix(colour, tube(body), cover(body.outside, point)) * onFace.y;
 
     vec3 bank = vec3(0.7, 0.77, 0.92) * (1.0 - 1.1 * abs(point.beyond - 0.15));
-    FRAGCOLOR = vec4(isOnRim(point) ? mix(backdrop, bank, rimCover(point, 0.5)) : colour, 1.0);
+    FRAGCOLOR = inLight(isOnRim(point) ? mix(backdrop, bank, rimCover(point, 0.5)) : colour, point);
 }
 #endif

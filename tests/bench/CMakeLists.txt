@@ -11,6 +11,7 @@ function(coil_benchmark source)
 endfunction()
 
 coil_benchmark(engine.cpp coil_common)
+coil_benchmark(haunt.cpp coil_common)
 coil_benchmark(editing.cpp coil_formats)
 coil_benchmark(paths.cpp coil_common)
 target_compile_definitions(bench_paths PRIVATE COIL_MAPS_FOLDER="${PROJECT_SOURCE_DIR}/../shared/data/maps")

@@ -21,7 +21,7 @@ using testing::xdotool;
 struct Load {
     const char* name;
     const char* arguments;
-    int length; ///< That the snakes are held at.
+    int length; ///< That the snakes are held at, or 0 without snakes.
 };
 
 constexpr Load kLoads[]{
@@ -32,6 +32,10 @@ constexpr Load kLoads[]{
     {"rivals, 30 rivals, cube", "--play rivals --surface cube:32 --set rivals=30 --parade 50", 50},
     {"glide, 20,000 blocks, flat", "--play glide --surface plane:96x54 --parade 20000", 20'000},
     {"glide, 20,000 blocks, cube", "--play glide --surface cube:32 --parade 20000", 20'000},
+    {"haunt, 200 monsters, flat",
+     "--play haunt --surface plane:256x256 --set monsters=200 --set lives=99 --watch", 0},
+    {"haunt, 200 monsters, cube", "--play haunt --surface cube:105 --set monsters=200 --set lives=99 --watch",
+     0},
 };
 
 QJsonObject measure(const char* arguments, int seconds) {
@@ -47,7 +51,8 @@ void reportFrames(Report& report, const Load& load) {
     // The driver keeps compiled shaders on disk, so the very first start is slower.
     const double cold = measure(load.arguments, 1)["first_frame_ms"].toDouble();
     const QJsonObject figures = measure(load.arguments, 8);
-    report.atLeast(name + ": length held", figures["mean_length"].toDouble(), load.length, "");
+    if (load.length > 0)
+        report.atLeast(name + ": length held", figures["mean_length"].toDouble(), load.length, "");
     report.atLeast(name + ": frame rate", figures["fps"].toDouble(), 60, "fps");
     report.atMost(name + ": p99 frame", figures["frame_ms_p99"].toDouble(), 16.7, "ms");
     report.atMost(name + ": first frame", figures["first_frame_ms"].toDouble(), 350, "ms");

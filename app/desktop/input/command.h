@@ -28,6 +28,7 @@ enum Command {
     HandOver,
     ShowSearch,
     NextSearcher,
+    SearchDetails,
 };
 Q_ENUM_NS(Command)
 

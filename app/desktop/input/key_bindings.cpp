@@ -53,6 +53,7 @@ std::vector<Binding> standardBindings() {
         {kShared, Pause, KEY_ESC, Qt::Key_Escape}, {kShared, Restart, KEY_R, 'R'},
         {kShared, SwitchView, KEY_V, 'V'}, {kShared, SwitchLook, KEY_C, 'C'}, {kShared, HandOver, KEY_B, 'B'},
         {kShared, ShowSearch, KEY_F2, Qt::Key_F2}, {kShared, NextSearcher, KEY_F3, Qt::Key_F3},
+        {kShared, SearchDetails, KEY_F4, Qt::Key_F4},
         {0, Parry, KEY_X, 'X'}, {1, Parry, KEY_E, 'E'}, {2, Parry, KEY_O, 'O'}, {3, Parry, KEY_KP9, '9'},
     };
     // clang-format on

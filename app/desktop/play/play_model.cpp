@@ -138,6 +138,7 @@ void PlayModel::perform(Command command) {
         break;
     case command::ShowSearch: m_view.switchSearch(); break;
     case command::NextSearcher: m_view.nextSearcher(); break;
+    case command::SearchDetails: m_view.switchDetails(); break;
     case command::HandOver:
         if (!live.people().empty())
             m_controls.toggleAssistance(live.people().front());

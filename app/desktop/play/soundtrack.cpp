@@ -1,5 +1,6 @@
 #include "app/desktop/play/soundtrack.h"
 
+#include "core/frame/peril.h"
 #include "core/surface/free_travel.h"
 
 #include <bit>
@@ -18,8 +19,8 @@ bool isPerson(const Scene& scene, int seat) {
     return player && player->as<Control>(Field::State) != Control::Bot;
 }
 
-/// A cube may be turned any way, so its sounds come from the middle. A lone serpent is followed closely by the
-/// camera, so sounds lie to either side of its head.
+/// A cube may be turned any way, so its sounds come from the middle. A lone serpent is followed closely by
+/// the camera, so sounds lie to either side of its head.
 float panOf(const Scene& scene, Place place) {
     constexpr float kEarshot = 16 * kUnitsPerCell;
     const Surface& surface = scene.surface();
@@ -41,12 +42,15 @@ void Soundtrack::restart() {
     m_phase = Phase::Running;
     m_count = 0;
     m_streaks = {};
+    m_nextBeat = 0;
 }
 
 void Soundtrack::follow(const LiveMatch& match) {
     const World& world = match.world();
     for (const change::Effect& effect : match.effects())
         play(world.scene(), effect);
+    if (match.phase() == Phase::Running)
+        beat(perilIn(match.scene()), world.tick());
 
     if (std::exchange(m_count, match.count()) != match.count() && match.count() > 0)
         m_speaker.play(Sfx::Count);
@@ -110,6 +114,14 @@ void Soundtrack::play(const Scene& scene, const change::Effect& effect) {
     case Cue::Result:
     case Cue::Count: return;
     }
+}
+
+/// A heart beats faster and louder as a hunter comes closer.
+void Soundtrack::beat(int peril, Tick now) {
+    if (peril == 0 || now < m_nextBeat)
+        return;
+    m_speaker.play(Sfx::Heartbeat, 0, 0.4F + 0.6F * peril / kGravestPeril);
+    m_nextBeat = now + ticksIn(850 - 450 * peril / kGravestPeril);
 }
 
 int Soundtrack::extendStreak(int seat, Tick now) {

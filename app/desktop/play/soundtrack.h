@@ -21,11 +21,13 @@ private:
         int length = 0;
     };
 
+    void beat(int peril, Tick now);
     int extendStreak(int seat, Tick now);
 
     Speaker& m_speaker;
     LiveMatch::Phase m_phase = LiveMatch::Phase::Running;
     int m_count = 0;
+    Tick m_nextBeat = 0;
     std::array<Streak, kMaxSeats> m_streaks;
 };
 

@@ -1,6 +1,7 @@
 #include "app/desktop/play/view_model.h"
 
 #include "app/desktop/render/flat_camera.h"
+#include "core/level/wording.h"
 
 namespace coil {
 
@@ -42,6 +43,13 @@ void ViewModel::nextSearcher() {
     ++m_searcher;
 }
 
+void ViewModel::switchDetails() {
+    m_showsDetails = !m_showsSearch || !m_showsDetails;
+    m_showsSearch = true;
+    m_picture.setShowsDetails(m_showsDetails);
+    Q_EMIT changed();
+}
+
 void ViewModel::addView(Viewpoint* viewpoint) {
     m_views.removeAll(nullptr);
     m_views.append(viewpoint);
@@ -68,17 +76,41 @@ void ViewModel::traceSearches(const Match& match) {
         m_searchCaption.clear();
         return m_picture.setSearches(std::nullopt);
     }
-    m_traces.resize(match.world().snakes().size());
+    m_traces.assign(match.world().snakes().size() + match.searcherCount(), {});
     int count = 0;
     for (const Snake& snake : match.world().snakes())
         count += match.explain(snake, m_traces[count]);
-    if (m_searcher > count)
+    if (m_searcher > count + match.searcherCount())
         m_searcher = 0;
-    m_picture.setSearches(m_searcher == 0 ? std::span(m_traces).first(count)
-                                          : std::span(m_traces).subspan(m_searcher - 1, 1));
-    m_searchCaption = count == 0        ? tr("Nothing is searching")
-                      : m_searcher == 0 ? tr("All searches")
-                                        : tr("Search %1 of %2").arg(m_searcher).arg(count);
+    for (int searcher = 0; searcher < match.searcherCount(); ++searcher, ++count)
+        if (m_searcher == 0 || m_searcher == count + 1)
+            match.explain(searcher, m_traces[count]);
+
+    const std::span shown =
+        m_searcher == 0 ? std::span(m_traces).first(count) : std::span(m_traces).subspan(m_searcher - 1, 1);
+    m_picture.setSearches(shown);
+    if (count == 0)
+        m_searchCaption = tr("Nothing is searching");
+    else if (m_searcher == 0)
+        m_searchCaption = tr("All searches");
+    else if (shown.front().actor == kNoEntity)
+        m_searchCaption = tr("Search %1 of %2").arg(m_searcher).arg(count);
+    else
+        m_searchCaption = tr("%1/%2: %3")
+                              .arg(m_searcher)
+                              .arg(count)
+                              .arg(describe(match.scene(), match.scene()[shown.front().actor]));
+}
+
+QString ViewModel::describe(const Scene& scene, const Entity& monster) {
+    // In the order of Figure, and of Mood.
+    const std::array names{tr("Ghost"), tr("Runner"), tr("Glower"), tr("Hound")};
+    const std::array moods{tr("resting"),   tr("wandering"), tr("chasing"),
+                           tr("searching"), tr("howling"),   tr("returning")};
+    const MapPoint at = scene.surface().mapPoint(scene.surface().cellAt(monster.place));
+    return tr("%1 %2 %3")
+        .arg(names[monster[Field::Figure] - static_cast<int>(Figure::Ghost)],
+             QString::fromStdString(textOf(at)), moods[monster[Field::State]]);
 }
 
 } // namespace coil

@@ -14,6 +14,7 @@ class ViewModel : public QObject {
     Q_PROPERTY(coil::Picture* picture READ picture CONSTANT)
     Q_PROPERTY(bool in3d READ isIn3d NOTIFY changed)
     Q_PROPERTY(QString searchCaption READ searchCaption NOTIFY changed)
+    Q_PROPERTY(bool showsDetails MEMBER m_showsDetails NOTIFY changed)
     Q_PROPERTY(QList<int> seats READ seats NOTIFY seatsChanged)
     Q_PROPERTY(QSizeF arenaSize MEMBER m_arenaSize NOTIFY resized)
 
@@ -35,6 +36,8 @@ public:
     void switchSearch() { m_showsSearch = !m_showsSearch; }
     /// From all searchers at once to each in turn, and back.
     void nextSearcher();
+    /// Tile coordinates, sight and state.
+    void switchDetails();
     bool showsSearch() const { return m_showsSearch; }
 
     /// Views tell of themselves, so that direction keys can mean directions on their screens.
@@ -50,6 +53,7 @@ Q_SIGNALS:
 private:
     void arrange();
     void traceSearches(const Match& match);
+    static QString describe(const Scene& scene, const Entity& monster);
 
     Picture& m_picture;
     Preferences& m_preferences;
@@ -60,6 +64,7 @@ private:
     QList<QPointer<Viewpoint>> m_views;
 
     bool m_showsSearch = false;
+    bool m_showsDetails = false;
     int m_searcher = 0; ///< Counting from 1 among those that search, or 0 for all.
     std::vector<SearchTrace> m_traces;
     QString m_searchCaption;

@@ -21,6 +21,7 @@ public:
         bool isCalm = false; ///< It moves no more than play needs.
         /// Cells to show across the view's shorter side, round the head. With 0 the camera decides.
         float span = 0;
+        bool keepsToGrid = false; ///< Its headings must stay upright on screen.
     };
 
     explicit Camera(const Layout& layout) : m_layout(layout) {}

@@ -57,10 +57,14 @@ std::array<Cell, 8> ringAround(const Surface& surface, Cell cell) {
     return ring;
 }
 
+/// Desks join only desks.
 std::uint8_t wallsAround(const Scene& scene, Cell cell) {
+    const auto joins = [own = scene.tiles()[cell]](Tile tile) {
+        return tile != Tile::Floor && isOpaque(tile) == isOpaque(own);
+    };
     std::uint8_t mask = 0;
     for (int bit = 0; const Cell beside : ringAround(scene.surface(), cell))
-        mask |= (beside != kNoCell && scene.tiles()[beside] != Tile::Floor) << bit++;
+        mask |= (beside != kNoCell && joins(scene.tiles()[beside])) << bit++;
     return mask;
 }
 
@@ -99,9 +103,10 @@ void CellTextures::drawCell(const IndexedScene& indexed, const Frame& frame, Cel
     const Scene& scene = indexed.scene();
     leds.set(cell, texelOf(frame.pixels()[cell], 255));
     if (scene.tiles()[cell] != Tile::Floor) {
-        cells.set(cell, {kWall, wallsAround(scene, cell)});
+        cells.set(cell, {kWall, wallsAround(scene, cell), static_cast<std::uint8_t>(scene.tiles()[cell])});
         light.set(cell, texelOf({}, 255));
-    } else if (const auto mark = topMarkAt(indexed, cell); mark && isGridBody(scene[mark->id])) {
+    } else if (const auto mark = topMarkAt(indexed, cell);
+               mark && isGridBody(scene[mark->id]) && frame.lighting().shows(scene[mark->id], cell)) {
         drawNode(scene, frame, scene[mark->id], mark->serial, time);
     } else {
         cells.set(cell, {static_cast<std::uint8_t>(frame.banner().covers(cell) ? kBanner : 0)});
@@ -152,7 +157,7 @@ void CellTextures::drawEnds(const IndexedScene& indexed, const Frame& frame, con
 
     if (body.wake) {
         const Cell cell = m_ends.emplace_back(scene.surface().cellAt(body.wake->place));
-        if ((cells.texels[cell][0] & (kWall | kBody)) == 0)
+        if ((cells.texels[cell][0] & (kWall | kBody)) == 0 && frame.lighting().shows(body, cell))
             drawNode(scene, frame, body, trail.tailSerial() - 1, time);
     }
 

@@ -60,7 +60,9 @@ void CubeCamera::update(const Subject& subject, float elapsed) {
     m_restLeft -= elapsed;
     m_spin *= subject.isCalm || m_spin.length() < kSlowestSpin ? 0 : 1 - approach(elapsed, kSpinLag);
 
-    const auto aim = [&] { return m_span > 0 ? hovering(*subject.head) : following(*subject.head); };
+    const auto aim = [&] {
+        return m_span > 0 && !subject.keepsToGrid ? hovering(*subject.head) : following(*subject.head);
+    };
     if (subject.head && !std::exchange(m_isPlaced, true)) {
         m_lead = m_rotation = squareOn(subject.head->face, Heading::East);
         m_rotation = aim();
@@ -141,7 +143,7 @@ QQuaternion CubeCamera::following(const Spot& head) const {
     const QVector3D aim =
         square.conjugated() * layout().face(head.face).pointAt(head.offset(kLookAhead * side, 0).at);
     // Zoomed in, only looking straight at the head keeps it in view.
-    const float closeness = std::clamp(m_zoom - 1, 0.0F, 1.0F);
+    const float closeness = std::clamp(heightFor(0) / (distance() - radius()) - 1, 0.0F, 1.0F);
     const QVector3D lean = aim * (kLeanAtEdge / (side / 2));
     const QQuaternion leant = leaning(lean.x(), -lean.y());
     const QVector3D exact = square.conjugated() * layout().face(head.face).pointAt(head.at);
@@ -163,13 +165,20 @@ QQuaternion CubeCamera::hovering(const Spot& head) const {
     return above * QQuaternion::fromAxisAndAngle(kBack, askew * inland * kRighting);
 }
 
+float CubeCamera::radius() const {
+    return layout().faceSize().x() * std::sqrt(3.0F) / 2;
+}
+
+float CubeCamera::heightFor(float span) const {
+    const float tangent = halfViewTangent() * std::min(1.0F, viewSize().x() / viewSize().y()) * m_fill;
+    const float whole = radius() / std::sin(std::atan(tangent)) - radius();
+    const float close = std::max(span * m_fill / (2 * tangent) - kMeanDepth * radius(), kNearest * radius());
+    return span > 0 ? std::min(close, whole) : whole;
+}
+
 /// Zooming nears the sphere round the cube and never enters it.
 float CubeCamera::distance() const {
-    const float radius = layout().faceSize().x() * std::sqrt(3.0F) / 2;
-    const float tangent = halfViewTangent() * std::min(1.0F, viewSize().x() / viewSize().y()) * m_fill;
-    const float whole = radius / std::sin(std::atan(tangent)) - radius;
-    const float close = std::max(m_span * m_fill / (2 * tangent) - kMeanDepth * radius, kNearest * radius);
-    return radius + (m_span > 0 ? std::min(close, whole) : whole) / m_zoom;
+    return radius() + heightFor(m_span) / m_zoom;
 }
 
 } // namespace coil

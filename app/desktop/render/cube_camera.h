@@ -6,7 +6,7 @@ namespace coil {
 
 /// Circles the cube. It keeps the player's face upright and leans towards the edge that the head is nearing;
 /// over an edge it tips with the face, so the picture never rolls. A subject with a span is followed from
-/// close by, straight above the head.
+/// close by.
 class CubeCamera : public Camera {
 public:
     explicit CubeCamera(const Layout& layout);
@@ -27,6 +27,10 @@ private:
     QQuaternion squareOn(int face, Heading right) const;
     QQuaternion following(const Spot& head) const;
     QQuaternion hovering(const Spot& head) const;
+    /// Of the sphere round the cube.
+    float radius() const;
+    /// Above that sphere, to show a span, or with 0 the whole cube.
+    float heightFor(float span) const;
     float distance() const;
 
     QQuaternion m_rotation;

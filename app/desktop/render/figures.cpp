@@ -1,5 +1,7 @@
 #include "app/desktop/render/figures.h"
 
+#include "app/desktop/render/haunt/girl_art.h"
+#include "core/frame/lighting.h"
 #include "core/frame/rhythm.h"
 #include "core/frame/temper.h"
 
@@ -22,6 +24,11 @@ void addHead(Sprites& sprites, const Scene& scene, const Entity& body, const Mom
     static const Glyph ribbonHead("ribbon_head");
     static const Glyph tongue("tongue");
     static const Glyph glow("glow");
+
+    if (moment.lighting && !moment.lighting->shows(body, scene.surface().cellAt(body.place)))
+        return;
+    if (body.figure() == Figure::Girl)
+        return addGirl(sprites, scene, body, moment);
 
     const Spot spot = headSpot(scene.surface(), body, moment.time);
     const Rgb colour = litColour(body, scene.tick());
@@ -61,7 +68,11 @@ void addMark(Sprites& sprites, const Scene& scene, const Entity& body, const Mom
         const auto spread = static_cast<float>(std::fmod(std::max(age, 0.0), kBlinkTicks) / kBlinkTicks);
         sprites.push_back({ring, spot, 2 + 5 * spread, paint(colour, 1 - spread)});
     }
-    if (player->as<Control>(Field::State) != Control::Bot && (moment.marksPeople || body.movedAt == 0)) {
+    // A shield that closes in as its time runs out.
+    if (const float left = -moment.secondsSince(body[Field::SafeUntil]);
+        left > 0 && body[Field::SafeUntil] != 0)
+        sprites.push_back({ring, spot, 1.5F + std::min(left, 2.0F), paint({150, 220, 255}, 0.8F)});
+    else if (player->as<Control>(Field::State) != Control::Bot && (moment.marksPeople || body.movedAt == 0)) {
         sprites.push_back({ring, spot, 2.5F + 0.2F * moment.sway(spot, 6), paint(colour)});
         if (scene.player(1))
             addNumber(sprites, body.seat() + 1, spot, 1.85F, 1.15F, paint(colour));

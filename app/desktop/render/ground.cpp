@@ -14,7 +14,8 @@ bool isEmpty(const StateTexture& cells, const Surface& surface, int face, QRect 
     for (int y = area.top(); y <= area.bottom(); ++y) {
         const auto row =
             std::span(cells.texels).subspan(surface.cellAt(FaceCell{face, area.left(), y}), area.width());
-        if (std::ranges::any_of(row, [](StateTexture::Texel texel) { return texel[0] != 0; }))
+        if (std::ranges::any_of(row,
+                                [](StateTexture::Texel texel) { return texel != StateTexture::Texel{}; }))
             return false;
     }
     return true;
@@ -47,7 +48,8 @@ void stack(std::vector<Plot>& plots) {
 
 } // namespace
 
-void Ground::survey(const StateTexture& cells, const Surface& surface, const Camera& camera) {
+void Ground::survey(const StateTexture& cells, const StateTexture* shade, const Surface& surface,
+                    const Camera& camera) {
     bare.clear();
     empty.clear();
     busy.clear();
@@ -65,7 +67,9 @@ void Ground::survey(const StateTexture& cells, const Surface& surface, const Cam
             for (int x = seen.left(); x <= seen.right(); x += side) {
                 const QRect area = QRect(x, y, side, side) & wholeFace;
                 const QRect around = area.adjusted(-1, -1, 1, 1); // glow and shadow reach less than a cell
-                if (wholeFace.contains(around) && isEmpty(cells, surface, face, around))
+                if (shade)
+                    add(isEmpty(*shade, surface, face, area) ? bare : busy, {face, area});
+                else if (wholeFace.contains(around) && isEmpty(cells, surface, face, around))
                     add(bare, {face, area});
                 else // A cube fills so little of the view that a third shader would only delay the first
                      // frame.

@@ -1,5 +1,7 @@
 #include "app/desktop/render/item_art.h"
 
+#include "app/desktop/render/haunt/lock_art.h"
+
 #include <algorithm>
 #include <numbers>
 
@@ -51,6 +53,8 @@ void addLifeRing(Sprites& sprites, const Entity& item, const Moment& moment, flo
 void addItem(Sprites& sprites, const Entity& item, const Moment& moment, float scale) {
     static const Glyph glow("glow");
 
+    if (item.figure() == Figure::Key)
+        return addKey(sprites, item, moment, scale);
     const Look& look = lookOf(item.figure());
     const Spot spot = spotOf(item.place);
     const float size = scale * (1 + 0.05F * moment.sway(spot, 3.2F));

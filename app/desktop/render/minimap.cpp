@@ -8,6 +8,8 @@ namespace {
 constexpr qreal kLongerSide = 152; // pixels
 constexpr float kRepaintSeconds = 0.1F;
 constexpr QRgb kFloor = qRgb(14, 18, 30);
+constexpr QRgb kUnseen = qRgb(7, 9, 16);
+constexpr QRgb kRemembered = qRgb(28, 36, 62);
 constexpr QRgb kWall = qRgb(84, 94, 120);
 
 QRgb rgbOf(Rgb colour) {
@@ -34,9 +36,12 @@ QImage groundOf(const Picture& picture, QSize size) {
                 continue;
             const Scene& scene = picture.scene()->scene();
             const auto mark = topMarkAt(*picture.scene(), cell);
-            row[x] = mark                                ? rgbOf(colourOf(scene[mark->id]))
-                     : scene.tiles()[cell] == Tile::Wall ? kWall
-                                                         : kFloor;
+            if (mark && picture.lighting().shows(scene[mark->id], cell))
+                row[x] = rgbOf(colourOf(scene[mark->id]));
+            else if (!picture.lighting().isKnown(cell))
+                row[x] = kUnseen;
+            else
+                row[x] = isOpaque(scene.tiles()[cell]) ? kWall : picture.isDark() ? kRemembered : kFloor;
         }
     }
     return image;
@@ -91,7 +96,9 @@ void Minimap::paint(QPainter* painter) {
         const qreal radius = kind == Kind::Item ? 1.6 : 2.8;
         painter->setPen(kind == Kind::Item ? QPen(Qt::NoPen) : QPen(Qt::white));
         for (const EntityId id : scene.all(kind)) {
-            if (scene.scene()[id].figure() == Figure::BrokenTail)
+            if (const Entity& entity = scene.scene()[id];
+                entity.figure() == Figure::BrokenTail ||
+                !m_picture->lighting().shows(entity, surface.cellAt(entity.place)))
                 continue;
             painter->setBrush(QColor(rgbOf(colourOf(scene.scene()[id]))));
             painter->drawEllipse(pointOf(surface, scene.scene()[id]) * scale, radius, radius);

@@ -13,6 +13,7 @@ struct Spot {
     float angle = 0;
 
     QVector2D forward() const { return {std::cos(angle), std::sin(angle)}; }
+    Spot turnedTo(float radians) const { return {face, at, radians}; }
     /// Offset in the spot's own directions: x ahead and y to the right. It may lie beyond the face.
     Spot offset(float ahead, float right) const {
         const QVector2D along = forward();

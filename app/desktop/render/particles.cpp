@@ -31,6 +31,16 @@ void Particles::play(const Scene& scene, const change::Effect& effect) {
     case Cue::Warped: ripple(spot, paint(pale, 0.8F), 3); break;
     case Cue::RivalCrashed:
     case Cue::Bounty: raiseNumber(spot, effect.value, pale); break;
+    case Cue::KeyTaken:
+        burst(spot, paint(colourOfLock(effect.value).lightened()), 14, 8, kBiteDelay);
+        [[fallthrough]];
+    case Cue::DoorOpened: ripple(spot, paint(colourOfLock(effect.value)), 4); break;
+    case Cue::DoorRattled: ripple(spot, paint(colourOfLock(effect.value), 0.7F), 2); break;
+    case Cue::Spotted: ripple(spot, paint({255, 60, 50}), 4); break;
+    case Cue::Alarm:
+        for (const float delay : {0.0F, 0.35F, 0.7F})
+            ripple(spot, paint({180, 140, 255}, 0.7F), 9, delay);
+        break;
     case Cue::RoundOver:
     case Cue::Record:
         if (effect.seat != kNoSeat)

@@ -3,12 +3,18 @@
 #include "app/desktop/render/blaze/fireworks.h"
 #include "app/desktop/render/blaze/serpent_art.h"
 #include "app/desktop/render/figures.h"
+#include "app/desktop/render/haunt/lock_art.h"
+#include "app/desktop/render/haunt/monster_art.h"
 #include "core/rules/scenery.h"
 
 namespace coil {
 namespace {
 
-float spanOf(const Entity& body) {
+float spanOf(const Entity& body, const Lighting& lighting) {
+    constexpr int kBeyondTheLight = 4;
+    constexpr int kWithLightsOn = 32;
+    if (body.figure() == Figure::Girl)
+        return lighting.isDark() ? 2 * std::max(lighting.range(), 5) + kBeyondTheLight : kWithLightsOn;
     return body.figure() == Figure::Serpent ? spanOfSerpent(body) : 0;
 }
 
@@ -17,6 +23,7 @@ float spanOf(const Entity& body) {
 void Picture::draw(IndexedScene& scene, double time, std::span<const change::Effect> effects, float elapsed) {
     const bool isNew = scene.isNew();
     const bool isCut = std::exchange(m_isCut, false);
+    const bool wasDark = isDark();
     const Rgb oldBanner = m_frame.banner().colour();
     // A match that restarts at once still shows the crash that ended the last.
     if (isCut || m_surface != scene.scene().surface())
@@ -30,8 +37,10 @@ void Picture::draw(IndexedScene& scene, double time, std::span<const change::Eff
     m_frame.setLightsOn(m_lightsOn || m_searches);
     m_frame.update(scene);
     m_textures.update(scene, m_frame, time);
+    m_moment.lighting = &lighting();
+    m_lamplight.update(scene, m_frame, m_moment, elapsed, isCut || m_still);
     if (m_searches)
-        drawSearchOverlay(m_overlay, scene.scene(), *m_searches);
+        drawSearchOverlay(m_overlay, scene.scene(), *m_searches, m_showsDetails);
     m_items.update(scene, elapsed, isNew || isCut);
     for (const change::Effect& effect : effects) {
         m_particles.play(scene.scene(), effect);
@@ -48,15 +57,23 @@ void Picture::draw(IndexedScene& scene, double time, std::span<const change::Eff
         if (const Entity& body = scene.scene()[id]; body.figure() == Figure::Ribbon && !body.trail.empty())
             addRibbon(m_strips, m_surface, body, time, scene.scene().tick());
     m_sprites = m_ghost;
+    addPassages(m_sprites, scene, m_moment);
     m_items.addTo(m_sprites, m_moment);
     m_town.update(scene, m_frame.fires(), m_moment, m_sprites);
     m_particles.addTo(m_sprites);
     addFigures(m_sprites, scene, m_moment);
+    m_lamplight.dim(m_sprites);
+    addBeacons(m_sprites, scene, m_moment);
+    addMonsters(m_sprites, scene, m_lamplight, m_moment);
+    if (m_searches)
+        addSearchMarks(m_sprites, scene.scene(), *m_searches, m_showsDetails, m_moment);
     m_sprites.insert(m_sprites.end(), m_markers.begin(), m_markers.end());
     scene.markDrawn();
 
     if (isNew)
         Q_EMIT opened();
+    if (isDark() != wasDark)
+        Q_EMIT darknessChanged();
     if (m_frame.banner().colour() != oldBanner)
         Q_EMIT bannerChanged();
     Q_EMIT drawn(elapsed);
@@ -79,7 +96,7 @@ std::optional<Spot> Picture::headOf(int seat) const {
 
 float Picture::spanFor(int seat) const {
     const Entity* body = m_scene && seat != kNoSeat ? m_scene->scene().body(seat) : nullptr;
-    return body ? spanOf(*body) : 0;
+    return body ? spanOf(*body, lighting()) : 0;
 }
 
 QString Picture::theme() const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/desktop/render/blaze/town_picture.h"
+#include "app/desktop/render/haunt/lamplight.h"
 #include "app/desktop/render/items.h"
 #include "app/desktop/render/particles.h"
 #include "app/desktop/render/ribbons.h"
@@ -24,6 +25,7 @@ class Picture : public QObject {
     Q_PROPERTY(QVector2D faceSize READ faceSize NOTIFY opened)
     Q_PROPERTY(QVector2D texelSize READ texelSize NOTIFY opened)
     Q_PROPERTY(QVector3D bannerColour READ bannerColour NOTIFY bannerChanged)
+    Q_PROPERTY(bool isDark READ isDark NOTIFY darknessChanged)
     Q_PROPERTY(bool showsSearch READ showsSearch NOTIFY showsSearchChanged)
 
 public:
@@ -35,6 +37,8 @@ public:
     /// The next draw() lays these searches over the scene; they must live until then. Nothing hides the
     /// overlay.
     void setSearches(std::optional<std::span<const SearchTrace>> searches);
+    /// Adds tile coordinates, and each searcher's sight and state, to the overlay.
+    void setShowsDetails(bool shows) { m_showsDetails = shows; }
 
     /// The next draw() is of another moment, and carries no effect or animation over.
     void cut() { m_isCut = true; }
@@ -55,6 +59,10 @@ public:
     const Surface& surface() const { return m_surface; }
     const CellTextures& textures() const { return m_textures; }
     const StateTexture& overlay() const { return m_overlay; }
+    const Lighting& lighting() const { return m_frame.lighting(); }
+    const Lamplight& lamplight() const { return m_lamplight; }
+    bool isDark() const { return lighting().isDark(); }
+    bool showsCoordinates() const { return showsSearch() && m_showsDetails; }
     bool showsSearch() const { return m_searches.has_value(); }
     std::span<const Strip> strips() const { return m_strips; }
     const Sprites& sprites() const { return m_sprites; }
@@ -66,6 +74,9 @@ public:
     std::optional<Spot> headOf(int seat) const;
     /// The cells that a seat's player needs to see across, or 0 if any readable view will do.
     float spanFor(int seat) const;
+    bool keepsToGrid() const {
+        return m_scene->scene().stage().as<Steering>(Field::Steering) != Steering::Free;
+    }
 
     QString theme() const;
     bool isCube() const { return m_surface.shape() == Shape::Cube; }
@@ -79,6 +90,7 @@ Q_SIGNALS:
     /// It shows another match now.
     void opened();
     void bannerChanged();
+    void darknessChanged();
     void showsSearchChanged();
     void drawn(float elapsed);
     /// A view is still moving, and needs another draw() even if the match is at rest.
@@ -93,9 +105,11 @@ private:
     bool m_still = false;
     bool m_isCut = false;
     bool m_lightsOn = false;
+    bool m_showsDetails = false;
 
     Frame m_frame;
     CellTextures m_textures;
+    Lamplight m_lamplight;
     std::optional<std::span<const SearchTrace>> m_searches;
     StateTexture m_overlay;
     Items m_items;

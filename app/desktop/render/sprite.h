@@ -8,6 +8,8 @@
 
 namespace coil {
 
+class Lighting;
+
 /// A picture, named by the path of its file in `resources/art`, less the suffix.
 class Glyph {
 public:
@@ -50,8 +52,9 @@ using Sprites = std::vector<Sprite>;
 struct Moment {
     double time = 0;   ///< The match's, in ticks.
     float seconds = 0; ///< For idle motion, which goes on during a countdown. Stays 0 with reduced motion.
-    bool marksPeople = false; ///< Each person's head gets a ring.
-    bool isCalm = false;      ///< Motion is reduced.
+    bool marksPeople = false;           ///< Each person's head gets a ring.
+    bool isCalm = false;                ///< Motion is reduced.
+    const Lighting* lighting = nullptr; ///< Without it, everything is seen.
 
     /// Negative before the tick.
     float secondsSince(Tick tick) const { return static_cast<float>((time - tick) / kTicksPerSecond); }

@@ -97,14 +97,15 @@ void Viewpoint::refresh(float elapsed) {
     if (!m_picture || !m_picture->scene() || m_size.isEmpty())
         return;
     m_camera->setViewSize(m_size);
-    m_camera->update(
-        {m_seat != kNoSeat, m_picture->headOf(m_seat), m_picture->isCalm(), m_picture->spanFor(m_seat)},
-        elapsed);
+    m_camera->update({m_seat != kNoSeat, m_picture->headOf(m_seat), m_picture->isCalm(),
+                      m_picture->spanFor(m_seat), m_picture->keepsToGrid()},
+                     elapsed);
 
     const CellTextures& textures = m_picture->textures();
     m_cells.follow(m_showsLeds ? textures.leds : textures.cells);
     if (!m_showsLeds) {
-        m_ground.survey(textures.cells, m_layout.surface(), *m_camera);
+        m_ground.survey(textures.cells, m_picture->isDark() ? &m_picture->lamplight().shade() : nullptr,
+                        m_layout.surface(), *m_camera);
         m_bareGround.setGround(m_ground.bare, m_layout);
         m_emptyGround.setGround(m_ground.empty, m_layout);
         m_busyGround.setGround(m_ground.busy, m_layout);
@@ -113,13 +114,27 @@ void Viewpoint::refresh(float elapsed) {
         m_liveries.follow(textures.liveries);
         m_glyphs.prune();
         showTown(m_picture->town());
-        m_sprites.setSprites(m_picture->sprites(), m_layout, *m_camera, m_glyphs, m_pixelRatio);
+        showSprites();
+        if (m_picture->isDark()) {
+            m_shade.follow(m_picture->lamplight().shade());
+            m_patches.follow(m_picture->lamplight().patches());
+        }
         m_atlas.follow(m_glyphs);
     }
     if (m_picture->showsSearch())
         m_overlay.follow(m_picture->overlay());
     Q_EMIT moved();
     askForFrames();
+}
+
+void Viewpoint::showSprites() {
+    Sprites labelled;
+    if (m_picture->showsCoordinates()) {
+        addCoordinates(labelled, m_layout.surface(), *m_camera);
+        labelled.insert(labelled.end(), m_picture->sprites().begin(), m_picture->sprites().end());
+    }
+    m_sprites.setSprites(labelled.empty() ? m_picture->sprites() : labelled, m_layout, *m_camera, m_glyphs,
+                         m_pixelRatio);
 }
 
 void Viewpoint::showTown(const TownPicture& town) {

@@ -25,6 +25,8 @@ class Viewpoint : public QObject {
     Q_PROPERTY(float fieldOfView READ fieldOfView NOTIFY moved)
     Q_PROPERTY(QRectF visibleArea READ visibleArea NOTIFY moved)
     Q_PROPERTY(QSize atlasSize READ atlasSize NOTIFY moved)
+    Q_PROPERTY(QSize patchesSize READ patchesSize NOTIFY moved)
+    Q_PROPERTY(QVector3D lampColour READ lampColour NOTIFY moved)
     Q_PROPERTY(bool hasBareGround READ hasBareGround NOTIFY moved)
     Q_PROPERTY(bool hasEmptyGround READ hasEmptyGround NOTIFY moved)
     Q_PROPERTY(bool hasStrips READ hasStrips NOTIFY moved)
@@ -46,6 +48,8 @@ class Viewpoint : public QObject {
     Q_PROPERTY(QQuick3DTextureData* cells READ cells CONSTANT)
     Q_PROPERTY(QQuick3DTextureData* light READ light CONSTANT)
     Q_PROPERTY(QQuick3DTextureData* fire READ fire CONSTANT)
+    Q_PROPERTY(QQuick3DTextureData* shade READ shade CONSTANT)
+    Q_PROPERTY(QQuick3DTextureData* patches READ patches CONSTANT)
     Q_PROPERTY(QQuick3DTextureData* liveries READ liveries CONSTANT)
     Q_PROPERTY(QQuick3DTextureData* atlas READ atlas CONSTANT)
     Q_PROPERTY(QQuick3DTextureData* overlay READ overlay CONSTANT)
@@ -63,11 +67,15 @@ public:
 
     QVector3D eye() const { return m_camera->position(); }
     QQuaternion rotation() const { return m_camera->rotation(); }
-    float fieldOfView() const { return Camera::kFieldOfView * (1 - (m_picture ? m_picture->town().jolt() : 0)); }
+    float fieldOfView() const {
+        return Camera::kFieldOfView * (1 - (m_picture ? m_picture->town().jolt() : 0));
+    }
     /// The part of a flat map that is in view, as shares of its width and height.
     QRectF visibleArea() const;
     bool isCropped() const;
     QSize atlasSize() const { return m_atlas.data.size(); }
+    QSize patchesSize() const { return m_patches.data.size(); }
+    QVector3D lampColour() const { return m_picture ? m_picture->lamplight().colour() : QVector3D(); }
     bool hasBareGround() const { return !m_ground.bare.empty(); }
     bool hasEmptyGround() const { return !m_ground.empty.empty(); }
     bool hasStrips() const { return m_picture && !m_picture->strips().empty(); }
@@ -88,6 +96,8 @@ public:
     QQuick3DTextureData* cells() { return &m_cells.data; }
     QQuick3DTextureData* light() { return &m_light.data; }
     QQuick3DTextureData* fire() { return &m_fire.data; }
+    QQuick3DTextureData* shade() { return &m_shade.data; }
+    QQuick3DTextureData* patches() { return &m_patches.data; }
     QQuick3DTextureData* liveries() { return &m_liveries.data; }
     QQuick3DTextureData* atlas() { return &m_atlas.data; }
     QQuick3DTextureData* overlay() { return &m_overlay.data; }
@@ -119,6 +129,7 @@ private:
 
     void arrange();
     void refresh(float elapsed);
+    void showSprites();
     void showTown(const TownPicture& town);
     void askForFrames();
 
@@ -149,6 +160,8 @@ private:
     Upload m_cells;
     Upload m_light;
     Upload m_fire;
+    Upload m_shade;
+    Upload m_patches;
     Upload m_liveries;
     Upload m_atlas;
     Upload m_overlay;

@@ -113,6 +113,7 @@ Recipe recipeOf(Sfx sfx) {
                                                     {Reed, G4, 30, 400, 0.4, -3}}};
     case Sfx::Charge:       return {kPlain, kRoom, {{Air, G4, 0, 620, 1, -22}, {Reed, G3, 0, 520, 0.8, -12}}};
     case Sfx::Refuse:       return {kQuiet, kDry,  {{Round, D3, 0, 90}, {Round, C3, 90, 140}}};
+    case Sfx::Heartbeat:    return {kPlain, kDry,  {{Round, A2, 0, 120, 1, 5}, {Round, A2, 150, 150, 0.7, 3}}};
     case Sfx::MenuMove:     return {kFaint, kDry,  {{Mallet, E5, 0, 70}}};
     case Sfx::MenuAccept:   return {kQuiet, kRoom, {{Mallet, G5, 0, 110, 0.8}, {Mallet, C6, 55, 220}}};
     }

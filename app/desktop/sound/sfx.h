@@ -31,6 +31,7 @@ enum class Sfx : std::uint8_t {
     Spotted,
     Howl,
     Caught,
+    Heartbeat,
     Summon,
     Flare,
     Inferno,

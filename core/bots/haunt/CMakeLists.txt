@@ -1,1 +1,1 @@
-target_sources(coil_core PRIVATE dread.cpp escapist.cpp lookout.cpp)
+target_sources(coil_core PRIVATE escapist.cpp getaway.cpp lookout.cpp vicinity.cpp)

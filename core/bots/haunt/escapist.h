@@ -4,8 +4,7 @@
 
 namespace coil {
 
-/// Steers a girl: it explores, fetches keys and makes for the exit, by cells that it reaches before any
-/// monster that it knows of could.
-std::unique_ptr<Pilot> makeEscapist(const World& world, Random random);
+/// Steers a girl by what she can see: it explores, fetches keys and makes for the exit.
+std::unique_ptr<Pilot> makeEscapist(const World& world);
 
 } // namespace coil

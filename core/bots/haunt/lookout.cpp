@@ -4,9 +4,12 @@ namespace coil {
 namespace {
 
 /// A monster that has gone into the dark is feared where it was, for this long.
-constexpr Tick kAfterimage = ticksIn(900);
-/// The pace that is feared of a monster that has not been seen to move.
-constexpr Tick kUsualPeriod = ticksIn(250);
+constexpr Tick kAfterimage = ticksIn(1200);
+
+bool isWorthFetching(const Entity& entity) {
+    return (entity.kind == Kind::Item && entity.figure() == Figure::Key) || isOpenExit(entity) ||
+           (entity.figure() == Figure::Door && entity.as<Passage>(Field::State) == Passage::Unlocked);
+}
 
 } // namespace
 
@@ -15,6 +18,8 @@ void Lookout::update(const Snake& girl) {
     const int light = scene.stage()[Field::Light];
     m_isDark = light > 0;
     m_map.update(scene);
+    for (const Cell cell : m_map.changedCells())
+        m_tiles[cell] = scene.tiles()[cell];
     listLit({scene.surface(), scene.tiles()}, girl.head.cell, light, m_lit);
     const auto isLit = [this](Cell cell) {
         return !m_isDark || std::ranges::binary_search(m_lit, cell, {}, &Glimpse::cell);
@@ -24,45 +29,45 @@ void Lookout::update(const Snake& girl) {
     m_prizes.clear();
     for (EntityId id = 0; id < std::ssize(scene.entities()); ++id) {
         const Entity& entity = scene[id];
-        if (entity.kind != Kind::Monster && !isPrize(entity))
+        if (entity.kind != Kind::Monster && entity.kind != Kind::Item && entity.kind != Kind::Prop)
             continue;
         const Cell cell = scene.surface().cellAt(entity.place);
-        if (entity.kind == Kind::Monster && (isLit(cell) || showsInTheDark(entity)))
-            watch(id, cell);
-        else if (entity.kind != Kind::Monster && isKnown(cell))
-            m_prizes.push_back(cell);
+        if (entity.kind == Kind::Monster) {
+            if (isLit(cell) || showsInTheDark(entity))
+                watch(id, girl.head.cell);
+        } else if (isKnown(cell)) {
+            m_tiles[cell] = scene.tiles()[cell]; // A door may have opened.
+            if (isWorthFetching(entity))
+                m_prizes.push_back(cell);
+        }
     }
     std::ranges::sort(m_prizes);
-    std::erase_if(m_threats,
-                  [&](const Threat& threat) { return scene.tick() - threat.seenAt > kAfterimage; });
+    std::erase_if(m_threats, [&](const Threat& threat) {
+        return scene.tick() - threat.seenAt > (isLit(threat.pose.cell) ? 0 : kAfterimage);
+    });
     if (!m_map.changedCells().empty() || m_prizes.size() != prizesBefore)
         m_lastProgress = scene.tick();
 }
 
-bool Lookout::isPassable(Cell cell) const {
-    return isKnown(cell) &&
-           (m_world.board().terrain().isFloor(cell) || std::ranges::binary_search(m_prizes, cell));
-}
-
-bool Lookout::isPrize(const Entity& entity) {
-    const auto passage = entity.as<Passage>(Field::State);
-    return entity.figure() == Figure::Key    ? entity.kind == Kind::Item
-           : entity.figure() == Figure::Door ? passage == Passage::Unlocked
-                                             : entity.figure() == Figure::Exit && passage == Passage::Open;
-}
-
-void Lookout::watch(EntityId id, Cell cell) {
+void Lookout::watch(EntityId id, Cell girl) {
     const Entity& monster = m_world.scene()[id];
     const auto known = std::ranges::find(m_threats, id, &Threat::id);
+    Threat& threat = known == m_threats.end() ? m_threats.emplace_back(Threat{id, monster.figure()}) : *known;
+
+    threat.pose = m_world.surface().poseAt(monster.place);
+    threat.period = static_cast<Tick>(monster[Field::Period] / kInstantsPerTick);
+    threat.nextStep =
+        std::max(threat.nextStep, static_cast<Tick>(monster.movedAt / kInstantsPerTick) + threat.period);
     const auto mood = monster.as<Mood>(Field::State);
-    const auto period = static_cast<Tick>(monster[Field::Period] / kInstantsPerTick);
-    (known == m_threats.end() ? m_threats.emplace_back() : *known) = {
-        .id = id,
-        .cell = cell,
-        .seenAt = m_world.tick(),
-        .nextStep = static_cast<Tick>(monster.movedAt / kInstantsPerTick) + period,
-        .period = period == 0 ? kUsualPeriod : std::min(period, kUsualPeriod),
-        .isHunting = mood == Mood::Chasing || mood == Mood::Searching};
+    if (mood != Mood::Chasing && mood != Mood::Searching) {
+        threat.quarry = kNoCell;
+    } else if (threat.quarry == kNoCell) {
+        threat.quarry = girl;
+        threat.nextStep = std::max(threat.nextStep, threat.seenAt + kExpectedStartle);
+    } else if (mood == Mood::Chasing) {
+        threat.quarry = girl;
+    }
+    threat.seenAt = m_world.tick();
 }
 
 } // namespace coil

@@ -2,17 +2,13 @@
 
 #include "core/level/reach.h"
 #include "core/level/refusal.h"
+#include "core/rules/measures.h"
 
 namespace coil::rules {
 namespace {
 
-constexpr Setting kWalkingSpeed{.name = "walking-speed",
-                                .type = SettingType::Decimal,
-                                .unit = "cells a second",
-                                .min = kMilli / 2,
-                                .max = 60 * kMilli,
-                                .standard = 6 * kMilli,
-                                .help = "How fast a girl walks."};
+constexpr Setting kWalkingSpeed =
+    cellsASecond("walking-speed", 6 * kMilli, "How fast a girl walks.", 60 * kMilli);
 constexpr std::array kSettings{&kWalkingSpeed};
 
 /// Girls pass through one another, so that none can block a doorway.

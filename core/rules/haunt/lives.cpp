@@ -2,6 +2,7 @@
 
 #include "core/rules/haunt/girls.h"
 #include "core/rules/haunt/locks/lock_things.h"
+#include "core/rules/standings.h"
 
 namespace coil::rules {
 namespace {
@@ -31,7 +32,7 @@ public:
     void onDied(World& world, Snake& girl, Snake* /*hit*/) override {
         world.add(world.seat(girl.seat).player, Field::Lives, -1);
         m_returnsAt[girl.seat] = world.scene()[girl.body][Field::Until];
-        if (!isAnyoneLeft(world))
+        if (!isAnyoneLeft(world, [&world](int seat) { return livesOf(world, seat) > 0; }))
             world.finish(Outcome::Lost);
     }
 
@@ -48,18 +49,6 @@ public:
 private:
     static int livesOf(const World& world, int seat) {
         return world.scene()[world.seat(seat).player][Field::Lives];
-    }
-
-    /// People are not kept waiting for bots to be caught.
-    static bool isAnyoneLeft(const World& world) {
-        bool isAttended = false;
-        std::array<bool, 2> lives{}; // of a bot, of a person
-        for (int seat = 0; seat < world.seatCount(); ++seat) {
-            const bool isPerson = world.controlOf(seat) != Control::Bot;
-            isAttended |= isPerson;
-            lives[isPerson] |= livesOf(world, seat) > 0;
-        }
-        return lives[isAttended];
     }
 
     int m_lives;

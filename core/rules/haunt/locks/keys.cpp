@@ -103,6 +103,7 @@ private:
         const Entity& entity = world.scene()[door.id];
         if (stateOf(world, door) == Passage::Unlocked) {
             world.set(door.id, Field::State, Passage::Open);
+            world.set(door.id, Field::Since, world.tick());
             world.setTile(door.cell, Tile::Floor);
             world.cue(Cue::DoorOpened, seat, entity[Field::Lock], entity.place);
         } else if (isFirstTry) {

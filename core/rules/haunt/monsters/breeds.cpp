@@ -1,6 +1,7 @@
 #include "core/rules/haunt/monsters/breeds.h"
 
 #include "core/rules/haunt/monsters/behaviours.h"
+#include "core/rules/measures.h"
 #include "core/scene/scene.h"
 
 namespace coil::rules {
@@ -28,20 +29,8 @@ constexpr Setting kLurks{.name = "lurk",
                          .help = "It heeds no howl, and no prey beyond its reach, and returns to its post."};
 constexpr Setting kAlarms{
     .name = "alarm", .type = SettingType::Flag, .help = "It howls at its prey, which calls the others."};
-constexpr Setting kSpeed{.name = "speed",
-                         .type = SettingType::Decimal,
-                         .unit = "cells a second",
-                         .min = kMilli / 2,
-                         .max = kFastest,
-                         .standard = 3500,
-                         .help = "While it does not chase."};
-constexpr Setting kChaseSpeed{.name = "chase-speed",
-                              .type = SettingType::Decimal,
-                              .unit = "cells a second",
-                              .min = kMilli / 2,
-                              .max = kFastest,
-                              .standard = 3500,
-                              .help = "While it chases."};
+constexpr Setting kSpeed = cellsASecond("speed", 3500, "While it does not chase.", kFastest);
+constexpr Setting kChaseSpeed = cellsASecond("chase-speed", 3500, "While it chases.", kFastest);
 constexpr Setting kSight{
     .name = "sight", .unit = "cells", .min = 1, .max = kKeenest, .standard = 6, .help = "How far it sees."};
 constexpr Setting kReach{.name = "reach",

@@ -2,19 +2,11 @@
 
 #include "core/rules/haunt/monsters/lairs.h"
 #include "core/rules/haunt/monsters/pack.h"
+#include "core/rules/measures.h"
 #include "core/search/search_trace.h"
 
 namespace coil::rules {
 namespace {
-
-constexpr Setting seconds(std::string_view name, int standard, std::string_view help) {
-    return {.name = name,
-            .type = SettingType::Decimal,
-            .unit = "seconds",
-            .max = 60 * kMilli,
-            .standard = standard,
-            .help = help};
-}
 
 constexpr NamedValue kAutomatic[]{{"auto", kAutoMonsters}};
 constexpr Setting kPace{.name = "monster-pace",
@@ -24,13 +16,15 @@ constexpr Setting kPace{.name = "monster-pace",
                         .standard = 100,
                         .help = "Scales the speeds of every monster."};
 constexpr Setting kStartle =
-    seconds("startle-time", 450, "From spotting prey, or hearing a howl, to the chase.");
+    seconds("startle-time", 450, "From spotting prey, or hearing a howl, to the chase.", 0);
 constexpr Setting kSearch =
-    seconds("search-time", 1000, "A monster looks round this long where a chase ends.");
-constexpr Setting kPause = seconds("waypoint-time", 700, "A monster stands this long at each waypoint.");
-constexpr Setting kHowl = seconds("howl-time", 1200, "A monster stands this long to howl.");
-constexpr Setting kHowlInterval = seconds("howl-interval", 4000, "From one howl of a monster to its next.");
-constexpr Setting kSafeTime = seconds("safe-time", 2000, "A new life is neither seen nor touched this long.");
+    seconds("search-time", 1000, "A monster looks round this long where a chase ends.", 0);
+constexpr Setting kPause = seconds("waypoint-time", 700, "A monster stands this long at each waypoint.", 0);
+constexpr Setting kHowl = seconds("howl-time", 1200, "A monster stands this long to howl.", 0);
+constexpr Setting kHowlInterval =
+    seconds("howl-interval", 4000, "From one howl of a monster to its next.", 0);
+constexpr Setting kSafeTime =
+    seconds("safe-time", 2000, "A new life is neither seen nor touched this long.", 0);
 constexpr Setting kReset{.name = "monsters-reset",
                          .type = SettingType::Flag,
                          .help = "Each new life sends the monsters back to their starts."};

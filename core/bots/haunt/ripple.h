@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/bots/haunt/lookout.h"
 #include "core/search/breadth_first.h"
 
 namespace coil {
@@ -30,29 +29,17 @@ public:
             });
     }
 
+    template <class IsOpen>
+    void flood(Cell from, IsOpen isOpen) {
+        spread(from, isOpen, [](Cell /*cell*/) { return false; });
+    }
+
     const BreadthFirst& search() const { return m_search; }
     int stepsTo(Cell cell) const { return m_steps[cell]; }
 
 private:
     BreadthFirst m_search;
     std::vector<int> m_steps;
-};
-
-/// For each cell near a threat, how many ticks it would take a monster to step onto it.
-class Dread {
-public:
-    static constexpr Tick kNone = 1 << 30;
-
-    explicit Dread(const World& world);
-
-    /// A monster that hunts nothing is feared only for `berth` steps round it.
-    void assess(const Lookout& lookout, Cell girl, int berth, Ripple& ripple);
-    Tick at(Cell cell) const { return m_ticks[cell]; }
-
-private:
-    const World& m_world;
-    std::vector<Tick> m_ticks;
-    std::vector<Cell> m_feared;
 };
 
 } // namespace coil

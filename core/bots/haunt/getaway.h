@@ -1,0 +1,79 @@
+#pragma once
+
+#include "core/bots/haunt/vicinity.h"
+
+#include <tuple>
+
+namespace coil {
+
+/// Plans a girl's next few seconds among monsters, by a beam search in which each acts as those of its look
+/// usually do. Luring, dashing past and hiding are not written down: they come out of the search.
+class Getaway {
+public:
+    struct Situation {
+        Cell girl = kNoCell;
+        Tick now = 0;
+        Tick period = 0; ///< Of her steps.
+        Tick safeUntil = 0;
+        int caution = 1; ///< Scales what a close shave costs.
+    };
+
+    Getaway(const Terrain& terrain, const Lookout& lookout)
+        : m_terrain(terrain), m_lookout(lookout), m_vicinity(terrain, lookout) {}
+
+    /// False if no monster is near enough to matter.
+    bool survey(const Situation& situation);
+
+    // A plan has her cell after each step, the last first. One that stays is a wait.
+
+    /// What the risks of a plan come to. Nothing if she would be caught.
+    std::optional<int> riskOf(std::span<const Cell> plan);
+    /// `toGoal` has spread from her goal. The plan is empty if she is caught whatever she does.
+    void search(const Ripple& toGoal, std::vector<Cell>& plan);
+
+private:
+    using Index = Vicinity::Index;
+    static constexpr int kMostPhantoms = 4;
+
+    /// An imagined monster.
+    struct Phantom {
+        Index cell = Vicinity::kOutside;
+        Index goal = Vicinity::kOutside;
+        std::int16_t wait = 0; ///< Ticks until it can step.
+        bool isHunting = false;
+    };
+    struct Future {
+        Index girl = 0;
+        std::int16_t arrival = -1; ///< The step in which she reached her goal.
+        int gap = 0;               ///< Steps from the nearest monster.
+        int risk = 0;
+        int cost = 0;
+        int delay = 0; ///< The sum of her steps from the goal so far.
+        int parent = -1;
+        std::array<Phantom, kMostPhantoms> phantoms{};
+
+        /// Futures that are alike in this compete for one place.
+        int sort() const;
+        auto rank() const { return std::tuple(cost, delay, -gap, sort()); }
+    };
+
+    Phantom imagine(const Threat& threat) const;
+    /// False if she is caught.
+    bool advance(Future& future, Index girl, int step);
+    bool advance(Phantom& phantom, const Threat& threat, Index girl);
+    /// Offers each future that follows from one.
+    void branch(int parent, int step, const Ripple& toGoal);
+    void keepMostPromising();
+
+    const Terrain& m_terrain;
+    const Lookout& m_lookout;
+    Vicinity m_vicinity;
+    Situation m_situation;
+    std::vector<Threat> m_threats; ///< One for each phantom.
+    Future m_present;
+    std::vector<Future> m_futures; ///< Those that were kept, step after step.
+    std::vector<Future> m_offered;
+    std::vector<int> m_offerOfSort;
+};
+
+} // namespace coil

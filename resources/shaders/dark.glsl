@@ -1,0 +1,3 @@
+// The look is for a dark scene.
+#define DARK
+
