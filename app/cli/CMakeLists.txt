@@ -9,8 +9,11 @@ add_executable(coilctl
     level_render.cpp
     main.cpp
     picture.cpp
+    replay_export.cpp
+    replay_info.cpp
+    replay_verify.cpp
     rules.cpp
     sim.cpp
 )
 target_compile_definitions(coilctl PRIVATE COIL_VERSION="${PROJECT_VERSION}")
-target_link_libraries(coilctl PRIVATE coil_common coil_formats Threads::Threads)
+target_link_libraries(coilctl PRIVATE coil_common coil_formats coil_replays Threads::Threads)

@@ -93,7 +93,8 @@ GameResult resultOf(const World& world) {
 
 } // namespace
 
-GameResult playBotGame(const Setup& setup, const BotKind& bot, std::optional<Tick> ticks) {
+GameResult playBotGame(const Setup& setup, const BotKind& bot, std::optional<Tick> ticks,
+                       const MatchWatcher& watcher) {
     Match match = startMatch(setup);
     const World& world = match.world();
     const bool isTimed = ticks || match.scene().stage()[Field::Until] > 0;
@@ -106,10 +107,14 @@ GameResult playBotGame(const Setup& setup, const BotKind& bot, std::optional<Tic
         match.setPilot(seat, bots[seat].get());
     }
 
+    if (watcher)
+        watcher(match);
     StallWatch watch(world);
     bool stalled = false;
     for (const Tick end = ticks.value_or(kLongestGame); !match.isOver() && world.tick() < end && !stalled;) {
         match.step();
+        if (watcher)
+            watcher(match);
         stalled = !isTimed && world.tick() % kTicksPerSecond == 0 && !match.isOver() && watch.hasStalled();
     }
     GameResult result = resultOf(world);

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "core/bots/bots.h"
-#include "core/match/setup.h"
-#include "core/scene/time.h"
+#include "core/replay/rerun.h"
 
 namespace coil::cli {
 
@@ -29,6 +28,7 @@ struct GameResult {
 
 /// Plays a match with a bot in every seat, to its end or for at most `ticks`. Without any limit of time, a
 /// match that stalls is stopped, and one that no rule can end throws UsageError.
-GameResult playBotGame(const Setup& setup, const BotKind& bot, std::optional<Tick> ticks);
+GameResult playBotGame(const Setup& setup, const BotKind& bot, std::optional<Tick> ticks,
+                       const MatchWatcher& watcher = {});
 
 } // namespace coil::cli

@@ -24,6 +24,7 @@ struct SimRequest {
     MatchOptions match;
     std::optional<Tick> ticks;
     int games = 1;
+    std::optional<std::string> record; ///< A replay file.
     bool json = false;
 };
 ExitStatus run(const SimRequest& request);
@@ -59,6 +60,26 @@ struct LevelPathRequest {
     bool json = false;
 };
 ExitStatus run(const LevelPathRequest& request);
+
+struct ReplayInfoRequest {
+    std::string file;
+    bool json = false;
+};
+ExitStatus run(const ReplayInfoRequest& request);
+
+struct ReplayVerifyRequest {
+    std::string file;
+};
+ExitStatus run(const ReplayVerifyRequest& request);
+
+struct ReplayExportRequest {
+    std::string file;
+    std::string output;
+    std::optional<Tick> from; ///< Both count from the start of the replay.
+    std::optional<Tick> to;
+    int framesPerSecond = 30;
+};
+ExitStatus run(const ReplayExportRequest& request);
 
 struct RulesRequest {};
 ExitStatus run(const RulesRequest& request);

@@ -14,6 +14,7 @@ namespace {
 
 constexpr int kMaxGames = 1'000'000;
 constexpr const char* kLevelHelp = "A .coil or Moving AI .map file, or a name from `coilctl level list`";
+constexpr const char* kReplayHelp = "A .coilreplay file";
 
 Tick parseDuration(std::string_view seconds) {
     constexpr std::int64_t most = kLongestGame / kTicksPerSecond;
@@ -34,6 +35,8 @@ void declare(CLI::App& command, SimRequest& request) {
               [&request](std::string_view text) { request.ticks = parseDuration(text); });
     addOption(command, "--games", "N", "Play this many, on all cores; game k, from 0, uses seed + k",
               [&request](std::string_view text) { request.games = integerBetween(1, kMaxGames, text); });
+    addOption(command, "--record", "FILE", "Record the match as a .coilreplay file",
+              [&request](std::string_view text) { request.record = text; });
     addJsonFlag(command, request.json);
     addMatchOptions(command, request.match);
     command.footer("Without --seed, the seed is " + std::to_string(kStandardSeed) + '.');
@@ -85,6 +88,31 @@ void declare(CLI::App& command, LevelPathRequest& request) {
     command.footer("Prints the moves of each shortest route, or -1 where there is none.");
 }
 
+void declare(CLI::App& command, ReplayInfoRequest& request) {
+    command.add_option("FILE", request.file, kReplayHelp)->required();
+    addJsonFlag(command, request.json);
+}
+
+void declare(CLI::App& command, ReplayVerifyRequest& request) {
+    command.add_option("FILE", request.file, kReplayHelp)->required();
+}
+
+void declare(CLI::App& command, ReplayExportRequest& request) {
+    command.add_option("FILE", request.file, kReplayHelp)->required();
+    command.add_option("OUT", request.output, "The .png, .gif, .mp4 or .coilreplay file to write")
+        ->required();
+    addOption(command, "--from", "S", "Start this many seconds into the replay",
+              [&request](std::string_view text) { request.from = parseDuration(text); });
+    addOption(command, "--to", "S", "Stop this many seconds into the replay",
+              [&request](std::string_view text) { request.to = parseDuration(text); });
+    addOption(command, "--fps", "N",
+              "Pictures a second (default: " + std::to_string(request.framesPerSecond) + ')',
+              [&request](std::string_view text) {
+                  request.framesPerSecond = integerBetween(1, kTicksPerSecond, text);
+              });
+    command.footer("A PNG shows the moment of --to, or else of --from, or else the end.");
+}
+
 void declare(CLI::App& /*command*/, RulesRequest& /*request*/) {}
 
 /// Parsing a command line that names this command runs it, and sets `status`.
@@ -116,8 +144,15 @@ ExitStatus runCommandLine(int argc, char** argv) {
     addCommand<LevelConvertRequest>(level, "convert", "Import or export a level", status);
     addCommand<LevelRenderRequest>(level, "render", "Draw a level's opening as LEDs would show it", status);
     addCommand<LevelPathRequest>(level, "path", "Find shortest routes on a level", status);
+    CLI::App& replay = *app.add_subcommand("replay", "Describe, verify and export replays");
+    addCommand<ReplayInfoRequest>(replay, "info", "Say what a replay holds", status);
+    addCommand<ReplayVerifyRequest>(replay, "verify", "Run today's rules on a replay's inputs, and compare",
+                                    status);
+    addCommand<ReplayExportRequest>(replay, "export", "Save a picture, a film or a range of a replay",
+                                    status);
     addCommand<RulesRequest>(app, "rules", "Print every mode, rule and setting, as Markdown", status);
     requireCommand(level);
+    requireCommand(replay);
     requireCommand(app);
     try {
         app.parse(argc, argv);

@@ -1,6 +1,5 @@
 #include "app/cli/picture.h"
 
-#include "app/common/bitmap.h"
 #include "app/common/write_file.h"
 
 #include <algorithm>
@@ -13,7 +12,7 @@ constexpr int kLargestCell = 48;  // pixels
 
 } // namespace
 
-void savePicture(const std::string& path, const Surface& surface, std::span<const Rgb> cells) {
+Bitmap pictureOf(const Surface& surface, std::span<const Rgb> cells) {
     const int scale =
         std::clamp(kLongerSide / std::max(surface.mapWidth(), surface.mapHeight()), 1, kLargestCell);
     Bitmap bitmap{surface.mapWidth() * scale, surface.mapHeight() * scale};
@@ -23,7 +22,11 @@ void savePicture(const std::string& path, const Surface& surface, std::span<cons
         for (int y = at.y * scale; y < (at.y + 1) * scale; ++y)
             std::fill_n(&bitmap.pixels[y * bitmap.width + at.x * scale], scale, Pixel{cells[cell], 255});
     }
-    writeFile(path, encodePng(bitmap));
+    return bitmap;
+}
+
+void savePicture(const std::string& path, const Surface& surface, std::span<const Rgb> cells) {
+    writeFile(path, encodePng(pictureOf(surface, cells)));
 }
 
 } // namespace coil::cli

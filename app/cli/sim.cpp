@@ -2,6 +2,11 @@
 #include "app/cli/commands.h"
 #include "app/cli/in_order.h"
 #include "app/common/level_library.h"
+#include "app/common/replays/recorder.h"
+#include "core/level/refusal.h"
+
+#include <QDateTime>
+#include <QFile>
 
 #include <iomanip>
 #include <iostream>
@@ -85,9 +90,32 @@ private:
     int m_lost = 0;
 };
 
+GameResult recordBotGame(const Setup& setup, const SimRequest& request) {
+    constexpr Tick kMostTicksAhead = 10 * kTicksPerSecond;
+    const BotKind& bot = *request.match.bot;
+    Recorder recorder(QFile::decodeName(request.record->c_str()),
+                      {.recordedAt = QDateTime::currentSecsSinceEpoch(), .bot = std::string(bot.name)});
+    const auto catchUp = [&recorder] {
+        recorder.catchUp();
+        if (const std::string failure = recorder.failure(); !failure.empty())
+            throw Refusal(failure);
+    };
+    recorder.keep();
+    GameResult result = playBotGame(setup, bot, request.ticks, [&](const Match& match) {
+        recorder.add(match);
+        if (match.scene().tick() % kMostTicksAhead == 0)
+            catchUp();
+    });
+    recorder.finish();
+    catchUp();
+    return result;
+}
+
 } // namespace
 
 ExitStatus run(const SimRequest& request) {
+    if (request.record && request.games > 1)
+        throw UsageError("a replay holds one match, so --record does not go with --games");
     const Setup first = makeSetup(openLevel(request.level), request.match, 0);
     Summary summary;
     produceInOrder(
@@ -95,7 +123,8 @@ ExitStatus run(const SimRequest& request) {
         [&](int game) {
             Setup setup = first;
             setup.seed += game;
-            return playBotGame(setup, *request.match.bot, request.ticks);
+            return request.record ? recordBotGame(setup, request)
+                                  : playBotGame(setup, *request.match.bot, request.ticks);
         },
         [&](const GameResult& game) {
             (request.json ? printJson : printPlain)(game);

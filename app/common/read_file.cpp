@@ -9,8 +9,9 @@ namespace coil {
 std::string readFile(const QString& path, const std::string& name, int maxMegabytes) {
     const qint64 most = qint64{maxMegabytes} << 20;
     QFile file(path);
-    // One byte more than the limit shows that a file is too large, even one without an end.
-    const QByteArray bytes = file.open(QIODevice::ReadOnly) ? file.read(most + 1) : QByteArray();
+    // One byte more than the limit shows that a file is too large, even one without a size or an end.
+    const qint64 expected = file.size() > 0 ? std::min(file.size(), most) : most;
+    const QByteArray bytes = file.open(QIODevice::ReadOnly) ? file.read(expected + 1) : QByteArray();
     if (file.error() != QFile::NoError)
         throw Refusal(name + ": " + file.errorString().toStdString());
     if (bytes.size() > most)

@@ -9,7 +9,9 @@ namespace coil {
 
 void writeFile(const std::string& path, std::string_view bytes) {
     QSaveFile file(QFile::decodeName(path.c_str()));
-    if (!file.open(QIODevice::WriteOnly) || file.write(bytes.data(), std::ssize(bytes)) < 0 || !file.commit())
+    // Without flush(), commit() overlooks a full disk, and puts a short file in the old one's place.
+    if (!file.open(QIODevice::WriteOnly) || file.write(bytes.data(), std::ssize(bytes)) < 0 ||
+        !file.flush() || !file.commit())
         throw Refusal(path + ": " + file.errorString().toStdString());
 }
 

@@ -34,8 +34,8 @@ int refuse(const std::string& message) {
 
 int saveScreenshot(QQuickWindow& window, const std::string& path) {
     QSaveFile file(QFile::decodeName(path.c_str()));
-    if (path.empty() ||
-        (file.open(QFile::WriteOnly) && window.grabWindow().save(&file, "PNG") && file.commit()))
+    if (path.empty() || (file.open(QFile::WriteOnly) && window.grabWindow().save(&file, "PNG") &&
+                         file.flush() && file.commit()))
         return 0;
     return refuse(path + ": " + file.errorString().toStdString());
 }

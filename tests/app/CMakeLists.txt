@@ -7,6 +7,7 @@ coil_test(formats/formats_test.cpp coil_formats)
 target_compile_definitions(formats_test PRIVATE COIL_SOURCE="${PROJECT_SOURCE_DIR}")
 
 find_package(Qt6 REQUIRED COMPONENTS Gui)
+coil_test(common/replay_files_test.cpp coil_replays Qt6::Gui)
 coil_test(cli/coilctl_test.cpp Qt6::Gui)
 add_dependencies(coilctl_test coilctl)
 target_compile_definitions(coilctl_test PRIVATE

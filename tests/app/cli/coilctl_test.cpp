@@ -1,5 +1,5 @@
 #include <QDir>
-#include <QImage>
+#include <QImageReader>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -65,6 +65,7 @@ private Q_SLOTS:
         writeLevel("blocked.coil", "....\n.>#.");
         writeLevel("pond é.coil", ">.#.");
         writeLevel("ragged.coil", ">..\n..\n...");
+        coilctl("sim classic --seconds 10 --record game.coilreplay");
         QFile huge(m_folder.filePath("huge.coil"));
         QVERIFY(huge.open(QIODevice::WriteOnly) && huge.resize(qint64{1} << 32));
     }
@@ -111,6 +112,17 @@ private Q_SLOTS:
         row("sim corridor.coil --bots 8 --games 5", 1, "no room");
         row("level render classic nowhere/out.png", 1, "nowhere/out.png: ");
         row("level", 2, "list, check, convert, render or path");
+        row("replay info game.coilreplay", 0, "after 10.0 s (1200 ticks)");
+        row("replay verify game.coilreplay", 0, "1200 ticks agree");
+        row("replay info corridor.coil", 1, "corridor.coil: this is not a Coil replay");
+        row("replay info huge.coil", 1, "at most 256 MB");
+        row("replay verify missing.coilreplay", 1, "missing.coilreplay: ");
+        row("replay export game.coilreplay out.gif --from 11", 1, "after the end of the replay, at 10.00 s");
+        row("sim classic --seconds 1 --record corridor.coil/x.coilreplay", 1, "x.coilreplay: ");
+        row("sim classic --games 2 --record x.coilreplay", 2, "one match");
+        row("replay export game.coilreplay out.avi", 2, ".png, .gif, .mp4 or .coilreplay");
+        row("replay export game.coilreplay out.gif --from 2 --to 1", 2, "before --from");
+        row("replay export game.coilreplay ./game.coilreplay --to 1", 2, "the replay itself");
         row("simulate", 2, "simulate");
         row("sim", 2, "LEVEL");
         row("sim cube", 2, "--seconds");
@@ -323,6 +335,61 @@ private Q_SLOTS:
         QCOMPARE(run.status, 1);
         QVERIFY2(run.messages.startsWith(place) && run.messages.contains(QTest::currentDataTag()),
                  qPrintable(run.messages));
+    }
+
+    void aRecordedMatchPlaysAndVerifiesToTheHashOfItsSim() {
+        const QJsonObject game =
+            sim("cube --seconds 20 --seed 18446744073709551615 --record cube.coilreplay");
+        const QJsonObject info = coilctl("replay info cube.coilreplay --json").objects().first();
+        QCOMPARE(info["ticks"], 2400);
+        QCOMPARE(info["hash"], game["hash"]);
+        QCOMPARE(info["complete"], true);
+        QCOMPARE(info["seed"], "18446744073709551615");
+        QCOMPARE(firstPlayers(info, "deaths"), firstPlayers(game, "deaths"));
+        QVERIFY(coilctl("replay verify cube.coilreplay").output.contains(game["hash"].toString().toUtf8()));
+    }
+
+    void aRecordingThatWasKilledPlaysWhatItHolds() {
+        const QString path = m_folder.filePath("killed.coilreplay");
+        QProcess process;
+        process.start(COILCTL, {"sim", "cube", "--seconds", "1000000", "--record", path});
+        QTRY_VERIFY(QFileInfo(path).size() > 10'000);
+        process.kill();
+        QVERIFY(process.waitForFinished());
+
+        const Run run = coilctl("replay info killed.coilreplay --json");
+        const QJsonObject info = run.objects().first();
+        QVERIFY2(run.status == 0 && run.messages.contains("it plays up to"), qPrintable(run.messages));
+        QCOMPARE(info["complete"], false);
+        QCOMPARE(info["hash"],
+                 sim(QString("cube --seconds %1").arg(info["ticks"].toDouble() / 120, 0, 'f', 3))["hash"]);
+        QCOMPARE(coilctl("replay verify killed.coilreplay").status, 1);
+    }
+
+    void exportsShowTheirRange() {
+        const auto exported = [this](const QString& input, const QString& output, const QString& range) {
+            coilctl("replay export " + input + ' ' + output + ' ' + range);
+            return m_folder.filePath(output);
+        };
+        const auto pictureAt = [&](const QString& input, const QString& range) {
+            return QImage(exported(input, "moment.png", range)).convertToFormat(QImage::Format_RGB32);
+        };
+        const QImage third = pictureAt("game.coilreplay", "--from 3");
+        const QImage fourth = pictureAt("game.coilreplay", "--from 3 --to 4");
+        QVERIFY(!third.isNull() && third != fourth);
+
+        exported("game.coilreplay", "clip.coilreplay", "--from 3 --to 4");
+        QCOMPARE(pictureAt("clip.coilreplay", "--to 0"), third);
+        QCOMPARE(pictureAt("clip.coilreplay", ""), fourth);
+        QVERIFY(coilctl("replay verify clip.coilreplay").messages.contains("for watching only"));
+
+        QImageReader film(exported("game.coilreplay", "film.gif", "--from 3 --to 4 --fps 10"));
+        QCOMPARE(film.imageCount(), 11);
+        QList<QImage> pictures;
+        while (pictures.size() < 11)
+            pictures << film.read().convertToFormat(QImage::Format_RGB32);
+        QCOMPARE(pictures.first(), third);
+        QCOMPARE(pictures.last(), fourth);
     }
 
     void theRulesPageIsUpToDate() {

@@ -1,0 +1,96 @@
+#include "app/cli/commands.h"
+#include "app/cli/picture.h"
+#include "app/cli/progress_line.h"
+#include "app/common/replays/film.h"
+#include "app/common/replays/replay_file.h"
+#include "core/frame/frame.h"
+#include "core/level/refusal.h"
+#include "core/level/wording.h"
+#include "core/replay/playback.h"
+
+#include <QFileInfo>
+
+namespace coil::cli {
+namespace {
+
+struct Range {
+    Tick from;
+    Tick to;
+};
+
+Range rangeOf(const ReplayExportRequest& request, const Summary& summary) {
+    if (request.from > summary.ticks())
+        throw Refusal(
+            request.file + ": --from lies after the end of the replay, at " +
+            QString::number(static_cast<double>(summary.ticks()) / kTicksPerSecond, 'f', 2).toStdString() +
+            " s");
+    return {summary.firstTick + request.from.value_or(0),
+            summary.firstTick + std::min(request.to.value_or(summary.ticks()), summary.ticks())};
+}
+
+/// A replay as LEDs would show it.
+class Projector {
+public:
+    explicit Projector(const Replay& replay) : m_playback(replay) {}
+
+    const Playback& playback() const { return m_playback; }
+    const Surface& surface() const { return m_playback.replay().summary().surface; }
+
+    std::span<const Rgb> cellsAt(Tick tick) {
+        m_playback.seek(tick);
+        m_frame.update(m_playback.scene());
+        m_playback.scene().markDrawn();
+        return m_frame.pixels();
+    }
+
+private:
+    Playback m_playback;
+    Frame m_frame;
+};
+
+void saveFilm(Projector& projector, Range range, const QString& path, int framesPerSecond) {
+    const Bitmap first = pictureOf(projector.surface(), projector.cellsAt(range.from));
+    const std::unique_ptr<Film> film = startFilm(path, {first.width, first.height, framesPerSecond});
+    const std::int64_t count = std::int64_t{range.to - range.from} * framesPerSecond / kTicksPerSecond + 1;
+    std::vector<Rgb> colours(first.pixels.size());
+    ProgressLine showProgress;
+    for (std::int64_t index = 0; index < count; ++index) {
+        const Tick tick = range.from + index * kTicksPerSecond / framesPerSecond;
+        std::ranges::transform(pictureOf(projector.surface(), projector.cellsAt(tick)).pixels,
+                               colours.begin(), &Pixel::colour);
+        film->add({&colours.front().red, colours.size() * sizeof(Rgb)});
+        showProgress(static_cast<double>(index) / count);
+    }
+    film->finish();
+}
+
+} // namespace
+
+ExitStatus run(const ReplayExportRequest& request) {
+    const QString input = QFile::decodeName(request.file.c_str());
+    const QString output = QFile::decodeName(request.output.c_str());
+    const std::optional<FilmFormat> format = filmFormatOf(output);
+    if (!format && !canonicalName(request.output).ends_with(kReplaySuffix))
+        throw UsageError("the name must end in .png, .gif, .mp4 or .coilreplay, which " +
+                         inQuotes(request.output) + " does not");
+    if (request.to && request.from > request.to)
+        throw UsageError("--to lies before --from");
+    if (QFileInfo::exists(input) && QFileInfo(input) == QFileInfo(output))
+        throw UsageError("the export would replace the replay itself; choose another name");
+
+    const Replay replay = openReplay(input);
+    const Range range = rangeOf(request, replay.summary());
+    Projector projector(replay);
+    if (!format)
+        saveClip(replay, range.from, range.to, output);
+    else if (format == FilmFormat::Png)
+        savePicture(request.output, projector.surface(),
+                    projector.cellsAt(request.from && !request.to ? range.from : range.to));
+    else
+        saveFilm(projector, range, output, request.framesPerSecond);
+    if (const std::string& damage = projector.playback().damage(); !damage.empty())
+        std::cerr << request.file << ": " << damage << '\n';
+    return Done;
+}
+
+} // namespace coil::cli

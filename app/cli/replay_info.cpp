@@ -1,0 +1,87 @@
+#include "app/cli/commands.h"
+#include "app/common/json_line.h"
+#include "app/common/replays/replay_file.h"
+#include "core/level/surface_text.h"
+#include "core/level/wording.h"
+#include "core/replay/playback.h"
+#include "core/scene/hash.h"
+
+#include <QDateTime>
+#include <QFile>
+
+#include <iomanip>
+
+namespace coil::cli {
+namespace {
+
+/// In the order of Outcome.
+constexpr std::array kOutcomeNames{"unfinished", "won", "lost", "drawn", "abandoned"};
+
+const char* outcomeOf(const Summary& summary) {
+    return kOutcomeNames[static_cast<int>(summary.outcome)];
+}
+
+QString dateOf(const Summary& summary) {
+    return QDateTime::fromSecsSinceEpoch(summary.credits.recordedAt).toUTC().toString(Qt::ISODate);
+}
+
+void printJson(const Summary& summary, const std::string& hash) {
+    QJsonArray players;
+    for (int seat = 0; const Summary::Player& player : summary.players) {
+        const bool isBot = player.control == Control::Bot;
+        players << QJsonObject{{"name", jsonText(isBot ? summary.credits.bot : summary.credits.names[seat])},
+                               {"bot", isBot},
+                               {"score", player.score},
+                               {"deaths", player.deaths},
+                               {"wins", player.wins}};
+        ++seat;
+    }
+    printJsonLine({{"level", jsonText(summary.levelName)},
+                   {"mode", jsonText(summary.mode)},
+                   {"surface", jsonText(textOf(summary.surface))},
+                   {"seed", QString::number(summary.seed)},
+                   {"recorded", dateOf(summary)},
+                   {"clip", summary.isClip},
+                   {"first_tick", summary.firstTick},
+                   {"ticks", summary.ticks()},
+                   {"outcome", outcomeOf(summary)},
+                   {"winner", summary.winner == kNoSeat ? QJsonValue() : summary.winner},
+                   {"players", players},
+                   {"hash", jsonText(hash)},
+                   {"complete", summary.complete}});
+}
+
+void printPlain(const Summary& summary, const std::string& hash) {
+    std::cout << inQuotes(summary.levelName) << " in mode " << inQuotes(summary.mode) << " on "
+              << textOf(summary.surface) << ", seed " << summary.seed << "\nrecorded "
+              << dateOf(summary).toStdString() << (summary.complete ? ", complete" : ", incomplete")
+              << (summary.isClip ? ", an exported range\n" : "\n") << outcomeOf(summary);
+    if (summary.winner != kNoSeat && summary.players.size() > 1)
+        std::cout << " by seat " << summary.winner + 1;
+    std::cout << " after " << std::fixed << std::setprecision(1)
+              << static_cast<double>(summary.ticks()) / kTicksPerSecond << " s (" << summary.ticks()
+              << " ticks), hash " << hash << '\n';
+    for (int seat = 0; const Summary::Player& player : summary.players) {
+        const bool isBot = player.control == Control::Bot;
+        std::cout << "  seat " << seat + 1 << (isBot ? ": bot " : ": ")
+                  << inQuotes(isBot ? summary.credits.bot : summary.credits.names[seat]) << ", score "
+                  << player.score << ", deaths " << player.deaths << ", wins " << player.wins << '\n';
+        ++seat;
+    }
+}
+
+} // namespace
+
+ExitStatus run(const ReplayInfoRequest& request) {
+    Playback playback(openReplay(QFile::decodeName(request.file.c_str())));
+    playback.seek(playback.lastTick());
+    Summary summary = playback.replay().summary();
+    summary.lastTick = playback.tick();
+    summary.complete = playback.damage().empty();
+    if (!summary.complete)
+        std::cerr << request.file << ": " << playback.damage() << '\n';
+    (request.json ? printJson : printPlain)(summary, hashOf(playback.scene().scene()));
+    return Done;
+}
+
+} // namespace coil::cli

@@ -1,0 +1,208 @@
+#include "core/replay/coding/change_decoder.h"
+
+#include "core/replay/replay.pb.h"
+
+namespace coil::replay {
+namespace {
+
+/// Larger than any instant or serial, and safe to add to one.
+constexpr std::int64_t kLargestDifference = std::int64_t{1} << 60;
+
+} // namespace
+
+template <class Alternative>
+void ChangeDecoder::emit(const Alternative& change) {
+    m_forecast.apply(change);
+    if (m_changes)
+        m_changes->emplace_back(change);
+}
+
+void ChangeDecoder::beginBlock(const wire::Columns& columns) {
+    m_moves = Column<std::uint32_t>(columns.moves());
+    m_events = Column<std::uint32_t>(columns.events());
+    m_ids = Column<std::uint32_t>(columns.ids());
+    m_cells = Column<std::uint32_t>(columns.cells());
+    m_numbers = Column<std::int64_t>(columns.numbers());
+    m_veers = Column<std::int32_t>(columns.veers());
+    fetchBreak();
+}
+
+void ChangeDecoder::readTick(std::vector<Change>* changes) {
+    m_changes = changes;
+    require(m_foreseen-- > 0, "something happens between two ticks");
+    emit(change::Clock{m_forecast.scene().tick() + 1});
+    readChanges();
+}
+
+void ChangeDecoder::readKeyframe() {
+    m_changes = nullptr;
+    readChanges();
+}
+
+void ChangeDecoder::endBlock() const {
+    require(!m_break && m_events.empty() && m_ids.empty() && m_cells.empty() && m_numbers.empty() &&
+                m_veers.empty(),
+            "a column is too long");
+}
+
+void ChangeDecoder::readChanges() {
+    while (m_foreseen == 0 || m_forecast.isMoverDue()) {
+        if (m_foreseen > 0) {
+            --m_foreseen;
+            step(Way::Ahead);
+            continue;
+        }
+        switch (*m_break) {
+        case Break::Left: step(Way::Left); break;
+        case Break::Right: step(Way::Right); break;
+        case Break::Tail: step(Way::Ahead, m_forecast.gaitOf(nextMover()).trims ? 0 : kTrims); break;
+        default: readEvents();
+        }
+        fetchBreak();
+    }
+    m_forecast.settle();
+}
+
+void ChangeDecoder::fetchBreak() {
+    m_break.reset();
+    m_foreseen = INT64_MAX;
+    if (!m_moves.empty()) {
+        const std::uint32_t number = m_moves.take();
+        m_break = static_cast<Break>(number % static_cast<int>(Break::Count));
+        m_foreseen = number / static_cast<int>(Break::Count);
+    }
+}
+
+void ChangeDecoder::readEvents() {
+    for (auto event = takeCode<Event>(); event != Event::End; event = takeCode<Event>())
+        readEvent(event);
+}
+
+// A braced list is evaluated from left to right, which is the order of the numbers.
+void ChangeDecoder::readEvent(Event event) {
+    switch (event) {
+    case Event::Step: return readStep();
+    case Event::Halt: return m_forecast.halt();
+    case Event::Start: {
+        const EntityId id = takeId();
+        return m_forecast.start(id, takeInstant(id));
+    }
+    case Event::Set: return readSet();
+    case Event::Spawn: return emit(change::Spawn{takeId(), takeCode<Kind>(), takePlace()});
+    case Event::Remove: return emit(change::Remove{takeId()});
+    case Event::Effect: return readEffect();
+    case Event::Move: {
+        const EntityId id = takeId();
+        return emit(change::Move{id, follow(takeCode<Way>(), id).first});
+    }
+    case Event::Trim: return emit(change::Trim{takeId(), takeInteger()});
+    case Event::Split: return emit(change::Split{takeId(), takeId(), takeInteger()});
+    case Event::Join: return emit(change::Join{takeId(), takeId()});
+    case Event::Paint:
+        return emit(
+            change::Paint{takeInteger(m_forecast.runEnd()), takeInteger(), knownTile(m_events.take())});
+    case Event::Scorch:
+        return emit(change::Scorch{takeInteger(m_forecast.runEnd()), takeInteger(),
+                                   takeInteger(m_forecast.lastFire())});
+    case Event::Resume: {
+        const EntityId id = takeId();
+        return emit(change::Resume{id, takeDifference(), takeInstant(id)});
+    }
+    case Event::End:
+    case Event::Count: return;
+    }
+}
+
+void ChangeDecoder::readStep() {
+    const std::uint32_t number = m_events.take();
+    step(knownAs<Way>(number / kStepFlags), number % kStepFlags);
+}
+
+void ChangeDecoder::readEffect() {
+    const auto cue = takeCode<Cue>();
+    const auto seat = static_cast<int>(within(m_events.take(), 0, kMaxSeats + 1, "the code of a seat"));
+    emit(change::Effect{cue, seat == 0 ? m_forecast.moversSeat() : seat - 2,
+                        takeInteger(m_forecast.likelyValue(cue)), takePlace()});
+}
+
+void ChangeDecoder::readSet() {
+    const EntityId id = takeId();
+    const auto field = takeCode<Field>();
+    emit(change::Set{id, field, takeInteger(m_forecast.likelyValue(id, field))});
+}
+
+void ChangeDecoder::step(Way way, std::optional<std::uint32_t> flags) {
+    const EntityId id = nextMover();
+    Gait& gait = m_forecast.gaitOf(id);
+    const std::uint32_t given = flags.value_or(gait.trims ? kTrims : 0);
+    gait.trims = given & kTrims;
+    const auto [place, turn] = follow(way, id);
+    const change::Extend extend{
+        id, {place, (given & kFed) != 0, (given & kWarped) != 0}, m_forecast.movers().front().due};
+    m_forecast.step(extend, turn);
+    if (m_changes)
+        m_changes->emplace_back(extend);
+    if (gait.trims)
+        emit(change::Trim{id, 1});
+}
+
+std::pair<Place, std::int16_t> ChangeDecoder::follow(Way way, EntityId id) {
+    const Place from = m_forecast.entity(id).place;
+    Gait& gait = m_forecast.gaitOf(id);
+    if (way == Way::Leap) {
+        const Place to = takePlace();
+        gait.leap(from, to);
+        return {to, to.angle - from.angle};
+    }
+    const auto take = [this] { return static_cast<std::int16_t>(m_veers.take()); };
+    const Veer veer =
+        way == Way::Veer ? Veer{gait.turn += take(), take(), take()} : kPlainVeers[static_cast<int>(way)];
+    const std::optional<Place> to = gait.step(m_forecast.scene().surface(), from, veer);
+    require(to.has_value(), "a step is too long or leaves the surface");
+    return {*to, veer.turn};
+}
+
+EntityId ChangeDecoder::nextMover() const {
+    require(!m_forecast.movers().empty(), "nothing moves that could take a step");
+    return m_forecast.movers().front().id;
+}
+
+EntityId ChangeDecoder::takeId() {
+    const auto who = takeCode<Who>();
+    const std::int64_t number = who == Who::Listed ? std::int64_t{m_ids.take()} : m_forecast.idOf(who);
+    const auto id = static_cast<EntityId>(within(number, 0, kMostEntities - 1, "an entity's id"));
+    m_forecast.mention(id);
+    return id;
+}
+
+Place ChangeDecoder::takePlace() {
+    const Surface& surface = m_forecast.scene().surface();
+    const auto where = takeCode<Where>();
+    if (where == Where::Centre)
+        return surface.placeOf(
+            {static_cast<Cell>(within(m_cells.take(), 0, surface.cellCount() - 1, "a cell"))});
+    if (where != Where::Free)
+        return m_forecast.placeOf(where);
+    const auto take = [this](int most) { return within(m_numbers.take(), 0, most, "a coordinate"); };
+    const auto face = static_cast<std::uint8_t>(take(UINT8_MAX));
+    return {static_cast<std::int32_t>(take(INT32_MAX)), static_cast<std::int32_t>(take(INT32_MAX)),
+            static_cast<Angle>(take(UINT16_MAX)), face};
+}
+
+Instant ChangeDecoder::takeInstant(EntityId id) {
+    const std::int64_t before =
+        within(takeDifference(), kAsBefore, m_forecast.tickEnd(), "the age of a move");
+    return before == kAsBefore ? m_forecast.entity(id).movedAt : m_forecast.tickEnd() - before;
+}
+
+std::int64_t ChangeDecoder::takeDifference() {
+    const std::int64_t code = within(m_events.take(), 0, kLarge, "the code of a number");
+    return code == kLarge ? within(m_numbers.take(), -kLargestDifference, kLargestDifference, "a number")
+                          : code - kMostSmall;
+}
+
+std::int32_t ChangeDecoder::takeInteger(std::int32_t base) {
+    return static_cast<std::int32_t>(within(base + takeDifference(), INT32_MIN, INT32_MAX, "a number"));
+}
+
+} // namespace coil::replay

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "core/replay/coding/forecast.h"
+#include "core/replay/replay.pb.h"
+
+namespace coil::replay {
+
+/// Packs Changes into columns. What a reader would refuse, it refuses too.
+class ChangeEncoder {
+public:
+    /// The columns must outlive it.
+    explicit ChangeEncoder(wire::Columns& columns) : m_columns(columns) {}
+
+    /// Starts afresh, knowing nothing but this scene.
+    void reset(Scene scene) { m_forecast.reset(std::move(scene)); }
+    const Forecast& forecast() const { return m_forecast; }
+
+    /// The Changes of one tick from its Clock on, or those of a keyframe.
+    void add(std::span<const Change> changes);
+    /// Completes the columns. They must be emptied before more is added.
+    void endBlock();
+
+private:
+    void write(const change::Open& /*open*/) {}
+    void write(const change::Clock& clock);
+    void write(const change::Paint& paint);
+    void write(const change::Scorch& scorch);
+    void write(const change::Spawn& spawn);
+    void write(const change::Move& move);
+    void write(const change::Set& set);
+    void write(const change::Remove& remove);
+    void write(const change::Extend& /*extend*/) {}
+    void write(const change::Trim& trim);
+    void write(const change::Split& split);
+    void write(const change::Join& join);
+    void write(const change::Effect& effect);
+    void write(const change::Resume& resume);
+
+    void makeNextMover(EntityId id, Instant at);
+    void halt();
+    void addStep(const change::Extend& extend, bool trims);
+    /// Finds the way to a place, writes any numbers that it needs but a Leap's, and takes it with the gait.
+    std::pair<Way, std::int16_t> findWay(EntityId id, Place to);
+
+    void putForeseen();
+    void put(Break next);
+    void put(Event event);
+    void endEvents();
+    template <class Code>
+    void putCode(Code code) {
+        m_columns.add_events(static_cast<std::uint32_t>(code));
+    }
+    void putId(EntityId id);
+    void putPlace(Place place);
+    void putInstant(EntityId id, Instant at);
+    void putDifference(std::int64_t difference);
+
+    wire::Columns& m_columns;
+    Forecast m_forecast;
+    std::uint32_t m_foreseen = 0; ///< Steps and ticks since the last Break.
+    bool m_listsEvents = false;
+};
+
+} // namespace coil::replay

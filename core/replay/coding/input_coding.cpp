@@ -1,0 +1,96 @@
+#include "core/replay/coding/input_coding.h"
+
+#include "core/replay/replay.pb.h"
+
+#include <utility>
+
+namespace coil::replay {
+namespace {
+
+void put(google::protobuf::RepeatedField<std::int32_t>& column, Input input) {
+    column.Add(static_cast<int>(input.action));
+    column.Add(static_cast<std::int16_t>(input.angle));
+    column.Add(input.buttons);
+}
+
+Input takeInput(Column<std::int32_t>& column) {
+    return {knownAs<Input::Action>(column.take()), static_cast<Angle>(column.take()),
+            static_cast<std::uint8_t>(column.take())};
+}
+
+/// A tick or a count, which past the column's end is never reached.
+std::int64_t takeCount(Column<std::int32_t>& column) {
+    return column.empty() ? INT64_MAX : column.take();
+}
+
+Input turnedBy(Input input, int angle) {
+    if (input.action == Input::Action::Aim)
+        input.angle += angle;
+    return input;
+}
+
+} // namespace
+
+void Habits::beginTick(std::span<const SeatStep> steps) {
+    m_steps = steps;
+    m_used = {};
+}
+
+Habits::Occasion Habits::next(int seat) {
+    for (std::size_t& index = m_used[seat]; index < m_steps.size();)
+        if (const SeatStep& step = m_steps[index++]; step.seat == seat)
+            return {m_habits[seat][step.turn == 0 ? Ahead : step.turn < 0 ? Left : Right], step.heading};
+    return {m_habits[seat][Stands], 0};
+}
+
+void InputEncoder::add(int tickInBlock, std::span<const SeatInput> taken, std::span<const SeatInput> answers,
+                       std::span<const SeatStep> steps) {
+    if (tickInBlock == 0)
+        m_foreseen = 0;
+    for (const auto& [seat, input] : taken) {
+        m_columns.add_submitted(tickInBlock);
+        m_columns.add_submitted(seat);
+        put(*m_columns.mutable_submitted(), input);
+    }
+    m_habits.beginTick(steps);
+    for (const auto& [seat, answer] : answers) {
+        const auto [habit, heading] = m_habits.next(seat);
+        if (turnedBy(habit, heading) == answer) {
+            ++m_foreseen;
+        } else {
+            habit = turnedBy(answer, -heading);
+            m_columns.add_answers(std::exchange(m_foreseen, 0));
+            put(*m_columns.mutable_answers(), habit);
+        }
+    }
+}
+
+void InputDecoder::beginTick(int tickInBlock, const wire::Columns& columns, std::span<const SeatStep> steps) {
+    m_tickInBlock = tickInBlock;
+    m_habits.beginTick(steps);
+    if (tickInBlock == 0) {
+        m_submitted = Column<std::int32_t>(columns.submitted());
+        m_answers = Column<std::int32_t>(columns.answers());
+        m_nextSubmittedAt = takeCount(m_submitted);
+        m_foreseen = takeCount(m_answers);
+    }
+}
+
+std::optional<SeatInput> InputDecoder::takeSubmitted() {
+    if (m_nextSubmittedAt != m_tickInBlock)
+        return std::nullopt;
+    const SeatInput submitted{m_submitted.take(), takeInput(m_submitted)};
+    m_nextSubmittedAt = takeCount(m_submitted);
+    return submitted;
+}
+
+Input InputDecoder::takeAnswer(int seat) {
+    const auto [habit, heading] = m_habits.next(seat);
+    if (m_foreseen-- == 0) {
+        habit = takeInput(m_answers);
+        m_foreseen = takeCount(m_answers);
+    }
+    return turnedBy(habit, heading);
+}
+
+} // namespace coil::replay

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/replay/coding/change_decoder.h"
+#include "core/replay/file/compression.h"
+#include "core/replay/file/contents.h"
+#include "core/replay/replay.pb.h"
+
+namespace coil::replay {
+
+/// Decodes one chapter at a time, tick by tick. Nonsense throws Refusal, and then open() must follow.
+class ChapterReader {
+public:
+    /// The contents must outlive it.
+    explicit ChapterReader(const Contents& contents) : m_contents(contents) {}
+
+    /// Goes to a chapter's keyframe. That of the chapter which is open is not decoded again.
+    void open(const Chapter& chapter);
+    /// Only before the chapter's last tick. Appends the tick's Changes to `changes`, unless that is null.
+    void step(std::vector<Change>* changes);
+
+    const Forecast& forecast() const { return m_decoder.forecast(); }
+    /// The block that the last tick came from, and its place there from 0.
+    const wire::Columns& columns() const { return m_columns; }
+    int tickInBlock() const { return m_ticksRead - 1; }
+
+private:
+    void readKeyframe();
+    /// Blocks must be reached in order.
+    void beginBlock(std::size_t index);
+
+    const Contents& m_contents;
+    const Chapter* m_chapter = nullptr;
+    Decompressor m_decompressor;
+    std::vector<std::string> m_unpacked; ///< The chapter's blocks, as far as they have been reached.
+    std::size_t m_unpackedBytes = 0;
+    std::optional<Scene> m_keyframe;
+
+    ChangeDecoder m_decoder;
+    wire::Columns m_columns;
+    std::size_t m_block = 0;
+    int m_ticksRead = 0; ///< Of that block.
+};
+
+} // namespace coil::replay

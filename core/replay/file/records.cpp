@@ -1,0 +1,147 @@
+#include "core/replay/file/records.h"
+
+#include "core/level/surface_text.h"
+#include "core/replay/coding/keyframe.h"
+#include "core/replay/coding/limits.h"
+#include "core/replay/file/blocks.h"
+#include "core/replay/file/compression.h"
+#include "core/replay/replay.pb.h"
+#include "core/rules/configure.h"
+#include "core/rules/modes.h"
+
+namespace coil::replay {
+namespace {
+
+constexpr std::size_t kLongestText = 512; // bytes
+constexpr std::size_t kLongestSetup = (kMaxLevelMegabytes + 1) << 20;
+constexpr std::int64_t kLatestDate = 253'402'214'400; // in the year 9999
+
+/// Never cuts a character of UTF-8 in two.
+std::string shortened(const std::string& text) {
+    std::size_t size = std::min(text.size(), kLongestText);
+    while (size > 0 && size < text.size() && (text[size] & 0xC0) == 0x80)
+        --size;
+    return text.substr(0, size);
+}
+
+template <class Message>
+Message parsed(std::string_view bytes) {
+    Message message;
+    require(message.ParseFromArray(bytes.data(), static_cast<int>(bytes.size())), "a record is malformed");
+    return message;
+}
+
+template <class Enum>
+Enum upTo(Enum last, std::int64_t number, const char* what) {
+    return static_cast<Enum>(within(number, 0, static_cast<int>(last), what));
+}
+
+Control controlOf(std::int64_t number) {
+    return upTo(Control::Assisted, number, "a seat's control");
+}
+
+Surface surfaceOf(const wire::Summary& record) {
+    const auto side = [](int cells) { return static_cast<int>(within(cells, 1, kMaxFlatSide, "a side")); };
+    return checkedSurface(upTo(Shape::Cube, record.shape(), "the shape"), side(record.face_width()),
+                          side(record.face_height()));
+}
+
+} // namespace
+
+void noteStandings(Summary& summary, const Scene& scene) {
+    summary.lastTick = scene.tick();
+    summary.outcome = scene.stage().as<Outcome>(Field::State);
+    summary.winner = scene.stage().seat();
+    summary.players.clear();
+    for (int seat = 0; const Entity* player = scene.player(seat); ++seat)
+        summary.players.push_back({player->as<Control>(Field::State), (*player)[Field::Score],
+                                   (*player)[Field::Deaths], (*player)[Field::Wins]});
+}
+
+std::string encodeSummary(const Summary& summary) {
+    wire::Summary record;
+    record.set_level_name(shortened(summary.levelName));
+    record.set_mode(shortened(summary.mode));
+    record.set_shape(static_cast<int>(summary.surface.shape()));
+    record.set_face_width(summary.surface.faceWidth());
+    record.set_face_height(summary.surface.faceHeight());
+    record.set_seed(summary.seed);
+    record.set_recorded_at(summary.credits.recordedAt);
+    for (const std::string& name : summary.credits.names)
+        record.add_names(shortened(name));
+    record.set_bot(shortened(summary.credits.bot));
+    record.set_is_clip(summary.isClip);
+    record.set_first_tick(summary.firstTick);
+    record.set_last_tick(summary.lastTick);
+    record.set_outcome(static_cast<int>(summary.outcome));
+    record.set_winner(summary.winner + 1);
+    for (const Summary::Player& player : summary.players) {
+        wire::Summary::Player& entry = *record.add_players();
+        entry.set_control(static_cast<int>(player.control));
+        entry.set_score(player.score);
+        entry.set_deaths(player.deaths);
+        entry.set_wins(player.wins);
+    }
+    return record.SerializeAsString();
+}
+
+Summary decodeSummary(std::string_view bytes) {
+    require(bytes.size() < kLongestEnd, "the summary is too long");
+    const auto record = parsed<wire::Summary>(bytes);
+    require(record.names_size() <= kMaxSeats && record.players_size() <= kMaxSeats,
+            "there are too many seats");
+    Summary summary{
+        .levelName = record.level_name(),
+        .mode = record.mode(),
+        .surface = surfaceOf(record),
+        .seed = record.seed(),
+        .credits = {.recordedAt = within(record.recorded_at(), 0, kLatestDate, "the date"),
+                    .bot = record.bot()},
+        .isClip = record.is_clip(),
+        .firstTick = static_cast<Tick>(within(record.first_tick(), 0, kLastTick, "the first tick")),
+        .lastTick =
+            static_cast<Tick>(within(record.last_tick(), record.first_tick(), kLastTick, "the last tick")),
+        .outcome = upTo(Outcome::Abandoned, record.outcome(), "the outcome"),
+        .winner = upTo(kMaxSeats, record.winner(), "the winner") - 1};
+    std::ranges::copy(record.names(), summary.credits.names.begin());
+    for (const wire::Summary::Player& entry : record.players())
+        summary.players.push_back({controlOf(entry.control()), entry.score(), entry.deaths(), entry.wins()});
+    return summary;
+}
+
+std::string encodeMap(const Scene& map) {
+    return Compressor().compress({reinterpret_cast<const char*>(map.tiles().data()), map.tiles().size()});
+}
+
+Scene decodeMap(std::string_view bytes, const Surface& surface) {
+    const std::string numbers = Decompressor().decompress(bytes, surface.cellCount());
+    require(std::ssize(numbers) == surface.cellCount(), "the map lacks cells");
+    std::vector<Tile> tiles(numbers.size());
+    std::ranges::transform(numbers, tiles.begin(), knownTile);
+    return mapOf(surface, tiles);
+}
+
+std::string encodeSetup(const Setup& setup) {
+    Level level = setup.level;
+    level.settings = settingsOf(level); // so that a later change to a default changes nothing
+    wire::Setup record;
+    record.set_level(writeLevel(level));
+    record.set_seats(setup.seats.data(), setup.seats.size());
+    record.set_parade(setup.parade);
+    record.set_record(setup.record);
+    record.set_bot_record(setup.botRecord);
+    return Compressor().compress(record.SerializeAsString());
+}
+
+Setup decodeSetup(std::string_view bytes) {
+    const auto record = parsed<wire::Setup>(Decompressor().decompress(bytes, kLongestSetup));
+    Setup setup{.level = readLevel(record.level(), "its level"),
+                .parade = upTo(kMaxFlatSide * kMaxFlatSide, record.parade(), "the parade's length"),
+                .record = record.record(),
+                .botRecord = record.bot_record()};
+    within(std::ssize(record.seats()), 1, kMaxSeats, "the number of seats");
+    std::ranges::transform(record.seats(), std::back_inserter(setup.seats), controlOf);
+    return setup;
+}
+
+} // namespace coil::replay

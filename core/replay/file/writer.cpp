@@ -1,0 +1,106 @@
+#include "core/replay/file/writer.h"
+
+#include "core/replay/coding/keyframe.h"
+#include "core/replay/file/contents.h"
+#include "core/replay/file/records.h"
+#include "core/replay/replay.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace coil::replay {
+namespace {
+
+/// A seek decodes at most a chapter, which takes about a millisecond at this size.
+constexpr std::int64_t kLeastChapterWork = 40'000;
+/// Large scenes get longer chapters, so that their keyframes do not fill the file.
+constexpr int kChapterPerKeyframeWork = 3;
+
+} // namespace
+
+Writer::Writer(Sink sink, const Setup& setup, const Credits& credits, const Scene& opening)
+    : m_sink(std::move(sink)),
+      m_summary{.levelName = setup.level.name,
+                .mode = setup.level.mode,
+                .surface = setup.level.surface,
+                .seed = setup.seed,
+                .credits = credits} {
+    writeHead(opening);
+    write({BlockType::Setup, 0, encodeSetup(setup)});
+    writeKeyframe(opening);
+}
+
+Writer::Writer(Sink sink, Summary source, const Scene& opening)
+    : m_sink(std::move(sink)), m_summary(std::move(source)) {
+    m_summary.isClip = true;
+    writeHead(opening);
+    writeKeyframe(opening);
+}
+
+void Writer::add(std::span<const Change> changes, std::span<const SeatInput> taken,
+                 std::span<const SeatInput> answers) {
+    if (m_changes.forecast().work() >= m_chapterWork)
+        beginChapter();
+    m_changes.add(changes);
+    m_inputs.add(m_ticksInBlock, taken, answers, m_changes.forecast().seatSteps());
+    ++m_ticksInBlock;
+    if (scene().tick() % kMostTicksInBlock == 0)
+        flush();
+}
+
+void Writer::flush() {
+    if (m_ticksInBlock > 0)
+        writeColumns(BlockType::Ticks);
+}
+
+void Writer::beginChapter() {
+    flush();
+    writeKeyframe(Scene(scene()));
+}
+
+void Writer::finish() {
+    flush();
+    noteStandings(m_summary, scene());
+    write({BlockType::End, 0, encodeSummary(m_summary)});
+}
+
+void Writer::writeHead(const Scene& opening) {
+    m_summary.firstTick = opening.tick();
+    noteStandings(m_summary, opening);
+    m_map = mapOf(opening.surface(), opening.tiles());
+    m_sink(signature());
+    m_size = signature().size();
+    write({BlockType::Title, 0, encodeSummary(m_summary)});
+    write({BlockType::Map, 0, encodeMap(m_map)});
+}
+
+void Writer::writeKeyframe(const Scene& scene) {
+    m_changes.reset(mapAt(m_map, scene.tick()));
+    m_changes.add(keyframeOf(scene, m_map));
+    m_chapterWork =
+        std::clamp(kChapterPerKeyframeWork * m_changes.forecast().work(), kLeastChapterWork, kMostWork / 2);
+    m_compressor.beginFrame();
+    m_chapterBytes = 0;
+    writeColumns(BlockType::Keyframe);
+    m_changes.reset(this->scene());
+}
+
+void Writer::writeColumns(BlockType type) {
+    m_changes.endBlock();
+    const std::string record = m_columns.SerializeAsString();
+    m_columns.Clear();
+    m_chapterBytes += record.size();
+    require(m_chapterBytes <= kLongestChapter, "too much happens between two keyframes");
+    write({type, std::exchange(m_ticksInBlock, 0), m_compressor.compress(record)});
+}
+
+void Writer::write(const Block& block) {
+    const std::string bytes = framed(block, m_size);
+    m_size += bytes.size();
+    if (m_size > std::size_t{kMaxReplayMegabytes} << 20)
+        refuse("a replay may hold at most " + std::to_string(kMaxReplayMegabytes) + " MB");
+    require(++m_blockCount <= kMostBlocks, "the match is too long for one replay");
+    m_sink(bytes);
+}
+
+} // namespace coil::replay

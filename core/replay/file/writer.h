@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/match/match.h"
+#include "core/replay/coding/change_encoder.h"
+#include "core/replay/coding/input_coding.h"
+#include "core/replay/file/blocks.h"
+#include "core/replay/file/compression.h"
+#include "core/replay/summary.h"
+
+#include <functional>
+
+namespace coil::replay {
+
+/// Makes the bytes of a replay, a block for each second. Throws Refusal for what no replay may hold.
+class Writer {
+public:
+    /// Takes the file's next bytes. Whatever it has been given plays, up to its last whole block.
+    using Sink = std::function<void(std::string_view)>;
+
+    /// A match, from its opening scene on.
+    Writer(Sink sink, const Setup& setup, const Credits& credits, const Scene& opening);
+    /// A clip of the replay that `source` sums up, from a scene on.
+    Writer(Sink sink, Summary source, const Scene& opening);
+
+    /// One tick, as Match tells of it.
+    void add(std::span<const Change> changes, std::span<const SeatInput> taken = {},
+             std::span<const SeatInput> answers = {});
+    /// Ends the block early, unless it has no ticks yet.
+    void flush();
+    /// Writes a keyframe, as add() does whenever one is due. A tick must have passed since the last.
+    void beginChapter();
+    void finish();
+
+    const Scene& scene() const { return m_changes.forecast().scene(); }
+
+private:
+    void writeHead(const Scene& opening);
+    void writeKeyframe(const Scene& scene);
+    void writeColumns(BlockType type);
+    void write(const Block& block);
+
+    Sink m_sink;
+    Summary m_summary;
+    Scene m_map;
+    wire::Columns m_columns;
+    ChangeEncoder m_changes{m_columns};
+    InputEncoder m_inputs{m_columns};
+    Compressor m_compressor;
+    std::size_t m_size = 0; ///< Of the file.
+    std::size_t m_blockCount = 0;
+    std::size_t m_chapterBytes = 0; ///< Before compression.
+    std::int64_t m_chapterWork = 0; ///< After this much the next keyframe is due.
+    int m_ticksInBlock = 0;
+};
+
+} // namespace coil::replay

@@ -1,0 +1,53 @@
+#include "core/replay/playback.h"
+
+#include "core/replay/file/cursor.h"
+
+namespace coil {
+namespace {
+
+/// Up to here it is cheaper to follow each Change than to index the scene anew.
+constexpr Tick kLongestStep = kTicksPerSecond / 4;
+
+} // namespace
+
+Playback::Playback(Replay replay)
+    : m_replay(std::move(replay)), m_cursor(std::make_unique<replay::Cursor>(m_replay.contents())) {
+    m_scene.become(m_cursor->scene());
+}
+
+Playback::Playback(Playback&&) noexcept = default;
+Playback& Playback::operator=(Playback&&) noexcept = default;
+Playback::~Playback() = default;
+
+Tick Playback::lastTick() const {
+    return m_cursor->lastTick();
+}
+
+const std::string& Playback::damage() const {
+    return m_cursor->damage();
+}
+
+void Playback::seek(Tick target) {
+    if (target >= tick() && target - tick() <= kLongestStep)
+        return stepTo(target, false);
+    m_cursor->seek(target);
+    m_scene.become(m_cursor->scene());
+}
+
+void Playback::playTo(Tick target) {
+    target < tick() ? seek(target) : stepTo(target, true);
+}
+
+void Playback::stepTo(Tick target, bool gathersEffects) {
+    while (tick() < target && m_cursor->step()) {
+        if (m_cursor->passedKeyframe()) // which lets go of the memory of trails that are gone
+            m_scene.become(m_cursor->scene());
+        else
+            m_scene.apply(m_cursor->changes());
+        for (const Change& change : m_cursor->changes())
+            if (const auto* effect = std::get_if<change::Effect>(&change); effect && gathersEffects)
+                m_effects.push_back(*effect);
+    }
+}
+
+} // namespace coil

@@ -1,0 +1,58 @@
+#include "core/replay/replay.h"
+
+#include "core/level/refusal.h"
+#include "core/replay/file/cursor.h"
+#include "core/replay/file/records.h"
+#include "core/rules/configure.h"
+
+namespace coil {
+namespace {
+
+/// A recording that was cut off has no summary of its end, so that is played to.
+std::shared_ptr<replay::Contents> contentsOf(std::string bytes, const std::string& name) {
+    auto contents = std::make_shared<replay::Contents>(std::move(bytes), name);
+    replay::Cursor cursor(*contents);
+    if (!contents->summary.complete) {
+        cursor.seek(cursor.lastTick());
+        replay::noteStandings(contents->summary, cursor.scene());
+        contents->damage = cursor.damage();
+    }
+    return contents;
+}
+
+} // namespace
+
+Replay::Replay(std::string bytes, const std::string& name) {
+    try {
+        m_contents = contentsOf(std::move(bytes), name);
+    } catch (const Refusal& refusal) {
+        throw Refusal(name + ": " + refusal.what());
+    }
+}
+
+const std::string& Replay::name() const {
+    return m_contents->name;
+}
+
+const Summary& Replay::summary() const {
+    return m_contents->summary;
+}
+
+const std::string& Replay::damage() const {
+    return m_contents->damage;
+}
+
+Setup Replay::setup() const {
+    if (summary().isClip)
+        throw Refusal("this is an exported range, which is for watching only");
+    try {
+        Setup setup = replay::decodeSetup(m_contents->setup);
+        setup.seed = summary().seed;
+        completeLevel(setup.level, setup.seed);
+        return setup;
+    } catch (const Refusal& refusal) {
+        throw Refusal(std::string("today's rules cannot set this match up: ") + refusal.what());
+    }
+}
+
+} // namespace coil

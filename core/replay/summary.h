@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/scene/time.h"
+#include "core/scene/vocabulary.h"
+#include "core/surface/surface.h"
+
+#include <string>
+#include <vector>
+
+namespace coil {
+
+/// What a recording says about itself beyond the match.
+struct Credits {
+    std::int64_t recordedAt = 0;              ///< Seconds since 1970, UTC.
+    std::array<std::string, kMaxSeats> names; ///< Of the people, by seat.
+    std::string bot;                          ///< The kind of the bots.
+
+    bool operator==(const Credits&) const = default;
+};
+
+/// A replay's line in a list. Its texts are UTF-8 from a file, and may name a mode or bot that is unknown.
+struct Summary {
+    /// A seat as it stands at the end.
+    struct Player {
+        Control control = Control::Bot;
+        int score = 0;
+        int deaths = 0;
+        int wins = 0;
+
+        bool operator==(const Player&) const = default;
+    };
+
+    std::string levelName;
+    std::string mode;
+    Surface surface;
+    std::uint64_t seed = 0;
+    Credits credits;
+    bool isClip = false; ///< An exported range. It has no Inputs, and is for watching only.
+
+    Tick firstTick = 0; ///< A clip keeps the ticks of its match.
+    Tick lastTick = 0;
+    Outcome outcome = Outcome::Running;
+    int winner = kNoSeat;
+    std::vector<Player> players; ///< By seat.
+    bool complete = false;       ///< The recording was closed, and not cut off.
+
+    Tick ticks() const { return lastTick - firstTick; }
+
+    bool operator==(const Summary&) const = default;
+};
+
+} // namespace coil

@@ -1,0 +1,115 @@
+#include "app/common/replays/recorder.h"
+#include "app/common/replays/replay_file.h"
+#include "core/frame/frame.h"
+#include "core/replay/playback.h"
+#include "core/replay/timeline.h"
+#include "tests/bench/report.h"
+#include "tests/support/recorded.h"
+
+#include <QElapsedTimer>
+#include <QFileInfo>
+#include <QProcess>
+#include <QTemporaryDir>
+
+#include <sys/resource.h>
+
+#include <algorithm>
+#include <random>
+
+using namespace coil;
+using namespace coil::bench;
+using namespace coil::testing;
+
+namespace {
+
+double millisecondsFor(const auto& work) {
+    QElapsedTimer timer;
+    timer.start();
+    work();
+    return static_cast<double>(timer.nsecsElapsed()) / 1e6;
+}
+
+double p99Of(std::vector<double> times) {
+    std::ranges::sort(times);
+    return times[times.size() * 99 / 100];
+}
+
+/// Made by another process, whose memory does not count.
+class Recording {
+public:
+    explicit Recording(const QString& match) {
+        QProcess sim;
+        sim.start(COILCTL, QProcess::splitCommand("sim " + match) << "--record" << path());
+        if (!sim.waitForFinished(-1) || sim.exitCode() != 0)
+            qFatal("%s", sim.readAllStandardError().constData());
+    }
+
+    QString path() const { return m_folder.filePath("match.coilreplay"); }
+
+    double kilobytesAMinute() const {
+        return QFileInfo(path()).size() / 1000.0 * 60 * kTicksPerSecond / readSummary(path()).ticks();
+    }
+
+    /// Up to the first Frame.
+    double openMilliseconds() const {
+        return millisecondsFor([this] { Frame().update(Playback(openReplay(path())).scene()); });
+    }
+
+    /// To random ticks, each up to an indexed Scene.
+    double p99SeekMilliseconds() const {
+        Playback playback(openReplay(path()));
+        std::minstd_rand dice;
+        std::vector<double> times(2000);
+        for (double& time : times) {
+            time = millisecondsFor([&] { playback.seek(dice() % (playback.lastTick() + 1)); });
+            playback.scene().markDrawn();
+        }
+        return p99Of(times);
+    }
+
+private:
+    QTemporaryDir m_folder;
+};
+
+double peakMegabytes() {
+    rusage usage{};
+    getrusage(RUSAGE_SELF, &usage);
+    return static_cast<double>(usage.ru_maxrss) / 1000;
+}
+
+void measureAnHour(Report& report) {
+    const Recording hour("cube-64 --bots 8 --bot normal --seconds 3600");
+    report.atMost("an hour of cube-64, 8 bots: opens in", hour.openMilliseconds(), 300, "ms");
+    report.atMost("  p99 seek", hour.p99SeekMilliseconds(), 2, "ms");
+    const Replay replay = openReplay(hour.path());
+    Report::note("  its timeline",
+                 millisecondsFor([&] { timelineOf(replay, [](const change::Effect&) { return true; }); }),
+                 "ms");
+    report.atMost("  peak memory, without a window", peakMegabytes(), 150, "MB");
+    report.atMost("  on disk", hour.kilobytesAMinute(), 50, "KB a minute");
+    Report::note("  taking over at its end",
+                 millisecondsFor([&] { rerun(replay, replay.summary().lastTick); }), "ms");
+}
+
+/// What recording costs the thread that draws.
+double p99RecordingMicroseconds() {
+    const QTemporaryDir folder;
+    Recorder recorder(folder.filePath("match.coilreplay"), {});
+    recorder.keep();
+    std::vector<double> times;
+    playBots(botSetup("cube-64"), 120 * kTicksPerSecond, [&](const Match& match) {
+        times.push_back(1000 * millisecondsFor([&] { recorder.add(match); }));
+    });
+    return p99Of(times);
+}
+
+} // namespace
+
+int main() {
+    Report report;
+    measureAnHour(report);
+    Report::note("recording cube-64: p99 of the match's thread in a tick", p99RecordingMicroseconds(), "us");
+    report.atMost("solo Classic on disk", Recording("classic --bots 1 --seconds 600").kilobytesAMinute(), 5,
+                  "KB a minute");
+    return report.exitStatus();
+}

@@ -1,0 +1,137 @@
+#include "core/frame/frame.h"
+#include "core/level/refusal.h"
+#include "core/replay/clip.h"
+#include "core/replay/playback.h"
+#include "core/replay/replay.pb.h"
+#include "core/replay/rerun.h"
+#include "core/replay/timeline.h"
+#include "tests/support/replay_parts.h"
+
+#include <random>
+
+// Does all that can be done with a replay. The mutator works inside the checksums and the compression, which
+// would otherwise stop nearly every input at the door.
+
+using namespace coil;
+using namespace coil::testing;
+
+extern "C" std::size_t LLVMFuzzerMutate(std::uint8_t* data, std::size_t size, std::size_t most);
+
+namespace {
+
+using Dice = std::minstd_rand;
+
+void expect(bool holds) {
+    if (!holds)
+        std::abort();
+}
+
+/// Seeking must show what playing shows, and so must a clip.
+void watch(const Replay& replay) {
+    const Tick last = timelineOf(replay, [](const change::Effect&) { return true; })->lastTick;
+    Playback played(replay);
+    Playback sought(replay);
+    Frame frame;
+    const Tick first = played.firstTick();
+    for (int share = 0; share <= 4; ++share) {
+        played.playTo(first + (last - first) / 4 * share);
+        frame.update(played.scene());
+        played.scene().markDrawn();
+        sought.seek(last);
+        sought.seek(played.tick());
+        expect(sought.scene().scene() == played.scene().scene());
+    }
+    Playback clip(Replay(*clipOf(replay, (first + played.tick()) / 2, played.tick()), "clip"));
+    clip.seek(last);
+    expect(clip.damage().empty() && clip.scene().scene() == played.scene().scene());
+}
+
+void mutateBytes(std::string& bytes) {
+    const std::size_t size = bytes.size();
+    bytes.resize(size + 16);
+    bytes.resize(LLVMFuzzerMutate(reinterpret_cast<std::uint8_t*>(bytes.data()), size, bytes.size()));
+}
+
+template <class Column>
+void mutateColumn(Column& column, Dice& dice) {
+    using Number = typename Column::value_type;
+    if (column.empty() || dice() % 4 == 0) {
+        column.Add(dice() % 20);
+        std::rotate(column.begin() + dice() % column.size(), column.end() - 1, column.end());
+        return;
+    }
+    const auto number = column.begin() + dice() % column.size();
+    switch (dice() % 4) {
+    case 0: column.erase(number); break;
+    case 1: *number = dice() % 40; break;
+    case 2: *number = static_cast<Number>(static_cast<std::uint64_t>(*number) + dice() % 9 - 4); break;
+    default: LLVMFuzzerMutate(reinterpret_cast<std::uint8_t*>(&*number), sizeof(Number), sizeof(Number));
+    }
+}
+
+void mutateColumns(std::string& record, Dice& dice) {
+    replay::wire::Columns columns;
+    if (!columns.ParseFromString(record))
+        return;
+    switch (dice() % 12) {
+    case 0: mutateColumn(*columns.mutable_moves(), dice); break;
+    case 1: mutateColumn(*columns.mutable_ids(), dice); break;
+    case 2: mutateColumn(*columns.mutable_cells(), dice); break;
+    case 3: mutateColumn(*columns.mutable_veers(), dice); break;
+    case 4: mutateColumn(*columns.mutable_submitted(), dice); break;
+    case 5: mutateColumn(*columns.mutable_answers(), dice); break;
+    case 6:
+    case 7: mutateColumn(*columns.mutable_numbers(), dice); break;
+    default: mutateColumn(*columns.mutable_events(), dice);
+    }
+    record = columns.SerializeAsString();
+}
+
+/// Short replays run fastest, so it also cuts them, at either end.
+std::string mutated(const std::string& file, Dice& dice) {
+    if (dice() % 30 == 0) {
+        const Replay replay(file, "fuzzed");
+        const Tick from = replay.summary().firstTick + dice() % (replay.summary().ticks() + 1);
+        return *clipOf(replay, from, from + dice() % (3 * kTicksPerSecond));
+    }
+    std::vector<ReplayPart> parts = partsOf(file);
+    if (parts.empty())
+        return file;
+    const std::size_t index = dice() % parts.size();
+    ReplayPart& part = parts[index];
+    switch (dice() % 20) {
+    case 0: part.ticks = dice() % (replay::kMostTicksInBlock + 2); break;
+    case 1: part = parts[dice() % parts.size()]; break;
+    case 2: mutateBytes(part.record); break;
+    default: part.hasColumns() ? mutateColumns(part.record, dice) : mutateBytes(part.record);
+    }
+    if (dice() % 2 == 0)
+        parts.resize(std::min(parts.size(), std::max<std::size_t>(index + 2, 5)));
+    return fileOf(parts);
+}
+
+} // namespace
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+    try {
+        const Replay replay({data, data + size}, "fuzzed");
+        watch(replay);
+        rerun(replay, replay.summary().lastTick);
+    } catch (const Refusal&) {
+        return 0;
+    }
+    return 0;
+}
+
+extern "C" std::size_t LLVMFuzzerCustomMutator(std::uint8_t* data, std::size_t size, std::size_t most,
+                                               unsigned seed) {
+    Dice dice(seed);
+    try {
+        if (dice() % 20 != 0)
+            if (const std::string file = mutated({data, data + size}, dice); file.size() <= most)
+                return std::ranges::copy(file, data).out - data;
+    } catch (const Refusal&) {
+        return LLVMFuzzerMutate(data, size, most);
+    }
+    return LLVMFuzzerMutate(data, size, most);
+}
