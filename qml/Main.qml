@@ -99,6 +99,16 @@ Window {
             }
         }
         When {
+            holds: root.shownPanel === App.Replays
+
+            ReplaysPage {
+                anchors.fill: page
+                replays: root.app.replays
+                preferences: root.app.preferences
+                Component.onCompleted: forceActiveFocus()
+            }
+        }
+        When {
             holds: !root.inSettings && root.playing
 
             MatchPage {
@@ -119,6 +129,18 @@ Window {
                 onClosed: root.app.closeSettings()
                 Component.onCompleted: forceActiveFocus()
             }
+        }
+    }
+
+    DropArea {
+        anchors.fill: parent
+        enabled: !root.playing
+        keys: ["text/uri-list"]
+        onDropped: drop => root.app.open(drop.urls[0])
+
+        FocusRing {
+            visible: (parent as DropArea).containsDrag
+            z: 1
         }
     }
 

@@ -40,6 +40,13 @@ ArrowScope {
             glyph: "editor"
             shortcut: "Ctrl+2"
         }
+        RailButton {
+            app: root.app
+            panel: App.Replays
+            text: qsTr("Replays")
+            glyph: "replays"
+            shortcut: "Ctrl+3"
+        }
     }
 
     RailButton {

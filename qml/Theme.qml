@@ -41,6 +41,8 @@ QtObject {
     readonly property int railWidth: 72
     readonly property int sideWidth: 184
     readonly property int formWidth: 320
+    readonly property int thumbnailWidth: 96
+    readonly property int replayRowHeight: 80
 
     readonly property real dimmed: 0.4
 
@@ -51,4 +53,5 @@ QtObject {
     readonly property int tipDelay: 500
     readonly property int readingTime: 3000
     readonly property int resultsDelay: 1000
+    readonly property int lingering: 8000
 }

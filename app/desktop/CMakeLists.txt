@@ -18,9 +18,11 @@ qt_add_library(coil_desktop STATIC
     input/menu_keys.cpp
     play/controls.cpp
     play/gauges.cpp
+    play/ghost.cpp
     play/hud_model.cpp
     play/mode_guide.cpp
     play/play_model.cpp
+    play/recording.cpp
     play/score_board.cpp
     play/showing.cpp
     play/soundtrack.cpp
@@ -63,6 +65,7 @@ add_subdirectory(files)
 add_subdirectory(forms)
 add_subdirectory(render/haunt)
 add_subdirectory(render/blaze)
+add_subdirectory(replay)
 
 include(${PROJECT_SOURCE_DIR}/qml/module.cmake)
 include(${PROJECT_SOURCE_DIR}/resources/pictures.cmake)

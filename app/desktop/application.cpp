@@ -2,6 +2,8 @@
 
 #include "app/desktop/editor/editor_model.h"
 #include "app/desktop/input/menu_keys.h"
+#include "app/desktop/replay/library/thumbnail.h"
+#include "app/desktop/replay/replays_model.h"
 #include "core/level/refusal.h"
 
 #include <QQmlApplicationEngine>
@@ -19,6 +21,11 @@ Application::Application(QObject* parent) : QObject(parent) {
     connect(&m_play, &PlayModel::cleared, &m_home, &HomeModel::clear);
     connect(&m_play, &PlayModel::nextRequested, &m_home, &HomeModel::play);
     connect(&m_home, &HomeModel::playRequested, this, &Application::startMatch);
+    for (const ScoreBoard* board : {m_home.scores(), m_play.scores()})
+        connect(board, &ScoreBoard::replayRequested, this, [this](const QString& path) {
+            m_play.leave();
+            open(QUrl::fromLocalFile(path));
+        });
     applyPreferences();
 }
 
@@ -26,6 +33,7 @@ Application::~Application() = default;
 
 QQuickWindow* Application::openWindow(QQmlApplicationEngine& engine, WarmUp& warmUp) {
     engine.addImportPath("qrc:/");
+    engine.addImageProvider(Thumbnails::kName, new Thumbnails);
     engine.setInitialProperties({{"app", QVariant::fromValue(this)}});
     const QUrl main("qrc:/Coil/Main.qml");
     const QQmlComponent types(&engine, main);
@@ -42,6 +50,28 @@ QQuickWindow* Application::openWindow(QQmlApplicationEngine& engine, WarmUp& war
     connect(m_window, &QQuickWindow::frameSwapped, this, &Application::startDevices,
             static_cast<Qt::ConnectionType>(Qt::QueuedConnection | Qt::SingleShotConnection));
     return m_window;
+}
+
+void Application::openReplay(const QString& path) {
+    replays()->load(path);
+    setPanel(Panel::Replays);
+}
+
+void Application::open(const QUrl& file) {
+    try {
+        const QString path = file.isLocalFile() ? file.toLocalFile() : file.toDisplayString();
+        isReplayFile(path) ? openReplay(path) : edit(path);
+    } catch (const Refusal& refusal) {
+        tell(QString::fromUtf8(refusal.what()));
+    }
+}
+
+ReplaysModel* Application::replays() {
+    if (!m_replays) {
+        m_replays = std::make_unique<ReplaysModel>(m_services, m_play);
+        connect(m_replays.get(), &ReplaysModel::trouble, this, &Application::tell);
+    }
+    return m_replays.get();
 }
 
 void Application::setPanel(Panel panel) {

@@ -9,6 +9,7 @@ class QQmlApplicationEngine;
 namespace coil {
 
 class EditorModel;
+class ReplaysModel;
 
 /// Everything behind the window: the services, a model for each panel, and the wiring between them.
 class Application : public QObject {
@@ -20,6 +21,8 @@ class Application : public QObject {
     Q_PROPERTY(coil::PlayModel* play READ play CONSTANT)
     Q_MOC_INCLUDE("app/desktop/editor/editor_model.h")
     Q_PROPERTY(coil::EditorModel* editor READ editor CONSTANT)
+    Q_MOC_INCLUDE("app/desktop/replay/replays_model.h")
+    Q_PROPERTY(coil::ReplaysModel* replays READ replays CONSTANT)
     Q_PROPERTY(coil::Preferences* preferences READ preferences CONSTANT)
     Q_PROPERTY(coil::KeyBindings* keys READ keys CONSTANT)
     Q_PROPERTY(QString padNames READ padNames NOTIFY devicesChanged)
@@ -39,6 +42,11 @@ public:
     /// Shows a message until the user dismisses it. An empty one clears it.
     void tell(const QString& message);
 
+    /// Shows a replay in its panel. Throws Refusal.
+    void openReplay(const QString& path);
+    /// Opens a replay in its panel and any other file in the Editor, or says why it cannot.
+    Q_INVOKABLE void open(const QUrl& file);
+
     Panel panel() const { return m_panel; }
     void setPanel(Panel panel);
     /// Returns to the panel that they were opened from.
@@ -51,8 +59,9 @@ public:
     Services& services() { return m_services; }
     HomeModel* home() { return &m_home; }
     PlayModel* play() { return &m_play; }
-    /// Made on first use.
+    // These are made on first use.
     EditorModel* editor();
+    ReplaysModel* replays();
     Preferences* preferences() { return &m_services.preferences; }
     KeyBindings* keys() { return &m_services.keys; }
     QString padNames() const;
@@ -80,6 +89,7 @@ private:
     HomeModel m_home{m_services};
     PlayModel m_play{m_services};
     std::unique_ptr<EditorModel> m_editor;
+    std::unique_ptr<ReplaysModel> m_replays;
     QPointer<QQuickWindow> m_window;
     Panel m_panel = Panel::Play;
     Panel m_workPanel = Panel::Play; ///< The last one other than Settings.

@@ -13,7 +13,8 @@ std::variant<LaunchOptions, int> parseLaunchOptions(int argc, char** argv) {
     std::string view;
     CLI::App command("Snake, on flat arenas and on a cube.", "coil");
     addUsageOptions(command);
-    CLI::Option* file = command.add_option("FILE", options.level, "A level to open")->type_name("");
+    CLI::Option* file =
+        command.add_option("FILE", options.level, "A level or a replay to open")->type_name("");
     CLI::Option* play =
         command.add_option("--play", options.level, "Start a match on a level file or a built-in level")
             ->type_name("LEVEL")
@@ -28,6 +29,7 @@ std::variant<LaunchOptions, int> parseLaunchOptions(int argc, char** argv) {
         ->check(CLI::IsMember({"flat", "cube"}, CLI::ignore_case))
         ->type_name("");
     command.add_flag("--watch", options.watch, "Bots only");
+    command.add_flag("--record", options.record, "Keep a replay, even of bots alone");
     command
         .add_option("--benchmark", options.benchmarkSeconds,
                     "Time the frames of a match of bots, print JSON, and quit")

@@ -8,12 +8,13 @@ namespace coil {
 
 /// What `coil` was asked to do.
 struct LaunchOptions {
-    std::string level;     ///< Empty for the home screen.
+    std::string level;     ///< Or a replay. Empty for the home screen.
     bool mustPlay = false; ///< A level that is refused ends the program, and is not just reported at home.
     std::string edited;    ///< To open in the Editor.
     MatchOptions match;
     std::optional<bool> in3d;
     bool watch = false;
+    bool record = false;
     double benchmarkSeconds = 0;
     std::string screenshot;
 };

@@ -5,6 +5,7 @@
 #include "app/desktop/editor/editor_model.h"
 #include "app/desktop/graphics.h"
 #include "app/desktop/launch_options.h"
+#include "app/desktop/replay/library/shelved.h"
 #include "core/level/refusal.h"
 
 #include <QFile>
@@ -47,6 +48,10 @@ MatchRequest requestFor(const LaunchOptions& options) {
                          .people = options.watch || isBenchmark ? 0 : 1,
                          .in3d = options.in3d,
                          .keepsScores = !isBenchmark && options.screenshot.empty()};
+    if (options.record)
+        request.recorded = MatchRequest::Recorded::Always;
+    else if (!request.keepsScores)
+        request.recorded = MatchRequest::Recorded::Never;
     if (isBenchmark && !request.options.seed)
         request.options.seed = kStandardSeed;
     return request;
@@ -61,6 +66,8 @@ void begin(Application& application, const LaunchOptions& options) {
         return application.edit(QFile::decodeName(options.edited.c_str()));
     if (file.isEmpty())
         return Recovery::hasOrphan(folders::recovery()) ? application.edit() : void();
+    if (isReplayFile(file))
+        return application.openReplay(file);
     if (!EditorModel::isPlayable(file))
         return application.edit(file);
 

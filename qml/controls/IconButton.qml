@@ -15,7 +15,11 @@ Pressable {
     background: Rectangle {
         radius: Theme.radius
         color: root.hovered ? Theme.hovered : Theme.raised
-        visible: root.lit || root.hovered
+        visible: root.lit || root.hovered || root.activeFocus
+
+        FocusRing {
+            visible: root.activeFocus
+        }
     }
 
     Icon {

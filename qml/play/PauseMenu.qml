@@ -45,6 +45,12 @@ Sheet {
     }
     PushButton {
         width: parent.width
+        visible: root.play.canRecord && !root.play.hud.hasPeople
+        text: root.play.replay ? qsTr("Recording") : qsTr("Record this match")
+        onClicked: root.play.record()
+    }
+    PushButton {
+        width: parent.width
         text: qsTr("Settings")
         shortcut: qsTr("Ctrl+,")
         onClicked: root.settingsRequested()

@@ -123,7 +123,14 @@ Sheet {
             onClicked: root.play.perform(Command.Restart)
         }
         PushButton {
-            width: root.half
+            id: watch
+            visible: root.play.replay !== ""
+            text: qsTr("Watch")
+            tip: qsTr("Open the replay of this match")
+            onClicked: root.play.scores.watch(root.play.replay)
+        }
+        PushButton {
+            width: root.half - (watch.visible ? watch.width + Theme.margin : 0)
             text: root.play.exitText
             shortcut: qsTr("Esc")
             onClicked: root.play.leave()

@@ -29,6 +29,7 @@ Column {
             required property string points
             required property string date
             required property int seat
+            required property string replay
             readonly property bool fresh: seat >= 0
 
             width: root.width
@@ -52,7 +53,7 @@ Column {
             }
             Caption {
                 id: when
-                x: parent.width - width - Math.max(2 * Theme.rowHeight, figure.width + Theme.margin)
+                x: parent.width - width - watch.width - Math.max(1.5 * Theme.rowHeight, figure.width + Theme.padding)
                 height: parent.height
                 text: row.fresh ? qsTr("just now") : row.date
                 color: Theme.muted
@@ -60,10 +61,21 @@ Column {
             }
             Caption {
                 id: figure
-                x: parent.width - width - Theme.gap
+                x: watch.x - width
                 height: parent.height
                 text: row.points
                 font.weight: Font.Bold
+            }
+            IconButton {
+                id: watch
+                x: parent.width - width
+                width: Theme.rowHeight
+                height: parent.height
+                visible: root.scores.canWatch(row.replay)
+                focusPolicy: Qt.TabFocus
+                glyph: "replays"
+                text: qsTr("Watch the replay")
+                onClicked: root.scores.watch(row.replay)
             }
         }
     }

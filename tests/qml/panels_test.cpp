@@ -1,4 +1,6 @@
 #include "app/desktop/application.h"
+#include "app/desktop/replay/library/thumbnail.h"
+#include "tests/support/shelf.h"
 
 #include <QQmlContext>
 #include <QQmlEngine>
@@ -27,9 +29,15 @@ public:
         return folder.path();
     }
 
+    /// Puts twenty seconds of bots into the replay folder.
+    Q_INVOKABLE static void shelve(const QString& level, int bots) {
+        coil::testing::shelve(level, level.toStdString(), 20, {.bots = bots});
+    }
+
 public Q_SLOTS:
     void qmlEngineAvailable(QQmlEngine* engine) {
         engine->addImportPath("qrc:/");
+        engine->addImageProvider(coil::Thumbnails::kName, new coil::Thumbnails);
         engine->rootContext()->setContextProperty("application", new coil::Application(engine));
         engine->rootContext()->setContextProperty("fixture", this);
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/common/match_options.h"
+#include "core/replay/replay.h"
 
 #include <QString>
 
@@ -14,13 +15,17 @@ struct MatchRequest {
         bool hasNext = false;
     };
 
+    enum class Recorded : std::uint8_t { Never, IfPlayed, Always };
+
     Level level;
     MatchOptions options; ///< Without a seed, each match draws its own.
     int people = 1;
     std::optional<bool> in3d; ///< Otherwise as the user left it.
     bool keepsScores = true;
+    Recorded recorded = Recorded::IfPlayed;
     std::optional<Step> step;
     QString exitText; ///< Where leaving the match leads, unless that is home.
+    std::optional<Replay> ghost;
 };
 
 } // namespace coil

@@ -44,6 +44,7 @@ PlayModel::~PlayModel() {
 
 void PlayModel::start(MatchRequest request) {
     m_request = std::move(request);
+    m_isTakenOver = false;
     Setup setup = setupFor(m_request);
     m_controls.begin(setup.level, static_cast<int>(std::ranges::count(setup.seats, Control::Person)));
     launch(std::move(setup));
@@ -51,26 +52,65 @@ void PlayModel::start(MatchRequest request) {
     present(0);
 }
 
+void PlayModel::playOn(MatchRequest request, std::unique_ptr<Match> match, int seat,
+                       std::shared_ptr<Recording> recording) {
+    m_request = std::move(request);
+    m_request.keepsScores = false;
+    m_isTakenOver = true;
+    const Setup& setup = match->world().setup();
+    m_controls.begin(setup.level, 1, seat);
+    m_showing.start(std::make_unique<LiveMatch>(std::move(match), *m_request.options.bot,
+                                                std::bind_front(&Recording::add, recording)));
+    beginFollowing(setup, tableFor(setup), std::move(recording));
+    m_view.open(m_request.in3d);
+    present(0);
+}
+
 void PlayModel::launch(Setup setup) {
     m_controls.leaveIdleSeatsToBots(setup.seats);
-    const ScoreTable table{QString::fromStdString(scoreKey(m_request.level, m_request.options, setup.seats)),
-                           QString::fromStdString(setup.level.name)};
+    const ScoreTable table = tableFor(setup);
     const Records records = m_request.keepsScores ? m_services.scores.recordsNow(table.key) : Records{};
     m_record = records.people.value_or(Score{.points = std::numeric_limits<int>::min()}).points;
     setup.record = std::max(m_record, 0);
     setup.botRecord = records.bots.value_or(Score{}).points;
-    m_showing.picture().setSearches(std::nullopt);
     m_showing.start(setup, *m_request.options.bot);
+    std::shared_ptr<Recording> recording;
+    if (m_request.recorded != MatchRequest::Recorded::Never) {
+        recording =
+            std::make_shared<Recording>(setup.level.mode, *m_request.options.bot, m_services.preferences);
+        m_showing.match()->watch(std::bind_front(&Recording::add, recording));
+    }
+    if (m_request.recorded == MatchRequest::Recorded::Always)
+        recording->keep();
+    beginFollowing(setup, table, std::move(recording));
+}
+
+void PlayModel::beginFollowing(const Setup& setup, const ScoreTable& table,
+                               std::shared_ptr<Recording> recording) {
+    m_lastRecording = std::exchange(m_recording, std::move(recording));
+    if (m_lastRecording)
+        m_lastRecording->finish();
+    m_ghost = m_request.ghost ? std::optional<Ghost>(*m_request.ghost) : std::nullopt;
     m_controls.attach(*m_showing.match());
     m_scores.show(table);
     m_hud.open(setup, *match());
     m_gauges.open(guide());
     m_soundtrack.restart();
-    m_state.isRecord = false;
+    m_state.isRecord = m_state.isKept = false;
+}
+
+ScoreTable PlayModel::tableFor(const Setup& setup) const {
+    return {QString::fromStdString(scoreKey(m_request.level, m_request.options, setup.seats)),
+            QString::fromStdString(setup.level.name)};
 }
 
 /// Those who have joined or left keep their new seats.
 void PlayModel::restart() {
+    if (m_isTakenOver) {
+        leave();
+        Q_EMIT takeOverRequested();
+        return;
+    }
     finish();
     try {
         Setup setup = setupFor(m_request);
@@ -131,7 +171,11 @@ void PlayModel::perform(Command command) {
         live.phase() == LiveMatch::Phase::Paused ? live.resume() : live.pause();
         m_controls.letGo();
         break;
-    case command::Restart: restart(); break;
+    case command::Restart:
+        restart();
+        if (m_state.phase == Phase::Idle)
+            return;
+        break;
     case command::SwitchView: m_view.switchView(); break;
     case command::SwitchLook:
         m_services.preferences.setProperty("ledLook", !m_services.preferences.ledLook);
@@ -164,6 +208,13 @@ QString PlayModel::pauseReason() const {
                            : tr("%1's pad was unplugged. Plug it in again to play on.").arg(nameOf(seat));
 }
 
+void PlayModel::record() {
+    if (!canRecord())
+        return;
+    m_recording->keep();
+    present(0);
+}
+
 void PlayModel::finish() {
     if (m_state.phase == Phase::Idle)
         return;
@@ -174,6 +225,7 @@ void PlayModel::finish() {
 void PlayModel::leave() {
     finish();
     m_state = {};
+    tendRecordings();
     Q_EMIT left();
     Q_EMIT changed();
 }
@@ -191,7 +243,9 @@ void PlayModel::beat(float elapsed) {
     catchUp();
     present(elapsed);
     const World& world = match()->world();
-    if (world.outcome() == Outcome::Lost && world.scene().stage()[Field::RestartsAtOnce] != 0 && !hasNext()) {
+    const bool restartsAtOnce =
+        world.scene().stage()[Field::RestartsAtOnce] != 0 && !hasNext() && !m_isTakenOver;
+    if (world.outcome() == Outcome::Lost && restartsAtOnce) {
         const int score = world.scoreOf(0);
         const bool wasRecord = m_state.isRecord;
         restart();
@@ -211,12 +265,17 @@ void PlayModel::catchUp() {
 
 void PlayModel::present(float elapsed) {
     const LiveMatch& live = *match();
+    if (m_ghost)
+        m_ghost->follow(live.world().scene(), live.time());
     const State state{static_cast<Phase>(live.phase()),
                       live.count(),
                       live.phase() == LiveMatch::Phase::Countdown || live.awaitsFirstKey(),
                       keepScores() || m_state.isRecord,
                       m_controls.mouseSeat(),
-                      isCleared()};
+                      isCleared(),
+                      m_recording && m_recording->canBeKept(),
+                      m_recording && m_recording->isKept(),
+                      m_ghost ? m_ghost->standing() : QString()};
     if (state.isCleared && !m_state.isCleared)
         Q_EMIT cleared(m_request.step->id);
     m_soundtrack.follow(live);
@@ -228,11 +287,25 @@ void PlayModel::present(float elapsed) {
     if (state.isBriefing)
         m_hints.setRows(m_controls.hints());
     m_showing.picture().setCalm(m_services.preferences.reducedMotion);
+    m_showing.picture().setGhost(m_ghost ? m_ghost->sprites() : Sprites());
     m_showing.draw(elapsed);
     if (std::exchange(m_state, state) != state)
         Q_EMIT changed();
     if (!live.isAtRest())
         m_services.clock.request();
+    tendRecordings();
+}
+
+/// Once the match has been left, its file is whole.
+void PlayModel::tendRecordings() {
+    if (m_recording && m_state.phase == Phase::Over && match()->isAtRest())
+        m_recording->finish();
+    for (Recording* recording : {m_lastRecording.get(), m_recording.get()}) {
+        if (recording && m_state.phase == Phase::Idle)
+            recording->close();
+        if (const QString message = recording ? recording->takeTrouble() : QString(); !message.isEmpty())
+            Q_EMIT trouble(message);
+    }
 }
 
 /// Returns whether a person has just beaten the record.
@@ -245,10 +318,16 @@ bool PlayModel::keepScores() {
         const bool byPerson = effect.cue != Cue::BotRecord;
         const QString name = byPerson ? m_services.preferences.nameOf(effect.seat)
                                       : m_hud.nameOf(match()->world(), effect.seat);
-        m_scores.add(effect.seat, {name, *points, QDateTime::currentDateTime()},
+        m_scores.add(effect.seat,
+                     {.name = name,
+                      .points = *points,
+                      .date = QDateTime::currentDateTime(),
+                      .replay = m_recording ? m_recording->fileName() : QString()},
                      byPerson ? Scorer::Person : Scorer::Bot);
         isRecord |= byPerson && *points > m_record;
     }
+    if (isRecord && m_recording)
+        m_recording->keep();
     return isRecord;
 }
 

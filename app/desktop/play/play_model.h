@@ -1,8 +1,10 @@
 #pragma once
 
 #include "app/desktop/play/gauges.h"
+#include "app/desktop/play/ghost.h"
 #include "app/desktop/play/hud_model.h"
 #include "app/desktop/play/match_request.h"
+#include "app/desktop/play/recording.h"
 #include "app/desktop/play/score_board.h"
 #include "app/desktop/play/showing.h"
 #include "app/desktop/play/soundtrack.h"
@@ -23,6 +25,9 @@ class PlayModel : public QObject {
     Q_PROPERTY(int mouseSeat READ mouseSeat NOTIFY changed)
     Q_PROPERTY(QString pauseReason READ pauseReason NOTIFY changed)
     Q_PROPERTY(QString exitText READ exitText NOTIFY changed)
+    Q_PROPERTY(bool canRecord READ canRecord NOTIFY changed)
+    Q_PROPERTY(QString replay READ replay NOTIFY changed)
+    Q_PROPERTY(QString ghostStanding READ ghostStanding NOTIFY changed)
     Q_PROPERTY(QAbstractItemModel* hints READ hints CONSTANT)
     Q_PROPERTY(coil::HudModel* hud READ hud CONSTANT)
     Q_PROPERTY(coil::Gauges* gauges READ gauges CONSTANT)
@@ -38,6 +43,9 @@ public:
 
     /// Throws Refusal.
     void start(MatchRequest request);
+    /// Goes on with a match in which a seat has just been taken over, and whose past is in `recording`.
+    void playOn(MatchRequest request, std::unique_ptr<Match> match, int seat,
+                std::shared_ptr<Recording> recording);
     /// Null until the first start().
     const LiveMatch* match() const { return m_showing.match(); }
     /// Whether keys and pads steer, and do not work menus.
@@ -55,6 +63,11 @@ public:
     /// Empty unless someone is waiting for their pad.
     QString pauseReason() const;
     QString exitText() const { return m_request.exitText.isEmpty() ? tr("Home") : m_request.exitText; }
+    bool canRecord() const { return m_state.canRecord; }
+    /// The match's file in the replay folder. Empty unless it is being kept.
+    QString replay() const { return m_state.isKept ? m_recording->fileName() : QString(); }
+    /// Empty unless a ghost is raced.
+    QString ghostStanding() const { return m_state.ghostStanding; }
     QAbstractItemModel* hints() { return &m_hints; }
     HudModel* hud() { return &m_hud; }
     Gauges* gauges() { return &m_gauges; }
@@ -72,6 +85,8 @@ public:
     Q_INVOKABLE void perform(coil::command::Command command);
     /// Pauses if any person is playing.
     void interrupt();
+    /// Keeps the match as a replay, from its start, whoever plays.
+    Q_INVOKABLE void record();
     /// Ends the match, and shows its results.
     Q_INVOKABLE void finish();
     /// Ends the match, and goes home.
@@ -85,6 +100,8 @@ Q_SIGNALS:
     void cleared(const QString& stepId);
     void nextRequested();
     void left();
+    /// A match that was taken over starts again where that happened.
+    void takeOverRequested();
 
 private:
     struct State {
@@ -94,12 +111,18 @@ private:
         bool isRecord = false;
         int mouseSeat = kNoSeat;
         bool isCleared = false;
+        bool canRecord = false;
+        bool isKept = false;
+        QString ghostStanding;
 
         bool operator==(const State&) const = default;
     };
 
     void launch(Setup setup);
+    void beginFollowing(const Setup& setup, const ScoreTable& table, std::shared_ptr<Recording> recording);
+    ScoreTable tableFor(const Setup& setup) const;
     void restart();
+    void tendRecordings();
     void beat(float elapsed);
     void catchUp();
     /// Passes on all that has happened in the match, and draws it.
@@ -118,6 +141,10 @@ private:
     Controls m_controls;
     Soundtrack m_soundtrack;
     RowsModel<ControlHint> m_hints;
+    std::shared_ptr<Recording> m_recording;     ///< Null for a match that is never recorded.
+    std::shared_ptr<Recording> m_lastRecording; ///< It closes while the next match runs.
+    std::optional<Ghost> m_ghost;
+    bool m_isTakenOver = false;
     int m_record = 0; ///< The points to beat.
     State m_state;
 };

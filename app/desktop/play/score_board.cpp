@@ -1,11 +1,18 @@
 #include "app/desktop/play/score_board.h"
 
+#include "app/common/folders.h"
+
+#include <QFileInfo>
 #include <QLocale>
 
 namespace coil {
 namespace {
 
 constexpr int kRowsShown = 8;
+
+QString pathOf(const QString& replay) {
+    return folders::replays() + '/' + QFileInfo(replay).fileName();
+}
 
 } // namespace
 
@@ -29,6 +36,14 @@ void ScoreBoard::rename(int seat, const QString& name) {
     for (const ScoreId id : m_seatOfFresh.keys(seat))
         m_scores.rename(id, name);
     reload();
+}
+
+bool ScoreBoard::canWatch(const QString& replay) {
+    return QFileInfo(pathOf(replay)).isFile();
+}
+
+void ScoreBoard::watch(const QString& replay) {
+    Q_EMIT replayRequested(pathOf(replay));
 }
 
 void ScoreBoard::reload() {

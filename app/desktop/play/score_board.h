@@ -53,7 +53,12 @@ public:
     /// The seats with a score from this match among the rows.
     QList<int> freshSeats() const;
 
+    /// A score names a replay even if that was too short to be kept, or has been removed since.
+    Q_INVOKABLE static bool canWatch(const QString& replay);
+    Q_INVOKABLE void watch(const QString& replay);
+
 Q_SIGNALS:
+    void replayRequested(const QString& path);
     void changed();
     void freshSeatsChanged();
 

@@ -9,9 +9,15 @@ constexpr std::chrono::milliseconds kLongestGap(125);
 } // namespace
 
 void Showing::start(const Setup& setup, const BotKind& botKind, Tick headStart) {
-    m_match = std::make_unique<LiveMatch>(setup, botKind);
-    for (Tick tick = 0; tick < headStart && m_match->phase() == LiveMatch::Phase::Running; ++tick)
-        m_match->advance(std::chrono::nanoseconds(std::chrono::seconds(1)) / kTicksPerSecond);
+    auto match = std::make_unique<LiveMatch>(setup, botKind);
+    for (Tick tick = 0; tick < headStart && match->phase() == LiveMatch::Phase::Running; ++tick)
+        match->advance(std::chrono::nanoseconds(std::chrono::seconds(1)) / kTicksPerSecond);
+    start(std::move(match));
+}
+
+void Showing::start(std::unique_ptr<LiveMatch> match) {
+    m_match = std::move(match);
+    m_picture.setSearches(std::nullopt);
     m_match->clearEffects();
     m_ranUntil.reset();
     draw(0);

@@ -10,6 +10,7 @@ class Showing {
 public:
     /// Throws Refusal, and then goes on with the match that it had.
     void start(const Setup& setup, const BotKind& botKind, Tick headStart = 0);
+    void start(std::unique_ptr<LiveMatch> match);
 
     /// Null until the first start().
     LiveMatch* match() { return m_match.get(); }

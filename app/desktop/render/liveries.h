@@ -15,7 +15,7 @@ class Liveries : public QObject {
     QML_SINGLETON
 
 public:
-    Q_INVOKABLE QColor colourOf(int seat) const {
+    Q_INVOKABLE static QColor colourOf(int seat) {
         const Rgb colour = kBodyColours[liveryOf(seat)];
         return {colour.red, colour.green, colour.blue};
     }

@@ -1,0 +1,65 @@
+#include "app/desktop/replay/job.h"
+
+#include "core/level/refusal.h"
+
+namespace coil {
+namespace {
+
+constexpr double kLeastProgress = 0.005;
+
+} // namespace
+
+void Job::start(Work work) {
+    cancel();
+    setProgress(0);
+    m_thread = std::jthread([this, work = std::move(work)](const std::stop_token& stop) { run(stop, work); });
+    Q_EMIT runningChanged();
+}
+
+void Job::cancel() {
+    if (!isRunning())
+        return;
+    m_thread = {};
+    Q_EMIT runningChanged();
+}
+
+void Job::run(const std::stop_token& stop, const Work& work) {
+    const auto post = [this, stop](const Finish& call) {
+        QMetaObject::invokeMethod(
+            this,
+            [stop, call] {
+                if (!stop.stop_requested())
+                    call();
+            },
+            Qt::QueuedConnection);
+    };
+    double told = 0;
+    Finish finish;
+    try {
+        finish = work([&](double share) {
+            if (share - told >= kLeastProgress)
+                post([this, share = told = share] { setProgress(share); });
+            return !stop.stop_requested();
+        });
+    } catch (const Refusal& refusal) {
+        finish = [refusal] { throw refusal; };
+    }
+    post([this, finish] { conclude(finish); });
+}
+
+void Job::conclude(const Finish& finish) {
+    cancel();
+    try {
+        if (finish)
+            finish();
+    } catch (const Refusal& refusal) {
+        Q_EMIT failed(QString::fromUtf8(refusal.what()));
+    }
+}
+
+void Job::setProgress(double share) {
+    m_progress = share;
+    Q_EMIT progressed();
+}
+
+} // namespace coil

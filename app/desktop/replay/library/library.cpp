@@ -1,0 +1,280 @@
+#include "app/desktop/replay/library/library.h"
+
+#include "app/desktop/replay/library/thumbnail.h"
+#include "app/desktop/replay/wording.h"
+#include "core/level/refusal.h"
+
+#include <QFile>
+#include <QLocale>
+
+#include <numeric>
+
+namespace coil {
+namespace {
+
+/// More than fit on a screen. They are shown before the others are read.
+constexpr std::size_t kFirstRead = 40;
+constexpr qint64 kSecondsPerDay = 86'400;
+
+enum Role : std::uint16_t {
+    PathRole = Qt::UserRole,
+    TitleRole,
+    DetailsRole,
+    ModeRole,
+    PlayersRole,
+    ScoreRole,
+    LengthRole,
+    DateRole,
+    StarredRole,
+    IsRecordRole,
+    DamagedRole,
+    ThumbnailRole,
+};
+
+QString sizeText(qint64 bytes) {
+    return QLocale().formattedDataSize(bytes, 1, QLocale::DataSizeSIFormat);
+}
+
+bool matches(const Shelved& replay, const QStringList& words) {
+    if (words.empty())
+        return true;
+    QStringList texts{replay.title(), replay.mode, replay.players, replay.fileName()};
+    if (replay.summary)
+        texts.append(QString::fromStdString(replay.summary->levelName));
+    for (const auto& [tick, note] : replay.notes.bookmarks)
+        texts.append(note);
+    return std::ranges::all_of(words, [text = texts.join('\n')](const QString& word) {
+        return text.contains(word, Qt::CaseInsensitive);
+    });
+}
+
+QString detailsOf(const Shelved& replay) {
+    if (!replay.summary)
+        return replay.damage.isEmpty() ? QString() : Library::tr("Damaged: %1").arg(replay.damage);
+    const Summary& summary = *replay.summary;
+    const Surface& surface = summary.surface;
+    QStringList details;
+    if (!replay.notes.title.isEmpty())
+        details.append(QString::fromStdString(summary.levelName).simplified());
+    details.append(surface.shape() == Shape::Cube
+                       ? Library::tr("Cube of %1").arg(surface.faceWidth())
+                       : Library::tr("%1 × %2").arg(surface.faceWidth()).arg(surface.faceHeight()));
+    if (summary.isClip)
+        details.append(Library::tr("Clip"));
+    else if (summary.outcome == Outcome::Won && summary.players.size() == 1)
+        details.append(Library::tr("Won"));
+    if (!summary.complete)
+        details.append(Library::tr("Cut off"));
+    details.append(sizeText(replay.bytes));
+    return details.join(" · ");
+}
+
+} // namespace
+
+Library::Library(QString folder, Scores& scores) : m_folder(std::move(folder)), m_scores(scores) {
+    connect(this, &Library::wishChanged, this, &Library::arrange);
+    connect(&m_cleaning, &Job::failed, this,
+            [this](const QString& cause) { Q_EMIT trouble(tr("The clean-up has stopped: %1").arg(cause)); });
+    connect(&m_cleaning, &Job::runningChanged, this, [this] {
+        if (!m_cleaning.isRunning())
+            refresh();
+    });
+}
+
+int Library::rowCount(const QModelIndex& parent) const {
+    return parent.isValid() ? 0 : static_cast<int>(m_rows.size());
+}
+
+QVariant Library::data(const QModelIndex& index, int role) const {
+    const Shelved& replay = m_rows[index.row()];
+    switch (role) {
+    case PathRole: return replay.path;
+    case TitleRole: return replay.title();
+    case DetailsRole: return detailsOf(replay);
+    case ModeRole: return replay.mode;
+    case PlayersRole: return replay.players;
+    case ScoreRole: return replay.summary ? QString::number(replay.score()) : QString();
+    case LengthRole: return replay.summary ? wording::clock(replay.ticks()) : QString();
+    case DateRole: return replay.summary ? wording::dateOf(*replay.summary) : QString();
+    case StarredRole: return replay.notes.isStarred;
+    case IsRecordRole: return m_records && m_records->contains(replay.fileName());
+    case DamagedRole: return !replay.damage.isEmpty();
+    case ThumbnailRole: return replay.summary ? Thumbnails::urlOf(replay.path, replay.bytes) : QUrl();
+    default: return {};
+    }
+}
+
+QHash<int, QByteArray> Library::roleNames() const {
+    return {{PathRole, "path"},         {TitleRole, "title"},     {DetailsRole, "details"},
+            {ModeRole, "mode"},         {PlayersRole, "players"}, {ScoreRole, "score"},
+            {LengthRole, "length"},     {DateRole, "date"},       {StarredRole, "starred"},
+            {IsRecordRole, "isRecord"}, {DamagedRole, "damaged"}, {ThumbnailRole, "thumbnail"}};
+}
+
+void Library::setCurrentRow(int row) {
+    if (!m_rows.empty())
+        m_current = m_rows[std::clamp(row, 0, rowCount() - 1)].path;
+    Q_EMIT currentChanged();
+}
+
+QString Library::size() const {
+    return sizeText(std::transform_reduce(m_replays.begin(), m_replays.end(), qint64{}, std::plus(),
+                                          std::mem_fn(&Shelved::bytes)));
+}
+
+QString Library::cleanUpSize() const {
+    const std::vector<const Shelved*> replays = dispensable();
+    return sizeText(std::transform_reduce(replays.begin(), replays.end(), qint64{}, std::plus(),
+                                          std::mem_fn(&Shelved::bytes)));
+}
+
+void Library::refresh() {
+    m_scores.recordReplays(this, [this](const std::optional<QStringList>& names) {
+        m_records = names ? std::optional(QSet(names->begin(), names->end())) : std::nullopt;
+        arrange();
+    });
+    m_reading.start([this, folder = m_folder, known = m_replays](const OnProgress& /*progress*/) {
+        std::vector<Shelved> replays = listReplays(folder, known);
+        for (Shelved& replay : std::span(replays).first(std::min(kFirstRead, replays.size())))
+            if (!replay.isRead())
+                replay.read();
+        return [this, replays] {
+            if (!std::ranges::all_of(replays, &Shelved::isRead))
+                readOn(replays);
+            take(replays);
+        };
+    });
+}
+
+void Library::sortBy(Column column) {
+    m_descending = column == m_sortColumn ? !m_descending : column >= Column::Score;
+    m_sortColumn = column;
+    m_current.clear();
+    Q_EMIT wishChanged();
+}
+
+void Library::star(const QString& path, bool starred) {
+    edit(path, [starred](Notes& notes) { notes.isStarred = starred; });
+}
+
+void Library::rename(const QString& path, const QString& title) {
+    edit(path, [&title](Notes& notes) { notes.title = title.simplified().left(Notes::kLongestText); });
+}
+
+void Library::trash(const QString& path) {
+    try {
+        moveToTrash(path);
+    } catch (const Refusal& refusal) {
+        Q_EMIT trouble(tr("The replay could not be moved to the trash: %1").arg(refusal.what()));
+        return;
+    }
+    if (const int row = rowOf(path); row == currentRow())
+        setCurrentRow(row + 1 < rowCount() ? row + 1 : row - 1);
+    std::erase_if(m_replays, [&path](const Shelved& replay) { return replay.path == path; });
+    arrange();
+    if (!isRead())
+        refresh();
+}
+
+void Library::cleanUp() {
+    QStringList paths;
+    for (const Shelved* replay : dispensable())
+        paths.append(replay->path);
+    m_cleaning.start([paths](const OnProgress& progress) {
+        // Another window may have starred one since the folder was listed.
+        for (qsizetype done = 0; done < paths.size() && progress(1.0 * done / paths.size()); ++done)
+            if (!QFile::exists(notesPathOf(paths[done])))
+                moveToTrash(paths[done]);
+        return Job::Finish();
+    });
+}
+
+void Library::readOn(std::vector<Shelved> replays) {
+    m_reading.start([this, replays = std::move(replays)](const OnProgress& progress) mutable {
+        for (Shelved& replay : replays)
+            if (!replay.isRead() && progress(0))
+                replay.read();
+        return [this, replays] { take(replays); };
+    });
+}
+
+void Library::take(std::vector<Shelved> replays) {
+    m_replays = std::move(replays);
+    m_isListed = true;
+    arrange();
+}
+
+/// Rows change in place, so that the view keeps its delegates and its position.
+void Library::arrange() {
+    const QStringList words = m_search.simplified().split(' ', Qt::SkipEmptyParts);
+    std::vector<const Shelved*> shown;
+    for (const Shelved& replay : m_replays)
+        if ((!m_starredOnly || replay.notes.isStarred) && matches(replay, words))
+            shown.push_back(&replay);
+    std::ranges::sort(shown, [this](const Shelved* one, const Shelved* other) {
+        const std::strong_ordering order = m_descending ? compare(*other, *one) : compare(*one, *other);
+        return std::is_eq(order) ? one < other : std::is_lt(order);
+    });
+
+    const int before = rowCount();
+    const auto count = static_cast<int>(shown.size());
+    if (count < before)
+        beginRemoveRows({}, count, before - 1);
+    else if (count > before)
+        beginInsertRows({}, before, count - 1);
+    m_rows.resize(count);
+    std::ranges::transform(shown, m_rows.begin(), [](const Shelved* replay) { return *replay; });
+    if (count < before)
+        endRemoveRows();
+    else if (count > before)
+        endInsertRows();
+    if (count > 0)
+        Q_EMIT dataChanged(index(0), index(count - 1));
+    Q_EMIT changed();
+    Q_EMIT currentChanged();
+}
+
+std::strong_ordering Library::compare(const Shelved& one, const Shelved& other) const {
+    switch (m_sortColumn) {
+    case Column::Title: return one.title().compare(other.title(), Qt::CaseInsensitive) <=> 0;
+    case Column::Mode: return one.mode.compare(other.mode, Qt::CaseInsensitive) <=> 0;
+    case Column::Players: return one.players.compare(other.players, Qt::CaseInsensitive) <=> 0;
+    case Column::Score: return one.score() <=> other.score();
+    case Column::Length: return one.ticks() <=> other.ticks();
+    case Column::Date: break;
+    }
+    return one.date() <=> other.date();
+}
+
+void Library::edit(const QString& path, const std::function<void(Notes&)>& change) {
+    const auto replay = std::ranges::find(m_replays, path, &Shelved::path);
+    if (replay == m_replays.end())
+        return;
+    try {
+        replay->notes = editNotes(path, change);
+        replay->hasNotes = replay->notes != Notes{};
+    } catch (const Refusal& refusal) {
+        Q_EMIT trouble(tr("The change could not be saved: %1").arg(refusal.what()));
+    }
+    arrange();
+    if (!isRead())
+        refresh();
+}
+
+/// Nothing, while it is not known which replays hold records.
+std::vector<const Shelved*> Library::dispensable() const {
+    const qint64 limit = QDateTime::currentSecsSinceEpoch() - m_cleanUpDays * kSecondsPerDay;
+    std::vector<const Shelved*> replays;
+    for (const Shelved& replay : m_replays)
+        if (m_records && replay.isRead() && !replay.hasNotes && replay.date() <= limit &&
+            !m_records->contains(replay.fileName()))
+            replays.push_back(&replay);
+    return replays;
+}
+
+int Library::rowOf(const QString& path) const {
+    const auto found = std::ranges::find(m_rows, path, &Shelved::path);
+    return found == m_rows.end() ? -1 : static_cast<int>(found - m_rows.begin());
+}
+
+} // namespace coil

@@ -1,0 +1,75 @@
+#include "app/desktop/replay/library/shelved.h"
+
+#include "app/common/replays/replay_file.h"
+#include "app/desktop/replay/wording.h"
+#include "core/level/refusal.h"
+
+#include <QDateTime>
+#include <QDirIterator>
+#include <QSet>
+
+namespace coil {
+
+void Shelved::read() {
+    try {
+        summary = readSummary(path);
+        mode = wording::modeOf(*summary);
+        players = wording::playersOf(*summary);
+    } catch (const Refusal& refusal) {
+        damage = QString::fromUtf8(refusal.what()).remove(path + ": ");
+    }
+}
+
+QString Shelved::title() const {
+    return !notes.title.isEmpty() ? notes.title
+           : summary              ? QString::fromStdString(summary->levelName).simplified()
+                                  : fileName();
+}
+
+int Shelved::score() const {
+    if (!summary || summary->players.empty())
+        return 0;
+    return std::ranges::max(summary->players, {},
+                            [](const Summary::Player& player) {
+                                return std::pair(player.control != Control::Bot, player.score);
+                            })
+        .score;
+}
+
+bool isReplayFile(const QString& path) {
+    return path.endsWith(QLatin1String(kReplaySuffix.data(), kReplaySuffix.size()), Qt::CaseInsensitive);
+}
+
+std::vector<Shelved> listReplays(const QString& folder, const std::vector<Shelved>& known) {
+    QHash<QString, const Shelved*> byPath;
+    for (const Shelved& replay : known)
+        byPath[replay.path] = &replay;
+
+    std::vector<Shelved> replays;
+    QSet<QString> others;
+    for (QDirIterator files(folder, QDir::Files); files.hasNext();) {
+        const QFileInfo file = files.nextFileInfo();
+        if (!isReplayFile(file.filePath())) {
+            others.insert(file.filePath());
+            continue;
+        }
+        const Shelved found{file.filePath(), file.size(), file.lastModified().toSecsSinceEpoch()};
+        const Shelved* before = byPath.value(found.path);
+        const bool isSame = before && before->bytes == found.bytes && before->modifiedAt == found.modifiedAt;
+        replays.push_back(isSame ? *before : found);
+    }
+    for (Shelved& replay : replays) {
+        replay.hasNotes = others.contains(notesPathOf(replay.path));
+        replay.notes = replay.hasNotes ? readNotes(replay.path) : Notes{};
+    }
+    std::ranges::sort(replays, std::greater(), &Shelved::date);
+    return replays;
+}
+
+void moveToTrash(const QString& path) {
+    for (const QString& each : {path, notesPathOf(path)})
+        if (QFile file(each); file.exists() && !file.moveToTrash())
+            throw Refusal((each + ": " + file.errorString()).toStdString());
+}
+
+} // namespace coil

@@ -1,0 +1,115 @@
+#include "app/desktop/replay/library/thumbnail.h"
+
+#include "app/common/replays/replay_file.h"
+#include "core/frame/frame.h"
+#include "core/level/refusal.h"
+#include "core/replay/playback.h"
+
+#include <QPainter>
+
+namespace coil {
+namespace {
+
+/// Before the last crash, and before the clock that runs on after it.
+constexpr Tick kBeforeEnd = 4 * kTicksPerSecond;
+constexpr double kMargin = 0.04; // of the height
+
+struct Side {
+    int face;
+    QPolygonF corners; ///< From the top left, clockwise, in radii of the cube's outline.
+    int shade;         ///< Alpha of the black over it.
+};
+
+/// Where an LED is dark.
+Rgb floorOf(Theme theme) {
+    switch (theme) {
+    case Theme::Lawn: return {38, 84, 52};
+    case Theme::Snow: return {62, 76, 108};
+    case Theme::Glow: return {30, 38, 86};
+    default: return {22, 26, 44};
+    }
+}
+
+/// Levels that suit LEDs are dim on a screen.
+int brightened(std::uint8_t level) {
+    return qRound(255 * std::pow(level / 255.0, 0.65));
+}
+
+QImage faceOf(const Frame& frame, const Scene& scene, int face, QSize size) {
+    const Surface& surface = scene.surface();
+    const Rgb floor = floorOf(scene.stage().as<Theme>(Field::Theme));
+    QImage image(surface.faceWidth(), surface.faceHeight(), QImage::Format_RGB32);
+    for (int y = 0; y < image.height(); ++y) {
+        for (int x = 0; x < image.width(); ++x) {
+            const Rgb led = frame.pixels()[surface.cellAt(FaceCell{face, x, y})];
+            image.setPixel(x, y,
+                           led == Rgb{}
+                               ? qRgb(floor.red, floor.green, floor.blue)
+                               : qRgb(brightened(led.red), brightened(led.green), brightened(led.blue)));
+        }
+    }
+    const bool shrinks = size.width() < image.width();
+    return image.scaled(size, Qt::IgnoreAspectRatio,
+                        shrinks ? Qt::SmoothTransformation : Qt::FastTransformation);
+}
+
+void paintCube(QPainter& painter, const Frame& frame, const Scene& scene, const QRectF& area) {
+    constexpr double kWide = 0.95;
+    const std::array sides{
+        Side{4, {{{0, -1}, {kWide, -0.55}, {0, -0.1}, {-kWide, -0.55}}}, 0},
+        Side{0, {{{-kWide, -0.55}, {0, -0.1}, {0, 1}, {-kWide, 0.55}}}, 30},
+        Side{1, {{{0, -0.1}, {kWide, -0.55}, {kWide, 0.55}, {0, 1}}}, 75},
+    };
+    const QTransform toArea = QTransform::fromTranslate(area.center().x(), area.center().y())
+                                  .scale(area.height() / 2, area.height() / 2);
+    for (const Side& side : sides) {
+        QTransform toSide;
+        QTransform::squareToQuad(toArea.map(side.corners), toSide);
+        painter.setTransform(toSide);
+        painter.drawImage(QRectF(0, 0, 1, 1),
+                          faceOf(frame, scene, side.face, QSize(1, 1) * (area.height() / 2)));
+        painter.fillRect(QRectF(0, 0, 1, 1), QColor(0, 0, 0, side.shade));
+    }
+}
+
+void paintPlane(QPainter& painter, const Frame& frame, const Scene& scene, const QRectF& area) {
+    const QSize cells(scene.surface().faceWidth(), scene.surface().faceHeight());
+    QRect target({}, cells.scaled(area.size().toSize(), Qt::KeepAspectRatio).expandedTo({1, 1}));
+    target.moveCenter(area.toRect().center());
+    painter.drawImage(target, faceOf(frame, scene, 0, target.size()));
+}
+
+void paintReplay(QImage& image, const Replay& replay) {
+    Playback playback(replay);
+    playback.seek(playback.lastTick() - std::min(kBeforeEnd, replay.summary().ticks() / 2));
+    Frame frame;
+    frame.setLightsOn(true);
+    frame.update(playback.scene());
+
+    const Scene& scene = playback.scene().scene();
+    const double margin = kMargin * image.height();
+    const QRectF area = QRectF(image.rect()).adjusted(margin, margin, -margin, -margin);
+    QPainter painter(&image);
+    painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
+    (scene.surface().shape() == Shape::Cube ? paintCube : paintPlane)(painter, frame, scene, area);
+}
+
+} // namespace
+
+QUrl Thumbnails::urlOf(const QString& path, qint64 bytes) {
+    return QString("image://%1/%2/%3").arg(kName).arg(bytes).arg(path.toUtf8().toHex());
+}
+
+QImage Thumbnails::requestImage(const QString& id, QSize* size, const QSize& requestedSize) {
+    QImage image(requestedSize.expandedTo({1, 1}), QImage::Format_ARGB32_Premultiplied);
+    image.fill(Qt::transparent);
+    *size = image.size();
+    try {
+        paintReplay(image, openReplay(QString::fromUtf8(QByteArray::fromHex(id.section('/', 1).toLatin1()))));
+    } catch (const Refusal&) { // Opening it says why.
+        return image;
+    }
+    return image;
+}
+
+} // namespace coil

@@ -1,0 +1,117 @@
+#include "app/desktop/replay/replays_model.h"
+
+#include "core/level/refusal.h"
+#include "core/replay/rerun.h"
+
+#include <QDateTime>
+#include <QFileInfo>
+#include <QRegularExpression>
+
+namespace coil {
+namespace {
+
+constexpr int kLongestExportName = 60;
+
+const BotKind& botOf(const Replay& replay) {
+    const BotKind* bot = findBotKind(replay.summary().credits.bot);
+    return bot ? *bot : standardBotKind();
+}
+
+} // namespace
+
+ReplaysModel::ReplaysModel(Services& services, PlayModel& play)
+    : m_services(services), m_play(play), m_library(folders::replays(), services.scores) {
+    connect(&m_library, &Library::trouble, this, &ReplaysModel::trouble);
+    connect(&m_exporter, &Exporter::trouble, this, &ReplaysModel::trouble);
+    connect(&m_catchingUp, &Job::failed, this, [this](const QString& cause) {
+        Q_EMIT trouble(tr("This replay can be watched, but not taken over here: %1.").arg(cause));
+    });
+    connect(&play, &PlayModel::takeOverRequested, this, &ReplaysModel::takeOver);
+}
+
+void ReplaysModel::load(const QString& path) {
+    auto scrubber = std::make_unique<Scrubber>(QFileInfo(path).absoluteFilePath(), m_services);
+    connect(scrubber->moments(), &Moments::trouble, this, &ReplaysModel::trouble);
+    scrubber->transport()->play(1);
+    scrubber->setParent(this);
+    rememberFolderOf(path);
+    show(scrubber.release());
+}
+
+void ReplaysModel::open(const QString& path) {
+    try {
+        load(path);
+    } catch (const Refusal& refusal) {
+        Q_EMIT trouble(QString::fromUtf8(refusal.what()));
+    }
+}
+
+/// The page that shows a scrubber is destroyed a moment after it is left, and the scrubber only after that.
+void ReplaysModel::show(Scrubber* scrubber) {
+    m_exporter.job()->cancel();
+    m_catchingUp.cancel();
+    Scrubber* last = std::exchange(m_scrubber, scrubber);
+    Q_EMIT opened();
+    if (last)
+        last->deleteLater();
+}
+
+void ReplaysModel::takeOver() {
+    m_scrubber->transport()->pause();
+    const Replay& replay = m_scrubber->replay();
+    const Tick at = m_scrubber->transport()->tick();
+    const int seat = std::max(m_scrubber->seat(), 0);
+    const auto recording =
+        std::make_shared<Recording>(replay.summary().mode, botOf(replay), m_services.preferences);
+    m_catchingUp.start([=, this](const OnProgress& progress) {
+        const auto match = std::make_shared<std::unique_ptr<Match>>(
+            coil::takeOver(replay, at, seat, progress, std::bind_front(&Recording::addPast, recording)));
+        return [=, this] {
+            MatchRequest request = requestFor((*match)->world().setup());
+            m_play.playOn(std::move(request), std::move(*match), seat, recording);
+        };
+    });
+}
+
+void ReplaysModel::race() {
+    if (!m_scrubber->isSolo()) {
+        Q_EMIT trouble(tr("Only a replay with one player can be raced."));
+        return;
+    }
+    m_scrubber->transport()->pause();
+    try {
+        MatchRequest request = requestFor(m_scrubber->replay().setup());
+        request.options.bots = 0;
+        request.ghost = m_scrubber->replay();
+        m_play.start(std::move(request));
+    } catch (const Refusal& refusal) {
+        Q_EMIT trouble(tr("This replay can be watched, but not raced: %1.").arg(refusal.what()));
+    }
+}
+
+QString ReplaysModel::exportName() const {
+    static const QRegularExpression unsafe("[^\\p{L}\\p{N}]+");
+    return m_scrubber->title().left(kLongestExportName).replace(unsafe, " ").trimmed() + ' ' +
+           QDateTime::fromSecsSinceEpoch(m_scrubber->replay().summary().credits.recordedAt)
+               .toString("yyyy-MM-dd HH-mm");
+}
+
+void ReplaysModel::exportTo(const QString& path, QQuickItem* view) {
+    Q_EMIT trouble({}); // A notice would be in the picture.
+    rememberFolderOf(path);
+    m_exporter.start(*m_scrubber, path, view);
+}
+
+MatchRequest ReplaysModel::requestFor(const Setup& setup) const {
+    return {.level = setup.level,
+            .options = {.bot = &botOf(m_scrubber->replay()), .seed = setup.seed},
+            .in3d = m_scrubber->view()->isIn3d(),
+            .exitText = tr("Back to the replay")};
+}
+
+void ReplaysModel::rememberFolderOf(const QString& path) {
+    if (const QString folder = QFileInfo(path).absolutePath(); folder != folders::replays())
+        setProperty("lastFolder", folder);
+}
+
+} // namespace coil

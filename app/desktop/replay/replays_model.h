@@ -1,0 +1,62 @@
+#pragma once
+
+#include "app/desktop/play/play_model.h"
+#include "app/desktop/replay/library/library.h"
+#include "app/desktop/replay/scrubber/exporter.h"
+#include "app/desktop/replay/scrubber/scrubber.h"
+
+namespace coil {
+
+/// The Replays panel: the library, the replay that is open, and the ways from it back into a match.
+class ReplaysModel : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The application has one")
+    Q_PROPERTY(coil::Library* library READ library CONSTANT)
+    Q_PROPERTY(coil::Scrubber* scrubber READ scrubber NOTIFY opened)
+    Q_PROPERTY(coil::Exporter* exporter READ exporter CONSTANT)
+    Q_PROPERTY(coil::Job* catchingUp READ catchingUp CONSTANT)
+    Q_PROPERTY(QString lastFolder MEMBER m_lastFolder NOTIFY lastFolderChanged)
+
+public:
+    ReplaysModel(Services& services, PlayModel& play);
+
+    Library* library() { return &m_library; }
+    /// Null while no replay is open.
+    Scrubber* scrubber() { return m_scrubber; }
+    Exporter* exporter() { return &m_exporter; }
+    Job* catchingUp() { return &m_catchingUp; }
+
+    /// Opens a replay and plays it. Throws Refusal, and then keeps the one that was open.
+    void load(const QString& path);
+    /// The same, with trouble() for the Refusal.
+    Q_INVOKABLE void open(const QString& path);
+    Q_INVOKABLE void close() { show(nullptr); }
+
+    /// Plays on from the playhead, in the seat that the camera follows or else the first.
+    Q_INVOKABLE void takeOver();
+    Q_INVOKABLE void race();
+    /// A name for an export of the open replay, without an ending.
+    Q_INVOKABLE QString exportName() const;
+    Q_INVOKABLE void exportTo(const QString& path, QQuickItem* view);
+
+Q_SIGNALS:
+    void opened();
+    void lastFolderChanged();
+    void trouble(const QString& message);
+
+private:
+    void show(Scrubber* scrubber);
+    MatchRequest requestFor(const Setup& setup) const;
+    void rememberFolderOf(const QString& path);
+
+    Services& m_services;
+    PlayModel& m_play;
+    Library m_library;
+    Scrubber* m_scrubber = nullptr; ///< A child.
+    Exporter m_exporter;
+    Job m_catchingUp;
+    QString m_lastFolder; ///< Where a file was last opened or saved, outside the library.
+};
+
+} // namespace coil

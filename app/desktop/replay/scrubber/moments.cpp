@@ -1,0 +1,116 @@
+#include "app/desktop/replay/scrubber/moments.h"
+
+#include "core/level/refusal.h"
+
+#include <algorithm>
+
+namespace coil {
+namespace {
+
+constexpr Tick kLeadIn = ticksIn(1500);
+
+struct MarkerKind {
+    Cue cue;
+    QString glyph;
+    QString label;
+};
+
+const MarkerKind* kindOf(Cue cue) {
+    static const std::array kinds{
+        MarkerKind{Cue::Died, "death", Moments::tr("Death")},
+        MarkerKind{Cue::Frozen, "death", Moments::tr("Frozen")},
+        MarkerKind{Cue::LoopClosed, "ring", Moments::tr("Loop")},
+        MarkerKind{Cue::KeyTaken, "door_key", Moments::tr("Key")},
+        MarkerKind{Cue::Alarm, "alarm", Moments::tr("Alarm")},
+        MarkerKind{Cue::Cleared, "trophy", Moments::tr("Cleared")},
+    };
+    const auto* found = std::ranges::find(kinds, cue, &MarkerKind::cue);
+    return found == kinds.end() ? nullptr : found;
+}
+
+} // namespace
+
+Moments::Moments(const QString& replayPath) : m_path(replayPath), m_notes(readNotes(replayPath)) {
+    list();
+}
+
+/// What befalls a body without a seat, such as a rival, is not worth a marker.
+bool Moments::isMarked(const change::Effect& effect) {
+    return kindOf(effect.cue) && (effect.seat != kNoSeat || effect.cue != Cue::Died);
+}
+
+void Moments::setTimeline(Timeline timeline) {
+    m_timeline = std::move(timeline);
+    list();
+}
+
+void Moments::setSeat(int seat) {
+    if (std::exchange(m_seat, seat) != seat)
+        list();
+}
+
+int Moments::leadInTo(int tick, bool isBookmark) {
+    return isBookmark ? tick : std::max(tick - kLeadIn, 0);
+}
+
+std::optional<Tick> Moments::nextLeadIn(Tick from, int direction) const {
+    std::optional<Tick> nearest;
+    for (const Landmark& landmark : landmarks())
+        if (const Tick tick = leadInTo(landmark.tick, landmark.isBookmark);
+            (tick - from) * direction > 0 && (!nearest || (tick - *nearest) * direction < 0))
+            nearest = tick;
+    return nearest;
+}
+
+int Moments::rowNear(int tick, int reach) const {
+    const std::vector<Landmark>& all = landmarks();
+    auto nearest = std::ranges::lower_bound(all, tick, {}, &Landmark::tick);
+    if (nearest != all.begin() &&
+        (nearest == all.end() || tick - std::prev(nearest)->tick < nearest->tick - tick))
+        --nearest;
+    return nearest == all.end() || std::abs(nearest->tick - tick) > reach
+               ? -1
+               : static_cast<int>(nearest - all.begin());
+}
+
+QString Moments::labelOf(int row) const {
+    return row >= 0 && row < std::ssize(landmarks()) ? landmarks()[row].label : QString();
+}
+
+int Moments::addBookmark(int tick) {
+    edit([tick](Notes& notes) { notes.bookmarks.try_emplace(tick); });
+    return m_notes.bookmarks.contains(tick) ? rowNear(tick, 0) : -1;
+}
+
+void Moments::setNote(int tick, const QString& note) {
+    edit([&](Notes& notes) { notes.bookmarks[tick] = note.simplified().left(Notes::kLongestText); });
+}
+
+void Moments::removeBookmark(int tick) {
+    edit([tick](Notes& notes) { notes.bookmarks.erase(tick); });
+}
+
+void Moments::edit(const std::function<void(Notes&)>& change) {
+    try {
+        m_notes = editNotes(m_path, change);
+        list();
+    } catch (const Refusal& refusal) {
+        Q_EMIT trouble(tr("The bookmark could not be saved beside the replay: %1").arg(refusal.what()));
+    }
+}
+
+/// A bookmark comes before the markers of its tick.
+void Moments::list() {
+    std::vector<Landmark> rows;
+    for (const auto& [tick, note] : m_notes.bookmarks)
+        rows.push_back({tick, kNoSeat, "bookmark", note, true});
+    for (const auto& [tick, effect] : m_timeline.markers)
+        if (m_seat == kNoSeat || effect.seat == kNoSeat || effect.seat == m_seat)
+            rows.push_back({tick, effect.seat, kindOf(effect.cue)->glyph, kindOf(effect.cue)->label});
+    std::ranges::sort(rows, {},
+                      [](const Landmark& row) { return std::tuple(row.tick, !row.isBookmark, row.seat); });
+    m_rows.setRows(rows);
+    Q_EMIT changed();
+}
+
+} // namespace coil

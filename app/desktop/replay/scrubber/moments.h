@@ -1,0 +1,80 @@
+#pragma once
+
+#include "app/desktop/replay/library/notes.h"
+#include "app/desktop/rows_model.h"
+#include "core/replay/timeline.h"
+
+#include <QtQml/qqmlregistration.h>
+
+namespace coil {
+
+/// A marker or a bookmark.
+struct Landmark {
+    Q_GADGET
+    Q_PROPERTY(int tick MEMBER tick)
+    Q_PROPERTY(int seat MEMBER seat)
+    Q_PROPERTY(QString glyph MEMBER glyph)
+    Q_PROPERTY(QString label MEMBER label)
+    Q_PROPERTY(bool isBookmark MEMBER isBookmark)
+
+public:
+    Tick tick = 0;
+    int seat = kNoSeat;
+    QString glyph; ///< An icon.
+    QString label; ///< Of a bookmark, its note.
+    bool isBookmark = false;
+
+    bool operator==(const Landmark&) const = default;
+};
+
+/// What is worth finding in a replay: its scores over time, its markers and the user's bookmarks.
+class Moments : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The scrubber has one")
+    Q_PROPERTY(QAbstractItemModel* rows READ rows CONSTANT)
+
+public:
+    explicit Moments(const QString& replayPath);
+
+    static bool isMarked(const change::Effect& effect);
+    void setTimeline(Timeline timeline);
+    /// Leaves out the markers of other seats. kNoSeat shows all.
+    void setSeat(int seat);
+    int seat() const { return m_seat; }
+
+    const Timeline& timeline() const { return m_timeline; }
+    const Notes& notes() const { return m_notes; }
+    /// In order of time.
+    const std::vector<Landmark>& landmarks() const { return m_rows.rows(); }
+    QAbstractItemModel* rows() { return &m_rows; }
+
+    /// Where to go to see a landmark: just before a marker, or right on a bookmark.
+    Q_INVOKABLE static int leadInTo(int tick, bool isBookmark);
+    /// The nearest such tick after (1) or before (-1) a tick, if there is one.
+    std::optional<Tick> nextLeadIn(Tick from, int direction) const;
+    /// The row nearest to a tick, or -1 if none is within reach.
+    Q_INVOKABLE int rowNear(int tick, int reach) const;
+    Q_INVOKABLE QString labelOf(int row) const;
+
+    /// Returns its row, or -1 if it could not be saved. One that is there keeps its note.
+    Q_INVOKABLE int addBookmark(int tick);
+    Q_INVOKABLE void setNote(int tick, const QString& note);
+    Q_INVOKABLE void removeBookmark(int tick);
+
+Q_SIGNALS:
+    void changed();
+    void trouble(const QString& message);
+
+private:
+    void edit(const std::function<void(Notes&)>& change);
+    void list();
+
+    QString m_path;
+    Notes m_notes;
+    Timeline m_timeline;
+    int m_seat = kNoSeat;
+    RowsModel<Landmark> m_rows;
+};
+
+} // namespace coil

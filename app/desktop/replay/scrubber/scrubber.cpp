@@ -1,0 +1,174 @@
+#include "app/desktop/replay/scrubber/scrubber.h"
+
+#include "app/common/replays/replay_file.h"
+#include "app/desktop/replay/wording.h"
+
+namespace coil {
+namespace {
+
+constexpr float kSettlingSeconds = 1.5F;
+constexpr double kFastestHeard = 2;
+/// A step back while it plays passes over the marker that it has only just been sent to.
+constexpr Tick kJustPassed = kTicksPerSecond / 2;
+
+/// The only person, or the only bot. A crowd is watched as a whole.
+int seatToFollow(const Summary& summary) {
+    const auto isPerson = [](const Summary::Player& player) { return player.control != Control::Bot; };
+    if (std::ranges::count_if(summary.players, isPerson) == 1)
+        return static_cast<int>(std::ranges::find_if(summary.players, isPerson) - summary.players.begin());
+    return summary.players.size() == 1 ? 0 : kNoSeat;
+}
+
+} // namespace
+
+Scrubber::Scrubber(const QString& path, Services& services)
+    : m_services(services),
+      m_path(path),
+      m_replay(openReplay(path)),
+      m_transport(m_screening.playback().firstTick(), m_screening.playback().lastTick()),
+      m_moments(path),
+      m_view(m_screening.picture(), services.preferences),
+      m_soundtrack(services.speaker),
+      m_seat(seatToFollow(m_replay.summary())) {
+    connect(&services.clock, &FrameClock::beat, this, &Scrubber::beat);
+    connect(&m_screening.picture(), &Picture::frameWanted, &services.clock, &FrameClock::request);
+    connect(&m_transport, &Transport::jumped, this, [this] { m_hasJumped = true; });
+    connect(&m_transport, &Transport::moved, this, &Scrubber::wake);
+    connect(&m_transport, &Transport::changed, this, &Scrubber::wake);
+    connect(&m_view, &ViewModel::changed, this, &Scrubber::wake);
+    connect(this, &Scrubber::changed, this, [this] {
+        m_moments.setSeat(m_seat);
+        wake();
+    });
+
+    m_screening.cutTo(m_transport.time());
+    draw(m_screening, 0);
+    followScene();
+    m_view.open(std::nullopt);
+    m_moments.setSeat(m_seat);
+    m_survey.start([this, replay = m_replay](const OnProgress& progress) {
+        return [this, timeline = timelineOf(replay, Moments::isMarked, progress).value_or(Timeline{})] {
+            noteEnd(timeline.lastTick, timeline.damage);
+            m_moments.setTimeline(timeline);
+        };
+    });
+}
+
+QString Scrubber::title() const {
+    const QString& own = m_moments.notes().title;
+    return own.isEmpty() ? QString::fromStdString(m_replay.summary().levelName).simplified() : own;
+}
+
+QString Scrubber::details() const {
+    const Summary& summary = m_replay.summary();
+    QStringList details{wording::modeOf(summary), wording::dateOf(summary)};
+    details.removeAll(title());
+    if (summary.isClip)
+        details.append(tr("Clip"));
+    return details.join(" · ");
+}
+
+void Scrubber::jump(int direction) {
+    const Tick from = m_transport.tick() - (direction < 0 && m_transport.direction() > 0 ? kJustPassed : 0);
+    m_transport.seek(m_moments.nextLeadIn(from, direction)
+                         .value_or(direction > 0 ? m_transport.last() : m_transport.first()));
+}
+
+void Scrubber::peek(int tick) {
+    m_peek = tick;
+    m_services.clock.request();
+}
+
+void Scrubber::nextCamera() {
+    m_seat = m_seat + 1 < m_standings.rowCount() ? m_seat + 1 : kNoSeat;
+    Q_EMIT changed();
+}
+
+void Scrubber::beginFilm() {
+    m_transport.pause();
+    m_isFilming = true;
+}
+
+void Scrubber::showFrame(double time, float elapsed) {
+    m_screening.playTo(time);
+    draw(m_screening, elapsed);
+    followScene();
+}
+
+void Scrubber::endFilm() {
+    m_isFilming = false;
+    m_transport.seek(m_transport.tick());
+}
+
+void Scrubber::wake() {
+    m_settling = kSettlingSeconds;
+    m_services.clock.request();
+}
+
+void Scrubber::beat(float elapsed) {
+    if (!m_isShown || m_isFilming)
+        return;
+    if (m_peek) {
+        const bool isFirst = !m_preview;
+        if (isFirst)
+            m_preview.emplace(m_replay);
+        m_preview->cutTo(*std::exchange(m_peek, std::nullopt));
+        draw(*m_preview, kSettlingSeconds);
+        if (isFirst)
+            Q_EMIT previewOpened();
+    }
+
+    m_transport.advance(elapsed);
+    if (std::exchange(m_hasJumped, false))
+        m_screening.cutTo(m_transport.time());
+    else
+        m_screening.playTo(m_transport.time());
+    if (m_transport.speed() <= kFastestHeard)
+        for (const change::Effect& effect : m_screening.playback().effects())
+            m_soundtrack.play(m_screening.scene(), effect);
+    draw(m_screening, elapsed);
+    followScene();
+
+    m_settling -= elapsed;
+    if (m_settling > 0)
+        m_services.clock.request();
+}
+
+void Scrubber::draw(Screening& screening, float elapsed) {
+    Picture& picture = screening.picture();
+    picture.setCalm(m_services.preferences.reducedMotion);
+    picture.setStill(&screening != &m_screening || !(m_transport.isMoving() || m_isFilming));
+    picture.setLightsOn(m_lightsOn);
+    screening.draw(elapsed);
+}
+
+void Scrubber::followScene() {
+    const Scene& scene = m_screening.scene();
+    std::vector<Standing> standings;
+    for (int seat = 0; const Entity* player = seat < kMaxSeats ? scene.player(seat) : nullptr; ++seat)
+        standings.push_back(
+            {.seat = seat,
+             .name = wording::nameOf(m_replay.summary(), seat, player->as<Control>(Field::State)),
+             .alive = scene.body(seat) != nullptr,
+             .score = (*player)[Field::Score]});
+    m_standings.setRows(standings);
+
+    const Entity& stage = scene.stage();
+    const QString goal = stage[Field::Goal] > 0
+                             ? tr("%1 of %2").arg(stage[Field::Progress]).arg(stage[Field::Goal])
+                             : QString();
+    if (std::exchange(m_goal, goal) != goal)
+        Q_EMIT goalChanged();
+    noteEnd(m_screening.playback().lastTick(), m_screening.playback().damage());
+}
+
+void Scrubber::noteEnd(Tick last, const std::string& damage) {
+    m_transport.endAt(last);
+    if (damage.empty() || last > m_transport.last())
+        return;
+    const QString text = tr("Only the intact part plays: %1").arg(QString::fromStdString(damage));
+    if (std::exchange(m_damage, text) != text)
+        Q_EMIT changed();
+}
+
+} // namespace coil

@@ -1,0 +1,108 @@
+#pragma once
+
+#include "app/desktop/play/hud_model.h"
+#include "app/desktop/play/soundtrack.h"
+#include "app/desktop/play/view_model.h"
+#include "app/desktop/replay/job.h"
+#include "app/desktop/replay/scrubber/moments.h"
+#include "app/desktop/replay/scrubber/screening.h"
+#include "app/desktop/replay/scrubber/transport.h"
+#include "app/desktop/services.h"
+
+namespace coil {
+
+/// An open replay. It keeps the picture, the sound and the standings at the transport's playhead.
+class Scrubber : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The replays model opens them")
+    Q_PROPERTY(QString title READ title CONSTANT)
+    Q_PROPERTY(QString details READ details CONSTANT)
+    Q_PROPERTY(QString damage READ damage NOTIFY changed)
+    Q_PROPERTY(bool isClip READ isClip CONSTANT)
+    Q_PROPERTY(bool isSolo READ isSolo CONSTANT)
+    Q_PROPERTY(bool isDark READ isDark CONSTANT)
+    Q_PROPERTY(int seat MEMBER m_seat NOTIFY changed)
+    Q_PROPERTY(bool lightsOn MEMBER m_lightsOn NOTIFY changed)
+    Q_PROPERTY(bool shown MEMBER m_isShown NOTIFY changed)
+    Q_PROPERTY(QString goal MEMBER m_goal NOTIFY goalChanged)
+    Q_PROPERTY(QAbstractItemModel* standings READ standings CONSTANT)
+    Q_PROPERTY(coil::Transport* transport READ transport CONSTANT)
+    Q_PROPERTY(coil::Moments* moments READ moments CONSTANT)
+    Q_PROPERTY(coil::ViewModel* view READ view CONSTANT)
+    Q_PROPERTY(coil::Picture* preview READ preview NOTIFY previewOpened)
+
+public:
+    /// Throws Refusal.
+    Scrubber(const QString& path, Services& services);
+
+    const QString& path() const { return m_path; }
+    const Replay& replay() const { return m_replay; }
+    /// The Scene under the playhead and its picture, which follow as a live match's do.
+    Screening& screening() { return m_screening; }
+
+    QString title() const;
+    QString details() const;
+    /// Empty while the replay is whole as far as is known.
+    QString damage() const { return m_damage; }
+    bool isClip() const { return m_replay.summary().isClip; }
+    bool isSolo() const { return m_replay.summary().players.size() == 1; }
+    bool isDark() { return m_screening.scene().stage()[Field::Light] > 0; }
+    /// Whom the camera follows, or kNoSeat while it is free.
+    int seat() const { return m_seat; }
+    QAbstractItemModel* standings() { return &m_standings; }
+    Transport* transport() { return &m_transport; }
+    Moments* moments() { return &m_moments; }
+    ViewModel* view() { return &m_view; }
+    /// Null until the first peek().
+    Picture* preview() { return m_preview ? &m_preview->picture() : nullptr; }
+
+    /// To just before the next (1) or the previous (-1) marker, or else to that end.
+    Q_INVOKABLE void jump(int direction);
+    /// Shows a tick in the preview.
+    Q_INVOKABLE void peek(int tick);
+    Q_INVOKABLE void switchView() { m_view.switchView(); }
+    /// From the free camera through each player's, and back.
+    Q_INVOKABLE void nextCamera();
+
+    /// For a film: until endFilm(), the picture moves only by showFrame(), and in silence.
+    void beginFilm();
+    void showFrame(double time, float elapsed);
+    void endFilm();
+
+Q_SIGNALS:
+    void changed();
+    void goalChanged();
+    void previewOpened();
+
+private:
+    void wake();
+    void beat(float elapsed);
+    void draw(Screening& screening, float elapsed);
+    void followScene();
+    void noteEnd(Tick last, const std::string& damage);
+
+    Services& m_services;
+    QString m_path;
+    Replay m_replay;
+    Screening m_screening{m_replay};
+    std::optional<Screening> m_preview;
+    Transport m_transport;
+    Moments m_moments;
+    ViewModel m_view;
+    Soundtrack m_soundtrack;
+    RowsModel<Standing> m_standings;
+    QString m_goal;
+    QString m_damage;
+
+    int m_seat = kNoSeat;
+    bool m_lightsOn = false;
+    bool m_isShown = false;
+    bool m_isFilming = false;
+    bool m_hasJumped = true;
+    std::optional<Tick> m_peek; ///< Waits for the next frame.
+    float m_settling = 0;       ///< Seconds for which cameras and effects may still move.
+    Job m_survey;
+};
+
+} // namespace coil

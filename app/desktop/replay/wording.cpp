@@ -1,0 +1,55 @@
+#include "app/desktop/replay/wording.h"
+
+#include "app/desktop/play/mode_guide.h"
+
+#include <QCoreApplication>
+#include <QDateTime>
+#include <QLocale>
+
+namespace coil::wording {
+namespace {
+
+struct Words {
+    Q_DECLARE_TR_FUNCTIONS(Replays)
+};
+
+} // namespace
+
+QString clock(Tick tick) {
+    const int seconds = tick / kTicksPerSecond;
+    return seconds < 3600
+               ? QString::asprintf("%d:%02d", seconds / 60, seconds % 60)
+               : QString::asprintf("%d:%02d:%02d", seconds / 3600, seconds / 60 % 60, seconds % 60);
+}
+
+QString preciseClock(Tick tick) {
+    return clock(tick) + QString::asprintf(".%02d", tick % kTicksPerSecond * 100 / kTicksPerSecond);
+}
+
+QString modeOf(const Summary& summary) {
+    const auto guide = std::ranges::find(modeGuides(), summary.mode, &ModeGuide::mode);
+    return guide == modeGuides().end() ? QString::fromStdString(summary.mode) : guide->title;
+}
+
+QString nameOf(const Summary& summary, int seat, Control control) {
+    const std::string& name = summary.credits.names[seat];
+    return control == Control::Bot ? Words::tr("Bot %1").arg(seat + 1)
+           : name.empty()          ? Words::tr("Player %1").arg(seat + 1)
+                                   : QString::fromStdString(name).simplified();
+}
+
+QString playersOf(const Summary& summary) {
+    QStringList names;
+    for (int seat = 0; seat < std::ssize(summary.players); ++seat)
+        if (summary.players[seat].control != Control::Bot)
+            names.append(nameOf(summary, seat, Control::Person));
+    if (const auto bots = std::ssize(summary.players) - names.size(); bots > 0)
+        names.append(bots == 1 ? Words::tr("1 bot") : Words::tr("%1 bots").arg(bots));
+    return names.join(", ");
+}
+
+QString dateOf(const Summary& summary) {
+    return QLocale().toString(QDateTime::fromSecsSinceEpoch(summary.credits.recordedAt), "d MMM yyyy, HH:mm");
+}
+
+} // namespace coil::wording

@@ -1,0 +1,36 @@
+import Coil
+import QtQuick
+
+// Edits a text in its place. Enter or leaving it commits a change, and Esc drops it.
+TextField {
+    id: root
+
+    property bool changed: false
+    signal committed(string text)
+    signal closed
+
+    function close() {
+        const commits = changed;
+        changed = false;
+        focus = false;
+        if (commits)
+            committed(text);
+        closed();
+    }
+
+    maximumLength: 200
+    Component.onCompleted: forceActiveFocus()
+    onTextEdited: changed = true
+    onActiveFocusChanged: {
+        if (!activeFocus)
+            close();
+    }
+    Keys.onReturnPressed: close()
+    Keys.onEnterPressed: close()
+    Keys.onUpPressed: close()
+    Keys.onDownPressed: close()
+    Keys.onEscapePressed: {
+        changed = false;
+        close();
+    }
+}

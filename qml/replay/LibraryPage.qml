@@ -1,0 +1,218 @@
+pragma ComponentBehavior: Bound
+import Coil
+import QtQuick
+import QtQuick.Templates as T
+
+ArrowScope {
+    id: root
+
+    required property ReplayLibrary library
+    readonly property LibraryRow current: list.currentItem as LibraryRow
+    property bool cleansUp: false
+    signal chosen(string path)
+    signal fileRequested
+
+    function goTo(row: int) {
+        library.currentRow = row;
+        list.positionViewAtIndex(library.currentRow, ListView.Contain);
+    }
+    function openCurrent() {
+        if (current)
+            chosen(current.path);
+    }
+    function press(event: KeyEvent): bool {
+        const page = Math.floor(list.height / Theme.replayRowHeight);
+        switch (event.key) {
+        case Qt.Key_Up: goTo(library.currentRow - 1); break;
+        case Qt.Key_Down: goTo(library.currentRow + 1); break;
+        case Qt.Key_PageUp: goTo(library.currentRow - page); break;
+        case Qt.Key_PageDown: goTo(library.currentRow + page); break;
+        case Qt.Key_Home: goTo(0); break;
+        case Qt.Key_End: goTo(list.count - 1); break;
+        case Qt.Key_Return:
+        case Qt.Key_Enter: openCurrent(); break;
+        case Qt.Key_S: current?.switchStar(); break;
+        case Qt.Key_F2: current?.rename(); break;
+        case Qt.Key_F5: library.refresh(); break;
+        case Qt.Key_Delete:
+            if (current && !event.isAutoRepeat)
+                library.trash(current.path);
+            break;
+        default: return false;
+        }
+        return true;
+    }
+
+    Component.onCompleted: {
+        library.refresh();
+        list.positionViewAtIndex(library.currentRow, ListView.Center);
+    }
+
+    Shortcut {
+        sequence: "Ctrl+F"
+        enabled: root.enabled && content.enabled
+        onActivated: search.forceActiveFocus()
+    }
+    Connections {
+        function onCurrentChanged() {
+            list.currentIndex = root.library.currentRow;
+        }
+        function onWishChanged() {
+            list.positionViewAtIndex(root.library.currentRow, ListView.Contain);
+        }
+
+        target: root.library
+    }
+
+    Item {
+        id: content
+        anchors.fill: parent
+        anchors.margins: Theme.margin
+        enabled: !root.cleansUp && !root.library.cleaning.running
+        onEnabledChanged: {
+            if (enabled)
+                list.forceActiveFocus();
+        }
+
+        Heading {
+            id: heading
+            height: Theme.controlHeight
+            text: qsTr("Replays")
+        }
+        Caption {
+            anchors.left: heading.right
+            anchors.leftMargin: Theme.padding
+            anchors.baseline: heading.baseline
+            visible: root.library.total > 0
+            text: list.count === root.library.total ? qsTr("%L1 in all, %2").arg(list.count).arg(root.library.size) : qsTr("%L1 of %L2").arg(list.count).arg(root.library.total)
+            color: Theme.muted
+        }
+        Row {
+            anchors.right: parent.right
+            spacing: Theme.gap
+
+            TextField {
+                id: search
+                width: 0.8 * Theme.formWidth
+                height: Theme.controlHeight
+                glyph: "find"
+                placeholderText: qsTr("Search (Ctrl+F)")
+                text: root.library.search
+                onTextEdited: root.library.search = text
+                Keys.onDownPressed: list.forceActiveFocus()
+                Keys.onReturnPressed: root.openCurrent()
+                Keys.onEscapePressed: {
+                    root.library.search = "";
+                    list.forceActiveFocus();
+                }
+            }
+            IconButton {
+                focusPolicy: Qt.TabFocus
+                glyph: lit ? "starred" : "star"
+                text: qsTr("Starred only")
+                lit: root.library.starredOnly
+                onClicked: root.library.starredOnly = !lit
+            }
+            PushButton {
+                focusPolicy: Qt.TabFocus
+                text: qsTr("Clean up…")
+                onClicked: root.cleansUp = true
+            }
+            PushButton {
+                focusPolicy: Qt.TabFocus
+                text: qsTr("Open…")
+                shortcut: qsTr("Ctrl+O")
+                onClicked: root.fileRequested()
+            }
+        }
+
+        LibraryColumns {
+            id: columns
+            y: heading.height + Theme.padding
+            width: parent.width
+            visible: list.count > 0
+            library: root.library
+        }
+        ListView {
+            id: list
+            anchors.fill: parent
+            anchors.topMargin: columns.y + columns.height + Theme.tight
+            anchors.rightMargin: -Theme.padding
+            focus: true
+            activeFocusOnTab: true
+            clip: true
+            keyNavigationEnabled: false
+            highlightFollowsCurrentItem: false
+            boundsBehavior: Flickable.StopAtBounds
+            model: root.library
+            currentIndex: root.library.currentRow
+            Accessible.role: Accessible.List
+            Accessible.name: heading.text
+            Keys.onPressed: event => event.accepted = root.press(event)
+            T.ScrollBar.vertical: ScrollBar {}
+
+            delegate: LibraryRow {
+                width: columns.width
+                grid: columns
+                library: root.library
+                current: ListView.isCurrentItem
+                showsFocus: current && list.activeFocus
+                onChosen: root.chosen(path)
+                onPicked: {
+                    root.library.currentRow = index;
+                    list.forceActiveFocus();
+                }
+            }
+        }
+
+        Column {
+            anchors.centerIn: parent
+            width: 1.5 * Theme.formWidth
+            spacing: Theme.gap
+            visible: root.library.listed && list.count === 0
+
+            Icon {
+                anchors.horizontalCenter: parent.horizontalCenter
+                glyph: root.library.total > 0 ? "find" : "replays"
+                size: Theme.barHeight
+                opacity: Theme.dimmed
+            }
+            Caption {
+                anchors.horizontalCenter: parent.horizontalCenter
+                text: root.library.total > 0 ? qsTr("No replay matches") : qsTr("No replays yet")
+                font.pixelSize: Theme.leadText
+                font.weight: Font.Bold
+            }
+            Caption {
+                width: parent.width
+                text: root.library.total === 0 ? qsTr("Play for five seconds or more, and the match appears here. Or drop a replay on this window.") : root.library.starredOnly ? qsTr("Only starred replays are shown. Press the star above to see all.") : qsTr("Search for a title, level, mode, player or bookmark.")
+                color: Theme.muted
+                wrapMode: Text.Wrap
+                horizontalAlignment: Text.AlignHCenter
+            }
+        }
+    }
+
+    When {
+        holds: root.cleansUp
+
+        CleanUpSheet {
+            library: root.library
+            onCancelled: root.cleansUp = false
+            onAccepted: {
+                root.library.cleanUp();
+                root.cleansUp = false;
+            }
+        }
+    }
+    When {
+        holds: root.library.cleaning.running
+
+        ProgressSheet {
+            title: qsTr("Cleaning up")
+            detail: qsTr("Moving replays to the trash")
+            progress: root.library.cleaning.progress
+            onCancelled: root.library.cleaning.cancel()
+        }
+    }
+}

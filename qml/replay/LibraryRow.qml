@@ -1,0 +1,207 @@
+pragma ComponentBehavior: Bound
+import Coil
+import QtQuick
+
+Rectangle {
+    id: root
+
+    required property int index
+    required property string path
+    required property string title
+    required property string details
+    required property string mode
+    required property string players
+    required property string score
+    required property string length
+    required property string date
+    required property bool starred
+    required property bool isRecord
+    required property bool damaged
+    required property url thumbnail
+
+    required property ReplayLibrary library
+    required property LibraryColumns grid
+    required property bool current
+    required property bool showsFocus
+    property bool renames: false
+    property bool showsMenu: false
+    signal picked
+    signal chosen
+
+    function switchStar() {
+        library.star(path, !starred);
+    }
+    function rename() {
+        renames = true;
+    }
+
+    component Cell: Caption {
+        required property Item column
+
+        x: column.x
+        width: column.width
+        height: Theme.replayRowHeight
+        color: Theme.muted
+    }
+
+    height: Theme.replayRowHeight
+    radius: Theme.radius + Theme.tight
+    color: current ? Theme.raised : pointer.containsMouse ? Theme.panel : "transparent"
+    border.color: showsFocus ? Theme.accent : "transparent"
+    Accessible.role: Accessible.ListItem
+    Accessible.name: `${title}, ${mode}, ${players}, ${score}, ${date}, ${details}`
+    onPathChanged: renames = false
+
+    MouseArea {
+        id: pointer
+        anchors.fill: parent
+        hoverEnabled: true
+        acceptedButtons: Qt.LeftButton | Qt.RightButton
+        onClicked: mouse => {
+            root.picked();
+            if (mouse.button === Qt.RightButton)
+                root.showsMenu = true;
+            else
+                root.chosen();
+        }
+    }
+
+    Rectangle {
+        x: Theme.gap
+        y: Theme.gap
+        width: Theme.thumbnailWidth
+        height: parent.height - 2 * y
+        radius: Theme.radius
+        color: Theme.backdrop
+        border.color: Theme.line
+
+        Image {
+            anchors.fill: parent
+            source: root.thumbnail
+            sourceSize.width: Theme.thumbnailWidth
+            sourceSize.height: Theme.replayRowHeight - Theme.padding
+        }
+        Icon {
+            anchors.centerIn: parent
+            glyph: root.damaged ? "alarm" : ""
+        }
+    }
+
+    Caption {
+        id: name
+        x: root.grid.title.x
+        y: root.height / 2 - height
+        width: Math.min(implicitWidth, root.grid.title.width - (root.isRecord ? Theme.margin : 0))
+        text: root.title
+        font.weight: Font.Bold
+    }
+    Icon {
+        x: name.x + name.width + Theme.gap
+        anchors.verticalCenter: name.verticalCenter
+        size: Theme.padding
+        glyph: root.isRecord ? "trophy" : ""
+        Accessible.role: Accessible.Graphic
+        Accessible.name: root.isRecord ? qsTr("Holds a record") : ""
+    }
+    Caption {
+        x: name.x
+        y: root.height / 2 + Theme.tight
+        width: root.damaged ? buttons.x - x : root.grid.title.width
+        text: root.details
+        color: root.damaged ? Theme.accent : Theme.muted
+        font.pixelSize: Theme.smallText
+    }
+    Cell {
+        column: root.grid.mode
+        text: root.mode
+    }
+    Cell {
+        column: root.grid.players
+        text: root.players
+    }
+    Cell {
+        column: root.grid.score
+        text: root.score
+        color: Theme.text
+        font.weight: Font.Bold
+        horizontalAlignment: Text.AlignRight
+    }
+    Cell {
+        column: root.grid.length
+        text: root.length
+        horizontalAlignment: Text.AlignRight
+    }
+    Cell {
+        column: root.grid.date
+        text: root.date
+        horizontalAlignment: Text.AlignRight
+    }
+
+    Row {
+        id: buttons
+        x: parent.width - width - Theme.gap
+        anchors.verticalCenter: parent.verticalCenter
+
+        IconButton {
+            width: Theme.rowHeight
+            glyph: root.starred ? "starred" : "star"
+            text: root.starred ? qsTr("Remove the star") : qsTr("Star")
+            shortcut: "S"
+            onClicked: root.switchStar()
+        }
+        IconButton {
+            width: Theme.rowHeight
+            glyph: "more"
+            text: qsTr("More")
+            onClicked: {
+                root.picked();
+                root.showsMenu = true;
+            }
+        }
+    }
+
+    When {
+        holds: root.showsMenu
+
+        Item {
+            Component.onCompleted: menu.popup()
+
+            Menu {
+                id: menu
+                onClosed: root.showsMenu = false
+
+                MenuItem {
+                    text: qsTr("Watch")
+                    glyph: "play"
+                    shortcut: qsTr("Enter")
+                    onTriggered: root.chosen()
+                }
+                MenuItem {
+                    text: qsTr("Rename")
+                    glyph: "rename"
+                    shortcut: qsTr("F2")
+                    onTriggered: root.rename()
+                }
+                MenuItem {
+                    text: qsTr("Move to trash")
+                    glyph: "trash"
+                    shortcut: qsTr("Del")
+                    onTriggered: root.library.trash(root.path)
+                }
+            }
+        }
+    }
+    When {
+        holds: root.renames && !root.showsMenu
+
+        InlineField {
+            x: name.x - leftPadding
+            y: name.y + (name.height - height) / 2 - Theme.tight
+            width: root.grid.title.width
+            text: root.title
+            placeholderText: qsTr("Title")
+            onCommitted: text => root.library.rename(root.path, text)
+            onClosed: root.renames = false
+        }
+    }
+}

@@ -1,0 +1,80 @@
+pragma ComponentBehavior: Bound
+import Coil
+import QtQuick
+
+// A marker or a bookmark in the list of moments.
+Item {
+    id: root
+
+    required property int index
+    required property int tick
+    required property int seat
+    required property string glyph
+    required property string label
+    required property bool isBookmark
+
+    required property Scrubber scrubber
+    required property bool writes
+    readonly property int leadIn: scrubber.moments.leadInTo(tick, isBookmark)
+    readonly property bool showsButtons: isBookmark && hover.hovered
+    signal writingRequested
+    signal written
+
+    height: Theme.rowHeight
+
+    HoverHandler {
+        id: hover
+    }
+    SideRow {
+        id: row
+        rightPadding: 2 * Theme.rowHeight + Theme.gap
+        glyph: root.glyph
+        text: root.label || qsTr("Bookmark")
+        tip: root.isBookmark ? root.label : ""
+        figure: root.showsButtons ? "" : root.scrubber.transport.clock(root.tick)
+        lit: root.scrubber.transport.tick >= root.leadIn && root.scrubber.transport.tick <= root.tick
+        onClicked: root.scrubber.transport.seek(root.leadIn)
+    }
+    SeatBadge {
+        x: row.width - row.rightPadding - width + Theme.gap
+        anchors.verticalCenter: parent.verticalCenter
+        scale: 0.8
+        visible: root.seat >= 0 && !root.scrubber.isSolo
+        seat: Math.max(root.seat, 0)
+    }
+
+    When {
+        holds: root.showsButtons && !root.writes
+
+        Row {
+            x: root.width - width
+
+            IconButton {
+                width: Theme.rowHeight
+                height: width
+                glyph: "rename"
+                text: qsTr("Write a note")
+                onClicked: root.writingRequested()
+            }
+            IconButton {
+                width: Theme.rowHeight
+                height: width
+                glyph: "trash"
+                text: qsTr("Remove the bookmark")
+                onClicked: root.scrubber.moments.removeBookmark(root.tick)
+            }
+        }
+    }
+    When {
+        holds: root.writes
+
+        InlineField {
+            width: root.width
+            glyph: "bookmark"
+            text: root.label
+            placeholderText: qsTr("A note, then Enter")
+            onCommitted: text => root.scrubber.moments.setNote(root.tick, text)
+            onClosed: root.written()
+        }
+    }
+}

@@ -1,0 +1,84 @@
+pragma ComponentBehavior: Bound
+import Coil
+import QtQuick
+
+// The library, or the replay that is open.
+FocusScope {
+    id: root
+
+    required property ReplaysModel replays
+    required property Preferences preferences
+    property Item shown
+    property bool choosesFile: false
+
+    // Each replay gets a page of its own, so that nothing of the last one lingers.
+    function turnPage() {
+        if (shown) {
+            shown.visible = false;
+            shown.enabled = false;
+            shown.destroy();
+        }
+        shown = (replays.scrubber ? scrubberPage.createObject(root, {
+                scrubber: replays.scrubber
+            }) : libraryPage.createObject(root)) as Item;
+        shown.forceActiveFocus();
+    }
+    function closeDialog() {
+        choosesFile = false;
+        shown.forceActiveFocus();
+    }
+
+    Component.onCompleted: turnPage()
+
+    Connections {
+        function onOpened() {
+            root.turnPage();
+        }
+
+        target: root.replays
+        enabled: root.visible
+    }
+    Shortcut {
+        sequence: "Ctrl+O"
+        enabled: root.visible && !root.replays.exporter.job.running
+        onActivated: root.choosesFile = true
+    }
+
+    Component {
+        id: libraryPage
+
+        LibraryPage {
+            anchors.fill: parent
+            enabled: !root.choosesFile
+            library: root.replays.library
+            onChosen: path => root.replays.open(path)
+            onFileRequested: root.choosesFile = true
+        }
+    }
+    Component {
+        id: scrubberPage
+
+        ScrubberPage {
+            anchors.fill: parent
+            enabled: !root.choosesFile
+            replays: root.replays
+            preferences: root.preferences
+        }
+    }
+
+    When {
+        holds: root.choosesFile
+
+        FileDialog {
+            z: 1
+            title: qsTr("Open a replay")
+            suffixes: ["coilreplay"]
+            folder: root.replays.lastFolder
+            onCancelled: root.closeDialog()
+            onAccepted: path => {
+                root.closeDialog();
+                root.replays.open(path);
+            }
+        }
+    }
+}

@@ -1,0 +1,142 @@
+pragma ComponentBehavior: Bound
+import Coil
+import QtQuick
+
+FocusScope {
+    id: root
+
+    required property ReplaysModel replays
+    required property Scrubber scrubber
+    required property Preferences preferences
+    readonly property Transport transport: scrubber.transport
+    readonly property bool exports: replays.exporter.job.running
+    // The ending of the file that is being named for an export.
+    property string exportSuffix
+
+    Component.onCompleted: scrubber.shown = true
+    onVisibleChanged: {
+        scrubber.shown = visible;
+        if (!visible) {
+            transport.pause();
+            replays.catchingUp.cancel();
+        }
+    }
+    onExportSuffixChanged: transport.pause()
+
+    ScrubberKeys {
+        id: content
+        anchors.fill: parent
+        focus: true
+        enabled: !root.exports && root.exportSuffix === "" && !root.replays.catchingUp.running
+        replays: root.replays
+        scrubber: root.scrubber
+        preferences: root.preferences
+        onEnabledChanged: {
+            if (enabled)
+                forceActiveFocus();
+        }
+        onExportRequested: bar.offerExports()
+        onBookmarkRequested: side.addBookmark()
+        onZoomed: factor => timeline.zoom(factor)
+        onSnapped: face => view.viewpoint.snap(face)
+
+        PlayerView {
+            id: view
+            y: bar.height
+            width: side.x
+            height: deck.y - y
+            view: root.scrubber.view
+            seat: root.scrubber.seat
+            showsLeds: root.preferences.ledLook
+        }
+
+        ScrubberBar {
+            id: bar
+            width: parent.width
+            replays: root.replays
+            scrubber: root.scrubber
+            preferences: root.preferences
+            onExportChosen: suffix => root.exportSuffix = suffix
+        }
+
+        ScrubberSide {
+            id: side
+            x: parent.width - width
+            y: bar.height
+            height: view.height
+            scrubber: root.scrubber
+            onReleased: content.forceActiveFocus()
+        }
+
+        Rectangle {
+            id: deck
+            y: parent.height - height
+            width: parent.width
+            height: timeline.y + timeline.height
+            color: Theme.panel
+
+            Rectangle {
+                width: parent.width
+                height: 1
+                color: Theme.line
+            }
+            TransportBar {
+                id: controls
+                x: Theme.padding
+                width: parent.width - 2 * x
+                visible: !root.exports
+                scrubber: root.scrubber
+                onBookmarkRequested: side.addBookmark()
+                onZoomed: factor => timeline.zoom(factor)
+            }
+            ReplayTimeline {
+                id: timeline
+                x: Theme.padding
+                y: controls.height
+                width: parent.width - 2 * x
+                height: root.height < 2 * Theme.formWidth + Theme.margin ? 3 * Theme.rowHeight : 4 * Theme.rowHeight
+                scrubber: root.scrubber
+                showsLeds: root.preferences.ledLook
+                onTouched: content.forceActiveFocus()
+            }
+        }
+    }
+
+    // It keeps clear of the view, which is being filmed.
+    When {
+        holds: root.exports
+
+        ExportProgress {
+            x: controls.x
+            y: deck.y
+            width: controls.width
+            exporter: root.replays.exporter
+        }
+    }
+    When {
+        holds: root.exportSuffix !== ""
+
+        FileDialog {
+            title: root.exportSuffix === "png" ? qsTr("Export this picture") : qsTr("Export %1 to %2").arg(root.transport.clock(root.transport.rangeFrom)).arg(root.transport.clock(root.transport.rangeTo))
+            saves: true
+            folder: root.replays.lastFolder
+            suffixes: [root.exportSuffix]
+            name: `${root.replays.exportName()}.${root.exportSuffix}`
+            onCancelled: root.exportSuffix = ""
+            onAccepted: path => {
+                root.exportSuffix = "";
+                root.replays.exportTo(path, view);
+            }
+        }
+    }
+    When {
+        holds: root.replays.catchingUp.running
+
+        ProgressSheet {
+            title: qsTr("Catching up")
+            detail: qsTr("Playing the match again up to %1").arg(root.transport.clock(root.transport.tick))
+            progress: root.replays.catchingUp.progress
+            onCancelled: root.replays.catchingUp.cancel()
+        }
+    }
+}

@@ -1,0 +1,144 @@
+pragma ComponentBehavior: Bound
+import Coil
+import QtQuick
+import QtQuick.Templates as T
+
+// Beside the view: the players, whose cameras can be chosen, and the markers and bookmarks.
+Item {
+    id: root
+
+    required property Scrubber scrubber
+    readonly property Moments moments: scrubber.moments
+    readonly property Transport transport: scrubber.transport
+    readonly property int nearest: list.count > 0 ? moments.rowNear(transport.tick, transport.last) : -1
+    // The tick of the bookmark whose note is being written.
+    property int noted: -1
+    signal released
+
+    function addBookmark() {
+        transport.pause();
+        const row = moments.addBookmark(transport.tick);
+        if (row < 0)
+            return;
+        list.positionViewAtIndex(row, ListView.Contain);
+        noted = transport.tick;
+    }
+
+    component Title: Caption {
+        width: root.width - Theme.padding
+        height: Theme.margin
+        leftPadding: Theme.gap
+        color: Theme.muted
+        font.pixelSize: Theme.smallText
+    }
+
+    width: Theme.sideWidth + Theme.barHeight
+    onNearestChanged: {
+        if (!hover.hovered && noted < 0)
+            list.positionViewAtIndex(nearest, ListView.Center);
+    }
+
+    HoverHandler {
+        id: hover
+    }
+
+    Column {
+        id: upper
+        width: parent.width - Theme.padding
+
+        Title {
+            height: implicitHeight
+            bottomPadding: Theme.gap
+            visible: root.scrubber.damage !== ""
+            text: root.scrubber.damage
+            color: Theme.accent
+            wrapMode: Text.Wrap
+        }
+        Title {
+            text: qsTr("Camera")
+
+            Caption {
+                x: parent.width - width - Theme.gap
+                height: parent.height
+                text: root.scrubber.goal
+                font.pixelSize: Theme.smallText
+            }
+        }
+        SideRow {
+            glyph: "camera"
+            text: qsTr("Free")
+            shortcut: "F"
+            lit: root.scrubber.seat < 0
+            onClicked: root.scrubber.seat = -1
+        }
+        Grid {
+            id: seats
+            columns: standings.count > 4 ? 2 : 1
+
+            Repeater {
+                id: standings
+                model: root.scrubber.standings
+
+                SideRow {
+                    id: player
+
+                    required property int seat
+                    required property string name
+                    required property bool alive
+                    required property int score
+
+                    width: upper.width / seats.columns
+                    text: seats.columns === 1 ? name : score
+                    tip: qsTr("Follow %1 (F)").arg(name)
+                    figure: seats.columns === 1 ? score : ""
+                    lit: root.scrubber.seat === seat
+                    Accessible.name: qsTr("%1, %2 points").arg(name).arg(score)
+                    onClicked: root.scrubber.seat = seat
+
+                    SeatBadge {
+                        x: Theme.tight + Theme.tight / 2
+                        anchors.verticalCenter: parent.verticalCenter
+                        seat: player.seat
+                        opacity: player.alive ? 1 : Theme.dimmed
+                    }
+                }
+            }
+        }
+        Title {
+            height: Theme.rowHeight
+            topPadding: Theme.gap
+            text: qsTr("Moments")
+        }
+        Title {
+            height: implicitHeight
+            visible: list.count === 0
+            text: qsTr("Deaths, loops, keys and alarms appear here. Press M to add a bookmark.")
+            wrapMode: Text.Wrap
+            opacity: 0.7
+        }
+    }
+
+    ListView {
+        id: list
+        anchors.fill: parent
+        anchors.topMargin: upper.height
+        anchors.bottomMargin: Theme.gap
+        clip: true
+        keyNavigationEnabled: false
+        currentIndex: -1
+        boundsBehavior: Flickable.StopAtBounds
+        model: root.moments.rows
+        T.ScrollBar.vertical: ScrollBar {}
+
+        delegate: MomentRow {
+            width: upper.width
+            scrubber: root.scrubber
+            writes: isBookmark && tick === root.noted
+            onWritingRequested: root.noted = tick
+            onWritten: {
+                root.noted = -1;
+                root.released();
+            }
+        }
+    }
+}

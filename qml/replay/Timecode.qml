@@ -1,0 +1,28 @@
+pragma ComponentBehavior: Bound
+import Coil
+import QtQuick
+
+// A time whose digits all have one width, so that it does not shake as it runs.
+Row {
+    id: root
+
+    required property string text
+
+    Accessible.role: Accessible.StaticText
+    Accessible.name: text
+
+    Repeater {
+        model: root.text.length
+
+        Caption {
+            required property int index
+
+            width: ":.".includes(text) ? Theme.leadText / 3 : Theme.leadText * 2 / 3
+            text: root.text.charAt(index)
+            font.pixelSize: Theme.leadText
+            font.weight: Font.Bold
+            elide: Text.ElideNone
+            horizontalAlignment: Text.AlignHCenter
+        }
+    }
+}

@@ -1,0 +1,179 @@
+pragma ComponentBehavior: Bound
+import Coil
+import QtQuick
+
+Item {
+    id: root
+
+    required property Scrubber scrubber
+    readonly property Transport transport: scrubber.transport
+    signal bookmarkRequested
+    signal zoomed(real factor)
+
+    component Tool: IconButton {
+        width: Theme.rowHeight + Theme.tight
+    }
+
+    height: Theme.barHeight
+
+    Column {
+        anchors.verticalCenter: parent.verticalCenter
+
+        Timecode {
+            text: root.transport.preciseClock(root.transport.tick)
+        }
+        Caption {
+            text: qsTr("Tick %L1 of %L2").arg(root.transport.tick).arg(root.transport.last)
+            color: Theme.muted
+            font.pixelSize: Theme.smallText
+        }
+    }
+
+    Row {
+        x: Math.round((root.width - Theme.sideWidth - Theme.barHeight) / 2 - play.x - play.width / 2)
+        anchors.verticalCenter: parent.verticalCenter
+        spacing: Theme.tight
+
+        Tool {
+            glyph: "jump_back"
+            text: qsTr("Previous moment")
+            shortcut: "↑"
+            onClicked: root.scrubber.jump(-1)
+        }
+        Tool {
+            glyph: "step_back"
+            text: qsTr("One tick back")
+            shortcut: "←"
+            autoRepeat: true
+            onClicked: root.transport.step(-1)
+        }
+        Tool {
+            glyph: "play_backwards"
+            text: qsTr("Play backwards")
+            shortcut: "J"
+            lit: root.transport.direction < 0
+            onClicked: lit ? root.transport.pause() : root.transport.play(-1)
+        }
+        Pressable {
+            id: play
+
+            readonly property bool pauses: root.transport.direction !== 0
+
+            width: Theme.controlHeight
+            height: width
+            focusPolicy: Qt.NoFocus
+            text: pauses ? qsTr("Pause") : qsTr("Play")
+            shortcut: qsTr("Space")
+            onClicked: pauses ? root.transport.pause() : root.transport.play(1)
+
+            background: Rectangle {
+                radius: width / 2
+                color: play.hovered ? Theme.accentHovered : Theme.accent
+
+                Icon {
+                    anchors.centerIn: parent
+                    glyph: play.pauses ? "pause_on_accent" : "play_on_accent"
+                }
+            }
+        }
+        Tool {
+            glyph: "step_on"
+            text: qsTr("One tick on")
+            shortcut: "→"
+            autoRepeat: true
+            onClicked: root.transport.step(1)
+        }
+        Tool {
+            glyph: "jump_on"
+            text: qsTr("Next moment")
+            shortcut: "↓"
+            onClicked: root.scrubber.jump(1)
+        }
+        PushButton {
+            anchors.verticalCenter: parent.verticalCenter
+            width: 2 * Theme.rowHeight
+            height: Theme.rowHeight
+            focusPolicy: Qt.NoFocus
+            text: qsTr("%L1×").arg(root.transport.speed)
+            tip: qsTr("Speed (comma and full stop)")
+            Accessible.description: tip
+            onClicked: speeds.open()
+
+            Menu {
+                id: speeds
+                y: -height - Theme.tight
+                width: Theme.thumbnailWidth + Theme.padding
+
+                Repeater {
+                    model: root.transport.speeds
+
+                    MenuItem {
+                        required property real modelData
+
+                        text: qsTr("%L1×").arg(modelData)
+                        chosen: modelData === root.transport.speed
+                        onTriggered: root.transport.speed = modelData
+                    }
+                }
+            }
+        }
+    }
+
+    Row {
+        x: parent.width - width
+        anchors.verticalCenter: parent.verticalCenter
+
+        Tool {
+            visible: root.transport.hasRange
+            glyph: "close"
+            text: qsTr("Clear the range")
+            shortcut: "X"
+            onClicked: root.transport.clearRange()
+        }
+        Tool {
+            glyph: "range_from"
+            text: qsTr("Start the range here")
+            shortcut: "I"
+            onClicked: root.transport.rangeFrom = root.transport.tick
+        }
+        Tool {
+            glyph: "range_to"
+            text: qsTr("End the range here")
+            shortcut: "O"
+            onClicked: root.transport.rangeTo = root.transport.tick
+        }
+        Tool {
+            glyph: "loop"
+            text: qsTr("Loop the range")
+            shortcut: "R"
+            lit: root.transport.loops
+            onClicked: root.transport.loops = !lit
+        }
+        Item {
+            width: Theme.padding
+            height: 1
+        }
+        Tool {
+            glyph: "add_bookmark"
+            text: qsTr("Add a bookmark")
+            shortcut: "M"
+            onClicked: root.bookmarkRequested()
+        }
+        Item {
+            width: Theme.padding
+            height: 1
+        }
+        Tool {
+            glyph: "zoom_out"
+            text: qsTr("Zoom the timeline out")
+            shortcut: "−"
+            onClicked: root.zoomed(0.5)
+        }
+        Tool {
+            glyph: "zoom_in"
+            text: qsTr("Zoom the timeline in")
+            shortcut: "+"
+            onClicked: root.zoomed(2)
+        }
+    }
+}

@@ -1,0 +1,432 @@
+#include "app/common/replays/film.h"
+#include "app/common/replays/replay_file.h"
+#include "app/desktop/replay/replays_model.h"
+#include "core/replay/rerun.h"
+#include "tests/support/desktop.h"
+#include "tests/support/drawn.h"
+#include "tests/support/shelf.h"
+
+#include <QDropEvent>
+#include <QImageReader>
+#include <QMimeData>
+#include <QQmlExtensionPlugin>
+#include <QRegularExpression>
+#include <QSignalSpy>
+#include <QTemporaryDir>
+
+Q_IMPORT_QML_PLUGIN(CoilPlugin)
+
+using namespace coil;
+using namespace coil::testing;
+using Phase = PlayModel::Phase;
+
+namespace {
+
+constexpr int kPatience = 20'000; // milliseconds
+constexpr Tick kSecond = kTicksPerSecond;
+
+#define EVENTUALLY(condition) QTRY_VERIFY_WITH_TIMEOUT(condition, kPatience)
+
+/// A snake goes round for ever here, and eats if it is turned up.
+MatchRequest onTorus() {
+    return {.level = drawnLevel({"*********", ".........", "....>....", "........."},
+                                {{"start-length", 2}, {"foods", 0}}, "classic", Shape::Torus)};
+}
+
+/// Runs a match faster than the clock would.
+void hurry(PlayModel& play, Tick ticks) {
+    auto& match = const_cast<LiveMatch&>(*play.match());
+    for (const Tick end = match.world().tick() + ticks; match.world().tick() < end && !match.isAtRest();)
+        match.advance(std::chrono::milliseconds(8));
+}
+
+void pressUp(PlayModel& play) {
+    play.controls().press(0, command::Up);
+}
+
+QStringList filesIn(const QString& folder) {
+    return QDir(folder).entryList(QDir::Files);
+}
+
+QStringList column(const QAbstractItemModel& model, const QByteArray& role) {
+    QStringList values;
+    for (int row = 0; row < model.rowCount(); ++row)
+        values.append(model.index(row, 0).data(model.roleNames().key(role)).toString());
+    return values;
+}
+
+bool read(Library& library) {
+    library.refresh();
+    return QTest::qWaitFor([&] { return library.isRead(); }, kPatience);
+}
+
+void write(const QString& path, const QByteArray& bytes) {
+    QFile file(path);
+    QVERIFY(file.open(QFile::WriteOnly) && file.write(bytes) == bytes.size());
+}
+
+/// The item that shows the replay.
+QQuickItem* viewIn(QQuickItem* item) {
+    if (item->isVisible() && item->property("viewpoint").isValid())
+        return item;
+    for (QQuickItem* child : item->childItems())
+        if (QQuickItem* found = viewIn(child))
+            return found;
+    return nullptr;
+}
+
+QImage seenIn(const QQuickItem& view) {
+    return view.window()
+        ->grabWindow()
+        .copy(view.mapRectToScene(view.boundingRect()).toRect())
+        .convertToFormat(QImage::Format_RGB888);
+}
+
+} // namespace
+
+class ReplaysTest : public QObject {
+    Q_OBJECT
+
+public:
+    static void initMain() { configureGraphics(true); }
+
+private Q_SLOTS:
+    void init() {
+        QTest::failOnWarning(QRegularExpression(".*"));
+        m_home.emplace();
+        qputenv("XDG_CONFIG_HOME", m_home->path().toUtf8());
+        qputenv("XDG_DATA_HOME", m_home->path().toUtf8());
+    }
+
+    void theTransportShuttlesLoopsAndStopsAtItsEnds() {
+        Transport transport(100, 100 + 60 * kSecond);
+        for (int press = 0; press < 9; ++press)
+            transport.shuttle(1);
+        QCOMPARE(transport.speed(), 64);
+        transport.advance(0.5);
+        QCOMPARE(transport.tick(), 100 + 32 * kSecond);
+        transport.shuttle(-1);
+        transport.shiftSpeed(-9);
+        transport.advance(10);
+        QCOMPARE(transport.tick(), 100 + 31 * kSecond);
+        transport.advance(1000);
+        QCOMPARE(std::pair(transport.tick(), transport.direction()), std::pair(100, 0));
+
+        transport.setRangeFrom(500);
+        transport.setRangeTo(600);
+        transport.setProperty("loops", true);
+        transport.setSpeed(1);
+        transport.play(1);
+        for (int frame = 0; frame < 200; ++frame, transport.advance(1.0 / 60))
+            QVERIFY(transport.tick() >= 500 && transport.tick() <= 600 && transport.isMoving());
+        transport.setRangeFrom(700);
+        QCOMPARE(transport.rangeTo(), transport.last());
+    }
+
+    void fiveSecondsOfPlayAreRecordedButWaitingIsNot() {
+        Application app;
+        PlayModel& play = *app.play();
+        const MatchRequest glide{.level = emptyLevel(Surface::torus(40, 40), {}, "glide"),
+                                 .keepsScores = false};
+        play.start(glide);
+        hurry(play, 20 * kSecond);
+        pressUp(play);
+        play.controls().press(0, command::Left);
+        hurry(play, 4 * kSecond);
+        QVERIFY(!play.match()->awaitsFirstKey());
+        play.leave();
+        QCOMPARE(filesIn(folders::replays()).size(), 0);
+
+        play.start(onTorus());
+        play.controls().press(0, command::Right);
+        hurry(play, 5 * kSecond + 2);
+        play.leave();
+        QCOMPARE(filesIn(folders::replays()).size(), 1);
+        const Replay replay = openReplay(folders::replays() + '/' + filesIn(folders::replays()).front());
+        QVERIFY(replay.summary().complete);
+        QVERIFY(rerun(replay, replay.summary().lastTick)->scene() == play.match()->world().scene());
+    }
+
+    void botsAreRecordedOnlyOnRequestAndThenFromTheStart() {
+        Application app;
+        PlayModel& play = *app.play();
+        for (const bool asks : {false, true}) {
+            play.start({.level = openLevel("cube"), .people = 0});
+            hurry(play, 6 * kSecond);
+            if (asks)
+                play.record();
+            play.leave();
+            QCOMPARE(filesIn(folders::replays()).size(), asks ? 1 : 0);
+        }
+        QVERIFY(readSummary(folders::replays() + '/' + filesIn(folders::replays()).front()).ticks() >=
+                6 * kSecond);
+    }
+
+    void aRecordingThatCannotBeWrittenStopsAndTheGameGoesOn() {
+        QVERIFY(QDir().mkpath(QFileInfo(folders::replays()).path()));
+        write(folders::replays(), "a file where the folder should be");
+        Desktop desktop(onTorus());
+        desktop.play().controls().press(0, command::Right);
+        hurry(desktop.play(), 6 * kSecond);
+        EVENTUALLY(desktop.app.property("notice").toString().startsWith("The recording has stopped"));
+        const Tick then = desktop.world().tick();
+        EVENTUALLY(desktop.world().tick() > then);
+    }
+
+    void aRecordLinksToItsReplayAndOutlivesACleanUp() {
+        shelve("old", "classic", 1);
+        const QString starred = shelve("starred", "classic", 1);
+        shelve("new", "classic", 1, {}, QDateTime::currentSecsSinceEpoch() - 3600);
+        Application app;
+        PlayModel& play = *app.play();
+        play.start(onTorus());
+        pressUp(play);
+        hurry(play, kSecond);
+        play.finish();
+        EVENTUALLY(play.scores()->rows()->rowCount() == 1);
+        const QString record = column(*play.scores()->rows(), "replay").front();
+        play.scores()->watch(record);
+        QCOMPARE(app.panel(), Application::Panel::Replays);
+        QCOMPARE(app.replays()->scrubber()->replay().summary().players.front().score, 1);
+
+        Library& library = *app.replays()->library();
+        QVERIFY(read(library));
+        library.star(starred, true);
+        EVENTUALLY(library.cleanUpCount() == 1);
+        library.setProperty("cleanUpDays", 0);
+        QCOMPARE(library.cleanUpCount(), 2);
+        library.cleanUp();
+        EVENTUALLY(library.total() == 2);
+        QCOMPARE(filesIn(folders::replays()),
+                 (QStringList{record, "starred.coilreplay", "starred.coilreplay.json"}));
+        QCOMPARE(filesIn(m_home->filePath("Trash/files")), (QStringList{"new.coilreplay", "old.coilreplay"}));
+    }
+
+    void theLibrarySearchesSortsAndListsDamagedFilesWithTheRest() {
+        const QString meadow = shelve("a", "meadow", 3, {}, 3000);
+        shelve("b", "cube", 1, {}, 2000);
+        const QString cut = shelve("c", "glide", 4, {}, 1000);
+        QVERIFY(QFile::resize(cut, QFileInfo(cut).size() - 5));
+        write(folders::replays() + "/JUNK.COILREPLAY", "junk");
+        write(notesPathOf(meadow), "{ damaged");
+        Application app;
+        Library& library = *app.replays()->library();
+        QVERIFY(read(library));
+        QCOMPARE(column(library, "mode"), (QStringList{"", "Classic", "Cube", "Glide"}));
+        QVERIFY(column(library, "details").front().startsWith("Damaged: "));
+        QVERIFY(column(library, "details").back().contains("Cut off"));
+        library.sortBy(Library::Column::Length);
+        QCOMPARE(column(library, "length"), (QStringList{"0:04", "0:03", "0:01", ""}));
+
+        library.rename(meadow, " <b>Größte</b>  Runde ");
+        QVERIFY(QFile::exists(notesPathOf(meadow) + ".bak"));
+        QVERIFY(read(library));
+        library.setProperty("search", "GRÖ classic");
+        QCOMPARE(column(library, "title"), QStringList{"<b>Größte</b> Runde"});
+        library.trash(meadow);
+        QCOMPARE(library.total(), 3);
+        QCOMPARE(filesIn(m_home->filePath("Trash/files")),
+                 (QStringList{"a.coilreplay", "a.coilreplay.json"}));
+    }
+
+    void aPictureAfterSeeksIsThatOfStraightPlayback_data() {
+        QTest::addColumn<QString>("mode");
+        for (const ModeGuide& guide : modeGuides())
+            QTest::newRow(guide.mode.c_str()) << QString::fromStdString(guide.mode);
+    }
+    void aPictureAfterSeeksIsThatOfStraightPlayback() {
+        QFETCH(QString, mode);
+        const Replay replay = openReplay(shelve("bots", mode.toStdString(), 20));
+        const Tick last = replay.summary().lastTick;
+        Screening straight(replay);
+        Screening sought(replay);
+        for (Tick tick = 0; tick <= last; ++tick) {
+            straight.playTo(tick);
+            straight.draw(0);
+            if (tick % 199 != 0)
+                continue;
+            for (const Tick target : {last - tick, tick + 7, tick}) {
+                sought.cutTo(std::min(target, last));
+                QVERIFY(sought.playback().effects().empty());
+                sought.draw(0);
+            }
+            const CellTextures& expected = straight.picture().textures();
+            QVERIFY2(sought.picture().textures().cells.texels == expected.cells.texels,
+                     qPrintable(QString::number(tick)));
+            QVERIFY2(sought.picture().textures().leds.texels == expected.leds.texels,
+                     qPrintable(QString::number(tick)));
+        }
+    }
+
+    void jumpsLandJustBeforeEachDeathAndOnEachBookmark() {
+        const QString path = shelve("bots", "cube", 40, {.bots = 8, .bot = findBotKind("drift")});
+        Services services;
+        Scrubber scrubber(path, services);
+        EVENTUALLY(!scrubber.moments()->landmarks().empty());
+        const auto deathsAt = [&](Tick tick) {
+            scrubber.screening().cutTo(tick);
+            int deaths = 0;
+            for (int seat = 0; seat < kMaxSeats; ++seat)
+                deaths += (*scrubber.screening().scene().player(seat))[Field::Deaths];
+            return deaths;
+        };
+        QCOMPARE(std::ssize(scrubber.moments()->landmarks()), deathsAt(40 * kSecond));
+        scrubber.jump(1);
+        const Tick death = scrubber.transport()->tick() + ticksIn(1500);
+        QCOMPARE_GT(deathsAt(death), deathsAt(death - 1));
+
+        scrubber.moments()->setNote(1, "An opening");
+        Scrubber again(path, services);
+        again.jump(1);
+        QCOMPARE(again.transport()->tick(), 1);
+        QCOMPARE(again.moments()->labelOf(0), "An opening");
+    }
+
+    void aDroppedReplayAnswersToRealKeysAndTheMouseAndSavesNoScore() {
+        QMimeData data;
+        data.setUrls({QUrl::fromLocalFile(shelve("a #1 100%", "cube", 60))});
+        Desktop desktop;
+        QDragEnterEvent enter({600, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QDropEvent drop({600, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QCoreApplication::sendEvent(desktop.window, &enter);
+        QCoreApplication::sendEvent(desktop.window, &drop);
+        Scrubber* scrubber = desktop.app.replays()->scrubber();
+        QVERIFY(scrubber);
+        const Transport& transport = *scrubber->transport();
+        EVENTUALLY(transport.tick() > 0);
+
+        QVERIFY(xdotool("key k End shift+Left Left Left Right"));
+        EVENTUALLY(scrubber->screening().scene().tick() == 59 * kSecond - 1);
+        QVERIFY(xdotool("key j j"));
+        EVENTUALLY(transport.direction() == -1 && transport.speed() == 2 &&
+                   transport.tick() < 59 * kSecond - 1);
+        // The timeline runs from x 88 to 1264.
+        QVERIFY(xdotool(QString("key space mousemove --window %1 200 680").arg(desktop.window->winId())));
+        EVENTUALLY(scrubber->preview() && scrubber->preview()->scene()->scene().tick() == 686);
+        QVERIFY(xdotool("mousedown 1 mousemove_relative 476 0"));
+        EVENTUALLY(scrubber->screening().scene().tick() == 30 * kSecond);
+        QVERIFY(xdotool("mouseup 1 key Escape"));
+        EVENTUALLY(!desktop.app.replays()->scrubber());
+
+        std::optional<QStringList> records;
+        desktop.app.services().scores.recordReplays(this, [&](const auto& names) { records = names; });
+        EVENTUALLY(records);
+        QCOMPARE(records->size(), 0);
+    }
+
+    void anySeatCanBeTakenOverForNoRecordAndThatIsRecordedToo() {
+        const QString path = shelve("bots", "cube", 10, {.bots = 4});
+        Application app;
+        PlayModel& play = *app.play();
+        app.openReplay(path);
+        Scrubber& scrubber = *app.replays()->scrubber();
+        scrubber.setProperty("seat", 2);
+        scrubber.transport()->seek(500);
+        app.replays()->takeOver();
+        app.replays()->catchingUp()->cancel();
+        app.replays()->takeOver();
+        EVENTUALLY(play.phase() == Phase::Countdown);
+        QCOMPARE(play.match()->world().tick(), 501);
+        QCOMPARE(play.match()->people(), std::vector{2});
+        QVERIFY(play.hud()->isHelped());
+        pressUp(play);
+        QCOMPARE(play.match()->phase(), LiveMatch::Phase::Running);
+        hurry(play, 6 * kSecond);
+
+        play.perform(command::Restart);
+        QCOMPARE(filesIn(folders::replays()).size(), 2);
+        const Replay branch = openReplay(folders::replays() + '/' + filesIn(folders::replays()).front());
+        QVERIFY(rerun(branch, branch.summary().lastTick)->scene() == play.match()->world().scene());
+        EVENTUALLY(play.phase() == Phase::Countdown);
+        QCOMPARE(play.match()->world().tick(), 501);
+    }
+
+    void aGhostSetsOffWithTheFirstKeyOnTheSameSeed() {
+        Application app;
+        PlayModel& play = *app.play();
+        app.openReplay(shelve("bot", "glide", 30, {.seed = 77, .settings = {"start-length=55"}}));
+        app.replays()->race();
+        const World& world = play.match()->world();
+        QCOMPARE(world.setup().seed, 77);
+        QCOMPARE(world.lengthOf(*world.snakeOf(0)), 55);
+        QCOMPARE(play.ghostStanding(), "Ghost 0");
+
+        Ghost ghost(app.replays()->scrubber()->replay());
+        hurry(play, 3 * kSecond);
+        ghost.follow(world.scene(), world.tick());
+        QCOMPARE(ghost.tick(), 0);
+        play.controls().press(0, command::Right);
+        for (int tick = 0; tick < kSecond / 2; ++tick) {
+            hurry(play, 1);
+            ghost.follow(world.scene(), world.tick());
+        }
+        Playback same(app.replays()->scrubber()->replay());
+        same.seek(ghost.tick());
+        QCOMPARE(same.scene().scene().body(0)->trail.headSerial(), world.scene().body(0)->trail.headSerial());
+        QVERIFY(ghost.sprites().size() > 4);
+    }
+
+    void exportsShowTheViewAsItIsSeen() {
+        Desktop desktop;
+        QVERIFY(xdotool("mousemove 0 0"));
+        desktop.app.openReplay(shelve("bots", "cube", 10));
+        ReplaysModel& replays = *desktop.app.replays();
+        Scrubber& scrubber = *replays.scrubber();
+        QQuickItem* view = viewIn(desktop.window->contentItem());
+        QSignalSpy saved(replays.exporter(), &Exporter::saved);
+        const auto exported = [&](const QString& name) {
+            replays.exportTo(m_home->filePath(name), view);
+            return saved.wait(kPatience) ? m_home->filePath(name) : QString();
+        };
+        scrubber.transport()->step(0);
+        scrubber.transport()->seek(600);
+        EVENTUALLY(scrubber.screening().scene().tick() == 600);
+        const QImage picture = QImage(exported("a.png")).convertToFormat(QImage::Format_RGB888);
+        QCOMPARE(picture, seenIn(*view));
+
+        scrubber.transport()->setRangeFrom(600);
+        scrubber.transport()->setRangeTo(648);
+        scrubber.moments()->setNote(610, "inside");
+        scrubber.moments()->setNote(700, "outside");
+        QCOMPARE(QImageReader(exported("a.gif")).imageCount(), 11);
+        if (canEncode(FilmFormat::Mp4))
+            QVERIFY(QFileInfo(exported("a.mp4")).size() > 1000);
+
+        scrubber.transport()->clearRange();
+        replays.exportTo(m_home->filePath("cancelled.gif"), view);
+        EVENTUALLY(replays.exporter()->job()->property("progress").toDouble() > 0);
+        QVERIFY(xdotool("key Escape"));
+        EVENTUALLY(!replays.exporter()->job()->isRunning());
+        QCOMPARE(filesIn(m_home->path()).filter("cancelled").size(), 0);
+
+        scrubber.transport()->setRangeFrom(600);
+        scrubber.transport()->setRangeTo(648);
+        desktop.app.openReplay(exported("a.coilreplay"));
+        QCOMPARE(replays.scrubber()->transport()->first(), 600);
+        QCOMPARE(replays.scrubber()->moments()->notes().bookmarks,
+                 (std::map<Tick, QString>{{610, "inside"}}));
+        replays.takeOver();
+        EVENTUALLY(desktop.app.property("notice").toString().contains("for watching only"));
+    }
+
+    void theCommandLineOpensAReplayOrSaysWhyNot() {
+        const QString path = shelve("bots", "classic", 5);
+        write(m_home->filePath("bad.coilreplay"), "junk");
+        const auto errorsOf = [this](const QString& file, const QString& picture) {
+            QProcess coil;
+            coil.start(COIL, {file, "--screenshot", m_home->filePath(picture)});
+            coil.waitForFinished(kPatience);
+            return coil.readAllStandardError();
+        };
+        QCOMPARE(errorsOf(path, "good.png"), "");
+        const QColor lawn = QImage(m_home->filePath("good.png")).pixelColor(500, 150);
+        QVERIFY(lawn.green() > lawn.blue());
+        QVERIFY(errorsOf(m_home->filePath("bad.coilreplay"), "bad.png").contains("bad.coilreplay: "));
+    }
+
+private:
+    std::optional<QTemporaryDir> m_home;
+};
+
+QTEST_MAIN(ReplaysTest)
+#include "replays_test.moc"

@@ -1,0 +1,145 @@
+#include "app/desktop/replay/replays_model.h"
+#include "tests/bench/report.h"
+#include "tests/support/desktop.h"
+#include "tests/support/shelf.h"
+
+#include <QQmlExtensionPlugin>
+#include <QRandomGenerator>
+#include <QTemporaryDir>
+
+Q_IMPORT_QML_PLUGIN(CoilPlugin)
+
+namespace {
+
+using namespace coil;
+using bench::Report;
+using testing::Desktop;
+using testing::shelve;
+
+constexpr double kFrame = 16.7; // milliseconds
+
+double millisecondsOf(const QElapsedTimer& timer) {
+    return timer.nsecsElapsed() / 1e6;
+}
+
+/// Returns after the first frame that is drawn with the condition true.
+void drawUntil(Desktop& desktop, const std::function<bool()>& isShown) {
+    QEventLoop loop;
+    QObject::connect(desktop.window, &QQuickWindow::frameSwapped, &loop,
+                     [&] { isShown() ? loop.quit() : desktop.window->update(); });
+    desktop.window->update();
+    loop.exec();
+}
+
+/// The times of frames that the display does not pace, in order of length. `act` runs before each.
+std::vector<double> timeFrames(Desktop& desktop, int seconds, const std::function<void()>& act = [] {}) {
+    desktop.app.services().clock.setPaced(false);
+    QTest::qWait(500);
+    std::vector<double> frames;
+    QElapsedTimer frame;
+    const QDeadlineTimer end{std::chrono::seconds(seconds)};
+    drawUntil(desktop, [&] {
+        if (frame.isValid())
+            frames.push_back(millisecondsOf(frame));
+        frame.start();
+        act();
+        return end.hasExpired();
+    });
+    std::ranges::sort(frames);
+    return frames;
+}
+
+double p99(const std::vector<double>& sorted) {
+    return sorted[sorted.size() * 99 / 100];
+}
+
+void reportLibrary(Report& report, int count, double target) {
+    std::vector<QString> originals;
+    for (const ModeGuide& guide : modeGuides())
+        originals.push_back(shelve(QString::fromStdString(guide.mode), guide.mode, 60));
+    for (std::size_t copy = originals.size(); std::cmp_less(copy, count); ++copy)
+        QFile::copy(originals[copy % originals.size()],
+                    QString("%1/%2.coilreplay").arg(folders::replays()).arg(copy));
+
+    Desktop desktop;
+    QTest::qWait(500);
+    const std::string name = "library of " + std::to_string(count);
+    QElapsedTimer timer;
+    timer.start();
+    desktop.app.setPanel(Application::Panel::Replays);
+    Library& library = *desktop.app.replays()->library();
+    drawUntil(desktop, [&] { return library.rowCount() == count; });
+    if (target > 0)
+        report.atMost(name + ": shown", millisecondsOf(timer), target, "ms");
+    else
+        Report::note(name + ": shown", millisecondsOf(timer), "ms");
+    drawUntil(desktop, [&] { return library.isRead(); });
+    Report::note(name + ": all read, for search and sort", millisecondsOf(timer), "ms");
+    timer.start();
+    library.sortBy(Library::Column::Title);
+    Report::note(name + ": sort by title", millisecondsOf(timer), "ms");
+    timer.start();
+    library.setProperty("search", "cube bots");
+    Report::note(name + ": search", millisecondsOf(timer), "ms");
+    QDir(folders::replays()).removeRecursively();
+}
+
+void reportRecording(Report& report) {
+    using Recorded = MatchRequest::Recorded;
+    std::array<std::ptrdiff_t, 2> late{};
+    for (const bool records : {false, true}) {
+        Desktop desktop(MatchRequest{.level = openLevel("cube-64"),
+                                     .options = {.bots = 8, .seed = kStandardSeed, .parade = 2000},
+                                     .people = 0,
+                                     .recorded = records ? Recorded::Always : Recorded::Never});
+        const std::vector<double> frames = timeFrames(desktop, 12);
+        const std::string name =
+            std::string("cube-64, 8 x 2,000, ") + (records ? "recorded" : "not recorded");
+        Report::note(name + ": median frame", frames[frames.size() / 2], "ms");
+        report.atMost(name + ": p99 frame", p99(frames), kFrame, "ms");
+        late[records] = frames.end() - std::ranges::upper_bound(frames, kFrame);
+    }
+    report.atMost("frames over 16.7 ms that recording adds", static_cast<double>(late[1] - late[0]), 0, "");
+}
+
+void reportScrubbing(Report& report) {
+    const QString path = shelve("hour", "cube-64", 3600, {.bots = 8});
+    Desktop desktop;
+    QTest::qWait(500);
+    QElapsedTimer timer;
+    timer.start();
+    desktop.app.openReplay(path);
+    drawUntil(desktop, [] { return true; });
+    report.atMost("an hour of cube-64: on screen", millisecondsOf(timer), 300, "ms");
+    Scrubber& scrubber = *desktop.app.replays()->scrubber();
+    drawUntil(desktop, [&] { return !scrubber.moments()->timeline().scores.empty(); });
+    Report::note("an hour of cube-64: graph and markers on screen", millisecondsOf(timer), "ms");
+
+    Transport& transport = *scrubber.transport();
+    QRandomGenerator random(1);
+    const auto time = [&](const char* what, const std::function<void()>& act) {
+        transport.seek(transport.last() / 2);
+        report.atMost(std::string(what) + ": p99 frame", p99(timeFrames(desktop, 3, act)), kFrame, "ms");
+    };
+    time("a random seek in each frame", [&] { transport.seek(random.bounded(transport.last())); });
+    time("a step on in each frame", [&] { transport.step(1); });
+    time("a step back in each frame", [&] { transport.step(-1); });
+    transport.setSpeed(64);
+    time("64x forwards", [&] { transport.play(1); });
+    time("64x backwards", [&] { transport.play(-1); });
+}
+
+} // namespace
+
+int main(int argc, char** argv) {
+    configureGraphics(false);
+    const QGuiApplication qt(argc, argv);
+    const QTemporaryDir data;
+    qputenv("XDG_DATA_HOME", data.path().toUtf8());
+    Report report;
+    reportLibrary(report, 5000, 300);
+    reportLibrary(report, 50'000, 0);
+    reportRecording(report);
+    reportScrubbing(report);
+    return report.exitStatus();
+}

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "app/common/folders.h"
+#include "app/common/level_library.h"
+#include "app/common/match_options.h"
+#include "app/common/replays/recorder.h"
+#include "core/rules/modes.h"
+
+namespace coil::testing {
+
+/// Lets bots play a built-in level for a while, and records that into the replay folder. Returns the path.
+inline QString shelve(const QString& name, const std::string& level, int seconds,
+                      const MatchOptions& options = {}, std::int64_t recordedAt = 1'700'000'000) {
+    Recorder recorder(folders::replays() + '/' + name + ".coilreplay",
+                      {.recordedAt = recordedAt, .bot = std::string(options.bot->name)});
+    recorder.keep();
+    Match match = startMatch(makeSetup(openLevel(level), options, 0));
+    std::vector<std::unique_ptr<Pilot>> bots;
+    for (int seat = 0; seat < match.world().seatCount(); ++seat)
+        match.setPilot(seat, bots.emplace_back(makeBot(*options.bot, match.world(), seat)).get());
+    recorder.add(match);
+    while (match.scene().tick() < seconds * kTicksPerSecond && !match.isOver()) {
+        match.step();
+        recorder.add(match);
+        if (match.scene().tick() % (60 * kTicksPerSecond) == 0)
+            recorder.catchUp();
+    }
+    return recorder.path();
+}
+
+} // namespace coil::testing
