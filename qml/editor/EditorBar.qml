@@ -8,6 +8,8 @@ Rectangle {
     readonly property LevelDocument document: editor.document
     signal openRequested
     signal testRequested
+    // A command is about to run, so any typing must end.
+    signal invoked
 
     height: Theme.barHeight
     color: Theme.panel
@@ -18,6 +20,7 @@ Rectangle {
         anchors.verticalCenter: parent.verticalCenter
         editor: root.editor
         onOpenRequested: root.openRequested()
+        onInvoked: root.invoked()
     }
 
     Column {
@@ -92,14 +95,20 @@ Rectangle {
         Trial {
             text: qsTr("Test with bots")
             shortcut: "F6"
-            onClicked: root.testRequested()
+            onClicked: {
+                root.invoked();
+                root.testRequested();
+            }
         }
         Trial {
             text: qsTr("Play")
             shortcut: "F5"
             tip: qsTr("Play from the start (F5), or from the cursor (Shift+F5)")
             primary: true
-            onClicked: root.editor.play(false)
+            onClicked: {
+                root.invoked();
+                root.editor.play(false);
+            }
         }
     }
 }

@@ -25,6 +25,7 @@ FocusScope {
         width: root.width
         enabled: root.editable
         editor: root.editor
+        onInvoked: canvas.forceActiveFocus()
         onOpenRequested: root.opens = true
         onTestRequested: {
             sidebar.tab = Sidebar.Bots;

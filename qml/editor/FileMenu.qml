@@ -8,6 +8,8 @@ IconButton {
 
     required property EditorModel editor
     signal openRequested
+    // Comes before a shortcut takes effect.
+    signal invoked
 
     component Command: MenuItem {
         id: item
@@ -15,7 +17,10 @@ IconButton {
         Shortcut {
             sequence: item.shortcut
             enabled: root.enabled && root.visible && !menu.visible
-            onActivated: item.triggered()
+            onActivated: {
+                root.invoked();
+                item.triggered();
+            }
         }
     }
 

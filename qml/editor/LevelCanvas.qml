@@ -1,6 +1,7 @@
 pragma ComponentBehavior: Bound
 import Coil
 import QtQuick
+import QtQuick3D
 
 // The level, and the mouse on it: the left button works, and any other drags the view.
 Item {
@@ -37,16 +38,34 @@ Item {
         anchors.fill: parent
         picture: root.canvas.picture
         in3d: root.canvas.in3d && picture.isCube
+        Component.onCompleted: viewpoint.leastCellPixels = 2.5
 
         StateTexture {
             id: shading
             textureData: root.canvas.shading
         }
+        StateTexture {
+            id: walls
+            textureData: arena.viewpoint.light
+            smooth: true
+        }
         Marking {
             viewpoint: arena.viewpoint
-            visible: root.canvas.showsGrid && root.canvas.cellPixels > 2
+            visible: arena.viewpoint.distant
+            depthBias: 2900
+            shader: `${root.canvas.picture.theme}_sketch`
+            marks: walls
+            opaque: true
+        }
+        Model {
+            geometry: root.canvas.grid
+            visible: root.canvas.showsGrid
             depthBias: 2600
-            shader: "grid"
+            materials: Layer {
+                vertexShader: "qrc:/shaders/line.vert"
+                fragmentShader: "qrc:/shaders/line.frag"
+                cullMode: Material.NoCulling
+            }
         }
         Marking {
             viewpoint: arena.viewpoint
@@ -91,6 +110,10 @@ Item {
             else if (event.button === Qt.RightButton && travelled < Theme.tight && root.editable)
                 root.tools.pick(last);
             drags = false;
+        }
+        onDoubleClicked: {
+            if (drags && arena.in3d)
+                arena.viewpoint.snap(-1);
         }
         onCanceled: root.tools.release()
         onExited: root.tools.leave()

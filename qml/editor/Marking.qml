@@ -8,7 +8,8 @@ Model {
 
     required property Viewpoint viewpoint
     required property string shader
-    property Texture marks
+    required property Texture marks
+    property bool opaque: false
 
     geometry: viewpoint.faces
     materials: Layer {
@@ -18,10 +19,10 @@ Model {
         property real folded: root.viewpoint.folded ? 1 : 0
         property TextureInput cells: TextureInput {
             texture: root.marks
-            enabled: root.marks !== null
         }
 
         vertexShader: "qrc:/shaders/ground.vert"
         fragmentShader: `qrc:/shaders/${root.shader}.frag`
+        destinationBlend: root.opaque ? CustomMaterial.Zero : CustomMaterial.OneMinusSrcAlpha
     }
 }

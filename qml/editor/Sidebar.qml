@@ -2,7 +2,6 @@ pragma ComponentBehavior: Bound
 import Coil
 import QtQuick
 
-// It has no background, because the palette is drawn beneath the interface.
 Item {
     id: root
 
@@ -79,6 +78,7 @@ Item {
                     x: Theme.gap
                     width: parent.width - 2 * x
                     stamps: root.editor.palette
+                    onTouched: root.done()
                 }
                 Form {
                     anchors.fill: parent

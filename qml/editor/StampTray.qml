@@ -1,6 +1,7 @@
 pragma ComponentBehavior: Bound
 import Coil
 import QtQuick
+import QtQuick3D
 
 // The palette's little map, with a button over each stamp.
 Item {
@@ -11,12 +12,14 @@ Item {
     readonly property real rim: 1.3
     readonly property vector2d cells: stamps.picture.faceSize
     readonly property real cell: width / (cells.x + rim)
+    signal touched
 
     height: Math.ceil(cell * (cells.y + rim))
 
     ArenaView {
         anchors.fill: parent
         picture: root.stamps.picture
+        renderMode: View3D.Offscreen // drawn only when it changes
     }
 
     Repeater {
@@ -35,6 +38,7 @@ Item {
             focusPolicy: Qt.TabFocus
             text: modelData
             tip: index < 9 ? qsTr("%1 (%2)").arg(text).arg(index + 1) : text
+            onPressed: root.touched()
             onClicked: root.stamps.choose(index)
 
             Caption {

@@ -22,6 +22,12 @@ FocusScope {
     signal pressed(int button)
     signal done
 
+    // Whatever is being typed in another line counts first.
+    function act(choice: string) {
+        forceActiveFocus();
+        entered(choice);
+    }
+
     height: note.visible ? note.y + note.height + Theme.tight : row.y + row.height
 
     Rectangle {
@@ -73,7 +79,7 @@ FocusScope {
                 focusPolicy: Qt.TabFocus
                 on: root.value === "true"
                 Accessible.name: root.label
-                onToggled: root.entered(on ? "false" : "true")
+                onToggled: root.act(on ? "false" : "true")
             }
         }
         When {
@@ -140,7 +146,7 @@ FocusScope {
                 focusPolicy: Qt.TabFocus
                 text: root.label
                 tip: root.help
-                onClicked: root.entered("")
+                onClicked: root.act("")
             }
         }
 
@@ -159,6 +165,7 @@ FocusScope {
                     height: width
                     glyph: modelData
                     text: root.buttonTexts[index] ?? ""
+                    onPressed: root.done()
                     onClicked: root.pressed(index)
                 }
             }

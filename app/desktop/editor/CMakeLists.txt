@@ -1,5 +1,6 @@
 target_sources(coil_desktop PRIVATE
     canvas/canvas_model.cpp
+    canvas/grid_lines.cpp
     canvas/look.cpp
     canvas/markers.cpp
     canvas/still_life.cpp

@@ -25,6 +25,9 @@ constexpr int kNodesNearHead = 4;
 // In 255ths of a body's colour.
 constexpr int kGlow = 190;
 
+/// When tiles change on one cell in this many, drawing every cell once beats drawing those and their rings.
+constexpr int kSweepShare = 16;
+
 constexpr int kPatternCells = 2;
 /// On a faster snake a travelling pattern would flicker, so it stays where it is.
 constexpr Instant kShortestPatternPeriod = kInstantsPerSecond / 30;
@@ -81,9 +84,9 @@ void CellTextures::update(const IndexedScene& scene, const Frame& frame, double 
         m_ends.clear();
     }
 
-    if (frame.drewAll()) {
-        for (Cell cell = 0; cell < surface.cellCount(); ++cell)
-            drawCell(scene, frame, cell, time);
+    if (frame.drewAll() ||
+        (scene.tilesChanged() && std::ssize(scene.changedCells()) > surface.cellCount() / kSweepShare)) {
+        drawAll(scene, frame, time);
     } else {
         for (const auto stale : {scene.changedCells(), frame.blinkedCells(), std::span<const Cell>(m_ends)})
             for (const Cell cell : stale)
@@ -97,6 +100,33 @@ void CellTextures::update(const IndexedScene& scene, const Frame& frame, double 
     for (const EntityId id : scene.all(Kind::Body))
         if (const Entity& body = scene.scene()[id]; isGridBody(body) && !body.trail.empty())
             drawEnds(scene, frame, body, time);
+}
+
+/// Within a face, a cell that is no body repeats for as long as its pixel and the tiles round it do.
+void CellTextures::drawAll(const IndexedScene& scene, const Frame& frame, double time) {
+    const Surface& surface = scene.scene().surface();
+    const int width = surface.faceWidth();
+    const std::span<const Tile> tiles = scene.scene().tiles();
+    const std::span<const Rgb> pixels = frame.pixels();
+    const auto goesOn = [tiles, width](Cell cell) {
+        return tiles[cell] == tiles[cell + 1] && tiles[cell - width] == tiles[cell - width + 1] &&
+               tiles[cell + width] == tiles[cell + width + 1];
+    };
+    for (Cell first = 0; first < surface.cellCount(); first += width) {
+        const int y = surface.locate(first).y;
+        const Cell last = first + width - 1;
+        for (Cell cell = first; cell <= last;) {
+            drawCell(scene, frame, cell, time);
+            Cell end = cell + 1;
+            if (y > 0 && y < surface.faceHeight() - 1 && cell > first && end < last &&
+                (cells.texels[cell][0] & kBody) == 0 && goesOn(cell - 1) && goesOn(cell))
+                while (end < last && goesOn(end) && pixels[end] == pixels[cell])
+                    ++end;
+            for (StateTexture* texture : {&cells, &light, &leds})
+                texture->repeat(cell, end);
+            cell = end;
+        }
+    }
 }
 
 void CellTextures::drawCell(const IndexedScene& indexed, const Frame& frame, Cell cell, double time) {

@@ -29,6 +29,11 @@ struct StateTexture {
         revision += texels[index] != texel;
         texels[index] = texel;
     }
+    /// Copies a texel into those that follow it, up to `end`.
+    void repeat(int index, int end) {
+        revision += end > index + 1;
+        std::fill(texels.begin() + index + 1, texels.begin() + end, Texel(texels[index]));
+    }
 };
 
 inline bool isGridBody(const Entity& entity) {
@@ -48,6 +53,7 @@ public:
     StateTexture liveries; ///< Each livery's colour, and in alpha how far its pattern has travelled.
 
 private:
+    void drawAll(const IndexedScene& scene, const Frame& frame, double time);
     void drawCell(const IndexedScene& scene, const Frame& frame, Cell cell, double time);
     void drawNode(const Scene& scene, const Frame& frame, const Entity& body, Trail::Serial serial,
                   double time);

@@ -102,10 +102,14 @@ void Viewpoint::refresh(float elapsed) {
                      elapsed);
 
     const CellTextures& textures = m_picture->textures();
-    m_cells.follow(m_showsLeds ? textures.leds : textures.cells);
+    if (!isDistant())
+        m_cells.follow(m_showsLeds ? textures.leds : textures.cells);
     if (!m_showsLeds) {
-        m_ground.survey(textures.cells, m_picture->isDark() ? &m_picture->lamplight().shade() : nullptr,
-                        m_layout.surface(), *m_camera);
+        if (isDistant())
+            m_ground = {};
+        else
+            m_ground.survey(textures.cells, m_picture->isDark() ? &m_picture->lamplight().shade() : nullptr,
+                            m_layout.surface(), *m_camera);
         m_bareGround.setGround(m_ground.bare, m_layout);
         m_emptyGround.setGround(m_ground.empty, m_layout);
         m_busyGround.setGround(m_ground.busy, m_layout);

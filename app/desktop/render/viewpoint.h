@@ -16,6 +16,8 @@ class Viewpoint : public QObject {
     Q_PROPERTY(coil::Picture* picture READ picture WRITE setPicture NOTIFY arranged)
     Q_PROPERTY(bool folded READ isFolded WRITE setFolded NOTIFY arranged)
     Q_PROPERTY(bool showsLeds MEMBER m_showsLeds NOTIFY wishChanged)
+    /// Ground with smaller cells than this is left out, for whoever sets it to draw more cheaply.
+    Q_PROPERTY(float leastCellPixels MEMBER m_leastCellPixels NOTIFY wishChanged)
     Q_PROPERTY(int seat MEMBER m_seat NOTIFY wishChanged)
     Q_PROPERTY(QSizeF size MEMBER m_size NOTIFY wishChanged)
     Q_PROPERTY(qreal pixelRatio MEMBER m_pixelRatio NOTIFY wishChanged)
@@ -27,6 +29,7 @@ class Viewpoint : public QObject {
     Q_PROPERTY(QSize atlasSize READ atlasSize NOTIFY moved)
     Q_PROPERTY(QSize patchesSize READ patchesSize NOTIFY moved)
     Q_PROPERTY(QVector3D lampColour READ lampColour NOTIFY moved)
+    Q_PROPERTY(bool distant READ isDistant NOTIFY moved)
     Q_PROPERTY(bool hasBareGround READ hasBareGround NOTIFY moved)
     Q_PROPERTY(bool hasEmptyGround READ hasEmptyGround NOTIFY moved)
     Q_PROPERTY(bool hasStrips READ hasStrips NOTIFY moved)
@@ -76,6 +79,7 @@ public:
     QSize atlasSize() const { return m_atlas.data.size(); }
     QSize patchesSize() const { return m_patches.data.size(); }
     QVector3D lampColour() const { return m_picture ? m_picture->lamplight().colour() : QVector3D(); }
+    bool isDistant() const { return m_camera->cellPixels() < m_leastCellPixels; }
     bool hasBareGround() const { return !m_ground.bare.empty(); }
     bool hasEmptyGround() const { return !m_ground.empty.empty(); }
     bool hasStrips() const { return m_picture && !m_picture->strips().empty(); }
@@ -136,6 +140,7 @@ private:
     QPointer<Picture> m_picture;
     bool m_folded = false;
     bool m_showsLeds = false;
+    float m_leastCellPixels = 0;
     int m_seat = kNoSeat;
     QSizeF m_size;
     qreal m_pixelRatio = 1;

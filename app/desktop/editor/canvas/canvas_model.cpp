@@ -90,15 +90,13 @@ void CanvasModel::shade() {
 
 void CanvasModel::attach(Viewpoint* view) {
     m_view = view;
-    const auto followZoom = [this] {
-        if (const float pixels = m_view->camera().cellPixels();
-            std::exchange(m_cellPixels, pixels) != pixels) {
+    const auto follow = [this] {
+        m_grid.follow(*m_view);
+        if (std::exchange(m_cellPixels, m_view->camera().cellPixels()) != m_view->camera().cellPixels())
             invalidate();
-            Q_EMIT zoomed();
-        }
     };
-    connect(view, &Viewpoint::moved, this, followZoom);
-    followZoom();
+    connect(view, &Viewpoint::moved, this, follow);
+    follow();
 }
 
 Pointer CanvasModel::pointerAt(QPointF pixel) const {

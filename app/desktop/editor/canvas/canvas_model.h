@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/desktop/editor/canvas/grid_lines.h"
 #include "app/desktop/editor/canvas/markers.h"
 #include "app/desktop/editor/canvas/pointer.h"
 #include "app/desktop/editor/canvas/still_life.h"
@@ -17,10 +18,10 @@ class CanvasModel : public QObject {
     QML_UNCREATABLE("The editor has one")
     Q_PROPERTY(coil::Picture* picture READ picture CONSTANT)
     Q_PROPERTY(QQuick3DTextureData* shading READ shading CONSTANT)
+    Q_PROPERTY(QQuick3DGeometry* grid READ grid CONSTANT)
     Q_PROPERTY(bool shaded MEMBER m_isShaded NOTIFY shadedChanged)
     Q_PROPERTY(bool in3d MEMBER m_in3d NOTIFY viewChanged)
     Q_PROPERTY(bool showsGrid MEMBER m_showsGrid NOTIFY viewChanged)
-    Q_PROPERTY(float cellPixels MEMBER m_cellPixels NOTIFY zoomed)
 
 public:
     /// Counts by cell. They show only while the level has their surface.
@@ -36,6 +37,7 @@ public:
     /// Its scene() is the level as it is being painted, whenever it has emitted drawn().
     Picture* picture() { return &m_still.picture(); }
     QQuick3DTextureData* shading() { return &m_shading; }
+    QQuick3DGeometry* grid() { return &m_grid; }
     bool isFolded() const { return m_in3d && m_document.level().surface.shape() == Shape::Cube; }
 
     /// Whatever is changed here shows in the next frame.
@@ -62,7 +64,6 @@ public:
 Q_SIGNALS:
     void shadedChanged();
     void viewChanged();
-    void zoomed();
 
 private:
     void invalidate();
@@ -75,6 +76,7 @@ private:
     FrameClock& m_clock;
     StillLife m_still;
     QPointer<Viewpoint> m_view;
+    GridLines m_grid;
     bool m_in3d = true;
     bool m_showsGrid = true;
     float m_cellPixels = 1;

@@ -4,6 +4,7 @@
 #include "core/level/thing_spec.h"
 #include "core/rules/modes.h"
 #include "core/rules/scenery.h"
+#include "core/scene/building.h"
 
 namespace coil {
 namespace {
@@ -26,10 +27,44 @@ Level sampleOf(const Level& level) {
             .settings = level.settings};
 }
 
+/// Calls `visit(index, Cell)` for each cell of each building among the level's things.
+template <class Visit>
+void forEachBuiltCell(const Level& level, Visit visit) {
+    for (int index = 0; index < std::ssize(level.things); ++index) {
+        const Thing& thing = level.things[index];
+        if (thing.cell == kNoCell)
+            continue;
+        if (const Entity entity = findThing(thingBook(), thing.type)->portray(level, thing);
+            isBuilding(entity))
+            forEachCellOf(level.surface, entity, 0, [&](Cell cell) {
+                if (cell != kNoCell)
+                    visit(index, cell);
+            });
+    }
+}
+
 } // namespace
 
-Theme themeOf(const Level& level) {
-    return static_cast<Theme>(valueOf(*rules::kScenery.settings.front(), settingsOf(level)));
+std::optional<Piece> pieceSeenAt(const Level& level, Cell cell) {
+    if (const std::vector<Piece> pieces = piecesAt(level, cell); !pieces.empty())
+        return pieces.front();
+    std::optional<Piece> building;
+    forEachBuiltCell(level, [&](int index, Cell built) {
+        if (built == cell)
+            building = {Piece::Sort::Thing, index};
+    });
+    return building;
+}
+
+std::vector<Cell> withBuildings(const Level& level, std::vector<Cell> cells) {
+    std::vector<bool> isAmong(level.tiles.size());
+    for (const Cell cell : cells)
+        isAmong[cell] = true;
+    forEachBuiltCell(level, [&](int index, Cell built) {
+        if (isAmong[built])
+            cells.push_back(level.things[index].cell);
+    });
+    return cells;
 }
 
 void Look::follow(const Level& level) {
@@ -38,7 +73,7 @@ void Look::follow(const Level& level) {
         return;
     *this = {};
     m_sample = sampleOf(level);
-    m_theme = themeOf(level);
+    m_theme = static_cast<Theme>(valueOf(*rules::kScenery.settings.front(), settingsOf(level)));
     try {
         const Match match = startMatch({.level = m_sample, .seats = {Control::Person}});
         const Scene& scene = match.world().scene();
@@ -71,7 +106,7 @@ std::vector<Entity> Look::portray(const Level& level) const {
         if (const ThingSpec& spec = *findThing(thingBook(), thing.type); spec.isPlaced())
             entities.push_back(spec.portray(level, thing));
     for (const Cell cell : level.food)
-        entities.push_back(entityOf(Kind::Item, m_food, surface.placeOf({cell})));
+        entities.push_back(entityOf(Kind::Item, m_food.value_or(Figure::Apple), surface.placeOf({cell})));
     return entities;
 }
 

@@ -12,17 +12,21 @@ StillLife::StillLife() {
     m_picture.setCalm(true);
 }
 
-void StillLife::arrange(const Level& level) {
+const Look& StillLife::dress(const Level& level) {
     m_look.follow(level);
+    return m_look;
+}
+
+void StillLife::arrange(const Level& level, std::vector<Entity> entities) {
+    const Theme theme = dress(level).theme();
     const Scene& scene = m_scene.scene();
-    if (scene.surface() != level.surface || scene.stage().as<Theme>(Field::Theme) != m_look.theme()) {
+    if (scene.surface() != level.surface || scene.stage().as<Theme>(Field::Theme) != theme) {
         apply(change::Open{level.surface});
-        apply(change::Set{kStage, Field::Theme, static_cast<int>(m_look.theme())});
+        apply(change::Set{kStage, Field::Theme, static_cast<int>(theme)});
         m_entities.clear();
     }
     layTiles(level.tiles);
 
-    std::vector<Entity> entities = m_look.portray(level);
     for (std::size_t index = 0; index < std::max(entities.size(), m_entities.size()); ++index) {
         const bool was = index < m_entities.size();
         const bool is = index < entities.size();

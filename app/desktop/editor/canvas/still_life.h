@@ -11,7 +11,10 @@ public:
     StillLife();
 
     /// Another surface or theme opens the picture afresh, which resets its views.
-    void arrange(const Level& level);
+    void arrange(const Level& level) { arrange(level, dress(level).portray(level)); }
+    /// With other entities than those that the level holds.
+    void arrange(const Level& level, std::vector<Entity> entities);
+    const Look& dress(const Level& level);
     /// `elapsed` is in seconds, and moves the cameras.
     void draw(float elapsed);
     /// Draws it with all motion at its end.

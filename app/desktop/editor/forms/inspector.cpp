@@ -37,8 +37,7 @@ void Inspector::inspect(std::optional<Piece> piece) {
 }
 
 void Inspector::inspectAt(Cell cell) {
-    const std::vector<Piece> pieces = piecesAt(level(), cell);
-    inspect(pieces.empty() ? std::nullopt : std::optional(pieces.front()));
+    inspect(pieceSeenAt(level(), cell));
 }
 
 /// A piece that has left its cell has moved, unless something was added or removed.

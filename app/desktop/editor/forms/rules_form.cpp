@@ -3,7 +3,6 @@
 #include "app/desktop/forms/words.h"
 #include "core/edit/rule_edits.h"
 #include "core/edit/things.h"
-#include "core/level/surface_text.h"
 #include "core/level/thing_spec.h"
 #include "core/rules/configure.h"
 #include "core/rules/modes.h"
@@ -23,10 +22,13 @@ void RulesForm::describe() {
     describeLevel();
     const std::vector<const RuleSpec*>& own = findMode(level().mode)->rules;
     for (const RuleSpec* rule : own) {
+        if (rule->settings.empty() && std::ranges::all_of(rule->things, &ThingSpec::isPlaced))
+            continue;
         addHeading(shownName(rule->name), shownText(rule->help));
         describeRunning(*rule);
     }
 
+    addHeading(tr("From other modes"), tr("Switching a rule on adds what the map needs for it."));
     const std::vector<const RuleSpec*> running = rulesOf(level());
     for (const RuleSpec* rule : ruleBook()) {
         const bool isOn = std::ranges::count(running, rule) > 0;
@@ -54,7 +56,12 @@ void RulesForm::describeLevel() {
                   document().remark(
                       switchMode(level, modes()[mode].name, QRandomGenerator::global()->generate()));
               }));
-    addAction(tr("Resize %1…").arg(shownText(textOf(level().surface))), m_resize);
+    const Surface& surface = level().surface;
+    addAction(tr("%1 of %2 × %3: resize…")
+                  .arg(shownName(nameOf(surface.shape())))
+                  .arg(surface.faceWidth())
+                  .arg(surface.faceHeight()),
+              m_resize);
 }
 
 void RulesForm::describeRunning(const RuleSpec& rule) {

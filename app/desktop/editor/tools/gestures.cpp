@@ -28,7 +28,7 @@ LevelDocument::Edit covering(const Workbench& bench, Ink ink, std::vector<Cell> 
         cells = withImages(surfaceOf(bench), bench.symmetry, std::move(cells));
     return [ink, cells = std::move(cells)](Level& level) {
         if (!ink)
-            erase(level, cells);
+            erase(level, withBuildings(level, cells));
         else if (ink->sort == Stamp::Sort::Food)
             placeFood(level, cells);
         else
@@ -114,12 +114,12 @@ Gesture placeWarpAt(Workbench& bench, Cell from) {
     return gesture;
 }
 
-Gesture movePieceAt(Workbench& bench, Piece piece) {
+Gesture movePieceAt(Workbench& bench, Piece piece, Cell from) {
     bench.selection.select(std::nullopt);
     bench.inspector.inspect(piece);
     const Level& before = bench.document.committed();
     return placing(bench, Text::tr("Move %1").arg(shownText(describe(before, piece))),
-                   [piece, from = cellOf(before, piece)](Level& level, Cell to) {
+                   [piece, from](Level& level, Cell to) {
                        if (to != from)
                            movePiece(level, piece, to);
                        return piece.sort == Piece::Sort::Food ? to : kNoCell; // food is numbered by its place
@@ -210,7 +210,7 @@ Gesture route(Workbench& bench, Cell from) {
         const bool isWalkers = hasWalker && piece.index == walker->index;
         // Routes may cross, and may lead back to where they began.
         if (hasRoute(level, piece) && (takesRoom(piece) ? !isWalkers : isWalkers || !hasWalker))
-            return movePieceAt(bench, piece);
+            return movePieceAt(bench, piece, from);
     }
     if (!hasWalker)
         throw Refusal(
@@ -224,8 +224,8 @@ Gesture route(Workbench& bench, Cell from) {
 Gesture grab(Workbench& bench, Cell from) {
     if (const std::optional<Area> held = bench.selection.heldAt(from))
         return moveSelection(bench, *held);
-    const std::vector<Piece> pieces = piecesAt(bench.document.committed(), from);
-    return pieces.empty() ? select(bench, from) : movePieceAt(bench, pieces.front());
+    const std::optional<Piece> piece = pieceSeenAt(bench.document.committed(), from);
+    return piece ? movePieceAt(bench, *piece, from) : select(bench, from);
 }
 
 Gesture select(Workbench& bench, Cell from) {

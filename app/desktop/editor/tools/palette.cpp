@@ -6,6 +6,7 @@
 #include "core/level/setting_text.h"
 #include "core/level/thing_spec.h"
 #include "core/rules/modes.h"
+#include "core/scene/building.h"
 
 namespace coil {
 namespace {
@@ -27,7 +28,8 @@ QString titleOf(const Stamp& stamp) {
 
 QString helpOf(const Stamp& stamp) {
     switch (stamp.sort) {
-    case Stamp::Sort::Tile: return {};
+    case Stamp::Sort::Tile:
+        return Palette::tr("To inspect something on the map, click it with the Select tool (S).");
     case Stamp::Sort::Food: return Palette::tr("Where the first food lies.");
     case Stamp::Sort::Start: return Palette::tr("Press on its cell, and drag the way that it faces.");
     case Stamp::Sort::Warp: return Palette::tr("Drag from one end to the other, or click each.");
@@ -37,13 +39,15 @@ QString helpOf(const Stamp& stamp) {
 }
 
 /// Only the school's art tells furniture from walls.
-std::vector<Stamp> stampsFor(const Level& level) {
+std::vector<Stamp> stampsFor(const Level& level, const Look& look) {
     std::vector<Stamp> stamps{{.tile = Tile::Wall},
                               {.tile = Tile::Floor},
                               {Stamp::Sort::Start},
                               {Stamp::Sort::Food},
                               {Stamp::Sort::Warp}};
-    if (themeOf(level) == Theme::School)
+    if (!look.servesFood())
+        std::erase(stamps, Stamp{Stamp::Sort::Food});
+    if (look.theme() == Theme::School)
         stamps.insert(stamps.end(), {{.tile = Tile::Desk}, {.tile = Tile::Locker}});
     for (const RuleSpec* rule : rulesOf(level))
         for (const ThingSpec* spec : rule->things)
@@ -83,7 +87,8 @@ QStringList Palette::titles() const {
 
 /// Stamps that remain keep their settings.
 void Palette::stock() {
-    const std::vector<Stamp> old = std::exchange(m_stamps, stampsFor(m_document.committed()));
+    const Level& level = m_document.committed();
+    const std::vector<Stamp> old = std::exchange(m_stamps, stampsFor(level, m_still.dress(level)));
     for (const Stamp& each : old)
         if (const int index = find(each); index >= 0)
             m_stamps[index] = each;
@@ -116,8 +121,8 @@ void Palette::choose(int index) {
 
 void Palette::pick(Cell cell) {
     const Level& level = m_document.committed();
-    const std::vector<Piece> pieces = piecesAt(level, cell);
-    const Stamp picked = pieces.empty() ? Stamp{.tile = level.tiles[cell]} : stampOf(level, pieces.front());
+    const std::optional<Piece> piece = pieceSeenAt(level, cell);
+    const Stamp picked = piece ? stampOf(level, *piece) : Stamp{.tile = level.tiles[cell]};
     const int index = find(picked);
     if (index >= 0)
         m_stamps[m_chosen = index] = picked;
@@ -157,7 +162,13 @@ void Palette::draw() {
         case Stamp::Sort::Thing: tray.things.emplace_back(each.thing).cell = cell; break;
         }
     }
-    m_still.arrange(tray);
+    // A building shrinks into its own cell, which lies north-west of the middle of an even one.
+    std::vector<Entity> entities = m_still.dress(tray).portray(tray);
+    for (Entity& entity : entities)
+        if (isBuilding(entity))
+            entity.with(Field::Value, 1).place =
+                tray.surface.placeOf({tray.surface.cellAt(Place{entity.place.x - 1, entity.place.y - 1})});
+    m_still.arrange(tray, std::move(entities));
     m_still.drawAtRest();
     refresh();
     Q_EMIT changed();

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "app/desktop/render/viewpoint.h"
+
+namespace coil {
+
+/// The lines between the cells that a view shows. Every eighth is stronger, and remains when cells are small.
+/// They are geometry, because a shader would cost software OpenGL every pixel between them too.
+class GridLines : public QQuick3DGeometry {
+public:
+    GridLines();
+
+    void follow(const Viewpoint& view);
+};
+
+} // namespace coil

@@ -1,0 +1,5 @@
+VARYING vec4 tint;
+
+void MAIN() {
+    FRAGCOLOR = tint;
+}

@@ -1,0 +1,6 @@
+VARYING vec4 tint;
+
+void MAIN() {
+    tint = COLOR;
+    POSITION = MODELVIEWPROJECTION_MATRIX * vec4(VERTEX, 1.0);
+}

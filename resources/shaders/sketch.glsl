@@ -1,0 +1,11 @@
+// Ground from so far that walls have no shape: a theme's floor, and a plain colour that stands out on it.
+// Here `cells` is the smooth texture of light, which has the walls in its alpha.
+#define BARE
+
+vec3 floorColour(Point point);
+
+void MAIN() {
+    vec3 ground = floorColour(locate());
+    vec3 wall = ground.g > 0.55 ? 0.3 * ground : 0.5 * ground + 0.55;
+    FRAGCOLOR = vec4(mix(ground, wall, texture(cells, inTextures(uv)).a) * onFace.y, 1.0);
+}
