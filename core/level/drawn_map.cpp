@@ -10,13 +10,22 @@
 namespace coil {
 namespace {
 
-const std::string& legend() {
-    static const std::string characters = [] {
-        std::string all = std::string(kStartSigns) + 'V' + kFoodSign;
-        std::ranges::transform(kTiles, std::back_inserter(all), &TileSign::character);
-        return all;
-    }();
-    return characters;
+constexpr char kFloorSign = kTiles[0].character;
+static_assert(kTiles[0].tile == Tile::Floor);
+
+/// The tile under each character that a map may hold.
+constexpr auto kTileOfSign = [] {
+    std::array<std::optional<Tile>, 256> tiles;
+    for (const char sign : kStartSigns)
+        tiles[sign] = Tile::Floor;
+    tiles['V'] = tiles[kFoodSign] = Tile::Floor;
+    for (const TileSign& sign : kTiles)
+        tiles[sign.character] = sign.tile;
+    return tiles;
+}();
+
+bool isSign(unsigned char character) {
+    return kTileOfSign[character].has_value();
 }
 
 struct Row {
@@ -28,14 +37,14 @@ struct Row {
 };
 
 void checkCharacters(const Row& row) {
-    const std::size_t at = row.cells.find_first_not_of(legend());
-    if (at == std::string_view::npos)
+    const auto* stray = std::ranges::find_if_not(row.cells, isSign);
+    if (stray == row.cells.end())
         return;
-    const std::string_view rest = row.cells.substr(at);
+    const std::size_t at = stray - row.cells.begin();
     std::string tiles;
     for (const TileSign& sign : kTiles)
         tiles += sign.character + (" for " + std::string(sign.name)) + ", ";
-    row.place.refuse(inQuotes(rest.substr(0, rest.find_first_of(legend()))) + " in column " +
+    row.place.refuse(inQuotes({stray, std::find_if(stray, row.cells.end(), isSign)}) + " in column " +
                      std::to_string(row.indent.size() + at + 1) + " has no meaning in a map; use " + tiles +
                      "* for food or ^ > v < for a start");
 }
@@ -106,18 +115,18 @@ Surface measureNet(std::span<Row> rows) {
     return surface;
 }
 
-void draw(Level& level, char character, Cell cell, const SourcePlace& place) {
-    if (const auto* sign = std::ranges::find(kTiles, character, &TileSign::character);
-        sign != std::end(kTiles)) {
-        level.tiles[cell] = sign->tile;
-    } else if (character == kFoodSign) {
+void draw(Level& level, unsigned char character, Cell cell, const SourcePlace& place) {
+    level.tiles[cell] = kTileOfSign[character].value_or(Tile::Floor);
+    if (character == kFloorSign || level.tiles[cell] != Tile::Floor)
+        return;
+    if (character == kFoodSign) {
         if (std::ssize(level.food) == kMaxDrawnFood)
             place.refuse("the map has more than " + std::to_string(kMaxDrawnFood) + " foods");
         level.food.push_back(cell);
     } else {
         if (std::ssize(level.starts) == kMaxSeats)
             place.refuse("the map has more than " + std::to_string(kMaxSeats) + " starts");
-        level.starts.push_back({cell, kHeadings[kStartSigns.find(character == 'V' ? 'v' : character)]});
+        level.starts.push_back({cell, kHeadings[kStartSigns.find(character == 'V' ? 'v' : static_cast<char>(character))]});
     }
 }
 
@@ -131,8 +140,10 @@ SourcePlace readDrawnMap(Level& level, Shape shape, std::string_view text, const
     level.tiles.assign(level.surface.cellCount(), Tile::Floor);
     for (int y = 0; const Row& row : rows) {
         const int left = row.width() == level.surface.mapWidth() ? 0 : level.surface.faceWidth();
-        for (int x = 0; x < row.width(); ++x)
-            draw(level, row.cells[x], level.surface.cellOnMap({left + x, y}), row.place);
+        for (int x = 0; x < row.width(); x += level.surface.faceWidth())
+            for (Cell cell = level.surface.cellOnMap({left + x, y});
+                 const char character : row.cells.substr(x, level.surface.faceWidth()))
+                draw(level, character, cell++, row.place);
         ++y;
     }
     return rows.front().place;

@@ -279,7 +279,7 @@ private Q_SLOTS:
     void convertKeepsCommentsOrSaysThatItCannot() {
         writeLevel("noted.coil", ">....", "# mine\n");
         QCOMPARE(coilctl("level convert noted.coil glide.coil --mode glide").messages, "");
-        QCOMPARE(read("glide.coil"), read("noted.coil").replace("'classic'", "\"glide\""));
+        QCOMPARE(read("glide.coil"), read("noted.coil").replace("mode = 'classic'", "name = \"noted\"\nmode = \"glide\""));
         QCOMPARE(coilctl("level convert noted.coil noted.tmx").messages,
                  "noted.coil: ignored comments (1)\n");
         QVERIFY(!QImage(m_folder.filePath("coil-tiles.png")).isNull());

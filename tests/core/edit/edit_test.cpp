@@ -9,6 +9,7 @@
 #include "tests/support/space.h"
 
 #include <QRegularExpression>
+#include <QStringDecoder>
 #include <QTest>
 
 using namespace coil;
@@ -79,8 +80,10 @@ Start_Length = 2 # short
 Level typedLevel() {
     return readLevel(kTyped.toStdString(), "garden.coil");
 }
+/// QString::fromUtf8() would drop a byte order mark.
 QString spliced(const QString& text, const Level& level) {
-    return QString::fromStdString(spliceLevel(text.toStdString(), "garden.coil", level));
+    QStringDecoder decode(QStringDecoder::Utf8, QStringDecoder::Flag::ConvertInitialBom);
+    return decode(QByteArray::fromStdString(spliceLevel(text.toStdString(), "garden.coil", level)));
 }
 QString edited(QString text, const char* from, const char* to) {
     return text.replace(from, to);
@@ -94,7 +97,7 @@ class EditTest : public QObject {
 private Q_SLOTS:
     void shapesAreWhatTheirNamesSay() {
         const Surface plane = Surface::plane(7, 5);
-        QCOMPARE(pictureOf(plane, lineCells(plane, {0, {6, 2}})), "##.....|.#####.|.....##|.......|.......|");
+        QCOMPARE(pictureOf(plane, lineCells(plane, {0, {6, 2}})), "##.....|.####..|....###|.......|.......|");
         QCOMPARE(pictureOf(plane, lineCells(plane, {17, {}}, 5)), "..###..|.#####.|.#####.|.#####.|..###..|");
         QCOMPARE(pictureOf(plane, rectangleCells(plane, areaOf({26, {-4, -2}}), Fill::Outline)),
                  ".......|.#####.|.#...#.|.#####.|.......|");
@@ -266,7 +269,7 @@ private Q_SLOTS:
                 // A comment on every line but the map's shows that the text was amended, not written afresh.
                 const QString note = QStringLiteral(" # note %1\n").arg(step);
                 text = QString::fromStdString(text)
-                           .replace(QRegularExpression(R"((?<=[\]"])\n)"), note)
+                           .replace(QRegularExpression("(?<=[]\\x22])\n"), note)
                            .toStdString();
                 const std::string saved = spliceLevel(text, "a", level);
                 QVERIFY2(saved.starts_with("format") && readLevel(saved, "a") == level,
