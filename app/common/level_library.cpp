@@ -28,13 +28,16 @@ constexpr BuiltIn kBuiltIns[]{
     {"rivals", "switchyard"},  //
     {"rivals", "freeway"},     //
     {"rivals", "reactor"},     //
+    {"rivals", "heist"},       //
     {"glide", "glide"},        //
     {"glide", "slalom"},       //
     {"glide", "archipelago"},  //
     {"glide", "lantern"},      //
+    {"glide", "lasso"},        //
     {"cube", "cube"},          //
     {"cube", "wormholes"},     //
     {"cube", "circuit"},       //
+    {"cube", "catacombs"},     //
     {"cube", "cube-64"},       //
     {"haunt", "haunt"},        //
     {"haunt", "cloakrooms"},   //
