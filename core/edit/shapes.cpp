@@ -1,6 +1,6 @@
 #include "core/edit/shapes.h"
 
-#include "core/search/breadth_first.h"
+#include <numeric>
 
 namespace coil {
 namespace {
@@ -44,6 +44,69 @@ std::vector<int> ellipseInsets(std::int64_t width, std::int64_t height) {
     return insets;
 }
 
+/// Fills a row of a face at a time, so that the cells come in runs.
+class Bucket {
+public:
+    Bucket(const Level& level, Cell cell)
+        : m_surface(level.surface), m_isDry(level.tiles.size()), m_seeds{cell} {
+        std::ranges::transform(level.tiles, m_isDry.begin(),
+                               [tile = level.tiles[cell]](Tile other) { return other == tile; });
+    }
+
+    std::vector<Cell> fill() {
+        std::vector<Cell> cells;
+        cells.reserve(std::ranges::count(m_isDry, 1));
+        while (!m_seeds.empty()) {
+            const Cell seed = m_seeds.back();
+            m_seeds.pop_back();
+            if (!m_isDry[seed])
+                continue;
+            const auto [first, end] = runAt(seed);
+            std::fill(m_isDry.begin() + first, m_isDry.begin() + end, 0);
+            cells.resize(cells.size() + end - first);
+            std::iota(cells.end() - (end - first), cells.end(), first);
+            sow(m_surface.step({first, Heading::West}).cell);
+            sow(m_surface.step({end - 1, Heading::East}).cell);
+            sowBeside(first, end, Heading::North);
+            sowBeside(first, end, Heading::South);
+        }
+        return cells;
+    }
+
+private:
+    std::pair<Cell, Cell> runAt(Cell seed) const {
+        const Cell row = seed - seed % m_surface.faceWidth();
+        Cell first = seed;
+        Cell end = seed;
+        while (first > row && m_isDry[first - 1])
+            --first;
+        while (end < row + m_surface.faceWidth() && m_isDry[end])
+            ++end;
+        return {first, end};
+    }
+
+    void sow(Cell cell) {
+        if (cell != kNoCell && m_isDry[cell])
+            m_seeds.push_back(cell);
+    }
+
+    void sowBeside(Cell first, Cell end, Heading side) {
+        if (const int y = m_surface.locate(first).y + stepY(side); y < 0 || y == m_surface.faceHeight()) {
+            for (Cell cell = first; cell < end; ++cell)
+                sow(m_surface.step({cell, side}).cell);
+            return;
+        }
+        const int stride = stepY(side) * m_surface.faceWidth();
+        for (Cell cell = first + stride; cell < end + stride; ++cell)
+            if (m_isDry[cell] && (cell == first + stride || !m_isDry[cell - 1])) // one seed does for a run
+                m_seeds.push_back(cell);
+    }
+
+    Surface m_surface;
+    std::vector<std::uint8_t> m_isDry; ///< By cell: of the kind to fill, and not filled yet.
+    std::vector<Cell> m_seeds;
+};
+
 } // namespace
 
 std::vector<Cell> lineCells(const Surface& surface, Drag drag, int size) {
@@ -77,13 +140,7 @@ std::vector<Cell> ellipseCells(const Surface& surface, const Area& area, Fill fi
 }
 
 std::vector<Cell> bucketCells(const Level& level, Cell cell) {
-    const Terrain terrain(level.surface, level.tiles, {});
-    BreadthFirst search(terrain);
-    search.addSource(cell);
-    search.flood([tiles = level.tiles.data(), tile = level.tiles[cell]](Cell next) {
-        return next != kNoCell && tiles[next] == tile;
-    });
-    return {search.reached().begin(), search.reached().end()};
+    return Bucket(level, cell).fill();
 }
 
 } // namespace coil

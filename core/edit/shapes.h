@@ -14,7 +14,7 @@ enum class Fill : std::uint8_t { Outline, Solid };
 std::vector<Cell> lineCells(const Surface& surface, Drag drag, int size = 1);
 std::vector<Cell> rectangleCells(const Surface& surface, const Area& area, Fill fill);
 std::vector<Cell> ellipseCells(const Surface& surface, const Area& area, Fill fill);
-/// All that is joined to a cell by its own kind of tile. Warps join nothing.
+/// All that is joined to a cell by its own kind of tile, in runs along rows. Warps join nothing.
 std::vector<Cell> bucketCells(const Level& level, Cell cell);
 
 } // namespace coil

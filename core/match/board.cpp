@@ -9,11 +9,39 @@ Board::Board(const Level& level)
       m_open(m_terrain),
       m_snakes(level.tiles.size(), kNoSnake),
       m_items(level.tiles.size(), kNoEntity),
-      m_spawnable(level.surface.cellCount()),
+      m_spawnable(0),
       m_free(0) {
-    for (const Cell cell : reachableFloor(m_terrain, level.starts))
+    survey(level.starts);
+}
+
+void Board::survey(std::span<const Pose> starts) {
+    m_isReached.assign(m_items.size(), false);
+    m_spawnable = CellSet(m_terrain.surface().cellCount());
+    for (const Cell cell : reachableFloor(m_terrain, starts)) {
+        m_isReached[cell] = true;
         m_spawnable.assign(cell, !m_terrain.isWarp(cell));
+    }
     m_free = m_spawnable;
+    for (Cell cell = 0; cell < std::ssize(m_items); ++cell)
+        if (m_snakes[cell] != kNoSnake || m_items[cell] != kNoEntity)
+            updateFree(cell);
+}
+
+void Board::reachFrom(Cell cell) {
+    m_isReached[cell] = true;
+    for (std::vector frontier{cell}; !frontier.empty();) {
+        const Cell from = frontier.back();
+        frontier.pop_back();
+        for (const Heading heading : kHeadings) {
+            const Cell next = step({from, heading}).cell;
+            if (!m_terrain.isFloor(next) || m_isReached[next])
+                continue;
+            m_isReached[next] = true;
+            m_spawnable.assign(next, !m_terrain.isWarp(next));
+            updateFree(next);
+            frontier.push_back(next);
+        }
+    }
 }
 
 void Board::setItem(Cell cell, EntityId item) {
@@ -27,6 +55,8 @@ void Board::setTile(Cell cell, Tile tile) {
     m_spawnable.assign(cell, tile == Tile::Floor);
     updateOpen(cell);
     updateFree(cell);
+    if (tile == Tile::Floor && !m_isReached[cell])
+        reachFrom(cell);
 }
 
 } // namespace coil

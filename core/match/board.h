@@ -40,10 +40,13 @@ public:
         updateFree(cell);
     }
     void setItem(Cell cell, EntityId item);
-    /// Only for a cell that was free when the match began, so that floor which comes back is reachable.
+    /// Floor that comes back counts as reached, and so does all that it opens the way to.
     void setTile(Cell cell, Tile tile);
+    /// Finds afresh what can be reached, after walls have shut some floor off.
+    void survey(std::span<const Pose> starts);
 
 private:
+    void reachFrom(Cell cell);
     void updateOpen(Cell cell) {
         m_open.assign(m_terrain, cell, m_terrain.isFloor(cell) && m_snakes[cell] == kNoSnake);
     }
@@ -57,6 +60,7 @@ private:
     std::vector<SnakeIndex> m_snakes;
     std::vector<EntityId> m_items;
     int m_itemCount = 0;
+    std::vector<bool> m_isReached;
     CellSet m_spawnable;
     CellSet m_free;
 };

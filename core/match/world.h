@@ -111,6 +111,8 @@ public:
     int itemCount(Figure figure) const { return m_itemCounts[static_cast<int>(figure)]; }
     /// Raises or levels a wall on a cell that was free when the match began.
     void setTile(Cell cell, Tile tile);
+    /// From now on nothing spawns where the walls that have risen keep every start out.
+    void surveyFloor() { m_board.survey(setup().level.starts); }
     /// The same for an entity that is in the way like a wall, and shows itself.
     void setBlocked(Cell cell, bool isBlocked) {
         m_board.setTile(cell, isBlocked ? Tile::Wall : Tile::Floor);

@@ -66,12 +66,14 @@ std::span<const Mode> modes() {
         {"haunt",
          {&kScenery, &kSeats, &kGirls, &kKeys, &kMonsters, &kLives, &kDarkness},
          {{"theme", static_cast<int>(Theme::School)}, {"monsters-reset", 1}},
-         buildSchool},
+         buildSchool,
+         "school"},
         {"blaze",
          {&kScenery, &kSeats, &kSummoning, &kAbilities, &kBuildings, &kSerpents, &kVertebrae, &kTails,
           &kLoopCapture, &kVillagers, &kIce, &kFlames},
          {{"theme", static_cast<int>(Theme::Snow)}, {"start-length", 40}, {"speed", 11 * kMilli}},
-         drawCountryside},
+         drawCountryside,
+         "town"},
     };
     return all;
 }

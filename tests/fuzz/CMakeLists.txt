@@ -19,4 +19,6 @@ function(coil_fuzzer source)
     target_link_libraries(fuzz_${name} PRIVATE coil_core ${arg_LIBRARIES})
 endfunction()
 
+coil_fuzzer(level.cpp LIBRARIES coil_formats
+    SEEDS ${PROJECT_SOURCE_DIR}/tests/app/formats/samples/* ${PROJECT_SOURCE_DIR}/resources/levels/*.coil)
 coil_fuzzer(replay.cpp SEEDS ${PROJECT_SOURCE_DIR}/tests/core/replay/kept/* LIBRARIES coil_replay)

@@ -4,6 +4,7 @@
 #include "core/edit/splice.h"
 #include "core/level/drawn_map.h"
 #include "core/level/surface_text.h"
+#include "core/search/breadth_first.h"
 #include "tests/support/drawn.h"
 #include "tests/support/random_edits.h"
 #include "tests/support/space.h"
@@ -143,6 +144,22 @@ private Q_SLOTS:
         }
     }
 
+    void theBucketFillsWhatASearchReaches() {
+        for (int seed = 0; seed < 300; ++seed) {
+            Level level = emptyLevel(RandomEdits(seed).surface());
+            Random random(seed, "walls");
+            std::ranges::generate(level.tiles,
+                                  [&random] { return random.below(3) == 0 ? Tile::Wall : Tile::Floor; });
+            const Cell cell = random.below(level.surface.cellCount());
+            const Terrain terrain(level.surface, level.tiles, {});
+            BreadthFirst search(terrain);
+            search.addSource(cell);
+            search.flood(
+                [&](Cell next) { return next != kNoCell && level.tiles[next] == level.tiles[cell]; });
+            QVERIFY(std::ranges::is_permutation(bucketCells(level, cell), search.reached()));
+        }
+    }
+
     void symmetryMirrorsAndTurnsStartsOnOddAndEvenSizes() {
         const auto with = [](Symmetry symmetry, int side, int x, int y) {
             Level level = emptyLevel(Surface::plane(side, side));
@@ -253,6 +270,61 @@ private Q_SLOTS:
         QVERIFY_THROWS_EXCEPTION(Refusal, addThing(level, "food", kNoCell));
     }
 
+    void aChangeOfModeAddsWhatIsLackingOrSaysWhyNot() {
+        Level level = generateLevel("scatter", "classic", Surface::cube(24), 1);
+        const QString added = joined(switchMode(level, "haunt", 1));
+        QVERIFY2(added.startsWith("added 3 × key|added 1 × exit|"), qPrintable(added));
+        QVERIFY(checkLevel(level).empty());
+        const QString changed = joined(switchMode(level, "blaze", 1));
+        QVERIFY2(changed.startsWith("dropped 3 × key|") && changed.contains("× wooden-building"),
+                 qPrintable(changed));
+        QVERIFY(checkLevel(level).empty());
+
+        const Level closet = drawnLevel({">#"});
+        for (const char* mode : {"haunt", "blaze"}) {
+            level = closet;
+            QVERIFY_THROWS_EXCEPTION(Refusal, switchMode(level, mode, 1));
+            QVERIFY(level == closet);
+        }
+    }
+
+    void aChangeOfModeKeepsTheThingsThatItHasARuleFor() {
+        Level level = drawnLevel({">....", "....."});
+        level.extraRules = {"keys"};
+        addThing(level, "exit", 9);
+        switchMode(level, "haunt", 1);
+        QCOMPARE(level.things.front(), (Thing{.type = "exit", .cell = 9}));
+    }
+
+    void aPastedMonsterBringsItsKindAndRoute() {
+        Level from = drawnLevel({">....", "....."}, {}, "haunt");
+        setThingName(from, addThing(from, "monster-kind", kNoCell), "Sentry");
+        addThing(from, {.type = "monster", .name = "sentry", .cell = 2, .route = {3, 8, 5}});
+        Level to = emptyLevel(Surface::plane(3, 3), {}, "haunt");
+        const Clip clip = parseClip(textOf(copyArea(from, areaAt(from, 2, 0, 3, 2))));
+        QCOMPARE(paste(to, clip, 4), Lines());
+        QCOMPARE(to.things,
+                 (std::vector<Thing>{from.things[0],
+                                     {.type = "monster", .name = "sentry", .cell = 0, .route = {1, 4}}}));
+
+        Level lawn = emptyLevel(to.surface);
+        QCOMPARE(paste(lawn, clip, 4).back(), "the monster at [0, 0]: a monster needs the rule \"monsters\"");
+    }
+
+    void aSnakesKeyOpensItsDoorsAndNothingSpawnsBehindThemBefore() {
+        Level level =
+            drawnLevel({">....#....", "..........", ".....#...."}, {{"start-length", 1}, {"foods", 0}});
+        level.extraRules = {"keys"};
+        addThing(level, "key", 2);
+        addThing(level, "door", 15);
+        Match match = startMatch(setupOf(level, 1, Control::Bot));
+        const Board& board = match.world().board();
+        QVERIFY(!board.terrain().isFloor(15) && !board.freeCells().contains(19));
+        while (!match.isOver() && match.world().scoreOf(0) == 0)
+            match.step();
+        QVERIFY(board.terrain().isFloor(15) && board.freeCells().contains(19));
+    }
+
     void anyEditsUndoRedoSaveAndLoad() {
         for (int seed = 0; seed < 60; ++seed) {
             RandomEdits monkey(seed);
@@ -352,6 +424,11 @@ private Q_SLOTS:
                     QVERIFY(level != generateLevel(generator, mode, level.surface, 6));
                 }
             }
+        }
+        for (const auto& [generator, mode] : {std::pair{"school", "haunt"}, {"town", "blaze"}}) {
+            const Level level = generateLevel(generator, "classic", Surface::plane(60, 40), 5);
+            QCOMPARE(level.mode, mode);
+            QVERIFY(!level.things.empty() && checkLevel(level).empty());
         }
         QVERIFY_THROWS_EXCEPTION(Refusal, generateLevel("maze", "classic", Surface::plane(4, 4), 1));
     }

@@ -47,6 +47,7 @@ public:
             return;
         world.cue(Cue::KeyTaken, snake.seat, key[Field::Lock], key.place);
         world.add(kStage, Field::Progress, 1);
+        m_hasNewKey = true;
         if (snake.seat != kNoSeat)
             world.add(world.seat(snake.seat).player, Field::Score, 1);
         for (const Fixture& door : m_doors)
@@ -58,6 +59,11 @@ public:
     }
 
     void afterMoves(World& world) override {
+        // A snake cannot stop at a door, so the key itself opens it.
+        if (std::exchange(m_hasNewKey, false) &&
+            world.scene().stage().as<Steering>(Field::Steering) != Steering::Steps)
+            for (const Fixture& door : m_doors)
+                tryDoor(world, door, kNoSeat, false);
         for (const Snake& snake : world.snakes()) {
             if (!snake.alive || snake.seat == kNoSeat || snake.parading || world.isFrozen())
                 continue;
@@ -86,11 +92,14 @@ private:
     }
 
     void lockUp(World& world) const {
+        const int free = world.board().freeCells().size();
         for (const Fixture& door : m_doors) {
             world.set(door.id, Field::State, Passage::Locked);
             if (world.board().terrain().isFloor(door.cell))
                 world.setTile(door.cell, Tile::Wall);
         }
+        if (world.board().freeCells().size() != free)
+            world.surveyFloor();
     }
 
     void openExits(World& world, int seat) const {
@@ -113,6 +122,7 @@ private:
 
     std::vector<Fixture> m_doors;
     std::vector<Fixture> m_exits;
+    bool m_hasNewKey = false;
     std::array<Cell, kMaxSeats> m_facing{}; ///< The cell ahead of each head, when it was last looked at.
 };
 
