@@ -35,7 +35,7 @@ const BotKind& standardBotKind() {
 std::unique_ptr<Pilot> makeBot(const BotKind& kind, const World& world, int seat) {
     const Random random(world.setup().seed, "bot", seat);
     switch (world.scene().stage().as<Steering>(Field::Steering)) {
-    case Steering::Steps: return makeEscapist(world);
+    case Steering::Steps: return makeEscapist(world, random);
     case Steering::Free: return makeRaider(world, random);
     case Steering::Turns: break;
     }

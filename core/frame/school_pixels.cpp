@@ -13,9 +13,9 @@ struct Ground {
 Ground groundOf(Tile tile) {
     switch (tile) {
     case Tile::Floor: return {{52, 34, 10}, {0, 0, 10}};
-    case Tile::Desk: return {{120, 54, 8}, {6, 8, 26}};
-    case Tile::Locker: return {{70, 120, 104}, {14, 20, 52}};
-    default: return {{140, 116, 88}, {14, 20, 52}};
+    case Tile::Desk: return {{100, 40, 4}, {6, 8, 26}};
+    case Tile::Locker: return {{44, 92, 84}, {14, 20, 52}};
+    default: return {{104, 84, 72}, {14, 20, 52}};
     }
 }
 

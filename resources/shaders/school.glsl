@@ -42,9 +42,9 @@ vec3 deskColour(Point point) {
     vec2 at = point.within + slant * point.within.yx;
     vec3 wood = vec3(0.7, 0.43, 0.2) * (0.94 + 0.12 * abs(2.0 * fract(4.0 * uv.y + 0.3 * uv.x) - 1.0));
     bool isOpen = chance.x < 0.3;
-    vec3 book = isOpen ? vec3(0.95, 0.93, 0.85) : mix(vec3(0.62, 0.14, 0.16), vec3(0.16, 0.3, 0.55), step(0.5, chance.y));
-    float onBook = boxCover(vec2(abs(at.x) - (isOpen ? 0.115 : 0.03), at.y), vec2(0.1, 0.15), point);
-    return mix(wood, book, chance.x < 0.55 ? onBook : 0.0);
+    vec3 book = isOpen ? vec3(0.95, 0.93, 0.85) : mix(vec3(0.3, 0.62, 0.36), vec3(0.3, 0.5, 0.85), step(0.5, chance.y));
+    float onBook = boxCover(vec2(abs(at.x) - (isOpen ? 0.115 : 0.0), at.y), vec2(0.105, 0.16), point);
+    return mix(wood, book, chance.x < 0.45 ? onBook : 0.0);
 }
 
 void MAIN() {

@@ -6,9 +6,13 @@
 namespace coil {
 namespace {
 
-constexpr int kMostCaution = 4;
-/// Each time this passes without progress, she grows less cautious.
-constexpr Tick kPatience = ticksIn(3000);
+/// Each time this passes without progress, she grows bolder.
+constexpr Tick kPatience = ticksIn(1500);
+/// When that does not help, she spends the last part of each such spell on a stroll, to try from another
+/// side.
+constexpr Tick kSpell = ticksIn(12'000);
+constexpr Tick kStrollTicks = ticksIn(3000);
+constexpr int kStrollSteps = 14;
 /// Steps for which she keeps to a plan that stays as safe as it was.
 constexpr int kResolve = 5;
 /// Steps of detour that a getaway knows the worth of.
@@ -16,8 +20,9 @@ constexpr int kDetour = 30;
 
 class Escapist : public Pilot {
 public:
-    explicit Escapist(const World& world)
-        : m_lookout(world),
+    Escapist(const World& world, Random random)
+        : m_random(random),
+          m_lookout(world),
           m_getaway(world.board().terrain(), m_lookout),
           m_ripple(world.board().terrain()) {}
 
@@ -28,9 +33,14 @@ public:
         const Entity& body = world.scene()[girl.body];
         const Tick period = std::max(static_cast<Tick>(body[Field::Period] / kInstantsPerTick), 1);
         m_lookout.update(girl);
-        const int caution = std::max(kMostCaution - (world.tick() - m_lookout.lastProgress()) / kPatience, 1);
+        const Tick stuckFor = world.tick() - m_lookout.lastProgress();
+        const int impatience = std::min(stuckFor / kPatience, Getaway::kMostImpatience);
+        if (stuckFor % kSpell < kSpell - kStrollTicks)
+            m_stroll = kNoCell;
+        else if (m_stroll == kNoCell)
+            m_stroll = drawStroll(from);
 
-        if (m_getaway.survey({from, world.tick(), period, body[Field::SafeUntil], caution}))
+        if (m_getaway.survey({from, world.tick(), period, body[Field::SafeUntil], impatience}))
             evade(from);
         else
             headForGoal(from);
@@ -52,21 +62,29 @@ public:
     }
 
 private:
+    bool isKnownWay(Cell cell) const { return m_lookout.isKnown(cell) && m_lookout.isPassable(cell); }
+
+    Cell drawStroll(Cell from) {
+        m_ripple.flood(from,
+                       [this](Cell cell, int steps) { return steps <= kStrollSteps && isKnownWay(cell); });
+        const std::span<const Cell> cells = m_ripple.search().reached();
+        return cells[m_random.below(static_cast<int>(cells.size()))];
+    }
+
     /// Plans the way to the nearest prize, or else to the nearest cell that has never been lit.
     void headForGoal(Cell from) {
-        const auto search = [&](bool explores) {
-            return m_ripple.spread(
-                from,
-                [&](Cell cell, int /*steps*/) {
-                    return m_lookout.isKnown(cell) ? m_lookout.isPassable(cell) : explores;
-                },
-                [&](Cell cell) {
-                    return cell != from && (!m_lookout.isKnown(cell) || m_lookout.isPrize(cell));
-                });
+        const auto isGoal = [&](Cell cell) {
+            return m_stroll != kNoCell
+                       ? cell == m_stroll
+                       : cell != from && (!m_lookout.isKnown(cell) || m_lookout.isPrize(cell));
         };
-        Cell goal = m_lookout.knowsOfPrizes() ? search(false) : kNoCell;
+        Cell goal = kNoCell;
+        if (m_lookout.knowsOfPrizes())
+            goal =
+                m_ripple.spread(from, [this](Cell cell, int /*steps*/) { return isKnownWay(cell); }, isGoal);
         if (goal == kNoCell)
-            goal = search(true);
+            goal = m_ripple.spread(
+                from, [this](Cell cell, int /*steps*/) { return m_lookout.isPassable(cell); }, isGoal);
         m_ripple.search().traceBack(goal == kNoCell ? from : goal, m_plan);
         m_plan.pop_back();
         m_resolve = 0;
@@ -80,19 +98,20 @@ private:
         const auto known =
             std::ranges::find_if(m_plan, [this](Cell cell) { return m_lookout.isKnown(cell); });
         const int reach = static_cast<int>(m_plan.size()) + kDetour;
-        m_ripple.flood(known == m_plan.end() ? from : *known, [&](Cell cell, int steps) {
-            return steps <= reach && m_lookout.isKnown(cell) && m_lookout.isPassable(cell);
-        });
+        m_ripple.flood(known == m_plan.end() ? from : *known,
+                       [&](Cell cell, int steps) { return steps <= reach && isKnownWay(cell); });
         m_getaway.search(m_ripple, m_plan);
         m_risk = m_getaway.riskOf(m_plan).value_or(0);
         m_resolve = kResolve;
     }
 
+    Random m_random;
     Lookout m_lookout;
     Getaway m_getaway;
     Ripple m_ripple;
     std::vector<Cell> m_plan;  ///< Her cell after each step to come, the last first.
     Cell m_expected = kNoCell; ///< Where her last step should have taken her.
+    Cell m_stroll = kNoCell;
     int m_risk = 0;
     int m_resolve = 0;
     Tick m_standsUntil = 0;
@@ -100,8 +119,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<Pilot> makeEscapist(const World& world) {
-    return std::make_unique<Escapist>(world);
+std::unique_ptr<Pilot> makeEscapist(const World& world, Random random) {
+    return std::make_unique<Escapist>(world, random);
 }
 
 } // namespace coil

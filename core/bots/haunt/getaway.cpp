@@ -7,6 +7,7 @@ namespace {
 
 // In steps.
 constexpr int kHorizon = 28;
+constexpr int kGuardedSteps = 9; // from her goal, within which a monster in her way is worth luring off
 constexpr int kConcern = 12;
 constexpr int kStroll = 3; // that a wanderer is expected to keep straight on for
 
@@ -103,20 +104,25 @@ void Getaway::search(const Ripple& toGoal, std::vector<Cell>& plan) {
 
 void Getaway::branch(int parent, int step, const Ripple& toGoal) {
     const Index from = m_futures[parent].girl;
+    const auto stepsToGoal = [&](Index index) {
+        const Cell cell = m_vicinity.cellOf(index);
+        return toGoal.search().hasReached(cell) ? toGoal.stepsTo(cell) : m_terrain.surface().cellCount();
+    };
     const auto [east, south, west, north] = m_vicinity.neighboursOf(from);
     for (const Index girl : {east, south, west, north, from}) {
         Future future = m_futures[parent];
         if (girl == Vicinity::kOutside || !m_lookout.isKnown(m_vicinity.cellOf(girl)) ||
             !advance(future, girl, step))
             continue;
-        const Cell cell = m_vicinity.cellOf(girl);
-        const int left =
-            toGoal.search().hasReached(cell) ? toGoal.stepsTo(cell) : m_terrain.surface().cellCount();
+        const int left = stepsToGoal(girl);
         if (left == 0 && future.arrival < 0)
             future.arrival = static_cast<std::int16_t>(step);
         // Of two ways to one place, the one that gets nearer sooner wins, or she would put everything off.
         future.delay += future.arrival < 0 ? std::min(left, 100) : 0;
         future.cost = future.risk + kStep * (future.arrival < 0 ? step + left : future.arrival);
+        for (std::size_t index = 0; index < m_threats.size() && future.arrival < 0; ++index)
+            if (const int guard = stepsToGoal(future.phantoms[index].cell); guard < left)
+                future.cost += kStep * m_situation.impatience * std::max(kGuardedSteps - guard, 0);
         future.parent = parent;
 
         int& rival = m_offerOfSort[future.sort()];
@@ -153,10 +159,10 @@ bool Getaway::advance(Future& future, Index girl, int step) {
         const bool isOutrun = phantom.isHunting && phantom.goal == girl &&
                               habitsOf(m_threats[index].figure).chasePeriod < m_situation.period;
         future.gap = std::min(future.gap, gap);
-        future.risk += m_situation.caution * ((gap <= 1   ? kBesideAMonster
-                                               : gap == 2 ? kNearAMonster
-                                                          : 0) +
-                                              (isOutrun ? kOutrun : 0));
+        future.risk += (kMostImpatience + 1 - m_situation.impatience) * ((gap <= 1   ? kBesideAMonster
+                                                                          : gap == 2 ? kNearAMonster
+                                                                                     : 0) +
+                                                                         (isOutrun ? kOutrun : 0));
     }
     return true;
 }

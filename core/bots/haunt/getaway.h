@@ -10,12 +10,14 @@ namespace coil {
 /// usually do. Luring, dashing past and hiding are not written down: they come out of the search.
 class Getaway {
 public:
+    static constexpr int kMostImpatience = 3;
+
     struct Situation {
         Cell girl = kNoCell;
         Tick now = 0;
         Tick period = 0; ///< Of her steps.
         Tick safeUntil = 0;
-        int caution = 1; ///< Scales what a close shave costs.
+        int impatience = 0; ///< The more she has, the more she dares.
     };
 
     Getaway(const Terrain& terrain, const Lookout& lookout)

@@ -181,7 +181,7 @@ private Q_SLOTS:
 
     void theBotFinishesEveryCampaignLevel() {
         for (const std::string& name : builtInLevelNames("haunt")) {
-            BotGame game(openLevel(name), 1);
+            BotGame game(openLevel(name), 2);
             game.run(600);
             QVERIFY2(game.match.world().outcome() == Outcome::Won, name.c_str());
         }

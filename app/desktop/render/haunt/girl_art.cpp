@@ -15,6 +15,7 @@ void addGirl(Sprites& sprites, const Scene& scene, const Entity& girl, const Mom
     static const Glyph glow("glow");
     constexpr float kSize = 1.6F;
     constexpr float kLift = -0.2F; // so that her feet are on her cell
+    constexpr QVector2D kHand(0.38F, 0.16F);
 
     const Spot spot = headSpot(scene.surface(), girl, moment.time);
     const auto stride = static_cast<float>(std::sin(std::numbers::pi * reachOf(girl, moment.time).head));
@@ -30,9 +31,9 @@ void addGirl(Sprites& sprites, const Scene& scene, const Entity& girl, const Mom
     add(head, 0, {0, bob});
     add(girl.isDying() ? frightenedFace : face, 0.065F, {0, bob});
 
-    const Spot hand = spot.offset(0.34F, 0.3F).turnedTo(0.3F * stride);
-    sprites.push_back({lantern, hand, 0.62F, paint(kUntinted), true, {0, 0.12F}});
-    sprites.push_back({glow, hand, 1.5F, shine({255, 200, 110}, 0.45F), true, {0, 0.16F}});
+    const Spot hand = spot.offset(0.1F, 0).turnedTo(0.15F * stride);
+    sprites.push_back({lantern, hand, 0.62F, paint(kUntinted), true, kHand});
+    sprites.push_back({glow, hand, 1.5F, shine({255, 200, 110}, 0.45F), true, kHand});
 }
 
 } // namespace coil

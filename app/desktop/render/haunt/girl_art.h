@@ -4,7 +4,7 @@
 
 namespace coil {
 
-/// She stands upright, looks where she is going, and holds her lantern that way.
+/// She stands upright with her lantern, and looks where she is going.
 void addGirl(Sprites& sprites, const Scene& scene, const Entity& girl, const Moment& moment);
 
 } // namespace coil
