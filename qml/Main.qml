@@ -91,21 +91,6 @@ Window {
                 anchors.fill: page
                 visible: !root.playing
                 editor: root.app.editor
-                onVisibleChanged: {
-                    if (visible)
-                        forceActiveFocus();
-                }
-                Component.onCompleted: forceActiveFocus()
-            }
-        }
-        When {
-            holds: root.shownPanel === App.Replays
-
-            ReplaysPage {
-                anchors.fill: page
-                replays: root.app.replays
-                preferences: root.app.preferences
-                Component.onCompleted: forceActiveFocus()
             }
         }
         When {

@@ -92,7 +92,7 @@ Flickable {
 
         Note {
             width: column.width
-            text: root.bots.played > 0 ? qsTr("On the map, a larger and brighter spot means more deaths.") : ""
+            text: root.bots.played > 0 ? qsTr("The brighter the map glows, the more lives were lost there.") : ""
         }
         PushButton {
             width: column.width

@@ -10,6 +10,13 @@ FocusScope {
     readonly property bool asks: opens || editor.files.question !== LevelFiles.None
     readonly property bool editable: !asks && editor.proposal === null
 
+    function claimKeys() {
+        if (visible)
+            forceActiveFocus();
+    }
+
+    Component.onCompleted: claimKeys()
+    onVisibleChanged: claimKeys()
     onEditableChanged: {
         if (editable)
             canvas.forceActiveFocus();

@@ -43,6 +43,7 @@ Item {
         StateTexture {
             id: shading
             textureData: root.canvas.shading
+            smooth: true
         }
         StateTexture {
             id: walls

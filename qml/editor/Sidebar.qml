@@ -13,7 +13,13 @@ Item {
 
     required property EditorModel editor
     property int tab: Sidebar.Paint
+    readonly property bool inspects: !editor.inspector.empty
     signal done
+
+    onInspectsChanged: {
+        if (inspects)
+            tab = Sidebar.Paint;
+    }
 
     Connections {
         function onChose() {
@@ -83,7 +89,7 @@ Item {
                 Form {
                     anchors.fill: parent
                     anchors.topMargin: tray.height
-                    form: root.editor.inspector.empty ? root.editor.palette : root.editor.inspector
+                    form: root.inspects ? root.editor.inspector : root.editor.palette
                     onDone: root.done()
                 }
             }

@@ -4,6 +4,7 @@
 #include "app/common/write_file.h"
 #include "app/desktop/forms/words.h"
 #include "app/desktop/home/level_shelf.h"
+#include "core/edit/generators.h"
 #include "core/level/legend.h"
 #include "core/rules/configure.h"
 #include "tests/support/drawn.h"
@@ -11,6 +12,7 @@
 
 #include <QDir>
 #include <QQmlExtensionPlugin>
+#include <QRandomGenerator>
 #include <QRegularExpression>
 #include <QTemporaryDir>
 
@@ -141,24 +143,78 @@ private Q_SLOTS:
         EVENTUALLY(editing.level() == cube);
     }
 
-    void eachToolDrawsItsShapeInOneStep_data() {
-        QTest::addColumn<Qt::Key>("key");
-        QTest::addColumn<QString>("rows");
-        QTest::newRow("line") << Qt::Key_L << "....... .##.... ..###.. ....##. .......";
-        QTest::newRow("rectangle") << Qt::Key_R << "....... .#####. .#...#. .#####. .......";
-        QTest::newRow("ellipse") << Qt::Key_O << "....... ..###.. .##.##. ..###.. .......";
-        QTest::newRow("bucket") << Qt::Key_F << "####### ####### ####### ####### #######";
-    }
     void eachToolDrawsItsShapeInOneStep() {
-        QFETCH(Qt::Key, key);
-        QFETCH(QString, rows);
         Editing editing(blank(7, 5));
-        editing.key(key);
-        editing.drag({1, 1}, {5, 3});
-        QCOMPARE(rowsOf(editing.level()), rows);
-        editing.key(Qt::Key_Z, Qt::ControlModifier);
-        QVERIFY(editing.level() == blank(7, 5));
-        QVERIFY(!editing.document.isModified());
+        for (const auto& [key, rows] : {std::pair{Qt::Key_L, "....... .##.... ..###.. ....##. ......."},
+                                        {Qt::Key_R, "....... .#####. .#...#. .#####. ......."},
+                                        {Qt::Key_O, "....... ..###.. .##.##. ..###.. ......."},
+                                        {Qt::Key_F, "####### ####### ####### ####### #######"}}) {
+            editing.key(key);
+            editing.drag({1, 1}, {5, 3});
+            QCOMPARE(rowsOf(editing.level()), rows);
+            editing.key(Qt::Key_Z, Qt::ControlModifier);
+            QVERIFY(editing.level() == blank(7, 5));
+            QVERIFY(!editing.document.isModified());
+        }
+    }
+
+    void anyKeysAndMouseCanBeUndoneRedoneAndSaved() {
+        static constexpr std::array kKeys{Qt::Key_S, Qt::Key_S, Qt::Key_B, Qt::Key_B, Qt::Key_E, Qt::Key_L, Qt::Key_R, Qt::Key_O, Qt::Key_I, Qt::Key_W, Qt::Key_M, Qt::Key_X, Qt::Key_Y, Qt::Key_Z, Qt::Key_V, Qt::Key_Left, Qt::Key_Delete, Qt::Key_Escape};
+        static constexpr std::array kCommands{Qt::Key_C, Qt::Key_X, Qt::Key_V, Qt::Key_Z, Qt::Key_Y};
+        Editing editing;
+        QRandomGenerator random(1);
+        const auto any = [&random](const auto& range) { return range[random.bounded(static_cast<int>(range.size()))]; };
+        for (const Level& first : {generateLevel("school", "", Surface::cube(20), 1), openLevel("blaze"), openLevel("meadow")}) {
+            editing.files.begin(first);
+            editing.awaitFrame();
+            bool isPressed = false;
+            for (int event = 1; event <= 600; ++event) {
+                const QPoint pixel(random.bounded(300, 800), random.bounded(150, 580));
+                switch (random.bounded(10)) {
+                case 0: editing.key(any(kKeys)); break;
+                case 1: editing.key(any(kCommands), Qt::ControlModifier); break;
+                case 2: random.bounded(2) == 0 ? editing.editor.palette()->choose(random.bounded(14)) : editing.key(Qt::Key_S); break;
+                case 3:
+                case 4: QTest::mouseMove(editing.window, pixel); break;
+                default: QTest::mouseEvent((isPressed = !isPressed) ? QTest::MousePress : QTest::MouseRelease, editing.window, Qt::LeftButton, {}, pixel);
+                }
+                if (event % 40 == 0)
+                    editing.awaitFrame();
+            }
+            if (isPressed)
+                QTest::mouseRelease(editing.window, Qt::LeftButton, {}, {500, 300});
+            editing.key(Qt::Key_Escape);
+            const Level last = editing.level();
+            QVERIFY(readLevel(writeLevel(last), "last") == last);
+            int steps = 0;
+            for (; editing.document.isModified(); ++steps)
+                editing.document.undo();
+            QVERIFY(steps > 10 && editing.level() == first);
+            while (steps-- > 0)
+                editing.document.redo();
+            QVERIFY(editing.level() == last);
+        }
+    }
+
+    void aSweepingChangeLooksTheSameAsManySmallOnes() {
+        const Level rooms = generateLevel("rooms", "classic", Surface::cube(24), 1);
+        StillLife atOnce;
+        atOnce.arrange(rooms);
+        atOnce.drawAtRest();
+
+        // Cell by cell from solid wall and from bare floor, so that each cell is drawn on its own in one of them.
+        for (const Tile tile : {Tile::Wall, Tile::Floor}) {
+            Level level = rooms;
+            std::ranges::fill(level.tiles, tile);
+            StillLife byCells;
+            for (Cell cell = 0; cell <= rooms.surface.cellCount(); cell += 48) {
+                std::copy_n(rooms.tiles.begin(), cell, level.tiles.begin());
+                byCells.arrange(level);
+                byCells.drawAtRest();
+            }
+            for (const auto texture : {&CellTextures::cells, &CellTextures::light, &CellTextures::leds})
+                QVERIFY((byCells.picture().textures().*texture).texels == (atOnce.picture().textures().*texture).texels);
+        }
     }
 
     void strokesMirrorEraseAndCanBeCalledOff() {
@@ -228,6 +284,42 @@ private Q_SLOTS:
         QVERIFY(editing.editor.canvas()->picture()->showsSearch());
         editing.key(Qt::Key_Delete);
         QVERIFY(editing.level().warps.empty());
+    }
+
+    void aMonsterOfANewKindPatrolsOverACubeEdgePastAKeyAndItsDoor() {
+        Editing editing(emptyLevel(Surface::cube(8), {}, "haunt"));
+        enter(*editing.editor.rules(), "Define a new monster kind");
+        chooseStamp(editing, "Monster kind");
+        editing.click({13, 11});
+        enter(*editing.editor.rules(), "Name", "Prefect");
+        editing.key(Qt::Key_W);
+        editing.click({18, 11});
+        editing.click({18, 13});
+        const Thing monster = editing.level().things.at(1);
+        QCOMPARE(monster.name, "prefect");
+        QVERIFY((monster.route == std::vector{editing.cellAt({18, 11}), editing.cellAt({18, 13})}));
+
+        chooseStamp(editing, "Key");
+        enter(*editing.editor.palette(), "Colour", "Blue");
+        editing.click({10, 10});
+        chooseStamp(editing, "Door");
+        editing.click({10, 13});
+        QVERIFY(!editing.level().things.at(2).values.empty());
+        QVERIFY(editing.level().things.at(3).values == editing.level().things.at(2).values);
+    }
+
+    void aBuildingIsGrabbedAndErasedByAnyOfItsCells() {
+        Editing editing(emptyLevel(Surface::plane(16, 12), {}, "blaze"));
+        chooseStamp(editing, "Stone building");
+        editing.click({4, 4});
+        editing.key(Qt::Key_S);
+        editing.drag({5, 5}, {9, 6});
+        QCOMPARE(editing.level().things.at(0).cell, editing.cellAt({9, 6}));
+        editing.key(Qt::Key_E);
+        editing.click({7, 6});
+        QCOMPARE(editing.level().things.size(), 1U);
+        editing.click({8, 5});
+        QVERIFY(editing.level().things.empty());
     }
 
     void theRulesFormChangesModesRulesAndKindsOfFood() {

@@ -8,6 +8,23 @@ namespace {
 constexpr float kRevealedCellPixels = 20;
 constexpr float kFarOut = 1e-4F;
 
+/// Spreads counts over the cells round them. The warmest cell gets 1.
+std::vector<float> warmthOf(const Surface& surface, const std::map<Cell, int>& counts) {
+    const int reach = std::clamp(static_cast<int>(std::sqrt(surface.cellCount()) / 24), 1, 12);
+    std::vector<float> warmth(surface.cellCount());
+    for (const auto& [middle, count] : counts) {
+        const Chart chart(surface, middle);
+        for (int y = -reach; y <= reach; ++y)
+            for (int x = -reach; x <= reach; ++x)
+                if (const Cell cell = chart.at({x, y}).cell; cell != kNoCell)
+                    warmth[cell] += count * std::exp(-2.5F * (x * x + y * y) / (reach * reach));
+    }
+    const float most = std::ranges::max(warmth);
+    for (float& each : warmth)
+        each = std::sqrt(each / most);
+    return warmth;
+}
+
 } // namespace
 
 CanvasModel::CanvasModel(const LevelDocument& document, FrameClock& clock)
@@ -77,11 +94,9 @@ void CanvasModel::shade() {
     if (m_selection)
         for (const Cell cell : rectangleCells(surface, *m_selection, Fill::Solid))
             texels[cell][0] = 255;
-    int most = 1;
-    for (const auto& [cell, count] : heat)
-        most = std::max(most, count);
-    for (const auto& [cell, count] : heat)
-        texels[cell][1] = static_cast<std::uint8_t>(std::ceil(255 * std::sqrt(1.0 * count / most)));
+    if (!heat.empty())
+        for (Cell cell = 0; const float warmth : warmthOf(surface, heat))
+            texels[cell++][1] = static_cast<std::uint8_t>(255 * warmth);
     m_shading.setSize(size);
     m_shading.setTextureData(bytes);
     if (std::exchange(m_isShaded, isShaded) != isShaded)

@@ -31,16 +31,15 @@ public:
     }
 
     void route(const Thing& thing, bool isInspected) {
-        const Tint tint = isInspected ? paint(kAccent) : paint(kUntinted, 0.45F);
+        const Tint tint = isInspected ? paint(kAccent) : paint(kUntinted, 0.85F);
         for (Cell from = thing.cell; const Cell to : thing.route)
-            if (isInspected)
-                link(std::exchange(from, to), to);
+            link(std::exchange(from, to), to, isInspected ? tint : paint(kUntinted, 0.35F));
         for (int number = 1; const Cell cell : thing.route)
             badge(spotAt(cell), number++, tint);
     }
 
     /// A straight line of chevrons, over any edges.
-    void link(Cell from, Cell to) {
+    void link(Cell from, Cell to, Tint tint) {
         const MapPoint by = dragBetween(m_level.surface, from, to).by;
         const QVector2D way(by.x, by.y);
         Spot spot = spotAt(from);
@@ -49,7 +48,7 @@ public:
         for (int index = 1; index < count; ++index) {
             const QPoint units = (way * kUnitsPerCell * index / count).toPoint();
             if (const auto place = m_level.surface.shifted(placeOf(spot), units.x(), units.y()))
-                chevron(spotOf(*place), 0.36F, paint(kAccent, 0.9F));
+                chevron(spotOf(*place), 0.36F, tint);
         }
     }
 
@@ -100,7 +99,7 @@ Sprites Markers::spritesFor(const Level& level, float cellPixels) const {
         pen.route(thing, isInspected(Piece::Sort::Thing, index++));
     for (int index = 0; const Warp& warp : level.warps)
         if (isInspected(Piece::Sort::Warp, index++))
-            pen.link(warp.from, warp.to);
+            pen.link(warp.from, warp.to, paint(kAccent));
     if (inspected && std::ranges::count(piecesOf(level), *inspected) > 0)
         pen.ring(cellOf(level, *inspected));
     for (const Finding& finding : findings)

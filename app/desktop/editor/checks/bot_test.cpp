@@ -29,7 +29,7 @@ QString BotTest::summary() const {
     const QString sums = tr("Matches: %1. Deaths: %2.").arg(played()).arg(deaths);
     if (m_result.unfinished == 0)
         return sums;
-    return tr("%1 Stopped after %2 s of play: %3.")
+    return tr("%1\nMatches cut short at %2 s: %3.")
         .arg(sums)
         .arg(TrialPlan().longest / kTicksPerSecond)
         .arg(m_result.unfinished);

@@ -53,7 +53,7 @@ MapPoint straightened(MapPoint by) {
 }
 
 void tellSize(const Workbench& bench, const Area& area) {
-    bench.tell(QString("%1 × %2").arg(area.width()).arg(area.height()));
+    bench.tell(area.first == area.last ? QString() : QString("%1 × %2").arg(area.width()).arg(area.height()));
 }
 
 /// Draws a shape afresh at each move.

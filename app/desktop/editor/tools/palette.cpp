@@ -2,6 +2,7 @@
 
 #include "app/desktop/forms/words.h"
 #include "core/edit/pieces.h"
+#include "core/frame/temper.h"
 #include "core/level/legend.h"
 #include "core/level/setting_text.h"
 #include "core/level/thing_spec.h"
@@ -57,6 +58,15 @@ std::vector<Stamp> stampsFor(const Level& level, const Look& look) {
                                  : std::vector{std::string(spec->nameKey.empty() ? "" : spec->type)})
                     stamps.push_back({.sort = Stamp::Sort::Thing, .thing = {std::string(spec->type), name}});
     return stamps;
+}
+
+/// Into one cell. The middle of a building of even size is its own cell's south-east corner.
+void shrink(Entity& entity, const Surface& surface) {
+    if (isBuilding(entity))
+        entity.with(Field::Value, 1).place =
+            surface.placeOf({surface.cellAt(Place{entity.place.x - 1, entity.place.y - 1})});
+    else if (hasSpine(entity))
+        entity.with(Field::Figure, Figure::Snake);
 }
 
 Stamp stampOf(const Level& level, Piece piece) {
@@ -162,12 +172,9 @@ void Palette::draw() {
         case Stamp::Sort::Thing: tray.things.emplace_back(each.thing).cell = cell; break;
         }
     }
-    // A building shrinks into its own cell, which lies north-west of the middle of an even one.
     std::vector<Entity> entities = m_still.dress(tray).portray(tray);
     for (Entity& entity : entities)
-        if (isBuilding(entity))
-            entity.with(Field::Value, 1).place =
-                tray.surface.placeOf({tray.surface.cellAt(Place{entity.place.x - 1, entity.place.y - 1})});
+        shrink(entity, tray.surface);
     m_still.arrange(tray, std::move(entities));
     m_still.drawAtRest();
     refresh();
