@@ -47,7 +47,7 @@ Item {
         }
         StateTexture {
             id: walls
-            textureData: arena.viewpoint.light
+            textureData: root.canvas.walls
             smooth: true
         }
         Marking {

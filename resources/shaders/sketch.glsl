@@ -1,5 +1,5 @@
 // Ground from so far that walls have no shape: a theme's floor, and a plain colour that stands out on it.
-// Here `cells` is the smooth texture of light, which has the walls in its alpha.
+// Here `cells` is red where there is a wall.
 #define BARE
 
 vec3 floorColour(Point point);
@@ -7,5 +7,5 @@ vec3 floorColour(Point point);
 void MAIN() {
     vec3 ground = floorColour(locate());
     vec3 wall = ground.g > 0.55 ? 0.3 * ground : 0.5 * ground + 0.55;
-    FRAGCOLOR = vec4(mix(ground, wall, texture(cells, inTextures(uv)).a) * onFace.y, 1.0);
+    FRAGCOLOR = vec4(mix(ground, wall, texture(cells, inTextures(uv)).r) * onFace.y, 1.0);
 }

@@ -40,6 +40,7 @@ void reportStroke(Report& report, const std::string& name, Editing& editing, boo
     int late = 0;
     QTest::mousePress(editing.window, Qt::LeftButton, {}, middle);
     editing.awaitFrame();
+    const double cpuBefore = bench::cpuSeconds();
     for (int move = 1; move <= moves; ++move) {
         const QPointF spiral = QPointF(std::cos(move * 0.12), std::sin(move * 0.12)) * (40 + 0.5 * move);
         if (pauses)
@@ -48,6 +49,9 @@ void reportStroke(Report& report, const std::string& name, Editing& editing, boo
             timeToFrame(editing, [&] { QTest::mouseMove(editing.window, middle + spiral.toPoint()); }));
         late += !std::ranges::equal(editing.scene().tiles(), editing.level().tiles);
     }
+    if (!pauses)
+        Report::note(name + ": processor time a move, all threads",
+                     1000 * (bench::cpuSeconds() - cpuBefore) / moves, "ms");
     QTest::mouseRelease(editing.window, Qt::LeftButton, {}, middle);
     if (!editing.document.isModified())
         qFatal("The stroke painted nothing");

@@ -114,7 +114,8 @@ void Viewpoint::refresh(float elapsed) {
         m_emptyGround.setGround(m_ground.empty, m_layout);
         m_busyGround.setGround(m_ground.busy, m_layout);
         m_strips.setStrips(m_picture->strips(), m_layout, *m_camera);
-        m_light.follow(textures.light);
+        if (!isDistant())
+            m_light.follow(textures.light);
         m_liveries.follow(textures.liveries);
         m_glyphs.prune();
         showTown(m_picture->town());

@@ -159,12 +159,18 @@ private Q_SLOTS:
     }
 
     void anyKeysAndMouseCanBeUndoneRedoneAndSaved() {
-        static constexpr std::array kKeys{Qt::Key_S, Qt::Key_S, Qt::Key_B, Qt::Key_B, Qt::Key_E, Qt::Key_L, Qt::Key_R, Qt::Key_O, Qt::Key_I, Qt::Key_W, Qt::Key_M, Qt::Key_X, Qt::Key_Y, Qt::Key_Z, Qt::Key_V, Qt::Key_Left, Qt::Key_Delete, Qt::Key_Escape};
+        static constexpr std::array kKeys{Qt::Key_S,    Qt::Key_S,      Qt::Key_B,     Qt::Key_B, Qt::Key_E,
+                                          Qt::Key_L,    Qt::Key_R,      Qt::Key_O,     Qt::Key_I, Qt::Key_W,
+                                          Qt::Key_M,    Qt::Key_X,      Qt::Key_Y,     Qt::Key_Z, Qt::Key_V,
+                                          Qt::Key_Left, Qt::Key_Delete, Qt::Key_Escape};
         static constexpr std::array kCommands{Qt::Key_C, Qt::Key_X, Qt::Key_V, Qt::Key_Z, Qt::Key_Y};
         Editing editing;
         QRandomGenerator random(1);
-        const auto any = [&random](const auto& range) { return range[random.bounded(static_cast<int>(range.size()))]; };
-        for (const Level& first : {generateLevel("school", "", Surface::cube(20), 1), openLevel("blaze"), openLevel("meadow")}) {
+        const auto any = [&random](const auto& range) {
+            return range[random.bounded(static_cast<int>(range.size()))];
+        };
+        for (const Level& first :
+             {generateLevel("school", "", Surface::cube(20), 1), openLevel("blaze"), openLevel("meadow")}) {
             editing.files.begin(first);
             editing.awaitFrame();
             bool isPressed = false;
@@ -173,10 +179,15 @@ private Q_SLOTS:
                 switch (random.bounded(10)) {
                 case 0: editing.key(any(kKeys)); break;
                 case 1: editing.key(any(kCommands), Qt::ControlModifier); break;
-                case 2: random.bounded(2) == 0 ? editing.editor.palette()->choose(random.bounded(14)) : editing.key(Qt::Key_S); break;
+                case 2:
+                    random.bounded(2) == 0 ? editing.editor.palette()->choose(random.bounded(14))
+                                           : editing.key(Qt::Key_S);
+                    break;
                 case 3:
                 case 4: QTest::mouseMove(editing.window, pixel); break;
-                default: QTest::mouseEvent((isPressed = !isPressed) ? QTest::MousePress : QTest::MouseRelease, editing.window, Qt::LeftButton, {}, pixel);
+                default:
+                    QTest::mouseEvent((isPressed = !isPressed) ? QTest::MousePress : QTest::MouseRelease,
+                                      editing.window, Qt::LeftButton, {}, pixel);
                 }
                 if (event % 40 == 0)
                     editing.awaitFrame();
@@ -202,7 +213,8 @@ private Q_SLOTS:
         atOnce.arrange(rooms);
         atOnce.drawAtRest();
 
-        // Cell by cell from solid wall and from bare floor, so that each cell is drawn on its own in one of them.
+        // Cell by cell from solid wall and from bare floor, so that each cell is drawn on its own in one of
+        // them.
         for (const Tile tile : {Tile::Wall, Tile::Floor}) {
             Level level = rooms;
             std::ranges::fill(level.tiles, tile);
@@ -213,7 +225,8 @@ private Q_SLOTS:
                 byCells.drawAtRest();
             }
             for (const auto texture : {&CellTextures::cells, &CellTextures::light, &CellTextures::leds})
-                QVERIFY((byCells.picture().textures().*texture).texels == (atOnce.picture().textures().*texture).texels);
+                QVERIFY((byCells.picture().textures().*texture).texels ==
+                        (atOnce.picture().textures().*texture).texels);
         }
     }
 

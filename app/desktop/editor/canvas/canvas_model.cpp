@@ -30,14 +30,16 @@ std::vector<float> warmthOf(const Surface& surface, const std::map<Cell, int>& c
 CanvasModel::CanvasModel(const LevelDocument& document, FrameClock& clock)
     : m_document(document), m_clock(clock) {
     m_shading.setFormat(QQuick3DTextureData::RGBA8);
+    m_walls.setFormat(QQuick3DTextureData::R8);
     connect(&document, &LevelDocument::changed, this, [this] {
-        m_isLevelStale = true;
+        m_isLevelStale = m_areWallsStale = true;
         invalidate();
     });
     connect(&document, &LevelDocument::loaded, this, &CanvasModel::fit);
     connect(picture(), &Picture::frameWanted, this, &CanvasModel::invalidate);
     connect(&clock, &FrameClock::beat, this, &CanvasModel::draw);
     draw(0);
+    sketch();
 }
 
 Markers& CanvasModel::markers() {
@@ -103,10 +105,23 @@ void CanvasModel::shade() {
         Q_EMIT shadedChanged();
 }
 
+void CanvasModel::sketch() {
+    const Scene& scene = picture()->scene()->scene();
+    const QSize size = StateTexture::sizeFor(scene.surface());
+    // Qt Quick 3D reads as many bytes as rows of whole words would take.
+    QByteArray bytes((size.width() + 3) * size.height(), 0);
+    std::ranges::transform(scene.tiles(), bytes.data(),
+                           [](Tile tile) { return tile == Tile::Floor ? '\0' : '\xff'; });
+    m_walls.setSize(size);
+    m_walls.setTextureData(bytes);
+}
+
 void CanvasModel::attach(Viewpoint* view) {
     m_view = view;
     const auto follow = [this] {
         m_grid.follow(*m_view);
+        if (m_view->isDistant() && !m_isLevelStale && std::exchange(m_areWallsStale, false))
+            sketch();
         if (std::exchange(m_cellPixels, m_view->camera().cellPixels()) != m_view->camera().cellPixels())
             invalidate();
     };

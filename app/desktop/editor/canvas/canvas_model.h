@@ -18,6 +18,7 @@ class CanvasModel : public QObject {
     QML_UNCREATABLE("The editor has one")
     Q_PROPERTY(coil::Picture* picture READ picture CONSTANT)
     Q_PROPERTY(QQuick3DTextureData* shading READ shading CONSTANT)
+    Q_PROPERTY(QQuick3DTextureData* walls READ walls CONSTANT)
     Q_PROPERTY(QQuick3DGeometry* grid READ grid CONSTANT)
     Q_PROPERTY(bool shaded MEMBER m_isShaded NOTIFY shadedChanged)
     Q_PROPERTY(bool in3d MEMBER m_in3d NOTIFY viewChanged)
@@ -37,6 +38,7 @@ public:
     /// Its scene() is the level as it is being painted, whenever it has emitted drawn().
     Picture* picture() { return &m_still.picture(); }
     QQuick3DTextureData* shading() { return &m_shading; }
+    QQuick3DTextureData* walls() { return &m_walls; }
     QQuick3DGeometry* grid() { return &m_grid; }
     bool isFolded() const { return m_in3d && m_document.level().surface.shape() == Shape::Cube; }
 
@@ -69,6 +71,7 @@ private:
     void invalidate();
     void draw(float elapsed);
     void shade();
+    void sketch();
     /// In cells from the flat map's top left.
     QPointF mapPositionAt(QPointF pixel) const;
 
@@ -77,6 +80,7 @@ private:
     StillLife m_still;
     QPointer<Viewpoint> m_view;
     GridLines m_grid;
+    QQuick3DTextureData m_walls; ///< For `resources/shaders/sketch.glsl`, while the view is distant.
     bool m_in3d = true;
     bool m_showsGrid = true;
     float m_cellPixels = 1;
@@ -90,6 +94,7 @@ private:
 
     bool m_isStale = true;
     bool m_isLevelStale = true;
+    bool m_areWallsStale = true;
     bool m_isShadingStale = true;
 };
 
