@@ -1,10 +1,14 @@
 import Coil
 import QtQuick
 import QtQuick.Templates as T
+import QtQuick.Window
 
 // Holds MenuItems and MenuSeparators. open() drops it below its parent, and popup() shows it at the pointer.
 T.Menu {
     id: root
+
+    // Outside an ApplicationWindow, a popup does not hand the focus back by itself.
+    property Item focusedBefore
 
     y: parent ? parent.height + Theme.tight : 0
     implicitWidth: 0.8 * Theme.formWidth
@@ -13,6 +17,11 @@ T.Menu {
     padding: Theme.tight
     modal: true
     dim: false
+    onAboutToShow: focusedBefore = parent.Window.activeFocusItem
+    onClosed: {
+        if (parent.Window.activeFocusItem === parent.Window.contentItem)
+            focusedBefore?.forceActiveFocus();
+    }
 
     contentItem: ListView {
         implicitHeight: contentHeight

@@ -8,9 +8,12 @@ FocusScope {
 
     required property Proposal proposal
 
+    // What was still being typed may bring a warning, which must be seen first.
     function accept() {
-        title.forceActiveFocus(); // ends any typing
-        proposal.accept();
+        const seen = remarks.text;
+        title.forceActiveFocus();
+        if (remarks.text === seen)
+            proposal.accept();
     }
 
     Component.onCompleted: forceActiveFocus()
@@ -70,6 +73,7 @@ FocusScope {
             width: (title.width - Theme.gap) / 2
             text: root.proposal?.acceptText ?? ""
             primary: true
+            focusPolicy: Qt.TabFocus
             enabled: root.proposal?.problem === ""
             opacity: enabled ? 1 : Theme.dimmed
             onClicked: root.accept()

@@ -110,6 +110,13 @@ FocusScope {
                     text = Qt.binding(() => root.value);
                 }
 
+                // An Enter that ends typing does nothing more.
+                function finish(event: KeyEvent) {
+                    event.accepted = edited;
+                    enter();
+                    root.done();
+                }
+
                 x: root.controlX
                 width: root.controlEnd - x
                 rightPadding: unit.width + Theme.gap
@@ -119,8 +126,10 @@ FocusScope {
                 Accessible.description: root.help
                 onTextEdited: edited = true
                 onEditingFinished: enter()
-                onAccepted: root.done()
-                Keys.onEscapePressed: {
+                Keys.onReturnPressed: event => finish(event)
+                Keys.onEnterPressed: event => finish(event)
+                Keys.onEscapePressed: event => {
+                    event.accepted = edited;
                     edited = false;
                     text = Qt.binding(() => root.value);
                     root.done();

@@ -12,6 +12,6 @@ void MAIN() {
     // From purple through red to white, so that brightness alone tells it too.
     float warmth = texture(cells, inTextures(uv)).g;
     vec3 glow = clamp(vec3(0.45 + 1.6 * warmth, 1.8 * warmth - 0.7, max(0.6 - 1.5 * warmth, 4.0 * warmth - 3.2)), 0.0, 1.0);
-    vec4 heat = vec4(glow, 1.0) * min(2.2 * warmth, 0.88);
+    vec4 heat = vec4(glow, 1.0) * min(1.8 * warmth, 0.8);
     FRAGCOLOR = isOnRim(point) ? vec4(0.0) : selection + heat * (1.0 - selection.a);
 }

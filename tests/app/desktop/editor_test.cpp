@@ -169,8 +169,7 @@ private Q_SLOTS:
         const auto any = [&random](const auto& range) {
             return range[random.bounded(static_cast<int>(range.size()))];
         };
-        for (const Level& first :
-             {generateLevel("school", "", Surface::cube(20), 1), openLevel("blaze"), openLevel("meadow")}) {
+        for (const Level& first : {openLevel("clock-tower"), openLevel("blaze"), openLevel("meadow")}) {
             editing.files.begin(first);
             editing.awaitFrame();
             bool isPressed = false;

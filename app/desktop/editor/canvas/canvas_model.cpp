@@ -6,6 +6,8 @@ namespace coil {
 namespace {
 
 constexpr float kRevealedCellPixels = 20;
+/// A single death shows even beside a hundred.
+constexpr float kLeastWarmth = 0.1F;
 constexpr float kFarOut = 1e-4F;
 
 /// Spreads counts over the cells round them. The warmest cell gets 1.
@@ -21,7 +23,7 @@ std::vector<float> warmthOf(const Surface& surface, const std::map<Cell, int>& c
     }
     const float most = std::ranges::max(warmth);
     for (float& each : warmth)
-        each = std::sqrt(each / most);
+        each = each > 0 ? std::max(each / most, kLeastWarmth) : 0;
     return warmth;
 }
 

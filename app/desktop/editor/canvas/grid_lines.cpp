@@ -27,7 +27,7 @@ void GridLines::follow(const Viewpoint& view) {
     const Layout layout(view.picture()->surface(), view.isFolded());
     const Surface& surface = layout.surface();
     const auto strengthEvery = [pixels = view.camera().cellPixels()](int cells) {
-        return 0.22F * std::clamp(cells * pixels / kLeastGap - 1, 0.0F, 1.0F);
+        return 0.28F * std::clamp(cells * pixels / kLeastGap - 1, 0.0F, 1.0F);
     };
     std::vector<Vertex> vertices(2); // Qt Quick 3D warns about a mesh without vertices
     for (int face = 0; face < surface.faceCount(); ++face) {

@@ -107,7 +107,8 @@ private:
         try {
             Imported imported = importLevel(m_path, options);
             level = std::move(imported.level);
-            return listed(tr("Ignored:"), imported.ignored) +
+            return (imported.ignored.empty() ? QStringList{tr("Nothing was ignored.")}
+                                             : listed(tr("Ignored:"), imported.ignored)) +
                    listed(tr("To make it playable:"), imported.changes);
         } catch (const WallsUnknown& unknown) {
             m_choices = shownLines(unknown.choices());
