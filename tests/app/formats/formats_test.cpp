@@ -199,7 +199,7 @@ private Q_SLOTS:
     }
 
     void filesAsPeopleSaveThemImportTheSame() {
-        for (const char* name : {"yard.tmx", "encodings.tmj", "pen.gnl", "grove.map"}) {
+        for (const char* name : {"yard.tmx", "encodings.tmj", "pen.gnl", "grove.map", "school.coil"}) {
             const QByteArray clean = sample(name);
             for (const QByteArray& saved :
                  {QByteArray(clean).replace("\n", " \r\n"), "\xEF\xBB\xBF" + clean, "\n\n" + clean + "\n\n"})

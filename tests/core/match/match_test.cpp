@@ -139,8 +139,11 @@ void requireThatBoardAgreesWithScene(const World& world) {
         const Trail& trail = world.trailOf(snake);
         RC_ASSERT(snake.seat == kNoSeat || world.scene().body(snake.seat) == &world.scene()[snake.body]);
         RC_ASSERT(surface.poseAt(trail.head().place) == snake.head);
-        for (auto serial = trail.tailSerial(); serial <= trail.headSerial(); ++serial)
-            RC_ASSERT(std::exchange(snakes[surface.cellAt(trail.at(serial).place)], snake.index) == kNoSnake);
+        for (auto serial = trail.tailSerial(); serial <= trail.headSerial(); ++serial) {
+            const SnakeIndex other =
+                std::exchange(snakes[surface.cellAt(trail.at(serial).place)], snake.index);
+            RC_ASSERT(other == kNoSnake || (other == snake.index && world.allowsSelfCrossing()));
+        }
     }
     const Board& board = world.board();
     for (Cell cell = 0; cell < surface.cellCount(); ++cell) {
