@@ -17,14 +17,15 @@ constexpr Vector2 wayAlong(Heading heading, int length) {
 Enclosure::Enclosure(const Surface& surface)
     : m_terrain(surface, std::vector(surface.cellCount(), Tile::Floor), {}),
       m_fence(m_terrain),
-      m_plots(surface.cellCount()) {}
+      m_plots(surface.cellCount()) {
+    for (std::vector<Cell>* cells : {&m_used, &m_wave, &m_nextWave})
+        cells->reserve(m_plots.size());
+}
 
 /// Waves spread from both sides of the line, a cell further each time. They name each cell's region and
 /// measure its distance at once, and stop as soon as the outside is known.
 void Enclosure::surround(std::span<const Place> loop) {
     m_fence.lay(loop, m_regions);
-    if (m_terrain.surface().shape() == Shape::Plane)
-        m_regions.addArea(m_fence.outerSide(), m_terrain.surface().cellCount());
     sow(loop);
     for (int front = kUnitsPerCell; !m_wave.empty() && !isOnlyTheOutsideLeft(); front += kUnitsPerCell) {
         m_nextWave.clear();
@@ -40,8 +41,7 @@ void Enclosure::surround(std::span<const Place> loop) {
     m_largest = 0;
     for (Fence::Side side = 0; side < m_regions.pieceCount(); ++side)
         m_largest = std::max(m_largest, m_regions.areaOf(side));
-    m_inside.clear();
-    std::ranges::copy_if(m_used, std::back_inserter(m_inside), [this](Cell cell) { return hasCell(cell); });
+    gatherRuns();
 }
 
 void Enclosure::sow(std::span<const Place> loop) {
@@ -49,15 +49,19 @@ void Enclosure::sow(std::span<const Place> loop) {
         m_plots[cell] = {};
     m_used.clear();
     m_wave.clear();
-    for (const auto& [look, distance, side] : m_fence.sightings()) {
+    const Fence::Side outer = m_fence.survey([this](const Fence::Sighting& sighting) {
+        const auto [look, distance, side] = sighting;
         Plot& plot = m_plots[look.cell];
-        if (plot.side == kUnreached || distance < plot.sighted) {
+        if (plot.side == kUnreached ||
+            distance < std::abs(plot.toFence.x + plot.toFence.y) * Fence::kFineSteps + plot.finesse) {
             reach(look.cell, side, wayAlong(look.heading, distance / Fence::kFineSteps));
-            plot.sighted = distance;
+            plot.finesse = distance % Fence::kFineSteps;
             plot.isCovered = plot.toFence.isShorterThan(kCover);
         }
         plot.barred |= 1 << indexOf(look.heading);
-    }
+    });
+    if (m_terrain.surface().shape() == Shape::Plane)
+        m_regions.addArea(outer, m_terrain.surface().cellCount());
     // The line may turn back just short of a centre, and so be sighted from none.
     for (const Place place : loop) {
         const Cell cell = m_terrain.surface().cellAt(place);
@@ -86,11 +90,14 @@ void Enclosure::spreadFrom(Cell cell) {
         return;
     m_regions.addArea(plot.side, !plot.isCovered);
     for (const Heading heading : kHeadings) {
-        const Pose next = m_terrain.step({cell, heading});
-        if (plot.barred >> indexOf(heading) & 1 || next.cell == kNoCell)
+        if (plot.barred >> indexOf(heading) & 1)
             continue;
-        const Vector2 toFence =
-            turned(plot.toFence - wayAlong(heading, kUnitsPerCell), turnsBetween(heading, next.heading));
+        const Pose next = m_terrain.step({cell, heading});
+        if (next.cell == kNoCell)
+            continue;
+        Vector2 toFence = plot.toFence - wayAlong(heading, kUnitsPerCell);
+        if (next.heading != heading) [[unlikely]]
+            toFence = turned(toFence, turnsBetween(heading, next.heading));
         const Plot& neighbour = m_plots[next.cell];
         if (neighbour.side != kUnreached && neighbour.side != plot.side)
             m_regions.merge(plot.side, neighbour.side); // The waves have met round a torus.
@@ -108,13 +115,29 @@ bool Enclosure::isOnlyTheOutsideLeft() const {
     return std::ranges::all_of(m_wave, [&](Cell cell) { return isGrowing(m_plots[cell].side); });
 }
 
-bool Enclosure::contains(Place place) const {
-    return isInside(m_fence.sideFacing(place).value_or(m_plots[m_terrain.surface().cellAt(place)].side));
+void Enclosure::gatherRuns() {
+    const auto counts = [this](Cell cell) {
+        return cell >= 0 && cell < std::ssize(m_plots) && !m_plots[cell].isCovered &&
+               isInside(m_plots[cell].side);
+    };
+    m_runs.clear();
+    std::int64_t widest = -1;
+    for (const Cell first : m_used) {
+        if (counts(first - 1) || !counts(first))
+            continue;
+        Cell end = first;
+        for (; counts(end); ++end) {
+            if (const std::int64_t clearance = m_plots[end].toFence.squared(); clearance > widest) {
+                widest = clearance;
+                m_furthest = end;
+            }
+        }
+        m_runs.push_back({first, end});
+    }
 }
 
-Place Enclosure::visualCentre() const {
-    const auto clearance = [this](Cell cell) { return m_plots[cell].toFence.squared(); };
-    return m_terrain.surface().placeOf({*std::ranges::max_element(m_inside, {}, clearance)});
+bool Enclosure::contains(Place place) const {
+    return isInside(m_fence.sideFacing(place).value_or(m_plots[m_terrain.surface().cellAt(place)].side));
 }
 
 } // namespace coil

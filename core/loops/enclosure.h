@@ -10,6 +10,12 @@ namespace coil {
 /// One object serves many loops, and each costs only its length and a few times the area inside.
 class Enclosure {
 public:
+    /// Cells with consecutive numbers, up to but without `end`.
+    struct Run {
+        Cell first;
+        Cell end;
+    };
+
     explicit Enclosure(const Surface& surface);
     Enclosure(const Enclosure&) = delete;
 
@@ -19,26 +25,27 @@ public:
     /// The line itself is the border, whatever the width of the body.
     bool contains(Place place) const;
     /// The cells inside whose centres are clear of the body, in no fixed order.
-    std::span<const Cell> cells() const { return m_inside; }
-    bool hasCell(Cell cell) const { return isInside(m_plots[cell].side) && !m_plots[cell].isCovered; }
+    std::span<const Run> runs() const { return m_runs; }
     /// The centre of the one that is furthest from the loop. There must be one.
-    Place visualCentre() const;
+    Place visualCentre() const { return m_terrain.surface().placeOf({m_furthest}); }
 
 private:
     static constexpr Fence::Side kUnreached = -1;
 
     struct Plot {
         Fence::Side side = kUnreached;
-        Vector2 toFence;         ///< From the centre to the nearest point of the line found so far.
-        int sighted = 0;         ///< The distance of its nearest Sighting.
-        std::uint8_t barred = 0; ///< A bit for each heading in which the line comes before the next centre.
-        bool isCovered = false;  ///< The body lies over its centre.
+        /// From the centre to the nearest point of the line found so far.
+        Vector2 toFence;
+        std::uint16_t finesse = 0; ///< The part of a unit that a Sighting's distance has beyond that.
+        std::uint8_t barred = 0;   ///< A bit for each heading in which the line comes before the next centre.
+        bool isCovered = false;    ///< The body lies over its centre.
     };
 
     void sow(std::span<const Place> loop);
     void reach(Cell cell, Fence::Side side, Vector2 toFence);
     void spreadFrom(Cell cell);
     bool isOnlyTheOutsideLeft() const;
+    void gatherRuns();
     bool isInside(Fence::Side side) const { return side != kUnreached && m_regions.areaOf(side) < m_largest; }
 
     Terrain m_terrain;
@@ -48,7 +55,8 @@ private:
     std::vector<Cell> m_used;  ///< The plots to reset.
     std::vector<Cell> m_wave;
     std::vector<Cell> m_nextWave;
-    std::vector<Cell> m_inside;
+    std::vector<Run> m_runs;
+    Cell m_furthest = kNoCell;
     int m_largest = 0;
 };
 

@@ -54,19 +54,13 @@ void Fence::lay(std::span<const Place> loop, Regions& regions) {
         m_through.clear(cell);
     m_cells.clear();
     m_stretches.clear();
+    m_stretches.reserve(2 * loop.size());
     m_crossings.clear();
     for (Place from = loop.back(); const Place to : loop) {
         addStretches(from, to);
         from = to;
     }
     joinCorners(regions);
-
-    m_sightings.clear();
-    m_westmost = std::numeric_limits<std::int64_t>::max();
-    m_outerSide = 0;
-    for (int number = 0; number < std::ssize(m_stretches); ++number)
-        for (const Heading along : {Heading::East, Heading::South})
-            addSightings(number, along);
 }
 
 void Fence::addStretches(Place from, Place to) {
@@ -75,6 +69,8 @@ void Fence::addStretches(Place from, Place to) {
         end->x = madeOdd(end->x, surface.faceWidth());
         end->y = madeOdd(end->y, surface.faceHeight());
     }
+    if (from.face == to.face && surface.shape() != Shape::Torus) [[likely]]
+        return addStretch({from.face, {from.x, from.y}, {to.x, to.y}});
     to = seenFrom(surface, from, to);
     while (const std::optional<Heading> edge = exitOf(surface, from, to)) {
         const Place point = edgePoint(surface, from, to, *edge);
@@ -133,8 +129,10 @@ void Fence::joinCorners(Regions& regions) {
                               sideAt(second + rightOfFirst, rightOfSecond));
 }
 
-/// Crosses a stretch with the rows of centres, which run east, or with the columns, which run south.
-void Fence::addSightings(int number, Heading along) {
+/// Crosses a stretch with the rows of centres, which run east, or with the columns, which run south. Each
+/// crossing is sighted from the nearer centre.
+template <class Visit>
+void Fence::forEachSighting(int number, Heading along, Visit visit) const {
     const Surface& surface = m_terrain.surface();
     const Stretch& stretch = m_stretches[number];
     const bool isRow = along == Heading::East;
@@ -159,16 +157,33 @@ void Fence::addSightings(int number, Heading along) {
         const Vector2 at = upright({column, row});
         const Pose look{surface.cellAt(FaceCell{stretch.face, at.x, at.y}),
                         isRight == hasBackOnRight ? along : opposite(along)};
-        m_sightings.push_back({look, distance, sideAt(mark, isRight)});
-        if (const Pose beyond = m_terrain.step(look); beyond.cell != kNoCell)
-            m_sightings.push_back({{beyond.cell, opposite(beyond.heading)},
-                                   kUnitsPerCell * kFineSteps - distance,
-                                   sideAt(mark, !isRight)});
-        if (isRow && x < m_westmost) {
-            m_westmost = x;
-            m_outerSide = sideAt(mark, hasBackOnRight);
-        }
+        visit(Sighting{look, distance, sideAt(mark, isRight)});
     }
+}
+
+Fence::Side Fence::survey(const Sighted& sighted) const {
+    const auto report = [&](const Sighting& near) {
+        sighted(near);
+        if (const Pose beyond = m_terrain.step(near.look); beyond.cell != kNoCell)
+            sighted({{beyond.cell, opposite(beyond.heading)},
+                     kUnitsPerCell * kFineSteps - near.distance,
+                     near.side ^ 1});
+    };
+    // Nothing lies west of the first place where the line crosses a row.
+    std::pair first{std::numeric_limits<Cell>::max(), 0};
+    Side outer = 0;
+    for (int number = 0; number < std::ssize(m_stretches); ++number) {
+        forEachSighting(number, Heading::South, report);
+        forEachSighting(number, Heading::East, [&](const Sighting& near) {
+            report(near);
+            if (const std::pair place{near.look.cell, stepX(near.look.heading) * near.distance};
+                place < first) {
+                first = place;
+                outer = near.side ^ (near.look.heading == Heading::West);
+            }
+        });
+    }
+    return outer;
 }
 
 /// A cut belongs to the arc that ends there.

@@ -5,13 +5,15 @@
 #include "core/surface/terrain.h"
 #include "core/surface/vector.h"
 
+#include <functional>
+
 namespace coil {
 
 /// The exact line of a loop. Where it crosses itself it is cut into arcs, each with two sides. The sides that
 /// meet in a corner border the same region, however narrow that is elsewhere.
 class Fence {
 public:
-    using Side = int;
+    using Side = int; ///< Twice the number of an arc, and one more for its right.
     /// The line as it is met on the way from a cell's centre to the next.
     struct Sighting {
         Pose look;
@@ -26,9 +28,9 @@ public:
     /// Joins each place to the next, and the last to the first. The sides become the pieces of `regions`.
     void lay(std::span<const Place> loop, Regions& regions);
 
-    std::span<const Sighting> sightings() const { return m_sightings; }
-    /// On a plane, a side that faces the edges.
-    Side outerSide() const { return m_outerSide; }
+    using Sighted = std::function<void(const Sighting&)>;
+    /// Reports every Sighting. On a plane, the side that it returns faces the edges.
+    Side survey(const Sighted& sighted) const;
     /// The side that is met first on the way from a place to the centre of its cell, if any is.
     std::optional<Side> sideFacing(Place place) const;
 
@@ -60,7 +62,8 @@ private:
     void addStretch(const Stretch& stretch);
     void noteCrossing(int first, int second);
     void joinCorners(Regions& regions);
-    void addSightings(int number, Heading along);
+    template <class Visit>
+    void forEachSighting(int number, Heading along, Visit visit) const;
     Side sideAt(Mark mark, bool isRight) const;
 
     const Terrain& m_terrain;
@@ -69,9 +72,6 @@ private:
     std::vector<Cell> m_cells; ///< Those that have any.
     std::vector<Crossing> m_crossings;
     std::vector<Mark> m_cuts; ///< Sorted. Arc n ends at cut n.
-    std::vector<Sighting> m_sightings;
-    std::int64_t m_westmost = 0;
-    Side m_outerSide = 0;
 };
 
 } // namespace coil

@@ -51,6 +51,7 @@ bool LoopFinder::search(const Snake& snake, Contact goal) {
         m_parents[node] = kUnreached;
     m_parents.resize(std::max<std::size_t>(m_parents.size(), trail.size()), kUnreached);
     m_parents[head] = head;
+    m_reached.reserve(m_parents.capacity());
     m_reached.assign(1, head);
 
     int parent = head;
@@ -69,6 +70,7 @@ bool LoopFinder::search(const Snake& snake, Contact goal) {
         parent = m_reached[next];
         const Serial serial = tail + parent;
         if (serial >= goal.first && serial <= goal.last) {
+            m_loop.reserve(m_parents.capacity());
             m_loop.assign(1, trail.at(serial).place);
             for (int node = parent; node != head; node = m_parents[node])
                 m_loop.push_back(trail.at(tail + m_parents[node]).place);

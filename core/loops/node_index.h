@@ -20,16 +20,16 @@ public:
     /// `isWanted(Trail::Serial)`.
     template <class IsWanted, class Visit>
     void forEachNear(const Snake& snake, Place centre, int reach, IsWanted isWanted, Visit visit) {
-        const Surface& surface = m_world.surface();
+        const Surface surface = m_world.surface();
         const Trail& trail = m_world.trailOf(snake);
         const Chains& chains = chainsOf(snake, trail);
+        // Copies, which the compiler knows that `visit` cannot change.
+        const Stamp* const newest = chains.newest.data();
         const Stamp tail = chains.stampOf(trail.tailSerial());
+        const auto size = static_cast<Stamp>(trail.size());
         forEachCellNear(surface, centre, reach + 1, [&](Cell cell, Vector2 /*way*/) {
-            if (cell == kNoCell)
-                return;
-            Stamp stamp = chains.newest[cell];
-            for (int depth = 0; depth < kDeepest && stamp - tail < static_cast<Stamp>(trail.size());
-                 ++depth) {
+            Stamp stamp = cell == kNoCell ? tail - 1 : newest[cell];
+            for (int depth = 0; stamp - tail < size && depth < kDeepest; ++depth) {
                 if (const Trail::Serial serial = trail.tailSerial() + (stamp - tail);
                     isWanted(serial) && areWithin(surface, centre, trail.at(serial).place, reach))
                     visit(serial);

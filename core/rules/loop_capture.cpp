@@ -19,23 +19,14 @@ int reachOf(const Surface& surface, Place centre, LoopFinder::Loop loop) {
     return squareRoot(furthest) / kUnitsPerCell + kReachStride / 2;
 }
 
-void scorch(World& world, const Enclosure& inside) {
-    for (const Cell first : inside.cells()) {
-        if (first > 0 && inside.hasCell(first - 1))
-            continue;
-        Cell end = first + 1;
-        while (end < world.surface().cellCount() && inside.hasCell(end))
-            ++end;
-        world.apply(change::Scorch{first, end - first, world.tick()});
-    }
-}
-
-void swallowItems(World& world, Snake& snake, const Enclosure& inside) {
-    for (const Cell cell : inside.cells())
+void burn(World& world, Snake& snake, Enclosure::Run run) {
+    world.apply(change::Scorch{run.first, run.end - run.first, world.tick()});
+    for (Cell cell = run.first; cell < run.end; ++cell) {
         if (const EntityId item = world.board().itemAt(cell); item != kNoEntity) {
             Movement::feed(world, snake, item);
             world.remove(item);
         }
+    }
 }
 
 class LoopCapture : public Rule {
@@ -61,15 +52,15 @@ public:
 private:
     void fire(World& world, Snake& snake, LoopFinder::Loop loop) {
         m_inside->surround(loop);
-        if (m_inside->cells().empty())
+        if (m_inside->runs().empty())
             return;
         const Place centre = m_inside->visualCentre();
         const EntityId blast = world.spawn(Entity{.kind = Kind::Prop, .place = centre}
                                                .with(Field::Figure, Figure::Blast)
                                                .with(Field::Value, reachOf(world.surface(), centre, loop)));
         world.removeAfter(blast, kBlastTicks);
-        scorch(world, *m_inside);
-        swallowItems(world, snake, *m_inside);
+        for (const Enclosure::Run run : m_inside->runs())
+            burn(world, snake, run);
 
         const int progress = world.scene().stage()[Field::Progress];
         world.announce(&Rule::onLoop, snake, *m_inside);

@@ -7,6 +7,7 @@
 #include "tests/support/turtle.h"
 
 #include <cmath>
+#include <malloc.h>
 #include <numeric>
 #include <stdexcept>
 
@@ -168,6 +169,10 @@ void compare(Report& report, const std::string& name, const Costs& small, const 
 } // namespace
 
 int main() try {
+    // Freed memory stays with the program, or only the larger bodies would pay for fresh pages in each round.
+    mallopt(M_MMAP_MAX, 0);
+    mallopt(M_TRIM_THRESHOLD, 1 << 30);
+
     Report report;
     compare(report, "plane", measure(Surface::plane(176, 116), 10'000, {10, 100}, 90),
             measure(Surface::plane(550, 370), 100'000, {10, 330}, 306));

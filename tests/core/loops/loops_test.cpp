@@ -84,10 +84,18 @@ Loop randomLoop(Random& random) {
     return loop;
 }
 
+Cells cellsOf(const Enclosure& inside) {
+    Cells cells;
+    for (const auto [first, end] : inside.runs())
+        for (Cell cell = first; cell < end; ++cell)
+            cells.insert(cell);
+    return cells;
+}
+
 Cells cellsInside(const Surface& surface, const Loop& loop) {
     Enclosure inside(surface);
     inside.surround(loop);
-    return {inside.cells().begin(), inside.cells().end()};
+    return cellsOf(inside);
 }
 
 /// One of the 24 ways to turn a cube onto itself, named by where it takes the axes.
@@ -145,7 +153,7 @@ void compareOnCube(const Loop& loop, std::size_t count, IsInside isInside) {
             image.push_back(rotate(kCube, cube, place));
         for (int direction = 0; direction < 2; ++direction, std::ranges::reverse(image)) {
             inside.surround(image);
-            QCOMPARE(Cells(inside.cells().begin(), inside.cells().end()), expected);
+            QCOMPARE(cellsOf(inside), expected);
             QVERIFY(count == 0 || inside.contains(inside.visualCentre()));
         }
     }
@@ -179,6 +187,7 @@ private Q_SLOTS:
             inside.surround(loop);
             crossed += oracle.faceCount() > 1;
 
+            const Cells cells = cellsOf(inside);
             double widest = 0;
             for (Cell cell = 0; cell < plane.cellCount(); ++cell) {
                 const Place centre = plane.placeOf({cell});
@@ -190,11 +199,13 @@ private Q_SLOTS:
                 }
                 if (oracle.encloses(centre)) {
                     const double clearance = oracle.cellsFromLine(centre);
-                    QVERIFY(inside.hasCell(cell) || clearance < 0.5);
+                    QVERIFY(cells.contains(cell) || clearance < 0.5);
                     widest = std::max(widest, clearance);
+                } else {
+                    QVERIFY(!cells.contains(cell));
                 }
             }
-            if (!inside.cells().empty()) {
+            if (!cells.empty()) {
                 QVERIFY(oracle.encloses(inside.visualCentre()));
                 QVERIFY(oracle.cellsFromLine(inside.visualCentre()) > widest - 0.75);
             }
@@ -219,9 +230,10 @@ private Q_SLOTS:
                 flat.surround(loop);
                 std::ranges::transform(loop, loop.begin(), moved);
                 inside.surround(loop);
-                QCOMPARE(inside.cells().size(), flat.cells().size());
-                for (const Cell cell : flat.cells())
-                    QVERIFY(inside.hasCell(surface.cellAt(moved(plane.placeOf({cell})))));
+                Cells expected;
+                for (const Cell cell : cellsOf(flat))
+                    expected.insert(surface.cellAt(moved(plane.placeOf({cell}))));
+                QCOMPARE(cellsOf(inside), expected);
             }
         }
     }
