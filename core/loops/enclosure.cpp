@@ -49,7 +49,7 @@ void Enclosure::sow(std::span<const Place> loop) {
         m_plots[cell] = {};
     m_used.clear();
     m_wave.clear();
-    const Fence::Side outer = m_fence.survey([this](const Fence::Sighting& sighting) {
+    m_outer = m_fence.survey([this](const Fence::Sighting& sighting) {
         const auto [look, distance, side] = sighting;
         Plot& plot = m_plots[look.cell];
         if (plot.side == kUnreached ||
@@ -61,7 +61,7 @@ void Enclosure::sow(std::span<const Place> loop) {
         plot.barred |= 1 << indexOf(look.heading);
     });
     if (m_terrain.surface().shape() == Shape::Plane)
-        m_regions.addArea(outer, m_terrain.surface().cellCount());
+        m_regions.addArea(m_outer, m_terrain.surface().cellCount());
     // The line may turn back just short of a centre, and so be sighted from none.
     for (const Place place : loop) {
         const Cell cell = m_terrain.surface().cellAt(place);
@@ -94,7 +94,7 @@ void Enclosure::spreadFrom(Cell cell) {
             continue;
         const Pose next = m_terrain.step({cell, heading});
         if (next.cell == kNoCell)
-            continue;
+            return m_regions.merge(m_outer, plot.side);
         Vector2 toFence = plot.toFence - wayAlong(heading, kUnitsPerCell);
         if (next.heading != heading) [[unlikely]]
             toFence = turned(toFence, turnsBetween(heading, next.heading));

@@ -57,6 +57,7 @@ private:
     std::vector<Cell> m_nextWave;
     std::vector<Run> m_runs;
     Cell m_furthest = kNoCell;
+    Fence::Side m_outer = 0; ///< Only on a plane.
     int m_largest = 0;
 };
 

@@ -2,8 +2,6 @@
 
 #include "core/surface/free_travel.h"
 
-#include <limits>
-
 namespace coil {
 namespace {
 
@@ -169,15 +167,19 @@ Fence::Side Fence::survey(const Sighted& sighted) const {
                      kUnitsPerCell * kFineSteps - near.distance,
                      near.side ^ 1});
     };
-    // Nothing lies west of the first place where the line crosses a row.
-    std::pair first{std::numeric_limits<Cell>::max(), 0};
+    // Nothing lies west of where the line first crosses a row. If it crosses none, every centre is outside.
+    std::optional<std::pair<Cell, int>> first;
     Side outer = 0;
     for (int number = 0; number < std::ssize(m_stretches); ++number) {
-        forEachSighting(number, Heading::South, report);
+        forEachSighting(number, Heading::South, [&](const Sighting& near) {
+            report(near);
+            if (!first)
+                outer = near.side;
+        });
         forEachSighting(number, Heading::East, [&](const Sighting& near) {
             report(near);
             if (const std::pair place{near.look.cell, stepX(near.look.heading) * near.distance};
-                place < first) {
+                !first || place < *first) {
                 first = place;
                 outer = near.side ^ (near.look.heading == Heading::West);
             }

@@ -2,6 +2,7 @@
 
 #include "core/loops/node_index.h"
 
+#include <deque>
 #include <functional>
 
 namespace coil {
@@ -37,7 +38,8 @@ private:
 
     const World& m_world;
     NodeIndex& m_index;
-    std::vector<std::vector<Contact>> m_earlier; ///< By SnakeIndex, the contacts of the move before.
+    /// By SnakeIndex, the contacts of the move before. A snake may hatch while a loop is being reported.
+    std::deque<std::vector<Contact>> m_earlier;
     std::vector<Serial> m_touched;
     std::vector<Contact> m_contacts;
     std::vector<Contact> m_usable; ///< Those by which a chain may leave the head.

@@ -6,8 +6,9 @@
 #include "tests/support/played.h"
 #include "tests/support/turtle.h"
 
-#include <cmath>
 #include <malloc.h>
+
+#include <cmath>
 #include <numeric>
 #include <stdexcept>
 

@@ -42,18 +42,25 @@ public:
           m_random(context.random) {}
 
     void onTick(World& world) override {
+        for (Shard& shard : m_shards)
+            if (shard.id != kNoEntity) // A hit may end the match, and all ice with it.
+                fly(world, shard);
+        std::erase_if(m_shards, [](const Shard& shard) { return shard.id == kNoEntity; });
         if (world.isFrozen())
             return;
         Crowd& crowd = world.part<Crowd>();
-        for (Shard& shard : m_shards)
-            fly(world, shard);
-        std::erase_if(m_shards, [](const Shard& shard) { return shard.id == kNoEntity; });
         for (const Crowd::Villager& villager : crowd.villagers())
             if (const Entity& entity = world.scene()[villager.id];
                 entity.as<Errand>(Field::State) == Errand::WindingUp && world.tick() >= entity[Field::Until])
                 release(world, villager.id);
         if (world.tick() >= m_nextWindUp && !crowd.villagers().empty())
             m_nextWindUp = world.tick() + (findThrower(world, crowd) ? m_interval : kSearchTicks);
+    }
+
+    void onFinish(World& world) override {
+        for (Shard& shard : m_shards)
+            if (shard.id != kNoEntity)
+                shatter(world, shard, placeAt(world.surface(), world.scene()[shard.id], world.now()));
     }
 
 private:

@@ -65,13 +65,13 @@ public:
         const int wanted = std::clamp(m_ground.free().size() / kCellsPerBuilding, 2, kMostBuildings);
         for (int hamlet = 0; hamlet < 2 * wanted + 20 && m_built < wanted && m_ground.free().size() > 0;
              ++hamlet)
-            buildHamlet(m_ground.draw(m_random),
-                        std::min(3 + m_random.below(kLargestHamlet - 2), wanted - m_built));
+            buildHamlet(m_ground.draw(m_random), wanted - m_built);
     }
 
 private:
     /// Wooden houses gather round one of stone, and open country is left round them all.
-    void buildHamlet(Cell middle, int count) {
+    void buildHamlet(Cell middle, int most) {
+        const int count = std::min(3 + m_random.below(kLargestHamlet - 2), most);
         if (!build(kStoneBuilding, middle, m_street + m_random.below(2)))
             return;
         std::vector<Cell> cells{middle};
@@ -125,9 +125,10 @@ void raiseOutcrop(Level& level, Ground& ground, Random& random) {
                      [&](Cell cell, Vector2 /*way*/) { hasRoom &= ground.isFree(cell); });
     if (!hasRoom)
         return;
-    const Vector2 shift{random.below(kUnitsPerCell) - kUnitsPerCell / 2,
-                        random.below(kUnitsPerCell) - kUnitsPerCell / 2};
-    const int radius = kUnitsPerCell + random.below(kUnitsPerCell * 5 / 4);
+    // Its centre is near the corner of a cell, or a small one would be a cross.
+    const auto offset = [&random] { return kUnitsPerCell / 3 + random.below(kUnitsPerCell / 3); };
+    const Vector2 shift{offset(), offset()};
+    const int radius = kUnitsPerCell * 5 / 4 + random.below(kUnitsPerCell);
     forEachCellRound(level.surface, middle, kLargest, [&](Cell cell, Vector2 way) {
         if ((way + shift).isShorterThan(radius))
             level.tiles[cell] = Tile::Wall;

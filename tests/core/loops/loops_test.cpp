@@ -130,27 +130,30 @@ std::vector<Rotation> rotations() {
 }
 
 constexpr int kCubeSide = 11;
-const Surface kCube = Surface::cube(kCubeSide);
+
+Surface smallCube() {
+    return Surface::cube(kCubeSide);
+}
 
 Turtle onFront(int x, int y) {
-    return {kCube, kCube.locate(kCube.cellOnMap({kCubeSide + x, kCubeSide + y}))};
+    return {smallCube(), smallCube().locate(smallCube().cellOnMap({kCubeSide + x, kCubeSide + y}))};
 }
 
 /// The loop, either way round and under each rotation, encloses the cells whose points in space `isInside`.
 template <class IsInside>
 void compareOnCube(const Loop& loop, std::size_t count, IsInside isInside) {
     const FoldedCube cube(kCubeSide);
-    Enclosure inside(kCube);
+    Enclosure inside(smallCube());
     QCOMPARE(rotations().size(), 24U);
     for (const Rotation& rotate : rotations()) {
         Cells expected;
-        for (Cell cell = 0; cell < kCube.cellCount(); ++cell)
+        for (Cell cell = 0; cell < smallCube().cellCount(); ++cell)
             if (isInside(cell, cube.pointOf(cell)))
                 expected.insert(rotate(cube, {cell}).cell);
         QCOMPARE(expected.size(), count);
         Loop image;
         for (const Place place : loop)
-            image.push_back(rotate(kCube, cube, place));
+            image.push_back(rotate(smallCube(), cube, place));
         for (int direction = 0; direction < 2; ++direction, std::ranges::reverse(image)) {
             inside.surround(image);
             QCOMPARE(cellsOf(inside), expected);
@@ -212,6 +215,24 @@ private Q_SLOTS:
         }
         QVERIFY(crossed > 200);
         QVERIFY(enclosed > 50'000);
+    }
+
+    /// Heads that graze their own bodies close these all the time. Some double back along their own line.
+    void aLoopSmallerThanACellEnclosesNone() {
+        for (const Surface& surface : {Surface::plane(6, 6), Surface::torus(6, 6), Surface::cube(6)}) {
+            Enclosure inside(surface);
+            Random random(1, "sliver");
+            for (int trial = 0; trial < 20'000; ++trial) {
+                const int grain = trial % 2 == 0 ? 1 : kUnitsPerCell / 4;
+                const auto draw = [&](int limit) { return random.below(limit / grain + 1) * grain; };
+                const Vector2 corner{draw(5 * kUnitsPerCell), draw(5 * kUnitsPerCell)};
+                Loop loop(2 + random.below(4));
+                for (Place& place : loop)
+                    place = {corner.x + draw(kUnitsPerCell * 3 / 4), corner.y + draw(kUnitsPerCell * 3 / 4)};
+                inside.surround(loop);
+                QVERIFY2(inside.runs().empty(), qPrintable(QString::number(trial)));
+            }
+        }
     }
 
     /// The same loops, laid over a torus's seams, or over an edge of a cube.
@@ -280,8 +301,8 @@ private Q_SLOTS:
     void aFigureOfEightEnclosesBothItsLobes() {
         const Loop eight = onFront(6, 5).go(8).right(4).right(4).right(8).left(4).left(4).line();
         compareOnCube(eight, 18, [](Cell cell, Vector /*point*/) {
-            const int x = kCube.mapPoint(cell).x - kCubeSide - 10;
-            const int y = kCube.mapPoint(cell).y - kCubeSide - 5;
+            const int x = smallCube().mapPoint(cell).x - kCubeSide - 10;
+            const int y = smallCube().mapPoint(cell).y - kCubeSide - 5;
             return x * y > 0 && std::abs(x) < 4 && std::abs(y) < 4;
         });
     }
