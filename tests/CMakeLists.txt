@@ -21,6 +21,7 @@ function(coil_test source)
 endfunction()
 
 add_subdirectory(core)
+add_subdirectory(hardware)
 add_subdirectory(app)
 add_subdirectory(qml)
 add_subdirectory(bench)

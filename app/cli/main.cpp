@@ -1,11 +1,15 @@
 #include "app/cli/bot_game.h"
 #include "app/cli/commands.h"
+#include "app/cli/led/led_commands.h"
 #include "app/common/option_readers.h"
 #include "app/common/usage/usage.h"
 #include "core/level/setting_text.h"
 #include "core/level/surface_text.h"
 #include "core/rules/configure.h"
 #include "core/rules/modes.h"
+#include "hardware/rig/rig.h"
+
+#include <QString>
 
 #include <iostream>
 
@@ -113,6 +117,70 @@ void declare(CLI::App& command, ReplayExportRequest& request) {
     command.footer("A PNG shows the moment of --to, or else of --from, or else the end.");
 }
 
+double decimalBetween(double least, double most, std::string_view text) {
+    const double number = static_cast<double>(parseThousandths(text).value_or(-1)) / kMilli;
+    if (number < least || number > most)
+        throw Refusal(inQuotes(text) +
+                      QString(" is not a number from %1 to %2").arg(least).arg(most).toStdString());
+    return number;
+}
+
+void addLedOptions(CLI::App& command, LedOptions& options) {
+    command.add_option("--to", options.destination, "Where every panel's pixels go, as in ddp://wled.local")
+        ->type_name("URL");
+    command
+        .add_option("--rig", options.rig,
+                    "A rig file, or a preset from `coilctl led list` (default: cube-64)")
+        ->type_name("FILE");
+    addOption(command, "--brightness", "PERCENT", "In place of the rig's",
+              [&options](std::string_view text) { options.brightness = integerBetween(0, 100, text); });
+    addOption(command, "--gamma", "G", "In place of the rig's; 1 changes nothing",
+              [&options](std::string_view text) {
+                  options.gamma = decimalBetween(led::kMinGamma, led::kMaxGamma, text);
+              });
+    addOption(
+        command, "--amps", "A", "Dim any frame that would draw more; 0 is no limit",
+        [&options](std::string_view text) { options.budgetAmps = decimalBetween(0, led::kMaxAmps, text); });
+    addOption(command, "--fps", "N", "Frames a second, in place of the rig's",
+              [&options](std::string_view text) { options.fps = integerBetween(1, led::kMaxFps, text); });
+    addOption(command, "--seconds", "T", "Stop after this long",
+              [&options](std::string_view text) { options.ticks = parseDuration(text); });
+    addJsonFlag(command, options.json);
+}
+
+void declare(CLI::App& command, LedPlayRequest& request) {
+    command.add_option("LEVEL", request.source, "A level's name or file, or a .coilreplay file")->required();
+    addLedOptions(command, request.led);
+    addOption(command, "--input", "URL",
+              "Buttons to play with, as in buttons://?left=19&right=25; may be repeated",
+              [&request](std::string_view text) { request.led.inputs.emplace_back(text); })
+        ->take_all();
+    command.add_flag("--enlarge", request.enlarges,
+                     "Keep the map of a cube level whose side divides the rig's");
+    command.add_flag("--loop", request.loops, "Start a replay again at its end");
+    addMatchOptions(command, request.match);
+}
+
+void declare(CLI::App& command, LedTestRequest& request) {
+    addLedOptions(command, request.led);
+    command
+        .add_option("--pattern", request.pattern,
+                    "faces, edges, colours, chase or white (default: the first four in turn)")
+        ->type_name("NAME");
+}
+
+void declare(CLI::App& command, LedShowRequest& request) {
+    command.add_option("PICTURE", request.picture, "A .png file; for a cube, its net")->required();
+    addLedOptions(command, request.led);
+}
+
+void declare(CLI::App& command, LedCalibrateRequest& request) {
+    command.add_option("OUT", request.output, "The rig file to write")->required();
+    addLedOptions(command, request.led);
+}
+
+void declare(CLI::App& /*command*/, LedListRequest& /*request*/) {}
+
 void declare(CLI::App& /*command*/, RulesRequest& /*request*/) {}
 
 /// Parsing a command line that names this command runs it, and sets `status`.
@@ -135,7 +203,7 @@ void requireCommand(CLI::App& parent) {
 
 ExitStatus runCommandLine(int argc, char** argv) {
     ExitStatus status = Done;
-    CLI::App app("Coil without a window: bot matches and level tools.", "coilctl");
+    CLI::App app("Coil without a window: bot matches, level tools and LEDs.", "coilctl");
     addUsageOptions(app);
     addCommand<SimRequest>(app, "sim", "Let bots play a level, as fast as they can", status);
     CLI::App& level = *app.add_subcommand("level", "List, check, convert, draw and search levels");
@@ -150,6 +218,14 @@ ExitStatus runCommandLine(int argc, char** argv) {
                                     status);
     addCommand<ReplayExportRequest>(replay, "export", "Save a picture, a film or a range of a replay",
                                     status);
+    CLI::App& led = *app.add_subcommand("led", "Play and show things on LEDs");
+    addCommand<LedPlayRequest>(led, "play", "Play a game with pads and bots, or a replay", status);
+    addCommand<LedTestRequest>(led, "test", "Show test patterns", status);
+    addCommand<LedShowRequest>(led, "show", "Show a picture", status);
+    addCommand<LedCalibrateRequest>(led, "calibrate", "Find out how the panels are wired, and write a rig",
+                                    status);
+    addCommand<LedListRequest>(led, "list", "List the kinds of destination, and the presets", status);
+    requireCommand(led);
     addCommand<RulesRequest>(app, "rules", "Print every mode, rule and setting, as Markdown", status);
     requireCommand(level);
     requireCommand(replay);

@@ -101,9 +101,12 @@ void Channel::stream(Link& link) {
         const Clock::duration pause = link.serve();
         const Clock::time_point serveAt = Clock::now() + pause;
         const bool canRepeat = !m_current.bytes.empty();
-        const bool isNew = takeFrame(canRepeat ? std::min(serveAt, repeatAt) : serveAt);
+        const bool isNew = awaitFrame(canRepeat ? std::min(serveAt, repeatAt) : serveAt);
         if (!isNew && (!canRepeat || Clock::now() < repeatAt))
             continue;
+        link.awaitReady();
+        if (isNew)
+            takeFrame();
         link.send(m_current.payload);
         repeatAt = Clock::now() + kRepeatPeriod;
         if (isNew)
@@ -113,26 +116,30 @@ void Channel::stream(Link& link) {
         // A receiver that shows so many frames a second would pass over one that came too soon.
         std::this_thread::sleep_for(std::min<Clock::duration>(2 * m_current.payload.period, 40ms));
         std::ranges::fill(m_current.bytes, 0);
+        link.awaitReady();
         link.send(m_current.payload);
     }
     link.close();
 }
 
-bool Channel::takeFrame(Clock::time_point until) {
+bool Channel::awaitFrame(Clock::time_point until) {
     std::unique_lock lock(m_mutex);
     for (auto now = Clock::now(); !isStopping(); now = Clock::now()) {
-        if (m_hasNext && now >= m_dueAt) {
-            std::swap(m_current, m_next);
-            m_hasNext = false;
-            // A late frame does not hold up the next, which may come on time.
-            m_dueAt = std::max(m_dueAt + m_current.payload.period, now);
+        if (m_hasNext && now >= m_dueAt)
             return true;
-        }
         if (now >= until)
             break;
         m_wake.wait_until(lock, m_hasNext ? std::min(until, m_dueAt) : until);
     }
     return false;
+}
+
+void Channel::takeFrame() {
+    const std::lock_guard lock(m_mutex);
+    std::swap(m_current, m_next);
+    m_hasNext = false;
+    // A late frame does not hold up the next, which may come on time.
+    m_dueAt = std::max(m_dueAt + m_current.payload.period, Clock::now());
 }
 
 void Channel::countFrame() {

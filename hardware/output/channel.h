@@ -53,8 +53,9 @@ private:
     /// Returns whether to try again.
     bool tryLink();
     void stream(Link& link);
-    /// Waits no longer than `until` for a frame to fall due, and makes it the current one.
-    bool takeFrame(Clock::time_point until);
+    /// Waits no longer than `until` for a frame to fall due.
+    bool awaitFrame(Clock::time_point until);
+    void takeFrame();
     void countFrame();
     void setState(State state, const std::string& trouble);
 

@@ -24,51 +24,48 @@ std::array<std::uint8_t, 256> levelsFor(double gamma, double brightness) {
 } // namespace
 
 Encoder::Encoder(Rig rig, std::span<const Traits> traits)
-    : m_rig(std::move(rig)), m_surface(m_rig.surface()), m_encoded(m_surface.cellCount()) {
+    : m_rig(std::move(rig)), m_slots(m_rig.surface().cellCount()), m_picture(m_slots.size()) {
+    const Surface surface = m_rig.surface();
     for (const Feed& feed : feedsOf(m_rig)) {
-        const Traits& receiver = traits[m_streams.size()];
+        const auto index = static_cast<std::int16_t>(m_streams.size());
+        const Traits& receiver = traits[index];
         const double brightness = receiver.dimsItself ? 1 : m_rig.brightness / 100.0;
-        m_streams.push_back({feed, receiver.byColumns, receiver.dimsItself,
+        m_streams.push_back({feed, receiver.dimsItself,
                              levelsFor(m_rig.gamma.value_or(receiver.gamma), brightness),
                              std::vector<std::uint8_t>(feed.size()), std::vector<std::uint8_t>(feed.size())});
+        for (std::size_t place = 0; place < feed.panels.size(); ++place) {
+            const Panel& panel = m_rig.panels[feed.panels[place]];
+            forEachCell(surface, panel, [&](Cell cell, MapPoint point) {
+                const MapPoint led = panel.ledAt(point);
+                const int serial =
+                    receiver.byColumns ? led.x * panel.height + led.y : led.y * panel.width + led.x;
+                m_slots[cell] = {feed.areas[place].start + serial * kBytesPerLed, index, panel.colourOrder};
+            });
+        }
     }
 }
 
 void Encoder::encode(std::span<const Rgb> picture) {
-    for (Stream& stream : m_streams)
-        for (std::size_t place = 0; place < stream.feed.panels.size(); ++place)
-            encode(picture, m_rig.panels[stream.feed.panels[place]], stream.feed.areas[place], stream);
+    constexpr std::size_t kRun = 16; // pixels that are compared at once
+    for (std::size_t first = 0; first < picture.size(); first += kRun) {
+        if (first + kRun <= picture.size() &&
+            std::memcmp(&picture[first], &m_picture[first], kRun * sizeof(Rgb)) == 0)
+            continue;
+        for (std::size_t cell = first; cell < std::min(first + kRun, picture.size()); ++cell)
+            if (picture[cell] != m_picture[cell])
+                store(m_slots[cell], m_picture[cell] = picture[cell]);
+    }
     keepToBudget();
 }
 
-void Encoder::encode(std::span<const Rgb> picture, const Panel& panel, const Area& area, Stream& stream) {
-    constexpr int kRun = 8; // pixels that are compared at once
-    const std::array colours = coloursOf(panel.colourOrder);
-    const int width = panel.widthOnFace();
-    for (int y = 0; y < panel.heightOnFace() && panel.face != kNoFace; ++y) {
-        const Cell first = m_surface.cellAt(FaceCell{panel.face, panel.x, panel.y + y});
-        const Rgb* wanted = &picture[first];
-        Rgb* encoded = &m_encoded[first];
-        if (std::memcmp(wanted, encoded, width * sizeof(Rgb)) == 0)
-            continue;
-        for (int left = 0; left < width; left += kRun) {
-            if (left + kRun <= width && std::memcmp(wanted + left, encoded + left, kRun * sizeof(Rgb)) == 0)
-                continue;
-            for (int x = left; x < std::min(left + kRun, width); ++x) {
-                if (wanted[x] == encoded[x])
-                    continue;
-                const MapPoint led = panel.ledAt({x, y});
-                const int index =
-                    stream.byColumns ? led.x * panel.height + led.y : led.y * panel.width + led.x;
-                const std::array values{wanted[x].red, wanted[x].green, wanted[x].blue};
-                for (std::uint8_t* byte = &stream.bytes[area.start + index * kBytesPerLed];
-                     const int colour : colours) {
-                    stream.sum += stream.levels[values[colour]] - *byte;
-                    *byte++ = stream.levels[values[colour]];
-                }
-                encoded[x] = wanted[x];
-            }
-        }
+void Encoder::store(Slot slot, Rgb pixel) {
+    if (slot.stream == kNoStream)
+        return;
+    Stream& stream = m_streams[slot.stream];
+    const std::array values{pixel.red, pixel.green, pixel.blue};
+    for (std::uint8_t* byte = &stream.bytes[slot.start]; const int colour : coloursOf(slot.order)) {
+        stream.sum += stream.levels[values[colour]] - *byte;
+        *byte++ = stream.levels[values[colour]];
     }
 }
 

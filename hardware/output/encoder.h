@@ -15,6 +15,8 @@ public:
 
     /// Takes one pixel for each cell of the rig's surface.
     void encode(std::span<const Rgb> picture);
+    /// The last one.
+    std::span<const Rgb> picture() const { return m_picture; }
     /// Valid until the next picture.
     Payload payload(int feed) const;
 
@@ -27,7 +29,6 @@ public:
 private:
     struct Stream {
         Feed feed;
-        bool byColumns = false;
         bool dimsItself = false;
         std::array<std::uint8_t, 256> levels{}; ///< The byte for each value of a colour.
         std::vector<std::uint8_t> bytes;
@@ -35,13 +36,21 @@ private:
         std::int64_t sum = 0; ///< Of `bytes`.
     };
 
-    void encode(std::span<const Rgb> picture, const Panel& panel, const Area& area, Stream& stream);
+    static constexpr std::int16_t kNoStream = -1;
+    /// Where a cell's bytes go.
+    struct Slot {
+        int start = 0;
+        std::int16_t stream = kNoStream;
+        ColourOrder order{};
+    };
+
+    void store(Slot slot, Rgb pixel);
     void keepToBudget();
 
     Rig m_rig;
-    Surface m_surface;
     std::vector<Stream> m_streams;
-    std::vector<Rgb> m_encoded;
+    std::vector<Slot> m_slots;
+    std::vector<Rgb> m_picture;
     double m_wantedAmps = 0;
     double m_dimming = 1;
 };

@@ -64,12 +64,15 @@ void Output::stop() {
 }
 
 void Output::show(std::span<const Rgb> picture) {
-    if (picture.size() != m_picture.size())
+    if (std::ssize(picture) != m_surface.cellCount())
         return;
     m_hasPicture = true;
-    if (picture.data() != m_picture.data())
-        std::ranges::copy(picture, m_picture.begin());
+    m_encoder->encode(picture);
     post();
+}
+
+std::span<const Rgb> Output::picture() const {
+    return m_encoder->picture();
 }
 
 Status Output::status() const {
@@ -106,12 +109,13 @@ void Output::checkDestinations(const Rig& rig) const {
 
 void Output::use(const Rig& rig) {
     m_rig = rig;
-    if (std::exchange(m_surface, rig.surface()) != m_surface)
-        m_picture.assign(m_surface.cellCount(), {});
     std::vector<Traits> traits;
     for (const Feed& feed : feedsOf(rig))
         traits.push_back(traitsOf(m_plugins, feed));
-    m_encoder = std::make_unique<Encoder>(rig, traits);
+    const auto old = std::exchange(m_encoder, std::make_unique<Encoder>(rig, traits));
+    if (m_surface == rig.surface())
+        m_encoder->encode(old->picture());
+    m_surface = rig.surface();
     if (isStarted())
         openChannels();
     post();
@@ -169,7 +173,6 @@ Rig Output::asAnnounced(Rig rig) {
 }
 
 void Output::post() {
-    m_encoder->encode(m_picture);
     for (int feed = 0; feed < std::ssize(m_channels) && m_hasPicture; ++feed)
         if (!m_channels[feed]->feed().panels.empty())
             m_channels[feed]->post(m_encoder->payload(feed));

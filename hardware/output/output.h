@@ -41,7 +41,7 @@ public:
     /// or only when the picture changes. A picture of another size is ignored.
     void show(std::span<const Rgb> picture);
     /// What show() was last given, or black.
-    std::span<const Rgb> picture() const { return m_picture; }
+    std::span<const Rgb> picture() const;
 
     /// Its figures change without a signal.
     Status status() const;
@@ -66,7 +66,6 @@ private:
     const Plugins& m_plugins;
     Rig m_rig;
     Surface m_surface;
-    std::vector<Rgb> m_picture;
     bool m_hasPicture = false; ///< No frame is sent before the first.
     std::unique_ptr<Encoder> m_encoder;
     std::vector<std::unique_ptr<Channel>> m_channels; ///< One for each feed while started.

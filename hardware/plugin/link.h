@@ -93,8 +93,9 @@ public:
 
     /// Connects. The host outlives the link.
     virtual void open(Host& host) = 0;
-    /// Returns when the receiver is ready for the next frame. While the picture stands still, it is sent
-    /// again a few times a second.
+    /// Returns when the receiver can take a frame. Coil then sends the newest.
+    virtual void awaitReady() {}
+    /// While the picture stands still, it is sent again a few times a second.
     virtual void send(const Payload& payload) = 0;
     /// Does whatever needs doing between frames, and says how soon it needs doing again.
     virtual Clock::duration serve() { return std::chrono::seconds(1); }

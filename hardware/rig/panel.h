@@ -17,11 +17,9 @@ inline constexpr std::array<std::string_view, 6> kColourOrderNames{"rgb", "rbg",
 
 /// For each byte of an LED, its colour: 0 is red, 1 green and 2 blue.
 constexpr std::array<int, kBytesPerLed> coloursOf(ColourOrder order) {
-    std::array<int, kBytesPerLed> colours{};
-    for (int byte = 0; byte < kBytesPerLed; ++byte)
-        colours[byte] =
-            static_cast<int>(kColourOrderNames[0].find(kColourOrderNames[static_cast<int>(order)][byte]));
-    return colours;
+    constexpr std::array<std::array<int, kBytesPerLed>, kColourOrderNames.size()> kColours{
+        {{0, 1, 2}, {0, 2, 1}, {1, 0, 2}, {1, 2, 0}, {2, 0, 1}, {2, 1, 0}}};
+    return kColours[static_cast<int>(order)];
 }
 
 /// A rectangle of LEDs, where it is, and how it is wired.

@@ -23,3 +23,5 @@ coil_test(desktop/editor_test.cpp ON_DISPLAY coil_desktop coil_desktopplugin)
 coil_test(desktop/replays_test.cpp ON_DISPLAY coil_desktop coil_desktopplugin)
 add_dependencies(replays_test coil)
 target_compile_definitions(replays_test PRIVATE COIL="$<TARGET_FILE:coil>")
+
+add_subdirectory(led)

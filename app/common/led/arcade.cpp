@@ -48,7 +48,8 @@ void Arcade::setRig(const Rig& rig) {
 }
 
 void Arcade::advance(Duration elapsed) {
-    m_pads.poll();
+    if (!m_members.empty()) // until then, their own timer will do
+        m_pads.poll();
     if (!m_menu) {
         dropIdlePads(elapsed);
         for (const int pad : m_members)

@@ -1,6 +1,7 @@
 #include "app/common/led/level_fit.h"
 
 #include "app/common/score_key.h"
+#include "core/level/start_sites.h"
 #include "core/level/surface_text.h"
 #include "core/rules/configure.h"
 #include "core/scene/hash.h"
@@ -60,12 +61,18 @@ void wallOffUnlitCells(Level& level, const Rig& rig, std::uint64_t seed) {
     std::erase_if(level.things, [&](const Thing& thing) {
         return isUnlit(thing.cell) || std::ranges::any_of(thing.route, isUnlit);
     });
+    const auto replaceWhatIsLacking = [&] {
+        if (level.starts.empty())
+            addStart(level);
+        completeLevel(level, seed);
+    };
+    replaceWhatIsLacking();
     // Things depend on each other, as doors do on keys, so either all that are left will do or none.
     if (firstError(level)) {
         level.starts.clear();
         std::erase_if(level.things, [](const Thing& thing) { return thing.cell != kNoCell; });
+        replaceWhatIsLacking();
     }
-    completeLevel(level, seed);
     if (const auto error = firstError(level))
         throw Refusal("without the faces that have no LEDs, " + error->cause);
 }

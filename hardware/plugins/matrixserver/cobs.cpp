@@ -1,6 +1,7 @@
 #include "hardware/plugins/matrixserver/cobs.h"
 
 #include <algorithm>
+#include <array>
 #include <bit>
 #include <cstring>
 
@@ -19,6 +20,17 @@ static_assert(std::endian::native == std::endian::little);
 Word zerosIn(Word word) {
     constexpr Word kLowBits = 0x7f * kOnes;
     return ~(((word & kLowBits) + kLowBits) | word | kLowBits);
+}
+
+/// How many of the first bytes are zero, in steps of four words.
+std::size_t blankStretch(Bytes bytes) {
+    std::size_t count = 0;
+    for (std::array<Word, 4> words{}; count + sizeof words <= bytes.size(); count += sizeof words) {
+        std::memcpy(words.data(), &bytes[count], sizeof words);
+        if ((words[0] | words[1] | words[2] | words[3]) != 0)
+            break;
+    }
+    return count;
 }
 
 } // namespace
@@ -44,14 +56,17 @@ Bytes stuff(Bytes message, std::vector<std::uint8_t>& buffer) {
         Word word = 0;
         std::memcpy(&word, in, kWordSize);
         if (word == 0) {
-            std::memcpy(out, &kOnes, kWordSize);
+            const std::size_t zeros = kWordSize + blankStretch({in + kWordSize, end});
+            std::memset(out, 1, zeros);
             openBlockAt(out);
-            code = out + kWordSize - 1;
-        } else {
-            std::memcpy(out, &word, kWordSize);
-            for (Word zeros = zerosIn(word); zeros != 0; zeros &= zeros - 1)
-                openBlockAt(out + std::countr_zero(zeros) / 8);
+            in += zeros;
+            out += zeros;
+            code = out - 1;
+            continue;
         }
+        std::memcpy(out, &word, kWordSize);
+        for (Word zeros = zerosIn(word); zeros != 0; zeros &= zeros - 1)
+            openBlockAt(out + std::countr_zero(zeros) / 8);
         in += kWordSize;
         out += kWordSize;
     }

@@ -18,25 +18,25 @@ Conversation::Conversation(const Endpoint& endpoint, const Host& host,
                            std::function<void(const Message&)> overhear)
     : m_socket(Socket::Kind::Stream, endpoint, host), m_overhear(std::move(overhear)) {}
 
-Conversation::Message Conversation::ask(const Message& request) {
-    listen(); // so that a late reply is not taken for this one's
-    if (m_asked == Message::SET_SCREEN_FRAME)
-        m_usualReplies = std::max(m_usualReplies, m_replies);
+void Conversation::ask(const Message& request) {
     m_asked = request.type();
     m_replies = 0;
-
+    m_askedAt = Clock::now();
     m_plain.resize(std::max(m_plain.size(), request.ByteSizeLong()));
     const Bytes plain(m_plain.data(), request.SerializeWithCachedSizesToArray(m_plain.data()));
-    const Clock::time_point askedAt = Clock::now();
-    m_socket.send(stuff(plain, m_stuffed), askedAt + kReplyTime);
-    if (!awaitReplies(1, askedAt + kReplyTime))
+    m_socket.send(stuff(plain, m_stuffed), m_askedAt + kReplyTime);
+}
+
+const Conversation::Message& Conversation::awaitReply() {
+    listen();
+    if (!awaitReplies(1, m_askedAt + kReplyTime))
         throw std::runtime_error("the server does not answer");
 
     // Each of a server's renderers acknowledges a frame. One says that it is ready, but sending on each would
     // pile frames up at a slow server, so the others get about as long as the first took.
     if (m_asked == Message::SET_SCREEN_FRAME) {
         const Clock::time_point now = Clock::now();
-        awaitReplies(m_usualReplies, now + std::clamp<Clock::duration>(2 * (now - askedAt), 4ms, 100ms));
+        awaitReplies(m_usualReplies, now + std::clamp<Clock::duration>(2 * (now - m_askedAt), 4ms, 100ms));
         m_usualReplies = m_replies;
     }
     return m_reply;

@@ -16,8 +16,10 @@ public:
     /// `overhear` gets the joysticks, which come at any time.
     Conversation(const Endpoint& endpoint, const Host& host, std::function<void(const Message&)> overhear);
 
-    /// Waits for the reply of the request's type. Throws if there is none in time, and Dismissal for appKill.
-    Message ask(const Message& request);
+    /// Only once the last request has had its reply.
+    void ask(const Message& request);
+    /// The reply to the last request. Throws if there is none in time, and Dismissal for appKill.
+    const Message& awaitReply();
     /// Reads what has arrived.
     void listen();
 
@@ -33,6 +35,7 @@ private:
     std::vector<std::uint8_t> m_unfinished; ///< What has come since the last zero.
 
     Message::Type m_asked = Message::NO_TYPE;
+    Clock::time_point m_askedAt;
     Message m_reply;
     int m_replies = 0;      ///< To the last request, so far.
     int m_usualReplies = 2; ///< To a frame.

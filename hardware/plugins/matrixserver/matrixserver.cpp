@@ -49,17 +49,25 @@ public:
             for (const auto& joystick : message.joysticks())
                 m_joysticks.hear(joystick, *m_host);
         });
-        const Message welcome = ask(Message::REGISTER_APP);
+        ask(Message::REGISTER_APP);
+        const Message& welcome = m_server->awaitReply();
         if (welcome.status() != Message::SUCCESS)
             throw std::runtime_error("the server refused to register Coil");
         m_request.set_app_id(welcome.app_id());
-        learnScreens(ask(Message::GET_SERVER_INFO).config());
+        ask(Message::GET_SERVER_INFO);
+        learnScreens(m_server->awaitReply().config());
         // Any configuration that is sent sets the brightness, and one that leaves it out sets 0.
         if (m_brightness) {
             m_request.mutable_config()->set_brightness(*m_brightness);
             ask(Message::SET_SCREEN_FRAME);
             m_request.clear_config();
         }
+    }
+
+    void awaitReady() override {
+        const Message& reply = m_server->awaitReply();
+        if (reply.type() == Message::SET_SCREEN_FRAME && reply.status() != Message::SUCCESS)
+            throw std::runtime_error("the server refused a frame");
     }
 
     /// A screen that is left out keeps its pixels. Each takes its turn anyway, which repairs it if another
@@ -81,9 +89,10 @@ public:
             frame.mutable_pixels()->assign(pixels);
             frame.set_encoding(matrixserver::ScreenFrame::RGB24);
         }
-        if (ask(Message::SET_SCREEN_FRAME).status() != Message::SUCCESS)
-            throw std::runtime_error("the server refused a frame");
+        ask(Message::SET_SCREEN_FRAME);
     }
+
+    void close() override { awaitReady(); }
 
     /// There is no keep-alive to send: the message of that name would unregister Coil.
     Clock::duration serve() override {
@@ -93,9 +102,9 @@ public:
     }
 
 private:
-    Message ask(Message::Type type) {
+    void ask(Message::Type type) {
         m_request.set_type(type);
-        return m_server->ask(m_request);
+        m_server->ask(m_request);
     }
 
     void learnScreens(const ServerConfig& config) {

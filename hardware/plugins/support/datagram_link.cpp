@@ -8,8 +8,10 @@ namespace {
 
 using namespace std::chrono_literals;
 
-/// Packets that go at once. A microcontroller queues only a handful.
-constexpr int kBurst = 4;
+/// Packets that go at once. A microcontroller queues only a handful, and larger frames go to larger
+/// computers.
+constexpr int kLeastBurst = 4;
+constexpr int kMostBursts = 10;
 constexpr auto kLongestGap = 1ms;
 constexpr auto kSendTime = 1s;
 /// A missing host is reported back only every three seconds.
@@ -46,11 +48,12 @@ Packet& DatagramLink::addPacket() {
 /// A frame takes no more than half of its period.
 void DatagramLink::flush() {
     const int count = std::exchange(m_added, 0);
-    const Clock::duration gap = std::min<Clock::duration>(m_period / 2 / (count / kBurst + 1), kLongestGap);
+    const int burst = std::max(kLeastBurst, (count + kMostBursts - 1) / kMostBursts);
+    const Clock::duration gap = std::min<Clock::duration>(m_period / 2 / (count / burst + 1), kLongestGap);
     const Clock::time_point start = Clock::now();
     for (int index = 0; index < count; ++index) {
-        if (index % kBurst == 0)
-            std::this_thread::sleep_until(start + index / kBurst * gap);
+        if (index % burst == 0)
+            std::this_thread::sleep_until(start + index / burst * gap);
         transmit(m_packets[index]);
     }
 }

@@ -1,0 +1,87 @@
+#include "app/cli/led/session.h"
+#include "app/common/folders.h"
+#include "app/common/led/arcade.h"
+#include "app/common/led/remote_pads.h"
+#include "app/common/level_library.h"
+#include "app/common/replays/replay_file.h"
+#include "core/level/wording.h"
+#include "core/replay/playback.h"
+
+#include <QDir>
+
+#include <iostream>
+
+namespace coil::cli {
+namespace {
+
+void tell(const std::string& message) {
+    std::cerr << message << '\n';
+}
+
+/// The one that was asked for, the built-in ones, and the user's own.
+std::vector<std::string> levelsFrom(const std::string& first) {
+    std::vector<std::string> levels = builtInLevelNames();
+    for (const QFileInfo& file : QDir(folders::levels()).entryInfoList({"*.coil"}, QDir::Files, QDir::Name))
+        levels.push_back(file.filePath().toStdString());
+    std::erase(levels, first);
+    levels.insert(levels.begin(), first);
+    return levels;
+}
+
+ExitStatus playLevel(const LedPlayRequest& request) {
+    adjusted(openLevel(request.source), request.match); // a mistake must not take the LEDs from another app
+    LedSession session(request.led);
+    Scores scores(folders::scoresFile());
+    QObject::connect(&scores, &Scores::trouble, [](const QString& message) { tell(message.toStdString()); });
+    Gamepads pads;
+    const led::RemotePads remotePads(session.output(), pads);
+    led::Arcade arcade(session.output().rig(),
+                       {levelsFrom(request.source), request.match,
+                        request.enlarges ? led::Fit::Enlarged : led::Fit::Exact, tell},
+                       pads, scores);
+    pads.start();
+    return session.run({.advance =
+                            [&arcade](led::Clock::duration elapsed) {
+                                arcade.advance(elapsed);
+                                return true;
+                            },
+                        .draw = [&arcade] { return arcade.draw(); },
+                        .refit = [&] { arcade.setRig(session.output().rig()); }});
+}
+
+/// Its last picture stands for a second.
+ExitStatus playReplay(const LedPlayRequest& request) {
+    using namespace std::chrono_literals;
+    Playback playback(openReplay(QString::fromStdString(request.source)));
+    LedSession session(request.led);
+    Frame frame;
+    led::Fitting fitting;
+    led::Clock::duration time{};
+    const auto advance = [&](led::Clock::duration elapsed) {
+        time += elapsed;
+        const auto tick = static_cast<Tick>(playback.firstTick() + time * kTicksPerSecond / 1s);
+        playback.playTo(std::min(tick, playback.lastTick()));
+        playback.clearEffects();
+        if (tick < playback.lastTick() + kTicksPerSecond)
+            return true;
+        time = {};
+        return request.loops;
+    };
+    const auto draw = [&] {
+        frame.update(playback.scene());
+        playback.scene().markDrawn();
+        return fitting.fit(session.output().surface(), playback.scene().scene(), frame.pixels());
+    };
+    const ExitStatus status = session.run({advance, draw});
+    if (!playback.damage().empty())
+        tell(request.source + ": " + playback.damage());
+    return status;
+}
+
+} // namespace
+
+ExitStatus run(const LedPlayRequest& request) {
+    return canonicalName(request.source).ends_with(".coilreplay") ? playReplay(request) : playLevel(request);
+}
+
+} // namespace coil::cli

@@ -1,0 +1,144 @@
+#include "app/cli/led/session.h"
+
+#include "app/common/json_line.h"
+#include "app/common/led/rig_store.h"
+#include "core/level/wording.h"
+#include "hardware/rig/presets.h"
+
+#include <QFileInfo>
+
+#include <iostream>
+#include <thread>
+
+namespace coil::cli {
+namespace {
+
+using namespace std::chrono_literals;
+using led::Clock;
+using led::State;
+
+constexpr int kLeastBeatsPerSecond = 30;
+constexpr auto kGreetingTime = 500ms;
+
+/// A preset's name comes before a file of that name, which `./NAME` opens.
+led::Rig rigNamed(const std::string& name) {
+    if (name.empty())
+        return led::presets().front().rig;
+    const QString path = QString::fromStdString(name);
+    const bool isPreset = std::ranges::count(led::presets(), canonicalName(name), &led::Preset::name) > 0;
+    const bool looksLikeFile = name.find_first_of("./") != std::string::npos || QFileInfo::exists(path);
+    return isPreset || !looksLikeFile ? led::presetNamed(name).rig : led::openRig(path);
+}
+
+led::Rig rigOf(const LedOptions& options) {
+    led::Rig rig = rigNamed(options.rig);
+    if (!options.destination.empty()) {
+        rig.destination = options.destination;
+        for (led::Panel& panel : rig.panels)
+            panel.destination.clear();
+    }
+    if (std::ranges::all_of(rig.panels,
+                            [&rig](const led::Panel& panel) { return rig.destinationOf(panel).empty(); }))
+        throw UsageError(
+            "name a destination with --to, as in --to ddp://wled.local, or give a --rig that has one");
+    rig.inputs.insert(rig.inputs.end(), options.inputs.begin(), options.inputs.end());
+    rig.brightness = options.brightness.value_or(rig.brightness);
+    rig.gamma = options.gamma ? options.gamma : rig.gamma;
+    rig.budgetAmps = options.budgetAmps.value_or(rig.budgetAmps);
+    rig.fps = options.fps.value_or(rig.fps);
+    return rig;
+}
+
+std::string wordsOn(const led::DestinationStatus& status) {
+    switch (status.state) {
+    case State::Connected: return status.note.empty() ? "connected" : status.note;
+    case State::Retrying: return status.trouble + "; trying again";
+    default: return status.trouble;
+    }
+}
+
+} // namespace
+
+LedProgram::LedProgram() {
+    for (const std::string& failure : m_plugins.failures())
+        std::cerr << failure << '\n';
+}
+
+LedSession::LedSession(const LedOptions& options) : m_options(options) {
+    QObject::connect(&m_output, &led::Output::stateChanged, [this] { tellChanges(); });
+    m_output.setRig(rigOf(options));
+    m_output.start();
+    for (const auto until = Clock::now() + kGreetingTime; Clock::now() < until && !mustStop();) {
+        const bool hasAnswered = m_output.status().state != State::Connecting;
+        QCoreApplication::processEvents();
+        if (hasAnswered)
+            break;
+        std::this_thread::sleep_for(2ms);
+    }
+    QObject::connect(&m_output, &led::Output::rigChanged, [this] { m_hasNewRig = true; });
+}
+
+ExitStatus LedSession::run(const Source& source) {
+    const int fps = m_output.rig().fps;
+    const int beatsPerFrame = (kLeastBeatsPerSecond + fps - 1) / fps;
+    const Clock::duration period =
+        (Clock::duration(1s) + fps * beatsPerFrame * 1ns - 1ns) / (fps * beatsPerFrame);
+    Clock::time_point beatAt = Clock::now();
+    const Clock::time_point end = m_options.ticks
+                                      ? beatAt + *m_options.ticks * Clock::duration(1s) / kTicksPerSecond
+                                      : Clock::time_point::max();
+    Clock::duration elapsed{};
+    for (std::int64_t beat = 0; beatAt < end && !mustStop(); ++beat) {
+        if (std::exchange(m_hasNewRig, false))
+            source.refit();
+        if (!source.advance(elapsed))
+            break;
+        if (beat % beatsPerFrame == 0)
+            m_output.show(source.draw());
+        // Beats that were missed are not made up for.
+        elapsed = std::max(period, Clock::now() - beatAt);
+        std::this_thread::sleep_until(beatAt += elapsed);
+        QCoreApplication::processEvents();
+    }
+    return sumUp();
+}
+
+bool LedSession::mustStop() const {
+    return m_isInterrupted || m_isLost;
+}
+
+/// Of the notes, which may change all the time, only the first is told.
+void LedSession::tellChanges() {
+    const led::Status status = m_output.status();
+    m_isLost = status.state >= State::Dismissed;
+    for (const led::DestinationStatus& now : status.destinations) {
+        const led::DestinationStatus told = std::exchange(m_told[now.destination], now);
+        if (now.state != told.state || now.trouble != told.trouble ||
+            (told.note.empty() && !now.note.empty()))
+            std::cerr << now.destination << ": " << wordsOn(now) << '\n';
+    }
+}
+
+ExitStatus LedSession::sumUp() const {
+    const led::Status status = m_output.status();
+    if (status.state == State::Failed)
+        return Refused;
+    bool isHeard = m_isInterrupted || m_options.ticks == 0 || status.state == State::Dismissed;
+    for (const led::DestinationStatus& destination : status.destinations) {
+        if (std::ranges::count(m_output.rig().inputs, destination.destination) > 0)
+            continue;
+        isHeard |= destination.sent > 0 || destination.state == State::Connected;
+        if (m_options.json)
+            printJsonLine({{"destination", QString::fromStdString(destination.destination)},
+                           {"sent", qint64{destination.sent}},
+                           {"dropped", qint64{destination.dropped}}});
+        else
+            std::cout << destination.destination << ": " << destination.sent << " frames sent, "
+                      << destination.dropped << " dropped\n";
+    }
+    if (!isHeard)
+        std::cerr << "no receiver was reached\n";
+    return isHeard ? Done : Refused;
+}
+
+} // namespace coil::cli

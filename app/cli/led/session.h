@@ -1,0 +1,64 @@
+#pragma once
+
+#include "app/cli/led/led_commands.h"
+#include "app/common/led/stop_signals.h"
+#include "hardware/output/output.h"
+
+#include <QCoreApplication>
+
+namespace coil::cli {
+
+/// What Qt's plugins and events need, which the other commands do without. It reports plugins that fail to
+/// load.
+class LedProgram {
+public:
+    LedProgram();
+
+    const led::Plugins& plugins() const { return m_plugins; }
+
+private:
+    std::string m_name = "coilctl";
+    int m_argumentCount = 1;
+    std::array<char*, 2> m_arguments{m_name.data()};
+    QCoreApplication m_application{m_argumentCount, m_arguments.data()};
+    led::Plugins m_plugins;
+};
+
+/// One run of a command that lights LEDs. However it ends, they are blanked.
+class LedSession {
+public:
+    /// What is shown.
+    struct Source {
+        /// Called at least 30 times a second. False ends the run.
+        std::function<bool(led::Clock::duration elapsed)> advance = [](auto) { return true; };
+        /// One pixel for each cell of the rig.
+        std::function<std::span<const Rgb>()> draw;
+        /// A receiver has told of other panels than the rig had.
+        std::function<void()> refit = [] {};
+    };
+
+    /// Connects, and gives a receiver a moment to tell its panels. Throws Refusal or UsageError.
+    explicit LedSession(const LedOptions& options);
+
+    led::Output& output() { return m_output; }
+
+    /// Until the time is up, the source ends, a signal comes or a destination is lost for good. Then it
+    /// prints what was sent.
+    ExitStatus run(const Source& source);
+
+private:
+    bool mustStop() const;
+    void tellChanges();
+    ExitStatus sumUp() const;
+
+    const LedOptions m_options;
+    LedProgram m_program;
+    bool m_isInterrupted = false;
+    led::StopSignals m_signals{[this] { m_isInterrupted = true; }};
+    std::map<std::string, led::DestinationStatus> m_told;
+    bool m_isLost = false;
+    bool m_hasNewRig = false;
+    led::Output m_output{m_program.plugins()};
+};
+
+} // namespace coil::cli

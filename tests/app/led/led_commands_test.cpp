@@ -1,0 +1,144 @@
+#include "app/common/bitmap.h"
+#include "app/common/led/rig_store.h"
+#include "app/common/write_file.h"
+#include "tests/hardware/pictures.h"
+#include "tests/hardware/receivers/matrix_server.h"
+
+#include <QProcess>
+#include <QTemporaryDir>
+#include <QTest>
+
+using namespace coil;
+using namespace coil::led;
+using receivers::makeReceiver;
+using receivers::MatrixServer;
+
+namespace {
+
+bool isLit(const receivers::Receiver& receiver) {
+    return std::ranges::any_of(receiver.log().picture, std::identity());
+}
+
+} // namespace
+
+class LedCommandsTest : public QObject {
+    Q_OBJECT
+
+    std::unique_ptr<QProcess> coilctl(const std::string& arguments) const {
+        auto process = std::make_unique<QProcess>();
+        process->setWorkingDirectory(m_folder.path());
+        process->setProcessChannelMode(QProcess::MergedChannels);
+        process->start(COILCTL, QProcess::splitCommand(QString::fromStdString(arguments)));
+        return process;
+    }
+    /// -1 after a crash.
+    static int statusOf(QProcess& process) {
+        process.waitForFinished();
+        return process.state() == QProcess::NotRunning && process.exitStatus() == QProcess::NormalExit
+                   ? process.exitCode()
+                   : -1;
+    }
+
+    QTemporaryDir m_folder;
+
+private Q_SLOTS:
+    void initTestCase() {
+        qputenv("XDG_DATA_HOME", m_folder.path().toUtf8());
+        qputenv("XDG_CONFIG_HOME", m_folder.path().toUtf8());
+    }
+
+    void theExitStatusAndMessageSayWhatHappened_data() {
+        QTest::addColumn<int>("status");
+        QTest::addColumn<QString>("text");
+        const auto row = [](const char* arguments, int status, const char* text) {
+            QTest::newRow(arguments) << status << text;
+        };
+        row("list", 0, "hub75://");
+        row("test", 2, "name a destination");
+        row("play cube --rig wled-cube-8", 2, "name a destination");
+        row("test --to ddp://127.0.0.1 --fps 241", 2, "from 1 to 240");
+        row("test --to ddp://127.0.0.1 --gamma 9", 2, "from 0.5 to 4");
+        row("test --to ddp://127.0.0.1 --pattern whit", 2, "did you mean \"white\"?");
+        row("test --to 127.0.0.1", 1, "PROTOCOL://HOST");
+        row("test --to dpp://127.0.0.1", 1, "did you mean \"ddp\"?");
+        row("test --to sacn://127.0.0.1?univers=2", 1, "did you mean \"universe\"?");
+        row("test --to sacn://127.0.0.1?universe=63990", 1, "need 145 universes");
+        row("test --to hub75://regulr", 1, "the pin map");
+        row("test --to hub75://adafruit-hat --rig cube-64-three-chains", 1, "no chain 2");
+        row("test --to buttons://?a=1", 1, "shows no pictures");
+        row("test --rig cube-46", 1, "did you mean \"cube-64\"?");
+        row("test --rig missing.toml", 1, "missing.toml: ");
+        row("play missing.coil --to ddp://127.0.0.1", 1, "missing.coil: ");
+        row("show missing.png --to ddp://127.0.0.1", 1, "missing.png: ");
+    }
+    void theExitStatusAndMessageSayWhatHappened() {
+        QFETCH(int, status);
+        QFETCH(QString, text);
+        const auto process = coilctl(std::string("led ") + QTest::currentDataTag());
+        QCOMPARE(statusOf(*process), status);
+        const QString printed = process->readAll();
+        QVERIFY2(printed.contains(text), qPrintable(printed));
+    }
+
+    void aNetArrivesExactlyAndSigtermBlanksIt() {
+        const Surface cube = Surface::cube(64);
+        const std::vector<Rgb> pixels = distinctPixels(cube);
+        Bitmap net{256, 192, std::vector<Pixel>(256 * 192)};
+        for (Cell cell = 0; cell < cube.cellCount(); ++cell)
+            net.pixels[cube.mapPoint(cell).y * 256 + cube.mapPoint(cell).x] = {pixels[cell], 255};
+        writeFile(m_folder.filePath("net.png").toStdString(), encodePng(net));
+        for (const char* scheme : receivers::kSchemes) {
+            const auto receiver = makeReceiver(scheme);
+            const auto process =
+                coilctl("led show net.png --brightness 100 --gamma 1 --to " + receiver->url());
+            QTRY_VERIFY2(receiver->log().picture == bytesOf(pixels), scheme);
+            process->terminate();
+            QCOMPARE(statusOf(*process), 0);
+            QTRY_VERIFY2(!isLit(*receiver), scheme);
+            QCOMPARE(receiver->log().faults, "");
+        }
+    }
+
+    void aLevelIsMadeAtTheServersSizeAndAppKillEndsIt() {
+        MatrixServer server({.side = 20});
+        const auto process = coilctl("led play cube-64 --to " + server.url());
+        QTRY_VERIFY(isLit(server));
+        server.interject({0x03, 0x08, 0x08, 0x00});
+        QCOMPARE(statusOf(*process), 0);
+        const QString printed = process->readAll();
+        QVERIFY2(printed.contains("generated cube:20") && printed.contains("another app"),
+                 qPrintable(printed));
+        QCOMPARE(server.log().faults, "");
+    }
+
+    void aReplayIsResampledAndEndsByItself() {
+        QCOMPARE(statusOf(*coilctl("sim cube-64 --seconds 0.2 --record short.coilreplay")), 0);
+        MatrixServer server({.side = 16});
+        const auto process = coilctl("led play short.coilreplay --to " + server.url());
+        QTRY_VERIFY(isLit(server));
+        QCOMPARE(statusOf(*process), 0);
+        QVERIFY(!isLit(server));
+        QCOMPARE(server.log().faults, {});
+    }
+
+    void aServerThatNeverAnswersIsAFailure() {
+        const receivers::Loopback deaf(SOCK_STREAM, 0);
+        const auto process = coilctl("led play classic --seconds 0.1 --to matrixserver://127.0.0.1:" +
+                                     std::to_string(deaf.port()));
+        QCOMPARE(statusOf(*process), 1);
+        QVERIFY(process->readAll().contains("no receiver was reached"));
+    }
+
+    void calibratingWritesARig() {
+        const auto receiver = makeReceiver("ddp");
+        const auto process = coilctl("led calibrate my.toml --rig matrix-32x32 --to " + receiver->url());
+        process->write("\nnonsense\n1\nb\n2\n 2 \r\n3\n");
+        QCOMPARE(statusOf(*process), 0);
+        const Rig rig = openRig(m_folder.filePath("my.toml"));
+        QCOMPARE(rig.destination, receiver->url());
+        QCOMPARE(rig.panels, (std::vector<Panel>{{32, 32, 0, 0, 0, true, 3, true, ColourOrder::Grb}}));
+    }
+};
+
+QTEST_GUILESS_MAIN(LedCommandsTest)
+#include "led_commands_test.moc"

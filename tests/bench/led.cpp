@@ -1,0 +1,191 @@
+// LED output through coilctl, to receivers on loopback. `./dev bench led [SECONDS]` streams that long over
+// each protocol.
+
+#include "app/common/led/fitting.h"
+#include "app/common/led/playlist.h"
+#include "app/common/level_library.h"
+#include "app/common/match_options.h"
+#include "hardware/output/encoder.h"
+#include "hardware/output/plugins.h"
+#include "tests/bench/report.h"
+#include "tests/hardware/pictures.h"
+#include "tests/hardware/receivers/receiver.h"
+#include "tests/hardware/simulated_port.h"
+
+#include <QFile>
+#include <QProcess>
+#include <QRegularExpression>
+
+#include <thread>
+
+using namespace coil;
+using namespace coil::led;
+using namespace std::chrono_literals;
+using bench::Report;
+
+namespace {
+
+double microsecondsOn(clockid_t clock) {
+    timespec time{};
+    clock_gettime(clock, &time);
+    return 1e6 * time.tv_sec + time.tv_nsec / 1e3;
+}
+
+/// `coilctl led play cube-64` and its receiver.
+class Stream {
+public:
+    Stream(const char* scheme, const QString& options) : m_receiver(receivers::makeReceiver(scheme)) {
+        m_process.start(COILCTL, QProcess::splitCommand("led play cube-64 --seed 1 " + options + " --to " +
+                                                        m_receiver->url().c_str()));
+        m_process.waitForStarted();
+    }
+    ~Stream() {
+        m_process.terminate();
+        m_process.waitForFinished();
+    }
+
+    std::vector<receivers::Time> frameTimes() const { return m_receiver->log().frameTimes; }
+
+    /// Of all its threads, in the kernel too.
+    double cpuMicroseconds() const {
+        clockid_t clock{};
+        clock_getcpuclockid(static_cast<pid_t>(m_process.processId()), &clock);
+        return microsecondsOn(clock);
+    }
+
+    double peakMegabytes() const {
+        QFile status(QString("/proc/%1/status").arg(m_process.processId()));
+        const QString text = status.open(QIODevice::ReadOnly) ? status.readAll() : "";
+        return QRegularExpression(R"(VmHWM:\s*(\d+))").match(text).captured(1).toDouble() / 1024;
+    }
+
+    /// Waits for its end.
+    double framesSent() {
+        m_process.waitForFinished();
+        return QRegularExpression(R"((\d+) frames sent)").match(m_process.readAll()).captured(1).toDouble();
+    }
+
+private:
+    std::unique_ptr<receivers::Receiver> m_receiver;
+    QProcess m_process;
+};
+
+/// Does a link's work on the caller's thread.
+class PlainHost final : public Host {
+    bool isStopping() const override { return false; }
+    void setNote(const std::string& /*note*/) override {}
+    void setTrouble(const std::string& /*trouble*/) override {}
+    void announce(std::vector<Screen> /*screens*/) override {}
+    void movePad(const PadState& /*pad*/) override {}
+};
+
+/// The median of 200 frames at 60 a second, by the thread's clock, from the rules until the kernel has the
+/// frame.
+double workOfFrame(int length) {
+    constexpr auto kPeriod = 1'000'000us / 60;
+    const auto receiver = receivers::makeReceiver("matrixserver");
+    const Address address = parseAddress(receiver->url());
+    const Plugins plugins({COIL_PLUGINS});
+    const Plugins::Entry& entry = plugins.entryFor(address);
+    Encoder encoder(presets().front().rig, {&entry.traits, 1});
+    PlainHost host;
+    const auto link = entry.plugin->makeLink(address, encoder.payload(0).areas);
+    link->open(host);
+    LiveMatch match(makeSetup(openLevel("cube-64"), {.parade = length}, 0), standardBotKind());
+    Frame frame;
+    std::vector<double> costs(200);
+    for (double& cost : costs) {
+        const double start = microsecondsOn(CLOCK_THREAD_CPUTIME_ID);
+        match.advance(kPeriod);
+        frame.update(match.scene());
+        match.scene().markDrawn();
+        encoder.encode(frame.pixels());
+        link->awaitReady();
+        link->send(encoder.payload(0));
+        cost = microsecondsOn(CLOCK_THREAD_CPUTIME_ID) - start;
+        std::this_thread::sleep_for(kPeriod);
+    }
+    std::ranges::sort(costs);
+    return costs[costs.size() / 2];
+}
+
+void measureCost(Report& report) {
+    for (const int length : {10, 500, 2000}) {
+        report.atMost("a frame to matrixserver, 8 snakes of " + std::to_string(length), workOfFrame(length),
+                      150, "µs");
+        const Stream stream("matrixserver", "--parade " + QString::number(length));
+        std::this_thread::sleep_for(500ms);
+        const double cpu = stream.cpuMicroseconds();
+        const std::size_t frames = stream.frameTimes().size();
+        std::this_thread::sleep_for(3s);
+        Report::note("  all of coilctl, with waking its two threads",
+                     (stream.cpuMicroseconds() - cpu) /
+                         static_cast<double>(stream.frameTimes().size() - frames),
+                     "µs");
+    }
+}
+
+void measureStream(Report& report, const std::string& scheme, int seconds) {
+    constexpr int kFps = 120;
+    Stream stream(scheme.c_str(), QString("--fps %1 --seconds %2").arg(kFps).arg(seconds));
+    std::this_thread::sleep_for(seconds * 1s - 200ms);
+    const double megabytes = stream.peakMegabytes();
+    const double sent = stream.framesSent();
+    std::vector<receivers::Time> times = stream.frameTimes();
+    times.resize(std::max<std::size_t>(times.size(), 3) - 1); // the last is the black one
+    std::vector<double> jitters;
+    for (std::size_t frame = 1; frame < times.size(); ++frame)
+        jitters.push_back(std::abs((times[frame] - times[frame - 1]) / 1.0ms - 1000.0 / kFps));
+    std::ranges::sort(jitters);
+    report.atMost(scheme + ": frames lost of " + std::to_string(kFps * seconds),
+                  kFps * seconds - std::min(static_cast<double>(times.size()), sent), 0, "frames");
+    report.atMost(scheme + ": p99 jitter", jitters[jitters.size() * 99 / 100], 2, "ms");
+    report.atMost(scheme + ": peak memory", megabytes, 40, "MB");
+}
+
+/// Line writes as a share of a plain driver's, over a minute of a bot match.
+void measureHub75(Report& report, const std::string& level, const char* preset) {
+    using namespace hub75;
+    const Rig& rig = presetNamed(preset).rig;
+    const Traits traits{.dimsItself = true};
+    Encoder encoder(rig, {&traits, 1});
+    const Wiring wiring("regular", encoder.payload(0).areas);
+    SimulatedPort port;
+    Scanner scanner(port, wiring, DriverChip::Plain);
+    const auto share = [&](std::span<const Rgb> picture, bool saturated) {
+        Planes planes(wiring, {3, saturated});
+        encoder.encode(picture);
+        planes.draw(encoder.payload(0));
+        port.writes = 0;
+        scanner.refresh(planes, 0.5);
+        return 100.0 * static_cast<double>(port.writes) / wiring.plainWrites(3);
+    };
+
+    Playlist match(rig, {level}, 1);
+    Fitting fitting;
+    std::array<double, 2> worst{};
+    for (int frame = 1; frame <= 600; ++frame) {
+        match.advance(100ms);
+        for (int saturated = 0; saturated < 2 && frame % 5 == 0; ++saturated)
+            worst[saturated] =
+                std::max(worst[saturated],
+                         share(fitting.fit(rig.surface(), match.scene(), match.frame().pixels()), saturated));
+    }
+    const std::string name = "HUB75 writes, worst of " + level + " on " + preset;
+    report.atMost(name + ", saturated", worst[1], 50, "%");
+    report.atMost(name, worst[0], 100, "%");
+    report.atMost(std::string("HUB75 writes, noise on ") + preset,
+                  share(distinctPixels(rig.surface()), false), 100, "%");
+}
+
+} // namespace
+
+int main(int argc, char** argv) {
+    Report report;
+    measureHub75(report, "cube-64", "cube-64-three-chains");
+    measureHub75(report, "rivals", "matrix-64x64");
+    measureCost(report);
+    for (const char* scheme : receivers::kSchemes)
+        measureStream(report, scheme, argc > 1 ? std::max(QByteArray(argv[1]).toInt(), 1) : 60);
+    return report.exitStatus();
+}

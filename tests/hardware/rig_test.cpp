@@ -1,0 +1,283 @@
+#include "hardware/calibration/patterns.h"
+#include "hardware/calibration/wizard.h"
+#include "hardware/output/encoder.h"
+#include "hardware/rig/rig_file.h"
+#include "tests/hardware/pictures.h"
+
+#include <QTest>
+
+#include <numeric>
+#include <random>
+
+using namespace coil;
+using namespace coil::led;
+
+namespace {
+
+using Wire = std::vector<std::uint8_t>;
+using Grid = std::vector<std::vector<Rgb>>;
+
+Wire encoded(const Rig& rig, std::span<const Rgb> picture, const Traits& traits = {}) {
+    Encoder encoder(rig, {&traits, 1});
+    encoder.encode(picture);
+    return {encoder.payload(0).bytes.begin(), encoder.payload(0).bytes.end()};
+}
+
+Grid turnedLeft(const Grid& grid) {
+    Grid turned(grid.front().size());
+    for (const std::vector<Rgb>& row : grid)
+        for (std::size_t x = 0; x < row.size(); ++x)
+            turned[row.size() - 1 - x].push_back(row[x]);
+    return turned;
+}
+
+/// What someone sees on a panel that is really built like this, when it gets these bytes.
+Grid sightOf(const Panel& panel, const std::uint8_t* bytes) {
+    const std::string_view order = kColourOrderNames[static_cast<int>(panel.colourOrder)];
+    Grid grid(panel.height);
+    for (int y = 0; y < panel.height; ++y) {
+        for (int x = 0; x < panel.width; ++x, bytes += 3)
+            grid[y].push_back({bytes[order.find('r')], bytes[order.find('g')], bytes[order.find('b')]});
+        if (panel.serpentine && y % 2 == 1)
+            std::ranges::reverse(grid[y]);
+    }
+    for (int turn = 0; turn < panel.quarterTurns; ++turn)
+        grid = turnedLeft(grid);
+    for (std::vector<Rgb>& row : grid)
+        if (panel.mirrored)
+            std::ranges::reverse(row);
+    return grid;
+}
+
+bool isLit(Rgb pixel) {
+    return pixel != Rgb{};
+}
+
+QString describeLine(const Grid& sight) {
+    const bool isTop = isLit(sight.front().front()) || isLit(sight.front().back());
+    const std::vector<Rgb>& row = isTop ? sight.front() : sight.back();
+    const bool isLeft = isLit(row.front());
+    const bool isLevel = std::ranges::count_if(row, isLit) > 1;
+    return QString("%1 %2, running %3")
+        .arg(isTop ? "Top" : "Bottom", isLeft ? "left" : "right",
+             isLevel ? (isLeft ? "right" : "left") : (isTop ? "down" : "up"));
+}
+
+QString describeFill(const Grid& sight) {
+    const bool isSolid =
+        std::ranges::count(sight, sight.front()) == std::ssize(sight) ||
+        std::ranges::count(turnedLeft(sight), turnedLeft(sight).front()) == std::ssize(sight.front());
+    return isSolid ? "One solid half" : "Two combs";
+}
+
+QString describeStripes(const Grid& sight) {
+    QStringList names;
+    for (const Rgb pixel : sight.front())
+        names << (pixel.red > 0 ? "red" : pixel.green > 0 ? "green" : "blue");
+    names.removeDuplicates();
+    return names.join(", ");
+}
+
+/// Answers by looking at the real panels, and by reading the choices. -1 if none is true.
+int truthfulAnswer(const Wizard& wizard, const Rig& real) {
+    const Wire bytes = encoded(wizard.probingRig(), wizard.picture());
+    const Panel* lit = nullptr;
+    Grid sight;
+    for (const std::uint8_t* next = bytes.data(); const Panel& panel : real.panels) {
+        const std::span own(next, 3 * panel.width * panel.height);
+        next += own.size();
+        if (panel.face != kNoFace && std::ranges::max(own) > 0)
+            sight = sightOf(*(lit = &panel), own.data());
+    }
+    const Wizard::Question& question = wizard.question();
+    const auto isTrue = [&](const Wizard::Choice& choice) {
+        if (!lit)
+            return choice.label == "Nothing lights up";
+        switch (question.topic) {
+        case Wizard::Topic::Place:
+            return choice.panel.face == lit->face && choice.panel.x == lit->x && choice.panel.y == lit->y;
+        case Wizard::Topic::Orientation: return choice.label == describeLine(sight);
+        case Wizard::Topic::Serpentine: return choice.label == describeFill(sight);
+        case Wizard::Topic::Colours: return choice.label.toLower() == describeStripes(sight);
+        }
+        return false;
+    };
+    const auto found = std::ranges::find_if(question.choices, isTrue);
+    return found == question.choices.end() ? -1 : static_cast<int>(found - question.choices.begin());
+}
+
+Rig scrambled(Rig rig, std::mt19937& random) {
+    std::ranges::shuffle(rig.panels, random);
+    for (Panel& panel : rig.panels) {
+        const int turns = static_cast<int>(random() % 4);
+        if ((panel.quarterTurns + turns) % 2 == 1)
+            std::swap(panel.width, panel.height);
+        panel.quarterTurns = turns;
+        panel.mirrored = random() % 2;
+        panel.serpentine = random() % 2;
+        panel.colourOrder = static_cast<ColourOrder>(random() % 6);
+    }
+    return rig;
+}
+
+std::vector<Rig> rigsToScramble() {
+    return {{.panels = tiledPanels({.width = 8, .height = 8}, 6)},
+            {.panels = tiledPanels({.width = 10, .height = 5}, 6, 1, 2)},
+            {.isCube = false, .panels = tiledPanels({.width = 7, .height = 3}, 1, 2, 2)}};
+}
+
+std::string refusalOf(const std::string& text) {
+    try {
+        readRig(text, "my.toml");
+    } catch (const Refusal& refusal) {
+        return refusal.what();
+    }
+    return {};
+}
+
+} // namespace
+
+class RigTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void anyWiringShowsThePictureUpright() {
+        std::mt19937 random(1);
+        for (int round = 0; round < 60; ++round) {
+            Rig rig = scrambled(rigsToScramble()[round % 3], random);
+            rig.brightness = 100;
+            rig.gamma = 1;
+            const std::vector<Rgb> picture = distinctPixels(rig.surface());
+            const Wire bytes = encoded(rig, picture);
+            for (const std::uint8_t* next = bytes.data(); const Panel& panel : rig.panels) {
+                const Grid sight = sightOf(panel, next);
+                next += 3 * panel.width * panel.height;
+                forEachCell(rig.surface(), panel,
+                            [&](Cell cell, MapPoint at) { QCOMPARE(sight[at.y][at.x], picture[cell]); });
+            }
+        }
+    }
+
+    void truthfulAnswersFindAnyScramble() {
+        for (unsigned seed = 0; seed < 300; ++seed) {
+            std::mt19937 random(seed);
+            const Rig plain = rigsToScramble()[seed % 3];
+            const Rig real = scrambled(plain, random);
+            Wizard wizard(seed % 2 == 0 ? plain : scrambled(plain, random));
+            while (!wizard.isDone()) {
+                if (random() % 8 == 0) { // a slip, which is taken back
+                    wizard.answer(0);
+                    wizard.goBack();
+                }
+                const int answer = truthfulAnswer(wizard, real);
+                QVERIFY2(answer >= 0, qPrintable(QString::number(seed)));
+                wizard.answer(answer);
+            }
+            QCOMPARE(writeRig(wizard.result()), writeRig(real));
+        }
+    }
+
+    void aPanelThatNeverLightsIsLeftOut() {
+        Rig real = rigsToScramble().front();
+        real.panels[2].face = kNoFace;
+        Wizard wizard(rigsToScramble().front());
+        for (int count = 0; count < 21; ++count)
+            wizard.answer(truthfulAnswer(wizard, real));
+        QVERIFY(wizard.isDone());
+        QCOMPARE(wizard.result(), real);
+    }
+
+    void aQuarterTurnIsClockwise() {
+        const Panel top = presetNamed("cube-64-bjoernh").rig.panels[4];
+        QCOMPARE(top.ledAt({2, 6}), (MapPoint{63 - 6, 2}));
+    }
+
+    void brightnessAndGammaSuitTheReceiver() {
+        const Rig rig{.isCube = false, .panels = {{.width = 1, .height = 1}}};
+        const std::array picture{Rgb{255, 128, 0}};
+        QCOMPARE(encoded(rig, picture), (Wire{128, 28, 0}));
+        QCOMPARE(encoded(rig, picture, {.gamma = 1}), (Wire{128, 64, 0}));
+        QCOMPARE(encoded(rig, picture, {.dimsItself = true}), (Wire{255, 56, 0}));
+    }
+
+    void onlyFramesBeyondThePowerBudgetAreDimmed() {
+        Rig rig = plainCube("", 8);
+        rig.ledMilliamps = 60;
+        rig.budgetAmps = 3;
+        const Traits traits;
+        Encoder encoder(rig, {&traits, 1});
+        for (const int whites : {384, 49, 51, 0}) {
+            std::vector<Rgb> picture(384);
+            std::fill_n(picture.begin(), whites, Rgb{255, 255, 255});
+            encoder.encode(picture);
+            const Bytes bytes = encoder.payload(0).bytes;
+            const double amps = std::accumulate(bytes.begin(), bytes.end(), 0) / 255.0 * 0.02;
+            QVERIFY(amps <= 3 && amps >= 0.96 * std::min(0.06 * whites, 3.0));
+            QVERIFY(std::abs(encoder.amps() - amps) < 0.1);
+            QCOMPARE(encoder.dimming() < 1, whites > 50);
+        }
+    }
+
+    void presetsAreSafeAndShowEveryPattern() {
+        for (const Preset& preset : presets()) {
+            QCOMPARE(readRig(writeRig(preset.rig), "preset"), preset.rig);
+            QVERIFY(preset.rig.brightness <= 50 && feedsOf(preset.rig).front().destination.empty());
+            QCOMPARE(std::ranges::count(preset.rig.litCells(), false), 0);
+            std::vector<Rgb> pixels;
+            for (const PatternGuide& guide : kPatterns) {
+                drawPattern(guide.pattern, preset.rig.surface(), 1000, pixels);
+                QVERIFY(std::ranges::any_of(pixels, isLit));
+            }
+        }
+    }
+
+    void aRigSurvivesItsFile() {
+        std::mt19937 random(2);
+        Rig rig = scrambled(rigsToScramble()[1], random);
+        rig.panels[1].destination = "sacn://left.local?universe=3";
+        rig.panels[2].chain = 2;
+        rig.panels[3].face = kNoFace;
+        rig.inputs = {"buttons://?left=19"};
+        rig.gamma = 2.35;
+        rig.budgetAmps = 4.5;
+        QCOMPARE(readRig(writeRig(rig), "rig"), rig);
+        const QString loose = "\uFEFF" + QString::fromStdString(writeRig(rig))
+                                             .replace("\n", "  \r\n\r\n")
+                                             .replace("colour-order", "Colour_Order")
+                                             .replace("front", "Front");
+        QCOMPARE(readRig(loose.toStdString(), "rig"), rig);
+    }
+
+    void savingKeepsComments() {
+        const std::string text = "# My cube\nformat = 1\nshape = 'cube'\nbrightness = 20 # at night\n\n"
+                                 "# by the door\n[[panel]]\nface = 'top'\nsize = [8, 8]\n";
+        Rig rig = readRig(text, "rig");
+        QCOMPARE(spliceRig(text, rig), text);
+        rig.brightness = 35;
+        rig.panels[0].mirrored = true;
+        rig.panels.push_back({8, 8});
+        const QString saved = QString::fromStdString(spliceRig(text, rig));
+        QCOMPARE(readRig(saved.toStdString(), "rig"), rig);
+        QVERIFY(saved.startsWith("# My cube\n") && saved.contains("brightness = 35 # at night") &&
+                saved.contains("# by the door\n[[panel]]"));
+    }
+
+    void mistakesInARigAreNamed() {
+        const std::string head = "format = 1\nshape = 'cube'\n";
+        const std::string panel = "[[panel]]\nsize = [8, 8]\nface = 'top'\n";
+        for (const auto& [text, message] : std::map<std::string, std::string>{
+                 {"format = 2", "my.toml:1: this version of Coil reads rigs of format 1 only"},
+                 {head + "brightness = 101\n" + panel, "my.toml:3: brightness must be from 0 to 100"},
+                 {head + "gamma = nan\n" + panel, "my.toml:3: gamma must be from"},
+                 {head + "destination = 'wled'\n" + panel, "my.toml:3: a destination is PROTOCOL://HOST"},
+                 {head + panel + "rotation = 45", "my.toml:6: \"rotation\" must be 0, 90, 180 or 270"},
+                 {head + panel + "miror = true", "did you mean \"mirror\""},
+                 {head + panel + "at = [2147483647, 0]", "the x of panel 1 must be from 0 to 248"},
+                 {head + panel + panel, "my.toml:6: panel 2 overlaps panel 1"},
+                 {head + "panel = []", "no panel is on any face"}})
+            QVERIFY2(refusalOf(text).find(message) != std::string::npos, refusalOf(text).c_str());
+    }
+};
+
+QTEST_GUILESS_MAIN(RigTest)
+#include "rig_test.moc"
