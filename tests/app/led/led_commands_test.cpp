@@ -118,7 +118,7 @@ private Q_SLOTS:
         QTRY_VERIFY(isLit(server));
         QCOMPARE(statusOf(*process), 0);
         QVERIFY(!isLit(server));
-        QCOMPARE(server.log().faults, {});
+        QCOMPARE(server.log().faults, "");
     }
 
     void aServerThatNeverAnswersIsAFailure() {
