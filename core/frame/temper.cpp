@@ -7,7 +7,7 @@ namespace {
 
 constexpr Rgb kFire{255, 104, 16};
 constexpr Rgb kRush{255, 52, 20};
-constexpr Rgb kShield{255, 214, 80};
+constexpr Rgb kShield{255, 190, 50};
 constexpr Rgb kFrost{70, 170, 255};
 
 constexpr int kFadingSteps = 12;

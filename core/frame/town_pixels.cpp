@@ -87,8 +87,8 @@ void TownPixels::showBuildings(const IndexedScene& indexed, std::vector<Cell>& c
         const bool stands = isStanding(building) ||
                             scene.tick() < m_fires.arrival(scene, building.place, building[Field::Since]);
         m_decals.push_back({building.place, sideOf(building),
-                             stands ? colourOf(building).dimmed(kBuildingLevel) : kRuin,
-                             stands ? kWindow : kRuin});
+                            stands ? colourOf(building).dimmed(kBuildingLevel) : kRuin,
+                            stands ? kWindow : kRuin});
     }
     m_buildings.show(scene.surface(), m_decals, changed);
 }

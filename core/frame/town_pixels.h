@@ -29,7 +29,7 @@ private:
     DecalLayer m_buildings;
     DecalLayer m_actors;
     std::vector<Decal> m_decals; ///< Scratch space.
-    std::vector<Rgb> m_flames;    ///< By the id of a body with a spine.
+    std::vector<Rgb> m_flames;   ///< By the id of a body with a spine.
     Tick m_updatedAt = 0;
 };
 

@@ -178,8 +178,8 @@ View3D {
     }
 
     Model {
-        geometry: viewpoint.ruins
-        visible: !root.showsLeds && viewpoint.hasSpines
+        geometry: viewpoint.floorSprites
+        visible: !root.showsLeds && (viewpoint.hasSpines || viewpoint.hasFarSpines)
         depthBias: 2300
         materials: SpriteLayer {}
     }
@@ -215,6 +215,15 @@ View3D {
             property real seconds: viewpoint.flameSeconds
 
             fragmentShader: "qrc:/shaders/spine.frag"
+        }
+    }
+
+    Model {
+        geometry: viewpoint.farSpines
+        visible: !root.showsLeds && viewpoint.hasFarSpines
+        depthBias: 1000
+        materials: Layer {
+            fragmentShader: "qrc:/shaders/far_spine.frag"
         }
     }
 

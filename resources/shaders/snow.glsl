@@ -3,12 +3,7 @@ vec3 floorColour(Point point) {
     vec2 bend = waves(vec2(dot(uv, vec2(0.047, -0.019)), dot(uv, vec2(0.029, 0.041))));
     float slope = fract(dot(uv, vec2(0.035, 0.17)) + 0.75 * bend.x + 0.5 * bend.y);
     float drift = (min(slope * slope * 1.3, 7.0 - 7.0 * slope) - 0.4) * (1.05 - abs(bend.x - bend.y));
-
-    // A glint in some of the cells shows how fast the ground goes by.
-    vec2 chance = fract(17.0 * fract(point.cell * 0.3183 + 0.1) * (17.0 * fract(point.cell.yx * 0.7549 + 0.3) + 3.0));
-    vec2 away = abs(point.within + 0.7 * chance - 0.35);
-    float glint = chance.x > 0.8 ? cover(away.x + away.y - 0.06, point) * min(0.05 * point.density, 1.0) : 0.0;
-    return vec3(0.38, 0.46, 0.66) + vec3(0.16, 0.16, 0.145) * (drift + 0.5 * bend.y) + 0.35 * glint;
+    return vec3(0.38, 0.46, 0.66) + vec3(0.16, 0.16, 0.145) * (drift + 0.5 * bend.y);
 }
 
 #ifndef BARE

@@ -36,9 +36,10 @@ constexpr Load kLoads[]{
      "--play haunt --surface plane:256x256 --set monsters=200 --set lives=99 --watch", 0},
     {"haunt, 200 monsters, cube", "--play haunt --surface cube:105 --set monsters=200 --set lives=99 --watch",
      0},
+    {"blaze, a bot burns the largest town", "--play winterhold --watch --seed 1 --set start-length=1000", 0},
 };
 
-QJsonObject measure(const char* arguments, int seconds) {
+QJsonObject measure(const QString& arguments, int seconds) {
     QProcess coil;
     coil.setProcessChannelMode(QProcess::ForwardedErrorChannel);
     coil.start(COIL, QString("%1 --benchmark %2").arg(arguments).arg(seconds).split(' '));
@@ -46,7 +47,8 @@ QJsonObject measure(const char* arguments, int seconds) {
     return QJsonDocument::fromJson(coil.readAllStandardOutput()).object();
 }
 
-void reportFrames(Report& report, const Load& load) {
+/// Returns the frames a second.
+double reportFrames(Report& report, const Load& load) {
     const std::string name = load.name;
     // The driver keeps compiled shaders on disk, so the very first start is slower.
     const double cold = measure(load.arguments, 1)["first_frame_ms"].toDouble();
@@ -59,6 +61,22 @@ void reportFrames(Report& report, const Load& load) {
     if (&load == kLoads)
         Report::note(name + ": first frame, first start ever", cold, "ms");
     report.atMost(name + ": peak resident", figures["peak_resident_mb"].toDouble(), 220, "MB");
+    return figures["fps"].toDouble();
+}
+
+/// The larger surface has room for ten times the length.
+void reportSerpent(Report& report, const std::string& view, const char* surface, const char* larger) {
+    const QString parade =
+        "--play blaze --seed 1 --set villagers=200 --set villager-interval=0.1 --surface %1 "
+        "--parade %2";
+    const std::string name = "blaze, 10,000 vertebrae, 200 villagers, " + view;
+    const double fps =
+        reportFrames(report, {name.c_str(), qPrintable(parade.arg(surface).arg(10'000)), 10'000});
+    const QJsonObject tenfold = measure(parade.arg(larger).arg(100'000), 8);
+    const std::string longer = "blaze, 100,000 vertebrae, " + view;
+    report.atLeast(longer + ": length held", tenfold["mean_length"].toDouble(), 100'000, "");
+    Report::note(longer + ": frame rate", tenfold["fps"].toDouble(), "fps");
+    report.atMost(longer + ": frame time against 10,000", fps / tenfold["fps"].toDouble(), 10, "times");
 }
 
 double percentOfACore(pid_t process) {
@@ -141,6 +159,8 @@ int main(int argc, char** argv) {
     Report report;
     for (const Load& load : kLoads)
         reportFrames(report, load);
+    reportSerpent(report, "flat", "plane:160x100", "plane:400x250");
+    reportSerpent(report, "cube", "cube:64", "cube:128");
     reportIdling(report, "paused", "--play cube-64", "key Up key Escape");
     reportIdling(report, "minimised while bots play", "--play cube-64 --watch", "windowminimize");
     reportIdling(report, "minimised at home", "", "windowminimize");

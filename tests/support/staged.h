@@ -61,7 +61,10 @@ public:
         });
         spawn(Kind::Prop, Figure::Blast, centre, {{Field::Since, now()}, {Field::Value, radius}});
     }
-    void raze(EntityId building) { set(building, {{Field::State, 1}, {Field::Since, now()}}); }
+    void raze(EntityId building) {
+        set(building, {{Field::State, 1}, {Field::Since, now()}});
+        set(kStage, {{Field::Progress, scene.scene().stage()[Field::Progress] + 1}});
+    }
 
     IndexedScene scene;
     EntityId player = kNoEntity;

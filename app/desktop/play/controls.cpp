@@ -50,7 +50,8 @@ void Controls::poll() {
         tiltPad(pad, m_services.pads.stick(pad));
         m_mouseSteers &= seating().seatOfPad(pad) != seat || m_services.pads.stick(pad).isNull();
     }
-    if (!m_mouseSteers || seat == kNoSeat)
+    // A hand that is still on its way from the Play button must not cut the opening short.
+    if (!m_mouseSteers || seat == kNoSeat || match().awaitsFirstKey())
         return;
     const Camera* camera = m_view.cameraOf(seat);
     if (const std::optional<Place> head = headOf(seat); head && camera)

@@ -10,11 +10,17 @@ bool Camera::sees(int face) const {
 
 QRect Camera::cellsInView(int face) const {
     const QRectF area = areaInView();
+    const QRect wholeFace(0, 0, m_layout.surface().faceWidth(), m_layout.surface().faceHeight());
     if (area.isEmpty())
-        return {0, 0, m_layout.surface().faceWidth(), m_layout.surface().faceHeight()};
+        return wholeFace;
     const QVector3D corner = m_layout.face(face).corner;
-    return QRectF(area.left() - corner.x(), corner.y() - area.bottom(), area.width(), area.height())
-        .toAlignedRect();
+    QRect cells = QRectF(area.left() - corner.x(), corner.y() - area.bottom(), area.width(), area.height())
+                      .toAlignedRect();
+    if (isEndless() && (cells.left() < 0 || cells.right() > wholeFace.right()))
+        cells.setRect(0, cells.top(), wholeFace.width(), cells.height());
+    if (isEndless() && (cells.top() < 0 || cells.bottom() > wholeFace.bottom()))
+        cells.setRect(cells.left(), 0, cells.width(), wholeFace.height());
+    return cells;
 }
 
 float Camera::screenAngle(int face) const {
@@ -47,7 +53,9 @@ std::optional<Angle> Camera::angleTowards(Place place, QPointF pixel) const {
 }
 
 QPointF Camera::pixelOf(const Spot& spot) const {
-    const QVector3D seen = rotation().conjugated() * (m_layout.face(spot.face).pointAt(spot.at) - position());
+    QVector3D point = m_layout.face(spot.face).pointAt(spot.at);
+    point += QVector3D(wayToRepeat(point.toVector2D(), position().toVector2D()));
+    const QVector3D seen = rotation().conjugated() * (point - position());
     return (m_viewSize / 2 + QVector2D(-seen.x(), seen.y()) * focalLength() / seen.z()).toPointF();
 }
 
@@ -67,6 +75,12 @@ std::optional<Spot> Camera::spotAt(QPointF pixel) const {
             return Spot{face, at};
     }
     return std::nullopt;
+}
+
+QVector2D Camera::wayToRepeat(QVector2D point, QVector2D nearTo) const {
+    const QVector2D maps = (nearTo - point) / m_layout.mapSize();
+    return isEndless() ? QVector2D(std::round(maps.x()), std::round(maps.y())) * m_layout.mapSize()
+                       : QVector2D();
 }
 
 float Camera::spanAfter(float span, const Subject& subject, float elapsed) {

@@ -46,6 +46,11 @@ public:
     /// The side of a cell on screen, where the camera looks.
     virtual float cellPixels() const = 0;
 
+    /// Whether it shows a torus without edges, by repeating the map all round.
+    virtual bool isEndless() const { return false; }
+    /// Holds all of a flat layout that can be on screen, in its own space. Empty for no limit.
+    virtual QRectF areaInView() const { return {}; }
+
     /// Whether a face is turned towards the eye.
     bool sees(int face) const;
     /// Holds every cell of a face that can be on screen, and may reach beyond the face.
@@ -66,8 +71,8 @@ public:
     std::optional<Spot> spotAt(QPointF pixel) const;
 
 protected:
-    /// Holds all of a flat layout that can be on screen, in its own space. Empty for no limit.
-    virtual QRectF areaInView() const { return {}; }
+    /// Whole maps, from a point of an endless layout to its repeat that lies nearest to another.
+    QVector2D wayToRepeat(QVector2D point, QVector2D nearTo) const;
 
     static float halfViewTangent();
     /// How much of the way to its target a smoothed value goes in one frame. `lag` is in seconds.

@@ -5,7 +5,8 @@
 namespace coil {
 
 /// Looks straight down. It shows the whole map, unless its cells would be too small for a player to read;
-/// then it moves closer and follows.
+/// then it moves closer and follows. It follows a subject with a span over the edges of a torus without a
+/// cut.
 class FlatCamera : public Camera {
 public:
     using Camera::Camera;
@@ -23,8 +24,7 @@ public:
     QVector3D position() const override;
     QQuaternion rotation() const override { return {}; }
     float cellPixels() const override;
-
-protected:
+    bool isEndless() const override { return m_span > 0 && layout().surface().shape() == Shape::Torus; }
     QRectF areaInView() const override;
 
 private:
@@ -33,6 +33,7 @@ private:
     void keepOnMap();
 
     QVector2D m_centre; ///< In the layout's space.
+    float m_headY = 0;  ///< Likewise.
     float m_span = 0;   ///< The subject's, smoothed.
     float m_zoom = 1;
     float m_wantedZoom = 1;

@@ -1,6 +1,8 @@
 #include "app/desktop/render/mesh.h"
 
+#include <algorithm>
 #include <numbers>
+#include <ranges>
 
 namespace coil {
 namespace {
@@ -60,9 +62,10 @@ Mesh::Mesh() {
     upload();
 }
 
-void Mesh::setGround(std::span<const Plot> plots, const Layout& layout, bool isBlended) {
+void Mesh::setGround(std::span<const Plot> plots, const Layout& layout, const Camera& camera,
+                     bool isBlended) {
     const Surface& surface = layout.surface();
-    const float rim = surface.shape() == Shape::Cube ? 0 : kRimCells;
+    const float rim = surface.shape() == Shape::Cube || camera.isEndless() ? 0 : kRimCells;
     const float overlap = isBlended ? 0 : kOverlapCells;
     for (const auto& [face, cells] : plots) {
         for (const QVector2D corner : kCorners) {
@@ -75,6 +78,7 @@ void Mesh::setGround(std::span<const Plot> plots, const Layout& layout, bool isB
                                   QVector4D(layout.face(face).normal(), 0)});
         }
     }
+    repeat(layout, camera);
     upload();
 }
 
@@ -88,6 +92,7 @@ void Mesh::setStrips(std::span<const Strip> strips, const Layout& layout, const 
                 addStrip(strip, middle.offset(length / 2, 0), layout);
         });
     }
+    repeat(layout, camera);
     upload();
 }
 
@@ -108,7 +113,7 @@ void Mesh::addStrip(const Strip& strip, const Spot& front, const Layout& layout)
     }
 }
 
-void Mesh::setBones(std::span<const Bone> bones, const Layout& layout, const Camera& camera) {
+void Mesh::setBones(std::span<const Bone> bones, float girth, const Layout& layout, const Camera& camera) {
     const std::array<QRectF, 6> inView = cellsInView(layout, camera);
     for (const Bone& bone : bones) {
         const QVector2D half = (bone.front.at - bone.back.at) / 2;
@@ -117,11 +122,13 @@ void Mesh::setBones(std::span<const Bone> bones, const Layout& layout, const Cam
         forEachCopy(layout, {bone.face, bone.back.at + half}, reach, [&](const Spot& middle) {
             if (!overlaps(inView[middle.face], middle.at, std::max(reach.x(), reach.y())))
                 return;
+            const QVector2D east = middle.forward();
+            const QVector2D south(-east.y(), east.x());
             for (const QVector2D corner : kCorners) {
                 const Joint& joint = corner.x() == 0 ? bone.back : bone.front;
                 const float side = 2 * corner.y() - 1;
-                const QVector2D way = half * (2 * corner.x() - 1) + joint.side * side;
-                const QVector2D at = middle.offset(way.x(), way.y()).at;
+                const QVector2D way = half * (2 * corner.x() - 1) + joint.side * side * girth;
+                const QVector2D at = middle.at + east * way.x() + south * way.y();
                 m_vertices.push_back({layout.face(middle.face).pointAt(at),
                                       {joint.vertebra, side},
                                       acrossFace(layout, at),
@@ -129,6 +136,7 @@ void Mesh::setBones(std::span<const Bone> bones, const Layout& layout, const Cam
             }
         });
     }
+    repeat(layout, camera);
     upload();
 }
 
@@ -147,6 +155,7 @@ void Mesh::setSprites(const Sprites& sprites, const Layout& layout, const Camera
                           sprite.upright ? screenAngles[sprite.spot.face] : 0);
         });
     }
+    repeat(layout, camera);
     upload();
 }
 
@@ -178,6 +187,33 @@ void Mesh::setHalo(const Layout& layout) {
         }
     }
     upload();
+}
+
+void Mesh::repeat(const Layout& layout, const Camera& camera) {
+    if (!camera.isEndless())
+        return;
+    m_originals.clear();
+    std::swap(m_originals, m_vertices);
+    const QRectF area = camera.areaInView();
+    const QPointF map = layout.mapSize().toPointF();
+    for (int row = qRound(area.top() / map.y()); row <= qRound(area.bottom() / map.y()); ++row) {
+        for (int column = qRound(area.left() / map.x()); column <= qRound(area.right() / map.x()); ++column) {
+            const QPointF shift(column * map.x(), row * map.y());
+            for (std::size_t first = 0; first < m_originals.size(); first += kCorners.size()) {
+                const auto quad = std::span(m_originals).subspan(first, kCorners.size());
+                const auto extent = [quad](int axis) {
+                    return std::ranges::minmax(quad | std::views::transform([axis](const Vertex& vertex) {
+                                                   return vertex.position[axis];
+                                               }));
+                };
+                const auto [left, right] = extent(0);
+                const auto [top, bottom] = extent(1);
+                if (area.intersects(QRectF(left, top, right - left, bottom - top).translated(shift)))
+                    for (const Vertex& vertex : quad)
+                        m_vertices.emplace_back(vertex).position += QVector3D(shift);
+            }
+        }
+    }
 }
 
 void Mesh::upload() {

@@ -16,11 +16,12 @@ public:
     Mesh();
 
     /// Plots along the edge of a flat surface take in its rim. Those that are blended must not overlap.
-    void setGround(std::span<const Plot> plots, const Layout& layout, bool isBlended = false);
+    void setGround(std::span<const Plot> plots, const Layout& layout, const Camera& camera,
+                   bool isBlended = false);
     /// Each is repeated beyond the edges that it overlaps.
     void setStrips(std::span<const Strip> strips, const Layout& layout, const Camera& camera);
-    /// Likewise.
-    void setBones(std::span<const Bone> bones, const Layout& layout, const Camera& camera);
+    /// Likewise, at a share of their width.
+    void setBones(std::span<const Bone> bones, float girth, const Layout& layout, const Camera& camera);
     /// The sprites that a camera can see, each repeated beyond the edges that it overlaps.
     void setSprites(const Sprites& sprites, const Layout& layout, const Camera& camera, Atlas& atlas,
                     float pixelRatio);
@@ -39,9 +40,12 @@ private:
     void addSprite(const Sprite& sprite, const Spot& spot, QRectF glyph, const Layout& layout,
                    float screenAngle);
     void addStrip(const Strip& strip, const Spot& front, const Layout& layout);
+    /// Lays the quads out again in each repeat of an endless map where they are in view.
+    void repeat(const Layout& layout, const Camera& camera);
     void upload();
 
-    std::vector<Vertex> m_vertices; ///< Four to a quad, clockwise on the face from its top left.
+    std::vector<Vertex> m_vertices;  ///< Four to a quad, clockwise on the face from its top left.
+    std::vector<Vertex> m_originals; ///< Scratch space of repeat().
     std::vector<std::uint32_t> m_indices;
 };
 

@@ -7,9 +7,8 @@ namespace {
 
 constexpr qreal kLongerSide = 152; // pixels
 constexpr float kRepaintSeconds = 0.1F;
-constexpr QRgb kFloor = qRgb(14, 18, 30);
+constexpr QRgb kFloor = qRgb(28, 36, 62);
 constexpr QRgb kUnseen = qRgb(7, 9, 16);
-constexpr QRgb kRemembered = qRgb(28, 36, 62);
 constexpr QRgb kWall = qRgb(84, 94, 120);
 
 QRgb rgbOf(Rgb colour) {
@@ -36,25 +35,31 @@ QImage groundOf(const Picture& picture, QSize size) {
                 continue;
             const Scene& scene = picture.scene()->scene();
             const auto mark = topMarkAt(*picture.scene(), cell);
-            if (mark && picture.lighting().shows(scene[mark->id], cell))
+            if (mark && scene[mark->id].figure() != Figure::Vertebra &&
+                picture.lighting().shows(scene[mark->id], cell))
                 row[x] = rgbOf(colourOf(scene[mark->id]));
             else if (!picture.lighting().isKnown(cell))
                 row[x] = kUnseen;
             else
-                row[x] = isOpaque(scene.tiles()[cell]) ? kWall : picture.isDark() ? kRemembered : kFloor;
+                row[x] = isOpaque(scene.tiles()[cell]) ? kWall : kFloor;
         }
     }
     return image;
 }
 
 /// A wooden building has a gable, and a stone one battlements. Ruins are left out.
-void drawBuildings(QPainter& painter, const IndexedScene& indexed, qreal scale) {
+QImage buildingsIn(const IndexedScene& indexed, qreal scale, QSizeF size, qreal pixelRatio) {
     static const QPolygonF gabled({{-1, 1}, {-1, -0.2}, {0, -1.3}, {1, -0.2}, {1, 1}});
     static const QPolygonF embattled(
         {{-1, 1}, {-1, -1.2}, {-0.3, -1.2}, {-0.3, -0.4}, {0.3, -0.4}, {0.3, -1.2}, {1, -1.2}, {1, 1}});
-    constexpr qreal kLeastRadius = 2.2; // pixels
+    constexpr qreal kLeastRadius = 1.8; // pixels
 
     const Scene& scene = indexed.scene();
+    QImage image((size * pixelRatio).toSize(), QImage::Format_ARGB32_Premultiplied);
+    image.setDevicePixelRatio(pixelRatio);
+    image.fill(Qt::transparent);
+    QPainter painter(&image);
+    painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
     for (const EntityId id : indexed.all(Kind::Prop)) {
         const Entity& building = scene[id];
@@ -66,6 +71,7 @@ void drawBuildings(QPainter& painter, const IndexedScene& indexed, qreal scale) 
         painter.drawPolygon((building.figure() == Figure::StoneBuilding ? embattled : gabled) *
                             QTransform(radius, 0, 0, radius, centre.x(), centre.y()));
     }
+    return image;
 }
 
 } // namespace
@@ -89,15 +95,19 @@ void Minimap::paint(QPainter* painter) {
     const Surface& surface = m_picture->surface();
     painter->drawImage(0, 0, groundOf(*m_picture, size().toSize()));
 
-    painter->setRenderHint(QPainter::Antialiasing);
     const qreal scale = width() / surface.mapWidth();
-    drawBuildings(*painter, scene, scale);
+    if (const int progress = scene.scene().stage()[Field::Progress];
+        std::exchange(m_progress, progress) != progress || m_buildings.isNull())
+        m_buildings = buildingsIn(scene, scale, size(), painter->deviceTransform().m11());
+    painter->drawImage(0, 0, m_buildings);
+
+    painter->setRenderHint(QPainter::Antialiasing);
     for (const Kind kind : {Kind::Item, Kind::Body}) {
         const qreal radius = kind == Kind::Item ? 1.6 : 2.8;
         painter->setPen(kind == Kind::Item ? QPen(Qt::NoPen) : QPen(Qt::white));
         for (const EntityId id : scene.all(kind)) {
             if (const Entity& entity = scene.scene()[id];
-                entity.figure() == Figure::BrokenTail ||
+                entity.figure() == Figure::BrokenTail || entity.figure() == Figure::Vertebra ||
                 !m_picture->lighting().shows(entity, surface.cellAt(entity.place)))
                 continue;
             painter->setBrush(QColor(rgbOf(colourOf(scene.scene()[id]))));
@@ -111,6 +121,7 @@ void Minimap::open() {
     const QSizeF size =
         QSizeF(surface.mapWidth(), surface.mapHeight()).scaled(kLongerSide, kLongerSide, Qt::KeepAspectRatio);
     setImplicitSize(std::ceil(size.width()), std::ceil(size.height()));
+    m_buildings = {};
     update();
 }
 

@@ -8,7 +8,8 @@
 
 namespace coil {
 
-/// The whole map in small: floor and walls, bodies, the buildings that stand, and a dot for each item and head.
+/// The whole map in small: floor and walls, bodies, the buildings that stand, and a dot for each item and
+/// head.
 class Minimap : public QQuickPaintedItem {
     Q_OBJECT
     QML_ELEMENT
@@ -30,7 +31,9 @@ private:
     void age(float elapsed);
 
     QPointer<Picture> m_picture;
-    float m_age = 0; ///< Seconds since it was painted.
+    QImage m_buildings;
+    int m_progress = 0; ///< The stage's, when the buildings were drawn.
+    float m_age = 0;    ///< Seconds since it was painted.
 };
 
 } // namespace coil

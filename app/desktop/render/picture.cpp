@@ -10,12 +10,13 @@
 namespace coil {
 namespace {
 
-float spanOf(const Entity& body, const Lighting& lighting) {
+float spanOf(const IndexedScene& scene, const Entity& body, const Moment& moment) {
+    const Lighting& lighting = *moment.lighting;
     constexpr int kBeyondTheLight = 4;
     constexpr int kWithLightsOn = 32;
     if (body.figure() == Figure::Girl)
         return lighting.isDark() ? 2 * std::max(lighting.range(), 5) + kBeyondTheLight : kWithLightsOn;
-    return body.figure() == Figure::Serpent ? spanOfSerpent(body) : 0;
+    return body.figure() == Figure::Serpent ? spanOfSerpent(scene, body, moment) : 0;
 }
 
 } // namespace
@@ -96,7 +97,7 @@ std::optional<Spot> Picture::headOf(int seat) const {
 
 float Picture::spanFor(int seat) const {
     const Entity* body = m_scene && seat != kNoSeat ? m_scene->scene().body(seat) : nullptr;
-    return body ? spanOf(*body, lighting()) : 0;
+    return body ? spanOf(*m_scene, *body, m_moment) : 0;
 }
 
 QString Picture::theme() const {

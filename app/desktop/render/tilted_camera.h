@@ -14,8 +14,7 @@ public:
 
     QVector3D position() const override;
     QQuaternion rotation() const override;
-
-protected:
+    bool isEndless() const override { return false; }
     QRectF areaInView() const override;
 
 private:

@@ -9,6 +9,18 @@ namespace {
 /// A drag's last moments give it its speed. One that has rested this long before it ends has none.
 constexpr float kFlingSeconds = 0.08F;
 
+/// Where cells are smaller, spines get a short shader and lose their glow, since they may fill the view.
+constexpr float kLeastRibbedPixels = 7.5F;
+constexpr float kFarGirth = 0.7F;
+
+std::vector<Plot> wholeFaces(const Surface& surface) {
+    std::vector<Plot> faces;
+    faces.reserve(surface.faceCount());
+    for (int face = 0; face < surface.faceCount(); ++face)
+        faces.push_back({face, {0, 0, surface.faceWidth(), surface.faceHeight()}});
+    return faces;
+}
+
 } // namespace
 
 Viewpoint::Viewpoint(QObject* parent) : QObject(parent), m_camera(std::make_unique<FlatCamera>(m_layout)) {
@@ -41,7 +53,7 @@ QRectF Viewpoint::visibleArea() const {
 }
 
 bool Viewpoint::isCropped() const {
-    if (m_layout.isFolded())
+    if (m_layout.isFolded() || m_camera->isEndless())
         return m_picture && m_picture->spanFor(m_seat) > 0;
     const QRectF area = visibleArea();
     return !m_size.isEmpty() && area.width() * area.height() < 0.9;
@@ -81,12 +93,6 @@ void Viewpoint::arrange() {
             m_camera = std::make_unique<TiltedCamera>(m_layout);
         else
             m_camera = std::make_unique<FlatCamera>(m_layout);
-        const Surface& surface = m_layout.surface();
-        std::vector<Plot> faces;
-        faces.reserve(surface.faceCount());
-        for (int face = 0; face < surface.faceCount(); ++face)
-            faces.push_back({face, {0, 0, surface.faceWidth(), surface.faceHeight()}});
-        m_faces.setGround(faces, m_layout);
         m_halo.setHalo(m_layout);
         refresh(0);
     }
@@ -101,6 +107,7 @@ void Viewpoint::refresh(float elapsed) {
                       m_picture->spanFor(m_seat), m_picture->keepsToGrid()},
                      elapsed);
 
+    m_faces.setGround(wholeFaces(m_layout.surface()), m_layout, *m_camera);
     const CellTextures& textures = m_picture->textures();
     if (!isDistant())
         m_cells.follow(m_showsLeds ? textures.leds : textures.cells);
@@ -110,9 +117,9 @@ void Viewpoint::refresh(float elapsed) {
         else
             m_ground.survey(textures.cells, m_picture->isDark() ? &m_picture->lamplight().shade() : nullptr,
                             m_layout.surface(), *m_camera);
-        m_bareGround.setGround(m_ground.bare, m_layout);
-        m_emptyGround.setGround(m_ground.empty, m_layout);
-        m_busyGround.setGround(m_ground.busy, m_layout);
+        m_bareGround.setGround(m_ground.bare, m_layout, *m_camera);
+        m_emptyGround.setGround(m_ground.empty, m_layout, *m_camera);
+        m_busyGround.setGround(m_ground.busy, m_layout, *m_camera);
         m_strips.setStrips(m_picture->strips(), m_layout, *m_camera);
         if (!isDistant())
             m_light.follow(textures.light);
@@ -144,12 +151,15 @@ void Viewpoint::showSprites() {
 
 void Viewpoint::showTown(const TownPicture& town) {
     if (town.showsFire())
-        m_burningGround.setGround(town.fire().plots(), m_layout, true);
+        m_burningGround.setGround(town.fire().plots(), m_layout, *m_camera, true);
     if (!town.fire().plots().empty())
         m_fire.follow(town.fire().texture());
-    if (town.showsSpines()) {
-        m_ruins.setSprites(town.ruins(), m_layout, *m_camera, m_glyphs, m_pixelRatio);
-        m_spines.setBones(town.bones(), m_layout, *m_camera);
+    if (town.hasSerpents()) {
+        m_floorSprites.setSprites(town.floorSprites(), m_layout, *m_camera, m_glyphs, m_pixelRatio);
+        m_isFar = m_camera->cellPixels() * m_pixelRatio < kLeastRibbedPixels;
+        (m_isFar ? m_farSpines : m_spines)
+            .setBones(town.bones(), m_isFar ? kFarGirth : 1, m_layout, *m_camera);
+        (m_isFar ? m_spines : m_farSpines).setBones({}, 1, m_layout, *m_camera);
     }
 }
 

@@ -35,6 +35,7 @@ class Viewpoint : public QObject {
     Q_PROPERTY(bool hasStrips READ hasStrips NOTIFY moved)
     Q_PROPERTY(bool hasFire READ hasFire NOTIFY moved)
     Q_PROPERTY(bool hasSpines READ hasSpines NOTIFY moved)
+    Q_PROPERTY(bool hasFarSpines READ hasFarSpines NOTIFY moved)
     Q_PROPERTY(float flameSeconds READ flameSeconds NOTIFY moved)
     Q_PROPERTY(bool cropped READ isCropped NOTIFY moved)
 
@@ -44,8 +45,9 @@ class Viewpoint : public QObject {
     Q_PROPERTY(QQuick3DGeometry* busyGround READ busyGround CONSTANT)
     Q_PROPERTY(QQuick3DGeometry* strips READ strips CONSTANT)
     Q_PROPERTY(QQuick3DGeometry* burningGround READ burningGround CONSTANT)
-    Q_PROPERTY(QQuick3DGeometry* ruins READ ruins CONSTANT)
+    Q_PROPERTY(QQuick3DGeometry* floorSprites READ floorSprites CONSTANT)
     Q_PROPERTY(QQuick3DGeometry* spines READ spines CONSTANT)
+    Q_PROPERTY(QQuick3DGeometry* farSpines READ farSpines CONSTANT)
     Q_PROPERTY(QQuick3DGeometry* sprites READ sprites CONSTANT)
     Q_PROPERTY(QQuick3DGeometry* halo READ halo CONSTANT)
     Q_PROPERTY(QQuick3DTextureData* cells READ cells CONSTANT)
@@ -84,7 +86,8 @@ public:
     bool hasEmptyGround() const { return !m_ground.empty.empty(); }
     bool hasStrips() const { return m_picture && !m_picture->strips().empty(); }
     bool hasFire() const { return m_picture && m_picture->town().showsFire(); }
-    bool hasSpines() const { return m_picture && m_picture->town().showsSpines(); }
+    bool hasSpines() const { return showsSpines(!m_isFar); }
+    bool hasFarSpines() const { return showsSpines(m_isFar); }
     float flameSeconds() const { return hasFire() ? m_picture->seconds() : 0; }
 
     QQuick3DGeometry* faces() { return &m_faces; }
@@ -93,8 +96,9 @@ public:
     QQuick3DGeometry* busyGround() { return &m_busyGround; }
     QQuick3DGeometry* strips() { return &m_strips; }
     QQuick3DGeometry* burningGround() { return &m_burningGround; }
-    QQuick3DGeometry* ruins() { return &m_ruins; }
+    QQuick3DGeometry* floorSprites() { return &m_floorSprites; }
     QQuick3DGeometry* spines() { return &m_spines; }
+    QQuick3DGeometry* farSpines() { return &m_farSpines; }
     QQuick3DGeometry* sprites() { return &m_sprites; }
     QQuick3DGeometry* halo() { return &m_halo; }
     QQuick3DTextureData* cells() { return &m_cells.data; }
@@ -134,6 +138,9 @@ private:
     void arrange();
     void refresh(float elapsed);
     void showSprites();
+    bool showsSpines(bool areInUse) const {
+        return m_picture && m_picture->town().hasSerpents() && (areInUse || m_picture->town().isUnderWay());
+    }
     void showTown(const TownPicture& town);
     void askForFrames();
 
@@ -141,6 +148,7 @@ private:
     bool m_folded = false;
     bool m_showsLeds = false;
     float m_leastCellPixels = 0;
+    bool m_isFar = false; ///< Spines are drawn without ribs.
     int m_seat = kNoSeat;
     QSizeF m_size;
     qreal m_pixelRatio = 1;
@@ -158,8 +166,9 @@ private:
     Mesh m_busyGround;
     Mesh m_strips;
     Mesh m_burningGround;
-    Mesh m_ruins;
+    Mesh m_floorSprites;
     Mesh m_spines;
+    Mesh m_farSpines;
     Mesh m_sprites;
     Mesh m_halo;
     Upload m_cells;

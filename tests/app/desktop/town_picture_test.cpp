@@ -1,12 +1,23 @@
+#include "app/common/level_library.h"
+#include "app/common/live_match.h"
+#include "app/common/match_options.h"
+#include "app/desktop/graphics.h"
 #include "app/desktop/render/minimap.h"
 #include "app/desktop/render/viewpoint.h"
 #include "tests/support/allocations.h"
 #include "tests/support/staged.h"
 
 #include <QPainter>
+#include <QQmlApplicationEngine>
+#include <QQmlExtensionPlugin>
+#include <QQuickWindow>
+#include <QRegularExpression>
 #include <QTest>
+#include <QtEndian>
 
 #include <set>
+
+Q_IMPORT_QML_PLUGIN(CoilPlugin)
 
 using namespace coil;
 using testing::Staged;
@@ -32,15 +43,25 @@ struct Shown : Staged {
     EntityId cottage(Place centre) {
         return spawn(Kind::Prop, Figure::WoodenBuilding, centre, {{Field::Value, 3}});
     }
+    EntityId dropTail(EntityId serpent, int vertebrae) {
+        const EntityId tail = spawn(Kind::Body, Figure::BrokenTail, {},
+                                    {{Field::Owner, 1},
+                                     {Field::State, static_cast<int>(BodyState::Dying)},
+                                     {Field::Until, ticksIn(6000)}});
+        apply(change::Split{serpent, tail, vertebrae});
+        return tail;
+    }
 
     Rgb ledAt(Place place) const { return frame.pixels()[surface().cellAt(place)]; }
-    int heatAt(Place place) const { return picture.town().fire().texture().texels[surface().cellAt(place)][0]; }
+    int heatAt(Place place) const {
+        return picture.town().fire().texture().texels[surface().cellAt(place)][0];
+    }
     bool shows(const char* glyph) const {
         const auto matches = [wanted = Glyph(glyph)](const Sprite& sprite) {
             return sprite.glyph.index() == wanted.index();
         };
         return std::ranges::any_of(picture.sprites(), matches) ||
-               std::ranges::any_of(picture.town().ruins(), matches);
+               std::ranges::any_of(picture.town().floorSprites(), matches);
     }
 
     Frame frame;
@@ -49,15 +70,38 @@ struct Shown : Staged {
 
 /// In cells, from a place to the middle line of a bone.
 float distanceTo(const Surface& surface, Place place, const Bone& bone) {
-    const QVector2D point = spotOf(seenFrom(surface, placeOf({bone.face, bone.front.at}), place)).at;
+    const QVector2D point = spotOf(seenFrom(surface, placeOf({bone.face, (bone.front.at + bone.back.at) / 2}), place)).at;
     const QVector2D along = bone.front.at - bone.back.at;
     const float share = QVector2D::dotProduct(point - bone.back.at, along) / along.lengthSquared();
     return point.distanceToPoint(bone.back.at + along * std::clamp(share, 0.0F, 1.0F));
 }
 
-QImage minimapOf(Picture& picture) {
-    Minimap minimap;
-    minimap.setPicture(&picture);
+void follow(Viewpoint& view, Picture& picture) {
+    view.setProperty("size", QSizeF(1280, 664));
+    view.setProperty("seat", 0);
+    view.setPicture(&picture);
+    view.setFolded(picture.isCube());
+}
+
+/// The percentage of a flat view that its ground meshes cover, leaving aside the slivers by which plots
+/// overlap.
+int groundInView(Viewpoint& view) {
+    const QRectF area = view.camera().areaInView();
+    double covered = 0;
+    for (const QQuick3DGeometry* mesh : {view.bareGround(), view.emptyGround(), view.busyGround()}) {
+        const QByteArray bytes = mesh->vertexData();
+        const auto corner = [&](qsizetype vertex) {
+            return QPointF(qFromUnaligned<QVector2D>(bytes.constData() + vertex * mesh->stride()).toPoint());
+        };
+        for (qsizetype first = 0; first < bytes.size() / mesh->stride(); first += 4) {
+            const QRectF seen = QRectF(corner(first), corner(first + 2)).normalized() & area;
+            covered += seen.width() * seen.height();
+        }
+    }
+    return qRound(100 * covered / (area.width() * area.height()));
+}
+
+QImage painted(Minimap& minimap) {
     QImage image(minimap.size().toSize(), QImage::Format_RGB32);
     QPainter painter(&image);
     minimap.paint(&painter);
@@ -69,7 +113,12 @@ QImage minimapOf(Picture& picture) {
 class TownPictureTest : public QObject {
     Q_OBJECT
 
+public:
+    static void initMain() { configureGraphics(false); }
+
 private Q_SLOTS:
+    void init() { QTest::failOnWarning(QRegularExpression(".*")); }
+
     void aSpinePassesThroughEachVertebraWithFewBones_data() {
         QTest::addColumn<Surface>("surface");
         QTest::newRow("plane") << Surface::plane(1000, 1000);
@@ -79,7 +128,8 @@ private Q_SLOTS:
     void aSpinePassesThroughEachVertebraWithFewBones() {
         QFETCH(Surface, surface);
         Shown shown(surface);
-        const EntityId serpent = shown.serpent(Staged::at(surface.faceWidth() / 2, surface.faceHeight() / 2, 3000));
+        const EntityId serpent =
+            shown.serpent(Staged::at(surface.faceWidth() / 2, surface.faceHeight() / 2, 3000));
         QRandomGenerator random(1);
         for (int bend = 0; bend < 8; ++bend) {
             shown.crawl(serpent, 80);
@@ -93,7 +143,8 @@ private Q_SLOTS:
         float next = trail.size() - 1;
         for (const Bone& bone : bones) {
             QCOMPARE(bone.back.vertebra, std::exchange(next, bone.front.vertebra));
-            for (int vertebra = qRound(bone.front.vertebra); vertebra <= qRound(bone.back.vertebra); ++vertebra)
+            for (int vertebra = qRound(bone.front.vertebra); vertebra <= qRound(bone.back.vertebra);
+                 ++vertebra)
                 QVERIFY(distanceTo(surface, trail.at(trail.headSerial() - vertebra).place, bone) < 0.06F);
             // Neither end is twisted, even where the bone crosses an edge.
             const QVector2D along = (bone.front.at - bone.back.at).normalized();
@@ -121,11 +172,7 @@ private Q_SLOTS:
         Shown shown(Surface::plane(40, 10));
         const EntityId serpent = shown.serpent(Staged::at(2, 5));
         shown.crawl(serpent, 60);
-        const EntityId tail = shown.spawn(Kind::Body, Figure::BrokenTail, {},
-                                          {{Field::Owner, 1},
-                                           {Field::State, static_cast<int>(BodyState::Dying)},
-                                           {Field::Until, ticksIn(6000)}});
-        shown.apply(change::Split{serpent, tail, 30});
+        shown.dropTail(serpent, 30);
         float opacity = 1;
         int red = 255;
         for (int second = 1; second < 6; ++second) {
@@ -162,7 +209,74 @@ private Q_SLOTS:
         shown.draw();
         QVERIFY(shown.picture.town().fire().plots().empty() && shown.ledAt(far) == Rgb{});
         QVERIFY(shown.shows("blaze/timber_ruin") && !shown.shows("blaze/flame"));
-        QVERIFY(shown.ledAt(Staged::at(13, 30)) != Rgb{} && shown.ledAt(Staged::at(13, 30)).red < standing.red / 4);
+        QVERIFY(shown.ledAt(Staged::at(13, 30)) != Rgb{} &&
+                shown.ledAt(Staged::at(13, 30)).red < standing.red / 4);
+    }
+
+    void theWindowShowsASpineAndItsFireWhereTheyAre_data() {
+        QTest::addColumn<Surface>("surface");
+        QTest::newRow("near") << Surface::plane(24, 24);
+        QTest::newRow("far") << Surface::plane(90, 90);
+        QTest::newRow("over a cube's edge") << Surface::cube(24);
+    }
+    void theWindowShowsASpineAndItsFireWhereTheyAre() {
+        QFETCH(Surface, surface);
+        Shown shown(surface);
+        const bool isCube = surface.shape() == Shape::Cube;
+        const auto at = [&](int x, int y) {
+            return *surface.shifted(Staged::at(isCube ? 20 : 8, 0), x * kUnitsPerCell, y * kUnitsPerCell);
+        };
+        shown.crawl(shown.serpent(at(-6, 2)), 40);
+        shown.draw();
+        QQmlApplicationEngine engine;
+        engine.addImportPath("qrc:/");
+        engine.setInitialProperties({{"picture", QVariant::fromValue(&shown.picture)}});
+        engine.loadData(R"(import Coil; import QtQuick
+            Window {
+                property alias picture: arena.picture
+                width: 600; height: 600; visible: true
+                ArenaView { id: arena; anchors.fill: parent }
+            })");
+        auto* window = qobject_cast<QQuickWindow*>(engine.rootObjects().value(0));
+        QVERIFY(window && QTest::qWaitForWindowExposed(window));
+        const auto isWarm = [&](Place place) {
+            const QPointF pixel = window->findChild<Viewpoint*>()->camera().pixelOf(spotOf(place));
+            const QColor seen = window->grabWindow().pixelColor(pixel.toPoint());
+            return seen.red() > seen.blue();
+        };
+
+        QVERIFY(isWarm(at(0, 2)) && isWarm(at(7, 2)));
+        QVERIFY(!isWarm(at(1, 12)) && !isWarm(at(7, 12)));
+        shown.burn(at(4, 12), 6);
+        shown.drawAt(ticksIn(600));
+        QVERIFY(isWarm(at(1, 12)) && isWarm(at(7, 12)) && !isWarm(at(1, 21)));
+    }
+
+    void ledsAreRightAtEachMomentOfAMatchAndAfterAJumpBack() {
+        const MatchOptions options{.seed = 1, .settings = {"villagers=40", "start-length=150"}};
+        LiveMatch match(makeSetup(openLevel("millbrook"), options, 0), *options.bot);
+        const auto isRight = [](const Frame& frame, const Scene& scene) {
+            IndexedScene indexed;
+            indexed.become(scene);
+            Frame fresh;
+            fresh.update(indexed);
+            return std::ranges::equal(frame.pixels(), fresh.pixels());
+        };
+        Frame frame;
+        std::vector<Scene> moments;
+        for (int step = 0; step < 400; ++step) {
+            match.advance(std::chrono::milliseconds(100));
+            frame.update(match.scene());
+            match.scene().markDrawn();
+            QVERIFY(isRight(frame, moments.emplace_back(match.scene().scene())));
+        }
+        QVERIFY(moments.back().stage()[Field::Progress] > 0);
+        for (auto moment = std::ssize(moments) - 1; moment >= 0; moment -= 7) {
+            match.scene().become(moments[moment]);
+            frame.update(match.scene());
+            match.scene().markDrawn();
+            QVERIFY(isRight(frame, moments[moment]));
+        }
     }
 
     void fireHidesNeitherWallsNorGridSnakes() {
@@ -196,7 +310,8 @@ private Q_SLOTS:
         const EntityId villager = shown.spawn(Kind::Actor, Figure::Villager, Staged::at(5, 5));
         shown.draw();
         QVERIFY(shown.shows("blaze/villager") && !shown.shows("blaze/chevron"));
-        shown.set(villager, {{Field::State, static_cast<int>(Errand::WindingUp)}, {Field::Until, kTicksPerSecond}});
+        shown.set(villager,
+                  {{Field::State, static_cast<int>(Errand::WindingUp)}, {Field::Until, kTicksPerSecond}});
         int blinks = 0;
         for (Tick tick = 1; tick < kTicksPerSecond; ++tick) {
             const Rgb before = shown.ledAt(Staged::at(5, 5));
@@ -230,7 +345,8 @@ private Q_SLOTS:
         shown.spawn(Kind::Prop, Figure::Witch, Staged::at(20, 5), {{Field::Until, 100}});
         const auto spineAt = [&shown](Tick tick) {
             shown.drawAt(tick);
-            return shown.picture.town().bones().empty() ? 0 : shown.picture.town().bones().front().back.vertebra;
+            return shown.picture.town().bones().empty() ? 0
+                                                        : shown.picture.town().bones().front().back.vertebra;
         };
         QVERIFY(spineAt(10) == 0 && shown.shows("blaze/witch") && !shown.shows("blaze/skull"));
         QVERIFY(spineAt(48) == 0 && shown.shows("blaze/skull"));
@@ -240,7 +356,7 @@ private Q_SLOTS:
 
     void theCameraPullsBackSmoothlyAsTheSerpentGrows_data() {
         QTest::addColumn<Surface>("surface");
-        QTest::newRow("flat") << Surface::torus(300, 300);
+        QTest::newRow("flat") << Surface::plane(300, 300);
         QTest::newRow("cube") << Surface::cube(96);
     }
     void theCameraPullsBackSmoothlyAsTheSerpentGrows() {
@@ -250,10 +366,7 @@ private Q_SLOTS:
         shown.crawl(serpent, 20, 2000);
         shown.draw();
         Viewpoint view;
-        view.setProperty("size", QSizeF(1280, 664));
-        view.setProperty("seat", 0);
-        view.setPicture(&shown.picture);
-        view.setFolded(surface.shape() == Shape::Cube);
+        follow(view, shown.picture);
         QVERIFY(view.isCropped());
         const float close = view.camera().cellPixels();
 
@@ -267,15 +380,46 @@ private Q_SLOTS:
         QVERIFY(QRectF(400, 200, 480, 264).contains(view.camera().pixelOf(*shown.picture.headOf(0))));
     }
 
+    void theViewStaysWideWhileADroppedTailCanBeTakenBack() {
+        Shown shown(Surface::torus(100, 100));
+        const EntityId serpent = shown.serpent(Staged::at(2, 5));
+        shown.crawl(serpent, 500);
+        shown.draw();
+        const float wide = shown.picture.spanFor(0);
+        const EntityId tail = shown.dropTail(serpent, 480);
+        QCOMPARE(shown.picture.spanFor(0), wide);
+        shown.apply(change::Remove{tail});
+        QVERIFY(shown.picture.spanFor(0) < wide / 2);
+    }
+
+    void theViewGlidesOverTheEdgesOfATorus() {
+        Shown shown(Surface::torus(90, 60));
+        const EntityId serpent = shown.serpent(Staged::at(70, 45, kQuarterTurn / 2));
+        shown.draw();
+        Viewpoint view;
+        follow(view, shown.picture);
+        const auto pixelOfHead = [&] { return QVector2D(view.camera().pixelOf(*shown.picture.headOf(0))); };
+        for (int step = 0; step < 100; ++step) {
+            const QVector2D before = pixelOfHead();
+            shown.crawl(serpent, 1);
+            shown.apply(change::Trim{serpent, 1});
+            shown.draw();
+            QVERIFY(pixelOfHead().distanceToPoint(before) < view.camera().cellPixels());
+            QCOMPARE(groundInView(view), 100);
+        }
+    }
+
     void theMinimapShowsWhatStillStands() {
         Shown shown(Surface::plane(76, 76));
         shown.cottage(Staged::at(10, 10));
         const EntityId doomed = shown.cottage(Staged::at(60, 60));
         shown.draw();
-        const QImage before = minimapOf(shown.picture);
+        Minimap minimap;
+        minimap.setPicture(&shown.picture);
+        const QImage before = painted(minimap);
         shown.raze(doomed);
         shown.draw();
-        const QImage after = minimapOf(shown.picture);
+        const QImage after = painted(minimap);
         const QRgb floor = before.pixel(76, 76);
         QVERIFY(before.pixel(21, 21) != floor && before.pixel(121, 121) != floor);
         QVERIFY(after.pixel(21, 21) != floor && after.pixel(121, 121) == floor);

@@ -1,5 +1,6 @@
 #include "app/common/level_library.h"
 #include "app/desktop/graphics.h"
+#include "core/surface/vector.h"
 #include "tests/support/desktop.h"
 #include "tests/support/drawn.h"
 #include "tests/support/virtual_pad.h"
@@ -77,6 +78,26 @@ bool dragAndSnap(Desktop& desktop, QPoint by) {
     for (int step = 0; step < 10; ++step)
         script += QString(" sleep 0.02 mousemove_relative -- %1 %2").arg(by.x() / 10).arg(by.y() / 10);
     return xdotool(script + " sleep 0.5 mouseup 1 " + toMiddle + " sleep 0.5 click --repeat 2 --delay 30 1");
+}
+
+/// A serpent with room to go any way for ever. Only the player can end the witch's summoning.
+MatchRequest inOpenSnow() {
+    Level level = emptyLevel(Surface::torus(1000, 1000),
+                             {{"summoning-time", 60 * kMilli}, {"start-length", 200}}, "blaze");
+    level.starts = {{level.surface.cellAt(FaceCell{0, 500, 500}), Heading::East}};
+    return {.level = level};
+}
+
+/// Whether the first seat's head points to within some degrees of a direction, clockwise from east.
+bool heads(Desktop& desktop, int degrees, int within = 1) {
+    const int turn = turnBetween(desktop.world().scene().body(0)->place.angle, degrees * kQuarterTurn / 90);
+    return std::abs(turn) * 90 < within * kQuarterTurn;
+}
+
+bool hasUsed(Desktop& desktop, Figure ability) {
+    return std::ranges::any_of(desktop.world().scene().entities(), [ability](const Entity& entity) {
+        return entity.kind == Kind::Ability && entity.figure() == ability && entity[Field::ActiveUntil] != 0;
+    });
 }
 
 struct Run {
@@ -201,6 +222,35 @@ private Q_SLOTS:
         EVENTUALLY(desktop.play().isLive());
         pad.tilt(-1, 0);
         EVENTUALLY(headingOf(desktop) == Heading::West);
+    }
+
+    void heldKeysEndTheSummoningAndSteerASerpent() {
+        Desktop desktop(inOpenSnow());
+        QVERIFY(desktop.play().match()->awaitsFirstKey());
+        QVERIFY(xdotool("keydown Up keydown Left"));
+        EVENTUALLY(heads(desktop, -135));
+        QVERIFY(!desktop.play().match()->awaitsFirstKey());
+        QVERIFY(xdotool("keyup Up"));
+        EVENTUALLY(heads(desktop, 180));
+        QVERIFY(xdotool("keyup Left key space"));
+        EVENTUALLY(hasUsed(desktop, Figure::Charge));
+        QVERIFY(!hasUsed(desktop, Figure::Parry) && xdotool("key x"));
+        EVENTUALLY(hasUsed(desktop, Figure::Parry));
+    }
+
+    void theMouseAndAStickSteerASerpentAtAnyAngle() {
+        VirtualPad pad;
+        Desktop desktop(inOpenSnow());
+        const QString moveTo = QString("mousemove --window %1 ").arg(desktop.window->winId());
+        QVERIFY(xdotool(moveTo + "640 388 sleep 0.2 " + moveTo + "1040 157 sleep 0.2 click 1"));
+        EVENTUALLY(heads(desktop, -30, 3));
+        QVERIFY(!hasUsed(desktop, Figure::Charge) && xdotool("click 3"));
+        EVENTUALLY(hasUsed(desktop, Figure::Parry));
+
+        pad.tilt(-0.5, 0.866);
+        EVENTUALLY(heads(desktop, 120));
+        pad.press(SDL_CONTROLLER_BUTTON_A);
+        EVENTUALLY(hasUsed(desktop, Figure::Charge));
     }
 
     void botsPlayTheCubesSeatsThatHaveNoController() {

@@ -1,4 +1,5 @@
 target_sources(coil_desktop PRIVATE
+    air_art.cpp
     fire_texture.cpp
     fireworks.cpp
     serpent_art.cpp

@@ -53,9 +53,10 @@ void FireTexture::update(const IndexedScene& indexed, const Fires& fires, const 
     m_rows.assign(m_texture.size.height(), {});
     for (const Cell cell : fires.cells()) {
         const Tick scorchedAt = scene.scorchedAt(cell);
-        m_texture.set(cell, scorchedAt == 0 || isKeptClear(indexed, cell) ? StateTexture::Texel{}
-                                            : texelOf(moment.secondsSince(scorchedAt),
-                                                      moment.secondsSince(fires.reachedAt(cell)), moment.isCalm));
+        m_texture.set(cell, scorchedAt == 0 || isKeptClear(indexed, cell)
+                                ? StateTexture::Texel{}
+                                : texelOf(moment.secondsSince(scorchedAt),
+                                          moment.secondsSince(fires.reachedAt(cell)), moment.isCalm));
         Extent& row = m_rows[cell / width];
         row = {std::min(row.first, cell % width), std::max(row.last, cell % width)};
     }

@@ -39,12 +39,14 @@ void playFireworks(Particles& particles, const Scene& scene, const Fires& fires,
         break;
     case Cue::LoopClosed:
         scatter(spark, kGold, 14 + 2 * std::clamp(effect.value, 0, 12), 26, 1);
+        if (effect.value > 0)
+            particles.ripple(spot, shine(kGold), 9 + std::min(effect.value, 9));
         if (effect.value > 1)
             particles.raiseNumber(spot, effect.value, kUntinted, 3 + 0.25F * std::min(effect.value, 24));
         break;
     case Cue::Razed:
-        scatter(shard, kCharcoal, 6, 17, 1);
-        scatter(spark, kGold, 6, 22, 0.9F);
+        scatter(shard, kCharcoal, 6, 26, 1.2F);
+        scatter(spark, kGold, 6, 34, 1);
         break;
     case Cue::VillagerFell:
         scatter(puff, kUntinted, 3, 4, 1.8F);

@@ -1,5 +1,6 @@
 #include "app/desktop/render/blaze/serpent_art.h"
 
+#include "app/desktop/render/blaze/air_art.h"
 #include "core/frame/rhythm.h"
 #include "core/frame/temper.h"
 
@@ -11,16 +12,26 @@ namespace {
 constexpr float kQuarter = std::numbers::pi_v<float> / 2;
 
 // Cells.
-constexpr float kSkullSize = 2.5F;
+constexpr float kSkullSize = 2.7F;
 constexpr float kHalfWidth = 1.15F;
 constexpr float kParryingHalfWidth = 1.6F;
 constexpr float kLeastSpan = 25;
 constexpr float kMostSpan = 100;
 constexpr float kLengthAtHalfSpan = 260;
 
+/// The share by which a view widens after a blast, and for how many seconds.
+constexpr float kMostAwe = 0.3F;
+constexpr float kAweSeconds = 1.6F;
+
 /// The shares of a summoning at which the skull begins to appear, and has appeared. Then the spine grows.
 constexpr float kSkullComes = 0.35F;
 constexpr float kSkullIsThere = 0.5F;
+
+/// From 0 for a head alone towards 1 for an endless serpent.
+float enormityOf(int vertebrae) {
+    const float length = static_cast<float>(vertebrae) / kVertebraePerCell;
+    return length / (length + kLengthAtHalfSpan);
+}
 
 /// From 0 to 1, and 1 when no witch is at work.
 float summoning(const IndexedScene& scene, const Moment& moment) {
@@ -43,8 +54,8 @@ void addMane(Sprites& sprites, const Spot& head, const Moment& moment, float len
     }
 }
 
-void addSkull(Sprites& sprites, const IndexedScene& indexed, const Entity& body, const Moment& moment,
-              float scale) {
+void addSkull(Sprites& floor, Sprites& sprites, const IndexedScene& indexed, const Entity& body,
+              const Moment& moment, float scale) {
     static const Glyph skull("blaze/skull");
     static const Glyph eyes("blaze/skull_eyes");
     static const Glyph iceBlock("blaze/ice_block");
@@ -58,7 +69,7 @@ void addSkull(Sprites& sprites, const IndexedScene& indexed, const Entity& body,
     const Rgb flames = flamesOf(indexed, body);
     const Entity* player = scene.player(body.seat());
 
-    sprites.push_back({glow, head, 8 * scale, paint(flames, 0.6F) * Tint(1, 1, 1, 0.55F)});
+    floor.push_back({glow, head, 12 * scale, paint(flames, 0.85F) * Tint(1, 1, 1, 0.5F)});
     if (temper != Temper::Frozen)
         addMane(sprites, head, moment, scale * (temper == Temper::Charging ? 5.2F : 2.9F));
     sprites.push_back({skull, head, kSkullSize * scale});
@@ -67,11 +78,12 @@ void addSkull(Sprites& sprites, const IndexedScene& indexed, const Entity& body,
     Spot whirl = head;
     whirl.angle = -9 * moment.seconds;
     if (temper == Temper::Frozen)
-        sprites.push_back({iceBlock, head, 3.3F});
+        sprites.push_back({iceBlock, head, 3.6F * scale});
     else if (temper == Temper::Parrying)
-        sprites.push_back({fireRing, whirl, 5});
+        sprites.push_back({fireRing, whirl, 5 * scale});
     else if (player && scene.tick() < (*player)[Field::SafeUntil])
-        sprites.push_back({ring, head, 3.8F + 0.25F * moment.sway(Spot{}, 9), paint(kUntinted, 0.85F)});
+        sprites.push_back(
+            {ring, head, scale * (4 + 0.25F * moment.sway(Spot{}, 9)), paint(kUntinted, 0.85F)});
 }
 
 } // namespace
@@ -98,16 +110,33 @@ void addSpines(std::vector<Bone>& bones, const IndexedScene& indexed, const Mome
     }
 }
 
-void addSkulls(Sprites& sprites, const IndexedScene& indexed, const Moment& moment) {
-    for (const EntityId id : indexed.all(Kind::Body))
-        if (const Entity& body = indexed.scene()[id]; body.figure() == Figure::Serpent && !body.trail.empty())
-            if (const float scale = ramp(summoning(indexed, moment), kSkullComes, kSkullIsThere); scale > 0)
-                addSkull(sprites, indexed, body, moment, scale * (2 - scale));
+void addSkulls(Sprites& floor, Sprites& sprites, const IndexedScene& indexed, const Moment& moment) {
+    for (const EntityId id : indexed.all(Kind::Body)) {
+        const Entity& body = indexed.scene()[id];
+        if (body.figure() != Figure::Serpent || body.trail.empty())
+            continue;
+        const float summoned = summoning(indexed, moment);
+        if (summoned == 1)
+            addEmbers(sprites, body, flamesOf(indexed, body), moment);
+        // The skull grows as the camera pulls back, so that the eye still finds it.
+        if (const float risen = ramp(summoned, kSkullComes, kSkullIsThere); risen > 0)
+            addSkull(floor, sprites, indexed, body, moment,
+                     risen * (2 - risen) * (1 + 0.6F * enormityOf(body.trail.size())));
+    }
 }
 
-float spanOfSerpent(const Entity& serpent) {
-    const float length = static_cast<float>(serpent.trail.size()) / kVertebraePerCell;
-    return std::lerp(kLeastSpan, kMostSpan, length / (length + kLengthAtHalfSpan));
+float spanOfSerpent(const IndexedScene& indexed, const Entity& serpent, const Moment& moment) {
+    const Scene& scene = indexed.scene();
+    int vertebrae = 0;
+    for (const EntityId id : indexed.all(Kind::Body))
+        vertebrae += scene[id].seat() == serpent.seat() ? scene[id].trail.size() : 0;
+    const float span = std::lerp(kLeastSpan, kMostSpan, enormityOf(vertebrae));
+    float awe = 0;
+    for (const EntityId id : indexed.all(Kind::Prop))
+        if (const Entity& blast = scene[id]; blast.figure() == Figure::Blast && !moment.isCalm &&
+                                             moment.secondsSince(blast[Field::Since]) < kAweSeconds)
+            awe = std::max(awe, ramp(blast[Field::Value] / span, 0.25F, 0.5F));
+    return span * (1 + kMostAwe * awe);
 }
 
 } // namespace coil

@@ -30,6 +30,14 @@ struct Cut {
     double serial = 0;
 };
 
+/// Whether two bones make one of the very same shape.
+bool continues(const Bone& bone, const Bone& next) {
+    constexpr float kMostSkew = 0.01F;
+    return bone.face == next.face && bone.front == next.back && bone.back.side == next.back.side &&
+           next.back.side == next.front.side &&
+           std::abs(QVector2D::dotProduct(next.front.at - bone.back.at, bone.back.side)) < kMostSkew;
+}
+
 class Tracer {
 public:
     Tracer(std::vector<Bone>& bones, const Surface& surface, const Entity& body, Reach reach,
@@ -98,7 +106,9 @@ private:
             return exists ? wayBetween(m_surface, node.place, m_trail.at(other).place) : Vector2{};
         };
         const Vector2 along = wayTo(serial + 1, isBeforeGap) - wayTo(serial - 1, isAfterGap);
-        return cutAcross(node.place, QVector2D(along.x, along.y).normalized() * (isAfterGap || isBeforeGap ? kGapWidth : 1),
+        return cutAcross(node.place,
+                         QVector2D(along.x, along.y).normalized() *
+                             (isAfterGap || isBeforeGap ? kGapWidth : 1),
                          static_cast<double>(serial));
     }
 
@@ -127,7 +137,11 @@ private:
                 back.side = {-back.side.y(), back.side.x()};
             back.place = seen;
         }
-        m_bones.push_back({front.place.face, jointOf(front), jointOf(back), m_look.flames});
+        const Bone bone{front.place.face, jointOf(front), jointOf(back), m_look.flames};
+        if (!m_bones.empty() && continues(m_bones.back(), bone))
+            m_bones.back().front = bone.front;
+        else
+            m_bones.push_back(bone);
     }
 
     std::vector<Bone>& m_bones;

@@ -9,6 +9,8 @@ struct Joint {
     QVector2D at;
     QVector2D side;     ///< From there to the right-hand edge of the flames.
     float vertebra = 0; ///< Counting from 0 at the head.
+
+    bool operator==(const Joint&) const = default;
 };
 
 /// The part of a spine between two joints, which are both in the coordinates of one face.

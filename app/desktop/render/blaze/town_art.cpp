@@ -1,5 +1,6 @@
 #include "app/desktop/render/blaze/town_art.h"
 
+#include "app/desktop/render/blaze/air_art.h"
 #include "core/frame/rhythm.h"
 #include "core/scene/building.h"
 
@@ -20,15 +21,6 @@ constexpr float kFireballEnds = 0.55F;
 constexpr float kFlamesEnd = 5;
 constexpr float kSmokeEnds = 8;
 
-constexpr int kCellsPerFlake = 40;
-constexpr int kMostFlakes = 500;
-
-/// Evenly scattered from 0 to 1 over the whole numbers. Each axis, 0 or 1, scatters differently.
-float scattered(int index, int axis) {
-    const double position = index * (axis == 0 ? 0.7548776662 : 0.5698402910);
-    return static_cast<float>(position - std::floor(position));
-}
-
 /// With no angle, so that an upright sprite stands straight.
 Spot siteOf(const Entity& entity) {
     Spot spot = spotOf(entity.place);
@@ -36,53 +28,68 @@ Spot siteOf(const Entity& entity) {
     return spot;
 }
 
+/// At an angle that differs from site to site.
+Spot askew(const Spot& site) {
+    return {site.face, site.at, site.at.x() + site.at.y()};
+}
+
+/// A fireball turns to light as it goes, and so never looks grey. `left` falls from 1 to 0.
+Tint burningOut(float left) {
+    const float cover = std::min(1.8F * left, 1.0F);
+    return {cover, cover * cover, cover * cover * cover, cover * cover};
+}
+
 /// `age` is in seconds.
-void addBurning(Sprites& sprites, const Spot& site, float size, float age, const Moment& moment) {
+void addBurning(Sprites& sprites, const Entity& ruin, float age, const Moment& moment) {
     static const Glyph puff("blaze/puff");
     static const Glyph flame("blaze/flame");
     static const Glyph fireball("blaze/fireball");
 
-    const float smoking = ramp(age, 0.3F, 1) * ramp(age, kSmokeEnds, kFlamesEnd);
-    for (int index = 0; index < 2 && smoking > 0 && !moment.isCalm; ++index) {
-        const float risen = std::fmod(0.45F * age + 0.5F * index, 1.0F);
-        sprites.push_back({puff, site, size * (0.35F + 0.45F * risen),
-                           paint(kSmoke, 2 * smoking * risen * (1 - risen)), true,
-                           QVector2D(0.25F * risen, -0.1F - 0.75F * risen) * size});
-    }
+    const Spot site = siteOf(ruin);
+    const float size = kPictureSides * sideOf(ruin);
+    if (const float smoking = ramp(age, 0.8F, 1.8F) * ramp(age, kSmokeEnds, kFlamesEnd); smoking > 0)
+        addSmoke(sprites, {puff, site, 0.35F * size, paint(kSmoke, 0.6F * smoking), true}, moment);
     const float burning = ramp(age, kFlamesEnd, 1.5F);
     for (const float side : {-1.0F, 1.0F, 0.0F}) {
         const float height =
             size * burning * (0.62F - 0.2F * std::abs(side)) * (1 + 0.12F * moment.sway(site, 12 + 2 * side));
+        const QVector2D nudge(0.2F * side * size, 0.28F * size - 0.45F * height);
         if (height > 0)
-            sprites.push_back({flame,
-                               site,
-                               height,
-                               paint(kUntinted),
-                               true,
-                               {0.2F * side * size, 0.28F * size - 0.45F * height}});
+            sprites.push_back({flame, site, height, paint(kUntinted), true, nudge});
     }
     if (const float left = ramp(age, kFireballEnds, 0); left > 0 && !moment.isCalm)
-        sprites.push_back({fireball, site, size * (1.9F - 1.2F * left * left * left),
-                           paint(kUntinted, std::min(2 * left, 1.0F))});
+        sprites.push_back({fireball, askew(site), size * (1.6F - left * left * left), burningOut(left)});
 }
 
-void addBuilding(Sprites& floor, Sprites& sprites, const Entity& building, float age, const Moment& moment) {
-    static const std::array<std::array<Glyph, 3>, 2> looks{
-        {{Glyph("blaze/cottage"), Glyph("blaze/chalet"), Glyph("blaze/timber_ruin")},
-         {Glyph("blaze/keep"), Glyph("blaze/tower"), Glyph("blaze/stone_ruin")}}};
-    static const Glyph scorch("blaze/scorch");
+void addStanding(Sprites& sprites, const Entity& building, const Moment& moment) {
+    static const Glyph cottage("blaze/cottage");
+    static const Glyph chalet("blaze/chalet");
+    static const Glyph keep("blaze/keep");
+    static const Glyph tower("blaze/tower");
+    static const Glyph puff("blaze/puff");
+    static const QVector2D chimney(0.18F, -0.47F);
 
-    const std::array<Glyph, 3>& look = looks[building.figure() == Figure::StoneBuilding];
     const Spot site = siteOf(building);
     const float size = kPictureSides * sideOf(building);
-    if (isStanding(building) || age < 0) {
-        const int style = scattered(qRound(site.at.x()), 0) + scattered(qRound(site.at.y()), 1) > 1;
-        sprites.push_back({look[style], site, size, paint(kUntinted), true});
-        return;
-    }
-    floor.push_back({scorch, {site.face, site.at, site.at.x() + site.at.y()}, 1.55F * size});
-    floor.push_back({look.back(), site, size, paint(kUntinted), true});
-    addBurning(sprites, site, size, age, moment);
+    const bool isPointed = static_cast<int>(0.618F * site.at.x() + 0.9F * site.at.y()) % 2 == 1;
+    if (building.figure() == Figure::StoneBuilding)
+        return sprites.push_back({isPointed ? tower : keep, site, size, paint(kUntinted), true});
+    sprites.push_back({isPointed ? chalet : cottage, site, size, paint(kUntinted), true});
+    if (!isPointed)
+        addSmoke(sprites, {puff, site, 0.15F * size, paint(kUntinted, 0.5F), true, chimney * size}, moment);
+}
+
+/// The soot shows as the fire sinks. `age` is in seconds.
+void addRuin(Sprites& floor, const Entity& ruin, float age) {
+    static const Glyph timber("blaze/timber_ruin");
+    static const Glyph stone("blaze/stone_ruin");
+    static const Glyph scorch("blaze/scorch");
+
+    const Spot site = siteOf(ruin);
+    const float size = kPictureSides * sideOf(ruin);
+    floor.push_back({scorch, askew(site), 1.25F * size, paint(kUntinted, ramp(age, 0.6F, 1.5F))});
+    floor.push_back(
+        {ruin.figure() == Figure::StoneBuilding ? stone : timber, site, size, paint(kUntinted), true});
 }
 
 void addBlast(Sprites& sprites, const Entity& blast, const Moment& moment) {
@@ -93,7 +100,7 @@ void addBlast(Sprites& sprites, const Entity& blast, const Moment& moment) {
     if (left == 0 || moment.isCalm)
         return;
     const float size = std::clamp(0.6F * blast[Field::Value], 1.5F, 12.0F) * (1.2F - left * left);
-    sprites.push_back({fireball, siteOf(blast), size, paint(kUntinted, left)});
+    sprites.push_back({fireball, siteOf(blast), size, burningOut(left)});
     sprites.push_back({glow, siteOf(blast), 2 * size, shine(kFlash, left)});
 }
 
@@ -108,7 +115,7 @@ void addWitch(Sprites& floor, Sprites& sprites, const IndexedScene& scene, const
 
     const float progress = progressOf(witch, moment.time);
     const float drawn = ramp(progress, 0, 0.2F) * ramp(progress, 1, 0.9F);
-    for (const EntityId id : scene.all(Kind::Body)) {
+    for (const EntityId id : drawn > 0 ? scene.all(Kind::Body) : std::span<const EntityId>()) {
         Spot circle = siteOf(scene.scene()[id]);
         circle.angle = 0.8F * moment.seconds;
         floor.push_back({glow, circle, 13, paint(kSpell.dimmed(120), drawn)});
@@ -137,32 +144,27 @@ void addWitch(Sprites& floor, Sprites& sprites, const IndexedScene& scene, const
 void addTown(Sprites& floor, Sprites& sprites, const IndexedScene& indexed, const Fires& fires,
              const Moment& moment) {
     const Scene& scene = indexed.scene();
+    // In seconds, and negative while a building is still seen to stand.
+    const auto ageOfRuin = [&](const Entity& building) {
+        return isStanding(building)
+                   ? -1
+                   : moment.secondsSince(fires.arrival(scene, building.place, building[Field::Since]));
+    };
     for (const EntityId id : indexed.all(Kind::Prop)) {
         const Entity& prop = scene[id];
-        if (isBuilding(prop))
-            addBuilding(floor, sprites, prop,
-                        moment.secondsSince(fires.arrival(scene, prop.place, prop[Field::Since])), moment);
-        else if (prop.figure() == Figure::Blast)
-            addBlast(sprites, prop, moment);
-        else if (prop.figure() == Figure::Witch)
+        if (prop.figure() == Figure::Witch)
             addWitch(floor, sprites, indexed, prop, moment);
+        else if (isBuilding(prop) && ageOfRuin(prop) < 0)
+            addStanding(sprites, prop, moment);
+        else if (isBuilding(prop))
+            addRuin(floor, prop, ageOfRuin(prop));
     }
-}
-
-void addSnowfall(Sprites& sprites, const Surface& surface, const Moment& moment) {
-    static const Glyph flake("blaze/puff");
-
-    const QVector2D faceSize(surface.faceWidth(), surface.faceHeight());
-    const int count = moment.isCalm ? 0 : std::min(surface.cellCount() / kCellsPerFlake, kMostFlakes);
-    for (int index = 0; index < count; ++index) {
-        const float nearness = 0.6F + 0.1F * (index % 5);
-        const QVector2D fallen = QVector2D(0.9F, 2.2F) * nearness * moment.seconds +
-                                 QVector2D(0.4F * std::sin(moment.seconds + index), 0);
-        Spot spot{index % surface.faceCount(), {}};
-        for (const int axis : {0, 1})
-            spot.at[axis] =
-                std::fmod((1 + scattered(index, axis)) * faceSize[axis] + fallen[axis], faceSize[axis]);
-        sprites.push_back({flake, spot, 0.3F * nearness, paint(kUntinted, 0.8F)});
+    for (const EntityId id : indexed.all(Kind::Prop)) {
+        const Entity& prop = scene[id];
+        if (prop.figure() == Figure::Blast)
+            addBlast(sprites, prop, moment);
+        else if (isBuilding(prop) && ageOfRuin(prop) >= 0)
+            addBurning(sprites, prop, ageOfRuin(prop), moment);
     }
 }
 

@@ -10,8 +10,6 @@ namespace coil {
 void addTown(Sprites& floor, Sprites& sprites, const IndexedScene& scene, const Fires& fires,
              const Moment& moment);
 
-void addSnowfall(Sprites& sprites, const Surface& surface, const Moment& moment);
-
 /// How much nearer the blast of a loop jolts the eye just now, as a share of its distance.
 float joltOf(const IndexedScene& scene, const Moment& moment);
 

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "app/desktop/render/sprite.h"
+
+// What drifts in the air. It follows from the clock alone, and so needs no memory. With reduced motion there
+// is none.
+
+namespace coil {
+
+void addSnowfall(Sprites& sprites, const Surface& surface, const Moment& moment);
+/// They rise from the part of a serpent that is near its head.
+void addEmbers(Sprites& sprites, const Entity& serpent, Rgb flames, const Moment& moment);
+/// Puffs like this one rise from where it is, and swell.
+void addSmoke(Sprites& sprites, const Sprite& puff, const Moment& moment);
+
+} // namespace coil
