@@ -61,6 +61,7 @@ Item {
                 height: width
                 glyph: "trash"
                 text: qsTr("Remove the bookmark")
+                shortcut: qsTr("Del")
                 onClicked: root.scrubber.moments.removeBookmark(root.tick)
             }
         }

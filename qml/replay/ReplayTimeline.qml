@@ -79,6 +79,14 @@ Item {
         target: root.transport
     }
 
+    Connections {
+        function onChanged() {
+            root.peek();
+        }
+
+        target: root.scrubber
+    }
+
     Rectangle {
         anchors.fill: graph
         radius: Theme.tight

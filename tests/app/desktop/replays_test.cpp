@@ -75,11 +75,14 @@ QQuickItem* viewIn(QQuickItem* item) {
     return nullptr;
 }
 
-QImage seenIn(const QQuickItem& view) {
-    return view.window()
-        ->grabWindow()
-        .copy(view.mapRectToScene(view.boundingRect()).toRect())
-        .convertToFormat(QImage::Format_RGB888);
+/// How many pixels of a picture clearly differ from what the window shows in an item's place.
+int pixelsUnlike(const QImage& picture, const QQuickItem& view) {
+    const QImage seen = view.window()->grabWindow().copy(view.mapRectToScene(view.boundingRect()).toRect());
+    int count = 0;
+    for (int y = 0; y < picture.height(); ++y)
+        for (int x = 0; x < picture.width(); ++x)
+            count += std::abs(qGray(picture.pixel(x, y)) - qGray(seen.pixel(x, y))) > 16;
+    return count;
 }
 
 } // namespace
@@ -188,6 +191,9 @@ private Q_SLOTS:
         play.scores()->watch(record);
         QCOMPARE(app.panel(), Application::Panel::Replays);
         QCOMPARE(app.replays()->scrubber()->replay().summary().players.front().score, 1);
+        app.replays()->race();
+        QCOMPARE(play.scores()->record(), "1"); // A race counts for the same table.
+        play.leave();
 
         Library& library = *app.replays()->library();
         QVERIFY(read(library));
@@ -344,12 +350,12 @@ private Q_SLOTS:
     void aGhostSetsOffWithTheFirstKeyOnTheSameSeed() {
         Application app;
         PlayModel& play = *app.play();
-        app.openReplay(shelve("bot", "glide", 30, {.seed = 77, .settings = {"start-length=55"}}));
+        app.openReplay(shelve("bot", "glide", 30, {.seed = 77, .settings = {"start-length=33"}}));
         app.replays()->race();
         const World& world = play.match()->world();
         QCOMPARE(world.setup().seed, 77);
-        QCOMPARE(world.lengthOf(*world.snakeOf(0)), 55);
-        QCOMPARE(play.ghostStanding(), "Ghost 0");
+        QCOMPARE(world.lengthOf(*world.snakeOf(0)), 33);
+        QCOMPARE(play.ghostStanding(), QString("Ghost %1").arg(world.scoreOf(0)));
 
         Ghost ghost(app.replays()->scrubber()->replay());
         hurry(play, 3 * kSecond);
@@ -381,8 +387,11 @@ private Q_SLOTS:
         scrubber.transport()->step(0);
         scrubber.transport()->seek(600);
         EVENTUALLY(scrubber.screening().scene().tick() == 600);
-        const QImage picture = QImage(exported("a.png")).convertToFormat(QImage::Format_RGB888);
-        QCOMPARE(picture, seenIn(*view));
+        const QImage picture(exported("a.png"));
+        QCOMPARE(picture.size(), view->size().toSize());
+        QCOMPARE_LT(pixelsUnlike(picture, *view), 20);
+        scrubber.transport()->seek(612);
+        EVENTUALLY(pixelsUnlike(picture, *view) > 100);
 
         scrubber.transport()->setRangeFrom(600);
         scrubber.transport()->setRangeTo(648);

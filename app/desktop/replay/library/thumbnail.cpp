@@ -7,6 +7,8 @@
 
 #include <QPainter>
 
+#include <algorithm>
+
 namespace coil {
 namespace {
 
@@ -53,13 +55,25 @@ QImage faceOf(const Frame& frame, const Scene& scene, int face, QSize size) {
                         shrinks ? Qt::SmoothTransformation : Qt::FastTransformation);
 }
 
+/// Of the four upright faces, the one that with its right neighbour shows the most.
+int busiestFace(const Frame& frame) {
+    const std::size_t cells = frame.pixels().size() / 6;
+    const auto darkOn = [&](int face) {
+        return std::ranges::count(frame.pixels().subspan(face % 4 * cells, cells), Rgb{});
+    };
+    return std::ranges::min({0, 1, 2, 3}, {}, [&](int face) { return darkOn(face) + darkOn(face + 1); });
+}
+
 void paintCube(QPainter& painter, const Frame& frame, const Scene& scene, const QRectF& area) {
     constexpr double kWide = 0.95;
-    const std::array sides{
+    const int left = busiestFace(frame);
+    std::array sides{
         Side{4, {{{0, -1}, {kWide, -0.55}, {0, -0.1}, {-kWide, -0.55}}}, 0},
-        Side{0, {{{-kWide, -0.55}, {0, -0.1}, {0, 1}, {-kWide, 0.55}}}, 30},
-        Side{1, {{{0, -0.1}, {kWide, -0.55}, {kWide, 0.55}, {0, 1}}}, 75},
+        Side{left, {{{-kWide, -0.55}, {0, -0.1}, {0, 1}, {-kWide, 0.55}}}, 30},
+        Side{(left + 1) % 4, {{{0, -0.1}, {kWide, -0.55}, {kWide, 0.55}, {0, 1}}}, 75},
     };
+    QPolygonF& top = sides.front().corners;
+    std::ranges::rotate(top, top.begin() + left);
     const QTransform toArea = QTransform::fromTranslate(area.center().x(), area.center().y())
                                   .scale(area.height() / 2, area.height() / 2);
     for (const Side& side : sides) {
