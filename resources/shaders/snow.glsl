@@ -1,7 +1,13 @@
 // Moonlit drifts of snow, with rocks.
+
+// The phase of a wave of about this many cycles a cell. A whole number of them fit, so a torus has no seam.
+float phase(vec2 frequency) {
+    return dot(uv / faceSize, floor(frequency * faceSize + 0.5));
+}
+
 vec3 floorColour(Point point) {
-    vec2 bend = waves(vec2(dot(uv, vec2(0.047, -0.019)), dot(uv, vec2(0.029, 0.041))));
-    float slope = fract(dot(uv, vec2(0.035, 0.17)) + 0.75 * bend.x + 0.5 * bend.y);
+    vec2 bend = waves(vec2(phase(vec2(0.047, -0.019)), phase(vec2(0.029, 0.041))));
+    float slope = fract(phase(vec2(0.035, 0.17)) + 0.75 * bend.x + 0.5 * bend.y);
     float drift = (min(slope * slope * 1.3, 7.0 - 7.0 * slope) - 0.4) * (1.05 - abs(bend.x - bend.y));
     return vec3(0.38, 0.46, 0.66) + vec3(0.16, 0.16, 0.145) * (drift + 0.5 * bend.y);
 }
