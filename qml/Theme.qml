@@ -53,5 +53,6 @@ QtObject {
     readonly property int tipDelay: 500
     readonly property int readingTime: 3000
     readonly property int resultsDelay: 1000
+    readonly property int finaleDelay: 2400
     readonly property int lingering: 8000
 }

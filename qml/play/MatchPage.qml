@@ -27,7 +27,7 @@ FocusScope {
     // The results wait, so that the end can be seen and a late key press does not dismiss them.
     Timer {
         running: root.over && !root.showsResults
-        interval: root.play.hud.abandoned ? 0 : Theme.resultsDelay
+        interval: root.play.hud.abandoned ? 0 : root.play.hud.ranksTime ? Theme.finaleDelay : Theme.resultsDelay
         onTriggered: root.showsResults = true
     }
 
