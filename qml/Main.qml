@@ -94,6 +94,15 @@ Window {
             }
         }
         When {
+            holds: root.shownPanel === App.Led
+
+            LedPage {
+                anchors.fill: page
+                led: root.app.led
+                Component.onCompleted: forceActiveFocus()
+            }
+        }
+        When {
             holds: !root.inSettings && root.playing
 
             MatchPage {
@@ -114,6 +123,15 @@ Window {
                 onClosed: root.app.closeSettings()
                 Component.onCompleted: forceActiveFocus()
             }
+        }
+    }
+
+    When {
+        holds: root.app.streaming && root.app.led.misfit !== ""
+
+        MisfitQuestion {
+            led: root.app.led
+            onVisibleChanged: page.forceActiveFocus()
         }
     }
 

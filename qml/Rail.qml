@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import Coil
 import QtQuick
 
@@ -46,6 +47,23 @@ ArrowScope {
             text: qsTr("Replays")
             glyph: "replays"
             shortcut: "Ctrl+3"
+        }
+        RailButton {
+            app: root.app
+            panel: App.Led
+            text: qsTr("LED")
+            glyph: "leds"
+            shortcut: "Ctrl+4"
+
+            When {
+                holds: root.app.streaming
+
+                LedLamp {
+                    x: parent.width - width - Theme.tight
+                    y: Theme.tight
+                    led: root.app.led
+                }
+            }
         }
     }
 

@@ -16,6 +16,7 @@ QtObject {
     readonly property color accent: "#ffb020"
     readonly property color accentHovered: "#ffc555"
     readonly property color accentWash: "#22ffb020"
+    readonly property color good: "#4ade80"
     readonly property color danger: "#ff6b6b"
     readonly property color ink: "#1c1403"
     readonly property color halo: "#1b2358"

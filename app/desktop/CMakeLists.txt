@@ -63,6 +63,7 @@ target_precompile_headers(coil_desktop PRIVATE
 add_subdirectory(editor)
 add_subdirectory(files)
 add_subdirectory(forms)
+add_subdirectory(led)
 add_subdirectory(render/haunt)
 add_subdirectory(render/blaze)
 add_subdirectory(replay)

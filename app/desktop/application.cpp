@@ -2,6 +2,7 @@
 
 #include "app/desktop/editor/editor_model.h"
 #include "app/desktop/input/menu_keys.h"
+#include "app/desktop/led/led_model.h"
 #include "app/desktop/replay/library/thumbnail.h"
 #include "app/desktop/replay/replays_model.h"
 #include "core/level/refusal.h"
@@ -20,7 +21,10 @@ Application::Application(QObject* parent) : QObject(parent) {
     connect(&m_home, &HomeModel::trouble, this, &Application::tell);
     connect(&m_play, &PlayModel::cleared, &m_home, &HomeModel::clear);
     connect(&m_play, &PlayModel::nextRequested, &m_home, &HomeModel::play);
-    connect(&m_home, &HomeModel::playRequested, this, &Application::startMatch);
+    connect(&m_home, &HomeModel::playRequested, this, [this](const MatchRequest& request) {
+        areMatchesOnLeds() ? m_led->fit(request) : startMatch(request);
+    });
+    connect(&m_play, &PlayModel::changed, this, &Application::offerToLeds);
     for (const ScoreBoard* board : {m_home.scores(), m_play.scores()})
         connect(board, &ScoreBoard::replayRequested, this, [this](const QString& path) {
             m_play.leave();
@@ -70,15 +74,54 @@ ReplaysModel* Application::replays() {
     if (!m_replays) {
         m_replays = std::make_unique<ReplaysModel>(m_services, m_play);
         connect(m_replays.get(), &ReplaysModel::trouble, this, &Application::tell);
+        connect(m_replays.get(), &ReplaysModel::opened, this, &Application::offerToLeds);
     }
     return m_replays.get();
+}
+
+LedModel* Application::led() {
+    if (!m_led) {
+        m_led = std::make_unique<LedModel>(m_services);
+        connect(m_led.get(), &LedModel::trouble, this, &Application::tell);
+        connect(m_led.get(), &LedModel::playRequested, this, &Application::startMatch);
+        connect(m_led.get(), &LedModel::startedChanged, this, &Application::streamingChanged);
+        m_led->open();
+        offerToLeds();
+    }
+    return m_led.get();
+}
+
+bool Application::isStreaming() const {
+    return m_led && m_led->isStarted();
+}
+
+bool Application::areMatchesOnLeds() const {
+    return m_led && m_led->showsMatches();
+}
+
+void Application::offerToLeds() {
+    using Kind = LedSource::Kind;
+    if (!m_led)
+        return;
+    Scrubber* scrubber = m_replays ? m_replays->scrubber() : nullptr;
+    m_led->source()->offer(
+        {.match = m_play.phase() == PlayModel::Phase::Idle ? nullptr : m_play.view()->picture(),
+         .replay = scrubber ? &scrubber->screening().picture() : nullptr,
+         .level = m_editor ? m_editor->canvas()->picture() : nullptr,
+         .brush = [this] { return m_editor->tools()->cursor(); },
+         .workedOn = m_shownOnLeds == Panel::Editor    ? Kind::Level
+                     : m_shownOnLeds == Panel::Replays ? Kind::Replay
+                                                       : Kind::Bots});
 }
 
 void Application::setPanel(Panel panel) {
     if (panel != Panel::Settings)
         m_workPanel = panel;
+    if (m_workPanel != Panel::Led)
+        m_shownOnLeds = m_workPanel;
     if (std::exchange(m_panel, panel) != panel)
         Q_EMIT panelChanged();
+    offerToLeds();
 }
 
 EditorModel* Application::editor() {
@@ -162,7 +205,7 @@ void Application::applyPreferences() {
 
 void Application::onActiveChanged() {
     m_attended = m_window->isActive();
-    if (!m_attended)
+    if (!m_attended && !areMatchesOnLeds())
         m_play.interrupt();
     Q_EMIT attendedChanged();
 }
@@ -170,7 +213,7 @@ void Application::onActiveChanged() {
 void Application::onPadPressed(int pad, Gamepads::Button button) {
     using Button = Gamepads::Button;
     const PlayModel::Phase phase = m_play.phase();
-    if (!m_attended && !m_play.isLive())
+    if (!m_attended && !m_play.isLive() && !areMatchesOnLeds())
         return;
     if (button == Button::Start && (m_play.isLive() || phase == PlayModel::Phase::Paused))
         m_play.perform(command::Pause);

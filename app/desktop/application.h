@@ -9,6 +9,7 @@ class QQmlApplicationEngine;
 namespace coil {
 
 class EditorModel;
+class LedModel;
 class ReplaysModel;
 
 /// Everything behind the window: the services, a model for each panel, and the wiring between them.
@@ -20,9 +21,12 @@ class Application : public QObject {
     Q_PROPERTY(coil::HomeModel* home READ home CONSTANT)
     Q_PROPERTY(coil::PlayModel* play READ play CONSTANT)
     Q_MOC_INCLUDE("app/desktop/editor/editor_model.h")
+    Q_MOC_INCLUDE("app/desktop/led/led_model.h")
     Q_PROPERTY(coil::EditorModel* editor READ editor CONSTANT)
     Q_MOC_INCLUDE("app/desktop/replay/replays_model.h")
     Q_PROPERTY(coil::ReplaysModel* replays READ replays CONSTANT)
+    Q_PROPERTY(coil::LedModel* led READ led CONSTANT)
+    Q_PROPERTY(bool streaming READ isStreaming NOTIFY streamingChanged)
     Q_PROPERTY(coil::Preferences* preferences READ preferences CONSTANT)
     Q_PROPERTY(coil::KeyBindings* keys READ keys CONSTANT)
     Q_PROPERTY(QString padNames READ padNames NOTIFY devicesChanged)
@@ -62,12 +66,15 @@ public:
     // These are made on first use.
     EditorModel* editor();
     ReplaysModel* replays();
+    LedModel* led();
     Preferences* preferences() { return &m_services.preferences; }
     KeyBindings* keys() { return &m_services.keys; }
     QString padNames() const;
     QString soundProblem() const { return m_services.speaker.problem(); }
     /// False from losing the focus until getting it back.
     bool isAttended() const { return m_attended; }
+    /// LEDs are connected.
+    bool isStreaming() const;
 
     /// So that a volume can be judged as it is set.
     Q_INVOKABLE void playSample(bool ofInterface);
@@ -77,9 +84,12 @@ Q_SIGNALS:
     void devicesChanged();
     void noticeChanged();
     void attendedChanged();
+    void streamingChanged();
 
 private:
     void startMatch(const MatchRequest& request);
+    bool areMatchesOnLeds() const;
+    void offerToLeds();
     void startDevices();
     void applyPreferences();
     void onActiveChanged();
@@ -90,9 +100,11 @@ private:
     PlayModel m_play{m_services};
     std::unique_ptr<EditorModel> m_editor;
     std::unique_ptr<ReplaysModel> m_replays;
+    std::unique_ptr<LedModel> m_led;
     QPointer<QQuickWindow> m_window;
     Panel m_panel = Panel::Play;
-    Panel m_workPanel = Panel::Play; ///< The last one other than Settings.
+    Panel m_workPanel = Panel::Play;   ///< The last one other than Settings.
+    Panel m_shownOnLeds = Panel::Play; ///< The same, other than the LED panel too.
     QString m_notice;
     bool m_attended = true;
 };

@@ -21,7 +21,7 @@ FrameClock::FrameClock() {
 
 void FrameClock::attach(QQuickWindow* window) {
     m_window = window;
-    connect(&m_wait, &QTimer::timeout, window, &QQuickWindow::update);
+    connect(&m_wait, &QTimer::timeout, window, [this] { onDue(); });
     connect(window, &QWindow::visibilityChanged, this, &FrameClock::schedule);
     connect(window, &QQuickWindow::afterAnimating, this, &FrameClock::onFrame);
     connect(window, &QQuickWindow::frameSwapped, this, &FrameClock::onSwapped, Qt::QueuedConnection);
@@ -31,6 +31,22 @@ void FrameClock::attach(QQuickWindow* window) {
 void FrameClock::request() {
     if (!std::exchange(m_wanted, true) && !m_drawing)
         schedule();
+}
+
+void FrameClock::setRunsUnseen(bool runs) {
+    m_runsUnseen = runs;
+    schedule();
+}
+
+void FrameClock::onDue() {
+    if (m_runsUnseen && (!m_window->isExposed() || m_window->visibility() == QWindow::Minimized)) {
+        onFrame();
+        onSwapped();
+        return;
+    }
+    m_window->update();
+    if (m_runsUnseen) // The window may be hidden before it draws.
+        m_wait.start(static_cast<int>(1000 * kLongestStep));
 }
 
 void FrameClock::onFrame() {
@@ -51,7 +67,7 @@ void FrameClock::onSwapped() {
 }
 
 void FrameClock::schedule() {
-    if (m_wanted && m_window && m_window->visibility() != QWindow::Minimized)
+    if (m_wanted && m_window && (m_runsUnseen || m_window->visibility() != QWindow::Minimized))
         m_wait.start(
             m_paced ? static_cast<int>(std::max<qint64>(m_nextBeat - m_clock.nsecsElapsed(), 0) / 1'000'000)
                     : 0);

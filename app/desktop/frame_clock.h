@@ -20,6 +20,8 @@ public:
 
     void attach(QQuickWindow* window);
     void setPaced(bool paced) { m_paced = paced; }
+    /// Then it also beats while the window is minimised or hidden, as LEDs need.
+    void setRunsUnseen(bool runs);
     /// Asks for one more beat.
     void request();
 
@@ -28,6 +30,7 @@ Q_SIGNALS:
     void beat(float elapsed);
 
 private:
+    void onDue();
     void onFrame();
     void onSwapped();
     void schedule();
@@ -39,6 +42,7 @@ private:
     qint64 m_lastBeat = 0;
     qint64 m_nextBeat = 0;
     bool m_paced = true;
+    bool m_runsUnseen = false;
     bool m_wanted = false;
     bool m_drawing = false;
 };

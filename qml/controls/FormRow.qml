@@ -7,7 +7,7 @@ T.Control {
     id: root
 
     required property string label
-    readonly property real controlX: Math.round(width * 0.4)
+    property real controlX: Math.round(width * 0.4)
 
     implicitHeight: Theme.rowHeight
     focusPolicy: Qt.StrongFocus

@@ -12,8 +12,8 @@ Item {
     }
 
     required property EditorModel editor
-    property int tab: Sidebar.Paint
     readonly property bool inspects: !editor.inspector.empty
+    property alias tab: tabs.current
     signal done
 
     onInspectsChanged: {
@@ -29,43 +29,11 @@ Item {
         target: root.editor.palette
     }
 
-    Row {
+    TabBar {
         id: tabs
         x: Theme.padding
-
-        Repeater {
-            model: [qsTr("Paint"), qsTr("Rules"), qsTr("Bots")]
-
-            Pressable {
-                id: button
-
-                required property int index
-                required property string modelData
-
-                width: (root.width - 2 * tabs.x) / 3
-                height: Theme.controlHeight
-                focusPolicy: Qt.TabFocus
-                text: modelData
-                Accessible.role: Accessible.PageTab
-                onClicked: root.tab = index
-
-                contentItem: Caption {
-                    text: button.text
-                    color: root.tab === button.index || button.hovered ? Theme.text : Theme.muted
-                    font.weight: Font.Bold
-                    horizontalAlignment: Text.AlignHCenter
-                }
-                background: Rectangle {
-                    y: button.height - height
-                    height: 2
-                    color: root.tab === button.index ? Theme.accent : Theme.line
-                }
-
-                FocusRing {
-                    visible: button.visualFocus
-                }
-            }
-        }
+        width: root.width - 2 * x
+        titles: [qsTr("Paint"), qsTr("Rules"), qsTr("Bots")]
     }
 
     Item {

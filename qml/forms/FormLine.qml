@@ -11,12 +11,13 @@ FocusScope {
     required property string help
     required property string value
     required property string unit
+    required property string example
     required property list<string> choices
     required property bool leads
     required property list<string> buttonGlyphs
     required property list<string> buttonTexts
     required property string problem
-    readonly property real controlX: Math.round(width * 0.44)
+    readonly property real controlX: label === "" ? 0 : Math.round(width * 0.44)
     readonly property real controlEnd: width - buttons.width
     signal entered(string value)
     signal pressed(int button)
@@ -88,7 +89,7 @@ FocusScope {
             Dropdown {
                 x: root.buttonGlyphs.length > 1 ? root.controlX - 2 * Theme.rowHeight : root.controlX
                 width: root.controlEnd - x
-                text: root.label
+                text: root.label || root.help
                 choices: root.choices
                 chosen: Number(root.value)
                 onPicked: choice => root.entered(choice)
@@ -122,6 +123,7 @@ FocusScope {
                 rightPadding: unit.width + Theme.gap
                 activeFocusOnTab: true
                 text: root.value
+                placeholderText: root.example
                 Accessible.name: root.label
                 Accessible.description: root.help
                 onTextEdited: edited = true

@@ -2,14 +2,21 @@
 
 #include "app/common/led/level_fit.h"
 #include "app/common/level_library.h"
+#include "core/rules/modes.h"
+
+#include <ranges>
 
 namespace coil::led {
 
 std::vector<std::string> Playlist::levelsFor(const Rig& rig) {
-    std::vector<std::string> names = builtInLevelNames();
-    std::erase_if(names, [&rig](const std::string& name) {
-        return (openLevelFile(name).layout.surface.faceCount() > 1) != rig.isCube;
-    });
+    std::multimap<std::pair<int, bool>, std::string, std::greater<>> ranked;
+    for (const std::string& name : builtInLevelNames()) {
+        const Level level = openLevel(name);
+        if ((level.surface.faceCount() > 1) == rig.isCube)
+            ranked.emplace(std::pair(settingsOf(level).at("seats"), level.surface == rig.surface()), name);
+    }
+    std::vector<std::string> names;
+    std::ranges::copy(std::views::values(ranked), std::back_inserter(names));
     return names;
 }
 

@@ -9,7 +9,7 @@ namespace coil::led {
 /// Bots play one level after another, each made to fit a rig, for ever.
 class Playlist {
 public:
-    /// The built-in levels that look best on a rig: those of its shape.
+    /// The built-in levels that look best on a rig: those of its shape, the most crowded first.
     static std::vector<std::string> levelsFor(const Rig& rig);
 
     /// `levels` are names or paths. One that is refused is passed over. Throws Refusal if all are.

@@ -88,6 +88,12 @@ FormLine& FormModel::addSetting(const Setting& setting, int value, const Write& 
     return m_draft.back();
 }
 
+FormLine& FormModel::addNumber(const Setting& setting, int value, std::function<void(int)> write) {
+    return addSetting(setting, value, [&setting, write = std::move(write)](const std::string& text) {
+        write(parseValue(setting, text));
+    });
+}
+
 void FormModel::offer(const QString& glyph, const QString& text, Action action) {
     m_draft.back().buttonGlyphs.append(glyph);
     m_draft.back().buttonTexts.append(text);

@@ -54,6 +54,7 @@ protected:
     FormLine& addAction(const QString& label, Action action);
     /// `write` gets the value as a level file spells it.
     FormLine& addSetting(const Setting& setting, int value, const Write& write);
+    FormLine& addNumber(const Setting& setting, int value, std::function<void(int)> write);
     /// Gives the last line another small button.
     void offer(const QString& glyph, const QString& text, Action action);
 
@@ -78,6 +79,7 @@ struct FormLine {
     Q_PROPERTY(QString help MEMBER help)
     Q_PROPERTY(QString value MEMBER value)
     Q_PROPERTY(QString unit MEMBER unit)
+    Q_PROPERTY(QString example MEMBER example)
     Q_PROPERTY(QStringList choices MEMBER choices)
     Q_PROPERTY(bool leads MEMBER leads)
     Q_PROPERTY(QStringList buttonGlyphs MEMBER buttonGlyphs)
@@ -86,10 +88,11 @@ struct FormLine {
 
 public:
     FormModel::Sort sort = FormModel::Sort::Heading;
-    QString label;
+    QString label; ///< A choice without one takes the whole line, and its help names it.
     QString help;
     QString value; ///< As FormModel::enter() takes it.
     QString unit;
+    QString example; ///< Shows while an entry is empty.
     QStringList choices;
     bool leads = false; ///< It begins a group of lines, and shows its help.
     QStringList buttonGlyphs;

@@ -2,6 +2,7 @@
 
 #include "app/common/match_options.h"
 #include "core/replay/replay.h"
+#include "hardware/rig/rig.h"
 
 #include <QString>
 
@@ -26,6 +27,7 @@ struct MatchRequest {
     std::optional<Step> step;
     QString exitText; ///< Where leaving the match leads, unless that is home.
     std::optional<Replay> ghost;
+    std::optional<led::Rig> rig; ///< Cells that it does not light become walls.
 };
 
 } // namespace coil

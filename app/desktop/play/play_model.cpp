@@ -1,5 +1,7 @@
 #include "app/desktop/play/play_model.h"
 
+#include "app/common/led/level_fit.h"
+#include "app/common/pace.h"
 #include "app/common/score_key.h"
 #include "core/level/refusal.h"
 
@@ -8,13 +10,13 @@
 namespace coil {
 namespace {
 
-/// Once every person is out of a round, the bots finish it this many times as fast.
-constexpr int kHaste = 4;
-
 Setup setupFor(const MatchRequest& request) {
     MatchOptions options = request.options;
     options.seed = options.seed.value_or(QRandomGenerator::global()->generate());
-    return makeSetup(request.level, options, request.people);
+    Setup setup = makeSetup(request.level, options, request.people);
+    if (request.rig)
+        led::wallOffUnlitCells(setup.level, *request.rig, setup.seed);
+    return setup;
 }
 
 } // namespace
@@ -100,8 +102,10 @@ void PlayModel::beginFollowing(const Setup& setup, const ScoreTable& table,
 }
 
 ScoreTable PlayModel::tableFor(const Setup& setup) const {
-    return {QString::fromStdString(scoreKey(m_request.level, m_request.options, setup.seats)),
-            QString::fromStdString(setup.level.name)};
+    const std::string key = m_request.rig
+                                ? led::scoreKeyOn(*m_request.rig, m_request.level, m_request.options, setup)
+                                : scoreKey(m_request.level, m_request.options, setup.seats);
+    return {QString::fromStdString(key), QString::fromStdString(setup.level.name)};
 }
 
 /// Those who have joined or left keep their new seats.
@@ -243,9 +247,7 @@ void PlayModel::beat(float elapsed) {
     catchUp();
     present(elapsed);
     const World& world = match()->world();
-    const bool restartsAtOnce =
-        world.scene().stage()[Field::RestartsAtOnce] != 0 && !hasNext() && !m_isTakenOver;
-    if (world.outcome() == Outcome::Lost && restartsAtOnce) {
+    if (restartsAtOnce(world) && !hasNext() && !m_isTakenOver) {
         const int score = world.scoreOf(0);
         const bool wasRecord = m_state.isRecord;
         restart();
@@ -255,12 +257,7 @@ void PlayModel::beat(float elapsed) {
 }
 
 void PlayModel::catchUp() {
-    const World& world = match()->world();
-    const std::vector<int> seats = match()->people();
-    const bool areOut =
-        !seats.empty() && std::ranges::none_of(seats, [&world](int seat) { return world.snakeOf(seat); });
-    const bool hasRounds = world.scene().stage()[Field::Wins] > 0;
-    m_showing.catchUp(areOut && hasRounds && !world.isFrozen() ? kHaste : 1);
+    m_showing.catchUp(hasteOf(*match()));
 }
 
 void PlayModel::present(float elapsed) {

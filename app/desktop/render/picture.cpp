@@ -80,6 +80,12 @@ void Picture::draw(IndexedScene& scene, double time, std::span<const change::Eff
     Q_EMIT drawn(elapsed);
 }
 
+void Picture::drawLeds(std::span<const Rgb> pixels, float elapsed) {
+    for (int cell = 0; const Rgb pixel : pixels)
+        m_textures.leds.set(cell++, {pixel.red, pixel.green, pixel.blue, 255});
+    Q_EMIT drawn(elapsed);
+}
+
 void Picture::setSearches(std::optional<std::span<const SearchTrace>> searches) {
     if (std::exchange(m_searches, searches).has_value() != searches.has_value())
         Q_EMIT showsSearchChanged();

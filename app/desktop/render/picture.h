@@ -34,6 +34,8 @@ public:
     /// Brings the picture up to date, and marks the scene as drawn. The scene must live until the next call.
     /// `time` is the match's, in ticks; `elapsed` is the real time since the last call, in seconds.
     void draw(IndexedScene& scene, double time, std::span<const change::Effect> effects, float elapsed);
+    /// Replaces the LED dots of the scene that was drawn last, with one pixel for each of its cells.
+    void drawLeds(std::span<const Rgb> pixels, float elapsed);
     /// The next draw() lays these searches over the scene; they must live until then. Nothing hides the
     /// overlay.
     void setSearches(std::optional<std::span<const SearchTrace>> searches);
@@ -57,6 +59,7 @@ public:
     /// Null until something was drawn.
     const IndexedScene* scene() const { return m_scene; }
     const Surface& surface() const { return m_surface; }
+    const Frame& frame() const { return m_frame; }
     const CellTextures& textures() const { return m_textures; }
     const StateTexture& overlay() const { return m_overlay; }
     const Lighting& lighting() const { return m_frame.lighting(); }

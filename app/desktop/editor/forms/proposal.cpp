@@ -2,7 +2,6 @@
 
 #include "app/desktop/forms/words.h"
 #include "core/level/refusal.h"
-#include "core/level/setting_text.h"
 #include "core/level/surface_text.h"
 
 namespace coil {
@@ -44,9 +43,7 @@ void Proposal::preview() {
 }
 
 void Proposal::addNumber(const Setting& setting, int& member) {
-    addSetting(setting, member, [&setting, store = into(member)](const std::string& text) {
-        store(parseValue(setting, text));
-    });
+    FormModel::addNumber(setting, member, into(member));
 }
 
 SurfaceProposal::SurfaceProposal(LevelDocument& document, QString title, QString acceptText)

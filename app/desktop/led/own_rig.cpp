@@ -1,0 +1,70 @@
+#include "app/desktop/led/own_rig.h"
+
+#include "app/common/led/rig_store.h"
+#include "app/desktop/forms/words.h"
+
+#include <QDateTime>
+#include <QFile>
+
+namespace coil {
+namespace {
+
+/// A slider that is being dragged is saved once.
+constexpr std::chrono::milliseconds kSaveDelay(300);
+
+} // namespace
+
+OwnRig::OwnRig(led::Output& output, QString path)
+    : m_output(output), m_path(std::move(path)), m_rig(output.rig()) {
+    m_saving.setSingleShot(true);
+    connect(&m_saving, &QTimer::timeout, this, &OwnRig::save);
+}
+
+OwnRig::~OwnRig() {
+    blockSignals(true);
+    save();
+}
+
+void OwnRig::load() {
+    try {
+        if (QFile::exists(m_path))
+            set(led::openRig(m_path));
+        m_unsaved.reset();
+    } catch (const Refusal& refusal) {
+        m_isFileUnreadable = true;
+        Q_EMIT trouble(tr("%1. The standard rig is used instead.").arg(shownText(refusal.what())));
+    }
+}
+
+void OwnRig::set(led::Rig rig) {
+    m_rig = std::move(rig);
+    m_problem.clear();
+    try {
+        m_output.setRig(m_rig);
+        m_unsaved = m_rig;
+        m_saving.start(kSaveDelay);
+    } catch (const Refusal& refusal) {
+        m_problem = shownSentence(refusal.what());
+    }
+    Q_EMIT changed();
+}
+
+void OwnRig::save() {
+    if (!m_unsaved)
+        return;
+    try {
+        if (m_isFileUnreadable && QFile::exists(m_path)) {
+            const QString aside = m_path + QDateTime::currentDateTime().toString(".yyyyMMdd-hhmmss");
+            if (!QFile::rename(m_path, aside))
+                throw Refusal(nativePath(m_path) + ": it can be neither read nor set aside");
+            Q_EMIT trouble(tr("The rig that could not be read is kept as %1.").arg(aside));
+        }
+        m_isFileUnreadable = false;
+        led::saveRig(m_path, *m_unsaved);
+        m_unsaved.reset();
+    } catch (const Refusal& refusal) {
+        Q_EMIT trouble(tr("The rig could not be saved: %1").arg(shownText(refusal.what())));
+    }
+}
+
+} // namespace coil

@@ -1,0 +1,139 @@
+#include "app/desktop/led/rig_form.h"
+
+#include "app/desktop/forms/words.h"
+#include "hardware/rig/presets.h"
+
+namespace coil {
+namespace {
+
+constexpr int thousandths(double value) {
+    return qRound(value * kMilli);
+}
+
+constexpr std::array kAutomatic{NamedValue{"automatic", 0}};
+constexpr std::array kUnlimited{NamedValue{"unlimited", 0}};
+
+constexpr Setting kFps{.name = "frame-rate",
+                       .unit = "fps",
+                       .min = 1,
+                       .max = led::kMaxFps,
+                       .help = "The most frames that are sent in a second."};
+constexpr Setting kGamma{.name = "gamma",
+                         .type = SettingType::Decimal,
+                         .min = thousandths(led::kMinGamma),
+                         .max = thousandths(led::kMaxGamma),
+                         .help = "Automatic is what suits each receiver.",
+                         .names = kAutomatic};
+constexpr Setting kBudget{.name = "power-budget",
+                          .type = SettingType::Decimal,
+                          .unit = "A",
+                          .min = 1,
+                          .max = thousandths(led::kMaxAmps),
+                          .help = "A frame that would draw more is dimmed. This does not replace a fuse.",
+                          .names = kUnlimited};
+constexpr Setting kDraw{.name = "one-LED-draws",
+                        .type = SettingType::Decimal,
+                        .unit = "mA",
+                        .min = 10,
+                        .max = thousandths(led::kMaxLedMilliamps),
+                        .help = "At full white: 3.3 on HUB75 panels, and about 55 for a WS2812."};
+
+const char* const kSchemeEnd = "://";
+
+} // namespace
+
+RigForm::RigForm(OwnRig& own, const led::Plugins& plugins) : m_own(own), m_scheme("ddp") {
+    for (const led::Plugins::Entry& entry : plugins.all())
+        if (entry.traits.showsPictures)
+            m_receivers.push_back(entry.traits);
+    connect(&own, &OwnRig::changed, this, &RigForm::refresh);
+    refresh();
+}
+
+void RigForm::describe() {
+    describeHardware();
+    describeDestination();
+    describeLight();
+}
+
+void RigForm::describeHardware() {
+    const led::Rig& rig = m_own.rig();
+    const auto presets = led::presets();
+    const auto found = std::ranges::find_if(presets, [&rig](const led::Preset& preset) {
+        return preset.rig.isCube == rig.isCube && preset.rig.panels == rig.panels;
+    });
+    if (found == presets.end())
+        m_bespoke = rig;
+    QStringList titles;
+    for (const led::Preset& preset : presets)
+        titles.append(shownText(preset.title));
+    if (m_bespoke)
+        titles.append(m_bespoke->isCube ? tr("Your own cube") : tr("Your own matrix"));
+
+    addHeading(tr("Hardware"), tr("Choose the number and size of your panels. Calibration finds the rest."));
+    addChoice({}, titles, static_cast<int>(found - presets.begin()), [this, presets](int choice) {
+        led::Rig chosen = choice < std::ssize(presets) ? presets[choice].rig : m_bespoke.value_or(led::Rig());
+        chosen.destination = m_own.rig().destination;
+        chosen.inputs = m_own.rig().inputs;
+        m_own.set(std::move(chosen));
+    }).help = tr("Hardware");
+}
+
+void RigForm::describeDestination() {
+    const QString destination = shownText(m_own.rig().destination);
+    if (destination.contains(kSchemeEnd))
+        m_scheme = destination.section(kSchemeEnd, 0, 0).toLower();
+    const QString address = destination.section(kSchemeEnd, -1);
+    const auto chosen = std::ranges::find(m_receivers, m_scheme.toStdString(), &led::Traits::scheme);
+    QStringList titles;
+    for (const led::Traits& receiver : m_receivers)
+        titles.append(shownText(receiver.title));
+
+    addHeading(tr("Destination"), tr("Nothing is sent until you connect."));
+    addChoice({}, titles, static_cast<int>(chosen - m_receivers.begin()), [this, address](int choice) {
+        m_scheme = shownText(m_receivers[choice].scheme);
+        setAddress(address);
+    }).help = tr("Kind of receiver");
+    FormLine& line =
+        addEntry(tr("Address"), address, [this](const std::string& typed) { setAddress(shownText(typed)); });
+    line.help = tr("A host, with a port and options if they are not the usual ones.");
+    if (chosen != m_receivers.end())
+        line.example = shownText(chosen->example).section(kSchemeEnd, -1);
+
+    const QStringList inputs = shownLines(m_own.rig().inputs);
+    FormLine& buttons = addEntry(tr("Buttons"), inputs.join(' '), [this](const std::string& typed) {
+        m_own.edit([&typed](led::Rig& rig) {
+            rig.inputs.clear();
+            for (const QString& input : shownText(typed).split(' ', Qt::SkipEmptyParts))
+                rig.inputs.push_back(input.toStdString());
+        });
+    });
+    buttons.help = tr("Arcade buttons on GPIO lines, such as buttons://?left=19&right=25");
+    buttons.example = tr("none");
+}
+
+/// A whole destination may be pasted too.
+void RigForm::setAddress(const QString& address) {
+    const QString text = address.trimmed();
+    const QString destination =
+        text.isEmpty() || text.contains(kSchemeEnd) ? text : m_scheme + kSchemeEnd + text;
+    m_own.edit([&destination](led::Rig& rig) { rig.destination = destination.toStdString(); });
+}
+
+void RigForm::describeLight() {
+    const auto add = [this](const Setting& setting, int value, void (*store)(led::Rig&, int)) {
+        addNumber(setting, value,
+                  [this, store](int number) { m_own.edit([&](led::Rig& rig) { store(rig, number); }); });
+    };
+    const led::Rig& now = m_own.rig();
+    addHeading(tr("Light and power"));
+    add(kBudget, thousandths(now.budgetAmps),
+        [](led::Rig& rig, int n) { rig.budgetAmps = 1.0 * n / kMilli; });
+    add(kDraw, thousandths(now.ledMilliamps),
+        [](led::Rig& rig, int n) { rig.ledMilliamps = 1.0 * n / kMilli; });
+    add(kGamma, thousandths(now.gamma.value_or(0)),
+        [](led::Rig& rig, int n) { rig.gamma = n == 0 ? std::nullopt : std::optional(1.0 * n / kMilli); });
+    add(kFps, now.fps, [](led::Rig& rig, int n) { rig.fps = n; });
+}
+
+} // namespace coil

@@ -1,0 +1,44 @@
+pragma ComponentBehavior: Bound
+import Coil
+import QtQuick
+
+Row {
+    id: root
+
+    required property list<string> titles
+    property int current: 0
+
+    Repeater {
+        model: root.titles
+
+        Pressable {
+            id: button
+
+            required property int index
+            required property string modelData
+
+            width: root.width / root.titles.length
+            height: Theme.controlHeight
+            focusPolicy: Qt.TabFocus
+            text: modelData
+            Accessible.role: Accessible.PageTab
+            onClicked: root.current = index
+
+            contentItem: Caption {
+                text: button.text
+                color: root.current === button.index || button.hovered ? Theme.text : Theme.muted
+                font.weight: Font.Bold
+                horizontalAlignment: Text.AlignHCenter
+            }
+            background: Rectangle {
+                y: button.height - height
+                height: 2
+                color: root.current === button.index ? Theme.accent : Theme.line
+            }
+
+            FocusRing {
+                visible: button.visualFocus
+            }
+        }
+    }
+}
