@@ -25,3 +25,4 @@ add_dependencies(replays_test coil)
 target_compile_definitions(replays_test PRIVATE COIL="$<TARGET_FILE:coil>")
 
 add_subdirectory(led)
+coil_test(desktop/led_panel_test.cpp ON_DISPLAY coil_desktop coil_desktopplugin coil_receivers)
