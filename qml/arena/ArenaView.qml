@@ -37,6 +37,14 @@ View3D {
         property TextureInput liveries: TextureInput {
             texture: liveriesTexture
         }
+        property vector3d lampColour: viewpoint.lampColour
+        property vector2d patchTexelSize: Qt.vector2d(1 / viewpoint.patchesSize.width, 1 / viewpoint.patchesSize.height)
+        property TextureInput shade: TextureInput {
+            texture: shadeTexture
+        }
+        property TextureInput patches: TextureInput {
+            texture: patchesTexture
+        }
     }
 
     component SpriteLayer: Layer {
@@ -46,6 +54,10 @@ View3D {
         }
 
         fragmentShader: "qrc:/shaders/sprite.frag"
+    }
+
+    function lookOf(ground: string): string {
+        return `${picture.theme}_${ground}${picture.isDark ? "_dark" : ""}`;
     }
 
     renderMode: View3D.Underlay
@@ -141,7 +153,7 @@ View3D {
         visible: !root.showsLeds && viewpoint.hasEmptyGround
         depthBias: 4000
         materials: StateLayer {
-            fragmentShader: `qrc:/shaders/${root.picture.theme}_empty.frag`
+            fragmentShader: `qrc:/shaders/${root.lookOf("empty")}.frag`
         }
     }
 
@@ -149,16 +161,7 @@ View3D {
         geometry: root.showsLeds ? viewpoint.faces : viewpoint.busyGround
         depthBias: 3000
         materials: StateLayer {
-            property vector3d lampColour: viewpoint.lampColour
-            property vector2d patchTexelSize: Qt.vector2d(1 / viewpoint.patchesSize.width, 1 / viewpoint.patchesSize.height)
-            property TextureInput shade: TextureInput {
-                texture: shadeTexture
-            }
-            property TextureInput patches: TextureInput {
-                texture: patchesTexture
-            }
-
-            fragmentShader: `qrc:/shaders/${root.showsLeds ? "leds" : root.picture.theme + (root.picture.isDark ? "_dark" : "")}.frag`
+            fragmentShader: `qrc:/shaders/${root.showsLeds ? "leds" : root.lookOf(root.picture.hasGridBodies ? "busy" : "bodiless")}.frag`
         }
     }
 

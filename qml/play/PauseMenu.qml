@@ -85,7 +85,7 @@ Sheet {
         Toggle {
             width: parent.width
             visible: root.play.view.searchCaption !== ""
-            label: qsTr("Coordinates, sight and state")
+            label: qsTr("Search details")
             on: root.play.view.showsDetails
             onToggled: root.play.perform(Command.SearchDetails)
         }

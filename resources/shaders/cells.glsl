@@ -103,7 +103,7 @@ Body bodyAt(ivec4 state, Point point) {
     body.across = min(side / radius, 1.0);
     body.marking = cover(markingDistance(livery, along + float(state.g >> 7) - 2.0 * look.a, 0.37 * body.across), point);
     body.colour = shine == 0 ? look.rgb : lit;
-#ifdef EMPTY
+#if defined(EMPTY) || defined(BODILESS)
     return Body(kFar, 0.0, 0.0, vec3(0.0));
 #else
     return body;

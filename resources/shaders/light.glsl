@@ -21,7 +21,8 @@ vec4 inLight(vec3 colour, Point point) {
     vec3 dark = mix(unseenColour(point), vec3(0.045, 0.06, 0.115) + vec3(0.11, 0.16, 0.3) * grey * grey * 2.1, remembered);
     // The light is paler near its lamp.
     vec3 lamp = lampColour * (0.75 + 0.55 * lit * lit) + 0.16 * lit * lit * lit;
-    colour = mix(dark, colour * lamp + 0.035 * lampColour, lit * (1.5 - 0.5 * lit));
+    float haze = max(0.15 - 0.4 * grey, 0.035); // so that it shows on a black floor too
+    colour = mix(dark, colour * lamp + haze * lampColour, lit * (1.5 - 0.5 * lit));
 #endif
     return vec4(colour, 1.0);
 }

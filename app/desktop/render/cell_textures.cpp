@@ -82,6 +82,7 @@ void CellTextures::update(const IndexedScene& scene, const Frame& frame, double 
         for (int livery = 0; const Rgb colour : kBodyColours)
             liveries.set(livery++, texelOf(colour, 0));
         m_ends.clear();
+        m_hasBodies = false;
     }
 
     if (frame.drewAll() ||
@@ -100,6 +101,7 @@ void CellTextures::update(const IndexedScene& scene, const Frame& frame, double 
     for (const EntityId id : scene.all(Kind::Body))
         if (const Entity& body = scene.scene()[id]; isGridBody(body) && !body.trail.empty())
             drawEnds(scene, frame, body, time);
+    m_hasBodies |= !m_ends.empty();
 }
 
 /// Within a face, a cell that is no body repeats for as long as its pixel and the tiles round it do.

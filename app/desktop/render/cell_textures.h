@@ -46,6 +46,8 @@ class CellTextures {
 public:
     /// Rewrites the cells that changed and the ends of each body. `time` is in ticks.
     void update(const IndexedScene& scene, const Frame& frame, double time);
+    /// Whether any body has been drawn since the scene was opened.
+    bool hasBodies() const { return m_hasBodies; }
 
     StateTexture cells;    ///< What is on each cell; the shader gives the layout.
     StateTexture light;    ///< The glow of each cell, and in alpha whether it is a wall.
@@ -60,6 +62,7 @@ private:
     void drawEnds(const IndexedScene& scene, const Frame& frame, const Entity& body, double time);
     void drawWallsAround(const IndexedScene& scene, const Frame& frame, Cell cell, double time);
 
+    bool m_hasBodies = false;
     std::vector<Cell> m_ends; ///< Cells that hold a moving end, and so are stale by the next frame.
 };
 

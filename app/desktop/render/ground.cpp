@@ -67,8 +67,10 @@ void Ground::survey(const StateTexture& cells, const StateTexture* shade, const 
             for (int x = seen.left(); x <= seen.right(); x += side) {
                 const QRect area = QRect(x, y, side, side) & wholeFace;
                 const QRect around = area.adjusted(-1, -1, 1, 1); // glow and shadow reach less than a cell
-                if (shade)
-                    add(isEmpty(*shade, surface, face, area) ? bare : busy, {face, area});
+                if (shade && isEmpty(*shade, surface, face, area))
+                    add(bare, {face, area});
+                else if (shade)
+                    add(isEmpty(cells, surface, face, area) ? empty : busy, {face, area});
                 else if (wholeFace.contains(around) && isEmpty(cells, surface, face, around))
                     add(bare, {face, area});
                 else // A cube fills so little of the view that a third shader would only delay the first
@@ -78,6 +80,8 @@ void Ground::survey(const StateTexture& cells, const StateTexture* shade, const 
             }
         }
     }
+    if (shade && surface.faceCount() == 1) // It would look like the backdrop.
+        bare.clear();
     stack(bare);
     stack(empty);
     stack(busy);

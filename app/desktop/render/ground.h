@@ -20,7 +20,7 @@ struct Ground {
     std::vector<Plot> empty; ///< Floor that lies along an edge, or in the glow or shadow of something.
     std::vector<Plot> busy;  ///< With walls, bodies or text on it.
 
-    /// In the dark, where there is a `shade`, bare ground is what has never been seen, and all else is busy.
+    /// In the dark, where there is a `shade`, bare ground is what has never been seen.
     void survey(const StateTexture& cells, const StateTexture* shade, const Surface& surface,
                 const Camera& camera);
 };

@@ -24,7 +24,7 @@ float spanOf(const IndexedScene& scene, const Entity& body, const Moment& moment
 void Picture::draw(IndexedScene& scene, double time, std::span<const change::Effect> effects, float elapsed) {
     const bool isNew = scene.isNew();
     const bool isCut = std::exchange(m_isCut, false);
-    const bool wasDark = isDark();
+    const std::pair oldLook(isDark(), hasGridBodies());
     const Rgb oldBanner = m_frame.banner().colour();
     // A match that restarts at once still shows the crash that ended the last.
     if (isCut || m_surface != scene.scene().surface())
@@ -73,8 +73,8 @@ void Picture::draw(IndexedScene& scene, double time, std::span<const change::Eff
 
     if (isNew)
         Q_EMIT opened();
-    if (isDark() != wasDark)
-        Q_EMIT darknessChanged();
+    if (std::pair(isDark(), hasGridBodies()) != oldLook)
+        Q_EMIT lookChanged();
     if (m_frame.banner().colour() != oldBanner)
         Q_EMIT bannerChanged();
     Q_EMIT drawn(elapsed);

@@ -25,7 +25,8 @@ class Picture : public QObject {
     Q_PROPERTY(QVector2D faceSize READ faceSize NOTIFY opened)
     Q_PROPERTY(QVector2D texelSize READ texelSize NOTIFY opened)
     Q_PROPERTY(QVector3D bannerColour READ bannerColour NOTIFY bannerChanged)
-    Q_PROPERTY(bool isDark READ isDark NOTIFY darknessChanged)
+    Q_PROPERTY(bool isDark READ isDark NOTIFY lookChanged)
+    Q_PROPERTY(bool hasGridBodies READ hasGridBodies NOTIFY lookChanged)
     Q_PROPERTY(bool showsSearch READ showsSearch NOTIFY showsSearchChanged)
 
 public:
@@ -65,6 +66,7 @@ public:
     const Lighting& lighting() const { return m_frame.lighting(); }
     const Lamplight& lamplight() const { return m_lamplight; }
     bool isDark() const { return lighting().isDark(); }
+    bool hasGridBodies() const { return m_textures.hasBodies(); }
     bool showsCoordinates() const { return showsSearch() && m_showsDetails; }
     bool showsSearch() const { return m_searches.has_value(); }
     std::span<const Strip> strips() const { return m_strips; }
@@ -93,7 +95,7 @@ Q_SIGNALS:
     /// It shows another match now.
     void opened();
     void bannerChanged();
-    void darknessChanged();
+    void lookChanged();
     void showsSearchChanged();
     void drawn(float elapsed);
     /// A view is still moving, and needs another draw() even if the match is at rest.

@@ -39,10 +39,6 @@ constexpr Habits habitsOf(Figure figure) {
 
 } // namespace
 
-int Getaway::Future::sort() const {
-    return 4 * girl + 2 * (arrival >= 0) + std::ranges::any_of(phantoms, &Phantom::isHunting);
-}
-
 bool Getaway::survey(const Situation& situation) {
     m_situation = situation;
     m_vicinity.centreOn(situation.girl);
@@ -124,8 +120,10 @@ void Getaway::branch(int parent, int step, const Ripple& toGoal) {
             if (const int guard = stepsToGoal(future.phantoms[index].cell); guard < left)
                 future.cost += kStep * m_situation.impatience * std::max(kGuardedSteps - guard, 0);
         future.parent = parent;
+        future.sort =
+            4 * girl + 2 * (future.arrival >= 0) + std::ranges::any_of(future.phantoms, &Phantom::isHunting);
 
-        int& rival = m_offerOfSort[future.sort()];
+        int& rival = m_offerOfSort[future.sort];
         if (rival < 0) {
             rival = static_cast<int>(m_offered.size());
             m_offered.push_back(future);
@@ -137,7 +135,7 @@ void Getaway::branch(int parent, int step, const Ripple& toGoal) {
 
 void Getaway::keepMostPromising() {
     for (const Future& future : m_offered)
-        m_offerOfSort[future.sort()] = -1;
+        m_offerOfSort[future.sort] = -1;
     std::ranges::sort(m_offered, {}, &Future::rank);
     if (std::ssize(m_offered) > kCheapest + kSafest) {
         std::ranges::sort(std::span(m_offered).subspan(kCheapest), {},
@@ -177,12 +175,14 @@ bool Getaway::advance(Phantom& phantom, const Threat& threat, Index girl) {
                 wait = kExpectedStartle;
             phantom.goal = girl;
         }
-        const int left = m_vicinity.steps(phantom.cell, phantom.goal);
+        const auto isNearer = [&](Index index) {
+            return index != Vicinity::kOutside &&
+                   m_vicinity.steps(index, phantom.goal) < m_vicinity.steps(phantom.cell, phantom.goal);
+        };
         const auto& neighbours = m_vicinity.neighboursOf(phantom.cell);
-        const auto* next = std::ranges::find_if(neighbours, [&](Index index) {
-            return index != Vicinity::kOutside && m_vicinity.steps(index, phantom.goal) < left;
-        });
-        if (wait >= m_situation.period || next == neighbours.end()) {
+        const auto* next =
+            wait < m_situation.period ? std::ranges::find_if(neighbours, isNearer) : neighbours.end();
+        if (next == neighbours.end()) {
             phantom.wait = static_cast<std::int16_t>(std::max(wait - m_situation.period, 0));
             return true;
         }

@@ -53,10 +53,9 @@ private:
         int delay = 0; ///< The sum of her steps from the goal so far.
         int parent = -1;
         std::array<Phantom, kMostPhantoms> phantoms{};
+        int sort = 0; ///< Futures of one sort compete for one place.
 
-        /// Futures that are alike in this compete for one place.
-        int sort() const;
-        auto rank() const { return std::tuple(cost, delay, -gap, sort()); }
+        auto rank() const { return std::tuple(cost, delay, -gap, sort); }
     };
 
     Phantom imagine(const Threat& threat) const;

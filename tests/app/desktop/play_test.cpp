@@ -5,6 +5,7 @@
 #include "app/desktop/render/cell_textures.h"
 #include "app/desktop/render/cube_camera.h"
 #include "app/desktop/render/flat_camera.h"
+#include "app/desktop/render/haunt/lamplight.h"
 #include "app/desktop/settings/preferences.h"
 #include "tests/support/drawn.h"
 
@@ -43,6 +44,48 @@ class PlayTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void lamplightFallsOnWhatTheRulesSayIsSeen() {
+        Random random(1, "lamps");
+        int faults = 0;
+        int lit = 0;
+        int hidden = 0;
+        for (int index = 0; index < 90; ++index) {
+            const std::array surfaces{Surface::plane(20, 20), Surface::torus(16, 16), Surface::cube(9)};
+            Level level = emptyLevel(surfaces[index % 3], {}, "haunt");
+            const Surface& surface = level.surface;
+            for (Tile& tile : level.tiles)
+                tile = random.below(8) == 0 ? Tile::Wall : Tile::Floor;
+            const Cell lamp = random.below(surface.cellCount());
+            level.tiles[lamp] = Tile::Floor;
+            level.starts = {{lamp}};
+            IndexedScene scene;
+            scene.apply(startMatch(setupOf(level)).changes());
+            Frame frame;
+            frame.update(scene);
+            Lamplight light;
+            light.update(scene, frame, {}, 0, true);
+            for (Cell cell = 0; cell < surface.cellCount(); ++cell) {
+                if (level.tiles[cell] != Tile::Floor)
+                    continue;
+                const float clarity = light.clarityAt(spotOf(surface.placeOf({cell})));
+                // The two may differ along a shadow's soft edge, so only cells inside one or the other count.
+                const auto isSeen = [&](Cell other) {
+                    return other != kNoCell && level.tiles[other] == Tile::Floor &&
+                           canSee({surface, level.tiles}, lamp, other, 7);
+                };
+                const auto around = isSeen(cell) + std::ranges::count_if(kHeadings, [&](Heading heading) {
+                                        return isSeen(surface.step({cell, heading}).cell);
+                                    });
+                faults += (around == 5 && clarity == 0) || (around == 0 && clarity == 1);
+                lit += around == 5;
+                hidden += around == 0;
+            }
+        }
+        QVERIFY(lit > 1000 && hidden > 1000);
+        QVERIFY2(faults < lit / 100,
+                 qPrintable(QString::number(faults))); // Slits make a few thin beams and gaps.
+    }
+
     void theFrameRateChangesNothing() {
         QStringList hashes;
         for (const int rate : {30, 60, 144}) {

@@ -1,11 +1,13 @@
 #include "app/desktop/render/haunt/monster_art.h"
 
+#include <algorithm>
 #include <numbers>
 
 namespace coil {
 namespace {
 
 constexpr Rgb kAngry{255, 60, 50};
+constexpr float kGlimpsed = 0.35F;
 constexpr float kLift = -0.18F; // cells
 
 struct Look {
@@ -66,7 +68,11 @@ void addMonsters(Sprites& sprites, const IndexedScene& indexed, const Lamplight&
     for (const EntityId id : indexed.all(Kind::Monster)) {
         const Entity& monster = indexed.scene()[id];
         const Spot spot = spotOfMonster(indexed.scene().surface(), monster, moment);
-        if (const float clarity = light.clarityAt(spot); clarity > 0 || showsInTheDark(monster))
+        // Sight may pass through a slit that is too thin for light to show in.
+        const bool isInSight =
+            moment.lighting->brightnessAt(indexed.scene().surface().cellAt(monster.place)) > 0;
+        if (const float clarity = std::max(light.clarityAt(spot), isInSight ? kGlimpsed : 0);
+            clarity > 0 || showsInTheDark(monster))
             addMonster(sprites, monster, spot, clarity, moment);
     }
 }

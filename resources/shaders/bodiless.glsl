@@ -1,0 +1,3 @@
+// The scene has no bodies on the grid.
+#define BODILESS
+
