@@ -89,8 +89,12 @@ std::string openLevelText(const std::string& nameOrPath) {
 
 LevelFile openLevelFile(const std::string& nameOrPath) {
     const std::string text = openLevelText(nameOrPath);
-    return canonicalName(nameOrPath).ends_with(".map") ? parseMovingAiMap(text, nameOrPath)
-                                                       : parseLevelFile(text, nameOrPath, thingBook());
+    const QString suffix = QFileInfo(QFile::decodeName(nameOrPath.c_str())).suffix().toLower();
+    if (suffix == "map")
+        return parseMovingAiMap(text, nameOrPath);
+    if (QStringList{"tmx", "tmj", "gnl", "png"}.contains(suffix))
+        throw Refusal(nameOrPath + ": import this first, in the editor or with `coilctl level convert`");
+    return parseLevelFile(text, nameOrPath, thingBook());
 }
 
 Level openLevel(const std::string& nameOrPath) {

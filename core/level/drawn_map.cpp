@@ -126,7 +126,8 @@ void draw(Level& level, unsigned char character, Cell cell, const SourcePlace& p
     } else {
         if (std::ssize(level.starts) == kMaxSeats)
             place.refuse("the map has more than " + std::to_string(kMaxSeats) + " starts");
-        level.starts.push_back({cell, kHeadings[kStartSigns.find(character == 'V' ? 'v' : static_cast<char>(character))]});
+        level.starts.push_back(
+            {cell, kHeadings[kStartSigns.find(character == 'V' ? 'v' : static_cast<char>(character))]});
     }
 }
 

@@ -47,9 +47,9 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     const std::string bytes(data, data + size);
     const std::size_t split = bytes.find(kSeparator);
     for (const std::string name : {"a.coil", "a.tmx", "a.gnl", "a.map", "a.png"}) {
-        const auto read = [&](const std::string& path) {
+        const auto read = [&](const std::string& path) -> std::string {
             if (name != "a.tmx" || split == std::string::npos)
-                return bytes;
+                return {data, data + size};
             return path == name ? bytes.substr(0, split) : bytes.substr(split + kSeparator.size());
         };
         if (auto imported = unlessRefused([&] { return importLevel(name, {}, read); }))

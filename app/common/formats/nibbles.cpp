@@ -32,7 +32,7 @@ std::vector<Row> splitRows(std::string_view text, const std::string& file) {
     TextLines lines(text, file);
     std::vector<Row> rows;
     for (std::string_view line = lines.next(); !line.empty(); line = lines.next()) {
-        rows.push_back({QString::fromUtf8(line.data(), std::ssize(line)), lines.place()});
+        rows.push_back({QString::fromUtf8(QByteArrayView(line)), lines.place()});
         if (std::ssize(rows) > kMaxFlatSide)
             lines.place().refuse("the map has more than " + std::to_string(kMaxFlatSide) + " rows");
     }

@@ -268,6 +268,7 @@ private Q_SLOTS:
         QCOMPARE(run.status, 1);
         QVERIFY2(run.messages.contains("by Soil, with --walls"), qPrintable(run.messages));
         QVERIFY(!QFile::exists(m_folder.filePath("pond.coil")));
+        QVERIFY(coilctl("sim pond.tmx").messages.contains("level convert"));
 
         run = coilctl("level convert --walls 1,2 pond.tmx pond.coil --mode rivals");
         QCOMPARE(run.messages, "pond.tmx: ignored tiles without a meaning in the layer \"Soil\" (2)\n"
@@ -279,7 +280,8 @@ private Q_SLOTS:
     void convertKeepsCommentsOrSaysThatItCannot() {
         writeLevel("noted.coil", ">....", "# mine\n");
         QCOMPARE(coilctl("level convert noted.coil glide.coil --mode glide").messages, "");
-        QCOMPARE(read("glide.coil"), read("noted.coil").replace("mode = 'classic'", "name = \"noted\"\nmode = \"glide\""));
+        QCOMPARE(read("glide.coil"),
+                 read("noted.coil").replace("mode = 'classic'", "name = \"noted\"\nmode = \"glide\""));
         QCOMPARE(coilctl("level convert noted.coil noted.tmx").messages,
                  "noted.coil: ignored comments (1)\n");
         QVERIFY(!QImage(m_folder.filePath("coil-tiles.png")).isNull());

@@ -19,24 +19,24 @@ namespace {
 
 using Lines = std::vector<std::string>;
 
-const QDir kSamples(COIL_SOURCE "/tests/app/formats/samples");
-const QDir kTiledArenas(COIL_SOURCE "/../shared/data/tiled");
-const QDir kTiledExamples("/usr/share/doc/tiled/examples");
-const QDir kNibbles("/usr/share/gnome-nibbles/levels");
+constexpr const char* kSamples = COIL_SOURCE "/tests/app/formats/samples";
+constexpr const char* kTiledArenas = COIL_SOURCE "/../shared/data/tiled";
+constexpr const char* kTiledExamples = "/usr/share/doc/tiled/examples";
+constexpr const char* kNibbles = "/usr/share/gnome-nibbles/levels";
 
 QByteArray contentOf(const QString& path) {
     return QByteArray::fromStdString(readFile(path, path.toStdString(), kMaxLevelMegabytes));
 }
 QByteArray sample(const char* name) {
-    return contentOf(kSamples.filePath(name));
+    return contentOf(QDir(kSamples).filePath(name));
 }
-Imported imported(const QDir& folder, const QString& name, const ImportOptions& options = {}) {
-    return importLevel(folder.filePath(name).toStdString(), options);
+Imported importedFrom(const char* folder, const QString& name, const ImportOptions& options = {}) {
+    return importLevel(QDir(folder).filePath(name).toStdString(), options);
 }
 /// As if the bytes lay beside the samples.
 Imported imported(const QByteArray& bytes, const std::string& name, const ImportOptions& options = {}) {
     return importLevel(name, options, [&](const std::string& path) {
-        return path == name ? bytes.toStdString() : readFile(kSamples.filePath(path.c_str()), path, 1);
+        return path == name ? bytes.toStdString() : readFile(QDir(kSamples).filePath(path.c_str()), path, 1);
     });
 }
 QString refusalOf(const QByteArray& bytes, const std::string& name, const ImportOptions& options = {}) {
@@ -109,7 +109,7 @@ class FormatsTest : public QObject {
 
 private Q_SLOTS:
     void objectsLieWhereTiledShowsThem() {
-        const Level level = imported(kSamples, "yard.tmx").level;
+        const Level level = importedFrom(kSamples, "yard.tmx").level;
         QCOMPARE(pictureOf(level), "####....|.>..*.##|..^...##|........|v......*|");
         QCOMPARE(level.warps, (std::vector<Warp>{{35, 37, true}}));
         QCOMPARE(level.name, "Cour d'été");
@@ -118,14 +118,14 @@ private Q_SLOTS:
 
     void anImportListsWhatItIgnored() {
         QCOMPARE(
-            joined(imported(kSamples, "yard.tmx").ignored),
+            joined(importedFrom(kSamples, "yard.tmx").ignored),
             R"(objects of the type "npc" (1)|objects of the type "start" that are not on bare floor (1)|)"
             R"(the hidden layer "Secret"|the image layer "Sky"|the map's property "music"|)"
             R"(the property "tint" of the type "warp"|tiles without a meaning in the layer "Ground" (1)|)");
     }
 
     void everyEncodingIsReadAndAnInfiniteMapIsCropped() {
-        QCOMPARE(pictureOf(imported(kSamples, "encodings.tmj").level), "#>#.#.#.#.|.#.#.#.#.#|");
+        QCOMPARE(pictureOf(importedFrom(kSamples, "encodings.tmj").level), "#>#.#.#.#.|.#.#.#.#.#|");
     }
 
     void theUserSaysWhichUntypedTilesAreWalls() {
@@ -209,7 +209,7 @@ private Q_SLOTS:
     }
 
     void aNibblesWarpIsLeftOnItsFarSide() {
-        const Imported pen = imported(kSamples, "pen.gnl");
+        const Imported pen = importedFrom(kSamples, "pen.gnl");
         QCOMPARE(
             pictureOf(pen.level),
             "##############|#............#|#>...........#|#............#|.............^|##############|");
@@ -230,7 +230,7 @@ private Q_SLOTS:
     }
 
     void darkPixelsAreWalls() {
-        const Imported shades = imported(kSamples, "shades.png");
+        const Imported shades = importedFrom(kSamples, "shades.png");
         QCOMPARE(wallsOf(shades.level), "##..|.#.#|");
         QCOMPARE(shades.level.starts.size(), 1U);
         QCOMPARE(shades.changes.size(), 1U);
@@ -282,34 +282,35 @@ private Q_SLOTS:
     }
 
     void tiledsOwnFilesImportInEveryEncoding() {
-        if (!kTiledArenas.exists())
+        if (!QDir(kTiledArenas).exists())
             QSKIP("the maps are not in ../shared/data/tiled");
-        const QStringList names = kTiledArenas.entryList({"*.tmx", "*.tmj"});
+        const QStringList names = QDir(kTiledArenas).entryList({"*.tmx", "*.tmj"});
         QCOMPARE(names.size(), 14);
         for (const QString& name : names) {
-            const Imported arena = imported(kTiledArenas, name);
-            QCOMPARE(wallsOf(arena.level), contentOf(kTiledArenas.filePath("arena.txt")).replace('\n', '|'));
+            const Imported arena = importedFrom(kTiledArenas, name);
+            QCOMPARE(wallsOf(arena.level),
+                     contentOf(QDir(kTiledArenas).filePath("arena.txt")).replace('\n', '|'));
             QCOMPARE(arena.level.starts, (std::vector<Pose>{{arena.level.surface.cellOnMap({3, 6})}}));
             QVERIFY(arena.ignored.empty() && arena.changes.empty());
         }
     }
 
     void tiledsExamplesImportOnceTheirWallsAreNamed() {
-        if (!kTiledExamples.exists("desert.tmx"))
+        if (!QDir(kTiledExamples).exists("desert.tmx"))
             QSKIP("tiled's examples are not installed");
-        QVERIFY_THROWS_EXCEPTION(WallsUnknown, imported(kTiledExamples, "desert.tmx"));
+        QVERIFY_THROWS_EXCEPTION(WallsUnknown, importedFrom(kTiledExamples, "desert.tmx"));
         for (const auto& [name, walls] :
              {std::pair{"desert.tmx", "0-20"}, {"sewers.tmx", "Top"}, {"rpg/island.tmx", "Fringe"}})
-            QVERIFY2(wallsOf(imported(kTiledExamples, name, {{walls}}).level).contains('#'), name);
+            QVERIFY2(wallsOf(importedFrom(kTiledExamples, name, {{walls}}).level).contains('#'), name);
     }
 
     void allLevelsOfNibblesImportAndPlay() {
-        if (!kNibbles.exists())
+        if (!QDir(kNibbles).exists())
             QSKIP("gnome-nibbles is not installed");
-        const QStringList names = kNibbles.entryList({"*.gnl"});
+        const QStringList names = QDir(kNibbles).entryList({"*.gnl"});
         QCOMPARE(names.size(), 26);
         for (const QString& name : names) {
-            const Imported nibbles = imported(kNibbles, name);
+            const Imported nibbles = importedFrom(kNibbles, name);
             const Level& level = nibbles.level;
             QCOMPARE(level.surface, Surface::torus(92, 66));
             QCOMPARE(level.starts.size(), 6U);

@@ -47,7 +47,7 @@ bool areNeighbours(const Surface& surface, Cell one, Cell other) {
                                [&](Heading heading) { return surface.step({one, heading}).cell == other; });
 }
 
-const QString kTyped = R"(# My garden.
+constexpr const char* kTyped = R"(# My garden.
 Format = 1
 Mode = "Classic"   # for now
 surface = 'plane:5x3'
@@ -79,7 +79,7 @@ Start_Length = 2 # short
 )";
 
 Level typedLevel() {
-    return readLevel(kTyped.toStdString(), "garden.coil");
+    return readLevel(kTyped, "garden.coil");
 }
 /// QString::fromUtf8() would drop a byte order mark.
 QString spliced(const QString& text, const Level& level) {
@@ -449,6 +449,18 @@ private Q_SLOTS:
                 stopper.request_stop();
         };
         QCOMPARE(tryWithBots(level, {}, stopper.get_token(), stopAtTwo).matches, 2);
+    }
+
+    void botsTryALevelWithAGoalAndLives() {
+        Level level = drawnLevel({">......"}, {{"monsters", 0}}, "haunt");
+        addThing(level, "exit", 6);
+        QCOMPARE(tryWithBots(level, {.matches = 3}).wins, std::vector{3});
+
+        addThing(level, {.type = "monster", .name = "runner", .cell = 4, .route = {1, 5}});
+        changeSetting(level, "safe-time", "0");
+        const TrialResult result = tryWithBots(level, {.matches = 3});
+        QCOMPARE(result.wins, std::vector{0});
+        QVERIFY(!result.deaths.empty());
     }
 
     void theRulerGoesRoundWallsAndThroughWarps() {

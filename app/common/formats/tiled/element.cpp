@@ -17,8 +17,7 @@ constexpr double kLargestNumber = 1e10;
 
 QJsonObject parseJson(std::string_view text, const std::string& file) {
     QJsonParseError error;
-    const auto document =
-        QJsonDocument::fromJson(QByteArray::fromRawData(text.data(), std::ssize(text)), &error);
+    const auto document = QJsonDocument::fromJson(QByteArrayView(text).toByteArray(), &error);
     if (error.error != QJsonParseError::NoError)
         SourcePlace{file}
             .below(static_cast<int>(std::ranges::count(text.substr(0, error.offset), '\n')))

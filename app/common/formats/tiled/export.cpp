@@ -30,7 +30,7 @@ static_assert(kTileColours.size() == std::size(kTiles));
 constexpr Rgb kFoodColour{80, 170, 255};
 
 QString qt(std::string_view text) {
-    return QString::fromUtf8(text.data(), std::ssize(text));
+    return QString::fromUtf8(QByteArrayView(text));
 }
 
 QJsonObject property(std::string_view name, const char* type, const QJsonValue& value) {
