@@ -55,9 +55,8 @@ bool LoopFinder::search(const Snake& snake, Contact goal) {
     m_reached.assign(1, head);
 
     int parent = head;
-    const auto isUnreached = [&](Serial serial) { return m_parents[serial - tail] == kUnreached; };
     const auto reach = [&](Serial serial) {
-        if (isUnreached(serial)) {
+        if (m_parents[serial - tail] == kUnreached) {
             m_parents[serial - tail] = parent;
             m_reached.push_back(static_cast<int>(serial - tail));
         }
@@ -76,12 +75,15 @@ bool LoopFinder::search(const Snake& snake, Contact goal) {
                 m_loop.push_back(trail.at(tail + m_parents[node]).place);
             return true;
         }
-        m_index.forEachNear(snake, trail.at(serial).place, kTouch, isUnreached, reach);
-        // The spine also holds where it is buried.
-        if (serial > tail && !trail.at(serial).warped)
-            reach(serial - 1);
-        if (!trail.at(serial + 1).warped)
-            reach(serial + 1);
+        const Place place = trail.at(serial).place;
+        if (m_index.mayTouchAnotherStrand(snake, serial))
+            m_index.forEachNear(snake, place, kTouch, reach);
+        // A node's own strand holds even where it is buried.
+        for (Serial near = std::max(serial - m_world.nodesPerCell(), tail);
+             near <= std::min(serial + m_world.nodesPerCell(), trail.headSerial()); ++near)
+            if (m_parents[near - tail] == kUnreached &&
+                areWithin(m_world.surface(), place, trail.at(near).place, kTouch))
+                reach(near);
     }
     return false;
 }

@@ -7,9 +7,6 @@
 
 namespace coil {
 
-/// Bodies are one cell wide, so nodes touch when they are no further apart than this.
-inline constexpr int kTouch = kUnitsPerCell;
-
 /// Finds the loops that heads close, by breadth-first search over the graph of nodes that touch.
 class LoopFinder {
 public:

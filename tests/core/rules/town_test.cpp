@@ -161,7 +161,7 @@ private Q_SLOTS:
         const Bots bots(match, {"normal"});
         while (match.scene().tick() < 20 * kTicksPerSecond)
             match.step();
-        QCOMPARE(hashOf(match.scene()), "eeff4a7f5f0489bb");
+        QCOMPARE(QString::fromStdString(hashOf(match.scene())), "237599aded998642");
     }
 
     /// Only a meal adds to them, and only an ability or a tail that fades takes any away.
