@@ -38,7 +38,7 @@ target_sources(coil_matrixserver PRIVATE
 target_include_directories(coil_matrixserver SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 
 pkg_check_modules(gpiod REQUIRED IMPORTED_TARGET libgpiod>=1.6)
-add_library(coil_gpio STATIC gpio/chips.cpp gpio/lines_v$<IF:$<VERSION_LESS:${gpiod_VERSION},2>,1,2>.cpp)
+add_library(coil_gpio STATIC gpio/chips.cpp gpio/lines_v1.cpp gpio/lines_v2.cpp)
 target_link_libraries(coil_gpio PRIVATE PkgConfig::gpiod)
 
 add_library(coil_scanning STATIC hub75/last_will.cpp hub75/planes.cpp hub75/scanner.cpp hub75/wiring.cpp)

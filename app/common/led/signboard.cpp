@@ -16,7 +16,8 @@ constexpr std::size_t kMostWaiting = 4;
 
 // Brightness in 255ths.
 constexpr int kCoveredLevel = 60;
-constexpr int kFaintLevel = 130;
+constexpr int kFaintLevel = 150;
+constexpr int kBackdropLevel = 45; ///< Walls are brighter.
 
 } // namespace
 
@@ -50,13 +51,12 @@ std::span<const Rgb> Signboard::over(std::span<const Rgb> picture) {
         for (std::size_t cell = 0; cell < m_ink.size(); ++cell) {
             const Rgb game = picture[face + cell];
             const Rgb ink = m_ink[cell];
-            if (m_shown.covers)
-                m_pixels[face + cell] = ink == Rgb{} ? game.dimmed(kCoveredLevel) : ink;
+            const bool isInTheWay =
+                !m_shown.covers && std::max({game.red, game.green, game.blue}) > kBackdropLevel;
+            if (ink == Rgb{} || isInTheWay)
+                m_pixels[face + cell] = m_shown.covers ? game.dimmed(kCoveredLevel) : game;
             else
-                m_pixels[face + cell] =
-                    std::max({game.red, game.green, game.blue}) > kFaintLevel / 2 || ink == Rgb{}
-                        ? game
-                        : ink.dimmed(kFaintLevel);
+                m_pixels[face + cell] = m_shown.covers ? ink : ink.dimmed(kFaintLevel);
         }
     }
     return m_pixels;
@@ -70,25 +70,32 @@ void Signboard::show(const Caption& caption) {
         return;
     std::vector<std::string> texts;
     std::ranges::transform(caption.lines, std::back_inserter(texts), &Caption::Line::text);
-    m_travel = scrollLength(texts, m_rig.faceWidth(), m_rig.faceHeight());
+    m_travel = scrollLength(texts, m_rig.faceWidth(), textHeight());
     m_ink = inkAt(0);
 }
 
 /// Each line is set in its place among blanks, and so gets a colour of its own.
 std::vector<Rgb> Signboard::inkAt(int progress) const {
     std::vector<std::string> blanks;
+    blanks.reserve(m_shown.lines.size());
     for (const Caption::Line& line : m_shown.lines)
         blanks.emplace_back(line.text.size(), ' ');
     std::vector<Rgb> ink(m_rig.faceWidth() * m_rig.faceHeight());
     for (std::size_t index = 0; index < blanks.size(); ++index) {
         std::vector<std::string> texts = blanks;
         texts[index] = m_shown.lines[index].text;
-        const std::vector<bool> set = setText(texts, m_rig.faceWidth(), m_rig.faceHeight(), progress);
-        for (std::size_t cell = 0; cell < ink.size(); ++cell)
+        const std::vector<bool> set = setText(texts, m_rig.faceWidth(), textHeight(), progress);
+        for (std::size_t cell = 0; cell < set.size(); ++cell)
             if (set[cell])
                 ink[cell] = m_shown.lines[index].colour;
     }
     return ink;
+}
+
+int Signboard::textHeight() const {
+    constexpr int kOneLine = 7;
+    const int face = m_rig.faceHeight();
+    return m_shown.covers ? face : std::min(std::max(face / 4, kOneLine), face);
 }
 
 Signboard::Duration Signboard::readingTime() const {

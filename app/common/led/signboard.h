@@ -18,7 +18,7 @@ struct Caption {
     };
 
     std::vector<Line> lines; ///< None for no caption.
-    bool covers = false;     ///< The game is dimmed behind it. Otherwise it lies faintly behind the game.
+    bool covers = false;     ///< The game is dimmed behind it. Otherwise it lies faintly behind the top.
 
     bool operator==(const Caption&) const = default;
 };
@@ -46,6 +46,8 @@ private:
     void show(const Caption& caption);
     /// One colour for each cell of a face. `progress` is as for setText().
     std::vector<Rgb> inkAt(int progress) const;
+    /// How many of a face's rows, from the top, the caption may take.
+    int textHeight() const;
     Duration readingTime() const;
 
     Surface m_rig;

@@ -4,7 +4,7 @@
 
 #include <memory>
 
-// GPIO lines through libgpiod. The build picks lines_v1.cpp or lines_v2.cpp, for the version that it finds.
+// GPIO lines through libgpiod. lines_v1.cpp is for version 1.6, and lines_v2.cpp for version 2.
 
 namespace coil::led::gpio {
 

@@ -5,6 +5,8 @@
 #include <array>
 #include <system_error>
 
+#ifdef GPIOD_LINE_BULK_MAX_LINES // libgpiod 1.6
+
 namespace coil::led::gpio {
 namespace {
 
@@ -70,3 +72,5 @@ std::unique_ptr<Inputs> requestInputs(std::span<const std::string> labels, Level
 }
 
 } // namespace coil::led::gpio
+
+#endif

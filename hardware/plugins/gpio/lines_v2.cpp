@@ -5,6 +5,8 @@
 #include <array>
 #include <system_error>
 
+#ifndef GPIOD_LINE_BULK_MAX_LINES // libgpiod 2
+
 namespace coil::led::gpio {
 namespace {
 
@@ -81,3 +83,5 @@ std::unique_ptr<Inputs> requestInputs(std::span<const std::string> labels, Level
 }
 
 } // namespace coil::led::gpio
+
+#endif
