@@ -181,6 +181,8 @@ private Q_SLOTS:
              "<!DOCTYPE map [<!ENTITY a 'b'>]><map ");
         yard("a.tmx:24: this XML cannot be read: it has more", "<imagelayer",
              QByteArray("<group>").repeated(100'000));
+        yard("a.tmx:24: tileset: a map may have at most 256", "<imagelayer",
+             QByteArray("<tileset/>").repeated(300) + "<imagelayer");
         encodings("a.tmx:3: this is neither XML nor valid JSON", "\"layers\"", "layers");
         encodings("a.tmx: layer \"zlib\": its zstd data is damaged", "n\": \"zlib", "n\": \"zstd");
         encodings("a.tmx: layer \"zstd\": the compression must be zlib, gzip or zstd", "n\": \"zstd",

@@ -14,6 +14,9 @@ namespace coil::tiled {
 namespace {
 
 constexpr double kLargestNumber = 1e10;
+// In bytes. Nothing longer has a meaning, and each object gets a copy of what it inherits.
+constexpr std::size_t kLongestName = 100;
+constexpr std::size_t kLongestValue = 500;
 
 QJsonObject parseJson(std::string_view text, const std::string& file) {
     QJsonParseError error;
@@ -99,7 +102,7 @@ std::vector<Element> Element::children(const char* key, const char* noun) const 
 
 std::string Element::type() const {
     const std::string type = text("type");
-    return canonicalName(type.empty() ? text("class") : type);
+    return canonicalName((type.empty() ? text("class") : type).substr(0, kLongestName));
 }
 
 Properties Element::properties() const {
@@ -108,7 +111,8 @@ Properties Element::properties() const {
     Properties properties;
     for (const Element& property : children("properties", "property"))
         if (property.has("name"))
-            properties[canonicalName(property.text("name"))] = trimmed(property.text("value"));
+            properties[canonicalName(property.text("name").substr(0, kLongestName))] =
+                trimmed(property.text("value")).substr(0, kLongestValue);
     return properties;
 }
 

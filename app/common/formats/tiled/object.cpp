@@ -77,8 +77,11 @@ Object readObject(const Element& element, const Grid& grid, const Tilesets& tile
             root.refuse("a template must hold one object");
         object.source = element.over(bases.front());
         object.traits.inherit({bases.front().type(), bases.front().properties()});
+        const std::vector<Element> entries = partsOf(root, "tileset", "tilesets");
+        if (entries.size() > 1 || (entries.size() == 1 && !entries.front().has("source")))
+            root.refuse("a template may have one tileset, in a file of its own");
         if (!element.has("gid"))
-            ofTemplate.emplace(partsOf(root, "tileset", "tilesets"), files);
+            ofTemplate.emplace(entries, files);
     }
     TileUse tile;
     object.gid = static_cast<Gid>(object.source.whole("gid", 0, ~Gid{0}));

@@ -7,6 +7,7 @@
 namespace coil::tiled {
 namespace {
 
+constexpr int kMaxTilesets = 256;
 constexpr Gid kLastId = withoutFlags(~Gid{0});
 constexpr Gid kLeftRight = 0x8000'0000;
 constexpr Gid kTopBottom = 0x4000'0000;
@@ -63,6 +64,8 @@ const Element& Files::open(const Element& user, const char* key, std::string_vie
 }
 
 Tilesets::Tilesets(const std::vector<Element>& entries, Files& files) {
+    if (std::ssize(entries) > kMaxTilesets)
+        entries[kMaxTilesets].refuse("a map may have at most " + std::to_string(kMaxTilesets) + " tilesets");
     for (const Element& entry : entries)
         m_byFirstGid[static_cast<Gid>(entry.whole("firstgid", 1, kLastId))] = files.tileset(entry);
 }
