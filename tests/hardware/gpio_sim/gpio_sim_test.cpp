@@ -72,6 +72,15 @@ public:
         terminate();
         waitForFinished(kPatience);
     }
+
+    /// Waits for the words, which may come in pieces.
+    bool says(const char* words) {
+        QByteArray printed;
+        while (!printed.contains(words) && waitForReadyRead(kPatience))
+            printed += readAll();
+        qInfo("%s", printed.trimmed().constData());
+        return printed.contains(words);
+    }
 };
 
 } // namespace
@@ -86,11 +95,7 @@ class GpioSimTest : public QObject {
         // The kernel traces each processor apart.
         process->start("taskset", {"1", "coilctl", "led", "show", "/tmp/noise.png", "--rig", "/tmp/rig.toml",
                                    "--to", destination});
-        QByteArray printed;
-        while (!printed.contains(words) && process->waitForReadyRead(kPatience))
-            printed += process->readAll();
-        qInfo("%s", printed.trimmed().constData());
-        return printed.contains(words) ? std::move(process) : nullptr;
+        return process->says(words) ? std::move(process) : nullptr;
     }
 
     std::vector<bool> m_lit; ///< Each colour of each LED.
@@ -152,7 +157,7 @@ private Q_SLOTS:
         const auto second = show("hub75://regular", "in use");
         QVERIFY(second);
         first->terminate();
-        QVERIFY(second->waitForReadyRead(kPatience) && second->readAll().contains("connected"));
+        QVERIFY(second->says("connected"));
     }
 
     void buttonsAreAPad() {
