@@ -3,6 +3,8 @@
 #include "core/level/wording.h"
 #include "hardware/calibration/wizard.h"
 
+#include <QFileInfo>
+
 #include <poll.h>
 #include <unistd.h>
 
@@ -54,6 +56,9 @@ void answer(led::Wizard& wizard, const std::string& reply) {
 } // namespace
 
 ExitStatus run(const LedCalibrateRequest& request) {
+    const QString path = QString::fromStdString(request.output);
+    if (!QFileInfo(QFileInfo(path).absolutePath()).isWritable()) // or all the answers would be lost
+        throw Refusal(request.output + ": its folder is missing or cannot be written to");
     LedSession session(request.led);
     led::Wizard wizard(session.output().rig());
     session.output().setRig(wizard.probingRig());
@@ -74,7 +79,7 @@ ExitStatus run(const LedCalibrateRequest& request) {
     const ExitStatus status = session.run({listen, [&wizard] { return wizard.picture(); }, refit});
     if (!wizard.isDone())
         throw Refusal("the calibration was not finished; nothing was written");
-    led::saveRig(QString::fromStdString(request.output), wizard.result());
+    led::saveRig(path, wizard.result());
     std::cerr << "Wrote " << request.output << ". Check it with: coilctl led test --rig " << request.output
               << '\n';
     return status;

@@ -2,6 +2,7 @@
 
 #include "app/common/led/rig_store.h"
 #include "app/desktop/forms/words.h"
+#include "hardware/rig/destination.h"
 
 #include <QDateTime>
 #include <QFile>
@@ -12,10 +13,20 @@ namespace {
 /// A slider that is being dragged is saved once.
 constexpr std::chrono::milliseconds kSaveDelay(300);
 
+/// An output that is stopped takes any text for a destination, but a rig file does not.
+void checkSpelling(const led::Rig& rig) {
+    std::vector<std::string> destinations = rig.inputs;
+    destinations.push_back(rig.destination);
+    std::ranges::transform(rig.panels, std::back_inserter(destinations), &led::Panel::destination);
+    for (const std::string& destination : destinations)
+        if (!destination.empty())
+            led::parseAddress(destination);
+}
+
 } // namespace
 
 OwnRig::OwnRig(led::Output& output, QString path)
-    : m_output(output), m_path(std::move(path)), m_rig(output.rig()) {
+    : m_output(output), m_path(std::move(path)), m_rig(output.rig()), m_workable(m_rig) {
     m_saving.setSingleShot(true);
     connect(&m_saving, &QTimer::timeout, this, &OwnRig::save);
 }
@@ -29,7 +40,7 @@ void OwnRig::load() {
     try {
         if (QFile::exists(m_path))
             set(led::openRig(m_path));
-        m_unsaved.reset();
+        m_isSaved = true;
     } catch (const Refusal& refusal) {
         m_isFileUnreadable = true;
         Q_EMIT trouble(tr("%1. The standard rig is used instead.").arg(shownText(refusal.what())));
@@ -40,8 +51,10 @@ void OwnRig::set(led::Rig rig) {
     m_rig = std::move(rig);
     m_problem.clear();
     try {
+        checkSpelling(m_rig);
         m_output.setRig(m_rig);
-        m_unsaved = m_rig;
+        if (std::exchange(m_workable, m_rig) != m_rig)
+            m_isSaved = false;
         m_saving.start(kSaveDelay);
     } catch (const Refusal& refusal) {
         m_problem = shownSentence(refusal.what());
@@ -50,7 +63,7 @@ void OwnRig::set(led::Rig rig) {
 }
 
 void OwnRig::save() {
-    if (!m_unsaved)
+    if (m_isSaved)
         return;
     try {
         if (m_isFileUnreadable && QFile::exists(m_path)) {
@@ -60,8 +73,8 @@ void OwnRig::save() {
             Q_EMIT trouble(tr("The rig that could not be read is kept as %1.").arg(aside));
         }
         m_isFileUnreadable = false;
-        led::saveRig(m_path, *m_unsaved);
-        m_unsaved.reset();
+        led::saveRig(m_path, m_workable);
+        m_isSaved = true;
     } catch (const Refusal& refusal) {
         Q_EMIT trouble(tr("The rig could not be saved: %1").arg(shownText(refusal.what())));
     }

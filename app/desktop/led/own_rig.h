@@ -39,7 +39,8 @@ private:
     QString m_path;
     led::Rig m_rig;
     QString m_problem;
-    std::optional<led::Rig> m_unsaved;
+    led::Rig m_workable; ///< The last that the output took.
+    bool m_isSaved = true;
     bool m_isFileUnreadable = false;
     QTimer m_saving;
 };

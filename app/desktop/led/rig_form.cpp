@@ -75,6 +75,8 @@ void RigForm::describeHardware() {
         led::Rig chosen = choice < std::ssize(presets) ? presets[choice].rig : m_bespoke.value_or(led::Rig());
         chosen.destination = m_own.rig().destination;
         chosen.inputs = m_own.rig().inputs;
+        if (chosen.budgetAmps == 0) // The power supply is still the same.
+            chosen.budgetAmps = m_own.rig().budgetAmps;
         m_own.set(std::move(chosen));
     }).help = tr("Hardware");
 }

@@ -181,6 +181,23 @@ private Q_SLOTS:
         QCOMPARE(led::openRig(led::ownRigFile()), led::plainCube(m_receiver->url(), kSide));
     }
 
+    void aMistypedAddressDoesNotSpoilTheFile() {
+        openPanel();
+        enter(*leds().rig(), "Address", "127.0.0.1:port");
+        QVERIFY(!leds().problem().isEmpty());
+        m_desktop.reset();
+        QCOMPARE(led::openRig(led::ownRigFile()), led::plainCube(m_receiver->url(), kSide));
+    }
+
+    void disconnectingLeavesAFileThatWasEditedByHand() {
+        connectFrom(Panel::Led);
+        const led::Rig other = led::plainCube(m_receiver->url(), 2 * kSide);
+        led::saveRig(led::ownRigFile(), other);
+        leds().stop();
+        m_desktop.reset();
+        QCOMPARE(led::openRig(led::ownRigFile()), other);
+    }
+
     void aRigThatCannotBeReadIsKept() {
         write("format = 1\nbrightnes = 3\n");
         openPanel();
