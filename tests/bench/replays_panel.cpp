@@ -7,6 +7,8 @@
 #include <QRandomGenerator>
 #include <QTemporaryDir>
 
+#include <filesystem>
+
 Q_IMPORT_QML_PLUGIN(CoilPlugin)
 
 namespace {
@@ -53,13 +55,14 @@ double p99(const std::vector<double>& sorted) {
     return sorted[sorted.size() * 99 / 100];
 }
 
-void reportLibrary(Report& report, int count, double target) {
+void reportLibrary(Report& report, int count) {
     std::vector<QString> originals;
     for (const ModeGuide& guide : modeGuides())
         originals.push_back(shelve(QString::fromStdString(guide.mode), guide.mode, 60));
     for (std::size_t copy = originals.size(); std::cmp_less(copy, count); ++copy)
-        QFile::copy(originals[copy % originals.size()],
-                    QString("%1/%2.coilreplay").arg(folders::replays()).arg(copy));
+        std::filesystem::copy_file(
+            originals[copy % originals.size()].toStdString(),
+            QString("%1/%2.coilreplay").arg(folders::replays()).arg(copy).toStdString());
 
     Desktop desktop;
     QTest::qWait(500);
@@ -69,10 +72,7 @@ void reportLibrary(Report& report, int count, double target) {
     desktop.app.setPanel(Application::Panel::Replays);
     Library& library = *desktop.app.replays()->library();
     drawUntil(desktop, [&] { return library.rowCount() == count; });
-    if (target > 0)
-        report.atMost(name + ": shown", millisecondsOf(timer), target, "ms");
-    else
-        Report::note(name + ": shown", millisecondsOf(timer), "ms");
+    report.atMost(name + ": shown", millisecondsOf(timer), 300, "ms");
     drawUntil(desktop, [&] { return library.isRead(); });
     Report::note(name + ": all read, for search and sort", millisecondsOf(timer), "ms");
     timer.start();
@@ -137,8 +137,7 @@ int main(int argc, char** argv) {
     const QTemporaryDir data;
     qputenv("XDG_DATA_HOME", data.path().toUtf8());
     Report report;
-    reportLibrary(report, 5000, 300);
-    reportLibrary(report, 50'000, 0);
+    reportLibrary(report, 5000);
     reportRecording(report);
     reportScrubbing(report);
     return report.exitStatus();

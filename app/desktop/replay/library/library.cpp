@@ -7,7 +7,9 @@
 #include <QFile>
 #include <QLocale>
 
+#include <algorithm>
 #include <numeric>
+#include <span>
 
 namespace coil {
 namespace {
@@ -38,9 +40,7 @@ QString sizeText(qint64 bytes) {
 bool matches(const Shelved& replay, const QStringList& words) {
     if (words.empty())
         return true;
-    QStringList texts{replay.title(), replay.mode, replay.players, replay.fileName()};
-    if (replay.summary)
-        texts.append(QString::fromStdString(replay.summary->levelName));
+    QStringList texts{replay.notes.title, replay.level, replay.mode, replay.players, replay.fileName()};
     for (const auto& [tick, note] : replay.notes.bookmarks)
         texts.append(note);
     return std::ranges::all_of(words, [text = texts.join('\n')](const QString& word) {
@@ -55,7 +55,7 @@ QString detailsOf(const Shelved& replay) {
     const Surface& surface = summary.surface;
     QStringList details;
     if (!replay.notes.title.isEmpty())
-        details.append(QString::fromStdString(summary.levelName).simplified());
+        details.append(replay.level);
     details.append(surface.shape() == Shape::Cube
                        ? Library::tr("Cube of %1").arg(surface.faceWidth())
                        : Library::tr("%1 × %2").arg(surface.faceWidth()).arg(surface.faceHeight()));

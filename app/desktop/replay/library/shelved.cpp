@@ -4,15 +4,19 @@
 #include "app/desktop/replay/wording.h"
 #include "core/level/refusal.h"
 
-#include <QDateTime>
 #include <QDirIterator>
 #include <QSet>
+
+#include <sys/stat.h>
+
+#include <algorithm>
 
 namespace coil {
 
 void Shelved::read() {
     try {
-        summary = readSummary(path);
+        summary = std::make_shared<Summary>(readSummary(path));
+        level = QString::fromStdString(summary->levelName).simplified();
         mode = wording::modeOf(*summary);
         players = wording::playersOf(*summary);
     } catch (const Refusal& refusal) {
@@ -21,9 +25,7 @@ void Shelved::read() {
 }
 
 QString Shelved::title() const {
-    return !notes.title.isEmpty() ? notes.title
-           : summary              ? QString::fromStdString(summary->levelName).simplified()
-                                  : fileName();
+    return !notes.title.isEmpty() ? notes.title : summary ? level : fileName();
 }
 
 int Shelved::score() const {
@@ -48,12 +50,14 @@ std::vector<Shelved> listReplays(const QString& folder, const std::vector<Shelve
     std::vector<Shelved> replays;
     QSet<QString> others;
     for (QDirIterator files(folder, QDir::Files); files.hasNext();) {
-        const QFileInfo file = files.nextFileInfo();
-        if (!isReplayFile(file.filePath())) {
-            others.insert(file.filePath());
+        const QString path = files.next();
+        // QFileInfo would turn each date into local time, which costs more than all the rest.
+        struct stat status{};
+        if (!isReplayFile(path) || stat(QFile::encodeName(path), &status) != 0) {
+            others.insert(path);
             continue;
         }
-        const Shelved found{file.filePath(), file.size(), file.lastModified().toSecsSinceEpoch()};
+        const Shelved found{path, status.st_size, status.st_mtime};
         const Shelved* before = byPath.value(found.path);
         const bool isSame = before && before->bytes == found.bytes && before->modifiedAt == found.modifiedAt;
         replays.push_back(isSame ? *before : found);

@@ -3,7 +3,7 @@
 #include "app/desktop/replay/library/notes.h"
 #include "core/replay/summary.h"
 
-#include <optional>
+#include <memory>
 
 namespace coil {
 
@@ -16,9 +16,10 @@ struct Shelved {
     Notes notes;
 
     // Both are empty until it has been read.
-    std::optional<Summary> summary;
+    std::shared_ptr<const Summary> summary; ///< Shared, so that lists are cheap to copy and sort.
     QString damage;
     /// Of the summary, for searching and sorting.
+    QString level;
     QString mode;
     QString players;
 
