@@ -94,6 +94,16 @@ Window {
             }
         }
         When {
+            holds: root.shownPanel === App.Replays
+
+            ReplaysPage {
+                anchors.fill: page
+                replays: root.app.replays
+                preferences: root.app.preferences
+                Component.onCompleted: forceActiveFocus()
+            }
+        }
+        When {
             holds: root.shownPanel === App.Led
 
             LedPage {
