@@ -34,6 +34,12 @@ public:
             return;
         world.kill(serpent);
         world.announce(&Rule::onDied, serpent, nullptr);
+    }
+
+    /// Another rule's monsters may have killed it.
+    void onDied(World& world, Snake& serpent, Snake* /*hit*/) override {
+        if (serpent.seat != kNoSeat)
+            world.set(world.seat(serpent.seat).player, Field::Lives, 0);
         if (!isAnyoneLeft(world))
             world.finish(Outcome::Lost);
     }

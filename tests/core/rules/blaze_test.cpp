@@ -388,6 +388,29 @@ private Q_SLOTS:
         QCOMPARE(game.cues(Cue::Cleared), Cues{});
     }
 
+    void aMonsterThatCatchesTheSerpentLosesTheMatch() {
+        Level level = field();
+        level.extraRules = {"monsters"};
+        level.things.push_back(
+            {.type = "monster", .name = "ghost", .cell = level.surface.cellOnMap({27, 10})});
+        Played game(level);
+        game.run(kSecond);
+        QCOMPARE(game.world().outcome(), Outcome::Lost);
+        QCOMPARE(flamesOf(game), 0);
+    }
+
+    void twoKeysInOneBiteOpenTheExit() {
+        Level level = with(field(), kWoodenBuilding, {{50, 40}});
+        level.extraRules = {"keys"};
+        for (const int y : {9, 11})
+            level.things.push_back({.type = "key", .cell = level.surface.cellOnMap({28, y})});
+        level.things.push_back({.type = "exit", .cell = level.surface.cellOnMap({5, 50})});
+        Played game(level);
+        game.run(kSecond);
+        QCOMPARE(game.cues(Cue::KeyTaken).size(), 2U);
+        QCOMPARE(game.cues(Cue::ExitOpened).size(), 1U);
+    }
+
     void aParrySendsIceBackAtItsThrower() {
         Played game(field());
         post(game, {19, 16}, Heading::East, 99 * kSecond);

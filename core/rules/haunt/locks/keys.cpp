@@ -29,6 +29,7 @@ public:
 
     void onRound(World& world) override {
         lockUp(world);
+        m_taken.clear();
         for (const Thing* key : thingsOf(world.setup().level, kKey)) {
             if (const EntityId other = world.board().itemAt(key->cell); other != kNoEntity)
                 world.remove(other);
@@ -43,8 +44,9 @@ public:
 
     void onAte(World& world, Snake& snake, EntityId item) override {
         const Entity& key = world.scene()[item];
-        if (key.figure() != Figure::Key)
+        if (key.figure() != Figure::Key || std::ranges::count(m_taken, item) > 0)
             return;
+        m_taken.push_back(item);
         world.cue(Cue::KeyTaken, snake.seat, key[Field::Lock], key.place);
         world.add(kStage, Field::Progress, 1);
         m_hasNewKey = true;
@@ -54,7 +56,11 @@ public:
             if (world.scene()[door.id][Field::Lock] == key[Field::Lock] &&
                 stateOf(world, door) == Passage::Locked)
                 world.set(door.id, Field::State, Passage::Unlocked);
-        if (world.itemCount(Figure::Key) == 1 && !m_exits.empty())
+        // Keys that are taken in one instant may all lie there until it ends.
+        const auto liesThere = [&world](EntityId id) {
+            return world.scene()[id].kind == Kind::Item && world.scene()[id].figure() == Figure::Key;
+        };
+        if (world.itemCount(Figure::Key) == std::ranges::count_if(m_taken, liesThere) && !m_exits.empty())
             openExits(world, snake.seat);
     }
 
@@ -122,6 +128,7 @@ private:
 
     std::vector<Fixture> m_doors;
     std::vector<Fixture> m_exits;
+    std::vector<EntityId> m_taken; ///< The keys taken in this round.
     bool m_hasNewKey = false;
     std::array<Cell, kMaxSeats> m_facing{}; ///< The cell ahead of each head, when it was last looked at.
 };
