@@ -77,14 +77,14 @@ Rgb colourOfNode(const Entity& body, Trail::Serial serial, Tick now) {
 
 } // namespace
 
-std::optional<IndexedScene::Mark> topMarkAt(const IndexedScene& scene, Cell cell) {
+std::optional<IndexedScene::Mark> topMarkAt(const IndexedScene& scene, const Lighting& lighting, Cell cell) {
     const auto rank = [&scene](IndexedScene::Mark mark) {
         return std::tuple{layerOf(scene.scene()[mark.id]), mark.id, mark.serial};
     };
     std::optional<IndexedScene::Mark> top;
     scene.forEachMark(cell, [&](IndexedScene::Mark mark) {
         const Entity& entity = scene.scene()[mark.id];
-        if (entity.figure() == Figure::Blast || isBuilding(entity))
+        if (entity.figure() == Figure::Blast || isBuilding(entity) || !lighting.shows(entity, cell))
             return;
         if (!top || rank(mark) > rank(*top))
             top = mark;
@@ -136,7 +136,7 @@ Rgb Frame::colourAt(const IndexedScene& indexed, Cell cell) const {
     const Scene& scene = indexed.scene();
     if (const auto actor = m_town.actorAt(cell))
         return *actor;
-    if (const auto mark = topMarkAt(indexed, cell); mark && m_lighting.shows(scene[mark->id], cell)) {
+    if (const auto mark = topMarkAt(indexed, m_lighting, cell)) {
         const Entity& entity = scene[mark->id];
         if (entity.kind == Kind::Body)
             return hasSpine(entity) ? m_town.vertebra(scene, *mark)
@@ -150,10 +150,10 @@ Rgb Frame::colourAt(const IndexedScene& indexed, Cell cell) const {
         return colourOf(entity).dimmed(entity.kind == Kind::Item ? levelOfItem(entity, scene.tick())
                                                                  : kPropLevel);
     }
+    if (const auto ground = m_town.groundAt(scene, cell); ground && m_lighting.isKnown(cell))
+        return *ground;
     if (m_lighting.isDark() && !m_banner.covers(cell))
         return pixelInTheDark(scene.tiles()[cell], m_lighting, cell);
-    if (const auto ground = m_town.groundAt(scene, cell))
-        return *ground;
     if (scene.tiles()[cell] != Tile::Floor)
         return scene.tiles()[cell] == Tile::Desk ? kDesk : kWall;
     return m_banner.covers(cell) ? m_banner.colour().dimmed(kBannerLevel) : Rgb{};

@@ -39,7 +39,7 @@ private:
 };
 
 /// The mark that shows on a cell: a monster above a living body, above a dying one, above items, above props.
-/// Blasts and buildings have none.
-std::optional<IndexedScene::Mark> topMarkAt(const IndexedScene& scene, Cell cell);
+/// Blasts, buildings and what the dark hides have none.
+std::optional<IndexedScene::Mark> topMarkAt(const IndexedScene& scene, const Lighting& lighting, Cell cell);
 
 } // namespace coil

@@ -137,8 +137,8 @@ void CellTextures::drawCell(const IndexedScene& indexed, const Frame& frame, Cel
     if (scene.tiles()[cell] != Tile::Floor) {
         cells.set(cell, {kWall, wallsAround(scene, cell), static_cast<std::uint8_t>(scene.tiles()[cell])});
         light.set(cell, texelOf({}, 255));
-    } else if (const auto mark = topMarkAt(indexed, cell);
-               mark && isGridBody(scene[mark->id]) && frame.lighting().shows(scene[mark->id], cell)) {
+    } else if (const auto mark = topMarkAt(indexed, frame.lighting(), cell);
+               mark && isGridBody(scene[mark->id])) {
         drawNode(scene, frame, scene[mark->id], mark->serial, time);
     } else {
         cells.set(cell, {static_cast<std::uint8_t>(frame.banner().covers(cell) ? kBanner : 0)});

@@ -34,9 +34,8 @@ QImage groundOf(const Picture& picture, QSize size) {
             if (cell == kNoCell)
                 continue;
             const Scene& scene = picture.scene()->scene();
-            const auto mark = topMarkAt(*picture.scene(), cell);
-            if (mark && scene[mark->id].figure() != Figure::Vertebra &&
-                picture.lighting().shows(scene[mark->id], cell))
+            const auto mark = topMarkAt(*picture.scene(), picture.lighting(), cell);
+            if (mark && scene[mark->id].figure() != Figure::Vertebra)
                 row[x] = rgbOf(colourOf(scene[mark->id]));
             else if (!picture.lighting().isKnown(cell))
                 row[x] = kUnseen;
