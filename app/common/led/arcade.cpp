@@ -54,6 +54,7 @@ void Arcade::advance(Duration elapsed) {
         dropIdlePads(elapsed);
         for (const int pad : m_members)
             tiltPad(pad, m_pads.stick(pad));
+        resumeGrips();
         m_live->advance(elapsed * hasteOf(*m_live));
         followMatch();
     }

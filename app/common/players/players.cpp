@@ -120,6 +120,12 @@ void Players::tiltPad(int pad, QPointF tilt) {
     }
 }
 
+void Players::resumeGrips() {
+    for (int seat = 0; seat < kMaxSeats; ++seat)
+        if (m_awaitsHead[seat])
+            passOnGrip(seat, false);
+}
+
 void Players::toggleAssistance(int seat) {
     if (const Control control = match().controlOf(seat); control != Control::Bot)
         match().setControl(seat, control == Control::Person ? Control::Assisted : Control::Person);
@@ -172,6 +178,7 @@ void Players::press(int seat, std::uint8_t buttons) {
 void Players::passOnGrip(int seat, bool isPress) {
     const Grip& grip = m_grips[seat];
     const std::optional<Place> head = headOf(seat);
+    m_awaitsHead[seat] = !head && !grip.lean().isNull();
     Hold hold;
     if (head && !grip.lean().isNull()) {
         const bool isRelative = turns(seat, m_devices[seat]);

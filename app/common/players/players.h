@@ -35,6 +35,8 @@ public:
     /// Where its stick or D-pad points, as from Gamepads::stick(). Call it before each advance of the match.
     void tiltPad(int pad, QPointF tilt);
 
+    /// Passes on what was held while a seat had no body, once it has one. Call it before each advance too.
+    void resumeGrips();
     /// Hands a seat to a bot, or takes it back.
     void toggleAssistance(int seat);
     /// A seat that is waiting for its pad, or kNoSeat.
@@ -71,6 +73,7 @@ private:
     Seating m_seating;
     bool m_dropIn = false;
     std::array<Grip, kMaxSeats> m_grips;
+    std::array<bool, kMaxSeats> m_awaitsHead{};
     std::array<Device, kMaxSeats> m_devices{}; ///< What each seat last steered with.
 };
 

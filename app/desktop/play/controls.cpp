@@ -45,6 +45,7 @@ void Controls::release(int set, Command command) {
 }
 
 void Controls::poll() {
+    resumeGrips();
     const int seat = mouseSeat();
     for (int pad = 0; pad < kMaxPads; ++pad) {
         tiltPad(pad, m_services.pads.stick(pad));
