@@ -48,8 +48,6 @@ Rectangle {
 
             width: list.width
             height: Theme.barHeight
-            leftPadding: Theme.padding
-            rightPadding: Theme.padding
             focusPolicy: Qt.TabFocus
             text: cause
             tip: detail.truncated ? cause : ""
@@ -59,7 +57,10 @@ Rectangle {
                 color: Theme.hovered
                 visible: finding.hovered || finding.visualFocus
             }
-            contentItem: Column {
+
+            Column {
+                x: Theme.padding
+                width: finding.width - 2 * x
                 topPadding: Theme.tight
 
                 Note {

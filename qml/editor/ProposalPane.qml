@@ -50,7 +50,7 @@ FocusScope {
             id: remarks
             x: title.x
             width: title.width
-            text: root.proposal ? root.proposal.problem || root.proposal.notes.join("\n") : ""
+            text: root.proposal ? root.proposal.problem || root.proposal.notes : ""
             warns: !confirm.enabled
             color: warns ? Theme.accent : Theme.text
             lineHeight: 1.2

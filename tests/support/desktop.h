@@ -20,8 +20,10 @@ inline bool xdotool(const QString& arguments) {
 /// The whole application in a real window. It needs `with_display.sh`.
 class Desktop {
 public:
-    /// Opens on a match if one is given, and else at home.
-    explicit Desktop(std::optional<MatchRequest> request = {}) {
+    /// Opens on a match if one is given, and else on a panel.
+    explicit Desktop(std::optional<MatchRequest> request = {},
+                     Application::Panel panel = Application::Panel::Play) {
+        app.setPanel(panel);
         if (request)
             app.play()->start(std::move(*request));
         WarmUp warmUp;

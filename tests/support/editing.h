@@ -11,10 +11,11 @@ namespace coil::testing {
 /// The application with its Editor open, and a mouse to work it.
 class Editing : public Desktop {
 public:
-    Editing() : editor(*app.editor()), document(*editor.document()), files(*editor.files()) {
-        app.edit();
-        awaitFrame();
-    }
+    Editing()
+        : Desktop({}, Application::Panel::Editor),
+          editor(*app.editor()),
+          document(*editor.document()),
+          files(*editor.files()) {}
     explicit Editing(Level level) : Editing() {
         files.begin(std::move(level));
         awaitFrame();

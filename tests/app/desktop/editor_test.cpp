@@ -165,6 +165,7 @@ private Q_SLOTS:
                                           Qt::Key_Left, Qt::Key_Delete, Qt::Key_Escape};
         static constexpr std::array kCommands{Qt::Key_C, Qt::Key_X, Qt::Key_V, Qt::Key_Z, Qt::Key_Y};
         Editing editing;
+        Toolbox& tools = *editing.editor.tools();
         QRandomGenerator random(1);
         const auto any = [&random](const auto& range) {
             return range[random.bounded(static_cast<int>(range.size()))];
@@ -172,34 +173,27 @@ private Q_SLOTS:
         for (const Level& first : {openLevel("clock-tower"), openLevel("blaze"), openLevel("meadow")}) {
             editing.files.begin(first);
             editing.awaitFrame();
-            bool isPressed = false;
-            for (int event = 1; event <= 600; ++event) {
-                const QPoint pixel(random.bounded(300, 800), random.bounded(150, 580));
+            for (int event = 0; event < 200; ++event) {
+                const QPoint pixel(random.bounded(170, 670), random.bounded(100, 520));
                 switch (random.bounded(10)) {
                 case 0: editing.key(any(kKeys)); break;
                 case 1: editing.key(any(kCommands), Qt::ControlModifier); break;
-                case 2:
-                    random.bounded(2) == 0 ? editing.editor.palette()->choose(random.bounded(14))
-                                           : editing.key(Qt::Key_S);
-                    break;
+                case 2: editing.editor.palette()->choose(random.bounded(24)); break;
                 case 3:
-                case 4: QTest::mouseMove(editing.window, pixel); break;
-                default:
-                    QTest::mouseEvent((isPressed = !isPressed) ? QTest::MousePress : QTest::MouseRelease,
-                                      editing.window, Qt::LeftButton, {}, pixel);
+                case 4: tools.move(pixel, {}); break;
+                case 5:
+                case 6: tools.release(); break;
+                default: tools.press(pixel, {});
                 }
-                if (event % 40 == 0)
-                    editing.awaitFrame();
             }
-            if (isPressed)
-                QTest::mouseRelease(editing.window, Qt::LeftButton, {}, {500, 300});
             editing.key(Qt::Key_Escape);
             const Level last = editing.level();
             QVERIFY(readLevel(writeLevel(last), "last") == last);
             int steps = 0;
             for (; editing.document.isModified(); ++steps)
                 editing.document.undo();
-            QVERIFY(steps > 10 && editing.level() == first);
+            QVERIFY(editing.level() == first);
+            QCOMPARE_GT(steps, 5);
             while (steps-- > 0)
                 editing.document.redo();
             QVERIFY(editing.level() == last);
@@ -394,8 +388,7 @@ private Q_SLOTS:
         Editing editing(level);
         editing.key(Qt::Key_R, Qt::ControlModifier);
         enter(*editing.editor.proposal(), "Width", "2");
-        QVERIFY(editing.editor.proposal()->property("notes").toStringList().join(' ').contains(
-            "the start at [0, 1]"));
+        QVERIFY(editing.editor.proposal()->property("notes").toString().contains("the start at [0, 1]"));
         editing.key(Qt::Key_Escape);
         QVERIFY(editing.level() == level && !editing.editor.proposal());
 

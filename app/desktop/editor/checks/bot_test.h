@@ -22,7 +22,7 @@ class BotTest : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The editor has one")
-    Q_PROPERTY(QStringList kinds READ kinds CONSTANT)
+    Q_PROPERTY(QList<QString> kinds READ kinds CONSTANT)
     Q_PROPERTY(int kind MEMBER m_kind NOTIFY changed)
     Q_PROPERTY(bool running MEMBER m_isRunning NOTIFY changed)
     Q_PROPERTY(int played READ played NOTIFY changed)

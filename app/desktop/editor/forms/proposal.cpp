@@ -20,7 +20,7 @@ void Proposal::accept() {
         conclude();
         Q_EMIT closed();
     } catch (const Refusal& refusal) {
-        m_notes = {shownText(refusal.what())};
+        m_notes = shownText(refusal.what());
         Q_EMIT previewed();
     }
 }
@@ -34,7 +34,7 @@ void Proposal::preview() {
     m_problem.clear();
     m_notes.clear();
     try {
-        m_document.draft([this](Level& level) { m_notes = apply(level); });
+        m_document.draft([this](Level& level) { m_notes = apply(level).join('\n'); });
     } catch (const Refusal& refusal) {
         m_problem = shownSentence(refusal.what());
     }

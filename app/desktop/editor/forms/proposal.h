@@ -6,14 +6,14 @@
 namespace coil {
 
 /// A form for a sweeping change. The canvas shows its outcome as a draft, until it is accepted or dropped.
-class Proposal : public FormModel {
+class Proposal : public coil::FormModel { // qmllint needs the full name
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("Proposals come from the editor")
     Q_PROPERTY(QString title MEMBER m_title CONSTANT)
     Q_PROPERTY(QString acceptText MEMBER m_acceptText CONSTANT)
     Q_PROPERTY(QString problem MEMBER m_problem NOTIFY previewed)
-    Q_PROPERTY(QStringList notes MEMBER m_notes NOTIFY previewed)
+    Q_PROPERTY(QString notes MEMBER m_notes NOTIFY previewed)
 
 public:
     /// Shows the outcome for the first time.
@@ -52,7 +52,7 @@ private:
     QString m_title;
     QString m_acceptText;
     QString m_problem;
-    QStringList m_notes;
+    QString m_notes;
 };
 
 /// A proposal that asks for a shape and a size.

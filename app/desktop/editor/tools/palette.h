@@ -21,7 +21,7 @@ struct Stamp {
 
 /// The stamps that the level's rules allow, laid out as a little map in the game's own art, and the form of
 /// the chosen one.
-class Palette : public FormModel {
+class Palette : public coil::FormModel { // qmllint needs the full name
     Q_OBJECT
     QML_NAMED_ELEMENT(StampPalette)
     QML_UNCREATABLE("The editor has one")

@@ -16,7 +16,7 @@ class Toolbox : public QObject {
     Q_PROPERTY(int brushSize READ brushSize WRITE setBrushSize NOTIFY changed)
     Q_PROPERTY(bool filled READ isFilled WRITE setFilled NOTIFY changed)
     /// Those that fit the surface, and the index of one of them.
-    Q_PROPERTY(QStringList symmetries READ symmetries NOTIFY changed)
+    Q_PROPERTY(QList<QString> symmetries READ symmetries NOTIFY changed)
     Q_PROPERTY(int symmetry READ symmetry WRITE setSymmetry NOTIFY changed)
     /// The cell under the pointer, and what lies there.
     Q_PROPERTY(QString position READ position NOTIFY pointed)
