@@ -267,6 +267,13 @@ private Q_SLOTS:
         }
     }
 
+    void aThingThatSharesItsCellWithFoodIsImported() {
+        Level level = openLevel("cloakrooms");
+        level.food = {level.things.front().cell};
+        exportLevel(level, scratch("shared.tmx"));
+        QCOMPARE(writeLevel(importLevel(scratch("shared.tmx")).level).c_str(), writeLevel(level).c_str());
+    }
+
     void everyShippedLevelSurvivesARewriteByTiled() {
         if (m_tiled.isEmpty())
             QSKIP("tiled is not installed");

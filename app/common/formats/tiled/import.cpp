@@ -13,6 +13,9 @@
 #include "core/rules/configure.h"
 #include "core/rules/modes.h"
 
+#include <functional>
+#include <utility>
+
 namespace coil::tiled {
 namespace {
 
@@ -48,7 +51,9 @@ public:
                 ++m_ignored["the property " + inQuotes(name) + " of the type " + inQuotes(type)];
     }
 
-    void finish() { placeFood(m_level, m_food); }
+    void finish() {
+        beneathThings([this] { placeFood(m_level, m_food); });
+    }
 
 private:
     /// False if it was ignored. Takes the properties that it uses.
@@ -71,6 +76,13 @@ private:
             return ignore("objects of the type " + inQuotes(type) + ", which needs the rule " +
                           inQuotes(ruleOf(*spec).name));
         return addThing(object, *spec);
+    }
+
+    /// Placing clears a cell, but in a file a thing may share one.
+    void beneathThings(const std::function<void()>& edit) {
+        std::vector<Thing> things = std::exchange(m_level.things, {});
+        edit();
+        m_level.things = std::move(things);
     }
 
     bool ignore(const std::string& what) {
@@ -138,7 +150,7 @@ private:
                         take(object.traits.properties, words::kOneWay) == "true"};
         if (!claim({warp.from, warp.to}, object))
             return false;
-        placeWarp(m_level, warp);
+        beneathThings([&] { placeWarp(m_level, warp); });
         return true;
     }
 
