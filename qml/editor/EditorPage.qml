@@ -108,6 +108,10 @@ FocusScope {
             anchors.bottom: parent.bottom
             width: side.width
             checks: root.editor.checks
+            onTouched: {
+                if (root.editable)
+                    canvas.forceActiveFocus();
+            }
         }
         Rectangle {
             width: 1

@@ -8,6 +8,7 @@ Rectangle {
     id: root
 
     required property LiveChecks checks
+    signal touched
 
     height: list.y + list.height
     color: Theme.panel
@@ -51,6 +52,7 @@ Rectangle {
             focusPolicy: Qt.TabFocus
             text: cause
             tip: detail.truncated ? cause : ""
+            onPressed: root.touched()
             onClicked: root.checks.visit(index)
 
             background: Rectangle {

@@ -110,6 +110,10 @@ FocusScope {
                     root.entered(text);
                     text = Qt.binding(() => root.value);
                 }
+                function forget() {
+                    edited = false;
+                    text = Qt.binding(() => root.value);
+                }
 
                 // An Enter that ends typing does nothing more.
                 function finish(event: KeyEvent) {
@@ -132,11 +136,18 @@ FocusScope {
                 Keys.onEnterPressed: event => finish(event)
                 Keys.onEscapePressed: event => {
                     event.accepted = edited;
-                    edited = false;
-                    text = Qt.binding(() => root.value);
+                    forget();
                     root.done();
                 }
 
+                // What was typed for one line must not go to another that takes its place.
+                Connections {
+                    function onLabelChanged() {
+                        field.forget();
+                    }
+
+                    target: root
+                }
                 Caption {
                     id: unit
                     x: field.width - width - Theme.gap

@@ -4,6 +4,8 @@
 #include "core/level/refusal.h"
 #include "core/level/setting_text.h"
 
+#include <QScopedValueRollback>
+
 namespace coil {
 
 FormModel::FormModel() : m_lines(std::make_unique<RowsModel<FormLine>>()) {}
@@ -15,6 +17,8 @@ QAbstractItemModel* FormModel::lines() {
 }
 
 void FormModel::enter(int line, const QString& value) {
+    if (m_isRefreshing)
+        return;
     run(line, [write = m_handlers.at(line).write, &value] { write(value.toStdString()); });
 }
 
@@ -35,6 +39,7 @@ void FormModel::run(int line, const Action& action) {
 }
 
 void FormModel::refresh() {
+    const QScopedValueRollback refreshing(m_isRefreshing, true);
     m_draft.clear();
     m_handlers.clear();
     describe();

@@ -29,7 +29,8 @@ public:
     QAbstractItemModel* lines();
     bool isEmpty() const { return m_handlers.empty(); }
     /// Takes what was typed, "true" or "false", the index of a choice, or nothing for an action.
-    /// A refusal is shown below the line.
+    /// A refusal is shown below the line. Nothing is taken while the lines are being replaced: a field that
+    /// goes then hands in its text, and its number may already be another line's.
     Q_INVOKABLE void enter(int line, const QString& value);
     /// One of the line's small buttons.
     Q_INVOKABLE void press(int line, int button);
@@ -70,6 +71,7 @@ private:
     std::vector<FormLine> m_draft;
     std::vector<Handlers> m_handlers;
     std::unique_ptr<RowsModel<FormLine>> m_lines;
+    bool m_isRefreshing = false;
 };
 
 struct FormLine {

@@ -467,6 +467,27 @@ private Q_SLOTS:
         QVERIFY(QDir(folders::recovery()).isEmpty());
     }
 
+    void aFormTakesNothingWhileItsLinesChange() {
+        Editing editing;
+        FormModel& rules = *editing.editor.rules();
+        const int name = lineOf(rules, "Name");
+        connect(rules.lines(), &QAbstractItemModel::dataChanged, &rules,
+                [&rules, name] { rules.enter(name, "Stale"); });
+        rules.enter(name, "Hall");
+        QCOMPARE(editing.document.name(), QString("Hall"));
+    }
+
+    void aRecoveryFileThatCannotBeReadIsKept() {
+        const QString path = folders::recovery() + "/damaged.coil";
+        QVERIFY(QDir().mkpath(folders::recovery()));
+        writeFile(nativePath(path), "format =");
+        LevelDocument document(blank(4, 4));
+        LevelFiles files(document);
+        files.recover();
+        files.begin(blank(5, 5));
+        QVERIFY(QFile::exists(path));
+    }
+
     void workIsRecoveredAfterACrash() {
         const QString path = typedFile();
         {

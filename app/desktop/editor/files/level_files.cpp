@@ -200,7 +200,7 @@ void LevelFiles::goOn() {
 
 void LevelFiles::recover() {
     m_goOn = {};
-    attempt([this] {
+    const bool isRecovered = attempt([this] {
         const Recovery::Work work = *m_orphan;
         m_document.load(readLevel(work.text, tr("The recovery file").toStdString()));
         m_document.setModified(true);
@@ -210,6 +210,8 @@ void LevelFiles::recover() {
             m_onDisk = textOnDisk();
         compareWithDisk();
     });
+    if (!isRecovered)
+        m_recovery.leave(); // or the next edit would replace the only copy
     m_orphan.reset();
 }
 

@@ -11,6 +11,8 @@
 #include <QFileInfo>
 #include <QRandomGenerator>
 
+#include <optional>
+
 namespace coil {
 namespace {
 
@@ -82,10 +84,10 @@ private:
         const QStringList asItIs{tr("As in the file")};
         addChoice(tr("Surface"), asItIs + shapeTitles(), m_shape, into(m_shape));
         addChoice(tr("Mode"), asItIs + shownNames(modes()), m_mode, into(m_mode));
-        if (m_choices.isEmpty())
+        if (!m_choices)
             return;
         addHeading(tr("Walls"), tr("Choose the layers or types of tile that are walls."));
-        for (const QString& choice : m_choices)
+        for (const QString& choice : *m_choices)
             addFlag(choice, m_chosen.contains(choice), [this, choice](bool isOn) {
                 isOn ? m_chosen.append(choice) : static_cast<void>(m_chosen.removeAll(choice));
                 preview();
@@ -126,7 +128,7 @@ private:
     // Each is an index plus one, or 0 for the file's.
     int m_shape = 0;
     int m_mode = 0;
-    QStringList m_choices;
+    std::optional<QStringList> m_choices; ///< Once the walls are asked for. Layers may have no names.
     QStringList m_chosen;
     QString m_typed;
 };
