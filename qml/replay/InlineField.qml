@@ -6,6 +6,8 @@ TextField {
     id: root
 
     property bool changed: false
+    // As it was typed. A binding may replace the text when the row beneath changes.
+    property string typed
     signal committed(string text)
     signal closed
 
@@ -14,13 +16,16 @@ TextField {
         changed = false;
         focus = false;
         if (commits)
-            committed(text);
+            committed(typed);
         closed();
     }
 
     maximumLength: 200
     Component.onCompleted: forceActiveFocus()
-    onTextEdited: changed = true
+    onTextEdited: {
+        typed = text;
+        changed = true;
+    }
     onActiveFocusChanged: {
         if (!activeFocus)
             close();

@@ -24,6 +24,8 @@ Rectangle {
     required property bool current
     required property bool showsFocus
     property bool renames: false
+    // The replay whose title is being edited. A sort may hand the row to another meanwhile.
+    property string renamed
     property bool showsMenu: false
     signal picked
     signal chosen
@@ -32,6 +34,7 @@ Rectangle {
         library.star(path, !starred);
     }
     function rename() {
+        renamed = path;
         renames = true;
     }
 
@@ -200,7 +203,7 @@ Rectangle {
             width: root.grid.title.width
             text: root.title
             placeholderText: qsTr("Title")
-            onCommitted: text => root.library.rename(root.path, text)
+            onCommitted: text => root.library.rename(root.renamed, text)
             onClosed: root.renames = false
         }
     }

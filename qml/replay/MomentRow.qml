@@ -19,6 +19,7 @@ Item {
     readonly property bool showsButtons: isBookmark && hover.hovered
     signal writingRequested
     signal written
+    signal removalRequested
 
     height: Theme.rowHeight
 
@@ -62,7 +63,7 @@ Item {
                 glyph: "trash"
                 text: qsTr("Remove the bookmark")
                 shortcut: qsTr("Del")
-                onClicked: root.scrubber.moments.removeBookmark(root.tick)
+                onClicked: root.removalRequested()
             }
         }
     }
@@ -74,7 +75,10 @@ Item {
             glyph: "bookmark"
             text: root.label
             placeholderText: qsTr("A note, then Enter")
-            onCommitted: text => root.scrubber.moments.setNote(root.tick, text)
+            onCommitted: text => {
+                if (root.writes) // Otherwise the row has passed to another moment.
+                    root.scrubber.moments.setNote(root.tick, text);
+            }
             onClosed: root.written()
         }
     }

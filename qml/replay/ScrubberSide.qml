@@ -13,9 +13,15 @@ Item {
     readonly property int nearest: list.count > 0 ? moments.rowNear(transport.tick, transport.last) : -1
     // The tick of the bookmark whose note is being written.
     property int noted: -1
+    // Gives up the keys, which saves an open note. That must come before whatever moves the rows.
     signal released
 
+    function follow(seat: int) {
+        released();
+        scrubber.seat = seat;
+    }
     function addBookmark() {
+        released();
         transport.pause();
         const row = moments.addBookmark(transport.tick);
         if (row < 0)
@@ -69,7 +75,7 @@ Item {
             text: qsTr("Free")
             shortcut: "F"
             lit: root.scrubber.seat < 0
-            onClicked: root.scrubber.seat = -1
+            onClicked: root.follow(-1)
         }
         Grid {
             id: seats
@@ -93,7 +99,7 @@ Item {
                     figure: seats.columns === 1 ? score : ""
                     lit: root.scrubber.seat === seat
                     Accessible.name: qsTr("%1, %2 points").arg(name).arg(score)
-                    onClicked: root.scrubber.seat = seat
+                    onClicked: root.follow(seat)
 
                     SeatBadge {
                         x: Theme.tight + Theme.tight / 2
@@ -134,7 +140,14 @@ Item {
             width: upper.width
             scrubber: root.scrubber
             writes: isBookmark && tick === root.noted
-            onWritingRequested: root.noted = tick
+            onWritingRequested: {
+                root.released();
+                root.noted = tick;
+            }
+            onRemovalRequested: {
+                root.released();
+                root.moments.removeBookmark(tick);
+            }
             onWritten: {
                 root.noted = -1;
                 root.released();
