@@ -2,6 +2,8 @@
 
 #include "core/replay/file/cursor.h"
 
+#include <algorithm>
+
 namespace coil {
 namespace {
 
@@ -28,6 +30,7 @@ const std::string& Playback::damage() const {
 }
 
 void Playback::seek(Tick target) {
+    target = std::clamp(target, firstTick(), lastTick());
     if (target >= tick() && target - tick() <= kLongestStep)
         return stepTo(target, false);
     m_cursor->seek(target);
