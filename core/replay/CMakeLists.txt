@@ -29,5 +29,5 @@ add_library(coil_replay STATIC
     timeline.cpp
     ${records}
 )
-target_include_directories(coil_replay SYSTEM PUBLIC ${generated})
+target_include_directories(coil_replay PUBLIC ${generated})
 target_link_libraries(coil_replay PUBLIC coil_core protobuf::libprotobuf-lite PRIVATE PkgConfig::xxhash PkgConfig::zstd)

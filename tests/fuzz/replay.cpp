@@ -80,6 +80,7 @@ void mutateColumns(std::string& record, Dice& dice) {
     case 3: mutateColumn(*columns.mutable_veers(), dice); break;
     case 4: mutateColumn(*columns.mutable_submitted(), dice); break;
     case 5: mutateColumn(*columns.mutable_answers(), dice); break;
+    case 8: mutateColumn(*columns.mutable_steps(), dice); break;
     case 6:
     case 7: mutateColumn(*columns.mutable_numbers(), dice); break;
     default: mutateColumn(*columns.mutable_events(), dice);

@@ -20,6 +20,7 @@ void ChangeDecoder::emit(const Alternative& change) {
 void ChangeDecoder::beginBlock(const wire::Columns& columns) {
     m_moves = Column<std::uint32_t>(columns.moves());
     m_events = Column<std::uint32_t>(columns.events());
+    m_steps = Column<std::uint32_t>(columns.steps());
     m_ids = Column<std::uint32_t>(columns.ids());
     m_cells = Column<std::uint32_t>(columns.cells());
     m_numbers = Column<std::int64_t>(columns.numbers());
@@ -40,7 +41,7 @@ void ChangeDecoder::readKeyframe() {
 }
 
 void ChangeDecoder::endBlock() const {
-    require(!m_break && m_events.empty() && m_ids.empty() && m_cells.empty() && m_numbers.empty() &&
+    require(!m_break && m_events.empty() && m_steps.empty() && m_ids.empty() && m_cells.empty() && m_numbers.empty() &&
                 m_veers.empty(),
             "a column is too long");
 }
@@ -114,7 +115,7 @@ void ChangeDecoder::readEvent(Event event) {
 }
 
 void ChangeDecoder::readStep() {
-    const std::uint32_t number = m_events.take();
+    const std::uint32_t number = m_steps.take();
     step(knownAs<Way>(number / kStepFlags), number % kStepFlags);
 }
 
@@ -155,6 +156,12 @@ std::pair<Place, std::int16_t> ChangeDecoder::follow(Way way, EntityId id) {
         return {to, to.angle - from.angle};
     }
     const auto take = [this] { return static_cast<std::int16_t>(m_veers.take()); };
+    if (way == Way::Arrive) {
+        const std::int16_t turn = take();
+        Place to = m_forecast.arrivalOf(id);
+        to.angle += turn;
+        return {to, turn};
+    }
     const Veer veer =
         way == Way::Veer ? Veer{gait.turn += take(), take(), take()} : kPlainVeers[static_cast<int>(way)];
     const std::optional<Place> to = gait.step(m_forecast.scene().surface(), from, veer);

@@ -55,6 +55,7 @@ private:
     Forecast m_forecast;
     Column<std::uint32_t> m_moves;
     Column<std::uint32_t> m_events;
+    Column<std::uint32_t> m_steps;
     Column<std::uint32_t> m_ids;
     Column<std::uint32_t> m_cells;
     Column<std::int64_t> m_numbers;

@@ -141,7 +141,7 @@ void ChangeEncoder::addStep(const change::Extend& extend, bool trims) {
         put(way == Way::Left ? Break::Left : Break::Right);
     } else {
         put(Event::Step);
-        putCode(static_cast<int>(way) * kStepFlags + trims * kTrims + node.fed * kFed +
+        m_columns.add_steps(static_cast<int>(way) * kStepFlags + trims * kTrims + node.fed * kFed +
                 node.warped * kWarped);
         if (way == Way::Leap)
             putPlace(node.place);
@@ -155,6 +155,13 @@ std::pair<Way, std::int16_t> ChangeEncoder::findWay(EntityId id, Place to) {
     const Surface& surface = m_forecast.scene().surface();
     const Place from = m_forecast.entity(id).place;
     Gait& gait = m_forecast.gaitOf(id);
+    if (m_forecast.entity(id).kind == Kind::Actor) {
+        if (const Place reached = m_forecast.arrivalOf(id); Place{to.x, to.y, reached.angle, to.face} == reached) {
+            const auto turn = static_cast<std::int16_t>(to.angle - reached.angle);
+            m_columns.add_veers(turn);
+            return {Way::Arrive, turn};
+        }
+    }
     const std::optional<Veer> veer = gait.veerBetween(surface, from, to);
     if (!veer) {
         gait.leap(from, to);

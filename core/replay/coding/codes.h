@@ -35,9 +35,17 @@ enum class Event : std::uint8_t {
 };
 
 /// How a Step or Move gets to its place.
-enum class Way : std::uint8_t { Ahead, Left, Right, Veer, Leap, Count };
+enum class Way : std::uint8_t {
+    Ahead,
+    Left,
+    Right,
+    Veer,   ///< By three numbers in `veers`.
+    Leap,   ///< To a place that is spelt out.
+    Arrive, ///< Where an actor has got to, with a turn in `veers`.
+    Count,
+};
 
-/// A Step's number is its Way times kStepFlags, plus these.
+/// A Step's number, in `steps`, is its Way times kStepFlags, plus these.
 inline constexpr std::uint32_t kTrims = 1;
 inline constexpr std::uint32_t kFed = 2;
 inline constexpr std::uint32_t kWarped = 4;

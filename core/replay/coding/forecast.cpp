@@ -1,5 +1,7 @@
 #include "core/replay/coding/forecast.h"
 
+#include "core/scene/actor.h"
+
 #include <algorithm>
 
 namespace coil::replay {
@@ -74,8 +76,14 @@ Place Forecast::placeOf(Where where) const {
     return place;
 }
 
+Place Forecast::arrivalOf(EntityId id) const {
+    return placeAt(scene().surface(), entity(id), tickEnd());
+}
+
 std::int32_t Forecast::likelyValue(EntityId id, Field field) const {
     const std::int32_t present = entity(id)[field];
+    if (field == Field::Since || field == Field::Until)
+        return scene().tick();
     return present != 0 ? present : m_lastOfField[static_cast<int>(field)];
 }
 

@@ -57,6 +57,8 @@ public:
     void mention(EntityId id) { m_subject = id; }
     /// Only for those that need no numbers.
     Place placeOf(Where where) const;
+    /// Where an actor is at the end of this tick.
+    Place arrivalOf(EntityId id) const;
     int moversSeat() const { return scene()[m_mover].seat(); }
     /// What a Set's or an Effect's value is written as a difference from.
     std::int32_t likelyValue(EntityId id, Field field) const;

@@ -48,6 +48,7 @@ struct Events {
     std::vector<std::uint32_t> ids;
     std::vector<std::uint32_t> cells;
     std::vector<std::int64_t> numbers;
+    std::vector<std::uint32_t> steps;
     int times = 1;
 
     /// They take the place of the first second's.
@@ -58,6 +59,7 @@ struct Events {
             columns.mutable_events()->Add(events.begin(), events.end());
             for (const std::uint32_t id : ids)
                 columns.add_ids(id + time);
+            columns.mutable_steps()->Add(steps.begin(), steps.end());
             columns.mutable_cells()->Add(cells.begin(), cells.end());
             columns.mutable_numbers()->Add(numbers.begin(), numbers.end());
         }
@@ -71,8 +73,8 @@ constexpr std::uint32_t kZero = kMostSmall;
 
 /// Bodies of one node each, which is the most memory that few numbers can ask for.
 const Events kCrowd{.events = {code(Event::Spawn), kListed, code(Kind::Body), code(Where::Nowhere),
-                               code(Event::Start), code(Who::Same), kZero, code(Event::Step), 0},
-                    .ids = {1000},
+                               code(Event::Start), code(Who::Same), kZero, code(Event::Step)},
+                    .ids = {1000}, .steps = {0},
                     .times = 100'000};
 
 /// Why a file is refused or ends early, or why it cannot be run again.
