@@ -20,6 +20,7 @@ add_library(coil_replay STATIC
     file/compression.cpp
     file/contents.cpp
     file/cursor.cpp
+    file/packer.cpp
     file/records.cpp
     file/writer.cpp
     clip.cpp

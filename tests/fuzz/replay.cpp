@@ -2,7 +2,6 @@
 #include "core/level/refusal.h"
 #include "core/replay/clip.h"
 #include "core/replay/playback.h"
-#include "core/replay/replay.pb.h"
 #include "core/replay/rerun.h"
 #include "core/replay/timeline.h"
 #include "tests/support/replay_parts.h"
@@ -52,12 +51,10 @@ void mutateBytes(std::string& bytes) {
     bytes.resize(LLVMFuzzerMutate(reinterpret_cast<std::uint8_t*>(bytes.data()), size, bytes.size()));
 }
 
-template <class Column>
-void mutateColumn(Column& column, Dice& dice) {
-    using Number = typename Column::value_type;
+template <class Number>
+void mutateColumn(std::vector<Number>& column, Dice& dice) {
     if (column.empty() || dice() % 4 == 0) {
-        column.Add(dice() % 20);
-        std::rotate(column.begin() + dice() % column.size(), column.end() - 1, column.end());
+        column.insert(column.begin() + dice() % (column.size() + 1), dice() % 20);
         return;
     }
     const auto number = column.begin() + dice() % column.size();
@@ -69,23 +66,14 @@ void mutateColumn(Column& column, Dice& dice) {
     }
 }
 
-void mutateColumns(std::string& record, Dice& dice) {
-    replay::wire::Columns columns;
-    if (!columns.ParseFromString(record))
-        return;
-    switch (dice() % 12) {
-    case 0: mutateColumn(*columns.mutable_moves(), dice); break;
-    case 1: mutateColumn(*columns.mutable_ids(), dice); break;
-    case 2: mutateColumn(*columns.mutable_cells(), dice); break;
-    case 3: mutateColumn(*columns.mutable_veers(), dice); break;
-    case 4: mutateColumn(*columns.mutable_submitted(), dice); break;
-    case 5: mutateColumn(*columns.mutable_answers(), dice); break;
-    case 8: mutateColumn(*columns.mutable_steps(), dice); break;
-    case 6:
-    case 7: mutateColumn(*columns.mutable_numbers(), dice); break;
-    default: mutateColumn(*columns.mutable_events(), dice);
-    }
-    record = columns.SerializeAsString();
+/// Half the time it takes the events, which say most.
+void mutateColumns(replay::Columns& columns, Dice& dice) {
+    if (dice() % 2 == 0)
+        return mutateColumn(columns.events, dice);
+    columns.forEach([&dice, skipped = dice() % replay::Columns::kCount](auto& column) mutable {
+        if (skipped-- == 0)
+            mutateColumn(column, dice);
+    });
 }
 
 /// Short replays run fastest, so it also cuts them, at either end.
@@ -103,8 +91,7 @@ std::string mutated(const std::string& file, Dice& dice) {
     switch (dice() % 20) {
     case 0: part.ticks = dice() % (replay::kMostTicksInBlock + 2); break;
     case 1: part = parts[dice() % parts.size()]; break;
-    case 2: mutateBytes(part.record); break;
-    default: part.hasColumns() ? mutateColumns(part.record, dice) : mutateBytes(part.record);
+    default: part.hasColumns() ? mutateColumns(part.columns, dice) : mutateBytes(part.record);
     }
     if (dice() % 2 == 0)
         parts.resize(std::min(parts.size(), std::max<std::size_t>(index + 2, 5)));

@@ -2,7 +2,7 @@
 
 #include "core/replay/file/blocks.h"
 #include "core/replay/file/compression.h"
-#include "core/replay/file/contents.h"
+#include "core/replay/file/packer.h"
 
 #include <vector>
 
@@ -15,8 +15,9 @@ struct ReplayPart {
     replay::BlockType type;
     int ticks = 0;
     std::string record;
+    replay::Columns columns; ///< In place of a record.
 
-    bool isCompressed() const { return type != replay::BlockType::Title && type != replay::BlockType::End; }
+    bool isCompressed() const { return type == replay::BlockType::Map || type == replay::BlockType::Setup; }
     bool hasColumns() const {
         return type == replay::BlockType::Keyframe || type == replay::BlockType::Ticks;
     }
@@ -26,26 +27,28 @@ struct ReplayPart {
 inline std::vector<ReplayPart> partsOf(std::string_view file) {
     replay::checkSignature(file);
     std::vector<ReplayPart> parts;
-    replay::Decompressor decompressor;
+    replay::Packer packer;
     for (std::string_view rest = file.substr(replay::signature().size()); !rest.empty();) {
         const replay::Block block = replay::takeBlock(rest, file.size() - rest.size());
         ReplayPart& part =
             parts.emplace_back(ReplayPart{block.type, block.ticks, std::string(block.payload)});
-        if (part.type != replay::BlockType::Ticks)
-            decompressor.beginFrame();
-        if (part.isCompressed())
-            part.record = decompressor.decompress(block.payload, replay::kLongestChapter);
+        if (part.type == replay::BlockType::Keyframe)
+            packer.beginChapter();
+        if (part.hasColumns())
+            part.columns = packer.unpack(block.payload);
+        else if (part.isCompressed())
+            part.record = replay::decompressed(block.payload, 1 << 20);
     }
     return parts;
 }
 
 inline std::string fileOf(const std::vector<ReplayPart>& parts) {
     std::string file = replay::signature();
-    replay::Compressor compressor;
+    replay::Packer packer;
     for (const ReplayPart& part : parts) {
-        if (part.type != replay::BlockType::Ticks)
-            compressor.beginFrame();
-        const std::string payload = part.isCompressed() ? compressor.compress(part.record) : part.record;
+        if (part.type == replay::BlockType::Keyframe)
+            packer.beginChapter();
+        const std::string payload = part.hasColumns() ? packer.pack(part.columns) : part.isCompressed() ? replay::compressed(part.record) : part.record;
         file += replay::framed({part.type, part.ticks, payload}, file.size());
     }
     return file;

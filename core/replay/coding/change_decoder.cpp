@@ -1,7 +1,5 @@
 #include "core/replay/coding/change_decoder.h"
 
-#include "core/replay/replay.pb.h"
-
 namespace coil::replay {
 namespace {
 
@@ -17,14 +15,14 @@ void ChangeDecoder::emit(const Alternative& change) {
         m_changes->emplace_back(change);
 }
 
-void ChangeDecoder::beginBlock(const wire::Columns& columns) {
-    m_moves = Column<std::uint32_t>(columns.moves());
-    m_events = Column<std::uint32_t>(columns.events());
-    m_steps = Column<std::uint32_t>(columns.steps());
-    m_ids = Column<std::uint32_t>(columns.ids());
-    m_cells = Column<std::uint32_t>(columns.cells());
-    m_numbers = Column<std::int64_t>(columns.numbers());
-    m_veers = Column<std::int32_t>(columns.veers());
+void ChangeDecoder::beginBlock(const Columns& columns) {
+    m_moves = ColumnReader(columns.moves);
+    m_events = ColumnReader(columns.events);
+    m_steps = ColumnReader(columns.steps);
+    m_ids = ColumnReader(columns.ids);
+    m_cells = ColumnReader(columns.cells);
+    m_numbers = ColumnReader(columns.numbers);
+    m_veers = ColumnReader(columns.veers);
     fetchBreak();
 }
 

@@ -1,13 +1,9 @@
 #pragma once
 
-#include "core/replay/coding/column.h"
+#include "core/replay/coding/columns.h"
 #include "core/replay/coding/forecast.h"
 
 namespace coil::replay {
-
-namespace wire {
-class Columns;
-}
 
 /// Unpacks Changes from columns, and applies them to its Scene. Nonsense throws Refusal.
 class ChangeDecoder {
@@ -17,7 +13,7 @@ public:
     const Forecast& forecast() const { return m_forecast; }
 
     /// The columns must outlive their use.
-    void beginBlock(const wire::Columns& columns);
+    void beginBlock(const Columns& columns);
     /// Appends the tick's Changes to `changes`, unless that is null.
     void readTick(std::vector<Change>* changes);
     void readKeyframe();
@@ -53,13 +49,13 @@ private:
     std::int32_t takeInteger(std::int32_t base = 0);
 
     Forecast m_forecast;
-    Column<std::uint32_t> m_moves;
-    Column<std::uint32_t> m_events;
-    Column<std::uint32_t> m_steps;
-    Column<std::uint32_t> m_ids;
-    Column<std::uint32_t> m_cells;
-    Column<std::int64_t> m_numbers;
-    Column<std::int32_t> m_veers;
+    ColumnReader<std::uint32_t> m_moves;
+    ColumnReader<std::uint32_t> m_events;
+    ColumnReader<std::uint32_t> m_steps;
+    ColumnReader<std::uint32_t> m_ids;
+    ColumnReader<std::uint32_t> m_cells;
+    ColumnReader<std::int64_t> m_numbers;
+    ColumnReader<std::int32_t> m_veers;
     std::int64_t m_foreseen = 0;  ///< Steps and ticks before the next Break.
     std::optional<Break> m_break; ///< Empty if all the rest of the block is foreseen.
     std::vector<Change>* m_changes = nullptr;

@@ -141,7 +141,7 @@ void ChangeEncoder::addStep(const change::Extend& extend, bool trims) {
         put(way == Way::Left ? Break::Left : Break::Right);
     } else {
         put(Event::Step);
-        m_columns.add_steps(static_cast<int>(way) * kStepFlags + trims * kTrims + node.fed * kFed +
+        m_columns.steps.push_back(static_cast<int>(way) * kStepFlags + trims * kTrims + node.fed * kFed +
                 node.warped * kWarped);
         if (way == Way::Leap)
             putPlace(node.place);
@@ -158,7 +158,7 @@ std::pair<Way, std::int16_t> ChangeEncoder::findWay(EntityId id, Place to) {
     if (m_forecast.entity(id).kind == Kind::Actor) {
         if (const Place reached = m_forecast.arrivalOf(id); Place{to.x, to.y, reached.angle, to.face} == reached) {
             const auto turn = static_cast<std::int16_t>(to.angle - reached.angle);
-            m_columns.add_veers(turn);
+            m_columns.veers.push_back(turn);
             return {Way::Arrive, turn};
         }
     }
@@ -170,9 +170,9 @@ std::pair<Way, std::int16_t> ChangeEncoder::findWay(EntityId id, Place to) {
     gait.step(surface, from, *veer);
     if (const auto* plain = std::ranges::find(kPlainVeers, *veer); plain != std::end(kPlainVeers))
         return {static_cast<Way>(plain - kPlainVeers), veer->turn};
-    m_columns.add_veers(static_cast<std::int16_t>(veer->turn - std::exchange(gait.turn, veer->turn)));
-    m_columns.add_veers(veer->x);
-    m_columns.add_veers(veer->y);
+    m_columns.veers.push_back(static_cast<std::int16_t>(veer->turn - std::exchange(gait.turn, veer->turn)));
+    m_columns.veers.push_back(veer->x);
+    m_columns.veers.push_back(veer->y);
     return {Way::Veer, veer->turn};
 }
 
@@ -183,7 +183,7 @@ void ChangeEncoder::putForeseen() {
 
 void ChangeEncoder::put(Break next) {
     endEvents();
-    m_columns.add_moves(std::exchange(m_foreseen, 0) * static_cast<int>(Break::Count) +
+    m_columns.moves.push_back(std::exchange(m_foreseen, 0) * static_cast<int>(Break::Count) +
                         static_cast<int>(next));
 }
 
@@ -204,7 +204,7 @@ void ChangeEncoder::putId(EntityId id) {
     const auto* who = std::ranges::find(kPreferred, id, [this](Who tried) { return m_forecast.idOf(tried); });
     putCode(who == kPreferred.end() ? Who::Listed : *who);
     if (who == kPreferred.end())
-        m_columns.add_ids(id);
+        m_columns.ids.push_back(id);
     m_forecast.mention(id);
 }
 
@@ -215,11 +215,11 @@ void ChangeEncoder::putPlace(Place place) {
     const Surface& surface = m_forecast.scene().surface();
     if (const Cell cell = surface.cellAt(place); surface.placeOf({cell}) == place) {
         putCode(Where::Centre);
-        return m_columns.add_cells(cell);
+        return m_columns.cells.push_back(cell);
     }
     putCode(Where::Free);
     for (const int number : {int{place.face}, place.x, place.y, int{place.angle}})
-        m_columns.add_numbers(number);
+        m_columns.numbers.push_back(number);
 }
 
 void ChangeEncoder::putInstant(EntityId id, Instant at) {
@@ -230,7 +230,7 @@ void ChangeEncoder::putDifference(std::int64_t difference) {
     const bool isSmall = std::abs(difference) <= kMostSmall;
     putCode(isSmall ? difference + kMostSmall : kLarge);
     if (!isSmall)
-        m_columns.add_numbers(difference);
+        m_columns.numbers.push_back(difference);
 }
 
 } // namespace coil::replay

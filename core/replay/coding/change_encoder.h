@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/replay/coding/forecast.h"
-#include "core/replay/replay.pb.h"
+#include "core/replay/coding/columns.h"
 
 namespace coil::replay {
 
@@ -9,7 +9,7 @@ namespace coil::replay {
 class ChangeEncoder {
 public:
     /// The columns must outlive it.
-    explicit ChangeEncoder(wire::Columns& columns) : m_columns(columns) {}
+    explicit ChangeEncoder(Columns& columns) : m_columns(columns) {}
 
     /// Starts afresh, knowing nothing but this scene.
     void reset(Scene scene) { m_forecast.reset(std::move(scene)); }
@@ -48,14 +48,14 @@ private:
     void endEvents();
     template <class Code>
     void putCode(Code code) {
-        m_columns.add_events(static_cast<std::uint32_t>(code));
+        m_columns.events.push_back(static_cast<std::uint32_t>(code));
     }
     void putId(EntityId id);
     void putPlace(Place place);
     void putInstant(EntityId id, Instant at);
     void putDifference(std::int64_t difference);
 
-    wire::Columns& m_columns;
+    Columns& m_columns;
     Forecast m_forecast;
     std::uint32_t m_foreseen = 0; ///< Steps and ticks since the last Break.
     bool m_listsEvents = false;

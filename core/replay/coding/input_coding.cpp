@@ -1,25 +1,23 @@
 #include "core/replay/coding/input_coding.h"
 
-#include "core/replay/replay.pb.h"
-
 #include <utility>
 
 namespace coil::replay {
 namespace {
 
-void put(google::protobuf::RepeatedField<std::int32_t>& column, Input input) {
-    column.Add(static_cast<int>(input.action));
-    column.Add(static_cast<std::int16_t>(input.angle));
-    column.Add(input.buttons);
+void put(std::vector<std::int32_t>& column, Input input) {
+    column.push_back(static_cast<int>(input.action));
+    column.push_back(static_cast<std::int16_t>(input.angle));
+    column.push_back(input.buttons);
 }
 
-Input takeInput(Column<std::int32_t>& column) {
+Input takeInput(ColumnReader<std::int32_t>& column) {
     return {knownAs<Input::Action>(column.take()), static_cast<Angle>(column.take()),
             static_cast<std::uint8_t>(column.take())};
 }
 
 /// A tick or a count, which past the column's end is never reached.
-std::int64_t takeCount(Column<std::int32_t>& column) {
+std::int64_t takeCount(ColumnReader<std::int32_t>& column) {
     return column.empty() ? INT64_MAX : column.take();
 }
 
@@ -48,9 +46,9 @@ void InputEncoder::add(int tickInBlock, std::span<const SeatInput> taken, std::s
     if (tickInBlock == 0)
         m_foreseen = 0;
     for (const auto& [seat, input] : taken) {
-        m_columns.add_submitted(tickInBlock);
-        m_columns.add_submitted(seat);
-        put(*m_columns.mutable_submitted(), input);
+        m_columns.submitted.push_back(tickInBlock);
+        m_columns.submitted.push_back(seat);
+        put(m_columns.submitted, input);
     }
     m_habits.beginTick(steps);
     for (const auto& [seat, answer] : answers) {
@@ -59,18 +57,18 @@ void InputEncoder::add(int tickInBlock, std::span<const SeatInput> taken, std::s
             ++m_foreseen;
         } else {
             habit = turnedBy(answer, -heading);
-            m_columns.add_answers(std::exchange(m_foreseen, 0));
-            put(*m_columns.mutable_answers(), habit);
+            m_columns.answers.push_back(std::exchange(m_foreseen, 0));
+            put(m_columns.answers, habit);
         }
     }
 }
 
-void InputDecoder::beginTick(int tickInBlock, const wire::Columns& columns, std::span<const SeatStep> steps) {
+void InputDecoder::beginTick(int tickInBlock, const Columns& columns, std::span<const SeatStep> steps) {
     m_tickInBlock = tickInBlock;
     m_habits.beginTick(steps);
     if (tickInBlock == 0) {
-        m_submitted = Column<std::int32_t>(columns.submitted());
-        m_answers = Column<std::int32_t>(columns.answers());
+        m_submitted = ColumnReader(columns.submitted);
+        m_answers = ColumnReader(columns.answers);
         m_nextSubmittedAt = takeCount(m_submitted);
         m_foreseen = takeCount(m_answers);
     }

@@ -1,14 +1,10 @@
 #pragma once
 
 #include "core/match/input.h"
-#include "core/replay/coding/column.h"
+#include "core/replay/coding/columns.h"
 #include "core/replay/coding/forecast.h"
 
 namespace coil::replay {
-
-namespace wire {
-class Columns;
-}
 
 /// Foresees a pilot's answer from the step that its snake then took: it will have asked as it did the last
 /// time that it went straight on, turned that way, or stood.
@@ -35,14 +31,14 @@ private:
 class InputEncoder {
 public:
     /// The columns must outlive it.
-    explicit InputEncoder(wire::Columns& columns) : m_columns(columns) {}
+    explicit InputEncoder(Columns& columns) : m_columns(columns) {}
 
     /// `tickInBlock` counts from 0.
     void add(int tickInBlock, std::span<const SeatInput> taken, std::span<const SeatInput> answers,
              std::span<const SeatStep> steps);
 
 private:
-    wire::Columns& m_columns;
+    Columns& m_columns;
     Habits m_habits;
     int m_foreseen = 0; ///< Answers since the last that was written.
 };
@@ -51,7 +47,7 @@ private:
 class InputDecoder {
 public:
     /// The columns and steps must outlive the tick.
-    void beginTick(int tickInBlock, const wire::Columns& columns, std::span<const SeatStep> steps);
+    void beginTick(int tickInBlock, const Columns& columns, std::span<const SeatStep> steps);
 
     /// The next Input that was submitted for this tick, while there is one.
     std::optional<SeatInput> takeSubmitted();
@@ -60,8 +56,8 @@ public:
 
 private:
     Habits m_habits;
-    Column<std::int32_t> m_submitted;
-    Column<std::int32_t> m_answers;
+    ColumnReader<std::int32_t> m_submitted;
+    ColumnReader<std::int32_t> m_answers;
     int m_tickInBlock = 0;
     std::int64_t m_nextSubmittedAt = 0;
     std::int64_t m_foreseen = 0;

@@ -11,6 +11,8 @@ namespace coil::replay {
 inline constexpr int kMostEntities = 1 << 17;
 /// Of a keyframe, and again of the ticks up to the next. A Change is one unit, and more if it touches much.
 inline constexpr std::int64_t kMostWork = 1 << 21;
+/// In all the columns of a keyframe and its ticks.
+inline constexpr std::size_t kMostNumbers = 1 << 23;
 /// Leaves timers room below the largest Tick.
 inline constexpr Tick kLastTick = 200 * 86'400 * kTicksPerSecond;
 inline constexpr Trail::Serial kFurthestSerial = Trail::Serial{1} << 40;

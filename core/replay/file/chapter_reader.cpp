@@ -24,9 +24,8 @@ void ChapterReader::step(std::vector<Change>* changes) {
 
 void ChapterReader::readKeyframe() {
     m_keyframe.reset();
-    m_decompressor.beginFrame();
+    m_packer.beginChapter();
     m_unpacked.clear();
-    m_unpackedBytes = 0;
     m_decoder.reset(mapAt(m_contents.map, m_chapter->firstTick));
     beginBlock(0);
     m_decoder.readKeyframe();
@@ -35,13 +34,9 @@ void ChapterReader::readKeyframe() {
 }
 
 void ChapterReader::beginBlock(std::size_t index) {
-    if (index == m_unpacked.size()) {
-        m_unpacked.push_back(
-            m_decompressor.decompress(m_chapter->blocks[index].payload, kLongestChapter - m_unpackedBytes));
-        m_unpackedBytes += m_unpacked.back().size();
-    }
-    require(m_columns.ParseFromString(m_unpacked[index]), "a record is malformed");
-    m_decoder.beginBlock(m_columns);
+    if (index == m_unpacked.size())
+        m_unpacked.push_back(m_packer.unpack(m_chapter->blocks[index].payload));
+    m_decoder.beginBlock(m_unpacked[index]);
     m_block = index;
     m_ticksRead = 0;
 }

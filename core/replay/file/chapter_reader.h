@@ -1,9 +1,8 @@
 #pragma once
 
 #include "core/replay/coding/change_decoder.h"
-#include "core/replay/file/compression.h"
+#include "core/replay/file/packer.h"
 #include "core/replay/file/contents.h"
-#include "core/replay/replay.pb.h"
 
 namespace coil::replay {
 
@@ -20,7 +19,7 @@ public:
 
     const Forecast& forecast() const { return m_decoder.forecast(); }
     /// The block that the last tick came from, and its place there from 0.
-    const wire::Columns& columns() const { return m_columns; }
+    const Columns& columns() const { return m_unpacked[m_block]; }
     int tickInBlock() const { return m_ticksRead - 1; }
 
 private:
@@ -30,13 +29,11 @@ private:
 
     const Contents& m_contents;
     const Chapter* m_chapter = nullptr;
-    Decompressor m_decompressor;
-    std::vector<std::string> m_unpacked; ///< The chapter's blocks, as far as they have been reached.
-    std::size_t m_unpackedBytes = 0;
+    Packer m_packer;
+    std::vector<Columns> m_unpacked; ///< The chapter's blocks, as far as they have been reached.
     std::optional<Scene> m_keyframe;
 
     ChangeDecoder m_decoder;
-    wire::Columns m_columns;
     std::size_t m_block = 0;
     int m_ticksRead = 0; ///< Of that block.
 };

@@ -8,8 +8,6 @@ namespace coil::replay {
 
 /// About three weeks of play. Each block costs a reader memory, however little it holds.
 inline constexpr std::size_t kMostBlocks = 1 << 21;
-/// The most that a chapter's blocks may unpack to.
-inline constexpr std::size_t kLongestChapter = 16 << 20;
 
 /// A keyframe and the ticks up to the next. It can be decoded by itself.
 struct Chapter {

@@ -110,11 +110,11 @@ Summary decodeSummary(std::string_view bytes) {
 }
 
 std::string encodeMap(const Scene& map) {
-    return Compressor().compress({reinterpret_cast<const char*>(map.tiles().data()), map.tiles().size()});
+    return compressed({reinterpret_cast<const char*>(map.tiles().data()), map.tiles().size()});
 }
 
 Scene decodeMap(std::string_view bytes, const Surface& surface) {
-    const std::string numbers = Decompressor().decompress(bytes, surface.cellCount());
+    const std::string numbers = decompressed(bytes, surface.cellCount());
     require(std::ssize(numbers) == surface.cellCount(), "the map lacks cells");
     std::vector<Tile> tiles(numbers.size());
     std::ranges::transform(numbers, tiles.begin(), knownTile);
@@ -130,11 +130,11 @@ std::string encodeSetup(const Setup& setup) {
     record.set_parade(setup.parade);
     record.set_record(setup.record);
     record.set_bot_record(setup.botRecord);
-    return Compressor().compress(record.SerializeAsString());
+    return compressed(record.SerializeAsString());
 }
 
 Setup decodeSetup(std::string_view bytes) {
-    const auto record = parsed<wire::Setup>(Decompressor().decompress(bytes, kLongestSetup));
+    const auto record = parsed<wire::Setup>(decompressed(bytes, kLongestSetup));
     Setup setup{.level = readLevel(record.level(), "its level"),
                 .parade = upTo(kMaxFlatSide * kMaxFlatSide, record.parade(), "the parade's length"),
                 .record = record.record(),

@@ -12,7 +12,7 @@ namespace coil::replay {
 namespace {
 
 /// A seek decodes at most a chapter, which takes about a millisecond at this size.
-constexpr std::int64_t kLeastChapterWork = 40'000;
+constexpr std::int64_t kLeastChapterWork = 24'000;
 /// Large scenes get longer chapters, so that their keyframes do not fill the file.
 constexpr int kChapterPerKeyframeWork = 3;
 
@@ -79,19 +79,16 @@ void Writer::writeKeyframe(const Scene& scene) {
     m_changes.add(keyframeOf(scene, m_map));
     m_chapterWork =
         std::clamp(kChapterPerKeyframeWork * m_changes.forecast().work(), kLeastChapterWork, kMostWork / 2);
-    m_compressor.beginFrame();
-    m_chapterBytes = 0;
+    m_packer.beginChapter();
     writeColumns(BlockType::Keyframe);
     m_changes.reset(this->scene());
 }
 
 void Writer::writeColumns(BlockType type) {
     m_changes.endBlock();
-    const std::string record = m_columns.SerializeAsString();
-    m_columns.Clear();
-    m_chapterBytes += record.size();
-    require(m_chapterBytes <= kLongestChapter, "too much happens between two keyframes");
-    write({type, std::exchange(m_ticksInBlock, 0), m_compressor.compress(record)});
+    const std::string payload = m_packer.pack(std::exchange(m_columns, {}));
+    require(m_packer.numberCount() <= kMostNumbers, "too much happens between two keyframes");
+    write({type, std::exchange(m_ticksInBlock, 0), payload});
 }
 
 void Writer::write(const Block& block) {

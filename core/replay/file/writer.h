@@ -4,7 +4,7 @@
 #include "core/replay/coding/change_encoder.h"
 #include "core/replay/coding/input_coding.h"
 #include "core/replay/file/blocks.h"
-#include "core/replay/file/compression.h"
+#include "core/replay/file/packer.h"
 #include "core/replay/summary.h"
 
 #include <functional>
@@ -42,13 +42,12 @@ private:
     Sink m_sink;
     Summary m_summary;
     Scene m_map;
-    wire::Columns m_columns;
+    Columns m_columns;
     ChangeEncoder m_changes{m_columns};
     InputEncoder m_inputs{m_columns};
-    Compressor m_compressor;
+    Packer m_packer;
     std::size_t m_size = 0; ///< Of the file.
     std::size_t m_blockCount = 0;
-    std::size_t m_chapterBytes = 0; ///< Before compression.
     std::int64_t m_chapterWork = 0; ///< After this much the next keyframe is due.
     int m_ticksInBlock = 0;
 };

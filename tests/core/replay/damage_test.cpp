@@ -53,18 +53,15 @@ struct Events {
 
     /// They take the place of the first second's.
     void operator()(std::vector<ReplayPart>& parts) const {
-        wire::Columns columns;
-        columns.add_moves(code(Break::Count) + code(Break::Events));
+        Columns columns{.moves = {code(Break::Count) + code(Break::Events)}, .cells = cells, .numbers = numbers};
         for (int time = 0; time < times; ++time) {
-            columns.mutable_events()->Add(events.begin(), events.end());
+            columns.events.insert(columns.events.end(), events.begin(), events.end());
+            columns.steps.insert(columns.steps.end(), steps.begin(), steps.end());
             for (const std::uint32_t id : ids)
-                columns.add_ids(id + time);
-            columns.mutable_steps()->Add(steps.begin(), steps.end());
-            columns.mutable_cells()->Add(cells.begin(), cells.end());
-            columns.mutable_numbers()->Add(numbers.begin(), numbers.end());
+                columns.ids.push_back(id + time);
         }
-        columns.add_events(code(Event::End));
-        parts[kFirstTicks].record = columns.SerializeAsString();
+        columns.events.push_back(code(Event::End));
+        parts[kFirstTicks].columns = std::move(columns);
     }
 };
 
@@ -179,7 +176,7 @@ private Q_SLOTS:
             "too many seats");
         add("map bomb", bomb(kMap), "unpacks to more than it may");
         add("setup bomb", bomb(kSetup), "unpacks to more than it may");
-        add("keyframe bomb", bomb(kKeyframe), "unpacks to more than it may");
+        add("keyframe bomb", [](auto& parts) { parts[kKeyframe].columns.moves.resize(kMostNumbers + 1); }, "unpacks to more than it may");
         add("unknown tile", [](auto& parts) { parts[kMap].record[5] = 99; }, "a tile that this version");
         add("long block", [](auto& parts) { parts[kFirstTicks].ticks = 255; }, "ticks in a block is 255");
         add("no keyframe", [](auto& parts) { parts.erase(parts.begin() + kKeyframe); }, "out of order");
@@ -202,8 +199,7 @@ private Q_SLOTS:
         add("ninth seat", Events{{code(Event::Set), kListed, code(Field::Owner), kLarge}, {kStage}, {}, {9}},
             "value is 9");
         add("new event", Events{{code(Event::Count)}}, "this version of Coil does not know");
-        add("endless changes", Events{.events = {code(Event::Effect), 0, 0, kZero, 0}, .times = 2'500'000},
-            "too much happens");
+        add("endless changes", Events{.events = {code(Event::Start), code(Who::Mover), kZero}, .times = 2'200'000}, "too much happens");
         add("crowd", kCrowd, "too much happens");
     }
     void absurdContentsUnderValidChecksumsAreRefused() {
