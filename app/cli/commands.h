@@ -78,6 +78,7 @@ struct ReplayExportRequest {
     std::optional<Tick> from; ///< Both count from the start of the replay.
     std::optional<Tick> to;
     int framesPerSecond = 30;
+    bool lights = false;
 };
 ExitStatus run(const ReplayExportRequest& request);
 

@@ -114,6 +114,7 @@ void declare(CLI::App& command, ReplayExportRequest& request) {
               [&request](std::string_view text) {
                   request.framesPerSecond = integerBetween(1, kTicksPerSecond, text);
               });
+    command.add_flag("--lights", request.lights, "Show all of a dark level");
     command.footer("A PNG shows the moment of --to, or else of --from, or else the end.");
 }
 

@@ -31,7 +31,7 @@ Range rangeOf(const ReplayExportRequest& request, const Summary& summary) {
 /// A replay as LEDs would show it.
 class Projector {
 public:
-    explicit Projector(const Replay& replay) : m_playback(replay) {}
+    Projector(const Replay& replay, bool lights) : m_playback(replay) { m_frame.setLightsOn(lights); }
 
     const Playback& playback() const { return m_playback; }
     const Surface& surface() const { return m_playback.replay().summary().surface; }
@@ -80,7 +80,7 @@ ExitStatus run(const ReplayExportRequest& request) {
 
     const Replay replay = openReplay(input);
     const Range range = rangeOf(request, replay.summary());
-    Projector projector(replay);
+    Projector projector(replay, request.lights);
     if (!format)
         saveClip(replay, range.from, range.to, output);
     else if (format == FilmFormat::Png)

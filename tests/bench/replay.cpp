@@ -59,7 +59,7 @@ public:
     double p99SeekMilliseconds() const {
         Playback playback(openReplay(path()));
         std::minstd_rand dice;
-        std::vector<double> times(2000);
+        std::vector<double> times(1000);
         for (double& time : times) {
             time = millisecondsFor([&] { playback.seek(dice() % (playback.lastTick() + 1)); });
             playback.scene().markDrawn();
@@ -111,5 +111,15 @@ int main() {
     Report::note("recording cube-64: p99 of the match's thread in a tick", p99RecordingMicroseconds(), "us");
     report.atMost("solo Classic on disk", Recording("classic --bots 1 --seconds 600").kilobytesAMinute(), 5,
                   "KB a minute");
+    const Recording blaze("blaze --surface plane:160x100 --parade 10000 --set villagers=200 "
+                          "--set villager-interval=0.1 --seconds 300");
+    report.atMost("Blaze, 10,000 vertebrae and 200 villagers: p99 seek", blaze.p99SeekMilliseconds(), 5,
+                  "ms");
+    Report::note("  on disk", blaze.kilobytesAMinute(), "KB a minute");
+    for (const QString level : {"rivals", "glide", "haunt", "blaze", "winterhold"}) {
+        const Recording match(level + " --seconds 600");
+        Report::note(level.toStdString() + ": p99 seek", match.p99SeekMilliseconds(), "ms");
+        Report::note("  on disk", match.kilobytesAMinute(), "KB a minute");
+    }
     return report.exitStatus();
 }

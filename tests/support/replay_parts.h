@@ -48,7 +48,9 @@ inline std::string fileOf(const std::vector<ReplayPart>& parts) {
     for (const ReplayPart& part : parts) {
         if (part.type == replay::BlockType::Keyframe)
             packer.beginChapter();
-        const std::string payload = part.hasColumns() ? packer.pack(part.columns) : part.isCompressed() ? replay::compressed(part.record) : part.record;
+        const std::string payload = part.hasColumns()     ? packer.pack(part.columns)
+                                    : part.isCompressed() ? replay::compressed(part.record)
+                                                          : part.record;
         file += replay::framed({part.type, part.ticks, payload}, file.size());
     }
     return file;

@@ -1,5 +1,7 @@
 #include "core/replay/coding/change_decoder.h"
 
+#include <tuple>
+
 namespace coil::replay {
 namespace {
 
@@ -39,8 +41,8 @@ void ChangeDecoder::readKeyframe() {
 }
 
 void ChangeDecoder::endBlock() const {
-    require(!m_break && m_events.empty() && m_steps.empty() && m_ids.empty() && m_cells.empty() && m_numbers.empty() &&
-                m_veers.empty(),
+    require(!m_break && m_events.empty() && m_steps.empty() && m_ids.empty() && m_cells.empty() &&
+                m_numbers.empty() && m_veers.empty(),
             "a column is too long");
 }
 
@@ -135,7 +137,10 @@ void ChangeDecoder::step(Way way, std::optional<std::uint32_t> flags) {
     Gait& gait = m_forecast.gaitOf(id);
     const std::uint32_t given = flags.value_or(gait.trims ? kTrims : 0);
     gait.trims = given & kTrims;
-    const auto [place, turn] = follow(way, id);
+    Place place = m_forecast.scene()[id].place;
+    std::int16_t turn = 0;
+    if (way != Way::Ahead || !gait.stepWithinFace(m_forecast.scene().surface(), place))
+        std::tie(place, turn) = follow(way, id);
     const change::Extend extend{
         id, {place, (given & kFed) != 0, (given & kWarped) != 0}, m_forecast.movers().front().due};
     m_forecast.step(extend, turn);

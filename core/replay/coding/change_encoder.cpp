@@ -142,7 +142,7 @@ void ChangeEncoder::addStep(const change::Extend& extend, bool trims) {
     } else {
         put(Event::Step);
         m_columns.steps.push_back(static_cast<int>(way) * kStepFlags + trims * kTrims + node.fed * kFed +
-                node.warped * kWarped);
+                                  node.warped * kWarped);
         if (way == Way::Leap)
             putPlace(node.place);
     }
@@ -156,7 +156,8 @@ std::pair<Way, std::int16_t> ChangeEncoder::findWay(EntityId id, Place to) {
     const Place from = m_forecast.entity(id).place;
     Gait& gait = m_forecast.gaitOf(id);
     if (m_forecast.entity(id).kind == Kind::Actor) {
-        if (const Place reached = m_forecast.arrivalOf(id); Place{to.x, to.y, reached.angle, to.face} == reached) {
+        if (const Place reached = m_forecast.arrivalOf(id);
+            Place{to.x, to.y, reached.angle, to.face} == reached) {
             const auto turn = static_cast<std::int16_t>(to.angle - reached.angle);
             m_columns.veers.push_back(turn);
             return {Way::Arrive, turn};
@@ -184,7 +185,7 @@ void ChangeEncoder::putForeseen() {
 void ChangeEncoder::put(Break next) {
     endEvents();
     m_columns.moves.push_back(std::exchange(m_foreseen, 0) * static_cast<int>(Break::Count) +
-                        static_cast<int>(next));
+                              static_cast<int>(next));
 }
 
 void ChangeEncoder::put(Event event) {

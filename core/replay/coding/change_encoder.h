@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/replay/coding/forecast.h"
 #include "core/replay/coding/columns.h"
+#include "core/replay/coding/forecast.h"
 
 namespace coil::replay {
 

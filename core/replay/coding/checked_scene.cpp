@@ -4,8 +4,6 @@ namespace coil::replay {
 namespace {
 
 constexpr int kCellsPerWork = 64;
-/// A trail takes memory for many nodes at once.
-constexpr int kNewTrailWork = 32;
 
 } // namespace
 
@@ -61,20 +59,6 @@ void CheckedScene::check(const change::Remove& remove) const {
     require(entity(remove.id).kind != Kind::Stage, "the stage is removed");
 }
 
-void CheckedScene::check(const change::Extend& extend) {
-    if (trailOf(extend.id).empty())
-        spend(kNewTrailWork);
-    checkPlace(extend.node.place);
-    checkInstant(extend.at);
-}
-
-void CheckedScene::check(const change::Trim& trim) {
-    const int size = trailOf(trim.id).size();
-    require(trim.count >= 1 && trim.count <= size, "a body loses nodes that it does not have");
-    if (trim.count == size)
-        m_unsettled.push_back(trim.id);
-}
-
 void CheckedScene::check(const change::Split& split) {
     require(trailOf(split.piece).empty(), "a body is split into one that has nodes");
     spend(kNewTrailWork + within(split.count, 1, trailOf(split.id).size(), "the length of a piece"));
@@ -100,28 +84,10 @@ void CheckedScene::check(const change::Resume& resume) const {
     checkInstant(resume.movedAt);
 }
 
-void CheckedScene::checkPlace(Place place) const {
-    const Surface& surface = m_scene.surface();
-    require(place.face < surface.faceCount() && place.x >= 0 && place.y >= 0 &&
-                place.x <= surface.faceWidth() * kUnitsPerCell &&
-                place.y <= surface.faceHeight() * kUnitsPerCell,
-            "a place lies off the surface");
-}
-
 void CheckedScene::checkRun(Cell first, int count) {
     require(first >= 0 && count >= 1 && count <= m_scene.surface().cellCount() - first,
             "a run of cells lies off the surface");
     spend(count / kCellsPerWork);
-}
-
-void CheckedScene::checkInstant(Instant at) const {
-    require(at >= 0 && at <= m_scene.tick() * kInstantsPerTick, "a move lies in the future");
-}
-
-const Trail& CheckedScene::trailOf(EntityId id) const {
-    const Entity& owner = entity(id);
-    require(owner.kind == Kind::Body || owner.kind == Kind::Monster, "something has nodes that is no body");
-    return owner.trail;
 }
 
 } // namespace coil::replay

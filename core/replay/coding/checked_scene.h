@@ -33,6 +33,9 @@ public:
     }
 
 private:
+    /// A trail takes memory for many nodes at once.
+    static constexpr int kNewTrailWork = 32;
+
     void check(const change::Open& open);
     void check(const change::Clock& clock) const;
     void check(const change::Paint& paint);
@@ -57,5 +60,39 @@ private:
     std::int64_t m_work = 0;
     std::vector<EntityId> m_unsettled;
 };
+
+// These run at every step.
+
+inline void CheckedScene::check(const change::Extend& extend) {
+    if (trailOf(extend.id).empty())
+        spend(kNewTrailWork);
+    checkPlace(extend.node.place);
+    checkInstant(extend.at);
+}
+
+inline void CheckedScene::check(const change::Trim& trim) {
+    const int size = trailOf(trim.id).size();
+    require(trim.count >= 1 && trim.count <= size, "a body loses nodes that it does not have");
+    if (trim.count == size)
+        m_unsettled.push_back(trim.id);
+}
+
+inline void CheckedScene::checkPlace(Place place) const {
+    const Surface& surface = m_scene.surface();
+    require(place.face < surface.faceCount() && place.x >= 0 && place.y >= 0 &&
+                place.x <= surface.faceWidth() * kUnitsPerCell &&
+                place.y <= surface.faceHeight() * kUnitsPerCell,
+            "a place lies off the surface");
+}
+
+inline void CheckedScene::checkInstant(Instant at) const {
+    require(at >= 0 && at <= m_scene.tick() * kInstantsPerTick, "a move lies in the future");
+}
+
+inline const Trail& CheckedScene::trailOf(EntityId id) const {
+    const Entity& owner = entity(id);
+    require(owner.kind == Kind::Body || owner.kind == Kind::Monster, "something has nodes that is no body");
+    return owner.trail;
+}
 
 } // namespace coil::replay

@@ -24,7 +24,8 @@ struct Columns {
     /// In the order of the file.
     template <class Visit>
     void forEach(Visit visit) {
-        [&visit](auto&... column) { (visit(column), ...); }(moves, events, steps, ids, cells, numbers, veers, submitted, answers);
+        [&visit](auto&... column) { (visit(column), ...); }(moves, events, steps, ids, cells, numbers, veers,
+                                                            submitted, answers);
     }
 };
 

@@ -24,6 +24,14 @@ struct Gait {
 
     /// Takes a step. Empty, and without effect, if it would be too long or leave the surface.
     std::optional<Place> step(const Surface& surface, Place from, Veer veer);
+    /// The same for a step straight ahead that stays on its face, as most do. Otherwise false.
+    bool stepWithinFace(const Surface& surface, Place& place) const {
+        const Place to{place.x + dx, place.y + dy, place.angle, place.face};
+        const bool isWithin = to.x >= 0 && to.x <= surface.faceWidth() * kUnitsPerCell && to.y >= 0 &&
+                              to.y <= surface.faceHeight() * kUnitsPerCell;
+        place = isWithin ? to : place;
+        return isWithin;
+    }
     /// What makes step() lead from one place to another, if anything does.
     std::optional<Veer> veerBetween(const Surface& surface, Place from, Place to) const;
     /// Keeps the stride's length through a jump.

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/replay/coding/change_decoder.h"
-#include "core/replay/file/packer.h"
 #include "core/replay/file/contents.h"
+#include "core/replay/file/packer.h"
 
 namespace coil::replay {
 

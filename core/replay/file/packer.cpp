@@ -5,11 +5,12 @@
 #include <bit>
 
 // Each function here encodes the number that it is given, or decodes one, as its coder goes, and returns it.
+// They are inlined to keep the coder in registers, which matters to every seek.
 
 namespace coil::replay {
 namespace {
 
-bool learnt(auto& coder, bool bit, Chance& chance) {
+[[gnu::always_inline]] inline bool learnt(auto& coder, bool bit, Chance& chance) {
     bit = coder.code(bit, chance);
     chance.learn(bit);
     return bit;
@@ -18,7 +19,7 @@ bool learnt(auto& coder, bool bit, Chance& chance) {
 /// Spells out numbers below 2^63: first their width in bits, and then those bits after the leading one.
 class Speller {
 public:
-    std::uint64_t code(auto& coder, std::uint64_t number) {
+    [[gnu::always_inline]] std::uint64_t code(auto& coder, std::uint64_t number) {
         const int given = std::bit_width(number);
         int node = 1;
         for (int place = kWidthBits - 1; place >= 0; --place)
@@ -49,7 +50,7 @@ private:
 /// Guesses that a number is the one that last followed the same six, and spells it out if it is not.
 class Guesser {
 public:
-    std::uint64_t code(auto& coder, std::uint64_t number) {
+    [[gnu::always_inline]] std::uint64_t code(auto& coder, std::uint64_t number) {
         Guess& guess = m_guesses[(m_recent << 16) * kScatter >> (64 - kGuessBits)];
         const bool isRight = learnt(coder, number == guess.number, m_trust[guess.record]);
         number = isRight ? guess.number : m_speller.code(coder, number);
@@ -76,9 +77,10 @@ private:
 
 /// Signed numbers go in the order 0, -1, 1, -2, and so on.
 template <class Number>
-Number guessed(auto& coder, Guesser& guesser, Number number) {
+[[gnu::always_inline]] inline Number guessed(auto& coder, Guesser& guesser, Number number) {
     if constexpr (std::is_signed_v<Number>) {
-        const std::uint64_t rank = guesser.code(coder, number < 0 ? 2 * std::uint64_t(~number) + 1 : 2 * std::uint64_t(number));
+        const std::uint64_t rank =
+            guesser.code(coder, number < 0 ? 2 * std::uint64_t(~number) + 1 : 2 * std::uint64_t(number));
         return static_cast<Number>(rank % 2 == 1 ? ~(rank / 2) : rank / 2);
     } else {
         return static_cast<Number>(guesser.code(coder, number));
@@ -116,7 +118,7 @@ std::string Packer::pack(Columns columns) {
     return coder.finish();
 }
 
-[[gnu::flatten]] Columns Packer::unpack(std::string_view bytes) {
+Columns Packer::unpack(std::string_view bytes) {
     BitDecoder coder(bytes);
     Columns columns;
     columns.forEach([&, model = m_model->columns.data()](auto& column) mutable {
@@ -124,8 +126,10 @@ std::string Packer::pack(Columns columns) {
         require(size <= kMostNumbers - m_model->numberCount, "a block unpacks to more than it may");
         m_model->numberCount += size;
         column.resize(size);
+        BitDecoder local = coder;
         for (auto& number : column)
-            number = guessed(coder, model->numbers, number);
+            number = guessed(local, model->numbers, number);
+        coder = local;
         ++model;
     });
     require(coder.isAtEnd(), "a block is malformed");

@@ -11,10 +11,11 @@
 namespace coil::replay {
 namespace {
 
-/// A seek decodes at most a chapter, which takes about a millisecond at this size.
-constexpr std::int64_t kLeastChapterWork = 24'000;
-/// Large scenes get longer chapters, so that their keyframes do not fill the file.
-constexpr int kChapterPerKeyframeWork = 3;
+/// A seek decodes at most a chapter, which takes about a millisecond at this cost. Large scenes get chapters
+/// that cost as much as their keyframes, so that those do not fill the file.
+constexpr std::int64_t kLeastChapterCost = 42'000;
+/// Unpacking so many takes about as long as applying one Change.
+constexpr int kNumbersPerWork = 2;
 
 } // namespace
 
@@ -39,7 +40,7 @@ Writer::Writer(Sink sink, Summary source, const Scene& opening)
 
 void Writer::add(std::span<const Change> changes, std::span<const SeatInput> taken,
                  std::span<const SeatInput> answers) {
-    if (m_changes.forecast().work() >= m_chapterWork)
+    if (cost() >= m_chapterCost)
         beginChapter();
     m_changes.add(changes);
     m_inputs.add(m_ticksInBlock, taken, answers, m_changes.forecast().seatSteps());
@@ -64,6 +65,10 @@ void Writer::finish() {
     write({BlockType::End, 0, encodeSummary(m_summary)});
 }
 
+std::int64_t Writer::cost() const {
+    return m_changes.forecast().work() + (m_packer.numberCount() - m_keyframeNumbers) / kNumbersPerWork;
+}
+
 void Writer::writeHead(const Scene& opening) {
     m_summary.firstTick = opening.tick();
     noteStandings(m_summary, opening);
@@ -77,10 +82,11 @@ void Writer::writeHead(const Scene& opening) {
 void Writer::writeKeyframe(const Scene& scene) {
     m_changes.reset(mapAt(m_map, scene.tick()));
     m_changes.add(keyframeOf(scene, m_map));
-    m_chapterWork =
-        std::clamp(kChapterPerKeyframeWork * m_changes.forecast().work(), kLeastChapterWork, kMostWork / 2);
     m_packer.beginChapter();
+    m_keyframeNumbers = 0;
     writeColumns(BlockType::Keyframe);
+    m_chapterCost = std::clamp(cost(), kLeastChapterCost, kMostWork / 2);
+    m_keyframeNumbers = m_packer.numberCount();
     m_changes.reset(this->scene());
 }
 

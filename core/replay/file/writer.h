@@ -34,6 +34,8 @@ public:
     const Scene& scene() const { return m_changes.forecast().scene(); }
 
 private:
+    /// Of decoding the keyframe that is being written, or else the ticks since.
+    std::int64_t cost() const;
     void writeHead(const Scene& opening);
     void writeKeyframe(const Scene& scene);
     void writeColumns(BlockType type);
@@ -48,7 +50,8 @@ private:
     Packer m_packer;
     std::size_t m_size = 0; ///< Of the file.
     std::size_t m_blockCount = 0;
-    std::int64_t m_chapterWork = 0; ///< After this much the next keyframe is due.
+    std::size_t m_keyframeNumbers = 0;
+    std::int64_t m_chapterCost = 0; ///< After this much the next keyframe is due.
     int m_ticksInBlock = 0;
 };
 

@@ -385,6 +385,9 @@ private Q_SLOTS:
         QCOMPARE(pictureAt("clip.coilreplay", ""), fourth);
         QVERIFY(coilctl("replay verify clip.coilreplay").messages.contains("for watching only"));
 
+        coilctl("sim haunt --seconds 1 --record dark.coilreplay");
+        QVERIFY(pictureAt("dark.coilreplay", "--lights") != pictureAt("dark.coilreplay", ""));
+
         QImageReader film(exported("game.coilreplay", "film.gif", "--from 3 --to 4 --fps 10"));
         QCOMPARE(film.imageCount(), 11);
         QList<QImage> pictures;

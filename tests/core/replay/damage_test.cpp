@@ -53,7 +53,8 @@ struct Events {
 
     /// They take the place of the first second's.
     void operator()(std::vector<ReplayPart>& parts) const {
-        Columns columns{.moves = {code(Break::Count) + code(Break::Events)}, .cells = cells, .numbers = numbers};
+        Columns columns{
+            .moves = {code(Break::Count) + code(Break::Events)}, .cells = cells, .numbers = numbers};
         for (int time = 0; time < times; ++time) {
             columns.events.insert(columns.events.end(), events.begin(), events.end());
             columns.steps.insert(columns.steps.end(), steps.begin(), steps.end());
@@ -71,7 +72,8 @@ constexpr std::uint32_t kZero = kMostSmall;
 /// Bodies of one node each, which is the most memory that few numbers can ask for.
 const Events kCrowd{.events = {code(Event::Spawn), kListed, code(Kind::Body), code(Where::Nowhere),
                                code(Event::Start), code(Who::Same), kZero, code(Event::Step)},
-                    .ids = {1000}, .steps = {0},
+                    .ids = {1000},
+                    .steps = {0},
                     .times = 100'000};
 
 /// Why a file is refused or ends early, or why it cannot be run again.
@@ -176,7 +178,9 @@ private Q_SLOTS:
             "too many seats");
         add("map bomb", bomb(kMap), "unpacks to more than it may");
         add("setup bomb", bomb(kSetup), "unpacks to more than it may");
-        add("keyframe bomb", [](auto& parts) { parts[kKeyframe].columns.moves.resize(kMostNumbers + 1); }, "unpacks to more than it may");
+        add(
+            "keyframe bomb", [](auto& parts) { parts[kKeyframe].columns.moves.resize(kMostNumbers + 1); },
+            "unpacks to more than it may");
         add("unknown tile", [](auto& parts) { parts[kMap].record[5] = 99; }, "a tile that this version");
         add("long block", [](auto& parts) { parts[kFirstTicks].ticks = 255; }, "ticks in a block is 255");
         add("no keyframe", [](auto& parts) { parts.erase(parts.begin() + kKeyframe); }, "out of order");
@@ -199,7 +203,9 @@ private Q_SLOTS:
         add("ninth seat", Events{{code(Event::Set), kListed, code(Field::Owner), kLarge}, {kStage}, {}, {9}},
             "value is 9");
         add("new event", Events{{code(Event::Count)}}, "this version of Coil does not know");
-        add("endless changes", Events{.events = {code(Event::Start), code(Who::Mover), kZero}, .times = 2'200'000}, "too much happens");
+        add("endless changes",
+            Events{.events = {code(Event::Start), code(Who::Mover), kZero}, .times = 2'200'000},
+            "too much happens");
         add("crowd", kCrowd, "too much happens");
     }
     void absurdContentsUnderValidChecksumsAreRefused() {
