@@ -9,10 +9,25 @@ namespace coil {
 
 void writeFile(const std::string& path, std::string_view bytes) {
     QSaveFile file(QFile::decodeName(path.c_str()));
-    // Without flush(), commit() overlooks a full disk, and puts a short file in the old one's place.
-    if (!file.open(QIODevice::WriteOnly) || file.write(bytes.data(), std::ssize(bytes)) < 0 ||
-        !file.flush() || !file.commit())
-        throw Refusal(path + ": " + file.errorString().toStdString());
+    try {
+        if (file.open(QIODevice::WriteOnly | QIODevice::Unbuffered)) {
+            writeAll(file, bytes);
+            if (file.commit())
+                return;
+        }
+        throw Refusal(file.errorString().toStdString());
+    } catch (const Refusal& refusal) {
+        throw Refusal(path + ": " + refusal.what());
+    }
+}
+
+void writeAll(QIODevice& file, std::string_view bytes) {
+    while (!bytes.empty()) { // Only the write after a short one learns why.
+        const qint64 written = file.write(bytes.data(), std::ssize(bytes));
+        if (written <= 0)
+            throw Refusal(file.errorString().toStdString());
+        bytes.remove_prefix(written);
+    }
 }
 
 } // namespace coil

@@ -1,5 +1,6 @@
 #include "app/common/bitmap.h"
 #include "app/common/replays/encoder.h"
+#include "app/common/write_file.h"
 #include "core/level/refusal.h"
 
 #include <QSaveFile>
@@ -17,7 +18,7 @@ public:
         m_bitmap.pixels.resize(picture.size());
         std::ranges::transform(picture, m_bitmap.pixels.begin(), [](Rgb rgb) { return Pixel{rgb, 255}; });
     }
-    void finish() override { m_file.write(QByteArray::fromStdString(encodePng(m_bitmap))); }
+    void finish() override { writeAll(m_file, encodePng(m_bitmap)); }
 
 private:
     QIODevice& m_file;
@@ -45,7 +46,7 @@ public:
             if (m_isEmpty)
                 throw Refusal("there is no picture to save");
             m_encoder->finish();
-            requireOfFile(m_file.flush() && m_file.commit()); // commit() alone misses a full disk
+            requireOfFile(m_file.commit());
         });
     }
 
@@ -57,7 +58,7 @@ private:
         if (std::min({m_shape.width, m_shape.height, m_shape.framesPerSecond}) < 1 ||
             std::max(m_shape.width, m_shape.height) > kLongestFilmSide)
             throw Refusal("each side must have from 1 to " + std::to_string(kLongestFilmSide) + " pixels");
-        requireOfFile(m_file.open(QIODevice::WriteOnly));
+        requireOfFile(m_file.open(QIODevice::WriteOnly | QIODevice::Unbuffered));
         if (format == FilmFormat::Png)
             return std::make_unique<PngEncoder>(m_file, m_shape);
         return format == FilmFormat::Gif ? makeGifEncoder(m_file, m_shape) : makeMp4Encoder(m_file, m_shape);
@@ -68,15 +69,12 @@ private:
             throw Refusal(m_file.errorString().toStdString());
     }
 
-    /// Puts the file's name before the cause. A write that failed is the cause of whatever followed.
+    /// Puts the file's name before the cause.
     void attempt(const auto& work) const {
         try {
             work();
-            requireOfFile(m_file.error() == QSaveFile::NoError);
         } catch (const Refusal& refusal) {
-            throw Refusal(
-                m_file.fileName().toStdString() + ": " +
-                (m_file.error() == QSaveFile::NoError ? refusal.what() : m_file.errorString().toStdString()));
+            throw Refusal(m_file.fileName().toStdString() + ": " + refusal.what());
         }
     }
 

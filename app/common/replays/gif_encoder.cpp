@@ -1,8 +1,8 @@
 #include "app/common/replays/colour_table.h"
 #include "app/common/replays/encoder.h"
+#include "app/common/write_file.h"
 #include "core/level/refusal.h"
 
-#include <QIODevice>
 #include <QRect>
 
 #include <gif_lib.h>
@@ -10,6 +10,7 @@
 #include <algorithm>
 #include <bit>
 #include <cstring>
+#include <utility>
 
 namespace coil {
 namespace {
@@ -20,17 +21,18 @@ constexpr int kLeastDelay = 2;
 /// One of a table's 256 entries is for pixels that stay as they were.
 constexpr int kMostColours = 255;
 
-int writeBytes(GifFileType* gif, const GifByteType* bytes, int count) {
-    return static_cast<int>(
-        static_cast<QIODevice*>(gif->UserData)->write(reinterpret_cast<const char*>(bytes), count));
+int gatherBytes(GifFileType* gif, const GifByteType* bytes, int count) {
+    static_cast<std::string*>(gif->UserData)->append(bytes, bytes + count);
+    return count;
 }
 
 /// Each picture holds only the pixels that differ from the one before, in colours chosen for just those.
 class GifEncoder : public Encoder {
 public:
     GifEncoder(QIODevice& file, FilmShape shape)
-        : m_shape(shape),
-          m_gif(EGifOpen(&file, writeBytes, nullptr), [](GifFileType* gif) { EGifCloseFile(gif, nullptr); }) {
+        : m_file(file), m_shape(shape), m_gif(EGifOpen(&m_bytes, gatherBytes, nullptr), [](GifFileType* gif) {
+              EGifCloseFile(gif, nullptr);
+          }) {
         if (!m_gif)
             throw std::bad_alloc();
         EGifSetGifVersion(m_gif.get(), true);
@@ -54,9 +56,13 @@ public:
         putHead(area, delay);
         putPixels(area, picture);
         m_shown.assign(picture.begin(), picture.end());
+        writeAll(m_file, std::exchange(m_bytes, {}));
     }
 
-    void finish() override { m_gif.reset(); }
+    void finish() override {
+        m_gif.reset();
+        writeAll(m_file, m_bytes);
+    }
 
 private:
     bool hasChanged(std::span<const Rgb> picture, int index) const {
@@ -118,7 +124,9 @@ private:
             throw Refusal("the GIF could not be encoded (error " + std::to_string(m_gif->Error) + ')');
     }
 
+    QIODevice& m_file;
     FilmShape m_shape;
+    std::string m_bytes; ///< Not yet written.
     std::unique_ptr<GifFileType, void (*)(GifFileType*)> m_gif;
     std::int64_t m_added = 0;
     std::int64_t m_shownUntil = 0; ///< Hundredths.

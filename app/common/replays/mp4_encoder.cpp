@@ -1,4 +1,5 @@
 #include "app/common/replays/encoder.h"
+#include "app/common/write_file.h"
 #include "core/level/refusal.h"
 
 #include <QProcess>
@@ -57,7 +58,7 @@ public:
         require(m_ffmpeg.waitForFinished(kPatience) && m_ffmpeg.exitStatus() == QProcess::NormalExit &&
                 m_ffmpeg.exitCode() == 0);
         for (QByteArray part; !(part = m_scratch.read(kCopiedAtOnce)).isEmpty();)
-            m_file.write(part);
+            writeAll(m_file, part.toStdString());
     }
 
 private:

@@ -1,5 +1,6 @@
 #include "app/common/replays/recorder.h"
 
+#include "app/common/write_file.h"
 #include "core/level/refusal.h"
 #include "core/replay/file/writer.h"
 
@@ -66,12 +67,7 @@ void append(QFile& file, std::string_view bytes) {
         if (!file.open(QIODevice::WriteOnly | QIODevice::Unbuffered))
             throw Refusal(file.errorString().toStdString());
     }
-    while (!bytes.empty()) { // Only the write after a short one learns that the disk is full.
-        const qint64 written = file.write(bytes.data(), std::ssize(bytes));
-        if (written <= 0)
-            throw Refusal(file.errorString().toStdString());
-        bytes.remove_prefix(written);
-    }
+    writeAll(file, bytes);
 }
 
 } // namespace

@@ -1,3 +1,4 @@
+#include <QColorSpace>
 #include <QDir>
 #include <QImageReader>
 #include <QJsonArray>
@@ -374,7 +375,9 @@ private Q_SLOTS:
             return m_folder.filePath(output);
         };
         const auto pictureAt = [&](const QString& input, const QString& range) {
-            return QImage(exported(input, "moment.png", range)).convertToFormat(QImage::Format_RGB32);
+            QImage picture(exported(input, "moment.png", range));
+            picture.setColorSpace({}); // A GIF names none.
+            return picture.convertToFormat(QImage::Format_RGB32);
         };
         const QImage third = pictureAt("game.coilreplay", "--from 3");
         const QImage fourth = pictureAt("game.coilreplay", "--from 3 --to 4");

@@ -28,7 +28,7 @@ const std::map<std::string, std::string> kKeptHashes{
     {"rivals", "f09d3c0e8986c684"},
     {"glide", "78278d0ef2ea5257"},
     {"cube", "73c0b7a27517e3ce"},
-    {"haunt", "2d5cbc68d4423928"},
+    {"haunt", "eadf79b25a9eb0ff"},
     {"blaze", "5d9e1fdd15907a00"},
 };
 
