@@ -23,6 +23,7 @@ function(coil_install_program program)
 endfunction()
 
 coil_install_program(coilctl)
+install(FILES coil-led.service DESTINATION lib/systemd/system COMPONENT coilctl)
 install(FILES ../README.md ../CHANGELOG.md DESTINATION ${data}/doc/coil COMPONENT coilctl)
 install(DIRECTORY ../docs DESTINATION ${data}/doc/coil COMPONENT coilctl)
 

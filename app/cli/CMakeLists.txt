@@ -15,10 +15,6 @@ add_executable(coilctl
     rules.cpp
     sim.cpp
 )
-target_compile_definitions(coilctl PRIVATE COIL_VERSION="${PROJECT_VERSION}")
 target_link_libraries(coilctl PRIVATE coil_common coil_formats coil_replays Threads::Threads)
-target_link_libraries(coilctl PRIVATE coil_common coil_formats Threads::Threads)
-target_link_libraries(coilctl PRIVATE coil_common Threads::Threads)
-target_link_libraries(coilctl PRIVATE coil_formats)
 
 add_subdirectory(led)

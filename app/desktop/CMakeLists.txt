@@ -56,9 +56,6 @@ target_link_libraries(coil_desktop PRIVATE Qt6::ShaderToolsPrivate)
 target_include_directories(coil_desktop PRIVATE . home input play render settings)
 # The heavy work is in core. Here -O2 is as fast, and builds sooner.
 target_compile_options(coil_desktop PRIVATE $<$<CONFIG:Release>:-O2>)
-target_precompile_headers(coil_desktop PRIVATE
-    <QAbstractListModel> <QQuick3DObject> <QQuickItem> <QQuickWindow> <QSettings> <QThreadPool> <QTimer>
-    <algorithm> <chrono> <deque> <span> <variant>)
 
 add_subdirectory(editor)
 add_subdirectory(files)

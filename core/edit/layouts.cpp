@@ -127,7 +127,7 @@ void joinChambers(Lattice& lattice) {
     }
 }
 
-void lay(Level& level, std::span<const Cell> cells, Tile tile) {
+void setTiles(Level& level, std::span<const Cell> cells, Tile tile) {
     for (const Cell cell : cells)
         level.tiles[cell] = tile;
 }
@@ -139,7 +139,7 @@ void drawMaze(Level& level, int passage, Random& random) {
     joinChambers(lattice);
     for (const Partition& partition : lattice.partitions)
         if (partition.isOpened)
-            lay(level, partition.cells, Tile::Floor);
+            setTiles(level, partition.cells, Tile::Floor);
 }
 
 void drawRooms(Level& level, int passage, Random& random) {
@@ -153,7 +153,7 @@ void drawRooms(Level& level, int passage, Random& random) {
         const int door = random.below(kOneHallIn) == 0 ? length : std::min(passage, length);
         const int slack = length - door;
         const int jamb = slack < 2 ? 0 : 1 + random.below(slack - 1);
-        lay(level, std::span(partition.cells).subspan(jamb, door), Tile::Floor);
+        setTiles(level, std::span(partition.cells).subspan(jamb, door), Tile::Floor);
     }
 }
 
@@ -172,7 +172,7 @@ void drawScatter(Level& level, int passage, Random& random) {
             continue;
         if (std::ranges::all_of(rectangleCells(surface, margin, Fill::Solid),
                                 [&level](Cell cell) { return level.tiles[cell] == Tile::Floor; }))
-            lay(level, rectangleCells(surface, block, Fill::Solid), Tile::Wall);
+            setTiles(level, rectangleCells(surface, block, Fill::Solid), Tile::Wall);
     }
 }
 

@@ -8,7 +8,7 @@ namespace coil {
 namespace {
 
 /// Up to here it is cheaper to follow each Change than to index the scene anew.
-constexpr Tick kLongestStep = kTicksPerSecond / 4;
+constexpr Tick kLongestPlayedGap = kTicksPerSecond / 4;
 
 } // namespace
 
@@ -31,7 +31,7 @@ const std::string& Playback::damage() const {
 
 void Playback::seek(Tick target) {
     target = std::clamp(target, firstTick(), lastTick());
-    if (target >= tick() && target - tick() <= kLongestStep)
+    if (target >= tick() && target - tick() <= kLongestPlayedGap)
         return stepTo(target, false);
     m_cursor->seek(target);
     m_scene.become(m_cursor->scene());

@@ -13,7 +13,7 @@ using Choice = Wizard::Choice;
 constexpr std::uint8_t kLit = 200;
 constexpr Rgb kGrey{kLit, kLit, kLit};
 
-struct Words {
+struct Labels {
     Q_DECLARE_TR_FUNCTIONS(coil::led::Wizard)
 };
 
@@ -36,29 +36,30 @@ int thirdOf(const Panel& panel, MapPoint led) {
 
 QString placeName(const Rig& rig, const Panel& panel, const std::set<int>& columns,
                   const std::set<int>& rows) {
-    const std::array faces{Words::tr("Front"), Words::tr("Right"), Words::tr("Back"),
-                           Words::tr("Left"),  Words::tr("Top"),   Words::tr("Bottom")};
+    const std::array faces{Labels::tr("Front"), Labels::tr("Right"), Labels::tr("Back"),
+                           Labels::tr("Left"),  Labels::tr("Top"),   Labels::tr("Bottom")};
     QStringList parts;
     if (rig.isCube)
         parts << faces[panel.face];
     if (rows.size() > 1)
-        parts << Words::tr("Row %1").arg(std::distance(rows.begin(), rows.find(panel.y)) + 1);
+        parts << Labels::tr("Row %1").arg(std::distance(rows.begin(), rows.find(panel.y)) + 1);
     if (columns.size() > 1)
-        parts << Words::tr("Column %1").arg(std::distance(columns.begin(), columns.find(panel.x)) + 1);
-    return parts.isEmpty() ? Words::tr("The whole display") : parts.join(", ");
+        parts << Labels::tr("Column %1").arg(std::distance(columns.begin(), columns.find(panel.x)) + 1);
+    return parts.isEmpty() ? Labels::tr("The whole display") : parts.join(", ");
 }
 
 QString lineName(const Panel& panel) {
     const MapPoint corner = cornerOfFirstLed(panel);
-    const std::array corners{Words::tr("Top left, running %1"), Words::tr("Top right, running %1"),
-                             Words::tr("Bottom left, running %1"), Words::tr("Bottom right, running %1")};
-    const QString way = panel.quarterTurns % 2 == 0 ? (corner.x == 0 ? Words::tr("right") : Words::tr("left"))
-                                                    : (corner.y == 0 ? Words::tr("down") : Words::tr("up"));
+    const std::array corners{Labels::tr("Top left, running %1"), Labels::tr("Top right, running %1"),
+                             Labels::tr("Bottom left, running %1"), Labels::tr("Bottom right, running %1")};
+    const QString way = panel.quarterTurns % 2 == 0
+                            ? (corner.x == 0 ? Labels::tr("right") : Labels::tr("left"))
+                            : (corner.y == 0 ? Labels::tr("down") : Labels::tr("up"));
     return corners[2 * (corner.y > 0) + (corner.x > 0)].arg(way);
 }
 
 QString stripesName(ColourOrder order) {
-    const std::array names{Words::tr("red"), Words::tr("green"), Words::tr("blue")};
+    const std::array names{Labels::tr("red"), Labels::tr("green"), Labels::tr("blue")};
     const std::array colours = coloursOf(order);
     const QString list = QString("%1, %2, %3").arg(names[colours[0]], names[colours[1]], names[colours[2]]);
     return list.first(1).toUpper() + list.sliced(1);
@@ -127,7 +128,7 @@ std::vector<Choice> placeChoices(const Rig& rig, const Panel& known, std::span<c
     }
     panel = known;
     panel.face = kNoFace;
-    choices.push_back({Words::tr("Nothing lights up"), panel});
+    choices.push_back({Labels::tr("Nothing lights up"), panel});
     return choices;
 }
 
@@ -150,7 +151,7 @@ std::vector<Choice> wiringChoices(Topic topic, const Panel& known) {
     } else if (topic == Topic::Serpentine) {
         for (const bool serpentine : {false, true}) {
             panel.serpentine = serpentine;
-            offer(serpentine ? Words::tr("Two combs") : Words::tr("One solid half"), panel);
+            offer(serpentine ? Labels::tr("Two combs") : Labels::tr("One solid half"), panel);
         }
     } else {
         for (std::size_t order = 0; order < kColourOrderNames.size(); ++order) {

@@ -15,6 +15,7 @@ function(coil_plugin name)
     )
     target_link_libraries(coil_${name} PRIVATE Qt6::Core ${ARGN})
     add_dependencies(coil_plugins coil_${name})
+    install(TARGETS coil_${name} DESTINATION ${COIL_PLUGIN_FOLDER} COMPONENT coilctl)
 endfunction()
 
 add_library(coil_sockets STATIC support/datagram_link.cpp support/socket.cpp)

@@ -9,7 +9,7 @@ namespace coil {
 namespace {
 
 // Pixels.
-constexpr int kWidth = 512;
+constexpr int kAtlasWidth = 512;
 constexpr int kGrowth = 128;
 constexpr int kTallestKept = 4096;
 
@@ -44,14 +44,14 @@ QRect Atlas::draw(Glyph glyph, int size) {
     if (next.x() == 0)
         next.setY(std::exchange(m_usedHeight, m_usedHeight + side));
     const QRect slot(next, QSize(side, side));
-    next.setX((next.x() + side) % kWidth);
+    next.setX((next.x() + side) % kAtlasWidth);
 
     if (m_image.isNull()) {
-        m_image = QImage(kWidth, kGrowth, QImage::Format_RGBA8888_Premultiplied);
+        m_image = QImage(kAtlasWidth, kGrowth, QImage::Format_RGBA8888_Premultiplied);
         m_image.fill(Qt::transparent);
     }
     if (m_usedHeight > m_image.height())
-        m_image = m_image.copy(0, 0, kWidth, m_usedHeight + kGrowth);
+        m_image = m_image.copy(0, 0, kAtlasWidth, m_usedHeight + kGrowth);
     QPainter painter(&m_image);
     painter.setClipRect(slot);
     QSvgRenderer(glyph.file()).render(&painter, slot);

@@ -10,7 +10,7 @@ namespace {
 /// Degrees that the camera leans when the head is at an edge. At 45 both faces would look alike.
 constexpr float kLeanAtEdge = 36;
 /// It leans as if the head were this share of a face further on, to show what is coming.
-constexpr float kLookAhead = 0.15F;
+constexpr float kLeanAhead = 0.15F;
 /// The share of the view's shorter side that the sphere round the cube fills.
 constexpr float kFill = 1.0F;
 /// A player's view is closer, and may lose the corners that are furthest from their head.
@@ -30,9 +30,9 @@ constexpr float kMeanDepth = 0.28F;
 constexpr float kNearest = 0.15F;
 
 // Seconds.
-constexpr float kFollowLag = 0.09F;
+constexpr float kOrbitLag = 0.09F;
 constexpr float kSnapLag = 0.08F;
-constexpr float kZoomLag = 0.07F;
+constexpr float kDollyLag = 0.07F;
 constexpr float kSpinLag = 0.45F;
 constexpr float kRestAfterDrag = 1.2F;
 
@@ -52,7 +52,7 @@ CubeCamera::CubeCamera(const Layout& layout)
       m_rotation(QQuaternion::fromAxisAndAngle(kUp, 32) * QQuaternion::fromAxisAndAngle(kRight, -24)) {}
 
 void CubeCamera::update(const Subject& subject, float elapsed) {
-    m_zoom += (m_wantedZoom - m_zoom) * approach(elapsed, kZoomLag);
+    m_zoom += (m_wantedZoom - m_zoom) * approach(elapsed, kDollyLag);
     m_span = spanAfter(m_span, subject, elapsed);
     m_fill = subject.isFollowing ? kFillWhenFollowing : kFill;
     if (m_isHeld)
@@ -69,8 +69,8 @@ void CubeCamera::update(const Subject& subject, float elapsed) {
     } else if (subject.head && m_restLeft <= 0) {
         m_spin = {};
         m_snapTarget.reset();
-        m_lead = QQuaternion::slerp(m_lead, aim(), approach(elapsed, kFollowLag)).normalized();
-        m_rotation = QQuaternion::slerp(m_rotation, m_lead, approach(elapsed, kFollowLag)).normalized();
+        m_lead = QQuaternion::slerp(m_lead, aim(), approach(elapsed, kOrbitLag)).normalized();
+        m_rotation = QQuaternion::slerp(m_rotation, m_lead, approach(elapsed, kOrbitLag)).normalized();
         return;
     } else if (m_snapTarget) {
         m_rotation = QQuaternion::slerp(m_rotation, *m_snapTarget, approach(elapsed, kSnapLag));
@@ -141,7 +141,7 @@ QQuaternion CubeCamera::following(const Spot& head) const {
     const QQuaternion square = squareOn(head.face, headingOnFace(head.face, Heading::East));
     const float side = layout().faceSize().x();
     const QVector3D aim =
-        square.conjugated() * layout().face(head.face).pointAt(head.offset(kLookAhead * side, 0).at);
+        square.conjugated() * layout().face(head.face).pointAt(head.offset(kLeanAhead * side, 0).at);
     // Zoomed in, only looking straight at the head keeps it in view.
     const float closeness = std::clamp(heightFor(0) / (distance() - radius()) - 1, 0.0F, 1.0F);
     const QVector3D lean = aim * (kLeanAtEdge / (side / 2));

@@ -9,7 +9,7 @@ constexpr qreal kLongerSide = 152; // pixels
 constexpr float kRepaintSeconds = 0.1F;
 constexpr QRgb kFloor = qRgb(28, 36, 62);
 constexpr QRgb kUnseen = qRgb(7, 9, 16);
-constexpr QRgb kWall = qRgb(84, 94, 120);
+constexpr QRgb kWallColour = qRgb(84, 94, 120);
 
 QRgb rgbOf(Rgb colour) {
     return qRgb(colour.red, colour.green, colour.blue);
@@ -40,7 +40,7 @@ QImage groundOf(const Picture& picture, QSize size) {
             else if (!picture.lighting().isKnown(cell))
                 row[x] = kUnseen;
             else
-                row[x] = isOpaque(scene.tiles()[cell]) ? kWall : kFloor;
+                row[x] = isOpaque(scene.tiles()[cell]) ? kWallColour : kFloor;
         }
     }
     return image;

@@ -7,7 +7,7 @@ namespace coil {
 namespace {
 
 /// Each time this passes without progress, she grows bolder.
-constexpr Tick kPatience = ticksIn(1500);
+constexpr Tick kLongestWait = ticksIn(1500);
 /// When that does not help, she spends the last part of each such spell on a stroll, to try from another
 /// side.
 constexpr Tick kSpell = ticksIn(12'000);
@@ -34,7 +34,7 @@ public:
         const Tick period = std::max(static_cast<Tick>(body[Field::Period] / kInstantsPerTick), 1);
         m_lookout.update(girl);
         const Tick stuckFor = world.tick() - m_lookout.lastProgress();
-        const int impatience = std::min(stuckFor / kPatience, Getaway::kMostImpatience);
+        const int impatience = std::min(stuckFor / kLongestWait, Getaway::kMostImpatience);
         if (stuckFor % kSpell < kSpell - kStrollTicks)
             m_stroll = kNoCell;
         else if (m_stroll == kNoCell)

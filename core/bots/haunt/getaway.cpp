@@ -6,7 +6,7 @@ namespace coil {
 namespace {
 
 // In steps.
-constexpr int kHorizon = 28;
+constexpr int kStepsAhead = 28;
 constexpr int kGuardedSteps = 9; // from her goal, within which a monster in her way is worth luring off
 constexpr int kConcern = 12;
 constexpr int kStroll = 3; // that a wanderer is expected to keep straight on for
@@ -84,7 +84,7 @@ void Getaway::search(const Ripple& toGoal, std::vector<Cell>& plan) {
     m_futures.assign(1, m_present);
     m_offerOfSort.assign(kSorts, -1);
     int first = 0; // of the latest step's futures, and the cheapest of them
-    for (int step = 0; step < kHorizon; ++step) {
+    for (int step = 0; step < kStepsAhead; ++step) {
         m_offered.clear();
         for (int parent = first; parent < std::ssize(m_futures); ++parent)
             branch(parent, step, toGoal);

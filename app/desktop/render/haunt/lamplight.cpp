@@ -18,7 +18,7 @@ constexpr int kRowsAtOnce = 4;
 /// A patch's number is three digits in base kColumns. Each is stored times this, to survive filtering.
 constexpr int kDigitStep = 4;
 
-constexpr float kRimCells = 0.7F; // beyond the last centre that is lit
+constexpr float kLitMargin = 0.7F; // beyond the last centre that is lit
 constexpr float kFadeSeconds = 0.35F;
 constexpr float kPerilLag = 0.3F; // seconds
 constexpr QVector3D kWarm(1.0F, 0.8F, 0.52F);
@@ -73,7 +73,7 @@ void Lamplight::update(const IndexedScene& indexed, const Frame& frame, const Mo
         !std::ranges::equal(m_lamps, m_newLamps, [](const Spot& one, const Spot& other) {
             return one.face == other.face && one.at == other.at;
         }))
-        shine(scene, frame.lighting().range() + kRimCells);
+        shine(scene, frame.lighting().range() + kLitMargin);
 
     const float peril = static_cast<float>(perilIn(indexed)) / kGravestPeril;
     m_peril += (peril - m_peril) * (isCut || indexed.isNew() ? 1 : 1 - std::exp(-elapsed / kPerilLag));

@@ -10,7 +10,7 @@ constexpr Rgb kAngry{255, 60, 50};
 constexpr float kGlimpsed = 0.35F;
 constexpr float kLift = -0.18F; // cells
 
-struct Look {
+struct MonsterLook {
     Glyph body;
     Glyph eyes;
     Glyph alertEyes;
@@ -19,16 +19,16 @@ struct Look {
     float gait;  ///< Radians that it rocks in each step.
 };
 
-const Look& lookOf(const Entity& monster) {
-    static const Look ghost{
+const MonsterLook& lookOf(const Entity& monster) {
+    static const MonsterLook ghost{
         Glyph("haunt/ghost"), Glyph("haunt/ghost_eyes"), Glyph("haunt/ghost_glare"), 1.6F, 0.08F, 0.03F};
-    static const Look runner{
+    static const MonsterLook runner{
         Glyph("haunt/runner"), Glyph("haunt/runner_eyes"), Glyph("haunt/runner_eyes"), 1.8F, 0, 0.16F};
-    static const Look glower{
+    static const MonsterLook glower{
         Glyph("haunt/glower"), Glyph("haunt/glower_eyes"), Glyph("haunt/glower_glare"), 1.7F, 0.015F, 0.08F};
-    static const Look hound{
+    static const MonsterLook hound{
         Glyph("haunt/hound"), Glyph("haunt/hound_eyes"), Glyph("haunt/hound_eyes"), 1.65F, 0, 0.09F};
-    static const Look howling{
+    static const MonsterLook howling{
         Glyph("haunt/hound_howling"), hound.eyes, Glyph("haunt/hound_howl"), 1.65F, 0, 0};
     switch (monster.figure()) {
     case Figure::Runner: return runner;
@@ -43,7 +43,7 @@ void addMonster(Sprites& sprites, const Entity& monster, const Spot& spot, float
     static const Glyph shadow("haunt/shadow");
     static const Glyph glow("glow");
 
-    const Look& look = lookOf(monster);
+    const MonsterLook& look = lookOf(monster);
     const bool isAlert = isAlerted(monster);
     const double travelled = monster.trail.empty() ? 0 : reachOf(monster, moment.time).head;
     const auto rock = static_cast<float>(look.gait * std::sin(std::numbers::pi * travelled));

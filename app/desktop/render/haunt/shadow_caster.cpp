@@ -6,9 +6,8 @@
 namespace coil {
 namespace {
 
-constexpr int kSamples = ShadowCaster::kSamples;
-constexpr float kSpacing = 1.0F / (kSamples - 1); // cells
-constexpr int kRaysPerCell = 12;                  // along a side of the square, for each cell of range
+constexpr float kSpacing = 1.0F / (ShadowCaster::kSamples - 1); // cells
+constexpr int kRaysPerCell = 12; // along a side of the square, for each cell of range
 /// How far past the end of a ray a sample still counts as lit, in cells.
 constexpr float kTolerance = 0.12F;
 
