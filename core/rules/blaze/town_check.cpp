@@ -23,6 +23,8 @@ public:
     /// A loop can run along an island's shore, unless the island joins a plane's edge, wraps round a torus,
     /// or is so large that it would count as the outside.
     bool canEncircle(Cell cell) {
+        if (cell == kNoCell)
+            return false;
         if (!isReached(cell) && m_spots[cell].island == kUncharted)
             m_canEncircle.push_back(chart(cell));
         return isReached(cell) || m_canEncircle[m_spots[cell].island];
