@@ -3,9 +3,10 @@
 #include "app/common/led/rig_store.h"
 #include "app/desktop/forms/words.h"
 #include "hardware/rig/destination.h"
+#include "hardware/rig/presets.h"
 
 #include <QDateTime>
-#include <QFile>
+#include <QDir>
 
 namespace coil {
 namespace {
@@ -41,6 +42,7 @@ void OwnRig::load() {
         if (QFile::exists(m_path))
             set(led::openRig(m_path));
         m_isSaved = true;
+        m_loadedPanels = m_workable.panels;
     } catch (const Refusal& refusal) {
         m_isFileUnreadable = true;
         Q_EMIT trouble(tr("%1. The standard rig is used instead.").arg(shownText(refusal.what())));
@@ -62,6 +64,16 @@ void OwnRig::set(led::Rig rig) {
     Q_EMIT changed();
 }
 
+/// One slip in a list of presets must not cost a calibration.
+void OwnRig::keepCalibration() {
+    const auto isLoaded = [this](const led::Preset& preset) { return preset.rig.panels == m_loadedPanels; };
+    if (m_loadedPanels.empty() || m_loadedPanels == m_workable.panels || !QFile::exists(m_path) ||
+        std::ranges::any_of(led::presets(), isLoaded))
+        return;
+    led::saveRig(QFileInfo(m_path).dir().filePath("previous-rig.toml"), led::openRig(m_path));
+    m_loadedPanels.clear();
+}
+
 void OwnRig::save() {
     if (m_isSaved)
         return;
@@ -73,6 +85,7 @@ void OwnRig::save() {
             Q_EMIT trouble(tr("The rig that could not be read is kept as %1.").arg(aside));
         }
         m_isFileUnreadable = false;
+        keepCalibration();
         led::saveRig(m_path, m_workable);
         m_isSaved = true;
     } catch (const Refusal& refusal) {

@@ -33,11 +33,13 @@ Q_SIGNALS:
     void trouble(const QString& message);
 
 private:
+    void keepCalibration();
     void save();
 
     led::Output& m_output;
     QString m_path;
     led::Rig m_rig;
+    std::vector<led::Panel> m_loadedPanels; ///< Empty once a copy of them has been kept.
     QString m_problem;
     led::Rig m_workable; ///< The last that the output took.
     bool m_isSaved = true;

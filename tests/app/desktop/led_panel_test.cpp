@@ -198,6 +198,19 @@ private Q_SLOTS:
         QCOMPARE(led::openRig(led::ownRigFile()), other);
     }
 
+    void panelsOfOnesOwnOutliveAChange() {
+        openPanel();
+        enter(*leds().panels(), "Mirrored", "true");
+        m_desktop.reset();
+        const led::Rig own = led::openRig(led::ownRigFile());
+        QVERIFY(own.panels.front().mirrored);
+        openPanel();
+        enter(*leds().panels(), "Replace all panels", "");
+        m_desktop.reset();
+        QVERIFY(led::openRig(led::ownRigFile()) != own);
+        QCOMPARE(led::openRig(QFileInfo(led::ownRigFile()).dir().filePath("previous-rig.toml")), own);
+    }
+
     void aRigThatCannotBeReadIsKept() {
         write("format = 1\nbrightnes = 3\n");
         openPanel();
