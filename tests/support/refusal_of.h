@@ -20,6 +20,6 @@ QString refusalOf(const auto& attempt) {
 
 #define VERIFY_CONTAINS(text, part)                                                                          \
     do {                                                                                                     \
-        const QString searched = (text);                                                                        \
-        QVERIFY2(searched.contains(part), qPrintable(searched));                                                   \
+        const QString searched = (text);                                                                     \
+        QVERIFY2(searched.contains(part), qPrintable(searched));                                             \
     } while (false)

@@ -70,7 +70,8 @@ struct Shown : Staged {
 
 /// In cells, from a place to the middle line of a bone.
 float distanceTo(const Surface& surface, Place place, const Bone& bone) {
-    const QVector2D point = spotOf(seenFrom(surface, placeOf({bone.face, (bone.front.at + bone.back.at) / 2}), place)).at;
+    const QVector2D point =
+        spotOf(seenFrom(surface, placeOf({bone.face, (bone.front.at + bone.back.at) / 2}), place)).at;
     const QVector2D along = bone.front.at - bone.back.at;
     const float share = QVector2D::dotProduct(point - bone.back.at, along) / along.lengthSquared();
     return point.distanceToPoint(bone.back.at + along * std::clamp(share, 0.0F, 1.0F));
