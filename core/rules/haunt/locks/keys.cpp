@@ -1,9 +1,11 @@
 #include "core/rules/haunt/locks/keys.h"
 
 #include "core/match/world.h"
+#include "core/rules/blaze/buildings.h"
 #include "core/rules/haunt/locks/escape.h"
 #include "core/rules/haunt/locks/hiding_places.h"
 #include "core/rules/haunt/locks/lock_things.h"
+#include "core/rules/modes.h"
 
 #include <utility>
 
@@ -23,7 +25,9 @@ public:
             m_doors.push_back({door->cell, world.spawn(kDoor.portray(level, *door))});
         for (const Thing* exit : thingsOf(level, kExit))
             m_exits.push_back({exit->cell, world.spawn(kExit.portray(level, *exit))});
-        world.set(kStage, Field::Figure, Figure::Key);
+        m_ownsCounter = !usesRule(level, kBuildings);
+        if (m_ownsCounter)
+            world.set(kStage, Field::Figure, Figure::Key);
         lockUp(world);
     }
 
@@ -35,8 +39,10 @@ public:
                 world.remove(other);
             world.set(world.placeItem(key->cell, Figure::Key, 0), Field::Lock, (*key)[kLockColour]);
         }
-        world.set(kStage, Field::Goal, world.itemCount(Figure::Key));
-        world.set(kStage, Field::Progress, 0);
+        if (m_ownsCounter) {
+            world.set(kStage, Field::Goal, world.itemCount(Figure::Key));
+            world.set(kStage, Field::Progress, 0);
+        }
         for (const Fixture& exit : m_exits)
             world.set(exit.id, Field::State,
                       world.itemCount(Figure::Key) > 0 ? Passage::Locked : Passage::Open);
@@ -48,7 +54,8 @@ public:
             return;
         m_taken.push_back(item);
         world.cue(Cue::KeyTaken, snake.seat, key[Field::Lock], key.place);
-        world.add(kStage, Field::Progress, 1);
+        if (m_ownsCounter)
+            world.add(kStage, Field::Progress, 1);
         m_hasNewKey = true;
         if (snake.seat != kNoSeat)
             world.add(world.seat(snake.seat).player, Field::Score, 1);
@@ -129,6 +136,7 @@ private:
     std::vector<Fixture> m_doors;
     std::vector<Fixture> m_exits;
     std::vector<EntityId> m_taken; ///< The keys taken in this round.
+    bool m_ownsCounter = true;     ///< The stage has one Goal, and a town counts its buildings there.
     bool m_hasNewKey = false;
     std::array<Cell, kMaxSeats> m_facing{}; ///< The cell ahead of each head, when it was last looked at.
 };
