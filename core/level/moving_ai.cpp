@@ -48,6 +48,8 @@ void addRow(Level& level, std::string_view row, const SourcePlace& place) {
 } // namespace
 
 LevelFile parseMovingAiMap(std::string_view text, const std::string& file) {
+    if (trimmed(text).find('\r') != std::string_view::npos && text.find('\n') == std::string_view::npos)
+        SourcePlace{file}.refuse("the lines end in CR alone; save the file with LF or CR LF line endings");
     TextLines lines(text, file);
     Level level{.name = std::filesystem::path(file).stem().string(), .surface = readHeader(lines)};
     const SourcePlace firstRow = lines.place().below(1);

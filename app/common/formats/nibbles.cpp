@@ -29,6 +29,8 @@ struct Row {
 };
 
 std::vector<Row> splitRows(std::string_view text, const std::string& file) {
+    if (trimmed(text).find('\r') != std::string_view::npos && text.find('\n') == std::string_view::npos)
+        SourcePlace{file}.refuse("the lines end in CR alone; save the file with LF or CR LF line endings");
     TextLines lines(text, file);
     std::vector<Row> rows;
     for (std::string_view line = lines.next(); !line.empty(); line = lines.next()) {
