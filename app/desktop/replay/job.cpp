@@ -43,6 +43,8 @@ void Job::run(const std::stop_token& stop, const Work& work) {
         });
     } catch (const Refusal& refusal) {
         finish = [refusal] { throw refusal; };
+    } catch (const std::bad_alloc&) {
+        finish = [] { throw Refusal(tr("there is not enough memory").toStdString()); };
     }
     post([this, finish] { conclude(finish); });
 }

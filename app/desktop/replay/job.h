@@ -22,7 +22,8 @@ public:
     using Finish = std::function<void()>;
     using Work = std::function<Finish(const OnProgress&)>;
 
-    /// Cancels any work that is under way. A Refusal from the work or its finish emits failed().
+    /// Cancels any work that is under way. A Refusal from the work or its finish emits failed(), as does work
+    /// that runs out of memory.
     void start(Work work);
     /// Waits for the work to notice. Its finish is dropped.
     Q_INVOKABLE void cancel();

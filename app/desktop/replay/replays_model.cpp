@@ -104,7 +104,7 @@ void ReplaysModel::exportTo(const QString& path, QQuickItem* view) {
 
 MatchRequest ReplaysModel::requestFor(const Setup& setup) const {
     return {.level = setup.level,
-            .options = {.bot = &botOf(m_scrubber->replay()), .seed = setup.seed},
+            .options = {.bot = &botOf(m_scrubber->replay()), .seed = setup.seed, .parade = setup.parade},
             .in3d = m_scrubber->view()->isIn3d(),
             .exitText = tr("Back to the replay")};
 }
