@@ -33,6 +33,9 @@ Heading freestHeading(const Level& level, Cell cell) {
 
 /// The first seat's start goes to a cell, and changes places with any start that is there.
 void startAt(Level& level, Cell cell) {
+    if (!level.isDrawn && findMode(level.mode)->generate)
+        throw Refusal(EditorModel::tr("The mode makes this map for each match, so play it from the start.")
+                          .toStdString());
     if (cell == kNoCell || level.tiles[cell] != Tile::Floor)
         throw Refusal(EditorModel::tr("Point at the floor where you want to start.").toStdString());
     if (const auto there = std::ranges::find(level.starts, cell, &Pose::cell); there != level.starts.end())
@@ -113,7 +116,7 @@ void EditorModel::play(bool fromCursor) {
         if (request.level.surface.shape() == Shape::Cube)
             request.in3d = m_canvas.isFolded();
         if (fromCursor)
-            startAt(request.level, m_tools.cursor());
+            startAt(request.level, m_tools.lastPointed());
         Q_EMIT playRequested(request);
     });
 }

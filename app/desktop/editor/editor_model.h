@@ -52,7 +52,7 @@ public:
     Q_INVOKABLE void proposeNewLevel();
     Q_INVOKABLE void proposeResize();
     Q_INVOKABLE void proposeCampaign();
-    /// From the cursor, the first seat starts on the cell under the pointer.
+    /// From the cursor, the first seat starts on the cell that was last pointed at.
     Q_INVOKABLE void play(bool fromCursor);
 
 Q_SIGNALS:

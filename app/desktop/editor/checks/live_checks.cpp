@@ -2,12 +2,24 @@
 
 #include "app/desktop/forms/words.h"
 #include "core/rules/configure.h"
+#include "core/rules/modes.h"
 
 namespace coil {
 namespace {
 
 /// A stroke that goes on leaves the processor to the picture.
 constexpr std::chrono::milliseconds kLull(120);
+
+std::vector<Finding> liveFindingsOf(const Level& level) {
+    if (level.isDrawn)
+        return checkLevel(level);
+    if (!findMode(level.mode)->generate)
+        return {};
+    return {
+        {.severity = Finding::Severity::Warning,
+         .cause = LiveChecks::tr("The mode makes this map for each match. Painting replaces it with yours.")
+                      .toStdString()}};
+}
 
 } // namespace
 
@@ -24,9 +36,7 @@ LiveChecks::LiveChecks(const LevelDocument& document, CanvasModel& canvas)
 
 void LiveChecks::check() {
     m_worker.start([this, level = m_document.level()](const std::stop_token& /*stop*/, const auto& report) {
-        report([this, findings = level.isDrawn ? checkLevel(level) : std::vector<Finding>()] {
-            show(findings);
-        });
+        report([this, findings = liveFindingsOf(level)] { show(findings); });
     });
 }
 

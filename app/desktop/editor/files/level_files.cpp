@@ -205,9 +205,9 @@ void LevelFiles::recover() {
         m_document.load(readLevel(work.text, tr("The recovery file").toStdString()));
         m_document.setModified(true);
         tieTo(work.origin, work.text);
-        // A file that has not been touched since is the one that this work began from.
-        if (!m_path.isEmpty() && QFileInfo(m_path).lastModified() <= work.keptAt)
-            m_onDisk = textOnDisk();
+        if (!m_path.isEmpty())
+            if (std::optional<std::string> onDisk = textOnDisk(); work.beganFrom(onDisk))
+                m_onDisk = std::move(onDisk);
         compareWithDisk();
     });
     if (!isRecovered)
@@ -216,7 +216,7 @@ void LevelFiles::recover() {
 }
 
 void LevelFiles::keepForRecovery() {
-    m_recovery.keep(m_document.committed(), m_text, m_path, [this](const std::string& cause) {
+    m_recovery.keep(m_document.committed(), m_text, m_path, m_onDisk, [this](const std::string& cause) {
         m_document.remark({tr("No recovery copy was kept:").toStdString(), cause});
     });
 }

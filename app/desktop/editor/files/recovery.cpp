@@ -5,6 +5,7 @@
 #include "core/edit/splice.h"
 #include "core/level/refusal.h"
 
+#include <QCryptographicHash>
 #include <QDir>
 #include <QUuid>
 
@@ -13,6 +14,15 @@ namespace {
 
 QString originFileOf(const QString& path) {
     return path + ".origin";
+}
+
+QString baseFileOf(const QString& path) {
+    return path + ".base";
+}
+
+QByteArray baseHashOf(const std::optional<std::string>& text) {
+    return text ? QCryptographicHash::hash(QByteArrayView(*text), QCryptographicHash::Sha256).toHex()
+                : QByteArray("none");
 }
 
 QByteArray contentsOf(const QString& path) {
@@ -33,6 +43,10 @@ QFileInfoList newestFirst(const QString& folder) {
 
 } // namespace
 
+bool Recovery::Work::beganFrom(const std::optional<std::string>& onDisk) const {
+    return baseHashOf(onDisk) == baseHash;
+}
+
 Recovery::Recovery(QString folder) : m_folder(std::move(folder)) {}
 
 bool Recovery::hasOrphan(const QString& folder) {
@@ -45,13 +59,13 @@ std::optional<Recovery::Work> Recovery::adoptOrphan() {
         if ((m_lock = lockOf(file.filePath()))) {
             m_path = file.filePath();
             return Work{contentsOf(m_path).toStdString(), QFile::decodeName(contentsOf(originFileOf(m_path))),
-                        file.lastModified()};
+                        file.lastModified(), contentsOf(baseFileOf(m_path))};
         }
     }
     return std::nullopt;
 }
 
-void Recovery::keep(Level level, std::string text, QString origin,
+void Recovery::keep(Level level, std::string text, QString origin, std::optional<std::string> onDisk,
                     std::function<void(std::string)> onFailure) {
     if (!m_lock) {
         m_path = m_folder + '/' + QUuid::createUuid().toString(QUuid::Id128) + ".coil";
@@ -59,10 +73,11 @@ void Recovery::keep(Level level, std::string text, QString origin,
         m_lock = lockOf(m_path);
     }
     m_worker.start([path = m_path, level = std::move(level), text = std::move(text),
-                    origin = std::move(origin),
+                    origin = std::move(origin), onDisk = std::move(onDisk),
                     onFailure = std::move(onFailure)](const std::stop_token& /*stop*/, const auto& report) {
         try {
             writeFile(nativePath(originFileOf(path)), nativePath(origin));
+            writeFile(nativePath(baseFileOf(path)), baseHashOf(onDisk).toStdString());
             writeFile(nativePath(path), spliceLevel(text, nativePath(path), level));
         } catch (const Refusal& refusal) {
             report(std::bind_front(onFailure, std::string(refusal.what())));
@@ -75,6 +90,7 @@ void Recovery::drop() {
     if (m_lock) {
         QFile::remove(m_path);
         QFile::remove(originFileOf(m_path));
+        QFile::remove(baseFileOf(m_path));
     }
     leave();
 }

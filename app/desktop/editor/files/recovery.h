@@ -18,6 +18,10 @@ public:
         std::string text; ///< A level file.
         QString origin;   ///< The file that it is to be saved in. Empty for a new level.
         QDateTime keptAt;
+        QByteArray baseHash;
+
+        /// Whether this is what the origin held, as far as the user knew. Nothing stands for no file.
+        bool beganFrom(const std::optional<std::string>& onDisk) const;
     };
 
     explicit Recovery(QString folder);
@@ -26,7 +30,9 @@ public:
     /// Takes over the newest file that was left behind, as if this had kept it. Call it before keep().
     std::optional<Work> adoptOrphan();
     /// Writes on another thread. `text` is the file that the level was read from, for its comments.
-    void keep(Level level, std::string text, QString origin, std::function<void(std::string)> onFailure);
+    /// `onDisk` is for Work::beganFrom().
+    void keep(Level level, std::string text, QString origin, std::optional<std::string> onDisk,
+              std::function<void(std::string)> onFailure);
     void drop();
     /// Gives up the file, so that it is an orphan again.
     void leave();

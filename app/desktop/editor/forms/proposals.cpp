@@ -84,18 +84,19 @@ private:
         const QStringList asItIs{tr("As in the file")};
         addChoice(tr("Surface"), asItIs + shapeTitles(), m_shape, into(m_shape));
         addChoice(tr("Mode"), asItIs + shownNames(modes()), m_mode, into(m_mode));
-        if (!m_choices)
+        if (const std::string suffix = suffixOf(m_path);
+            suffix != "tmx" && suffix != "tmj" && suffix != "json")
             return;
         addHeading(tr("Walls"), tr("Choose the layers or types of tile that are walls."));
-        for (const QString& choice : *m_choices)
+        for (const QString& choice : m_choices.value_or(QStringList()))
             addFlag(choice, m_chosen.contains(choice), [this, choice](bool isOn) {
                 isOn ? m_chosen.append(choice) : static_cast<void>(m_chosen.removeAll(choice));
                 preview();
             });
-        addEntry(tr("Tile numbers"), m_typed, [this](const std::string& text) {
+        addEntry(m_choices ? tr("Tile numbers") : tr("More walls"), m_typed, [this](const std::string& text) {
             m_typed = shownText(text);
             preview();
-        }).help = tr("Separated by commas: ID, FIRST-LAST or TILESET:ID.");
+        }).help = tr("Separated by commas: a layer, a type, ID, FIRST-LAST or TILESET:ID.");
     }
 
     QStringList apply(Level& level) override {

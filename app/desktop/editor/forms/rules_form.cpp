@@ -90,7 +90,13 @@ void RulesForm::describeDefinitions(const ThingSpec& spec) {
         const auto index = static_cast<int>(thing - level().things.data());
         const QString removal = tr("Remove this %1").arg(type);
         addHeading(QString("%1 %2").arg(shownName(spec.type)).arg(number++));
-        offer("trash", removal, step(removal, [index](Level& level) { removeThing(level, index); }));
+        offer("trash", removal, step(removal, [this, index, type](Level& level) {
+                  const auto others = std::ssize(level.things) - 1;
+                  removeThing(level, index);
+                  if (const auto gone = others - std::ssize(level.things); gone > 0)
+                      document().remark(
+                          {tr("Also removed: %1 on the map of this %2").arg(gone).arg(type).toStdString()});
+              }));
         addThingLines(index);
     }
     const QString addition = tr("Define a new %1").arg(type);

@@ -33,6 +33,7 @@ SelectionModel::SelectionModel(LevelDocument& document, CanvasModel& canvas)
     connect(&document, &LevelDocument::loaded, this, drop);
     connect(&document, &LevelDocument::revisited, this, drop);
     connect(&document, &LevelDocument::settled, this, [this, drop] {
+        m_beforeNudges.reset();
         if (m_clip)
             drop();
     });
@@ -55,6 +56,7 @@ std::optional<Area> SelectionModel::heldAt(Cell cell) const {
 
 void SelectionModel::select(std::optional<Area> area) {
     m_area = area;
+    m_beforeNudges.reset();
     if (!area)
         m_clip.reset();
     m_surface = m_document.level().surface;
@@ -105,8 +107,15 @@ void SelectionModel::nudge(Heading onScreen) {
     if (!m_area || m_clip)
         return;
     const Cell to = m_surface.step({m_area->anchor, m_canvas.headingAt(m_area->anchor, onScreen)}).cell;
-    if (to != kNoCell)
-        shift(tr("Move the selection"), [&](Level& level) { return moveArea(level, *m_area, to); });
+    if (to == kNoCell)
+        return;
+    BeforeNudges before = m_beforeNudges ? *std::exchange(m_beforeNudges, std::nullopt)
+                                         : BeforeNudges{m_document.committed(), *m_area};
+    shift(tr("Move the selection"), [&](Level& level) {
+        level = before.level;
+        return moveArea(level, before.area, to);
+    });
+    m_beforeNudges = std::move(before);
 }
 
 void SelectionModel::shift(const QString& title, const std::function<Moved(Level&)>& edit) {

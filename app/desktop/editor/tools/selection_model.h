@@ -33,6 +33,7 @@ public:
     Q_INVOKABLE void erase();
     /// As it is seen on screen. Turns what floats, if anything does.
     Q_INVOKABLE void turn(coil::SelectionModel::Move move);
+    /// Nudges in a row replace only what lies where the last one ends.
     void nudge(Heading onScreen);
 
     /// Floats the clipboard over a cell, or over the middle of the map for kNoCell.
@@ -45,12 +46,18 @@ Q_SIGNALS:
     void changed();
 
 private:
+    struct BeforeNudges {
+        Level level;
+        Area area;
+    };
+
     void shift(const QString& title, const std::function<Moved(Level&)>& edit);
 
     LevelDocument& m_document;
     CanvasModel& m_canvas;
     std::optional<Area> m_area;
-    Surface m_surface; ///< That the area lies on.
+    Surface m_surface;                          ///< That the area lies on.
+    std::optional<BeforeNudges> m_beforeNudges; ///< Until any other edit or selection.
     std::optional<Clip> m_clip;
     Cell m_clipCell = kNoCell;
     std::vector<std::string> m_leftOut; ///< Of the clip, where it floats now.

@@ -34,6 +34,7 @@ Toolbox::Toolbox(LevelDocument& document, CanvasModel& canvas, Inspector& inspec
         dropMeasurement();
         Q_EMIT changed();
     });
+    connect(&document, &LevelDocument::loaded, this, [this] { m_lastPointed = m_pointer.cell; });
     connect(&palette, &Palette::chose, this, [this] {
         m_bench.inspector.inspect(std::nullopt);
         setTool(m_palette.stamp().spreads() ? m_paintingTool : Tool::Brush);
@@ -97,6 +98,10 @@ QString Toolbox::position() const {
            shownText(std::ranges::find(kTiles, level.tiles[m_pointer.cell], &TileSign::tile)->name);
 }
 
+Cell Toolbox::lastPointed() const {
+    return m_lastPointed < m_bench.document.level().surface.cellCount() ? m_lastPointed : kNoCell;
+}
+
 bool Toolbox::press(QPointF pixel, int modifiers) {
     move(pixel, modifiers);
     if (m_pointer.cell == kNoCell)
@@ -146,6 +151,8 @@ void Toolbox::move(QPointF pixel, int modifiers) {
 
 void Toolbox::point(const Pointer& pointer) {
     m_pointer = pointer;
+    if (pointer.cell != kNoCell)
+        m_lastPointed = pointer.cell;
     if (m_bench.selection.isFloating())
         m_bench.selection.floatTo(pointer.cell);
     else if (m_gesture && m_gesture->move)

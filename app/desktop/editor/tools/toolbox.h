@@ -41,6 +41,8 @@ public:
     QString position() const;
     /// kNoCell while the pointer is not on the map.
     Cell cursor() const { return m_pointer.cell; }
+    /// The same, but it stays when the pointer leaves.
+    Cell lastPointed() const;
 
     // Pixels are the view's.
     /// Returns false if there is nothing to work on at that pixel.
@@ -78,6 +80,7 @@ private:
     Tool m_tool = Tool::Brush;
     Tool m_paintingTool = Tool::Brush; ///< The last that put a stamp on the map.
     Pointer m_pointer;
+    Cell m_lastPointed = kNoCell;
     QString m_measurement;
 
     std::optional<Gesture> m_gesture;
