@@ -46,7 +46,7 @@ QJsonArray jsonList(std::span<const std::string> messages) {
     return list;
 }
 
-void printPlain(const std::string& level, const Verdict& verdict) {
+void printVerdict(const std::string& level, const Verdict& verdict) {
     for (const auto* messages : {&verdict.errors, &verdict.warnings})
         for (const std::string& message : *messages)
             std::cerr << message << '\n';
@@ -67,7 +67,7 @@ ExitStatus run(const LevelCheckRequest& request) {
                            {"errors", jsonList(verdict.errors)},
                            {"warnings", jsonList(verdict.warnings)}});
         else
-            printPlain(level, verdict);
+            printVerdict(level, verdict);
     }
     return status;
 }

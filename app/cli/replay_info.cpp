@@ -25,7 +25,7 @@ QString dateOf(const Summary& summary) {
     return QDateTime::fromSecsSinceEpoch(summary.credits.recordedAt).toUTC().toString(Qt::ISODate);
 }
 
-void printJson(const Summary& summary, const std::string& hash) {
+void printSummaryJson(const Summary& summary, const std::string& hash) {
     QJsonArray players;
     for (int seat = 0; const Summary::Player& player : summary.players) {
         const bool isBot = player.control == Control::Bot;
@@ -51,7 +51,7 @@ void printJson(const Summary& summary, const std::string& hash) {
                    {"complete", summary.complete}});
 }
 
-void printPlain(const Summary& summary, const std::string& hash) {
+void printSummary(const Summary& summary, const std::string& hash) {
     std::cout << inQuotes(summary.levelName) << " in mode " << inQuotes(summary.mode) << " on "
               << textOf(summary.surface) << ", seed " << summary.seed << "\nrecorded "
               << dateOf(summary).toStdString() << (summary.complete ? ", complete" : ", incomplete")
@@ -80,7 +80,7 @@ ExitStatus run(const ReplayInfoRequest& request) {
     summary.complete = playback.damage().empty();
     if (!summary.complete)
         std::cerr << request.file << ": " << playback.damage() << '\n';
-    (request.json ? printJson : printPlain)(summary, hashOf(playback.scene().scene()));
+    (request.json ? printSummaryJson : printSummary)(summary, hashOf(playback.scene().scene()));
     return Done;
 }
 

@@ -100,7 +100,6 @@ bool Application::areMatchesOnLeds() const {
 }
 
 void Application::offerToLeds() {
-    using Kind = LedSource::Kind;
     if (!m_led)
         return;
     Scrubber* scrubber = m_replays ? m_replays->scrubber() : nullptr;
@@ -109,9 +108,9 @@ void Application::offerToLeds() {
          .replay = scrubber ? &scrubber->screening().picture() : nullptr,
          .level = m_editor ? m_editor->canvas()->picture() : nullptr,
          .brush = [this] { return m_editor->tools()->cursor(); },
-         .workedOn = m_shownOnLeds == Panel::Editor    ? Kind::Level
-                     : m_shownOnLeds == Panel::Replays ? Kind::Replay
-                                                       : Kind::Bots});
+         .workedOn = m_shownOnLeds == Panel::Editor    ? LedSource::Kind::Level
+                     : m_shownOnLeds == Panel::Replays ? LedSource::Kind::Replay
+                                                       : LedSource::Kind::Bots});
 }
 
 void Application::setPanel(Panel panel) {
