@@ -23,7 +23,7 @@ void writeFile(const std::string& path, std::string_view bytes) {
 
 void writeAll(QIODevice& file, std::string_view bytes) {
     while (!bytes.empty()) { // Only the write after a short one learns why.
-        const qint64 written = file.write(bytes.data(), std::ssize(bytes));
+        const qint64 written = file.write(bytes.data(), static_cast<qint64>(bytes.size()));
         if (written <= 0)
             throw Refusal(file.errorString().toStdString());
         bytes.remove_prefix(written);

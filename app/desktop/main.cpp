@@ -116,7 +116,7 @@ int run(const LaunchOptions& options) {
 } // namespace
 } // namespace coil
 
-int main(int argc, char** argv) {
+int main(int argc, char** argv) try {
     const auto parsed = coil::parseLaunchOptions(argc, argv);
     const auto* options = std::get_if<coil::LaunchOptions>(&parsed);
     if (!options)
@@ -129,4 +129,6 @@ int main(int argc, char** argv) {
     QGuiApplication::setDesktopFileName("games.coil.Coil");
     QGuiApplication::setWindowIcon(QIcon(":/icons/coil.svg"));
     return coil::run(*options);
+} catch (const std::exception& error) {
+    return coil::refuse(error.what());
 }

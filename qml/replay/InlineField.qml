@@ -14,9 +14,9 @@ TextField {
     function close() {
         const commits = changed;
         changed = false;
-        focus = false;
         if (commits)
             committed(typed);
+        focus = false;
         closed();
     }
 

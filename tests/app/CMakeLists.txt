@@ -26,3 +26,4 @@ target_compile_definitions(replays_test PRIVATE COIL="$<TARGET_FILE:coil>")
 
 add_subdirectory(led)
 coil_test(desktop/led_panel_test.cpp ON_DISPLAY coil_desktop coil_desktopplugin coil_receivers)
+target_compile_definitions(led_panel_test PRIVATE COIL_PLUGINS="$<TARGET_FILE_DIR:coil_ddp>")

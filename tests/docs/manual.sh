@@ -39,7 +39,7 @@ as_level() {
     grep -q '^\[\[food' "$1" && mode=glide
     [[ $1 == blaze.* || $1 == haunt.* ]] && mode=${1%%.*}
     if ! grep -q '^format' "$1"; then
-        printf "format = 1\nmode = '%s'\nmap = '''\n" "$mode"
+        printf "format = 1\nmode = '%s'\nsurface = 'plane'\nmap = '''\n" "$mode"
         for row in {1..30}; do printf '%30s\n' "$( ((row != 25)) || echo '>.........')" | tr ' ' .; done
         echo "'''"
     fi

@@ -265,16 +265,17 @@ private Q_SLOTS:
     void mistakesInARigAreNamed() {
         const std::string head = "format = 1\nshape = 'cube'\n";
         const std::string panel = "[[panel]]\nsize = [8, 8]\nface = 'top'\n";
-        for (const auto& [text, message] : std::map<std::string, std::string>{
-                 {"format = 2", "my.toml:1: this version of Coil reads rigs of format 1 only"},
-                 {head + "brightness = 101\n" + panel, "my.toml:3: brightness must be from 0 to 100"},
-                 {head + "gamma = nan\n" + panel, "my.toml:3: gamma must be from"},
-                 {head + "destination = 'wled'\n" + panel, "my.toml:3: a destination is PROTOCOL://HOST"},
-                 {head + panel + "rotation = 45", "my.toml:6: \"rotation\" must be 0, 90, 180 or 270"},
-                 {head + panel + "miror = true", "did you mean \"mirror\""},
-                 {head + panel + "at = [2147483647, 0]", "the x of panel 1 must be from 0 to 248"},
-                 {head + panel + panel, "my.toml:6: panel 2 overlaps panel 1"},
-                 {head + "panel = []", "no panel is on any face"}})
+        const std::map<std::string, std::string> cases{
+            {"format = 2", "my.toml:1: this version of Coil reads rigs of format 1 only"},
+            {head + "brightness = 101\n" + panel, "my.toml:3: brightness must be from 0 to 100"},
+            {head + "gamma = nan\n" + panel, "my.toml:3: gamma must be from"},
+            {head + "destination = 'wled'\n" + panel, "my.toml:3: a destination is PROTOCOL://HOST"},
+            {head + panel + "rotation = 45", "my.toml:6: \"rotation\" must be 0, 90, 180 or 270"},
+            {head + panel + "miror = true", "did you mean \"mirror\""},
+            {head + panel + "at = [2147483647, 0]", "the x of panel 1 must be from 0 to 248"},
+            {head + panel + panel, "my.toml:6: panel 2 overlaps panel 1"},
+            {head + "panel = []", "no panel is on any face"}};
+        for (const auto& [text, message] : cases)
             QVERIFY2(refusalOf(text).find(message) != std::string::npos, refusalOf(text).c_str());
     }
 };

@@ -37,8 +37,9 @@ Replay openReplay(const QString& path) {
 }
 
 Summary readSummary(const QString& path) {
-    std::optional<Summary> summary = summaryAtEnd(path);
-    return summary ? std::move(*summary) : openReplay(path).summary();
+    if (std::optional<Summary> summary = summaryAtEnd(path))
+        return std::move(*summary);
+    return openReplay(path).summary();
 }
 
 bool saveClip(const Replay& replay, Tick from, Tick to, const QString& path, const OnProgress& progress) {

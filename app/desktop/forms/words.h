@@ -12,7 +12,7 @@
 namespace coil {
 
 inline QString shownText(std::string_view text) {
-    return QString::fromUtf8(text.data(), std::ssize(text));
+    return QString::fromUtf8(QByteArrayView(text));
 }
 
 inline QString shownSentence(std::string_view words) {

@@ -67,16 +67,13 @@ void Ground::survey(const StateTexture& cells, const StateTexture* shade, const 
             for (int x = seen.left(); x <= seen.right(); x += side) {
                 const QRect area = QRect(x, y, side, side) & wholeFace;
                 const QRect around = area.adjusted(-1, -1, 1, 1); // glow and shadow reach less than a cell
-                if (shade && isEmpty(*shade, surface, face, area))
+                // A cube fills so little of the view that a third shader would only delay the first frame.
+                const bool sortsFurther = shade || surface.faceCount() == 1;
+                if (shade ? isEmpty(*shade, surface, face, area)
+                          : wholeFace.contains(around) && isEmpty(cells, surface, face, around))
                     add(bare, {face, area});
-                else if (shade)
-                    add(isEmpty(cells, surface, face, area) ? empty : busy, {face, area});
-                else if (wholeFace.contains(around) && isEmpty(cells, surface, face, around))
-                    add(bare, {face, area});
-                else // A cube fills so little of the view that a third shader would only delay the first
-                     // frame.
-                    add(surface.faceCount() == 1 && isEmpty(cells, surface, face, area) ? empty : busy,
-                        {face, area});
+                else
+                    add(sortsFurther && isEmpty(cells, surface, face, area) ? empty : busy, {face, area});
             }
         }
     }

@@ -100,7 +100,7 @@ Recipe recipeOf(Sfx sfx) {
                                                     {Bell, C7, 65, 110, 0.5}}};
     case Sfx::Deflect:      return {kPlain, kHall, {{Bell, G5, 0, 380}, {Bell, D6, 20, 380, 0.7, -3},
                                                     {Air, G5, 0, 260, 0.5, -17}}};
-    case Sfx::TailBreaks:   return {kBold,  kRoom, {{Bell, A6, 0, 120, 0.5}, {Mallet, A4, 0, 90},
+    case Sfx::TailBreaks:   return {kPlain, kRoom, {{Bell, A6, 0, 120, 0.5}, {Mallet, A4, 0, 90},
                                                     {Mallet, E4, 70, 90, 0.9}, {Mallet, C4, 130, 90, 0.8},
                                                     {Mallet, G3, 200, 110, 0.7}, {Round, A2, 0, 320, 0.6, 9}}};
     case Sfx::TailRejoins:  return {kPlain, kHall, {{Mallet, G3, 0, 80, 0.7}, {Mallet, C4, 50, 80, 0.8},

@@ -128,7 +128,7 @@ void Socket::send(Bytes bytes, Clock::time_point deadline) {
     }
 }
 
-Bytes Socket::receive(std::span<std::uint8_t> buffer) {
+Bytes Socket::receive(std::span<std::uint8_t> buffer) const {
     const ssize_t count = ::recv(m_descriptor, buffer.data(), buffer.size(), 0);
     if (count == 0)
         throw std::runtime_error("the receiver closed the connection");

@@ -34,7 +34,7 @@ public:
     /// Sends all of it: for a Datagram socket, as one packet.
     void send(Bytes bytes, Clock::time_point deadline);
     /// What has arrived on a stream, if anything. Throws when the other side has closed it.
-    Bytes receive(std::span<std::uint8_t> buffer);
+    Bytes receive(std::span<std::uint8_t> buffer) const;
     /// False if none came by the deadline.
     bool awaitBytes(Clock::time_point deadline);
 

@@ -173,7 +173,7 @@ private Q_SLOTS:
         for (const Level& first : {openLevel("clock-tower"), openLevel("blaze"), openLevel("meadow")}) {
             editing.files.begin(first);
             editing.awaitFrame();
-            for (int event = 0; event < 200; ++event) {
+            for (int event = 0; event < 800; ++event) {
                 const QPoint pixel(random.bounded(170, 670), random.bounded(100, 520));
                 switch (random.bounded(10)) {
                 case 0: editing.key(any(kKeys)); break;
@@ -193,7 +193,7 @@ private Q_SLOTS:
             for (; editing.document.isModified(); ++steps)
                 editing.document.undo();
             QVERIFY(editing.level() == first);
-            QCOMPARE_GT(steps, 5);
+            QCOMPARE_GT(steps, 10);
             while (steps-- > 0)
                 editing.document.redo();
             QVERIFY(editing.level() == last);

@@ -149,8 +149,10 @@ private Q_SLOTS:
                                  .recorded = MatchRequest::Recorded::Always});
         EVENTUALLY(m_desktop->world().tick() > kTicksPerSecond);
         m_desktop->play().leave();
-        m_desktop->app.openReplay(
-            QDir(folders::replays()).entryInfoList({"*.coilreplay"}).value(0).filePath());
+        m_desktop->app.openReplay(QDir(folders::replays())
+                                      .entryInfoList({"*.coilreplay"}, QDir::Files, QDir::Time)
+                                      .value(0)
+                                      .filePath());
         Screening& screening = m_desktop->app.replays()->scrubber()->screening();
         EVENTUALLY(screening.scene().tick() > kTicksPerSecond && shows(screening.picture()));
     }
@@ -223,6 +225,7 @@ private Q_SLOTS:
 };
 
 int main(int argc, char** argv) {
+    qputenv("COIL_PLUGIN_PATH", COIL_PLUGINS);
     configureGraphics(true);
     const QGuiApplication qt(argc, argv);
     LedPanelTest test;

@@ -86,14 +86,15 @@ class ReplayTest : public QObject {
     static void addModes() {
         QTest::addColumn<QString>("mode");
         for (const Mode& mode : modes())
-            QTest::newRow(mode.name.data()) << mode.name.data();
+            QTest::newRow(std::string(mode.name).c_str()) << std::string(mode.name).c_str();
     }
     static void addSurfaces() {
         QTest::addColumn<QString>("mode");
         QTest::addColumn<QString>("surface");
         for (const Mode& mode : modes())
             for (const char* surface : {"", "torus:40x30", "cube:24"})
-                QTest::addRow("%s %s", mode.name.data(), surface) << mode.name.data() << surface;
+                QTest::addRow("%s %s", std::string(mode.name).c_str(), surface)
+                    << std::string(mode.name).c_str() << surface;
     }
     static std::string fetchMode() {
         QFETCH(QString, mode);

@@ -13,6 +13,7 @@
 #include <csignal>
 #include <fstream>
 #include <random>
+#include <sstream>
 
 using namespace coil;
 using namespace coil::led;
@@ -51,7 +52,10 @@ Hub75Panel tracedPanel(const Hub75Pins& pins, int skipped = 0) {
     for (std::string text; std::getline(trace, text);) {
         int line = 0;
         int level = 0;
-        if (std::sscanf(text.c_str(), "gpio_value: %d set %d", &line, &level) != 2)
+        std::string event;
+        std::string verb;
+        if (!(std::istringstream(text) >> event >> line >> verb >> level) || event != "gpio_value:" ||
+            verb != "set")
             continue;
         line -= base;
         if (std::exchange(last, line) >= line) { // a write goes from its lowest line to its highest

@@ -26,7 +26,7 @@ QString BotTest::summary() const {
     int deaths = 0;
     for (const auto& [cell, count] : m_result.deaths)
         deaths += count;
-    const QString sums = tr("Matches: %1. Deaths: %2.").arg(played()).arg(deaths);
+    QString sums = tr("Matches: %1. Deaths: %2.").arg(played()).arg(deaths);
     if (m_result.unfinished == 0)
         return sums;
     return tr("%1\nMatches cut short at %2 s: %3.")

@@ -56,7 +56,8 @@ bool Recovery::hasOrphan(const QString& folder) {
 
 std::optional<Recovery::Work> Recovery::adoptOrphan() {
     for (const QFileInfo& file : newestFirst(m_folder)) {
-        if ((m_lock = lockOf(file.filePath()))) {
+        m_lock = lockOf(file.filePath());
+        if (m_lock) {
             m_path = file.filePath();
             return Work{contentsOf(m_path).toStdString(), QFile::decodeName(contentsOf(originFileOf(m_path))),
                         file.lastModified(), contentsOf(baseFileOf(m_path))};

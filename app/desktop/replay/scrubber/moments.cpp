@@ -102,6 +102,7 @@ void Moments::edit(const std::function<void(Notes&)>& change) {
 /// A bookmark comes before the markers of its tick.
 void Moments::list() {
     std::vector<Landmark> rows;
+    rows.reserve(m_notes.bookmarks.size() + m_timeline.markers.size());
     for (const auto& [tick, note] : m_notes.bookmarks)
         rows.push_back({tick, kNoSeat, "bookmark", note, true});
     for (const auto& [tick, effect] : m_timeline.markers)
