@@ -11,8 +11,16 @@ Window {
     readonly property bool live: app.play.live
     readonly property bool fullScreen: app.preferences.fullScreen
     readonly property bool inSettings: app.panel === App.Settings
-    // A match covers whichever panel it was started from.
-    readonly property int shownPanel: playing && !inSettings ? -1 : app.panel
+    readonly property bool inTool: app.panel !== App.Play && !inSettings
+    property Item toolPages
+
+    // Naming their type here would load all their files before the first frame.
+    function loadToolPages() {
+        if (inTool && !toolPages)
+            toolPages = Qt.createComponent("ToolPages.qml").createObject(page, {
+                "app": app
+            }) as Item;
+    }
 
     width: 1280
     height: 720
@@ -22,6 +30,8 @@ Window {
     visibility: fullScreen ? Window.FullScreen : Window.Windowed
     title: qsTr("Coil")
     color: Theme.backdrop
+    Component.onCompleted: loadToolPages()
+    onInToolChanged: loadToolPages()
     onLiveChanged: app.closeSettings()
     onClosing: close => close.accepted = app.mayClose()
 
@@ -74,41 +84,12 @@ Window {
         anchors.leftMargin: root.playing ? 0 : Theme.railWidth
 
         When {
-            holds: root.shownPanel === App.Play
+            holds: root.app.panel === App.Play && !root.playing
 
             HomePage {
                 anchors.fill: page
                 home: root.app.home
                 attended: root.app.attended
-                Component.onCompleted: forceActiveFocus()
-            }
-        }
-        // It waits beneath a playtest, so that its view stays as it was.
-        When {
-            holds: root.app.panel === App.Editor
-
-            EditorPage {
-                anchors.fill: page
-                visible: !root.playing
-                editor: root.app.editor
-            }
-        }
-        When {
-            holds: root.shownPanel === App.Replays
-
-            ReplaysPage {
-                anchors.fill: page
-                replays: root.app.replays
-                preferences: root.app.preferences
-                Component.onCompleted: forceActiveFocus()
-            }
-        }
-        When {
-            holds: root.shownPanel === App.Led
-
-            LedPage {
-                anchors.fill: page
-                led: root.app.led
                 Component.onCompleted: forceActiveFocus()
             }
         }

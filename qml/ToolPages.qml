@@ -1,0 +1,42 @@
+pragma ComponentBehavior: Bound
+import Coil
+import QtQuick
+
+Item {
+    id: root
+
+    required property App app
+    readonly property bool playing: app.play.phase !== PlayModel.Idle
+
+    anchors.fill: parent
+
+    // It waits beneath a playtest, so that its view stays as it was.
+    When {
+        holds: root.app.panel === App.Editor
+
+        EditorPage {
+            anchors.fill: root
+            visible: !root.playing
+            editor: root.app.editor
+        }
+    }
+    When {
+        holds: root.app.panel === App.Replays && !root.playing
+
+        ReplaysPage {
+            anchors.fill: root
+            replays: root.app.replays
+            preferences: root.app.preferences
+            Component.onCompleted: forceActiveFocus()
+        }
+    }
+    When {
+        holds: root.app.panel === App.Led && !root.playing
+
+        LedPage {
+            anchors.fill: root
+            led: root.app.led
+            Component.onCompleted: forceActiveFocus()
+        }
+    }
+}
