@@ -125,10 +125,20 @@ void measureCost(Report& report) {
     }
 }
 
+/// Sleeps from beat to beat, and counts the beats that it slept through. No sender can do better.
+int beatsMissedIn(Clock::duration time, Clock::duration period) {
+    int missed = 0;
+    for (auto beat = Clock::now(), end = beat + time; beat < end; beat += period) {
+        std::this_thread::sleep_until(beat);
+        missed += Clock::now() > beat + period;
+    }
+    return missed;
+}
+
 void measureStream(Report& report, const std::string& scheme, int seconds) {
     constexpr int kFps = 120;
     Stream stream(scheme.c_str(), QString("--fps %1 --seconds %2").arg(kFps).arg(seconds));
-    std::this_thread::sleep_for(seconds * 1s - 200ms);
+    const int missed = beatsMissedIn(seconds * 1s - 200ms, Clock::duration(1s) / kFps);
     const double megabytes = stream.peakMegabytes();
     const double sent = stream.framesSent();
     std::vector<receivers::Time> times = stream.frameTimes();
@@ -139,6 +149,7 @@ void measureStream(Report& report, const std::string& scheme, int seconds) {
     std::ranges::sort(jitters);
     report.atMost(scheme + ": frames lost of " + std::to_string(kFps * seconds),
                   kFps * seconds - std::min(static_cast<double>(times.size()), sent), 0, "frames");
+    Report::note("  beats that a thread which only sleeps missed meanwhile", missed, "");
     report.atMost(scheme + ": p99 jitter", jitters[jitters.size() * 99 / 100], 2, "ms");
     report.atMost(scheme + ": peak memory", megabytes, 40, "MB");
 }
