@@ -49,6 +49,7 @@ qt_add_library(coil_desktop STATIC
     render/tilted_camera.cpp
     render/viewpoint.cpp
     settings/preferences.cpp
+    settings/settings_file.cpp
 )
 target_link_libraries(coil_desktop PUBLIC coil_common coil_players coil_scores coil_sound Qt6::Quick Qt6::Quick3D Qt6::Svg)
 target_link_libraries(coil_desktop PRIVATE Qt6::ShaderToolsPrivate)

@@ -15,6 +15,7 @@ namespace coil {
 
 Application::Application(QObject* parent) : QObject(parent) {
     connect(&m_services.preferences, &Preferences::changed, this, &Application::applyPreferences);
+    connect(&m_services.preferences.file(), &SettingsFile::trouble, this, &Application::tell);
     connect(&m_services.scores, &Scores::trouble, this, &Application::tell);
     connect(&m_services.speaker, &Speaker::problemChanged, this, &Application::devicesChanged);
     connect(&m_play, &PlayModel::trouble, this, &Application::tell);
@@ -41,7 +42,8 @@ QQuickWindow* Application::openWindow(QQmlApplicationEngine& engine, WarmUp& war
     engine.setInitialProperties({{"app", QVariant::fromValue(this)}});
     const QUrl main("qrc:/Coil/Main.qml");
     const QQmlComponent types(&engine, main);
-    warmUp.finish();
+    if (!warmUp.finish())
+        return nullptr;
     engine.load(main);
     m_window = qobject_cast<QQuickWindow*>(engine.rootObjects().value(0));
     if (!m_window)

@@ -95,6 +95,7 @@ private:
     void onActiveChanged();
     void onPadPressed(int pad, Gamepads::Button button);
 
+    QString m_notice; ///< First, since a part may report trouble as it ends.
     Services m_services;
     HomeModel m_home{m_services};
     PlayModel m_play{m_services};
@@ -105,7 +106,6 @@ private:
     Panel m_panel = Panel::Play;
     Panel m_workPanel = Panel::Play;   ///< The last one other than Settings.
     Panel m_shownOnLeds = Panel::Play; ///< The same, other than the LED panel too.
-    QString m_notice;
     bool m_attended = true;
 };
 

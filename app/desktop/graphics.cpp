@@ -24,6 +24,11 @@ void primeShaderCompiler() {
     baker.bake();
 }
 
+bool hasOpenGl() {
+    QOpenGLContext context;
+    return context.create() && context.format().version() >= QSurfaceFormat::defaultFormat().version();
+}
+
 } // namespace
 
 void configureGraphics(bool pacedByDisplay) {
@@ -42,8 +47,7 @@ void configureGraphics(bool pacedByDisplay) {
 }
 
 WarmUp::WarmUp()
-    : m_driver(std::async(std::launch::async, [] { QOpenGLContext().create(); })),
-      m_rest(std::async(std::launch::async, [] {
+    : m_driver(std::async(std::launch::async, hasOpenGl)), m_rest(std::async(std::launch::async, [] {
           primeShaderCompiler();
           QFontDatabase::families();
       })) {}

@@ -14,10 +14,11 @@ public:
     WarmUp();
 
     /// Call it before any window is made, since Qt does not guard its choice of driver against other threads.
-    void finish() { m_driver.wait(); }
+    /// Returns whether the driver can draw the game.
+    bool finish() const { return m_driver.get(); }
 
 private:
-    std::future<void> m_driver;
+    std::shared_future<bool> m_driver;
     std::future<void> m_rest;
 };
 

@@ -1,5 +1,6 @@
 #include "app/common/json_line.h"
 #include "app/common/level_library.h"
+#include "app/common/write_file.h"
 #include "app/desktop/application.h"
 #include "app/desktop/benchmark.h"
 #include "app/desktop/editor/editor_model.h"
@@ -8,13 +9,13 @@
 #include "app/desktop/replay/library/shelved.h"
 #include "core/level/refusal.h"
 
+#include <QBuffer>
 #include <QFile>
 #include <QGuiApplication>
 #include <QIcon>
 #include <QQmlApplicationEngine>
 #include <QQmlExtensionPlugin>
 #include <QQuickWindow>
-#include <QSaveFile>
 
 #include <iostream>
 
@@ -33,12 +34,16 @@ int refuse(const std::string& message) {
     return kRefused;
 }
 
-int saveScreenshot(QQuickWindow& window, const std::string& path) {
-    QSaveFile file(QFile::decodeName(path.c_str()));
-    if (path.empty() || (file.open(QFile::WriteOnly) && window.grabWindow().save(&file, "PNG") &&
-                         file.flush() && file.commit()))
+int saveScreenshot(QQuickWindow& window, const std::string& path) try {
+    if (path.empty())
         return 0;
-    return refuse(path + ": " + file.errorString().toStdString());
+    QBuffer png;
+    if (!window.grabWindow().save(&png, "PNG"))
+        return refuse(path + ": the window gave no picture");
+    writeFile(path, png.data().toStdString());
+    return 0;
+} catch (const Refusal& refusal) {
+    return refuse(refusal.what());
 }
 
 MatchRequest requestFor(const LaunchOptions& options) {
@@ -80,6 +85,20 @@ void begin(Application& application, const LaunchOptions& options) {
         Qt::SingleShotConnection);
 }
 
+int explainMissingGraphics(QQmlApplicationEngine& engine, const LaunchOptions& options) {
+    const QString reason = Application::tr(
+        "No driver for OpenGL 3.1 was found. Install the one for your graphics card, or Mesa's "
+        "software renderer, which Debian calls libgl1-mesa-dri. coilctl works without either.");
+    const int status = refuse(reason.toStdString());
+    if (options.benchmarkSeconds == 0 && options.screenshot.empty()) {
+        QQuickWindow::setGraphicsApi(QSGRendererInterface::Software);
+        engine.setInitialProperties({{"reason", reason}});
+        engine.load(QUrl("qrc:/Coil/NoGraphics.qml"));
+        QCoreApplication::exec();
+    }
+    return status;
+}
+
 int run(const LaunchOptions& options) {
     WarmUp warmUp;
     Application application;
@@ -96,7 +115,7 @@ int run(const LaunchOptions& options) {
     QQmlApplicationEngine engine;
     QQuickWindow* window = application.openWindow(engine, warmUp);
     if (!window)
-        return kRefused;
+        return warmUp.finish() ? kRefused : explainMissingGraphics(engine, options);
     const auto finish = [&] { QCoreApplication::exit(saveScreenshot(*window, options.screenshot)); };
     if (options.benchmarkSeconds > 0) {
         window->showNormal();

@@ -7,13 +7,17 @@
 #include <QQuickWindow>
 #include <QTest>
 
+#define EVENTUALLY(condition) QTRY_VERIFY_WITH_TIMEOUT(condition, coil::testing::kPatience)
+
 namespace coil::testing {
+
+constexpr int kPatience = 20'000; // milliseconds
 
 /// Sends real events through the X server, and keeps this program running meanwhile.
 inline bool xdotool(const QString& arguments) {
     QProcess process;
     process.start("xdotool", arguments.split(' '));
-    return QTest::qWaitFor([&] { return process.state() == QProcess::NotRunning; }, 20'000) &&
+    return QTest::qWaitFor([&] { return process.state() == QProcess::NotRunning; }, kPatience) &&
            process.exitCode() == 0;
 }
 

@@ -2,9 +2,9 @@
 
 #include "app/desktop/home/level_shelf.h"
 #include "app/desktop/play/match_request.h"
+#include "app/desktop/settings/settings_file.h"
 
 #include <QCoreApplication>
-#include <QSettings>
 
 namespace coil {
 
@@ -50,7 +50,7 @@ class MatchForm {
 public:
     static constexpr int kLevelRow = 0;
 
-    MatchForm(const ModeGuide& guide, LevelShelf& shelf, QSettings& file)
+    MatchForm(const ModeGuide& guide, LevelShelf& shelf, SettingsFile& file)
         : m_guide(guide), m_shelf(shelf), m_file(file), m_entries(shelf.entriesOf(guide)) {}
 
     std::vector<OptionRow> rows() const;
@@ -78,7 +78,7 @@ private:
 
     const ModeGuide& m_guide;
     LevelShelf& m_shelf;
-    QSettings& m_file;
+    SettingsFile& m_file;
     std::vector<LevelShelf::Entry> m_entries;
 };
 

@@ -75,7 +75,7 @@ auto findBinding(auto& bindings, int set, Command command) {
 
 } // namespace
 
-KeyBindings::KeyBindings(QSettings& file) : m_file(file), m_bindings(standardBindings()) {
+KeyBindings::KeyBindings(SettingsFile& file) : m_file(file), m_bindings(standardBindings()) {
     for (Binding& binding : m_bindings) {
         const QStringList saved = m_file.value(keyInFile(binding)).toStringList();
         if (saved.size() == 2 && saved[0].toInt() > 0) {
@@ -127,7 +127,8 @@ void KeyBindings::rebind(int set, Command command, int scanCode, int key, int mo
 }
 
 void KeyBindings::reset() {
-    m_file.remove("keys");
+    for (const Binding& binding : m_bindings)
+        m_file.remove(keyInFile(binding));
     m_bindings = standardBindings();
     Q_EMIT changed();
 }

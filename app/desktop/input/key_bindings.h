@@ -2,8 +2,7 @@
 
 #include "app/common/players/seating.h"
 #include "app/desktop/input/command.h"
-
-#include <QSettings>
+#include "app/desktop/settings/settings_file.h"
 
 namespace coil {
 
@@ -25,7 +24,7 @@ public:
         QString label; ///< What was printed on the key when it was last pressed.
     };
 
-    explicit KeyBindings(QSettings& file);
+    explicit KeyBindings(SettingsFile& file);
 
     static int setCount() { return Seating::kKeySets; }
     /// Null for a key that does nothing.
@@ -44,7 +43,7 @@ Q_SIGNALS:
 private:
     void save(const Binding& binding);
 
-    QSettings& m_file;
+    SettingsFile& m_file;
     std::vector<Binding> m_bindings;
 };
 

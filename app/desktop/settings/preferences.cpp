@@ -5,17 +5,13 @@
 namespace coil {
 namespace {
 
-constexpr int kFormat = 1;
-
 QString seatKey(int seat, const char* name) {
     return QString("seat%1/%2").arg(seat + 1).arg(name);
 }
 
 } // namespace
 
-Preferences::Preferences(const QString& path) : m_file(path, QSettings::IniFormat) {
-    if (!m_file.contains("format"))
-        m_file.setValue("format", kFormat);
+Preferences::Preferences(const QString& path) : m_file(path) {
     for (int index = staticMetaObject.propertyOffset(); index < staticMetaObject.propertyCount(); ++index) {
         const QMetaProperty property = staticMetaObject.property(index);
         if (QVariant value = m_file.value(property.name()); value.convert(property.metaType()))

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "app/desktop/settings/settings_file.h"
 #include "core/scene/vocabulary.h"
 
 #include <QObject>
-#include <QSettings>
 #include <QtQml/qqmlregistration.h>
 
 namespace coil {
@@ -36,7 +36,7 @@ public:
     explicit Preferences(const QString& path);
 
     /// For the parts of the application that keep groups of their own in the file.
-    QSettings& file() { return m_file; }
+    SettingsFile& file() { return m_file; }
 
     Q_INVOKABLE QString nameOf(int seat) const;
     Q_INVOKABLE void setName(int seat, const QString& name);
@@ -61,7 +61,7 @@ Q_SIGNALS:
 private:
     void save();
 
-    QSettings m_file;
+    SettingsFile m_file;
     QVariantMap m_saved; ///< Only what changes here is written, which spares another program's changes.
     std::array<QString, kMaxSeats> m_names;
 };

@@ -24,8 +24,6 @@ using Question = LevelFiles::Question;
 
 namespace {
 
-#define EVENTUALLY(condition) QTRY_VERIFY_WITH_TIMEOUT(condition, 20'000)
-
 const std::string kTyped = "# Mine\r\nformat = 1\r\nname = \"Hall\"\r\nMode = \"Classic\" # calm\r\n"
                            "surface = \"plane\"\r\nmap = '''\r\n.......\r\n.>.....\r\n.......\r\n'''\r\n";
 

@@ -14,7 +14,7 @@ class HomeTest : public QObject {
     Q_OBJECT
 
     std::optional<QTemporaryDir> m_folder;
-    std::optional<QSettings> m_file;
+    std::optional<SettingsFile> m_file;
     std::optional<LevelShelf> m_shelf;
 
     void save(const QString& name, const QByteArray& text) {
@@ -34,7 +34,7 @@ private Q_SLOTS:
     void init() {
         m_file.reset();
         m_folder.emplace();
-        m_file.emplace(m_folder->filePath("settings.ini"), QSettings::IniFormat);
+        m_file.emplace(m_folder->filePath("settings.ini"));
         m_shelf.emplace(m_folder->path());
     }
 

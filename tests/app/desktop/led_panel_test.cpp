@@ -18,8 +18,6 @@ using namespace coil;
 using namespace coil::testing;
 using Panel = Application::Panel;
 
-#define EVENTUALLY(condition) QTRY_VERIFY_WITH_TIMEOUT(condition, 20'000)
-
 namespace {
 
 constexpr int kSide = 16;

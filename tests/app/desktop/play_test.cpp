@@ -1,6 +1,7 @@
 #include "app/common/level_library.h"
 #include "app/common/live_match.h"
 #include "app/common/players/seating.h"
+#include "app/common/read_file.h"
 #include "app/desktop/input/key_bindings.h"
 #include "app/desktop/render/cell_textures.h"
 #include "app/desktop/render/cube_camera.h"
@@ -9,6 +10,7 @@
 #include "app/desktop/settings/preferences.h"
 #include "tests/support/drawn.h"
 
+#include <QSignalSpy>
 #include <QTemporaryDir>
 #include <QTest>
 
@@ -219,16 +221,37 @@ private Q_SLOTS:
         constexpr int kArrowUp = 111;
         const QTemporaryDir folder;
         {
-            QSettings file(folder.filePath("settings.ini"), QSettings::IniFormat);
+            SettingsFile file(folder.filePath("settings.ini"));
             KeyBindings(file).rebind(0, command::Up, kW, Qt::Key_Comma, 0);
         }
-        QSettings file(folder.filePath("settings.ini"), QSettings::IniFormat);
+        SettingsFile file(folder.filePath("settings.ini"));
         KeyBindings keys(file);
         QCOMPARE(keys.find(kW)->set, 0);
         QCOMPARE(keys.label(0, command::Up), ",");
         QCOMPARE(keys.find(kArrowUp)->set, 1);
         keys.reset();
         QCOMPARE(keys.find(kW)->set, 1);
+    }
+
+    void settingsThatCannotBeSavedAreReportedOnceAndSavedLater() {
+        const QTemporaryDir folder;
+        QFile obstacle(folder.filePath("coil"));
+        QVERIFY(obstacle.open(QFile::WriteOnly));
+        const QString path = folder.filePath("coil/settings.ini");
+        SettingsFile file(path);
+        const QSignalSpy troubles(&file, &SettingsFile::trouble);
+        for (const char* key : {"first", "second"}) {
+            file.setValue(key, 1);
+            QCoreApplication::processEvents();
+        }
+        QCOMPARE(troubles.size(), 1);
+        QVERIFY(troubles[0][0].toString().startsWith(path));
+        QCOMPARE(file.value("first").toInt(), 1);
+
+        QVERIFY(obstacle.remove());
+        file.setValue("third", 1);
+        QCoreApplication::processEvents();
+        QCOMPARE(readFile(path, "settings", 1), "[General]\nfirst=1\nformat=1\nsecond=1\nthird=1\n");
     }
 
     void preferencesAreRememberedAndNonsenseIsNot() {
@@ -253,7 +276,7 @@ private Q_SLOTS:
 
     void aStandardKeyYieldsToTheUsersOwnUseOfIt() {
         const QTemporaryDir folder;
-        QSettings file(folder.filePath("settings.ini"), QSettings::IniFormat);
+        SettingsFile file(folder.filePath("settings.ini"));
         constexpr int kKeyX = 53;
         QCOMPARE(KeyBindings(file).find(kKeyX)->command, command::Parry);
         file.setValue("keys/Restart", QStringList{QString::number(kKeyX), "X"});

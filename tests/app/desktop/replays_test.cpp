@@ -22,10 +22,7 @@ using Phase = PlayModel::Phase;
 
 namespace {
 
-constexpr int kPatience = 20'000; // milliseconds
 constexpr Tick kSecond = kTicksPerSecond;
-
-#define EVENTUALLY(condition) QTRY_VERIFY_WITH_TIMEOUT(condition, kPatience)
 
 /// A snake goes round for ever here, and eats if it is turned up.
 MatchRequest onTorus() {

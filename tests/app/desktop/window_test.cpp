@@ -19,10 +19,6 @@ using Phase = PlayModel::Phase;
 
 namespace {
 
-constexpr int kPatience = 20'000; // milliseconds
-
-#define EVENTUALLY(condition) QTRY_VERIFY_WITH_TIMEOUT(condition, kPatience)
-
 /// Whichever way a snake goes here, it goes round for ever, so no test depends on when its keys arrive.
 MatchRequest onTorus(const std::vector<std::string>& rows, int people = 1) {
     return {.level = drawnLevel(rows, {{"start-length", 2}, {"foods", 0}}, "classic", Shape::Torus),
@@ -338,6 +334,14 @@ private Q_SLOTS:
         for (const char* key : {"first_frame_ms", "fps", "frame_ms_p99"})
             QVERIFY2(figures[key].toDouble() > 0, key);
         QCOMPARE(QImage(shot).size(), QSize(1280, 720));
+    }
+
+    void withoutOpenGlItSaysWhatToInstall() {
+        qputenv("QT_XCB_GL_INTEGRATION", "none");
+        const Run run = runCoil({"--screenshot", m_home->filePath("shot.png")});
+        qunsetenv("QT_XCB_GL_INTEGRATION");
+        QCOMPARE(run.status, 1);
+        QVERIFY2(run.errors.contains("libgl1-mesa-dri"), qPrintable(run.errors));
     }
 
     void badInputIsRefusedAndBadUsageIsToldApart() {
