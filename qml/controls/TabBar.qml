@@ -7,6 +7,8 @@ Row {
 
     required property list<string> titles
     property int current: 0
+    // A click takes the focus, and so ends any typing before the page changes.
+    property bool takesFocus: false
 
     Repeater {
         model: root.titles
@@ -19,7 +21,7 @@ Row {
 
             width: root.width / root.titles.length
             height: Theme.controlHeight
-            focusPolicy: Qt.TabFocus
+            focusPolicy: root.takesFocus ? Qt.StrongFocus : Qt.TabFocus
             text: modelData
             Accessible.role: Accessible.PageTab
             onClicked: root.current = index

@@ -28,6 +28,7 @@ FocusScope {
         y: Theme.tight
         width: more.x - x - Theme.tight
         titles: [qsTr("Rig"), qsTr("Panels")]
+        takesFocus: true
     }
     IconButton {
         id: more
