@@ -67,8 +67,8 @@ void saveFilm(Projector& projector, Range range, const QString& path, int frames
 } // namespace
 
 ExitStatus run(const ReplayExportRequest& request) {
-    const QString input = QFile::decodeName(request.file.c_str());
-    const QString output = QFile::decodeName(request.output.c_str());
+    const QString input = QString::fromStdString(request.file);
+    const QString output = QString::fromStdString(request.output);
     const std::optional<FilmFormat> format = filmFormatOf(output);
     if (!format && !canonicalName(request.output).ends_with(kReplaySuffix))
         throw UsageError("the name must end in .png, .gif, .mp4 or .coilreplay, which " +

@@ -7,7 +7,6 @@
 #include "core/scene/hash.h"
 
 #include <QDateTime>
-#include <QFile>
 
 #include <iomanip>
 
@@ -73,7 +72,7 @@ void printSummary(const Summary& summary, const std::string& hash) {
 } // namespace
 
 ExitStatus run(const ReplayInfoRequest& request) {
-    Playback playback(openReplay(QFile::decodeName(request.file.c_str())));
+    Playback playback(openReplay(QString::fromStdString(request.file)));
     playback.seek(playback.lastTick());
     Summary summary = playback.replay().summary();
     summary.lastTick = playback.tick();

@@ -5,8 +5,6 @@
 #include "core/replay/rerun.h"
 #include "core/scene/hash.h"
 
-#include <QFile>
-
 namespace coil::cli {
 namespace {
 
@@ -22,7 +20,7 @@ std::string hashByRules(const Replay& replay) {
 } // namespace
 
 ExitStatus run(const ReplayVerifyRequest& request) {
-    const Replay replay = openReplay(QFile::decodeName(request.file.c_str()));
+    const Replay replay = openReplay(QString::fromStdString(request.file));
     const std::string hash = hashByRules(replay);
     std::cout << replay.summary().ticks() << " ticks agree with today's rules, hash " << hash << '\n';
     if (!replay.damage().empty())

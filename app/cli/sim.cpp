@@ -6,7 +6,6 @@
 #include "core/level/refusal.h"
 
 #include <QDateTime>
-#include <QFile>
 
 #include <iomanip>
 #include <iostream>
@@ -93,7 +92,7 @@ private:
 GameResult recordBotGame(const Setup& setup, const SimRequest& request) {
     constexpr Tick kMostTicksAhead = 10 * kTicksPerSecond;
     const BotKind& bot = *request.match.bot;
-    Recorder recorder(QFile::decodeName(request.record->c_str()),
+    Recorder recorder(QString::fromStdString(*request.record),
                       {.recordedAt = QDateTime::currentSecsSinceEpoch(), .bot = std::string(bot.name)});
     const auto catchUp = [&recorder] {
         recorder.catchUp();

@@ -10,7 +10,7 @@ namespace coil {
 
 Campaign openCampaign(const QString& path) {
     constexpr int kMaxMegabytes = 1;
-    const std::string name = QFile::encodeName(path).toStdString();
+    const std::string name = path.toStdString();
     return parseCampaign(readFile(path, name, kMaxMegabytes), name);
 }
 
@@ -18,7 +18,7 @@ std::string campaignLevel(const QString& path, const std::string& entry) {
     if (const std::string name = canonicalName(entry); std::ranges::count(builtInLevelNames(), name) > 0)
         return name;
     const QString file = QFileInfo(path).dir().absoluteFilePath(QString::fromStdString(entry));
-    return QFile::encodeName(QDir::cleanPath(file)).toStdString();
+    return QDir::cleanPath(file).toStdString();
 }
 
 } // namespace coil

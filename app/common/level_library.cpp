@@ -6,7 +6,6 @@
 #include "core/rules/configure.h"
 #include "core/rules/modes.h"
 
-#include <QFile>
 #include <QFileInfo>
 
 #include <algorithm>
@@ -57,7 +56,7 @@ constexpr BuiltIn kBuiltIns[]{
 
 QString pathOf(const std::string& nameOrPath) {
     const std::vector<std::string_view> names = namesOf(kBuiltIns, &BuiltIn::name);
-    const QString path = QFile::decodeName(nameOrPath.c_str());
+    const QString path = QString::fromStdString(nameOrPath);
     const std::string name = canonicalName(nameOrPath);
     if (std::ranges::count(names, name) > 0)
         return QString::fromStdString(":/levels/" + name + ".coil");
@@ -89,7 +88,7 @@ std::string openLevelText(const std::string& nameOrPath) {
 
 LevelFile openLevelFile(const std::string& nameOrPath) {
     const std::string text = openLevelText(nameOrPath);
-    const QString suffix = QFileInfo(QFile::decodeName(nameOrPath.c_str())).suffix().toLower();
+    const QString suffix = QFileInfo(QString::fromStdString(nameOrPath)).suffix().toLower();
     if (suffix == "map")
         return parseMovingAiMap(text, nameOrPath);
     if (QStringList{"tmx", "tmj", "gnl", "png"}.contains(suffix))

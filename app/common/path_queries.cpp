@@ -5,8 +5,6 @@
 #include "core/level/text_lines.h"
 #include "core/search/a_star.h"
 
-#include <QFile>
-
 #include <ctime>
 
 namespace coil {
@@ -32,7 +30,7 @@ Cell takeCell(std::string_view& line, const Surface& surface) {
 } // namespace
 
 std::vector<PathQuery> openPathQueries(const std::string& path, const Surface& surface) {
-    const std::string text = readFile(QFile::decodeName(path.c_str()), path, kMaxQueryMegabytes);
+    const std::string text = readFile(QString::fromStdString(path), path, kMaxQueryMegabytes);
     TextLines lines(text, path);
     std::string_view line = lines.next();
     const bool isScenario = line.starts_with("version ");

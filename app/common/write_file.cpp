@@ -2,13 +2,12 @@
 
 #include "core/level/refusal.h"
 
-#include <QFile>
 #include <QSaveFile>
 
 namespace coil {
 
 void writeFile(const std::string& path, std::string_view bytes) {
-    QSaveFile file(QFile::decodeName(path.c_str()));
+    QSaveFile file(QString::fromStdString(path));
     try {
         if (file.open(QIODevice::WriteOnly | QIODevice::Unbuffered)) {
             writeAll(file, bytes);

@@ -10,7 +10,6 @@
 #include "core/level/refusal.h"
 
 #include <QBuffer>
-#include <QFile>
 #include <QGuiApplication>
 #include <QIcon>
 #include <QQmlApplicationEngine>
@@ -64,11 +63,11 @@ MatchRequest requestFor(const LaunchOptions& options) {
 
 /// Throws Refusal.
 void begin(Application& application, const LaunchOptions& options) {
-    const QString file = QFile::decodeName(options.level.c_str());
+    const QString file = QString::fromStdString(options.level);
     if (options.mustPlay)
         return application.play()->start(requestFor(options));
     if (!options.edited.empty())
-        return application.edit(QFile::decodeName(options.edited.c_str()));
+        return application.edit(QString::fromStdString(options.edited));
     if (file.isEmpty())
         return Recovery::hasOrphan(folders::recovery()) ? application.edit() : void();
     if (isReplayFile(file))

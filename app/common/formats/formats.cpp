@@ -23,7 +23,7 @@ namespace coil {
 namespace {
 
 QFileInfo infoOf(const std::string& path) {
-    return QFileInfo(QFile::decodeName(path.c_str()));
+    return QFileInfo(QString::fromStdString(path));
 }
 
 /// A map may name any path as its tileset, and a pipe or a device could keep us waiting for ever.

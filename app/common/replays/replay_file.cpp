@@ -45,7 +45,7 @@ Summary readSummary(const QString& path) {
 bool saveClip(const Replay& replay, Tick from, Tick to, const QString& path, const OnProgress& progress) {
     const std::optional<std::string> bytes = clipOf(replay, from, to, progress);
     if (bytes)
-        writeFile(QFile::encodeName(path).toStdString(), *bytes);
+        writeFile(path.toStdString(), *bytes);
     return bytes.has_value();
 }
 

@@ -61,7 +61,7 @@ QStringList EditorModel::openSuffixes() {
 }
 
 bool EditorModel::isPlayable(const QString& path) {
-    const QString suffix = shownText(suffixOf(nativePath(path)));
+    const QString suffix = shownText(suffixOf(path.toStdString()));
     return suffix == "coil" || suffix == "map" || !openSuffixes().contains(suffix);
 }
 
@@ -71,13 +71,13 @@ void EditorModel::open(const QString& path) {
     propose(nullptr);
     m_files.afterAsking([this, path] {
         attempt([&] {
-            const QString suffix = shownText(suffixOf(nativePath(path)));
+            const QString suffix = shownText(suffixOf(path.toStdString()));
             if (suffix != "coil" && openSuffixes().contains(suffix))
                 propose(importProposal(m_document, m_files, path));
             else if (QFileInfo(path).isFile())
                 m_files.open(path);
             else
-                m_files.begin(openLevel(nativePath(path)));
+                m_files.begin(openLevel(path.toStdString()));
         });
     });
 }

@@ -10,7 +10,7 @@ namespace coil {
 namespace {
 
 QDateTime modifiedAt(const std::string& source) {
-    return QFileInfo(QFile::decodeName(source.c_str())).lastModified();
+    return QFileInfo(QString::fromStdString(source)).lastModified();
 }
 
 } // namespace
@@ -21,7 +21,7 @@ void LevelShelf::refresh() {
     m_usersByMode.clear();
     const QDir folder(m_folder);
     for (const QFileInfo& file : folder.entryInfoList({"*.coil"}, QDir::Files)) {
-        const std::string source = QFile::encodeName(file.absoluteFilePath()).toStdString();
+        const std::string source = file.absoluteFilePath().toStdString();
         if (const Level* level = open(source))
             m_usersByMode[level->mode].push_back({file.fileName(), source});
     }

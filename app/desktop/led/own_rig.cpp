@@ -81,7 +81,7 @@ void OwnRig::save() {
         if (m_isFileUnreadable && QFile::exists(m_path)) {
             const QString aside = m_path + QDateTime::currentDateTime().toString(".yyyyMMdd-hhmmss");
             if (!QFile::rename(m_path, aside))
-                throw Refusal(nativePath(m_path) + ": it can be neither read nor set aside");
+                throw Refusal(m_path.toStdString() + ": it can be neither read nor set aside");
             Q_EMIT trouble(tr("The rig that could not be read is kept as %1.").arg(aside));
         }
         m_isFileUnreadable = false;

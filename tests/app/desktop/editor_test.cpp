@@ -84,7 +84,7 @@ public:
 private:
     QString typedFile() const {
         const QString path = m_home->filePath("hall.coil");
-        writeFile(nativePath(path), kTyped);
+        writeFile(path.toStdString(), kTyped);
         return path;
     }
 
@@ -124,7 +124,7 @@ private Q_SLOTS:
         EVENTUALLY(editing.files.question() == Question::SaveAs);
         QVERIFY(xdotool("key Return"));
         EVENTUALLY(!editing.document.isModified());
-        QVERIFY(openLevel(nativePath(folders::levels() + "/edge.coil")) == painted);
+        QVERIFY(openLevel((folders::levels() + "/edge.coil").toStdString()) == painted);
         LevelShelf shelf(folders::levels());
         shelf.refresh();
         QCOMPARE(shelf.entriesOf(guideTo(cube.mode)).back().id, "edge.coil");
@@ -430,7 +430,7 @@ private Q_SLOTS:
         QCOMPARE(textIn(path), kTyped);
 
         editing.click({6, 0});
-        writeFile(nativePath(path), kTyped + "# Theirs\r\n");
+        writeFile(path.toStdString(), kTyped + "# Theirs\r\n");
         EVENTUALLY(editing.files.isChangedOnDisk());
         editing.key(Qt::Key_S, Qt::ControlModifier);
         QCOMPARE(editing.files.question(), Question::Overwrite);
@@ -439,7 +439,7 @@ private Q_SLOTS:
         merged[merged.find(".......") + 6] = '#';
         QCOMPARE(textIn(path), merged);
 
-        writeFile(nativePath(path), kTyped);
+        writeFile(path.toStdString(), kTyped);
         EVENTUALLY(editing.files.isChangedOnDisk());
         editing.files.reload();
         QCOMPARE(rowsOf(editing.level()), "....... ....... .......");
@@ -478,7 +478,7 @@ private Q_SLOTS:
     void aRecoveryFileThatCannotBeReadIsKept() {
         const QString path = folders::recovery() + "/damaged.coil";
         QVERIFY(QDir().mkpath(folders::recovery()));
-        writeFile(nativePath(path), "format =");
+        writeFile(path.toStdString(), "format =");
         LevelDocument document(blank(4, 4));
         LevelFiles files(document);
         files.recover();

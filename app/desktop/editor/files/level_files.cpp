@@ -19,7 +19,7 @@ constexpr std::chrono::seconds kRecoveryDelay(1);
 constexpr std::chrono::milliseconds kDiskLull(100);
 
 std::string textOfFile(const QString& path) {
-    return readFile(path, nativePath(path), kMaxLevelMegabytes);
+    return readFile(path, path.toStdString(), kMaxLevelMegabytes);
 }
 
 } // namespace
@@ -74,7 +74,7 @@ void LevelFiles::begin(Level level) {
 
 void LevelFiles::open(const QString& path) {
     std::string text = textOfFile(QFileInfo(path).absoluteFilePath());
-    Level level = readLevel(text, nativePath(path));
+    Level level = readLevel(text, path.toStdString());
     tieTo(path, std::move(text));
     m_document.load(std::move(level));
 }
@@ -109,8 +109,8 @@ void LevelFiles::save() {
 
 void LevelFiles::saveAs(const QString& path) {
     const bool isSaved = attempt([&] {
-        std::string text = spliceLevel(m_text, nativePath(path), m_document.committed());
-        writeFile(nativePath(path), text);
+        std::string text = spliceLevel(m_text, path.toStdString(), m_document.committed());
+        writeFile(path.toStdString(), text);
         const bool isNewFile = path != m_path;
         tieTo(QString(path), std::move(text));
         m_document.setModified(false);
@@ -125,7 +125,7 @@ void LevelFiles::saveAs(const QString& path) {
 
 void LevelFiles::exportTo(const QString& path) {
     attempt([&] {
-        exportLevel(m_document.committed(), nativePath(path));
+        exportLevel(m_document.committed(), path.toStdString());
         m_document.remark({tr("Exported to %1").arg(path).toStdString()});
     });
 }
@@ -151,7 +151,7 @@ void LevelFiles::compareWithDisk() {
 void LevelFiles::reload() {
     attempt([this] {
         std::string text = textOfFile(m_path);
-        m_document.edit(tr("Reload"), [&](Level& level) { level = readLevel(text, nativePath(m_path)); });
+        m_document.edit(tr("Reload"), [&](Level& level) { level = readLevel(text, m_path.toStdString()); });
         tieTo(QString(m_path), std::move(text));
         m_document.setModified(false);
     });
@@ -163,7 +163,7 @@ void LevelFiles::keepMine() {
     m_document.setModified(true);
     if (m_onDisk) {
         try {
-            readLevel(*m_onDisk, nativePath(m_path));
+            readLevel(*m_onDisk, m_path.toStdString());
             m_text = *m_onDisk;
         } catch (const Refusal&) {
             m_document.remark(

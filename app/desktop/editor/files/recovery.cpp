@@ -59,7 +59,7 @@ std::optional<Recovery::Work> Recovery::adoptOrphan() {
         m_lock = lockOf(file.filePath());
         if (m_lock) {
             m_path = file.filePath();
-            return Work{contentsOf(m_path).toStdString(), QFile::decodeName(contentsOf(originFileOf(m_path))),
+            return Work{contentsOf(m_path).toStdString(), QString::fromUtf8(contentsOf(originFileOf(m_path))),
                         file.lastModified(), contentsOf(baseFileOf(m_path))};
         }
     }
@@ -77,9 +77,9 @@ void Recovery::keep(Level level, std::string text, QString origin, std::optional
                     origin = std::move(origin), onDisk = std::move(onDisk),
                     onFailure = std::move(onFailure)](const std::stop_token& /*stop*/, const auto& report) {
         try {
-            writeFile(nativePath(originFileOf(path)), nativePath(origin));
-            writeFile(nativePath(baseFileOf(path)), baseHashOf(onDisk).toStdString());
-            writeFile(nativePath(path), spliceLevel(text, nativePath(path), level));
+            writeFile(originFileOf(path).toStdString(), origin.toStdString());
+            writeFile(baseFileOf(path).toStdString(), baseHashOf(onDisk).toStdString());
+            writeFile(path.toStdString(), spliceLevel(text, path.toStdString(), level));
         } catch (const Refusal& refusal) {
             report(std::bind_front(onFailure, std::string(refusal.what())));
         }

@@ -32,7 +32,7 @@ private:
                          ? Campaign{tr("My campaign").toStdString(), {m_levels.front().toStdString()}}
                          : openCampaign(path);
         m_saved = m_campaign;
-        m_losesComments = !file.isEmpty() && std::ranges::count(readFile(path, nativePath(path), 1), '#') >
+        m_losesComments = !file.isEmpty() && std::ranges::count(readFile(path, path.toStdString(), 1), '#') >
                                                  std::ranges::count(campaignText(m_campaign), '#');
         m_file = file;
         m_shown = 0;
@@ -110,7 +110,7 @@ private:
             openLevel(campaignLevel(path(), level));
         if (m_file.isEmpty() || m_campaign != m_saved) {
             m_folder.mkpath(".");
-            writeFile(nativePath(path()), campaignText(m_campaign));
+            writeFile(path().toStdString(), campaignText(m_campaign));
         }
         document().abandon();
         document().remark({tr("Saved %1").arg(path()).toStdString()});

@@ -77,7 +77,7 @@ public:
     Import(LevelDocument& document, LevelFiles& files, const QString& path)
         : Proposal(document, tr("Import %1").arg(QFileInfo(path).fileName()), tr("Import")),
           m_files(files),
-          m_path(nativePath(path)) {}
+          m_path(path.toStdString()) {}
 
 private:
     void describe() override {

@@ -63,7 +63,7 @@ Notes editNotes(const QString& replayPath, const std::function<void(Notes&)>& ed
     Notes notes = before.value_or(Notes{});
     edit(notes);
     if (notes != Notes{})
-        writeFile(QFile::encodeName(path).toStdString(), textOf(notes));
+        writeFile(path.toStdString(), textOf(notes));
     else if (QFile file(path); file.exists() && !file.remove())
         throw Refusal((path + ": " + file.errorString()).toStdString());
     return notes;
