@@ -70,7 +70,7 @@ ExitStatus run(const ReplayExportRequest& request) {
     const QString input = QString::fromStdString(request.file);
     const QString output = QString::fromStdString(request.output);
     const std::optional<FilmFormat> format = filmFormatOf(output);
-    if (!format && !canonicalName(request.output).ends_with(kReplaySuffix))
+    if (!format && !isReplayFile(output))
         throw UsageError("the name must end in .png, .gif, .mp4 or .coilreplay, which " +
                          inQuotes(request.output) + " does not");
     if (request.to && request.from > request.to)

@@ -1,5 +1,6 @@
 #include "app/desktop/application.h"
 
+#include "app/common/replays/replay_file.h"
 #include "app/desktop/editor/editor_model.h"
 #include "app/desktop/input/menu_keys.h"
 #include "app/desktop/led/led_model.h"

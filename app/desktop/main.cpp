@@ -1,12 +1,12 @@
 #include "app/common/json_line.h"
 #include "app/common/level_library.h"
+#include "app/common/replays/replay_file.h"
 #include "app/common/write_file.h"
 #include "app/desktop/application.h"
 #include "app/desktop/benchmark.h"
 #include "app/desktop/editor/editor_model.h"
 #include "app/desktop/graphics.h"
 #include "app/desktop/launch_options.h"
-#include "app/desktop/replay/library/shelved.h"
 #include "core/level/refusal.h"
 
 #include <QBuffer>

@@ -81,7 +81,7 @@ ExitStatus playReplay(const LedPlayRequest& request) {
 } // namespace
 
 ExitStatus run(const LedPlayRequest& request) {
-    return canonicalName(request.source).ends_with(".coilreplay") ? playReplay(request) : playLevel(request);
+    return isReplayFile(QString::fromStdString(request.source)) ? playReplay(request) : playLevel(request);
 }
 
 } // namespace coil::cli

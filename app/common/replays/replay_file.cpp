@@ -31,6 +31,10 @@ std::optional<Summary> summaryAtEnd(const QString& path) {
 
 } // namespace
 
+bool isReplayFile(const QString& path) {
+    return path.endsWith(QLatin1String(kReplaySuffix.data(), kReplaySuffix.size()), Qt::CaseInsensitive);
+}
+
 Replay openReplay(const QString& path) {
     const std::string name = path.toStdString();
     return {readFile(path, name, kMaxReplayMegabytes), name};

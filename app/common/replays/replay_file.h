@@ -5,9 +5,12 @@
 
 #include <QString>
 
-// Replays on disk. Each of these throws a Refusal that names the file and the cause, and runs on any thread.
+// Replays on disk. These run on any thread, and a Refusal from them names the file and the cause.
 
 namespace coil {
+
+/// By the ending of its name, in any letter case.
+bool isReplayFile(const QString& path);
 
 Replay openReplay(const QString& path);
 

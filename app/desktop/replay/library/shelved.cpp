@@ -38,10 +38,6 @@ int Shelved::score() const {
         .score;
 }
 
-bool isReplayFile(const QString& path) {
-    return path.endsWith(QLatin1String(kReplaySuffix.data(), kReplaySuffix.size()), Qt::CaseInsensitive);
-}
-
 std::vector<Shelved> listReplays(const QString& folder, const std::vector<Shelved>& known) {
     QHash<QString, const Shelved*> byPath;
     for (const Shelved& replay : known)

@@ -34,8 +34,6 @@ struct Shelved {
     int score() const;
 };
 
-bool isReplayFile(const QString& path);
-
 /// The replays in a folder, newest first. Only those that `known` holds unchanged have been read.
 std::vector<Shelved> listReplays(const QString& folder, const std::vector<Shelved>& known);
 

@@ -2,7 +2,6 @@
 
 #include "app/common/replays/film.h"
 #include "app/common/replays/replay_file.h"
-#include "app/desktop/replay/library/shelved.h"
 #include "app/desktop/replay/scrubber/scrubber.h"
 #include "core/level/refusal.h"
 
