@@ -92,7 +92,6 @@ private Q_SLOTS:
         polled();
         pad.tilt(0.6, -0.8);
         QCOMPARE(polled(), "0Up");
-        QCOMPARE(m_pads->heldDirection(0), Button::Up);
         QVERIFY((m_pads->stick(0) - QPointF(0.6, -0.8)).manhattanLength() < 0.01);
     }
 
@@ -109,20 +108,19 @@ private Q_SLOTS:
         QCOMPARE(polled(), "0Right");
     }
 
-    void theLatestDirectionOnTheDpadIsTheHeldOne() {
+    void theDpadLeansAsAStickDoes() {
         VirtualPad pad;
         polled();
         pad.hold(SDL_CONTROLLER_BUTTON_DPAD_LEFT);
         pad.hold(SDL_CONTROLLER_BUTTON_DPAD_UP);
         QCOMPARE(polled(), "0Left 0Up");
-        QCOMPARE(m_pads->heldDirection(0), Button::Up);
+        QVERIFY(m_pads->stick(0).x() < 0 && m_pads->stick(0).y() < 0);
         pad.release(SDL_CONTROLLER_BUTTON_DPAD_UP);
         QCOMPARE(polled(), "");
-        QCOMPARE(m_pads->heldDirection(0), Button::Left);
         QCOMPARE(m_pads->stick(0), QPointF(-1, 0));
         pad.detach();
         QCOMPARE(polled(), "-0");
-        QVERIFY(!m_pads->heldDirection(0));
+        QVERIFY(m_pads->stick(0).isNull());
     }
 
     void aWobblingStickPressesOnce() {

@@ -5,6 +5,14 @@
 namespace coil::led {
 namespace {
 
+/// "P1" for a person and "B2" for a bot, in the seat's colour, and then `more`.
+Caption::Line seatLine(const Scene& scene, int seat, const std::string& more = {}) {
+    const Entity* player = scene.player(seat);
+    const bool isBot = player && player->as<Control>(Field::State) == Control::Bot;
+    return {(isBot ? 'B' : 'P') + std::to_string(seat + 1) + (more.empty() ? "" : ' ' + more),
+            kBodyColours[seat]};
+}
+
 Caption winner(const Scene& scene, int seat, bool covers) {
     if (seat == kNoSeat)
         return {{{"DRAW"}}, covers};
@@ -13,13 +21,6 @@ Caption winner(const Scene& scene, int seat, bool covers) {
 }
 
 } // namespace
-
-Caption::Line seatLine(const Scene& scene, int seat, const std::string& more) {
-    const Entity* player = scene.player(seat);
-    const bool isBot = player && player->as<Control>(Field::State) == Control::Bot;
-    return {(isBot ? 'B' : 'P') + std::to_string(seat + 1) + (more.empty() ? "" : ' ' + more),
-            kBodyColours[seat]};
-}
 
 Caption verdictOn(const Scene& scene) {
     const auto outcome = scene.stage().as<Outcome>(Field::State);

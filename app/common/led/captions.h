@@ -7,9 +7,6 @@
 
 namespace coil::led {
 
-/// "P1" for a person and "B2" for a bot, in the seat's colour, and then `more`.
-Caption::Line seatLine(const Scene& scene, int seat, const std::string& more = {});
-
 /// Of a match that has ended.
 Caption verdictOn(const Scene& scene);
 /// Each seat's rounds, where they count, or else its score. The best comes first.

@@ -74,7 +74,7 @@ struct Gamepads::Pad {
     QPointF tilt;
     bool awaitsY = false; ///< The stick's x has changed, and its y may be about to.
     Stick stick;
-    QList<Heading> dpad; ///< What is held, in the order of pressing.
+    QList<Heading> dpad; ///< What is held.
 };
 
 Gamepads::Gamepads(QObject* parent) : QObject(parent) {
@@ -128,14 +128,6 @@ QPointF Gamepads::stick(int pad) const {
     for (const Heading heading : found->dpad)
         dpad += QPointF(stepX(heading), stepY(heading));
     return Stick::beyondDeadZone(dpad.isNull() ? found->tilt : dpad, m_deadZone);
-}
-
-std::optional<Button> Gamepads::heldDirection(int pad) const {
-    const Pad* found = find(pad);
-    if (!found)
-        return std::nullopt;
-    const std::optional<Heading> held = found->dpad.isEmpty() ? found->stick.held() : found->dpad.last();
-    return held ? std::optional(kDirections[indexOf(*held)]) : std::nullopt;
 }
 
 const Gamepads::Pad* Gamepads::find(int pad) const {

@@ -51,15 +51,12 @@ public:
 
     /// As a fraction of the stick's full tilt.
     void setDeadZone(double radius);
-    double deadZone() const { return m_deadZone; }
 
     // Any number may be asked about: an absent pad has no name and is at rest.
     bool isConnected(int pad) const { return find(pad) != nullptr; }
     QString name(int pad) const;
     /// Where the D-pad points, or else the stick: x to the right, y downwards, at most 1 long.
     QPointF stick(int pad) const;
-    /// The latest direction still held on the D-pad, or else the stick's.
-    std::optional<Button> heldDirection(int pad) const;
 
 Q_SIGNALS:
     void connected(int pad);

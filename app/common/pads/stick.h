@@ -18,7 +18,6 @@ public:
     /// Takes the next reading, and returns the direction if it newly presses one.
     /// A doubtful press waits for a later reading, so a stick that stands still must be read too.
     std::optional<Heading> read(QPointF tilt, double deadZone, Time now);
-    std::optional<Heading> held() const { return m_held; }
 
     /// Zero inside the dead zone, and from there growing smoothly to a length of 1.
     static QPointF beyondDeadZone(QPointF tilt, double deadZone);

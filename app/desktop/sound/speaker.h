@@ -38,7 +38,6 @@ public:
 
     /// Applies to the sounds that start from now on.
     void setVolumes(const Volumes& volumes) { m_volumes = volumes; }
-    Volumes volumes() const { return m_volumes; }
 
     /// Why there is no sound, for the user. Empty if all is well.
     QString problem() const { return m_problem; }

@@ -30,7 +30,7 @@ public:
     // These do nothing without a selection.
     Q_INVOKABLE void copy();
     Q_INVOKABLE void cut();
-    Q_INVOKABLE void erase();
+    void erase();
     /// As it is seen on screen. Turns what floats, if anything does.
     Q_INVOKABLE void turn(coil::SelectionModel::Move move);
     /// Nudges in a row replace only what lies where the last one ends.
