@@ -3,6 +3,7 @@ target_sources(coil_desktop PRIVATE
     canvas/grid_lines.cpp
     canvas/look.cpp
     canvas/markers.cpp
+    canvas/picking.cpp
     canvas/still_life.cpp
     checks/bot_test.cpp
     checks/live_checks.cpp

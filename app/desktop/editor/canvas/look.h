@@ -1,14 +1,9 @@
 #pragma once
 
-#include "core/edit/pieces.h"
+#include "core/level/level.h"
 #include "core/scene/scene.h"
 
 namespace coil {
-
-/// The topmost piece that is seen on a cell. A building is seen on more cells than its own.
-std::optional<Piece> pieceSeenAt(const Level& level, Cell cell);
-/// Adds the own cell of each building that is seen on any of the cells.
-std::vector<Cell> withBuildings(const Level& level, std::vector<Cell> cells);
 
 /// How a level's rules dress what all modes have. It is read off a match that they start.
 class Look {

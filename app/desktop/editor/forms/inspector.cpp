@@ -1,5 +1,6 @@
 #include "app/desktop/editor/forms/inspector.h"
 
+#include "app/desktop/editor/canvas/picking.h"
 #include "app/desktop/forms/words.h"
 #include "core/edit/things.h"
 #include "core/level/refusal.h"

@@ -1,5 +1,6 @@
 #include "app/desktop/editor/tools/gestures.h"
 
+#include "app/desktop/editor/canvas/picking.h"
 #include "app/desktop/editor/forms/inspector.h"
 #include "app/desktop/editor/tools/palette.h"
 #include "app/desktop/editor/tools/selection_model.h"

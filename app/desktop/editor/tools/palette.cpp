@@ -1,5 +1,6 @@
 #include "app/desktop/editor/tools/palette.h"
 
+#include "app/desktop/editor/canvas/picking.h"
 #include "app/desktop/forms/words.h"
 #include "core/edit/pieces.h"
 #include "core/frame/temper.h"
