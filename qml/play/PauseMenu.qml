@@ -27,7 +27,7 @@ Sheet {
     PushButton {
         width: parent.width
         text: qsTr("Resume")
-        shortcut: root.keys.label(-1, Command.Pause)
+        shortcut: root.keys.sharedLabel(Command.Pause)
         primary: true
         focus: true
         onClicked: root.play.perform(Command.Pause)
@@ -35,7 +35,7 @@ Sheet {
     PushButton {
         width: parent.width
         text: qsTr("Restart")
-        shortcut: root.keys.label(-1, Command.Restart)
+        shortcut: root.keys.sharedLabel(Command.Restart)
         onClicked: root.play.perform(Command.Restart)
     }
     PushButton {
@@ -94,7 +94,7 @@ Sheet {
             height: Theme.rowHeight
             visible: root.play.view.searchCaption !== ""
             text: root.play.view.searchCaption
-            shortcut: root.keys.label(-1, Command.NextSearcher)
+            shortcut: root.keys.sharedLabel(Command.NextSearcher)
             tip: qsTr("Show the next search")
             onClicked: root.play.perform(Command.NextSearcher)
         }

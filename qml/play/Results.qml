@@ -117,7 +117,7 @@ Sheet {
             id: again
             width: root.half
             text: qsTr("Play again")
-            shortcut: root.keys.label(-1, Command.Restart)
+            shortcut: root.keys.sharedLabel(Command.Restart)
             primary: !root.play.hasNext
             focus: primary
             onClicked: root.play.perform(Command.Restart)

@@ -97,33 +97,33 @@ Item {
             text: root.hud.assisted ? qsTr("Steer again") : qsTr("Let a bot steer")
             lit: root.hud.assisted
             visible: root.hud.hasPeople
-            shortcut: root.keys.label(-1, Command.HandOver)
+            shortcut: root.keys.sharedLabel(Command.HandOver)
             onClicked: root.play.perform(Command.HandOver)
         }
         IconButton {
             glyph: "search"
             text: qsTr("Search overlay")
             lit: root.play.view.searchCaption !== ""
-            shortcut: root.keys.label(-1, Command.ShowSearch)
+            shortcut: root.keys.sharedLabel(Command.ShowSearch)
             onClicked: root.play.perform(Command.ShowSearch)
         }
         IconButton {
             glyph: "leds"
             text: qsTr("LED dots")
             lit: root.showsLeds
-            shortcut: root.keys.label(-1, Command.SwitchLook)
+            shortcut: root.keys.sharedLabel(Command.SwitchLook)
             onClicked: root.play.perform(Command.SwitchLook)
         }
         IconButton {
             glyph: root.play.view.in3d ? "flat" : "cube"
             text: root.play.view.in3d ? qsTr("Flat view") : qsTr("3D view")
-            shortcut: root.keys.label(-1, Command.SwitchView)
+            shortcut: root.keys.sharedLabel(Command.SwitchView)
             onClicked: root.play.perform(Command.SwitchView)
         }
         IconButton {
             glyph: "pause"
             text: qsTr("Pause")
-            shortcut: root.keys.label(-1, Command.Pause)
+            shortcut: root.keys.sharedLabel(Command.Pause)
             onClicked: root.play.perform(Command.Pause)
         }
     }

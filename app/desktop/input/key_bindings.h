@@ -33,6 +33,8 @@ public:
     void notePress(int scanCode, int key, int modifiers);
 
     Q_INVOKABLE QString label(int set, coil::command::Command command) const;
+    /// Of a command that belongs to no seat.
+    Q_INVOKABLE QString sharedLabel(coil::command::Command command) const { return label(kShared, command); }
     /// A key that was in use trades places, so that nothing is left without one.
     Q_INVOKABLE void rebind(int set, coil::command::Command command, int scanCode, int key, int modifiers);
     Q_INVOKABLE void reset();
