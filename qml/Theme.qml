@@ -29,6 +29,7 @@ QtObject {
     readonly property int titleText: 28
     readonly property int giantText: 96
 
+    readonly property int stroke: 2
     readonly property int tight: 4
     readonly property int gap: 8
     readonly property int padding: 16
@@ -45,7 +46,9 @@ QtObject {
     readonly property int thumbnailWidth: 96
     readonly property int replayRowHeight: 80
 
+    // Opacities: of what cannot be used, and of an icon at rest.
     readonly property real dimmed: 0.4
+    readonly property real subdued: 0.65
 
     // Milliseconds.
     readonly property int quick: reducedMotion ? 0 : 120

@@ -37,7 +37,7 @@ Pressable {
         x: root.width - width - Theme.tight
         anchors.verticalCenter: parent.verticalCenter
         glyph: "down"
-        opacity: 0.65
+        opacity: Theme.subdued
     }
 
     When {

@@ -24,7 +24,7 @@ Rectangle {
         x: Theme.gap
         anchors.verticalCenter: parent.verticalCenter
         glyph: root.isFolder ? "folder" : "file"
-        opacity: 0.65
+        opacity: Theme.subdued
     }
     Caption {
         anchors.left: icon.right

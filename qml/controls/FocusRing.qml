@@ -6,5 +6,5 @@ Rectangle {
     color: "transparent"
     radius: Theme.radius
     border.color: Theme.accent
-    border.width: 2
+    border.width: Theme.stroke
 }

@@ -25,6 +25,6 @@ Pressable {
     Icon {
         anchors.centerIn: parent
         glyph: root.glyph
-        opacity: !root.enabled ? 0.2 : root.lit || root.hovered ? 1 : 0.65
+        opacity: !root.enabled ? 0.2 : root.lit || root.hovered ? 1 : Theme.subdued
     }
 }

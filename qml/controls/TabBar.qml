@@ -34,7 +34,7 @@ Row {
             }
             background: Rectangle {
                 y: button.height - height
-                height: 2
+                height: Theme.stroke
                 color: root.current === button.index ? Theme.accent : Theme.line
             }
 

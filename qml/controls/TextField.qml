@@ -39,7 +39,7 @@ T.TextField {
         x: Theme.gap
         anchors.verticalCenter: parent.verticalCenter
         glyph: root.glyph
-        opacity: 0.65
+        opacity: Theme.subdued
     }
     Caption {
         x: root.leftPadding

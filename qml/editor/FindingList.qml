@@ -18,7 +18,7 @@ Rectangle {
         x: Theme.padding
         anchors.verticalCenter: title.verticalCenter
         glyph: list.count === 0 ? "check" : "warning"
-        opacity: 0.65
+        opacity: Theme.subdued
     }
     Caption {
         id: title

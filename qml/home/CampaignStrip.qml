@@ -59,7 +59,7 @@ Item {
                 radius: width / 2
                 color: step.hovered ? Theme.hovered : step.cleared ? Theme.accentWash : Theme.raised
                 border.color: Theme.accent
-                border.width: step.chosen ? 2 : 0
+                border.width: step.chosen ? Theme.stroke : 0
             }
         }
     }

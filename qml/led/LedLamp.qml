@@ -10,5 +10,5 @@ Rectangle {
     radius: width / 2
     color: led.status.isWell ? Theme.good : "transparent"
     border.color: led.status.isWell ? Theme.good : led.started ? Theme.accent : Theme.muted
-    border.width: 2
+    border.width: Theme.stroke
 }

@@ -188,7 +188,7 @@ Item {
     }
     Rectangle {
         x: root.xOf(root.transport.tick) - width / 2
-        width: 2
+        width: Theme.stroke
         height: graph.height
         visible: x >= -width && x <= root.width
         color: Theme.text

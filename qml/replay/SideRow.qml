@@ -29,7 +29,7 @@ Pressable {
         x: Theme.gap
         anchors.verticalCenter: parent.verticalCenter
         glyph: root.glyph
-        opacity: root.lit ? 1 : 0.65
+        opacity: root.lit ? 1 : Theme.subdued
     }
     Caption {
         id: figure
