@@ -1,5 +1,6 @@
 import Coil
 import QtQuick
+import QtQuick.Templates as T
 import QtQuick.Window
 
 ArrowScope {
@@ -27,6 +28,7 @@ ArrowScope {
         anchors.fill: parent
         contentHeight: page.height + 2 * Theme.margin
         boundsBehavior: Flickable.StopAtBounds
+        T.ScrollBar.vertical: ScrollBar {}
 
         Column {
             id: page
@@ -72,16 +74,5 @@ ArrowScope {
                 preferences: root.app.preferences
             }
         }
-    }
-
-    Rectangle {
-        anchors.right: parent.right
-        anchors.rightMargin: Theme.tight
-        y: scroller.visibleArea.yPosition * parent.height
-        width: Theme.tight
-        height: scroller.visibleArea.heightRatio * parent.height
-        visible: scroller.visibleArea.heightRatio < 1
-        radius: width / 2
-        color: Theme.hovered
     }
 }
