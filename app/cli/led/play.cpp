@@ -4,7 +4,6 @@
 #include "app/common/led/remote_pads.h"
 #include "app/common/level_library.h"
 #include "app/common/replays/replay_file.h"
-#include "core/level/wording.h"
 #include "core/replay/playback.h"
 
 #include <QDir>
