@@ -1,11 +1,10 @@
 #include "app/common/path_queries.h"
 
 #include "app/common/read_file.h"
+#include "app/common/thread_time.h"
 #include "core/level/surface_text.h"
 #include "core/level/text_lines.h"
 #include "core/search/a_star.h"
-
-#include <ctime>
 
 namespace coil {
 namespace {
@@ -59,12 +58,6 @@ PathAnswers answer(const Level& level, std::span<const PathQuery> queries) {
             answers.lengths[index] = route.steps();
     answers.searchSeconds = threadSeconds() - before;
     return answers;
-}
-
-double threadSeconds() {
-    timespec now{};
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
-    return static_cast<double>(now.tv_sec) + static_cast<double>(now.tv_nsec) / 1e9;
 }
 
 } // namespace coil

@@ -19,7 +19,4 @@ std::vector<PathQuery> openPathQueries(const std::string& path, const Surface& s
 
 PathAnswers answer(const Level& level, std::span<const PathQuery> queries);
 
-/// The processor time that this thread has used.
-double threadSeconds();
-
 } // namespace coil

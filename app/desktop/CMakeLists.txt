@@ -16,6 +16,7 @@ qt_add_library(coil_desktop STATIC
     input/command.h
     input/key_bindings.cpp
     input/menu_keys.cpp
+    job.cpp
     play/controls.cpp
     play/gauges.cpp
     play/ghost.cpp
@@ -50,6 +51,7 @@ qt_add_library(coil_desktop STATIC
     render/viewpoint.cpp
     settings/preferences.cpp
     settings/settings_file.cpp
+    worker.cpp
 )
 target_link_libraries(coil_desktop PUBLIC coil_common coil_players coil_scores coil_sound Qt6::Quick Qt6::Quick3D Qt6::Svg)
 target_link_libraries(coil_desktop PRIVATE Qt6::ShaderToolsPrivate)

@@ -1,4 +1,4 @@
-#include "app/common/path_queries.h"
+#include "app/common/thread_time.h"
 #include "core/rules/blaze/crowd.h"
 #include "core/rules/configure.h"
 #include "core/scene/indexed_scene.h"

@@ -84,7 +84,7 @@ void reportFill(Report& report, const std::string& name, Editing& editing) {
 void reportFiles(Report& report, const std::string& name, Editing& editing, const Level& level) {
     const QTemporaryDir folder;
     const QString path = folder.filePath("level.coil");
-    writeFile(nativePath(path), writeLevel(level));
+    writeFile(path.toStdString(), writeLevel(level));
     report.atMost(name + ": open to frame", timeToFrame(editing, [&] { editing.editor.open(path); }), 200,
                   "ms");
     editing.document.edit("", [](Level& edited) { edited.tiles.back() = Tile::Desk; });

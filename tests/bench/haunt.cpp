@@ -1,5 +1,5 @@
 #include "app/common/level_library.h"
-#include "app/common/path_queries.h"
+#include "app/common/thread_time.h"
 #include "core/rules/configure.h"
 #include "tests/bench/report.h"
 #include "tests/support/bot_match.h"

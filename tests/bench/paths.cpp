@@ -3,6 +3,7 @@
 
 #include "app/common/level_library.h"
 #include "app/common/path_queries.h"
+#include "app/common/thread_time.h"
 #include "tests/bench/report.h"
 
 #include <boost/graph/astar_search.hpp>

@@ -1,5 +1,6 @@
 #include "app/common/scores/score_store.h"
 
+#include "app/common/clock_text.h"
 #include "core/scene/time.h"
 
 namespace coil {
@@ -30,11 +31,7 @@ Score scoreIn(const QVariantList& row) {
 } // namespace
 
 QString scoreText(int points) {
-    if (points >= 0)
-        return QString::number(points);
-    const qint64 hundredths = -qint64{points} * 100 / kTicksPerSecond;
-    return QString::asprintf("%lld:%02lld.%02lld", hundredths / 6000, hundredths / 100 % 60,
-                             hundredths % 100);
+    return points >= 0 ? QString::number(points) : preciseClockText(-std::max(points, -INT_MAX));
 }
 
 ScoreStore::ScoreStore(const QString& path, ScoreFile::Notify notify, std::chrono::milliseconds patience)

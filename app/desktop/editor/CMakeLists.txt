@@ -21,7 +21,6 @@ target_sources(coil_desktop PRIVATE
     tools/palette.cpp
     tools/selection_model.cpp
     tools/toolbox.cpp
-    worker.cpp
 )
 target_include_directories(coil_desktop PRIVATE . canvas checks files forms tools)
 target_link_libraries(coil_desktop PUBLIC coil_edit coil_formats)

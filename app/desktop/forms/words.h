@@ -2,7 +2,6 @@
 
 #include "core/surface/surface.h"
 
-#include <QFile>
 #include <QStringList>
 
 #include <string>
@@ -57,10 +56,6 @@ QStringList shownLines(const Range& lines) {
     for (const auto& line : lines)
         shown.append(shownText(line));
     return shown;
-}
-
-inline std::string nativePath(const QString& path) {
-    return QFile::encodeName(path).toStdString();
 }
 
 } // namespace coil

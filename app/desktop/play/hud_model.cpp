@@ -1,5 +1,6 @@
 #include "app/desktop/play/hud_model.h"
 
+#include "app/common/clock_text.h"
 #include "app/common/scores/score_store.h"
 #include "app/desktop/play/mode_guide.h"
 #include "core/rules/best_life.h"
@@ -69,7 +70,7 @@ void HudModel::setLastScore(int score, bool wasRecord) {
 }
 
 QString HudModel::clock() const {
-    return QString("%1:%2").arg(m_figures.seconds / 60).arg(m_figures.seconds % 60, 2, 10, QChar('0'));
+    return clockText(m_figures.seconds * kTicksPerSecond);
 }
 
 QString HudModel::nameOf(const World& world, int seat) const {

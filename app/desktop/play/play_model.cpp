@@ -45,9 +45,9 @@ PlayModel::~PlayModel() {
 }
 
 void PlayModel::start(MatchRequest request) {
+    Setup setup = setupFor(request);
     m_request = std::move(request);
     m_isTakenOver = false;
-    Setup setup = setupFor(m_request);
     m_controls.begin(setup.level, static_cast<int>(std::ranges::count(setup.seats, Control::Person)));
     launch(std::move(setup));
     m_view.open(m_request.in3d);

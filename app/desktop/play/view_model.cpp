@@ -104,13 +104,13 @@ void ViewModel::traceSearches(const Match& match) {
 
 QString ViewModel::describe(const Scene& scene, const Entity& monster) {
     // In the order of Figure, and of Mood.
-    const std::array names{tr("Ghost"), tr("Runner"), tr("Glower"), tr("Hound")};
-    const std::array moods{tr("resting"),   tr("wandering"), tr("chasing"),
-                           tr("searching"), tr("howling"),   tr("returning")};
+    const QStringList names{tr("Ghost"), tr("Runner"), tr("Glower"), tr("Hound")};
+    const QStringList moods{tr("resting"),   tr("wandering"), tr("chasing"),
+                            tr("searching"), tr("howling"),   tr("returning")};
     const MapPoint at = scene.surface().mapPoint(scene.surface().cellAt(monster.place));
     return tr("%1 %2 %3")
-        .arg(names[monster[Field::Figure] - static_cast<int>(Figure::Ghost)],
-             QString::fromStdString(textOf(at)), moods[monster[Field::State]]);
+        .arg(names.value(monster[Field::Figure] - static_cast<int>(Figure::Ghost)),
+             QString::fromStdString(textOf(at)), moods.value(monster[Field::State]));
 }
 
 } // namespace coil

@@ -1,5 +1,4 @@
 target_sources(coil_desktop PRIVATE
-    job.cpp
     library/library.cpp
     library/notes.cpp
     library/shelved.cpp

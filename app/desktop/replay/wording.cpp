@@ -15,17 +15,6 @@ struct Words {
 
 } // namespace
 
-QString clock(Tick tick) {
-    const int seconds = tick / kTicksPerSecond;
-    return seconds < 3600
-               ? QString::asprintf("%d:%02d", seconds / 60, seconds % 60)
-               : QString::asprintf("%d:%02d:%02d", seconds / 3600, seconds / 60 % 60, seconds % 60);
-}
-
-QString preciseClock(Tick tick) {
-    return clock(tick) + QString::asprintf(".%02d", tick % kTicksPerSecond * 100 / kTicksPerSecond);
-}
-
 QString modeOf(const Summary& summary) {
     const auto guide = std::ranges::find(modeGuides(), summary.mode, &ModeGuide::mode);
     return guide == modeGuides().end() ? QString::fromStdString(summary.mode) : guide->title;

@@ -8,10 +8,6 @@
 
 namespace coil::wording {
 
-/// "1:05", or "1:02:05".
-QString clock(Tick tick);
-/// "1:05.25".
-QString preciseClock(Tick tick);
 QString modeOf(const Summary& summary);
 QString nameOf(const Summary& summary, int seat, Control control);
 /// The people by name, and the bots by number.

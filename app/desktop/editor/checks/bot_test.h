@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/desktop/editor/canvas/canvas_model.h"
-#include "app/desktop/editor/worker.h"
 #include "app/desktop/rows_model.h"
+#include "app/desktop/worker.h"
 #include "core/edit/bot_trial.h"
 
 namespace coil {

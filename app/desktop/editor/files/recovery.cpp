@@ -73,6 +73,8 @@ void Recovery::keep(Level level, std::string text, QString origin, std::optional
         QDir().mkpath(m_folder);
         m_lock = lockOf(m_path);
     }
+    if (!m_lock)
+        return onFailure(m_folder.toStdString() + ": the disk is full, or the folder cannot be written");
     m_worker.start([path = m_path, level = std::move(level), text = std::move(text),
                     origin = std::move(origin), onDisk = std::move(onDisk),
                     onFailure = std::move(onFailure)](const std::stop_token& /*stop*/, const auto& report) {

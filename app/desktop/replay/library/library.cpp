@@ -1,5 +1,6 @@
 #include "app/desktop/replay/library/library.h"
 
+#include "app/common/clock_text.h"
 #include "app/desktop/replay/library/thumbnail.h"
 #include "app/desktop/replay/wording.h"
 #include "core/level/refusal.h"
@@ -94,7 +95,7 @@ QVariant Library::data(const QModelIndex& index, int role) const {
     case ModeRole: return replay.mode;
     case PlayersRole: return replay.players;
     case ScoreRole: return replay.summary ? QString::number(replay.score()) : QString();
-    case LengthRole: return replay.summary ? wording::clock(replay.ticks()) : QString();
+    case LengthRole: return replay.summary ? clockText(replay.ticks()) : QString();
     case DateRole: return replay.summary ? wording::dateOf(*replay.summary) : QString();
     case StarredRole: return replay.notes.isStarred;
     case IsRecordRole: return m_records && m_records->contains(replay.fileName());

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/common/scores/scores.h"
-#include "app/desktop/replay/job.h"
+#include "app/desktop/job.h"
 #include "app/desktop/replay/library/shelved.h"
 
 #include <QAbstractListModel>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/desktop/replay/job.h"
+#include "app/desktop/job.h"
 
 #include <QImage>
 #include <QPointer>

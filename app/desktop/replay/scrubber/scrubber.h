@@ -1,9 +1,9 @@
 #pragma once
 
+#include "app/desktop/job.h"
 #include "app/desktop/play/hud_model.h"
 #include "app/desktop/play/soundtrack.h"
 #include "app/desktop/play/view_model.h"
-#include "app/desktop/replay/job.h"
 #include "app/desktop/replay/scrubber/moments.h"
 #include "app/desktop/replay/scrubber/screening.h"
 #include "app/desktop/replay/scrubber/transport.h"

@@ -1,7 +1,7 @@
 #include "app/desktop/replay/scrubber/timeline_graph.h"
 
+#include "app/common/clock_text.h"
 #include "app/desktop/render/liveries.h"
-#include "app/desktop/replay/wording.h"
 
 #include <QPainter>
 #include <QQuickWindow>
@@ -124,7 +124,7 @@ void TimelineGraph::paintRuler(QPainter& painter) const {
             painter.fillRect(QRectF(std::round(xOf(tick + 1.0 * step * part / parts)),
                                     m_laneHeight - kGraphMargin, 1, kGraphMargin),
                              m_lineColour);
-        const auto label = step < kTicksPerSecond ? wording::preciseClock : wording::clock;
+        const auto label = step < kTicksPerSecond ? preciseClockText : clockText;
         painter.setPen(m_textColour);
         painter.drawText(QRectF(x + kGraphMargin, 0, kLeastLabelGap, m_laneHeight - kGraphMargin),
                          Qt::AlignVCenter, label(static_cast<Tick>(tick)));

@@ -1,6 +1,6 @@
 #include "app/desktop/replay/scrubber/transport.h"
 
-#include "app/desktop/replay/wording.h"
+#include "app/common/clock_text.h"
 
 #include <algorithm>
 #include <cmath>
@@ -95,11 +95,11 @@ void Transport::step(int ticks) {
 }
 
 QString Transport::clock(int tick) {
-    return wording::clock(tick);
+    return clockText(tick);
 }
 
 QString Transport::preciseClock(int tick) {
-    return wording::preciseClock(tick);
+    return preciseClockText(tick);
 }
 
 void Transport::setRange(Tick from, Tick to) {

@@ -1,4 +1,4 @@
-#include "app/desktop/editor/worker.h"
+#include "app/desktop/worker.h"
 
 namespace coil {
 

@@ -1,4 +1,4 @@
-#include "app/desktop/replay/job.h"
+#include "app/desktop/job.h"
 
 #include "core/level/refusal.h"
 
@@ -12,27 +12,19 @@ constexpr double kLeastProgress = 0.005;
 void Job::start(Work work) {
     cancel();
     setProgress(0);
-    m_thread = std::jthread([this, work = std::move(work)](const std::stop_token& stop) { run(stop, work); });
+    m_isRunning = true;
+    m_worker.start(std::bind_front(&Job::run, this, std::move(work)));
     Q_EMIT runningChanged();
 }
 
 void Job::cancel() {
-    if (!isRunning())
+    if (!std::exchange(m_isRunning, false))
         return;
-    m_thread = {};
+    m_worker.finish();
     Q_EMIT runningChanged();
 }
 
-void Job::run(const std::stop_token& stop, const Work& work) {
-    const auto post = [this, stop](const Finish& call) {
-        QMetaObject::invokeMethod(
-            this,
-            [stop, call] {
-                if (!stop.stop_requested())
-                    call();
-            },
-            Qt::QueuedConnection);
-    };
+void Job::run(const Work& work, const std::stop_token& stop, const Worker::Report& post) {
     double told = 0;
     Finish finish;
     try {

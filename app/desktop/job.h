@@ -1,11 +1,10 @@
 #pragma once
 
+#include "app/desktop/worker.h"
 #include "core/replay/progress.h"
 
 #include <QObject>
 #include <QtQml/qqmlregistration.h>
-
-#include <thread>
 
 namespace coil {
 
@@ -27,7 +26,7 @@ public:
     void start(Work work);
     /// Waits for the work to notice. Its finish is dropped.
     Q_INVOKABLE void cancel();
-    bool isRunning() const { return m_thread.joinable(); }
+    bool isRunning() const { return m_isRunning; }
 
 Q_SIGNALS:
     void runningChanged();
@@ -35,12 +34,13 @@ Q_SIGNALS:
     void failed(const QString& cause);
 
 private:
-    void run(const std::stop_token& stop, const Work& work);
+    void run(const Work& work, const std::stop_token& stop, const Worker::Report& post);
     void conclude(const Finish& finish);
     void setProgress(double share);
 
     double m_progress = 0;
-    std::jthread m_thread;
+    bool m_isRunning = false;
+    Worker m_worker;
 };
 
 } // namespace coil
