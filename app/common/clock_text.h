@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/scene/vocabulary.h"
+#include "core/scene/time.h"
 
 #include <QString>
 
