@@ -34,7 +34,8 @@ void Movement::schedule(World& world, Snake& snake, int pace) {
     const Instant period =
         kInstantsPerSecond * kMilli * 100 / (Instant{snake.speed} * pace * world.nodesPerCell());
     snake.due = world.now() + period;
-    world.set(snake.body, Field::Period, period);
+    // A field holds about 25 seconds, and the slowest rivals take longer.
+    world.set(snake.body, Field::Period, std::min(period, Instant{INT32_MAX}));
 }
 
 void Movement::ignoreReversal(const World& world, Snake& snake) {
