@@ -114,7 +114,7 @@ private:
     /// A bot that has gone round and round for long enough takes any risk, so that no match lasts for ever.
     bool isStarving(const Outlook& outlook) const {
         const Surface& surface = outlook.world().surface();
-        return m_hunger > 8 * (outlook.length() + surface.mapWidth() + surface.mapHeight());
+        return m_hunger > 8 * (std::int64_t{outlook.length()} + surface.mapWidth() + surface.mapHeight());
     }
 
     int workFor(const Snake& snake) const {

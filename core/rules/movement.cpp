@@ -21,8 +21,12 @@ void Movement::onHatched(World& world, Snake& snake) {
 }
 
 void Movement::grow(Snake& snake, int nodes) {
-    constexpr int kMostGrowth = 1'000'000'000;
-    snake.growth = snake.parading ? 0 : std::min(snake.growth + nodes, kMostGrowth);
+    snake.growth = growthAfter(snake, nodes);
+}
+
+int Movement::growthAfter(const Snake& snake, int nodes) {
+    constexpr int kMostGrowth = 1'000'000'000; // leaves room in an int for a length to be added
+    return snake.parading ? 0 : std::min(snake.growth + nodes, kMostGrowth);
 }
 
 void Movement::feed(World& world, Snake& snake, EntityId item) {

@@ -19,6 +19,8 @@ public:
     static void feed(World& world, Snake& snake, EntityId item);
 
 protected:
+    /// What grow() would leave the snake to grow.
+    static int growthAfter(const Snake& snake, int nodes);
     /// `pace` is in percent of the snake's speed.
     static void schedule(World& world, Snake& snake, int pace = 100);
     /// Only a head alone may turn right round.

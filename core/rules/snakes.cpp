@@ -76,9 +76,7 @@ private:
         move.target = world.board().step({snake.head.cell, snake.course});
         if (move.target.cell != kNoCell)
             move.meal = world.board().itemAt(move.target.cell);
-        if (!snake.parading)
-            move.growth =
-                snake.growth + (move.meal == kNoEntity ? 0 : world.scene()[move.meal][Field::Value]);
+        move.growth = growthAfter(snake, move.meal == kNoEntity ? 0 : world.scene()[move.meal][Field::Value]);
     }
 
     void judge(World& world, const Move& move) {

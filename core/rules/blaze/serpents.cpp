@@ -82,8 +82,8 @@ public:
 private:
     /// In percent of its speed.
     int paceOf(World& world, const Snake& serpent) const {
-        const int length = world.lengthOf(serpent);
-        const int pace = 100 + m_speedGain * length / (length + kLengthAtHalfGain);
+        const std::int64_t length = world.lengthOf(serpent);
+        const auto pace = static_cast<int>(100 + m_speedGain * length / (length + kLengthAtHalfGain));
         return pace * world.part<Powers>().rushOf(serpent) / 100;
     }
 
