@@ -26,7 +26,9 @@ bool Banner::update(const IndexedScene& scene) {
     const Tick age = std::min(surface.faceWidth(), surface.faceHeight()) > kWidestScrollingFace
                          ? 0
                          : (now - since) / kScrollTicks * kScrollTicks;
-    const std::array shown{since, (*banner)[Field::Value], 1000 * age / ((*banner)[Field::Until] - since)};
+    const std::int64_t thousandths = std::int64_t{1000} * age / ((*banner)[Field::Until] - since);
+    const std::array shown{since, (*banner)[Field::Value],
+                           static_cast<int>(std::clamp<std::int64_t>(thousandths, 0, 1000))};
     if (!m_ink.empty() && shown == m_shown && m_colour == colourOf(*banner) && !scene.isNew())
         return false;
 

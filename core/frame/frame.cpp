@@ -37,8 +37,8 @@ int levelOfItem(const Entity& item, Tick now) {
     if (item[Field::Until] == 0)
         return dips ? kBodyLevel : 255;
     const Tick lifetime = item[Field::Until] - item[Field::Since];
-    const Tick left = std::min(item[Field::Until] - beat * kBeatTicks, lifetime);
-    return (kSpentLevel + (255 - kSpentLevel) * left / lifetime) / (dips ? 2 : 1);
+    const std::int64_t left = std::min(std::max(item[Field::Until] - beat * kBeatTicks, 0), lifetime);
+    return static_cast<int>(kSpentLevel + (255 - kSpentLevel) * left / lifetime) / (dips ? 2 : 1);
 }
 
 /// A ribbon's bands lie still like any other's: if they moved with it, each LED would flicker.
