@@ -1,7 +1,6 @@
 #include "core/rules/gliders.h"
 
 #include "core/rules/movement.h"
-#include "core/rules/snakes.h"
 
 #include <algorithm>
 

@@ -1,7 +1,5 @@
 #include "core/rules/hatchery.h"
 
-#include "core/rules/snakes.h"
-
 #include <algorithm>
 
 namespace coil::rules {
@@ -12,6 +10,13 @@ constexpr int kLeastSafeRun = 2;
 constexpr int kCandidates = 48;
 
 } // namespace
+
+const Setting kStartLength{.name = "start-length",
+                           .unit = "cells or blocks",
+                           .min = 1,
+                           .max = 1'000'000,
+                           .standard = 4,
+                           .help = "A new snake's length."};
 
 Hatchery::Hatchery(const RuleContext& context) : m_length(context[kStartLength]), m_random(context.random) {}
 

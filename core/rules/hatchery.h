@@ -6,6 +6,8 @@
 
 namespace coil::rules {
 
+extern const Setting kStartLength;
+
 /// Finds room for new snakes. A body lies straight behind its head; what does not fit there grows out later.
 class Hatchery {
 public:

@@ -1,11 +1,25 @@
 #include "core/rules/movement.h"
 
 #include "core/level/refusal.h"
-#include "core/rules/snakes.h"
 
 #include <algorithm>
 
 namespace coil::rules {
+namespace {
+
+constexpr NamedValue kGrades[]{
+    {"slow", 5 * kMilli}, {"normal", 8 * kMilli}, {"fast", 12 * kMilli}, {"frantic", 18 * kMilli}};
+
+} // namespace
+
+const Setting kSpeed{.name = "speed",
+                     .type = SettingType::Decimal,
+                     .unit = "cells a second",
+                     .min = kMilli / 10,
+                     .max = 2000 * kMilli,
+                     .standard = 8 * kMilli,
+                     .help = "A new snake's speed.",
+                     .names = kGrades};
 
 Movement::Movement(const RuleContext& context) : m_hatchery(context), m_speed(context[kSpeed]) {}
 

@@ -4,6 +4,8 @@
 
 namespace coil::rules {
 
+extern const Setting kSpeed;
+
 /// What the rules that move snakes have in common: they hatch them, time their moves, and tell of deaths and
 /// meals in the same way. A match has exactly one.
 class Movement : public Rule {

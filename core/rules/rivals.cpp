@@ -1,6 +1,6 @@
 #include "core/rules/rivals.h"
 
-#include "core/rules/hatchery.h"
+#include "core/rules/movement.h"
 #include "core/rules/rival_pilot.h"
 #include "core/rules/snakes.h"
 

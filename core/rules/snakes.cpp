@@ -5,27 +5,7 @@
 #include <algorithm>
 
 namespace coil::rules {
-namespace {
 
-constexpr NamedValue kGrades[]{
-    {"slow", 5 * kMilli}, {"normal", 8 * kMilli}, {"fast", 12 * kMilli}, {"frantic", 18 * kMilli}};
-
-} // namespace
-
-const Setting kStartLength{.name = "start-length",
-                           .unit = "cells or blocks",
-                           .min = 1,
-                           .max = 1'000'000,
-                           .standard = 4,
-                           .help = "A new snake's length."};
-const Setting kSpeed{.name = "speed",
-                     .type = SettingType::Decimal,
-                     .unit = "cells a second",
-                     .min = kMilli / 10,
-                     .max = 2000 * kMilli,
-                     .standard = 8 * kMilli,
-                     .help = "A new snake's speed.",
-                     .names = kGrades};
 const Setting kSolidTail{
     .name = "solid-tail", .type = SettingType::Flag, .help = "A cell that a tail is leaving still kills."};
 

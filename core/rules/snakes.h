@@ -7,8 +7,6 @@ namespace coil::rules {
 /// Snakes that move cell by cell, and what kills them.
 extern const RuleSpec kSnakes;
 
-extern const Setting kStartLength;
-extern const Setting kSpeed;
 extern const Setting kSolidTail;
 
 } // namespace coil::rules

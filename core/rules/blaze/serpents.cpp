@@ -2,7 +2,6 @@
 
 #include "core/rules/blaze/abilities.h"
 #include "core/rules/movement.h"
-#include "core/rules/snakes.h"
 #include "core/surface/clearance.h"
 
 namespace coil::rules {
