@@ -105,8 +105,10 @@ private:
 
 } // namespace
 
-const RuleSpec kBestLife{"best-life",
-                         "A life scores the snake's length when it ends. A seat's score is its best life.",
-                         kSettings, makeRule<BestLife>};
+const RuleSpec kBestLife{
+    .name = "best-life",
+    .help = "A life scores the snake's length when it ends. A seat's score is its best life.",
+    .settings = kSettings,
+    .make = makeRule<BestLife>};
 
 } // namespace coil::rules

@@ -30,7 +30,9 @@ private:
 
 } // namespace
 
-const RuleSpec kBounty{"bounty", "A snake grows when another dies by running into it.", kSettings,
-                       makeRule<Bounty>};
+const RuleSpec kBounty{.name = "bounty",
+                       .help = "A snake grows when another dies by running into it.",
+                       .settings = kSettings,
+                       .make = makeRule<Bounty>};
 
 } // namespace coil::rules

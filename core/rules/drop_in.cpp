@@ -40,10 +40,10 @@ private:
 
 } // namespace
 
-const RuleSpec kDropIn{"drop-in",
-                       "A pad that joins takes over a bot's seat, and the `respawn` rule gives it a fresh "
-                       "life. One that is pulled hands the seat back.",
-                       {},
-                       makeRule<DropIn>};
+const RuleSpec kDropIn{
+    .name = "drop-in",
+    .help = "A pad that joins takes over a bot's seat, and the `respawn` rule gives it a fresh "
+            "life. One that is pulled hands the seat back.",
+    .make = makeRule<DropIn>};
 
 } // namespace coil::rules

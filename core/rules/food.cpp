@@ -56,7 +56,9 @@ private:
 
 } // namespace
 
-const RuleSpec kFood{"food", "Eaten food is replaced at once, on a random free cell.", kSettings,
-                     makeRule<Food>};
+const RuleSpec kFood{.name = "food",
+                     .help = "Eaten food is replaced at once, on a random free cell.",
+                     .settings = kSettings,
+                     .make = makeRule<Food>};
 
 } // namespace coil::rules

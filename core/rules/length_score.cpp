@@ -36,8 +36,9 @@ private:
 
 } // namespace
 
-const RuleSpec kLengthScore{"length-score",
-                            "A seat scores by its longest snake, with what that has yet to grow.", kSettings,
-                            makeRule<LengthScore>};
+const RuleSpec kLengthScore{.name = "length-score",
+                            .help = "A seat scores by its longest snake, with what that has yet to grow.",
+                            .settings = kSettings,
+                            .make = makeRule<LengthScore>};
 
 } // namespace coil::rules

@@ -23,11 +23,11 @@ public:
 
 } // namespace
 
-const RuleSpec kOneLife{"one-life",
-                        "The match ends when the last person dies, or the last bot if only bots play. With "
-                        "several seats, the best score wins.",
-                        {},
-                        makeRule<OneLife>,
-                        /*decidesMatch=*/true};
+const RuleSpec kOneLife{
+    .name = "one-life",
+    .help = "The match ends when the last person dies, or the last bot if only bots play. With "
+            "several seats, the best score wins.",
+    .make = makeRule<OneLife>,
+    .decidesMatch = true};
 
 } // namespace coil::rules

@@ -53,6 +53,8 @@ private:
 
 } // namespace
 
-const RuleSpec kParade{"parade", "Bots follow closed tracks without growing or dying.", {}, makeRule<Parade>};
+const RuleSpec kParade{.name = "parade",
+                       .help = "Bots follow closed tracks without growing or dying.",
+                       .make = makeRule<Parade>};
 
 } // namespace coil::rules

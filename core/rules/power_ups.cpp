@@ -79,7 +79,9 @@ private:
 
 } // namespace
 
-const RuleSpec kPowerUps{"power-ups", "Power-ups appear on a timer, and grow whoever eats them.", kSettings,
-                         makeRule<PowerUps>};
+const RuleSpec kPowerUps{.name = "power-ups",
+                         .help = "Power-ups appear on a timer, and grow whoever eats them.",
+                         .settings = kSettings,
+                         .make = makeRule<PowerUps>};
 
 } // namespace coil::rules

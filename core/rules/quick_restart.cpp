@@ -14,9 +14,9 @@ public:
 
 } // namespace
 
-const RuleSpec kQuickRestart{"quick-restart",
-                             "After a loss the level restarts at once, with the last score still showing.",
-                             {},
-                             makeRule<QuickRestart>};
+const RuleSpec kQuickRestart{
+    .name = "quick-restart",
+    .help = "After a loss the level restarts at once, with the last score still showing.",
+    .make = makeRule<QuickRestart>};
 
 } // namespace coil::rules

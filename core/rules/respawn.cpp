@@ -60,7 +60,9 @@ private:
 
 } // namespace
 
-const RuleSpec kRespawn{"respawn", "A seat without a snake gets a new one, somewhere safe.", kSettings,
-                        makeRule<Respawn>};
+const RuleSpec kRespawn{.name = "respawn",
+                        .help = "A seat without a snake gets a new one, somewhere safe.",
+                        .settings = kSettings,
+                        .make = makeRule<Respawn>};
 
 } // namespace coil::rules

@@ -144,7 +144,9 @@ private:
 } // namespace
 
 const RuleSpec kRisingWalls{
-    "rising-walls", "Random walls stand at the start, and more rise with the score, each after a warning.",
-    kSettings, makeRule<RisingWalls>};
+    .name = "rising-walls",
+    .help = "Random walls stand at the start, and more rise with the score, each after a warning.",
+    .settings = kSettings,
+    .make = makeRule<RisingWalls>};
 
 } // namespace coil::rules

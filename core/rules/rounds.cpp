@@ -75,7 +75,10 @@ private:
 } // namespace
 
 const RuleSpec kRounds{
-    "rounds", "Alone, death loses and a full board wins. With several, the last one alive takes the round.",
-    kSettings, makeRule<Rounds>, /*decidesMatch=*/true};
+    .name = "rounds",
+    .help = "Alone, death loses and a full board wins. With several, the last one alive takes the round.",
+    .settings = kSettings,
+    .make = makeRule<Rounds>,
+    .decidesMatch = true};
 
 } // namespace coil::rules

@@ -31,6 +31,7 @@ std::string_view nameOf(Theme theme) {
     return kThemes[static_cast<int>(theme)].name;
 }
 
-const RuleSpec kScenery{"scenery", "Chooses the art.", kSettings, makeRule<Scenery>};
+const RuleSpec kScenery{
+    .name = "scenery", .help = "Chooses the art.", .settings = kSettings, .make = makeRule<Scenery>};
 
 } // namespace coil::rules

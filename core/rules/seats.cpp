@@ -36,7 +36,9 @@ private:
 
 } // namespace
 
-const RuleSpec kSeats{"seats", "Fills seats with bots, and lets a player hand over to one.", kSettings,
-                      makeRule<Seats>};
+const RuleSpec kSeats{.name = "seats",
+                      .help = "Fills seats with bots, and lets a player hand over to one.",
+                      .settings = kSettings,
+                      .make = makeRule<Seats>};
 
 } // namespace coil::rules

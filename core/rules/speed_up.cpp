@@ -62,7 +62,9 @@ private:
 
 } // namespace
 
-const RuleSpec kSpeedUp{"speed-up", "Meals and kills make a snake faster, up to a limit.", kSettings,
-                        makeRule<SpeedUp>};
+const RuleSpec kSpeedUp{.name = "speed-up",
+                        .help = "Meals and kills make a snake faster, up to a limit.",
+                        .settings = kSettings,
+                        .make = makeRule<SpeedUp>};
 
 } // namespace coil::rules
