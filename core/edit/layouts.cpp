@@ -97,7 +97,7 @@ Lattice layLattice(Level& level, int room, Random& random) {
             if (const Cell next = terrain.step({cells.front(), heading}).cell;
                 next != kNoCell && lines[next] == 0)
                 partition.chambers[side++] = chamberOf[next];
-        std::swap(partition, lattice.partitions[random.below(static_cast<int>(lattice.partitions.size()))]);
+        std::swap(partition, random.pick(lattice.partitions));
     });
     return lattice;
 }
@@ -163,7 +163,7 @@ void drawScatter(Level& level, int passage, Random& random) {
         {{2, 2}, {3, 3}, {4, 1}, {1, 4}, {6, 1}, {1, 6}, {3, 2}, {2, 3}}};
     const Surface& surface = level.surface;
     for (int tries = surface.cellCount() / kCellsPerTry; tries > 0; --tries) {
-        const MapPoint size = kSizes[random.below(kSizes.size())];
+        const MapPoint size = random.pick(kSizes);
         const Area block{random.below(surface.cellCount()), {}, {size.x - 1, size.y - 1}};
         const Area margin{
             block.anchor, {-passage, -passage}, {block.last.x + passage, block.last.y + passage}};

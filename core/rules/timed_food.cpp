@@ -124,7 +124,7 @@ private:
     }
 
     void serve(World& world, Cell cell) {
-        const FoodKind& kind = m_kinds[m_random.below(static_cast<int>(m_kinds.size()))];
+        const FoodKind& kind = m_random.pick(m_kinds);
         world.removeAfter(world.placeItem(cell, kind.look, kind.worth), ticksIn(kind.lifetime));
     }
 

@@ -126,10 +126,10 @@ private:
         if (m_standing.empty())
             return;
         const int length = (m_world.lengthOf(serpent) + serpent.growth - kSpareLength) / kVertebraePerCell;
-        const EntityId drawn = m_standing[m_random.below(static_cast<int>(m_standing.size()))];
+        const EntityId drawn = m_random.pick(m_standing);
         for (const EntityId id : {nearestBuilding(Figure::WoodenBuilding).value_or(drawn), drawn})
             m_planner.improve(m_lasso, m_head, length, m_standing, m_world.scene()[id].place,
-                              kHeadings[m_random.below(4)]);
+                              m_random.pick(kHeadings));
         const bool isSmall = std::ssize(m_lasso.prey) < std::min<int>(kGoodCatch, m_standing.size());
         if (isSmall && m_world.tick() < m_idleSince + kPatience)
             m_lasso.merit = 0;

@@ -68,7 +68,7 @@ private:
         m_ripple.flood(from,
                        [this](Cell cell, int steps) { return steps <= kStrollSteps && isKnownWay(cell); });
         const std::span<const Cell> cells = m_ripple.search().reached();
-        return cells[m_random.below(static_cast<int>(cells.size()))];
+        return m_random.pick(cells);
     }
 
     /// Plans the way to the nearest prize, or else to the nearest cell that has never been lit.

@@ -74,9 +74,9 @@ private:
     }
 
     void sendOut(World& world, Crowd& crowd) {
-        const Entity& building = world.scene()[m_homes[m_random.below(static_cast<int>(m_homes.size()))]];
+        const Entity& building = world.scene()[m_random.pick(m_homes)];
         Place home = building.place;
-        home.angle = angleOf(kHeadings[m_random.below(4)]);
+        home.angle = angleOf(m_random.pick(kHeadings));
         const std::optional<Place> door =
             stepAhead(world.board().terrain(), home, kRadius, (sideOf(building) + 1) * kUnitsPerCell / 2);
         if (door && !nearestSerpent(world, *door, m_distance)) {

@@ -88,7 +88,7 @@ void addStart(Level& level, Random& random) {
                 starts.push_back({cell, heading});
     if (starts.empty())
         throw Refusal("the map has no floor for the girl to walk on");
-    level.starts.push_back(starts[random.below(static_cast<int>(starts.size()))]);
+    level.starts.push_back(random.pick(starts));
 }
 
 } // namespace

@@ -58,7 +58,7 @@ void addMonsters(Level& level, const Terrain& terrain, Random& random) {
         wanted = std::clamp<int>(floor.size() / kFloorPerMonster, 1, kMostAutomatic);
     std::vector<Cell> sites = findSites(level, terrain, floor);
     for (int count = present; count < wanted && !sites.empty(); ++count) {
-        std::swap(sites[random.below(static_cast<int>(sites.size()))], sites.back());
+        std::swap(random.pick(sites), sites.back());
         level.things.push_back({.type = std::string(kMonster.type),
                                 .name = builtInKinds()[kMix[count % kMix.size()]].name,
                                 .cell = sites.back()});
@@ -80,7 +80,7 @@ void addWaypoints(Level& level, Terrain& terrain, Random& random) {
         search.flood([&terrain](Cell cell) { return terrain.isFloor(cell); }, kBeat);
         thing.route.push_back(thing.cell);
         while (thing.route.size() < kWaypoints)
-            thing.route.push_back(search.reached()[random.below(static_cast<int>(search.reached().size()))]);
+            thing.route.push_back(random.pick(search.reached()));
     }
 }
 

@@ -37,7 +37,7 @@ public:
             for (const Cell cell : space.cells)
                 m_level.tiles[cell] = Tile::Floor;
             if (!space.isCorridor)
-                furnish(space.area, pick(std::span<const Furniture>(kFurniture)));
+                furnish(space.area, m_random.pick(kFurniture));
         }
         const std::vector<Wing> wings = divideIntoWings(m_plan, kLockColours, m_random);
         openDoorways(wings);
@@ -48,11 +48,6 @@ public:
     }
 
 private:
-    template <class Range>
-    const std::ranges::range_value_t<Range>& pick(const Range& choices) {
-        return choices[m_random.below(static_cast<int>(choices.size()))];
-    }
-
     int corridorsBeside(const Partition& partition) const {
         return m_plan.spaces[partition.spaces[0]].isCorridor + m_plan.spaces[partition.spaces[1]].isCorridor;
     }
@@ -97,7 +92,7 @@ private:
         } else if (cells.size() >= kLongWall) {
             m_level.tiles[cells[1]] = m_level.tiles[cells[cells.size() - 2]] = Tile::Floor;
         } else {
-            m_level.tiles[pick(cells)] = Tile::Floor;
+            m_level.tiles[m_random.pick(cells)] = Tile::Floor;
         }
     }
 
@@ -125,7 +120,7 @@ private:
         std::ranges::copy_if(m_plan.spaces[space].cells, std::back_inserter(free), [this](Cell cell) {
             return m_level.tiles[cell] == Tile::Floor && std::ranges::count(m_taken, cell) == 0;
         });
-        return m_taken.emplace_back(pick(free));
+        return m_taken.emplace_back(m_random.pick(free));
     }
 
     /// They are set into the wall, a cell clear of any doorway.

@@ -65,7 +65,7 @@ std::vector<Wing> divideIntoWings(const FloorPlan& plan, int most, Random& rando
             if (const auto [one, other] = plan.partitions[index].spaces;
                 isOpen[wingOf[one]] != isOpen[wingOf[other]])
                 entrances.push_back(index);
-        const int entrance = entrances[random.below(static_cast<int>(entrances.size()))];
+        const int entrance = random.pick(entrances);
         const auto [one, other] = plan.partitions[entrance].spaces;
         const int next = wingOf[isOpen[wingOf[one]] ? other : one];
         isOpen[next] = true;
