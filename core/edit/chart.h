@@ -14,8 +14,7 @@ public:
     Pose at(MapPoint point) const {
         const int x = m_anchor.x + point.x;
         const int y = m_anchor.y + point.y;
-        const bool isNear = x >= 0 && x < m_surface.faceWidth() && y >= 0 && y < m_surface.faceHeight();
-        return isNear ? Pose{m_surface.cellAt(FaceCell{m_anchor.face, x, y})} : atFar(x, y);
+        return m_surface.isOnFace(x, y) ? Pose{m_surface.cellAt(FaceCell{m_anchor.face, x, y})} : atFar(x, y);
     }
     /// Of all the points that show a cell, the nearest to the anchor.
     MapPoint pointOf(Cell cell) const;

@@ -41,9 +41,8 @@ std::vector<bool> wallLines(int side, int room, bool edgesLeadOn) {
 
 /// For each cell, how many lines of wall pass through it: 0 in a chamber, 1 in a partition, 2 at a crossing.
 std::vector<std::uint8_t> countLines(const Surface& surface, int room) {
-    const bool edgesLeadOn = surface.step({0, Heading::West}).cell != kNoCell;
-    const std::vector<bool> columns = wallLines(surface.faceWidth(), room, edgesLeadOn);
-    const std::vector<bool> rows = wallLines(surface.faceHeight(), room, edgesLeadOn);
+    const std::vector<bool> columns = wallLines(surface.faceWidth(), room, surface.edgesLeadOn());
+    const std::vector<bool> rows = wallLines(surface.faceHeight(), room, surface.edgesLeadOn());
     std::vector<std::uint8_t> lines(surface.cellCount());
     for (Cell cell = 0; cell < surface.cellCount(); ++cell)
         lines[cell] = columns[surface.locate(cell).x] + rows[surface.locate(cell).y];

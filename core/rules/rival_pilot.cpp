@@ -36,9 +36,7 @@ Input RivalPilot::steer(const World& world, const Snake& snake) {
         m_progress = 0;
     }
     if (routeLeft().size() > 1) {
-        const Heading heading = *std::ranges::find(kHeadings, routeLeft()[1], [&](Heading side) {
-            return board.step({snake.head.cell, side}).cell;
-        });
+        const Heading heading = *board.terrain().headingBetween(snake.head.cell, routeLeft()[1]);
         if (mayTurnTo(world, snake, heading)) {
             ++m_progress;
             return Input::towards(heading);

@@ -35,7 +35,7 @@ Cursor sidestep(const Surface& surface, Cursor from, int quarterTurns) {
     const Heading heading = turned(from.heading, quarterTurns);
     const int x = from.x + stepX(heading);
     const int y = from.y + stepY(heading);
-    if (x >= 0 && y >= 0 && x < surface.faceWidth() && y < surface.faceHeight())
+    if (surface.isOnFace(x, y))
         return {from.cell + stepX(heading) + stepY(heading) * surface.faceWidth(), x, y, from.heading};
     const Pose next = surface.step({from.cell, heading});
     return cursorAt(surface, {next.cell, turned(next.heading, -quarterTurns)});

@@ -47,7 +47,7 @@ void forEachCellNear(const Surface& surface, Place centre, int halfSide, Visit v
         for (int x = index(centre.x - halfSide); x <= index(centre.x + halfSide - 1); ++x) {
             const Vector2 way{x * kUnitsPerCell + kUnitsPerCell / 2 - centre.x,
                               y * kUnitsPerCell + kUnitsPerCell / 2 - centre.y};
-            if (x >= 0 && y >= 0 && x < surface.faceWidth() && y < surface.faceHeight()) [[likely]] {
+            if (surface.isOnFace(x, y)) [[likely]] {
                 visit(surface.cellAt(FaceCell{centre.face, x, y}), way);
             } else {
                 const std::optional<Place> there = surface.shifted(centre, way.x, way.y);

@@ -32,7 +32,11 @@ public:
     int faceWidth() const { return m_width; }
     int faceHeight() const { return m_height; }
     int cellCount() const { return faceCount() * m_width * m_height; }
+    /// Something lies beyond each edge.
+    bool edgesLeadOn() const { return m_shape != Shape::Plane; }
 
+    /// Whether a column and row lie within a face.
+    bool isOnFace(int x, int y) const { return x >= 0 && y >= 0 && x < m_width && y < m_height; }
     Cell cellAt(FaceCell at) const { return (at.face * m_height + at.y) * m_width + at.x; }
     FaceCell locate(Cell cell) const {
         const int row = cell / m_width;

@@ -44,6 +44,13 @@ void Terrain::addJump(Cell from, Cell to) {
             m_irregular[beside.cell] |= 1 << indexOf(opposite(beside.heading));
 }
 
+std::optional<Heading> Terrain::headingBetween(Cell from, Cell to) const {
+    for (const Heading heading : kHeadings)
+        if (step({from, heading}).cell == to)
+            return heading;
+    return std::nullopt;
+}
+
 Cell Terrain::landingOf(Cell cell) const {
     if (!isWarp(cell))
         return cell;

@@ -2,6 +2,7 @@
 
 #include "core/surface/surface.h"
 
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -42,6 +43,8 @@ public:
         return {from.cell + m_strides[indexOf(from.heading)], from.heading};
     }
 
+    /// The first heading in which one move leads from one cell to another, if any does.
+    std::optional<Heading> headingBetween(Cell from, Cell to) const;
     /// Where a step into a cell ends: on that cell, unless a warp leads away from it.
     Cell landingOf(Cell cell) const;
 

@@ -47,9 +47,8 @@ public:
         m_expected = m_plan.empty() ? from : m_plan.back();
         if (!m_plan.empty())
             m_plan.pop_back();
-        for (const Heading heading : kHeadings)
-            if (world.board().step({from, heading}).cell == m_expected)
-                return Input::towards(heading);
+        if (const std::optional<Heading> heading = world.board().terrain().headingBetween(from, m_expected))
+            return Input::towards(*heading);
         m_standsUntil = world.tick() + period;
         return {};
     }

@@ -69,9 +69,7 @@ private:
         FaceCell at = m_surface.locate(cell);
         at.x += stepX(heading);
         at.y += stepY(heading);
-        const bool isOnFace =
-            at.x >= 0 && at.x < m_surface.faceWidth() && at.y >= 0 && at.y < m_surface.faceHeight();
-        return isOnFace ? m_surface.cellAt(at) : kNoCell;
+        return m_surface.isOnFace(at.x, at.y) ? m_surface.cellAt(at) : kNoCell;
     }
 
     bool isBare(Cell cell) const { return cell != kNoCell && m_isBare[cell]; }

@@ -172,9 +172,7 @@ void Pack::arrive(Monster& monster) const {
 
 void Pack::step(Monster& monster, Cell next) {
     const Board& board = m_world.board();
-    const Pose from{monster.cell, *std::ranges::find(kHeadings, next, [&](Heading heading) {
-                        return board.step({monster.cell, heading}).cell;
-                    })};
+    const Pose from{monster.cell, *board.terrain().headingBetween(monster.cell, next)};
     const Instant speed = monster.mind.isHunting() ? monster.breed.chaseSpeed : monster.breed.speed;
     const Instant period = std::clamp(kInstantsPerSecond * kMilli * 100 / (speed * m_pace), kInstantsPerTick,
                                       Instant{INT32_MAX});

@@ -20,13 +20,12 @@ public:
         : m_surface(surface), m_random(random), m_spaceAt(surface.cellCount(), kNoSpace) {}
 
     FloorPlan draw() {
-        const bool wraps = m_surface.step({0, Heading::West}).cell != kNoCell;
-        const int margin = wraps ? 2 : 1;
+        const int margin = m_surface.edgesLeadOn() ? 2 : 1;
         const int width = m_surface.faceWidth() - 2 * margin;
         const int height = m_surface.faceHeight() - 2 * margin;
         if (std::min(width, height) < kCorridor)
             return {};
-        if (wraps)
+        if (m_surface.edgesLeadOn())
             addRimCorridor();
         for (int face = 0; face < m_surface.faceCount(); ++face)
             divide({{face, margin, margin}, width, height});
