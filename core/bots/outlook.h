@@ -75,7 +75,7 @@ public:
         Steps steps;
         for (const int turn : {0, -1, 1, 2}) {
             const Heading course = turned(m_snake.head.heading, turn);
-            if (turn != 2 || m_world.lengthOf(m_snake) == 1)
+            if (turn != 2 || m_world.mayReverse(m_snake))
                 steps.add({course, m_board.step({m_snake.head.cell, course})});
         }
         return steps;

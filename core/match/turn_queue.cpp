@@ -9,7 +9,7 @@ void TurnQueue::aim(Heading wanted, const World& world, const Snake& snake) {
     for (int queued = 0; queued < m_count; ++queued)
         heading = turned(heading, m_turns[queued]);
     const int turns = turnsBetween(heading, wanted);
-    const bool mayReverse = m_count == 0 && world.lengthOf(snake) == 1;
+    const bool mayReverse = m_count == 0 && world.mayReverse(snake);
     const bool setsOff = m_count == 0 && snake.waiting;
     if (turns % 2 == 1 || (turns == 2 && mayReverse) || (turns == 0 && setsOff))
         turn(turns);

@@ -107,6 +107,12 @@ EntityId World::placeItem(Cell cell, Figure figure, int growth) {
     return item;
 }
 
+void World::placeDrawnFood(Figure figure, int growth) {
+    for (const Cell cell : m_setup.level.food)
+        if (m_board.freeCells().contains(cell))
+            placeItem(cell, figure, growth);
+}
+
 void World::setTile(Cell cell, Tile tile) {
     m_board.setTile(cell, tile);
     apply(change::Paint{cell, 1, tile});

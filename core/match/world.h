@@ -108,6 +108,8 @@ public:
     /// What removeAfter() was called for, and has not gone yet.
     std::span<const EntityId> expiring() const { return m_expiring; }
     EntityId placeItem(Cell cell, Figure figure, int growth);
+    /// An item on each free cell where the level's map has food.
+    void placeDrawnFood(Figure figure, int growth);
     int itemCount(Figure figure) const { return m_itemCounts[static_cast<int>(figure)]; }
     /// Raises or levels a wall on a cell that was free when the match began.
     void setTile(Cell cell, Tile tile);
@@ -142,6 +144,8 @@ public:
     const Snake* snakeOf(int seat) const;
     const Trail& trailOf(const Snake& snake) const { return m_scene[snake.body].trail; }
     int lengthOf(const Snake& snake) const { return trailOf(snake).size(); }
+    /// Only a head alone may turn right round.
+    bool mayReverse(const Snake& snake) const { return lengthOf(snake) == 1; }
     Cell tailOf(const Snake& snake) const { return surface().cellAt(trailOf(snake).tail().place); }
     /// How many more cells a snake must go to leave one of its cells, unless it eats meanwhile.
     int movesToLeave(const Snake& snake, Cell cell) const {
@@ -217,7 +221,7 @@ private:
     std::vector<Change> m_changes;
     std::vector<EntityId> m_spareIds;
     std::vector<EntityId> m_expiring;
-    std::array<int, 256> m_itemCounts{}; ///< By Figure.
+    std::array<int, static_cast<int>(Figure::Count)> m_itemCounts{}; ///< By Figure.
     std::vector<Seat> m_seats;
     std::deque<Snake> m_snakes;
     Instant m_now = 0;

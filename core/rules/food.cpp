@@ -30,9 +30,7 @@ public:
           m_random(context.random) {}
 
     void onRound(World& world) override {
-        for (const Cell cell : world.setup().level.food)
-            if (world.board().freeCells().contains(cell))
-                world.placeItem(cell, m_look, m_growth);
+        world.placeDrawnFood(m_look, m_growth);
         afterMoves(world);
     }
 

@@ -57,7 +57,7 @@ void Movement::schedule(World& world, Snake& snake, int pace) {
 }
 
 void Movement::ignoreReversal(const World& world, Snake& snake) {
-    if (snake.course == opposite(snake.head.heading) && world.lengthOf(snake) > 1)
+    if (snake.course == opposite(snake.head.heading) && !world.mayReverse(snake))
         snake.course = snake.head.heading;
 }
 

@@ -25,7 +25,7 @@ protected:
     static int growthAfter(const Snake& snake, int nodes);
     /// `pace` is in percent of the snake's speed.
     static void schedule(World& world, Snake& snake, int pace = 100);
-    /// Only a head alone may turn right round.
+    /// A snake that asks to turn right round, and may not, goes straight on.
     static void ignoreReversal(const World& world, Snake& snake);
     /// The item stays where it is.
     static void tellMeal(World& world, Snake& snake, EntityId item);

@@ -41,9 +41,7 @@ public:
           m_random(context.random) {}
 
     void onRound(World& world) override {
-        for (const Cell cell : world.setup().level.food)
-            if (world.board().freeCells().contains(cell))
-                world.placeItem(cell, Figure::PowerUp, m_growth);
+        world.placeDrawnFood(Figure::PowerUp, m_growth);
         for (int count = world.itemCount(Figure::PowerUp); count < m_atStart; ++count)
             placeOne(world);
         m_dueAt = world.tick() + m_interval;

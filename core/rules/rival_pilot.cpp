@@ -10,7 +10,7 @@ constexpr int kSpareRoom = 16;
 constexpr int kMostRoom = 2048;
 
 bool mayTurnTo(const World& world, const Snake& snake, Heading heading) {
-    return heading != opposite(snake.head.heading) || world.lengthOf(snake) == 1;
+    return heading != opposite(snake.head.heading) || world.mayReverse(snake);
 }
 
 } // namespace

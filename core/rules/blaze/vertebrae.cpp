@@ -40,9 +40,7 @@ public:
         constexpr int kScale = 1000 * kMilli;
         const std::int64_t cells = world.board().freeCells().size();
         m_count = static_cast<int>(std::min((cells * m_density + kScale - 1) / kScale, kMostItems));
-        for (const Cell cell : world.setup().level.food)
-            if (world.board().freeCells().contains(cell))
-                world.placeItem(cell, Figure::Vertebra, m_worth);
+        world.placeDrawnFood(Figure::Vertebra, m_worth);
         while (isOneWanted(world))
             serve(world);
     }
