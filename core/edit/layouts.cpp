@@ -2,8 +2,7 @@
 
 #include "core/edit/shapes.h"
 #include "core/search/breadth_first.h"
-
-#include <numeric>
+#include "core/search/regions.h"
 
 namespace coil {
 namespace {
@@ -103,23 +102,18 @@ Lattice layLattice(Level& level, int room, Random& random) {
 
 /// Opens just enough partitions to join all chambers (Kruskal), and then more until each has two ways out.
 void joinChambers(Lattice& lattice) {
-    std::vector<int> leaders(lattice.chamberCount);
-    std::iota(leaders.begin(), leaders.end(), 0);
-    const auto leaderOf = [&leaders](int chamber) {
-        while (leaders[chamber] != chamber)
-            chamber = leaders[chamber] = leaders[leaders[chamber]];
-        return chamber;
-    };
+    Regions regions;
+    regions.reset(lattice.chamberCount);
     std::vector<int> exits(lattice.chamberCount);
     for (const bool isJoined : {false, true}) {
         for (Partition& partition : lattice.partitions) {
             const auto [one, other] = partition.chambers;
-            const bool isWanted =
-                isJoined ? std::min(exits[one], exits[other]) < 2 : leaderOf(one) != leaderOf(other);
+            const bool isWanted = isJoined ? std::min(exits[one], exits[other]) < 2
+                                           : regions.regionOf(one) != regions.regionOf(other);
             if (partition.isOpened || !isWanted)
                 continue;
             partition.isOpened = true;
-            leaders[leaderOf(one)] = leaderOf(other);
+            regions.merge(one, other);
             ++exits[one];
             ++exits[other];
         }

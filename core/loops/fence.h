@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/loops/regions.h"
 #include "core/scene/cell_lists.h"
+#include "core/search/regions.h"
 #include "core/surface/terrain.h"
 #include "core/surface/vector.h"
 
