@@ -1,5 +1,7 @@
 #include "core/match/world.h"
 
+#include "core/scene/runs.h"
+
 #include <algorithm>
 #include <utility>
 
@@ -28,13 +30,10 @@ World::World(Setup setup, std::vector<std::unique_ptr<Rule>> rules)
 void World::layMap() {
     const Level& level = m_setup.level;
     apply(change::Open{level.surface});
-    for (auto run = level.tiles.begin(); run != level.tiles.end();) {
-        const auto end = std::find_if(run, level.tiles.end(), [run](Tile tile) { return tile != *run; });
-        if (*run != Tile::Floor)
-            apply(change::Paint{static_cast<Cell>(run - level.tiles.begin()), static_cast<int>(end - run),
-                                *run});
-        run = end;
-    }
+    forEachRun<Tile>(level.tiles, [this](Cell first, int count, Tile tile) {
+        if (tile != Tile::Floor)
+            apply(change::Paint{first, count, tile});
+    });
     for (int number = 0; const Warp& warp : level.warps) {
         for (const auto& [cell, role] :
              {std::pair{warp.from, Figure::WarpEntry}, {warp.to, Figure::WarpExit}}) {

@@ -1,5 +1,7 @@
 #include "core/replay/coding/gait.h"
 
+#include "core/surface/vector.h"
+
 #include <cstdlib>
 
 namespace coil::replay {
@@ -7,19 +9,12 @@ namespace {
 
 constexpr int kLongestStep = 2 * kUnitsPerCell; // along either axis
 
-struct Stride {
-    std::int32_t x;
-    std::int32_t y;
-};
-
-Stride quarterTurned(Stride stride, Angle angle) {
-    for (int turns = indexOf(nearestHeading(angle)); turns > 0; --turns)
-        stride = {-stride.y, stride.x};
-    return stride;
+Vector2 quarterTurned(Vector2 stride, Angle angle) {
+    return turned(stride, indexOf(nearestHeading(angle)));
 }
 
 /// Exact for quarter turns, and close for the small turns of something that steers freely.
-Stride turnedBy(Stride stride, Angle angle) {
+Vector2 turnedBy(Vector2 stride, Angle angle) {
     constexpr int kShift = 21;
     constexpr std::int64_t kOne = 1 << kShift;
     constexpr std::int64_t kRadiansPerAngle = 201; // times kOne
@@ -34,14 +29,14 @@ Stride turnedBy(Stride stride, Angle angle) {
             static_cast<std::int32_t>((stride.x * sine + stride.y * cosine + kOne / 2) >> kShift)};
 }
 
-bool isShort(Stride stride) {
+bool isShort(Vector2 stride) {
     return std::abs(stride.x) <= kLongestStep && std::abs(stride.y) <= kLongestStep;
 }
 
 } // namespace
 
 std::optional<Place> Gait::step(const Surface& surface, Place from, Veer veer) {
-    Stride stride = veer.turn == 0 ? Stride{dx, dy} : turnedBy({dx, dy}, veer.turn);
+    Vector2 stride = veer.turn == 0 ? Vector2{dx, dy} : turnedBy({dx, dy}, veer.turn);
     stride = {stride.x + veer.x, stride.y + veer.y};
     from.angle += veer.turn;
     const std::optional<Place> to =
@@ -59,10 +54,10 @@ std::optional<Veer> Gait::veerBetween(const Surface& surface, Place from, Place 
     const auto veerFrom = [&](std::optional<Place> seen) -> std::optional<Veer> {
         if (!seen || seen->face != to.face || !isShort({to.x - seen->x, to.y - seen->y}))
             return std::nullopt;
-        const Stride stride = quarterTurned({to.x - seen->x, to.y - seen->y}, from.angle - seen->angle);
-        const auto turned = static_cast<std::int16_t>(to.angle - seen->angle);
-        const Stride foreseen = turnedBy({dx, dy}, turned);
-        const Veer veer{turned, static_cast<std::int16_t>(stride.x - foreseen.x),
+        const Vector2 stride = quarterTurned({to.x - seen->x, to.y - seen->y}, from.angle - seen->angle);
+        const auto swerve = static_cast<std::int16_t>(to.angle - seen->angle);
+        const Vector2 foreseen = turnedBy({dx, dy}, swerve);
+        const Veer veer{swerve, static_cast<std::int16_t>(stride.x - foreseen.x),
                         static_cast<std::int16_t>(stride.y - foreseen.y)};
         return Gait(*this).step(surface, from, veer) == to ? std::optional(veer) : std::nullopt;
     };
@@ -74,7 +69,7 @@ std::optional<Veer> Gait::veerBetween(const Surface& surface, Place from, Place 
 }
 
 void Gait::leap(Place from, Place to) {
-    const Stride stride = quarterTurned({dx, dy}, to.angle - from.angle);
+    const Vector2 stride = quarterTurned({dx, dy}, to.angle - from.angle);
     dx = stride.x;
     dy = stride.y;
 }

@@ -1,19 +1,11 @@
 #include "core/replay/coding/keyframe.h"
 
+#include "core/scene/runs.h"
+
 #include <algorithm>
 
 namespace coil::replay {
 namespace {
-
-/// Calls `visit(Cell first, int count, Value)` for each run of cells that have one value.
-template <class Value, class Visit>
-void forEachRun(std::span<const Value> values, Visit visit) {
-    for (auto run = values.begin(); run != values.end();) {
-        const auto end = std::find_if(run, values.end(), [run](Value value) { return value != *run; });
-        visit(static_cast<Cell>(run - values.begin()), static_cast<int>(end - run), *run);
-        run = end;
-    }
-}
 
 void addTrail(std::vector<Change>& changes, EntityId id, const Entity& body) {
     const Trail& trail = body.trail;
