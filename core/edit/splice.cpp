@@ -103,9 +103,7 @@ std::string spliceLevel(std::string_view text, const std::string& file, const Le
             return spliced;
 
         // Inline tables and dotted keys cannot be amended line by line.
-        spliced.clear();
-        for (const std::string& comment : draft.comments())
-            spliced += comment + '\n';
+        spliced = draft.commentLines();
     }
     spliced += writeLevel(level);
     readLevel(spliced, file); // refuses a level beyond the limits of a file, which could not be opened again

@@ -14,14 +14,6 @@
 namespace coil {
 namespace {
 
-template <class Range, class Write>
-std::string listOf(const Range& items, Write write) {
-    std::string list;
-    for (const auto& item : items)
-        list += (list.empty() ? "" : ", ") + write(item);
-    return '[' + list + ']';
-}
-
 std::string placeOf(const Level& level, Cell cell) {
     return textOf(level.surface.mapPoint(cell));
 }
@@ -117,10 +109,7 @@ std::vector<TomlSection> sectionsOf(const Level& level, std::span<const Setting*
 
 std::string levelText(const Level& level, std::span<const Setting* const> settings,
                       std::span<const ThingSpec* const> things) {
-    std::string text;
-    for (const TomlSection& section : sectionsOf(level, settings, things))
-        text += textOf(section);
-    return text;
+    return textOf(sectionsOf(level, settings, things));
 }
 
 } // namespace coil

@@ -3,7 +3,7 @@
 #include "core/level/source_place.h"
 #include "core/level/wording.h"
 
-#include <algorithm>
+#include <utility>
 
 namespace coil {
 
@@ -22,8 +22,7 @@ public:
     std::string_view next() {
         std::string_view line;
         do {
-            line = m_rest.substr(0, m_rest.find('\n'));
-            m_rest.remove_prefix(std::min(line.size() + 1, m_rest.size()));
+            line = takeLine(m_rest);
             ++m_place.line;
         } while (trimmed(line).empty() && !m_rest.empty());
         return trimmed(line);

@@ -105,6 +105,10 @@ std::vector<std::string> TomlDraft::comments() const {
     return all;
 }
 
+std::string TomlDraft::commentLines() const {
+    return linesOf(comments());
+}
+
 void TomlDraft::amend(Table& table, const TomlSection& before, const TomlSection& after) const {
     for (const TomlEntry& old : before.entries)
         if (TomlStatement* statement = table.find(old.key); statement && !findEntry(after, old.key))

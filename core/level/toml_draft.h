@@ -27,6 +27,8 @@ public:
     std::span<Table> tables() { return m_tables; }
     std::string text() const;
     std::vector<std::string> comments() const;
+    /// The same, a line each, to head a file that is written afresh.
+    std::string commentLines() const;
 
     /// Changes only the entries that differ. `before` is what the table says now.
     void amend(Table& table, const TomlSection& before, const TomlSection& after) const;

@@ -88,10 +88,8 @@ bool TomlValue::flag() const {
 }
 
 std::string TomlValue::spelling() const {
-    if (const auto* number = m_node->as_floating_point()) {
-        std::array<char, 32> digits{};
-        return {digits.data(), std::to_chars(digits.begin(), digits.end(), number->get()).ptr};
-    }
+    if (const auto* number = m_node->as_floating_point())
+        return textOfReal(number->get());
     if (const auto* number = m_node->as_integer())
         return std::to_string(number->get());
     if (m_node->is_boolean())

@@ -39,4 +39,21 @@ inline std::string textOf(const TomlSection& section) {
     return text;
 }
 
+/// A whole file.
+inline std::string textOf(const std::vector<TomlSection>& sections) {
+    std::string text;
+    for (const TomlSection& section : sections)
+        text += textOf(section);
+    return text;
+}
+
+/// A list on one line. `write(item)` gives each item as TOML.
+template <class Range, class Write>
+std::string listOf(const Range& items, Write write) {
+    std::string list;
+    for (const auto& item : items)
+        list += (list.empty() ? "" : ", ") + write(item);
+    return '[' + list + ']';
+}
+
 } // namespace coil

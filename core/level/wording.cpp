@@ -1,6 +1,7 @@
 #include "core/level/wording.h"
 
 #include <algorithm>
+#include <array>
 #include <numeric>
 #include <utility>
 
@@ -37,6 +38,14 @@ std::string_view takeLine(std::string_view& text) {
     return line;
 }
 
+std::string_view shortened(std::string_view text, std::size_t most) {
+    const auto continuesCharacter = [](char byte) { return (byte & 0xC0) == 0x80; };
+    std::size_t size = std::min(text.size(), most);
+    while (size > 0 && size < text.size() && continuesCharacter(text[size]))
+        --size;
+    return text.substr(0, size);
+}
+
 std::string canonicalName(std::string_view text) {
     std::string name(trimmed(text));
     for (char& letter : name) {
@@ -49,16 +58,18 @@ std::string canonicalName(std::string_view text) {
 }
 
 std::string inQuotes(std::string_view text) {
-    std::size_t length = std::min(text.size(), kLongestQuote);
-    while (length > 0 && length < text.size() && (text[length] & 0xC0) == 0x80) // within a UTF-8 character
-        --length;
-    std::string shown(text.substr(0, length));
+    std::string shown(shortened(text, kLongestQuote));
     std::ranges::replace_if(shown, [](unsigned char byte) { return byte < ' '; }, ' ');
-    return '"' + shown + (length < text.size() ? "...\"" : "\"");
+    return '"' + shown + (shown.size() < text.size() ? "...\"" : "\"");
 }
 
 std::string textOf(MapPoint point) {
     return '[' + std::to_string(point.x) + ", " + std::to_string(point.y) + ']';
+}
+
+std::string textOfReal(double number) {
+    std::array<char, 32> digits{};
+    return {digits.data(), std::to_chars(digits.begin(), digits.end(), number).ptr};
 }
 
 std::string alternatives(std::span<const std::string_view> names) {

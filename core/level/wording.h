@@ -17,6 +17,8 @@ namespace coil {
 std::string_view trimmed(std::string_view text);
 /// Removes the first line from a text, and returns it without its line feed.
 std::string_view takeLine(std::string_view& text);
+/// At most `most` bytes from the start. It never cuts a character of UTF-8 in two.
+std::string_view shortened(std::string_view text, std::size_t most);
 /// The spelling that names are compared in: `Start_Length` becomes `start-length`.
 std::string canonicalName(std::string_view text);
 
@@ -32,6 +34,8 @@ std::optional<Integer> parseInteger(std::string_view text) {
 std::string inQuotes(std::string_view text);
 /// "[3, 4]", as in a level file.
 std::string textOf(MapPoint point);
+/// The fewest digits that read back as the same number.
+std::string textOfReal(double number);
 /// "a, b or c"
 std::string alternatives(std::span<const std::string_view> names);
 /// Says that there is no such `kind` of thing, and offers the nearest known name, or else all of them.

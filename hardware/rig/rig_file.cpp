@@ -83,11 +83,6 @@ void readSetting(Rig& rig, const TomlValue& value) {
     value.place().blame([&rig] { checkSettings(rig); });
 }
 
-std::string numberText(double number) {
-    std::array<char, 32> digits{};
-    return {digits.data(), std::to_chars(digits.begin(), digits.end(), number).ptr};
-}
-
 TomlSection sectionOf(const Panel& panel, bool isCube) {
     return {"panel",
             {{"size", textOf(MapPoint{panel.width, panel.height})},
@@ -106,20 +101,18 @@ TomlSection sectionOf(const Panel& panel, bool isCube) {
 
 /// The settings, and then each panel.
 std::vector<TomlSection> sectionsOf(const Rig& rig) {
-    std::string inputs;
-    for (const std::string& input : rig.inputs)
-        inputs += (inputs.empty() ? "" : ", ") + literalOf(input);
+    const std::string inputs = listOf(rig.inputs, [](const std::string& input) { return literalOf(input); });
     std::vector<TomlSection> sections(1);
     sections[0].entries = {{"format", std::to_string(kRigFormat)},
                            {"shape", literalOf(kShapes[rig.isCube])},
                            {"destination", literalOf(rig.destination), rig.destination.empty()},
-                           {"inputs", '[' + inputs + ']', inputs.empty()},
+                           {"inputs", inputs, rig.inputs.empty()},
                            {"brightness", std::to_string(rig.brightness)},
                            {"fps", std::to_string(rig.fps)},
-                           {"budget-amps", numberText(rig.budgetAmps), rig.budgetAmps == 0},
-                           {"led-milliamps", numberText(rig.ledMilliamps)}};
+                           {"budget-amps", textOfReal(rig.budgetAmps), rig.budgetAmps == 0},
+                           {"led-milliamps", textOfReal(rig.ledMilliamps)}};
     if (rig.gamma)
-        sections[0].entries.push_back({"gamma", numberText(*rig.gamma)});
+        sections[0].entries.push_back({"gamma", textOfReal(*rig.gamma)});
     for (const Panel& panel : rig.panels)
         sections.push_back(sectionOf(panel, rig.isCube));
     return sections;
@@ -157,10 +150,7 @@ Rig readRig(std::string_view text, const std::string& file) {
 }
 
 std::string writeRig(const Rig& rig) {
-    std::string text;
-    for (const TomlSection& section : sectionsOf(rig))
-        text += textOf(section);
-    return text;
+    return textOf(sectionsOf(rig));
 }
 
 std::string spliceRig(std::string_view text, const Rig& rig) {
@@ -175,10 +165,7 @@ std::string spliceRig(std::string_view text, const Rig& rig) {
     if (rigIn(draft.text()) == rig)
         return draft.text();
 
-    std::string comments; // of a file with inline tables, which cannot be amended
-    for (const std::string& comment : TomlDraft(text).comments())
-        comments += comment + '\n';
-    return comments + writeRig(rig);
+    return TomlDraft(text).commentLines() + writeRig(rig); // Inline tables cannot be amended.
 }
 
 } // namespace coil::led

@@ -1,6 +1,7 @@
 #include "core/replay/file/records.h"
 
 #include "core/level/surface_text.h"
+#include "core/level/wording.h"
 #include "core/replay/coding/keyframe.h"
 #include "core/replay/coding/limits.h"
 #include "core/replay/file/blocks.h"
@@ -16,12 +17,8 @@ constexpr std::size_t kLongestText = 512; // bytes
 constexpr std::size_t kLongestSetup = (kMaxLevelMegabytes + 1) << 20;
 constexpr std::int64_t kLatestDate = 253'402'214'400; // in the year 9999
 
-/// Never cuts a character of UTF-8 in two.
-std::string shortened(const std::string& text) {
-    std::size_t size = std::min(text.size(), kLongestText);
-    while (size > 0 && size < text.size() && (text[size] & 0xC0) == 0x80)
-        --size;
-    return text.substr(0, size);
+std::string recordable(std::string_view text) {
+    return std::string(shortened(text, kLongestText));
 }
 
 template <class Message>
@@ -60,16 +57,16 @@ void noteStandings(Summary& summary, const Scene& scene) {
 
 std::string encodeSummary(const Summary& summary) {
     wire::Summary record;
-    record.set_level_name(shortened(summary.levelName));
-    record.set_mode(shortened(summary.mode));
+    record.set_level_name(recordable(summary.levelName));
+    record.set_mode(recordable(summary.mode));
     record.set_shape(static_cast<int>(summary.surface.shape()));
     record.set_face_width(summary.surface.faceWidth());
     record.set_face_height(summary.surface.faceHeight());
     record.set_seed(summary.seed);
     record.set_recorded_at(summary.credits.recordedAt);
     for (const std::string& name : summary.credits.names)
-        record.add_names(shortened(name));
-    record.set_bot(shortened(summary.credits.bot));
+        record.add_names(recordable(name));
+    record.set_bot(recordable(summary.credits.bot));
     record.set_is_clip(summary.isClip);
     record.set_first_tick(summary.firstTick);
     record.set_last_tick(summary.lastTick);
