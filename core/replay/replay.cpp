@@ -1,6 +1,6 @@
 #include "core/replay/replay.h"
 
-#include "core/level/refusal.h"
+#include "core/level/blame.h"
 #include "core/replay/file/cursor.h"
 #include "core/replay/file/records.h"
 #include "core/rules/configure.h"
@@ -22,13 +22,8 @@ std::shared_ptr<replay::Contents> contentsOf(std::string bytes, const std::strin
 
 } // namespace
 
-Replay::Replay(std::string bytes, const std::string& name) {
-    try {
-        m_contents = contentsOf(std::move(bytes), name);
-    } catch (const Refusal& refusal) {
-        throw Refusal(name + ": " + refusal.what());
-    }
-}
+Replay::Replay(std::string bytes, const std::string& name)
+    : m_contents(blame(name, [&] { return contentsOf(std::move(bytes), name); })) {}
 
 const std::string& Replay::name() const {
     return m_contents->name;
@@ -45,14 +40,12 @@ const std::string& Replay::damage() const {
 Setup Replay::setup() const {
     if (summary().isClip)
         throw Refusal("this is an exported range, which is for watching only");
-    try {
+    return blame("today's rules cannot set this match up", [this] {
         Setup setup = replay::decodeSetup(m_contents->setup);
         setup.seed = summary().seed;
         completeLevel(setup.level, setup.seed);
         return setup;
-    } catch (const Refusal& refusal) {
-        throw Refusal(std::string("today's rules cannot set this match up: ") + refusal.what());
-    }
+    });
 }
 
 } // namespace coil

@@ -1,6 +1,6 @@
 #include "core/replay/rerun.h"
 
-#include "core/level/refusal.h"
+#include "core/level/blame.h"
 #include "core/replay/coding/input_coding.h"
 #include "core/replay/file/cursor.h"
 #include "core/rules/modes.h"
@@ -15,11 +15,8 @@ class Rerun : private Pilot {
 public:
     explicit Rerun(const Replay& replay) : m_replay(replay), m_cursor(replay.contents()) {
         const Setup setup = replay.setup();
-        try {
-            m_match = std::make_unique<Match>(setup, makeRules(setup));
-        } catch (const Refusal& refusal) {
-            throw Refusal(std::string("today's rules cannot start this match: ") + refusal.what());
-        }
+        m_match = blame("today's rules cannot start this match",
+                        [&setup] { return std::make_unique<Match>(setup, makeRules(setup)); });
         if (m_match->scene() != m_cursor.scene())
             refuseDifference();
         seat(this);

@@ -1,5 +1,6 @@
 #include "hardware/output/output.h"
 
+#include "core/level/blame.h"
 #include "hardware/output/channel.h"
 #include "hardware/output/encoder.h"
 #include "hardware/rig/presets.h"
@@ -99,11 +100,7 @@ void Output::checkDestinations(const Rig& rig) const {
             throw Refusal(feed.panels.empty() || feed.panels.size() == rig.panels.size()
                               ? "a destination is needed, such as ddp://wled.local"
                               : "panel " + std::to_string(feed.panels.front() + 1) + " has no destination");
-        try {
-            checkFeed(m_plugins, feed);
-        } catch (const Refusal& refusal) {
-            throw Refusal(feed.destination + ": " + refusal.what());
-        }
+        blame(feed.destination, [&] { checkFeed(m_plugins, feed); });
     }
 }
 
