@@ -62,10 +62,10 @@ add_library(coil_core STATIC
     rules/length_score.cpp
     rules/loop_capture.cpp
     rules/modes.cpp
+    rules/movement.cpp
     rules/one_life.cpp
     rules/parade.cpp
     rules/power_ups.cpp
-    rules/movement.cpp
     rules/quick_restart.cpp
     rules/respawn.cpp
     rules/rising_walls.cpp
@@ -76,8 +76,8 @@ add_library(coil_core STATIC
     rules/seats.cpp
     rules/snakes.cpp
     rules/speed_up.cpp
-    rules/wall_sites.cpp
     rules/timed_food.cpp
+    rules/wall_sites.cpp
     scene/hash.cpp
     scene/indexed_scene.cpp
     scene/memory.cpp
@@ -99,10 +99,10 @@ add_library(coil_core STATIC
 target_include_directories(coil_core PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(coil_core PRIVATE PkgConfig::toml PkgConfig::xxhash)
 
-add_subdirectory(bots/haunt)
-add_subdirectory(rules/haunt)
-add_subdirectory(edit)
 add_subdirectory(bots/blaze)
+add_subdirectory(bots/haunt)
+add_subdirectory(edit)
 add_subdirectory(loops)
-add_subdirectory(rules/blaze)
 add_subdirectory(replay)
+add_subdirectory(rules/blaze)
+add_subdirectory(rules/haunt)

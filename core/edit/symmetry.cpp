@@ -2,6 +2,8 @@
 
 #include "core/surface/cube_faces.h"
 
+#include <span>
+
 namespace coil {
 namespace {
 

@@ -2,7 +2,6 @@
 
 #include "core/surface/surface.h"
 
-#include <span>
 #include <vector>
 
 namespace coil {

@@ -12,8 +12,6 @@ inline constexpr int kNoSeat = -1;
 
 /// A ribbon's nodes are its blocks, this many to a cell.
 inline constexpr int kBlocksPerCell = 5;
-/// Counting a ribbon's head as its first block, each tenth is outlined.
-inline constexpr int kBlocksPerBand = 10;
 /// A serpent is one cell wide. Its nodes are its vertebrae, this many to a cell.
 inline constexpr int kVertebraePerCell = 2;
 

@@ -2,7 +2,6 @@
 
 #include "core/surface/terrain.h"
 
-#include <algorithm>
 #include <limits>
 
 namespace coil {

@@ -56,7 +56,7 @@ class Lurk : public Behaviour {
     }
 };
 
-class Alarm : public Behaviour {
+class Howl : public Behaviour {
     void onSight(Pack& pack, Monster& monster, const Snake& prey) const override {
         Monster::Mind& mind = monster.mind;
         if (pack.tick() < mind.quietUntil)
@@ -90,7 +90,7 @@ const Behaviour& lurk() {
 }
 
 const Behaviour& howl() {
-    static const Alarm behaviour;
+    static const Howl behaviour;
     return behaviour;
 }
 
