@@ -13,17 +13,15 @@ constexpr Tick kDyingTicks = kTicksPerSecond;
 } // namespace
 
 World::World(Setup setup, std::vector<std::unique_ptr<Rule>> rules)
-    : m_setup(std::move(setup)),
-      m_rules(std::move(rules)),
-      m_board(m_setup.level),
-      m_serials(m_setup.level.tiles.size()) {
+    : m_setup(std::move(setup)), m_board(m_setup.level), m_serials(m_setup.level.tiles.size()) {
     layMap();
     set(kStage, Field::Value, m_setup.record);
     if (m_setup.parade > 0)
         noteHelp();
     for (const Control control : m_setup.seats)
         addSeat(control);
-    announce(&Rule::onOpen);
+    for (auto& rule : rules) // One at a time, so that none hears of a change before it has opened.
+        m_rules.emplace_back(std::move(rule))->onOpen(*this);
     beginRound();
 }
 

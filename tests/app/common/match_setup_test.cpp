@@ -173,6 +173,21 @@ private Q_SLOTS:
         QCOMPARE(std::set(keys.begin(), keys.end()).size(), keys.size());
     }
 
+    void everyRuleThatAModeAdmitsPlaysInIt() {
+        for (const Mode& mode : modes()) {
+            for (const RuleSpec* guest : ruleBook()) {
+                Level level = openLevel(std::string(mode.name));
+                if (usesRule(level, *guest) || !objectionTo(*guest, rulesOf(level)).empty())
+                    continue;
+                level.extraRules.emplace_back(guest->name);
+                Match match = startMatch(makeSetup(level, {.surface = Surface::plane(40, 30)}, 0));
+                for (int tick = 0; tick < 10; ++tick)
+                    match.step();
+                QCOMPARE(match.scene().tick(), 10);
+            }
+        }
+    }
+
     /// If these change, people's best scores vanish from their tables.
     void scoreKeysStayAsTheyWereReleased() {
         QCOMPARE(keyOf(openLevel("classic")), "60f4d15328f5adef");
