@@ -39,6 +39,8 @@ Item {
         picture: root.canvas.picture
         in3d: root.canvas.in3d && picture.isCube
         Component.onCompleted: viewpoint.leastCellPixels = 2.5
+        // The data outlives this view, and Qt 6.4 would go on telling the destroyed textures of its changes.
+        Component.onDestruction: shading.textureData = walls.textureData = null
 
         StateTexture {
             id: shading

@@ -141,6 +141,19 @@ private Q_SLOTS:
         EVENTUALLY(editing.level() == cube);
     }
 
+    void theCanvasDrawsAgainAfterEveryReturnToIt() {
+        Editing editing(blank(7, 5));
+        for (int x = 0; x < 5; ++x) {
+            for (const auto panel : {Application::Panel::Play, Application::Panel::Editor}) {
+                editing.app.setPanel(panel);
+                editing.awaitFrame();
+                QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+            }
+            editing.click({x, 0});
+        }
+        QCOMPARE(rowsOf(editing.level()), "#####.. ....... ....... ....... .......");
+    }
+
     void eachToolDrawsItsShapeInOneStep() {
         Editing editing(blank(7, 5));
         for (const auto& [key, rows] : {std::pair{Qt::Key_L, "....... .##.... ..###.. ....##. ......."},
