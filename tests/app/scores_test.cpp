@@ -360,6 +360,20 @@ private Q_SLOTS:
         QTRY_COMPARE(rank, 0);
         QCOMPARE(trouble.size(), 2);
     }
+
+    void refusedScoresAreSavedOnceTheFileTakesThem() {
+        store().add(kLawn, score("Ada", 9));
+        {
+            Scores scores(path());
+            QSignalSpy trouble(&scores, &Scores::trouble);
+            meddle("CREATE TRIGGER full BEFORE INSERT ON scores BEGIN SELECT RAISE(FAIL, 'full'); END");
+            scores.add(kLawn, score("Bo", 2));
+            scores.add(kLawn, score("Cy", 1));
+            QTRY_COMPARE(trouble.size(), 2);
+            meddle("DROP TRIGGER full");
+        }
+        QCOMPARE(namesOf(store().best(kLawn.key, 9)).join(""), "AdaBoCy");
+    }
 };
 
 int main(int argc, char** argv) {

@@ -11,6 +11,11 @@ Scores::Scores(const QString& path, QObject* parent)
     m_worker.setMaxThreadCount(1);
 }
 
+Scores::~Scores() {
+    enqueue<Placing>([this] { return saveAll(); }, nullptr, {});
+    m_worker.waitForDone();
+}
+
 template <class Result, class Request>
 void Scores::enqueue(Request request, QObject* context, Reply<Result> reply) {
     m_worker.start([this, request = std::move(request), alive = QPointer(context), reply = std::move(reply)] {
@@ -29,7 +34,12 @@ void Scores::enqueue(Request request, QObject* context, Reply<Result> reply) {
 
 void Scores::add(const ScoreTable& table, const Score& score, Scorer scorer, QObject* context,
                  Reply<Placing> reply) {
-    enqueue([=, this] { return m_store.add(table, score, scorer); }, context, std::move(reply));
+    enqueue(
+        [this, entry = Entry{table, score, scorer}] {
+            m_unsaved.push_back(entry);
+            return saveAll();
+        },
+        context, std::move(reply));
 }
 
 void Scores::rename(ScoreId id, const QString& name) {
@@ -49,6 +59,15 @@ Records Scores::recordsNow(const QString& key) {
     enqueue<Records>([&] { return records = m_store.records(key); }, nullptr, {});
     m_worker.waitForDone();
     return records;
+}
+
+Placing Scores::saveAll() {
+    Placing last;
+    for (; !m_unsaved.empty(); m_unsaved.pop_front()) {
+        const auto& [table, score, scorer] = m_unsaved.front();
+        last = m_store.add(table, score, scorer);
+    }
+    return last;
 }
 
 void Scores::report(const QString& message) {

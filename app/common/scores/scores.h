@@ -5,6 +5,8 @@
 #include <QObject>
 #include <QThreadPool>
 
+#include <deque>
+
 namespace coil {
 
 /// A ScoreStore that never makes its caller wait. Requests run in order on one worker thread. Each reply
@@ -19,7 +21,9 @@ public:
     using Reply = std::function<void(const Result&)>;
 
     explicit Scores(const QString& path, QObject* parent = nullptr);
+    ~Scores() override;
 
+    /// A score that cannot be saved, say on a full disk, is tried again with the next one and at the end.
     void add(const ScoreTable& table, const Score& score, Scorer scorer = Scorer::Person,
              QObject* context = nullptr, Reply<Placing> reply = {});
     void rename(ScoreId id, const QString& name);
@@ -35,12 +39,20 @@ Q_SIGNALS:
     void trouble(const QString& message);
 
 private:
+    struct Entry {
+        ScoreTable table;
+        Score score;
+        Scorer scorer;
+    };
+
     template <class Result, class Request>
     void enqueue(Request request, QObject* context, Reply<Result> reply);
+    Placing saveAll();
     void report(const QString& message);
 
     ScoreStore m_store;
-    QThreadPool m_worker; ///< Last, so that it finishes while the store still exists.
+    std::deque<Entry> m_unsaved; ///< Oldest first. Only the worker touches it.
+    QThreadPool m_worker;
 };
 
 } // namespace coil
