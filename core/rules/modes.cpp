@@ -67,13 +67,15 @@ std::span<const Mode> modes() {
          {&kScenery, &kSeats, &kGirls, &kKeys, &kMonsters, &kLives, &kDarkness},
          {{"theme", static_cast<int>(Theme::School)}, {"monsters-reset", 1}},
          buildSchool,
-         "school"},
+         "school",
+         true},
         {"blaze",
          {&kScenery, &kSeats, &kSummoning, &kAbilities, &kBuildings, &kSerpents, &kVertebrae, &kTails,
           &kLoopCapture, &kVillagers, &kIce, &kFlames},
          {{"theme", static_cast<int>(Theme::Snow)}, {"start-length", 40}, {"speed", 11 * kMilli}},
          drawCountryside,
-         "town"},
+         "town",
+         true},
     };
     return all;
 }

@@ -12,6 +12,7 @@ struct Mode {
     /// Draws a map on a level's empty surface. Null for a mode that plays on it as it is.
     void (*generate)(Level&, Random&) = nullptr;
     std::string_view mapName; ///< What such a map is called, as in "school".
+    bool ranksTime = false;   ///< Its best scores are the times of wins, whatever rules a level adds.
 };
 
 std::span<const Mode> modes();

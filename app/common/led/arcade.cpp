@@ -249,8 +249,8 @@ void Arcade::followMatch() {
 }
 
 void Arcade::keepScore(const change::Effect& effect) {
-    const bool ranksTime = effect.cue == Cue::Cleared || m_live->world().scene().stage()[Field::Goal] > 0;
-    const std::optional<int> points = pointsOf(effect, ranksTime);
+    const std::optional<int> points =
+        pointsOf(effect, findMode(m_live->world().setup().level.mode)->ranksTime);
     if (!points)
         return;
     const bool byBot = effect.cue == Cue::BotRecord;

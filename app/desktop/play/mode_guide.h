@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/rules/modes.h"
+
 #include <QString>
 
 #include <vector>
@@ -33,8 +35,7 @@ struct ModeGuide {
     QString goalGlyph; ///< Icons for the stage's Goal and a player's Lives.
     QString lifeGlyph;
 
-    /// Its tables hold times, not points.
-    bool ranksTime() const { return !campaign.isEmpty(); }
+    bool ranksTime() const { return findMode(mode)->ranksTime; }
 };
 
 /// In the order of the home screen.

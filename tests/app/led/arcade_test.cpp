@@ -116,12 +116,19 @@ private Q_SLOTS:
         }
     }
 
+    void aResultIsShownAndKept_data() {
+        QTest::addColumn<QByteArray>("extras");
+        QTest::newRow("plain") << QByteArray();
+        QTest::newRow("points count even with a key to find")
+            << QByteArray("extra-rules = ['keys']\nkey = [{at = [0, 1]}]\nexit = [{at = [4, 1]}]\n");
+    }
     void aResultIsShownAndKept() {
+        QFETCH(QByteArray, extras);
         const QTemporaryDir folder;
         QFile level(folder.filePath("lane.coil"));
         QVERIFY(level.open(QIODevice::WriteOnly));
-        level.write("format = 1\nmode = 'classic'\nsurface = 'plane'\nmap = "
-                    "'''\n>**.#\n.....\n'''\n[rules]\nstart-length = 1");
+        level.write(extras + "format = 1\nmode = 'classic'\nsurface = 'plane'\nmap = "
+                             "'''\n>**.#\n.....\n'''\n[rules]\nstart-length = 1");
         level.close();
         Cabinet cabinet({level.fileName().toStdString()});
         VirtualPad pad;
