@@ -27,6 +27,7 @@ Item {
             anchors.fill: root
             replays: root.app.replays
             preferences: root.app.preferences
+            onPlayRequested: root.app.panel = App.Play
             Component.onCompleted: forceActiveFocus()
         }
     }

@@ -57,7 +57,6 @@ Sheet {
             PushButton {
                 id: accept
                 width: root.buttonWidth
-                opacity: enabled ? 1 : Theme.dimmed
                 primary: true
                 focus: true
                 onClicked: root.accepted()

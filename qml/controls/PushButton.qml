@@ -8,6 +8,7 @@ Pressable {
 
     implicitWidth: contentItem.implicitWidth + 2 * Theme.padding
     implicitHeight: Theme.controlHeight
+    opacity: enabled ? 1 : Theme.dimmed
 
     contentItem: Caption {
         text: root.text

@@ -75,7 +75,6 @@ FocusScope {
             primary: true
             focusPolicy: Qt.TabFocus
             enabled: root.proposal?.problem === ""
-            opacity: enabled ? 1 : Theme.dimmed
             onClicked: root.accept()
         }
     }

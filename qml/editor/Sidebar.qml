@@ -55,10 +55,16 @@ Item {
                     onTouched: root.done()
                 }
                 Form {
+                    id: details
                     anchors.fill: parent
                     anchors.topMargin: tray.height
                     form: root.inspects ? root.editor.inspector : root.editor.palette
                     onDone: root.done()
+                }
+                KeyHints {
+                    x: Theme.padding
+                    y: parent.height - height - Theme.padding
+                    visible: y > details.y + details.contentHeight + Theme.padding
                 }
             }
         }

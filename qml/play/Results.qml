@@ -8,6 +8,7 @@ Sheet {
     required property PlayModel play
     required property KeyBindings keys
     readonly property HudModel hud: play.hud
+    readonly property Gauges gauges: play.gauges
     readonly property real half: (sheetWidth - Theme.margin) / 2
     readonly property Item primary: play.hasNext ? next : again
 
@@ -16,7 +17,7 @@ Sheet {
 
     Row {
         spacing: Theme.margin
-        bottomPadding: Theme.gap
+        bottomPadding: Theme.padding
 
         Column {
             width: root.half
@@ -32,17 +33,28 @@ Sheet {
                 color: root.play.isRecord ? Theme.accent : Theme.muted
             }
             Heading {
-                visible: root.hud.seatCount === 1
+                visible: root.hud.seatCount === 1 && text !== ""
                 text: root.hud.result
                 color: Theme.accent
                 font.pixelSize: root.hud.ranksTime ? Theme.barHeight : Theme.giantText
+            }
+            GoalBar {
+                height: Theme.barHeight
+                visible: root.gauges.goal > 0
+                gauges: root.gauges
+                solo: root.hud.seatCount === 1
+            }
+            ProgressBar {
+                width: parent.width
+                visible: root.gauges.goal > 0
+                value: root.gauges.progress / Math.max(root.gauges.goal, 1)
             }
             Standings {
                 width: parent.width
                 visible: root.hud.seatCount > 1
                 rowHeight: Theme.controlHeight - Theme.tight
                 hud: root.hud
-                gauges: root.play.gauges
+                gauges: root.gauges
             }
         }
 

@@ -7,14 +7,20 @@ Column {
 
     required property ScoreBoard scores
 
-    Caption {
+    Rectangle {
         width: parent.width
-        height: 2 * Theme.rowHeight
-        leftPadding: Theme.gap
+        height: 3 * Theme.controlHeight
         visible: rows.count === 0
-        text: qsTr("No scores yet. Play without help to set the first.")
-        color: Theme.muted
-        wrapMode: Text.Wrap
+        radius: Theme.radius
+        color: Theme.backdrop
+
+        Vacancy {
+            anchors.centerIn: parent
+            width: parent.width - 2 * Theme.padding
+            glyph: "trophy"
+            glyphSize: Theme.rowHeight
+            advice: qsTr("No scores yet. Play without help to set the first.")
+        }
     }
 
     Repeater {

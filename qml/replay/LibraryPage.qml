@@ -11,6 +11,7 @@ ArrowScope {
     property bool cleansUp: false
     signal chosen(string path)
     signal fileRequested
+    signal playRequested
 
     function goTo(row: int) {
         library.currentRow = row;
@@ -165,30 +166,21 @@ ArrowScope {
             }
         }
 
-        Column {
+        Vacancy {
             anchors.centerIn: parent
             width: 1.5 * Theme.formWidth
-            spacing: Theme.gap
             visible: root.library.listed && list.count === 0
+            glyph: root.library.total > 0 ? "find" : "replays"
+            title: root.library.total > 0 ? qsTr("No replay matches") : qsTr("No replays yet")
+            advice: root.library.total === 0 ? qsTr("Play for five seconds or more, and the match appears here. Or drop a replay on this window.") : root.library.starredOnly ? qsTr("Only starred replays are shown. Press the star above to see all.") : qsTr("Search for a title, level, mode, player or bookmark.")
 
-            Icon {
+            PushButton {
                 anchors.horizontalCenter: parent.horizontalCenter
-                glyph: root.library.total > 0 ? "find" : "replays"
-                size: Theme.barHeight
-                opacity: Theme.dimmed
-            }
-            Caption {
-                anchors.horizontalCenter: parent.horizontalCenter
-                text: root.library.total > 0 ? qsTr("No replay matches") : qsTr("No replays yet")
-                font.pixelSize: Theme.leadText
-                font.weight: Font.Bold
-            }
-            Caption {
-                width: parent.width
-                text: root.library.total === 0 ? qsTr("Play for five seconds or more, and the match appears here. Or drop a replay on this window.") : root.library.starredOnly ? qsTr("Only starred replays are shown. Press the star above to see all.") : qsTr("Search for a title, level, mode, player or bookmark.")
-                color: Theme.muted
-                wrapMode: Text.Wrap
-                horizontalAlignment: Text.AlignHCenter
+                width: Theme.sideWidth
+                visible: root.library.total === 0
+                text: qsTr("Play a match")
+                primary: true
+                onClicked: root.playRequested()
             }
         }
     }

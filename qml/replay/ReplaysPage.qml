@@ -10,6 +10,7 @@ FocusScope {
     required property Preferences preferences
     property Item shown
     property bool choosesFile: false
+    signal playRequested
 
     // Each replay gets a page of its own, so that nothing of the last one lingers.
     function turnPage() {
@@ -53,6 +54,7 @@ FocusScope {
             library: root.replays.library
             onChosen: path => root.replays.open(path)
             onFileRequested: root.choosesFile = true
+            onPlayRequested: root.playRequested()
         }
     }
     Component {

@@ -60,15 +60,16 @@ Item {
             color: Theme.accent
             wrapMode: Text.Wrap
         }
+        Tally {
+            x: Theme.gap
+            height: Theme.controlHeight
+            visible: text !== ""
+            glyph: root.scrubber.goalGlyph
+            label: qsTr("Progress")
+            text: root.scrubber.goal
+        }
         Title {
             text: qsTr("Camera")
-
-            Caption {
-                x: parent.width - width - Theme.gap
-                height: parent.height
-                text: root.scrubber.goal
-                font.pixelSize: Theme.smallText
-            }
         }
         SideRow {
             glyph: "camera"

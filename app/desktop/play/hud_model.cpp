@@ -93,12 +93,10 @@ Standing HudModel::standingOf(const World& world, int seat) const {
 }
 
 QString HudModel::resultOf(const LiveMatch& match, int score) const {
-    const Entity& stage = match.world().scene().stage();
     if (!m_ranksTime)
         return QString::number(score);
     if (match.world().outcome() != Outcome::Won)
-        return stage[Field::Goal] > 0 ? tr("%1 of %2").arg(stage[Field::Progress]).arg(stage[Field::Goal])
-                                      : QString();
+        return {};
     const auto cleared = std::ranges::find(match.effects(), Cue::Cleared, &change::Effect::cue);
     return cleared == match.effects().end() ? clock() : scoreText(-cleared->value);
 }

@@ -32,8 +32,8 @@ struct ModeGuide {
     // For a mode whose levels are won against the clock:
     QString campaign; ///< The name of the campaign that its built-in levels form.
     QString victory;
-    QString goalGlyph; ///< Icons for the stage's Goal and a player's Lives.
-    QString lifeGlyph;
+    QString goalGlyph = "check"; ///< Icons for the stage's Goal and a player's Lives.
+    QString lifeGlyph = "heart";
 
     bool ranksTime() const { return findMode(mode)->ranksTime; }
 };

@@ -1,7 +1,5 @@
 #include "app/desktop/replay/wording.h"
 
-#include "app/desktop/play/mode_guide.h"
-
 #include <QCoreApplication>
 #include <QDateTime>
 #include <QLocale>
@@ -15,9 +13,13 @@ struct Words {
 
 } // namespace
 
+ModeGuide guideOf(const Summary& summary) {
+    return findMode(summary.mode) ? guideTo(summary.mode)
+                                  : ModeGuide{.title = QString::fromStdString(summary.mode)};
+}
+
 QString modeOf(const Summary& summary) {
-    const auto guide = std::ranges::find(modeGuides(), summary.mode, &ModeGuide::mode);
-    return guide == modeGuides().end() ? QString::fromStdString(summary.mode) : guide->title;
+    return guideOf(summary).title;
 }
 
 QString nameOf(const Summary& summary, int seat, Control control) {

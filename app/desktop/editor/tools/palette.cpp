@@ -31,7 +31,8 @@ QString titleOf(const Stamp& stamp) {
 QString helpOf(const Stamp& stamp) {
     switch (stamp.sort) {
     case Stamp::Sort::Tile:
-        return Palette::tr("To inspect something on the map, click it with the Select tool (S).");
+        return stamp.tile == Tile::Floor ? Palette::tr("Open ground. Paint it to clear a way.")
+                                         : Palette::tr("It blocks the way. Paint it with any tool.");
     case Stamp::Sort::Food: return Palette::tr("Where the first food lies.");
     case Stamp::Sort::Start: return Palette::tr("Press on its cell, and drag the way that it faces.");
     case Stamp::Sort::Warp: return Palette::tr("Drag from one end to the other, or click each.");

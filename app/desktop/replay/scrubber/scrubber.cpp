@@ -68,6 +68,10 @@ QString Scrubber::details() const {
     return details.join(" · ");
 }
 
+QString Scrubber::goalGlyph() const {
+    return wording::guideOf(m_replay.summary()).goalGlyph;
+}
+
 void Scrubber::jump(int direction) {
     const Tick from = m_transport.tick() - (direction < 0 && m_transport.direction() > 0 ? kJustPassed : 0);
     m_transport.seek(m_moments.nextLeadIn(from, direction)
@@ -155,7 +159,7 @@ void Scrubber::followScene() {
 
     const Entity& stage = scene.stage();
     const QString goal = stage[Field::Goal] > 0
-                             ? tr("%1 of %2").arg(stage[Field::Progress]).arg(stage[Field::Goal])
+                             ? tr("%1 / %2").arg(stage[Field::Progress]).arg(stage[Field::Goal])
                              : QString();
     if (std::exchange(m_goal, goal) != goal)
         Q_EMIT goalChanged();

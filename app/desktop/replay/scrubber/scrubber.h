@@ -26,6 +26,7 @@ class Scrubber : public QObject {
     Q_PROPERTY(bool lightsOn MEMBER m_lightsOn NOTIFY changed)
     Q_PROPERTY(bool shown MEMBER m_isShown NOTIFY changed)
     Q_PROPERTY(QString goal MEMBER m_goal NOTIFY goalChanged)
+    Q_PROPERTY(QString goalGlyph READ goalGlyph CONSTANT)
     Q_PROPERTY(QAbstractItemModel* standings READ standings CONSTANT)
     Q_PROPERTY(coil::Transport* transport READ transport CONSTANT)
     Q_PROPERTY(coil::Moments* moments READ moments CONSTANT)
@@ -43,6 +44,7 @@ public:
 
     QString title() const;
     QString details() const;
+    QString goalGlyph() const;
     /// Empty while the replay is whole as far as is known.
     QString damage() const { return m_damage; }
     bool isClip() const { return m_replay.summary().isClip; }

@@ -1,0 +1,52 @@
+import Coil
+import QtQuick
+
+// The keys that a newcomer to the Editor needs first.
+Column {
+    component Hint: Row {
+        id: hint
+
+        required property string keys
+        required property string text
+
+        spacing: Theme.gap
+
+        KeyCap {
+            width: Theme.barHeight
+            text: hint.keys
+        }
+        Caption {
+            height: Theme.margin
+            text: hint.text
+            color: Theme.muted
+            font.pixelSize: Theme.smallText
+        }
+    }
+
+    spacing: Theme.gap
+
+    Hint {
+        keys: "1 – 9"
+        text: qsTr("Choose what to paint")
+    }
+    Hint {
+        keys: "S"
+        text: qsTr("Inspect or move something")
+    }
+    Hint {
+        keys: "Ctrl+N"
+        text: qsTr("New level, maze, school or town")
+    }
+    Hint {
+        keys: "Ctrl+O"
+        text: qsTr("Open, or import a Tiled map")
+    }
+    Hint {
+        keys: "Ctrl+R"
+        text: qsTr("Resize, or make a torus or cube")
+    }
+    Hint {
+        keys: "Ctrl+S"
+        text: qsTr("Save, and find it in Play")
+    }
+}
