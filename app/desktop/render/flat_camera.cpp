@@ -15,7 +15,7 @@ constexpr float kLargest = 160;
 /// Cells of room round the map, for its rim.
 const QVector2D kMargin(1.3F, 1.3F);
 constexpr float kLookAhead = 3; // cells
-/// The share of the view above and below a closely followed head, which keeps it clear of gauges and minimap.
+/// The share of the view on each side of a closely followed head, which keeps it clear of gauges and minimap.
 constexpr float kHeadroom = 0.22F;
 
 // Seconds.
@@ -40,7 +40,7 @@ void FlatCamera::update(const Subject& subject, float elapsed) {
     if (subject.head && !m_isHeld) {
         const QVector2D target =
             layout().face(subject.head->face).pointAt(subject.head->offset(kLookAhead, 0).at).toVector2D();
-        m_headY = layout().face(subject.head->face).pointAt(subject.head->at).y();
+        m_head = layout().face(subject.head->face).pointAt(subject.head->at).toVector2D();
         m_centre += wayToRepeat(m_centre, target);
         // A head that wraps, warps or leaves a face of the net may be far out of view: cut to it.
         const bool isLost = (target - m_centre).length() * cellPixels() > viewSize().length();
@@ -98,14 +98,13 @@ void FlatCamera::keepOnMap() {
     if (isEndless())
         return;
     const QVector2D view = viewSize() / cellPixels();
-    QVector2D slack = (layout().mapSize() + kMargin - view) / 2;
-    if (m_span > 0) {
-        const float headroom = kHeadroom * view.y() * ramp(cellPixels() / fittedCellPixels(), 1, 1.2F);
-        slack.setY(std::max(slack.y(), std::abs(m_headY) + headroom - view.y() / 2));
+    const QVector2D slack = (layout().mapSize() + kMargin - view) / 2;
+    const float headroom = kHeadroom * ramp(cellPixels() / fittedCellPixels(), 1, 1.2F);
+    for (const int axis : {0, 1}) {
+        const float forHead = m_span > 0 ? std::abs(m_head[axis]) + (headroom - 0.5F) * view[axis] : 0;
+        const float reach = std::max({slack[axis], forHead, 0.0F});
+        m_centre[axis] = std::clamp(m_centre[axis], -reach, reach);
     }
-    for (const int axis : {0, 1})
-        m_centre[axis] =
-            std::clamp(m_centre[axis], -std::max(slack[axis], 0.0F), std::max(slack[axis], 0.0F));
 }
 
 } // namespace coil

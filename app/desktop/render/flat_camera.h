@@ -33,7 +33,7 @@ private:
     void keepOnMap();
 
     QVector2D m_centre; ///< In the layout's space.
-    float m_headY = 0;  ///< Likewise.
+    QVector2D m_head;   ///< Likewise.
     float m_span = 0;   ///< The subject's, smoothed.
     float m_zoom = 1;
     float m_wantedZoom = 1;

@@ -361,6 +361,18 @@ private Q_SLOTS:
         QVERIFY(camera.cellPixels() >= 16);
         QVERIFY(onScreen(camera, layout.face(0).pointAt(head.at)).length() < 0.3F);
     }
+
+    void aCloselyFollowedHeadStaysClearOfTheCorners() {
+        const Layout layout(Surface::plane(60, 40), false);
+        FlatCamera camera(layout);
+        camera.setViewSize({1200, 600});
+        const Spot head{0, {0.5F, 0.5F}};
+        camera.update({.isFollowing = true, .head = head, .span = 14}, 0);
+        const QRectF view = camera.areaInView();
+        const QVector3D at = layout.face(0).pointAt(head.at);
+        QVERIFY(std::abs(at.x() - view.center().x()) < 0.3 * view.width());
+        QVERIFY(std::abs(at.y() - view.center().y()) < 0.3 * view.height());
+    }
 };
 
 QTEST_GUILESS_MAIN(PlayTest)
