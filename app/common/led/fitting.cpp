@@ -35,14 +35,14 @@ int lightOf(Rgb colour) {
 }
 
 /// Where a view of `view` cells starts along one side of a map. It moves only to keep the focus in its
-/// middle.
-int scrolled(int start, std::optional<int> focus, int view, int map, bool wraps) {
+/// middle, and so not for a negative one, which means none.
+int scrolled(int start, int focus, int view, int map, bool wraps) {
     if (map <= view)
         return 0;
-    if (focus) {
+    if (focus >= 0) {
         const int margin = (view - 1) * 2 / 5;
         const int ahead =
-            wraps ? wrapped(*focus - start - view / 2 + map / 2, map) + view / 2 - map / 2 : *focus - start;
+            wraps ? wrapped(focus - start - view / 2 + map / 2, map) + view / 2 - map / 2 : focus - start;
         start += ahead - std::clamp(ahead, margin, view - 1 - margin);
     }
     return wraps ? wrapped(start, map) : std::clamp(start, 0, map - view);
@@ -90,12 +90,10 @@ void Fitting::drawMap(const Surface& rig, const Surface& surface, std::span<cons
     const int rows = std::min(surface.mapHeight(), height);
     const MapPoint margin{(width - columns * scale) / 2, (height - rows * scale) / 2};
 
-    const auto focused = focus == kNoCell ? std::nullopt : std::optional(surface.mapPoint(focus));
+    const MapPoint focused = focus == kNoCell ? MapPoint{-1, -1} : surface.mapPoint(focus);
     const bool wraps = surface.shape() == Shape::Torus;
-    m_corner = {scrolled(m_corner.x, focused ? std::optional(focused->x) : std::nullopt, columns,
-                         surface.mapWidth(), wraps),
-                scrolled(m_corner.y, focused ? std::optional(focused->y) : std::nullopt, rows,
-                         surface.mapHeight(), wraps)};
+    m_corner = {scrolled(m_corner.x, focused.x, columns, surface.mapWidth(), wraps),
+                scrolled(m_corner.y, focused.y, rows, surface.mapHeight(), wraps)};
 
     const auto fill = [&](int left, int top, int right, int bottom, Rgb colour) {
         for (int y = std::max(top, 0); y < std::min(bottom, height); ++y)
