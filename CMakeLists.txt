@@ -25,7 +25,7 @@ if(COIL_SANITIZE)
 endif()
 
 find_package(PkgConfig REQUIRED)
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Sql)
 if(COIL_DESKTOP)
     find_package(Qt6 REQUIRED COMPONENTS Quick Quick3D ShaderTools Svg)
 endif()

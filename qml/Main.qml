@@ -67,6 +67,8 @@ Window {
         onActivated: root.app.notice = ""
     }
 
+    SceneKeeper {}
+
     When {
         holds: !root.playing
 

@@ -66,6 +66,7 @@ View3D {
         depthTestEnabled: false
         tonemapMode: SceneEnvironment.TonemapModeNone
     }
+    Component.onDestruction: Scenes.left()
 
     Viewpoint {
         id: viewpoint

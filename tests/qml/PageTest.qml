@@ -1,3 +1,4 @@
+import Coil
 import QtQuick
 import QtTest
 
@@ -39,4 +40,6 @@ TestCase {
     height: 720
     visible: true
     when: windowShown
+
+    SceneKeeper {}
 }

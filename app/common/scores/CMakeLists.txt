@@ -1,5 +1,3 @@
-find_package(Qt6 REQUIRED COMPONENTS Sql)
-
 add_library(coil_scores STATIC
     score_file.cpp
     score_store.cpp

@@ -231,12 +231,12 @@ private Q_SLOTS:
         shown.draw();
         QQmlApplicationEngine engine;
         engine.addImportPath("qrc:/");
-        engine.setInitialProperties({{"picture", QVariant::fromValue(&shown.picture)}});
+        engine.setInitialProperties({{"shown", QVariant::fromValue(&shown.picture)}});
         engine.loadData(R"(import Coil; import QtQuick
             Window {
-                property alias picture: arena.picture
+                required property Picture shown
                 width: 600; height: 600; visible: true
-                ArenaView { id: arena; anchors.fill: parent }
+                ArenaView { picture: shown; anchors.fill: parent }
             })");
         auto* window = qobject_cast<QQuickWindow*>(engine.rootObjects().value(0));
         QVERIFY(window && QTest::qWaitForWindowExposed(window));
