@@ -106,6 +106,8 @@ void Recorder::Worker::run(const Setup& setup, const Scene& opening) {
     try {
         record(setup, opening);
     } catch (const std::exception& error) {
+        if (const QFileInfo made(path); made.isFile() && made.size() == 0) // as on a full disk
+            QFile::remove(path);
         const std::scoped_lock lock(mutex);
         fail(error.what());
     }
