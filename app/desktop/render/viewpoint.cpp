@@ -102,6 +102,8 @@ void Viewpoint::arrange() {
 void Viewpoint::refresh(float elapsed) {
     if (!m_picture || !m_picture->scene() || m_size.isEmpty())
         return;
+    if (m_layout.surface() != m_picture->surface()) // A binding heard of the new scene before arrange() did.
+        return;
     m_camera->setViewSize(m_size);
     m_camera->update({m_seat != kNoSeat, m_picture->headOf(m_seat), m_picture->isCalm(),
                       m_picture->spanFor(m_seat), m_picture->keepsToGrid()},
