@@ -22,7 +22,8 @@ FrameClock::FrameClock() {
 void FrameClock::attach(QQuickWindow* window) {
     m_window = window;
     connect(&m_wait, &QTimer::timeout, window, [this] { onDue(); });
-    connect(window, &QWindow::visibilityChanged, this, &FrameClock::schedule);
+    // Queued, since a window that is half destroyed also reports this.
+    connect(window, &QWindow::visibilityChanged, this, &FrameClock::schedule, Qt::QueuedConnection);
     connect(window, &QQuickWindow::afterAnimating, this, &FrameClock::onFrame);
     connect(window, &QQuickWindow::frameSwapped, this, &FrameClock::onSwapped, Qt::QueuedConnection);
     schedule();

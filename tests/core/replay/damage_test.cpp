@@ -17,7 +17,6 @@ using namespace coil::testing;
 namespace {
 
 constexpr Tick kTicks = 5 * kTicksPerSecond;
-constexpr rlim_t kSpareMemory = 300 << 20;
 
 // The parts of a replay, by their rank.
 constexpr int kTitle = 0;
@@ -125,11 +124,14 @@ private Q_SLOTS:
         }
         QCOMPARE(m_ticksBefore.back(), kTicks);
 
+#ifndef COIL_SANITIZED // Sanitizers need the address space for themselves.
+        constexpr rlim_t kSpareMemory = 300 << 20;
         QFile sizes("/proc/self/statm");
         QVERIFY(sizes.open(QIODevice::ReadOnly));
         const rlim_t cap = sizes.readAll().split(' ').first().toULongLong() * getpagesize() + kSpareMemory;
         const rlimit limit{cap, cap};
         QCOMPARE(setrlimit(RLIMIT_AS, &limit), 0);
+#endif
     }
 
     void aFileCutAtAnyBytePlaysItsIntactPartAndSaysSo() {
