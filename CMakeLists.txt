@@ -30,6 +30,13 @@ if(COIL_DESKTOP)
     find_package(Qt6 REQUIRED COMPONENTS Quick Quick3D ShaderTools Svg)
 endif()
 
+if(COIL_SANITIZE STREQUAL thread)
+    add_library(qt_for_tsan OBJECT tests/support/qt_for_tsan.cpp)
+    target_compile_options(qt_for_tsan PRIVATE -fno-sanitize=thread)
+    target_link_libraries(qt_for_tsan PUBLIC Qt6::Core)
+    link_libraries(qt_for_tsan)
+endif()
+
 add_subdirectory(core)
 add_subdirectory(hardware)
 add_subdirectory(app)

@@ -3,6 +3,9 @@ find_package(rapidcheck REQUIRED)
 
 set(CMAKE_AUTOMOC ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
+if(COIL_SANITIZE)
+    add_compile_definitions(COIL_SANITIZED)
+endif()
 
 # coil_test(<source> [ON_DISPLAY] [libraries...]) makes one Qt Test program, named after its source file.
 function(coil_test source)

@@ -3,14 +3,19 @@
 #include <cstdint>
 #include <cstdlib>
 
-// Replaces the global operator new with one that counts. Include it in one source file of a program.
+// Counts each thread's allocations. Include it in one source file of a program.
 
 namespace coil::testing {
 
-inline std::int64_t allocations = 0;
+inline thread_local std::int64_t allocations = 0;
 
 } // namespace coil::testing
 
+#ifdef COIL_SANITIZED // A sanitizer has an operator new of its own.
+extern "C" void __sanitizer_malloc_hook(const volatile void* /*memory*/, std::size_t /*size*/) {
+    ++coil::testing::allocations;
+}
+#else
 void* operator new(std::size_t size) {
     ++coil::testing::allocations;
     return std::malloc(size);
@@ -22,3 +27,4 @@ void* operator new(std::size_t size) {
 [[gnu::noinline]] void operator delete(void* memory, std::size_t /*size*/) noexcept {
     std::free(memory);
 }
+#endif
