@@ -12,6 +12,8 @@
 #include <private/qshaderbaker_p.h>
 #endif
 
+#include <malloc.h>
+
 namespace coil {
 namespace {
 
@@ -39,6 +41,10 @@ void configureGraphics(bool pacedByDisplay) {
     // Everything is drawn back to front. Without a GPU, clearing and testing depth costs much of a frame.
     qputenv("QSG_NO_DEPTH_BUFFER", "1");
     qputenv("QSG_NO_STENCIL_BUFFER", "1");
+#ifdef M_ARENA_MAX
+    // Otherwise each thread that has compiled a shader keeps that memory: up to 15 MB in all.
+    mallopt(M_ARENA_MAX, 1);
+#endif
 
     QSurfaceFormat format;
     format.setVersion(3, 1);

@@ -14,7 +14,10 @@ public:
     using Report = std::function<void(std::function<void()>)>;
     using Work = std::function<void(const std::stop_token&, const Report&)>;
 
-    Worker() { m_pool.setMaxThreadCount(1); }
+    explicit Worker(QThread::Priority priority = QThread::InheritPriority) {
+        m_pool.setMaxThreadCount(1);
+        m_pool.setThreadPriority(priority);
+    }
     ~Worker() { finish(); }
 
     /// Calls off any earlier work, and begins when that has returned.

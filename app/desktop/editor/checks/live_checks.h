@@ -46,7 +46,7 @@ private:
     CanvasModel& m_canvas;
     RowsModel<FindingRow> m_findings;
     QTimer m_lull;
-    Worker m_worker;
+    Worker m_worker{QThread::IdlePriority}; ///< Software OpenGL needs every core for a stroke.
 };
 
 } // namespace coil
