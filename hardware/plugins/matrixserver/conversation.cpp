@@ -29,14 +29,17 @@ void Conversation::ask(const Message& request) {
 
 const Conversation::Message& Conversation::awaitReply() {
     listen();
+    const bool isLate = m_replies == 0;
     if (!awaitReplies(1, m_askedAt + kReplyTime))
         throw std::runtime_error("the server does not answer");
 
     // Each of a server's renderers acknowledges a frame. One says that it is ready, but sending on each would
-    // pile frames up at a slow server, so the others get about as long as the first took.
+    // pile frames up at a slow server, so the others get about as long as the first took, if that had to be
+    // waited for.
     if (m_asked == Message::SET_SCREEN_FRAME) {
         const Clock::time_point now = Clock::now();
-        awaitReplies(m_usualReplies, now + std::clamp<Clock::duration>(2 * (now - m_askedAt), 4ms, 100ms));
+        awaitReplies(m_usualReplies,
+                     now + std::clamp<Clock::duration>(2 * (now - m_askedAt), 4ms, isLate ? 100ms : 4ms));
         m_usualReplies = m_replies;
     }
     return m_reply;
