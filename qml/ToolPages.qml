@@ -10,12 +10,15 @@ Item {
 
     anchors.fill: parent
 
-    // It waits beneath a playtest, so that its view stays as it was.
+    // It waits during a playtest, so that its view stays as it was. It does so outside the window, since Qt 6.4 frees
+    // the playtest's textures only once the window has no view at all.
     When {
         holds: root.app.panel === App.Editor
 
         EditorPage {
-            anchors.fill: root
+            parent: root.playing ? null : root
+            width: root.width
+            height: root.height
             visible: !root.playing
             editor: root.app.editor
         }

@@ -45,6 +45,7 @@ qt_add_library(coil_desktop STATIC
     render/particles.cpp
     render/picture.cpp
     render/ribbons.cpp
+    render/scenes.h
     render/search_overlay.cpp
     render/sprite.cpp
     render/tilted_camera.cpp

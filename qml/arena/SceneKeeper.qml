@@ -4,17 +4,21 @@ import QtQuick3D
 
 // Each window needs one. When its last View3D goes, Qt 6.10 frees the scene before the renderer that still uses it.
 // This one stays, and its next update clears up after any other.
-View3D {
-    id: root
-    width: 1
-    height: 1
-    opacity: 0
+When {
+    holds: Scenes.needKeeper
 
-    Connections {
-        function onLeft() {
-            root.update();
+    View3D {
+        id: view
+        width: 1
+        height: 1
+        opacity: 0
+
+        Connections {
+            function onLeft() {
+                view.update();
+            }
+
+            target: Scenes
         }
-
-        target: Scenes
     }
 }

@@ -41,31 +41,29 @@ Item {
         anchors.fill: parent
         anchors.topMargin: tabs.height + Theme.gap
 
-        When {
-            holds: root.tab === Sidebar.Paint
+        // Kept while hidden, since Qt 6.4 would not free the tray's textures.
+        Item {
+            anchors.fill: body
+            visible: root.tab === Sidebar.Paint
 
-            Item {
-                anchors.fill: body
-
-                StampTray {
-                    id: tray
-                    x: Theme.gap
-                    width: parent.width - 2 * x
-                    stamps: root.editor.palette
-                    onTouched: root.done()
-                }
-                Form {
-                    id: details
-                    anchors.fill: parent
-                    anchors.topMargin: tray.height
-                    form: root.inspects ? root.editor.inspector : root.editor.palette
-                    onDone: root.done()
-                }
-                KeyHints {
-                    x: Theme.padding
-                    y: parent.height - height - Theme.padding
-                    visible: y > details.y + details.contentHeight + Theme.padding
-                }
+            StampTray {
+                id: tray
+                x: Theme.gap
+                width: parent.width - 2 * x
+                stamps: root.editor.palette
+                onTouched: root.done()
+            }
+            Form {
+                id: details
+                anchors.fill: parent
+                anchors.topMargin: tray.height
+                form: root.inspects ? root.editor.inspector : root.editor.palette
+                onDone: root.done()
+            }
+            KeyHints {
+                x: Theme.padding
+                y: parent.height - height - Theme.padding
+                visible: y > details.y + details.contentHeight + Theme.padding
             }
         }
         When {

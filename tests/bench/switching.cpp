@@ -1,6 +1,7 @@
 // Goes round every panel and mode in the real window, and watches the memory.
 
 #include "app/common/level_library.h"
+#include "app/desktop/editor/editor_model.h"
 #include "app/desktop/graphics.h"
 #include "tests/bench/report.h"
 #include "tests/support/desktop.h"
@@ -14,6 +15,7 @@ Q_IMPORT_QML_PLUGIN(CoilPlugin)
 
 using namespace coil;
 using bench::Report;
+using Panel = Application::Panel;
 
 namespace {
 
@@ -31,28 +33,10 @@ void awaitFrame(QQuickWindow& window) {
     QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
 }
 
-} // namespace
+using Steps = std::vector<std::pair<std::string, std::function<void()>>>;
 
-/// `bench_switching [SWITCHES]`
-int main(int argc, char** argv) {
-    const int wanted = argc > 1 ? std::stoi(argv[1]) : 1000;
-    configureGraphics(true);
-    const QGuiApplication qt(argc, argv);
-    testing::Desktop desktop;
-
-    std::vector<std::pair<std::string, std::function<void()>>> steps;
-    for (const ModeGuide& guide : modeGuides()) {
-        steps.emplace_back("start " + guide.mode,
-                           [&] { desktop.play().start({.level = openLevel(guide.mode)}); });
-        steps.emplace_back("leave " + guide.mode, [&] { desktop.play().leave(); });
-    }
-    using Panel = Application::Panel;
-    for (const Panel panel : {Panel::Editor, Panel::Replays, Panel::Led, Panel::Settings, Panel::Play})
-        steps.emplace_back(std::string("open ") +
-                               QMetaEnum::fromType<Panel>().valueToKey(static_cast<int>(panel)),
-                           [&desktop, panel] { desktop.app.setPanel(panel); });
-
-    const int rounds = (wanted + static_cast<int>(steps.size()) - 1) / static_cast<int>(steps.size());
+void goRound(Report& report, QQuickWindow& window, const Steps& steps, int switches) {
+    const int rounds = (switches + static_cast<int>(steps.size()) - 1) / static_cast<int>(steps.size());
     std::vector<std::vector<double>> times(steps.size());
     std::vector<double> used;
     for (int round = 0; round < rounds; ++round) {
@@ -60,7 +44,7 @@ int main(int argc, char** argv) {
             QElapsedTimer clock;
             clock.start();
             steps[step].second();
-            awaitFrame(*desktop.window);
+            awaitFrame(window);
             times[step].push_back(static_cast<double>(clock.nsecsElapsed()) / 1e6);
         }
         used.push_back(megabytesInUse());
@@ -74,8 +58,47 @@ int main(int argc, char** argv) {
     const auto leastIn = [&](int quarter) {
         return std::ranges::min(std::span(used).subspan(quarter * rounds / 4, std::max(rounds / 4, 1)));
     };
-    Report report;
     Report::note("heap in the second quarter", leastIn(1), "MB");
     report.atMost("its growth by the last quarter", leastIn(3) - leastIn(1), 2, "MB");
+}
+
+Steps everyModeAndPanel(testing::Desktop& desktop) {
+    Steps steps;
+    for (const ModeGuide& guide : modeGuides()) {
+        steps.emplace_back("start " + guide.mode,
+                           [&] { desktop.play().start({.level = openLevel(guide.mode)}); });
+        steps.emplace_back("leave " + guide.mode, [&] { desktop.play().leave(); });
+    }
+    for (const Panel panel : {Panel::Editor, Panel::Replays, Panel::Led, Panel::Settings, Panel::Play})
+        steps.emplace_back(std::string("open ") +
+                               QMetaEnum::fromType<Panel>().valueToKey(static_cast<int>(panel)),
+                           [&desktop, panel] { desktop.app.setPanel(panel); });
+    return steps;
+}
+
+/// Here one view outlives the others.
+Steps withinTheEditor(testing::Desktop& desktop) {
+    const auto press = [&desktop](Qt::Key key) {
+        return [&desktop, key] { QTest::keyClick(desktop.window, key); };
+    };
+    return {{"playtest", [&desktop] { desktop.app.editor()->play(false); }},
+            {"return to the Editor", [&desktop] { desktop.play().leave(); }},
+            {"test with bots", press(Qt::Key_F6)},
+            {"choose what to paint", press(Qt::Key_1)}};
+}
+
+} // namespace
+
+/// `bench_switching [SWITCHES]`
+int main(int argc, char** argv) {
+    const int switches = argc > 1 ? std::stoi(argv[1]) : 1000;
+    configureGraphics(true);
+    const QGuiApplication qt(argc, argv);
+    testing::Desktop desktop;
+    Report report;
+    goRound(report, *desktop.window, everyModeAndPanel(desktop), switches);
+    desktop.app.setPanel(Panel::Editor);
+    awaitFrame(*desktop.window);
+    goRound(report, *desktop.window, withinTheEditor(desktop), switches / 2);
     return report.exitStatus();
 }
