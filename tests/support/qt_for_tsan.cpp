@@ -54,10 +54,16 @@ bool QThreadPool::waitForDone(int milliseconds) {
 
 bool QMetaObject::invokeMethodImpl(QObject* object, QtPrivate::QSlotObjectBase* slot, Qt::ConnectionType type,
                                    void* result) {
+    auto* const invoke = inQt<bool(QObject*, QtPrivate::QSlotObjectBase*, Qt::ConnectionType, void*)>(
+        "_ZN11QMetaObject16invokeMethodImplEP7QObjectPN9QtPrivate15QSlotObjectBaseEN2Qt14ConnectionTypeEPv");
+    slot->ref();
     __tsan_release(&postedCalls);
-    return inQt<bool(QObject*, QtPrivate::QSlotObjectBase*, Qt::ConnectionType, void*)>(
-        "_ZN11QMetaObject16invokeMethodImplEP7QObjectPN9QtPrivate15QSlotObjectBaseEN2Qt14ConnectionTypeEPv")(
-        object, slot, type, result);
+    const bool isInvoked = invoke(object, slot, type, result);
+    // Either thread could drop the last reference, by a count that TSan does not see. This way the receiver
+    // does.
+    const auto drop = [slot] { slot->destroyIfLastRef(); };
+    invoke(object, new QtPrivate::QFunctorSlotObjectWithNoArgs<decltype(drop), void>(drop), type, nullptr);
+    return isInvoked;
 }
 
 extern "C" int __interceptor_clone(int (*run)(void*), void* stack, int flags, void* argument, ...);
