@@ -2,6 +2,7 @@
 #include "core/level/refusal.h"
 #include "core/rules/blaze/buildings.h"
 #include "core/rules/configure.h"
+#include "core/scene/hash.h"
 #include "tests/support/allocations.h"
 #include "tests/support/bot_match.h"
 
@@ -152,6 +153,15 @@ private Q_SLOTS:
                 QCOMPARE(match.world().outcome(), Outcome::Won);
             }
         }
+    }
+
+    /// Every compiler and processor must arrive at this hash. A change to the rules or the bot changes it.
+    void aSeedRepeatsItsMatch() {
+        Match match = matchOfBots(generated(Surface::cube(24), 1), 1);
+        const Bots bots(match, {"normal"});
+        while (match.scene().tick() < 20 * kTicksPerSecond)
+            match.step();
+        QCOMPARE(QString::fromStdString(hashOf(match.scene())), "237599aded998642");
     }
 
     /// Only a meal adds to them, and only an ability or a tail that fades takes any away.
