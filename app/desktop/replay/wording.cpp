@@ -1,5 +1,7 @@
 #include "app/desktop/replay/wording.h"
 
+#include "app/desktop/play/mode_guide.h"
+
 #include <QCoreApplication>
 #include <QDateTime>
 #include <QLocale>
@@ -13,13 +15,8 @@ struct Words {
 
 } // namespace
 
-ModeGuide guideOf(const Summary& summary) {
-    return findMode(summary.mode) ? guideTo(summary.mode)
-                                  : ModeGuide{.title = QString::fromStdString(summary.mode)};
-}
-
 QString modeOf(const Summary& summary) {
-    return guideOf(summary).title;
+    return findMode(summary.mode) ? guideTo(summary.mode).title : QString::fromStdString(summary.mode);
 }
 
 QString nameOf(const Summary& summary, int seat, Control control) {

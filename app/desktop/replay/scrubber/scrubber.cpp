@@ -1,6 +1,7 @@
 #include "app/desktop/replay/scrubber/scrubber.h"
 
 #include "app/common/replays/replay_file.h"
+#include "app/desktop/play/mode_guide.h"
 #include "app/desktop/replay/wording.h"
 
 namespace coil {
@@ -69,7 +70,8 @@ QString Scrubber::details() const {
 }
 
 QString Scrubber::goalGlyph() const {
-    return wording::guideOf(m_replay.summary()).goalGlyph;
+    const std::string& mode = m_replay.summary().mode;
+    return findMode(mode) ? guideTo(mode).goalGlyph : ModeGuide().goalGlyph;
 }
 
 void Scrubber::jump(int direction) {
