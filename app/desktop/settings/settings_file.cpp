@@ -1,6 +1,5 @@
 #include "app/desktop/settings/settings_file.h"
 
-#include <QFile>
 #include <QSettings>
 
 #include <filesystem>
@@ -37,7 +36,7 @@ void SettingsFile::save() {
 
 QString SettingsFile::write() const {
     std::error_code unknown;
-    const auto space = std::filesystem::space(QFile::encodeName(m_path).toStdString(), unknown);
+    const auto space = std::filesystem::space(m_path.toStdString(), unknown);
     if (space.capacity > 0 && space.available < kRoomNeeded)
         return tr("the disk is full");
     QSettings file(m_path, QSettings::IniFormat);
