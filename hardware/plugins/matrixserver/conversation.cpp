@@ -38,8 +38,8 @@ const Conversation::Message& Conversation::awaitReply() {
     // waited for.
     if (m_asked == Message::SET_SCREEN_FRAME) {
         const Clock::time_point now = Clock::now();
-        awaitReplies(m_usualReplies,
-                     now + std::clamp<Clock::duration>(2 * (now - m_askedAt), 4ms, isLate ? 100ms : 4ms));
+        const Clock::duration asLong = isLate ? 2 * (now - m_askedAt) : Clock::duration{};
+        awaitReplies(m_usualReplies, now + std::clamp<Clock::duration>(asLong, 4ms, 100ms));
         m_usualReplies = m_replies;
     }
     return m_reply;
