@@ -1,108 +1,19 @@
-pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash)
+find_package(Protobuf REQUIRED)
 pkg_check_modules(toml REQUIRED IMPORTED_TARGET tomlplusplus)
+pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash)
+pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
 
-add_library(coil_core STATIC
-    bots/bots.cpp
-    bots/drift.cpp
-    bots/duel.cpp
-    bots/food_route.cpp
-    bots/forager.cpp
-    bots/pockets.cpp
-    bots/retreat.cpp
-    bots/perfect/footprints.cpp
-    bots/perfect/journal.cpp
-    bots/perfect/lanes.cpp
-    bots/perfect/perfect.cpp
-    bots/perfect/planner.cpp
-    bots/perfect/rings.cpp
-    bots/perfect/route_search.cpp
-    bots/perfect/scent.cpp
-    bots/perfect/snugness.cpp
-    frame/banner.cpp
-    frame/decals.cpp
-    frame/fires.cpp
-    frame/frame.cpp
-    frame/lighting.cpp
-    frame/palette.cpp
-    frame/peril.cpp
-    frame/pixel_font.cpp
-    frame/school_pixels.cpp
-    frame/temper.cpp
-    frame/town_pixels.cpp
-    level/campaign.cpp
-    level/drawn_map.cpp
-    level/file_head.cpp
-    level/level_check.cpp
-    level/level_file.cpp
-    level/level_text.cpp
-    level/moving_ai.cpp
-    level/reach.cpp
-    level/setting_text.cpp
-    level/start_sites.cpp
-    level/surface_text.cpp
-    level/toml_draft.cpp
-    level/toml_reader.cpp
-    level/toml_statements.cpp
-    level/wording.cpp
-    match/blocks.cpp
-    match/board.cpp
-    match/cell_set.cpp
-    match/held_pilot.cpp
-    match/match.cpp
-    match/on_grid.cpp
-    match/turn_queue.cpp
-    match/world.cpp
-    rules/best_life.cpp
-    rules/bounty.cpp
-    rules/configure.cpp
-    rules/drop_in.cpp
-    rules/food.cpp
-    rules/gliders.cpp
-    rules/hatchery.cpp
-    rules/length_score.cpp
-    rules/loop_capture.cpp
-    rules/modes.cpp
-    rules/movement.cpp
-    rules/one_life.cpp
-    rules/parade.cpp
-    rules/power_ups.cpp
-    rules/quick_restart.cpp
-    rules/respawn.cpp
-    rules/rising_walls.cpp
-    rules/rival_pilot.cpp
-    rules/rivals.cpp
-    rules/rounds.cpp
-    rules/scenery.cpp
-    rules/seats.cpp
-    rules/snakes.cpp
-    rules/speed_up.cpp
-    rules/timed_food.cpp
-    rules/wall_sites.cpp
-    scene/hash.cpp
-    scene/indexed_scene.cpp
-    scene/memory.cpp
-    scene/scene.cpp
-    scene/trail.cpp
-    search/a_star.cpp
-    search/distance.cpp
-    search/rectangle_search.cpp
-    search/route.cpp
-    search/sight.cpp
-    search/square_search.cpp
-    search/tracks.cpp
-    surface/clearance.cpp
-    surface/free_travel.cpp
-    surface/surface.cpp
-    surface/terrain.cpp
-    surface/vector.cpp
-)
+add_library(coil_core STATIC)
+coil_sources(coil_core base bots frame level look loops match modes rules scene search surface)
 target_include_directories(coil_core PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(coil_core PRIVATE PkgConfig::toml PkgConfig::xxhash)
 
-add_subdirectory(bots/blaze)
-add_subdirectory(bots/haunt)
-add_subdirectory(edit)
-add_subdirectory(loops)
-add_subdirectory(replay)
-add_subdirectory(rules/blaze)
-add_subdirectory(rules/haunt)
+coil_library(edit PUBLIC coil_core)
+
+set(generated ${PROJECT_BINARY_DIR}/generated)
+set(records ${generated}/core/replay/replay.pb.cc ${generated}/core/replay/replay.pb.h)
+add_custom_command(OUTPUT ${records} DEPENDS replay/replay.proto WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
+    COMMAND protobuf::protoc --cpp_out=${generated} core/replay/replay.proto)
+coil_library(replay PUBLIC coil_core protobuf::libprotobuf-lite PRIVATE PkgConfig::xxhash PkgConfig::zstd)
+target_sources(coil_replay PRIVATE ${records})
+target_include_directories(coil_replay PUBLIC ${generated})

@@ -4,19 +4,8 @@ pkg_check_modules(toml REQUIRED IMPORTED_TARGET tomlplusplus)
 # Where plugins lie, from the folder above the programs'.
 set(COIL_PLUGIN_FOLDER lib/coil/plugins)
 
-add_library(coil_hardware STATIC
-    calibration/patterns.cpp
-    calibration/probes.cpp
-    calibration/wizard.cpp
-    output/channel.cpp
-    output/encoder.cpp
-    output/output.cpp
-    output/plugins.cpp
-    rig/destination.cpp
-    rig/presets.cpp
-    rig/rig.cpp
-    rig/rig_file.cpp
-)
+add_library(coil_hardware STATIC)
+coil_sources(coil_hardware calibration output rig)
 set_target_properties(coil_hardware PROPERTIES AUTOMOC ON)
 target_compile_definitions(coil_hardware PRIVATE COIL_PLUGIN_FOLDER="${COIL_PLUGIN_FOLDER}")
 target_link_libraries(coil_hardware PUBLIC coil_core Qt6::Core Threads::Threads PRIVATE PkgConfig::toml)

@@ -1,7 +1,7 @@
 #include "app/cli/bot_game.h"
 
 #include "app/cli/commands.h"
-#include "core/rules/modes.h"
+#include "core/modes/modes.h"
 #include "core/scene/hash.h"
 
 #include <algorithm>

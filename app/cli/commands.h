@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/common/formats/formats.h"
-#include "app/common/match_options.h"
+#include "app/formats/formats.h"
+#include "app/game/match_options.h"
 #include "core/scene/time.h"
 
 #include <stdexcept>

@@ -1,10 +1,10 @@
 #include "core/level/level_check.h"
 
+#include "app/base/json_line.h"
 #include "app/cli/commands.h"
-#include "app/common/json_line.h"
-#include "app/common/level_library.h"
-#include "core/rules/configure.h"
-#include "core/rules/modes.h"
+#include "app/storage/level_library.h"
+#include "core/modes/configure.h"
+#include "core/modes/modes.h"
 
 namespace coil::cli {
 namespace {

@@ -1,6 +1,6 @@
 #include "app/cli/commands.h"
-#include "core/level/toml_draft.h"
-#include "core/level/wording.h"
+#include "core/base/toml_draft.h"
+#include "core/base/wording.h"
 
 #include <iostream>
 

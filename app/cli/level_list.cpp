@@ -1,6 +1,6 @@
+#include "app/base/json_line.h"
 #include "app/cli/commands.h"
-#include "app/common/json_line.h"
-#include "app/common/level_library.h"
+#include "app/storage/level_library.h"
 #include "core/level/surface_text.h"
 
 #include <iomanip>

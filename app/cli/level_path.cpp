@@ -1,7 +1,7 @@
+#include "app/base/json_line.h"
 #include "app/cli/commands.h"
-#include "app/common/json_line.h"
-#include "app/common/level_library.h"
-#include "app/common/path_queries.h"
+#include "app/formats/path_queries.h"
+#include "app/storage/level_library.h"
 
 namespace coil::cli {
 

@@ -1,9 +1,9 @@
 #include "app/cli/commands.h"
 #include "app/cli/picture.h"
-#include "app/common/level_library.h"
+#include "app/storage/level_library.h"
+#include "core/base/wording.h"
 #include "core/frame/frame.h"
-#include "core/level/wording.h"
-#include "core/rules/modes.h"
+#include "core/modes/modes.h"
 
 namespace coil::cli {
 

@@ -1,12 +1,13 @@
 #include "app/cli/bot_game.h"
 #include "app/cli/commands.h"
 #include "app/cli/led/led_commands.h"
-#include "app/common/option_readers.h"
-#include "app/common/usage/usage.h"
+#include "app/usage/match_arguments.h"
+#include "app/usage/option_readers.h"
+#include "app/usage/usage.h"
 #include "core/level/setting_text.h"
 #include "core/level/surface_text.h"
-#include "core/rules/configure.h"
-#include "core/rules/modes.h"
+#include "core/modes/configure.h"
+#include "core/modes/modes.h"
 #include "hardware/rig/rig.h"
 
 #include <QString>

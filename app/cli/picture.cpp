@@ -1,6 +1,6 @@
 #include "app/cli/picture.h"
 
-#include "app/common/write_file.h"
+#include "app/storage/write_file.h"
 
 #include <algorithm>
 

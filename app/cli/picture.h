@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/common/bitmap.h"
+#include "app/formats/bitmap.h"
 
 namespace coil::cli {
 

@@ -1,11 +1,11 @@
 #include "app/cli/commands.h"
 #include "app/cli/picture.h"
 #include "app/cli/progress_line.h"
-#include "app/common/replays/film.h"
-#include "app/common/replays/replay_file.h"
+#include "app/formats/films/film.h"
+#include "app/storage/replay_file.h"
+#include "core/base/refusal.h"
+#include "core/base/wording.h"
 #include "core/frame/frame.h"
-#include "core/level/refusal.h"
-#include "core/level/wording.h"
 #include "core/replay/playback.h"
 
 #include <QFileInfo>

@@ -1,8 +1,8 @@
+#include "app/base/json_line.h"
 #include "app/cli/commands.h"
-#include "app/common/json_line.h"
-#include "app/common/replays/replay_file.h"
+#include "app/storage/replay_file.h"
+#include "core/base/wording.h"
 #include "core/level/surface_text.h"
-#include "core/level/wording.h"
 #include "core/replay/playback.h"
 #include "core/scene/hash.h"
 

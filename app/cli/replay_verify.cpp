@@ -1,7 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/progress_line.h"
-#include "app/common/replays/replay_file.h"
-#include "core/level/refusal.h"
+#include "app/storage/replay_file.h"
+#include "core/base/refusal.h"
 #include "core/replay/rerun.h"
 #include "core/scene/hash.h"
 

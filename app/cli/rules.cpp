@@ -1,7 +1,7 @@
 #include "app/cli/commands.h"
 #include "core/level/level_file.h"
 #include "core/level/setting_text.h"
-#include "core/rules/modes.h"
+#include "core/modes/modes.h"
 
 #include <iostream>
 

@@ -1,9 +1,9 @@
 #include "app/cli/bot_game.h"
 #include "app/cli/commands.h"
 #include "app/cli/in_order.h"
-#include "app/common/level_library.h"
-#include "app/common/replays/recorder.h"
-#include "core/level/refusal.h"
+#include "app/storage/level_library.h"
+#include "app/storage/recorder.h"
+#include "core/base/refusal.h"
 
 #include <QDateTime>
 

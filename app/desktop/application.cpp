@@ -1,12 +1,12 @@
 #include "app/desktop/application.h"
 
-#include "app/common/replays/replay_file.h"
 #include "app/desktop/editor/editor_model.h"
 #include "app/desktop/input/menu_keys.h"
 #include "app/desktop/led/led_model.h"
 #include "app/desktop/replay/library/thumbnail.h"
 #include "app/desktop/replay/replays_model.h"
-#include "core/level/refusal.h"
+#include "app/storage/replay_file.h"
+#include "core/base/refusal.h"
 
 #include <QQmlApplicationEngine>
 #include <QQmlComponent>

@@ -1,6 +1,6 @@
 #include "app/desktop/job.h"
 
-#include "core/level/refusal.h"
+#include "core/base/refusal.h"
 
 namespace coil {
 namespace {

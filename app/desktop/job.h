@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/desktop/worker.h"
+#include "app/base/worker.h"
 #include "core/replay/progress.h"
 
 #include <QObject>

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "app/common/folders.h"
-#include "app/common/pads/gamepads.h"
-#include "app/common/scores/scores.h"
 #include "app/desktop/frame_clock.h"
 #include "app/desktop/input/key_bindings.h"
 #include "app/desktop/settings/preferences.h"
 #include "app/desktop/sound/speaker.h"
+#include "app/game/devices/gamepads.h"
+#include "app/storage/folders.h"
+#include "app/storage/scores/scores.h"
 
 namespace coil {
 

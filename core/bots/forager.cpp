@@ -4,8 +4,8 @@
 #include "core/bots/food_route.h"
 #include "core/bots/pockets.h"
 #include "core/bots/retreat.h"
-#include "core/rules/modes.h"
-#include "core/rules/snakes.h"
+#include "core/modes/modes.h"
+#include "core/rules/movement/snakes.h"
 
 namespace coil {
 namespace {

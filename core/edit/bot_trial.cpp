@@ -1,9 +1,9 @@
 #include "core/edit/bot_trial.h"
 
-#include "core/rules/configure.h"
-#include "core/rules/modes.h"
-#include "core/rules/seats.h"
-#include "core/rules/standings.h"
+#include "core/modes/configure.h"
+#include "core/modes/modes.h"
+#include "core/rules/goals/standings.h"
+#include "core/rules/seats/seats.h"
 
 namespace coil {
 namespace {

@@ -1,12 +1,12 @@
 #include "core/edit/clip.h"
 
+#include "core/base/refusal.h"
+#include "core/base/wording.h"
 #include "core/edit/paint.h"
 #include "core/edit/pieces.h"
 #include "core/edit/things.h"
 #include "core/edit/transfer.h"
-#include "core/level/refusal.h"
-#include "core/level/wording.h"
-#include "core/rules/modes.h"
+#include "core/modes/modes.h"
 
 #include <utility>
 

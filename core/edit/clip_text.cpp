@@ -1,10 +1,10 @@
+#include "core/base/text_lines.h"
 #include "core/edit/clip.h"
 #include "core/level/drawn_map.h"
 #include "core/level/level_file.h"
 #include "core/level/level_text.h"
 #include "core/level/surface_text.h"
-#include "core/level/text_lines.h"
-#include "core/rules/modes.h"
+#include "core/modes/modes.h"
 
 // A clip's first line is a comment that holds what a level file cannot: its width and height, its handle, and
 // the lengths of its runs of cells and of blanks, by turns.

@@ -1,13 +1,13 @@
 #include "core/edit/generators.h"
 
+#include "core/base/wording.h"
 #include "core/edit/layouts.h"
 #include "core/level/start_sites.h"
 #include "core/level/surface_text.h"
-#include "core/level/wording.h"
-#include "core/rules/configure.h"
-#include "core/rules/gliders.h"
-#include "core/rules/modes.h"
-#include "core/rules/seats.h"
+#include "core/modes/configure.h"
+#include "core/modes/modes.h"
+#include "core/rules/movement/gliders.h"
+#include "core/rules/seats/seats.h"
 
 namespace coil {
 namespace {

@@ -1,9 +1,9 @@
 #include "core/edit/pieces.h"
 
+#include "core/base/wording.h"
 #include "core/edit/things.h"
 #include "core/level/drawn_map.h"
 #include "core/level/level_file.h"
-#include "core/level/wording.h"
 
 #include <utility>
 

@@ -1,7 +1,7 @@
 #include "core/edit/resize.h"
 
+#include "core/base/refusal.h"
 #include "core/edit/transfer.h"
-#include "core/level/refusal.h"
 #include "core/level/surface_text.h"
 
 namespace coil {

@@ -1,8 +1,8 @@
 #include "core/edit/rule_edits.h"
 
-#include "core/level/wording.h"
-#include "core/rules/configure.h"
-#include "core/rules/modes.h"
+#include "core/base/wording.h"
+#include "core/modes/configure.h"
+#include "core/modes/modes.h"
 
 namespace coil {
 namespace {

@@ -3,7 +3,7 @@
 #include "core/level/level.h"
 
 // Edits of a level's name, mode and rules. To give a setting a value, see changeSetting() in
-// core/rules/configure.h. All throw Refusal, and then have changed nothing.
+// core/modes/configure.h. All throw Refusal, and then have changed nothing.
 
 namespace coil {
 

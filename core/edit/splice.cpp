@@ -1,12 +1,12 @@
 #include "core/edit/splice.h"
 
+#include "core/base/toml_draft.h"
+#include "core/base/wording.h"
 #include "core/level/drawn_map.h"
 #include "core/level/level_text.h"
 #include "core/level/surface_text.h"
-#include "core/level/toml_draft.h"
-#include "core/level/wording.h"
-#include "core/rules/configure.h"
-#include "core/rules/modes.h"
+#include "core/modes/configure.h"
+#include "core/modes/modes.h"
 
 namespace coil {
 namespace {

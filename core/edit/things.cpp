@@ -1,10 +1,10 @@
 #include "core/edit/things.h"
 
+#include "core/base/wording.h"
 #include "core/edit/pieces.h"
 #include "core/level/level_file.h"
 #include "core/level/setting_text.h"
-#include "core/level/wording.h"
-#include "core/rules/modes.h"
+#include "core/modes/modes.h"
 
 #include <set>
 #include <utility>

@@ -1,7 +1,7 @@
 #include "core/frame/banner.h"
 
 #include "core/frame/pixel_font.h"
-#include "core/frame/rhythm.h"
+#include "core/look/rhythm.h"
 
 #include <utility>
 

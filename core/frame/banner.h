@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/frame/palette.h"
+#include "core/look/palette.h"
 #include "core/scene/indexed_scene.h"
 
 namespace coil {

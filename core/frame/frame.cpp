@@ -1,7 +1,7 @@
 #include "core/frame/frame.h"
 
 #include "core/frame/school_pixels.h"
-#include "core/frame/temper.h"
+#include "core/look/temper.h"
 
 #include <tuple>
 

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/frame/banner.h"
-#include "core/frame/lighting.h"
-#include "core/frame/rhythm.h"
 #include "core/frame/town_pixels.h"
+#include "core/look/lighting.h"
+#include "core/look/rhythm.h"
 
 namespace coil {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/frame/lighting.h"
-#include "core/frame/palette.h"
+#include "core/look/lighting.h"
+#include "core/look/palette.h"
 
 // The LEDs of monsters, doors and exits, and of the ground in the dark.
 

@@ -1,7 +1,7 @@
 #include "core/frame/town_pixels.h"
 
-#include "core/frame/rhythm.h"
-#include "core/frame/temper.h"
+#include "core/look/rhythm.h"
+#include "core/look/temper.h"
 #include "core/scene/actor.h"
 
 #include <utility>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/frame/decals.h"
-#include "core/frame/fires.h"
+#include "core/look/fires.h"
 #include "core/scene/building.h"
 
 namespace coil {

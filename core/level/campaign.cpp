@@ -1,8 +1,8 @@
 #include "core/level/campaign.h"
 
+#include "core/base/wording.h"
 #include "core/level/file_head.h"
 #include "core/level/level_text.h"
-#include "core/level/wording.h"
 
 namespace coil {
 

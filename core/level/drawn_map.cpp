@@ -1,8 +1,8 @@
 #include "core/level/drawn_map.h"
 
+#include "core/base/wording.h"
 #include "core/level/legend.h"
 #include "core/level/surface_text.h"
-#include "core/level/wording.h"
 #include "core/scene/vocabulary.h"
 
 #include <algorithm>

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/base/source_place.h"
 #include "core/level/level.h"
-#include "core/level/source_place.h"
 
 namespace coil {
 

@@ -1,7 +1,7 @@
 #include "core/level/file_head.h"
 
+#include "core/base/wording.h"
 #include "core/level/level_file.h"
-#include "core/level/wording.h"
 
 #include <filesystem>
 

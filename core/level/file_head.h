@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/level/toml_reader.h"
+#include "core/base/toml_reader.h"
 
 // What Coil's TOML files begin with. These throw Refusal.
 

@@ -1,7 +1,7 @@
 #include "core/level/level_check.h"
 
+#include "core/base/wording.h"
 #include "core/level/reach.h"
-#include "core/level/wording.h"
 
 #include <algorithm>
 

@@ -1,11 +1,11 @@
 #include "core/level/level_file.h"
 
+#include "core/base/wording.h"
 #include "core/level/drawn_map.h"
 #include "core/level/file_head.h"
 #include "core/level/level_text.h"
 #include "core/level/setting_text.h"
 #include "core/level/surface_text.h"
-#include "core/level/wording.h"
 
 #include <algorithm>
 

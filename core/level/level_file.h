@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/level/source_place.h"
+#include "core/base/source_place.h"
 #include "core/level/thing_spec.h"
 
 #include <optional>
@@ -23,7 +23,7 @@ inline bool isOneShortLine(std::string_view text) {
 }
 
 /// What a `.coil` file says. Its words about rules mean nothing yet: levelFrom() in
-/// core/rules/configure.h looks them up and makes the Level.
+/// core/modes/configure.h looks them up and makes the Level.
 struct LevelFile {
     struct Entry {
         std::string key;

@@ -1,10 +1,10 @@
 #include "core/level/level_text.h"
 
+#include "core/base/wording.h"
 #include "core/level/drawn_map.h"
 #include "core/level/level_file.h"
 #include "core/level/setting_text.h"
 #include "core/level/surface_text.h"
-#include "core/level/wording.h"
 
 #include <toml++/toml.h>
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/base/toml_section.h"
 #include "core/level/thing_spec.h"
-#include "core/level/toml_section.h"
 
 // Writes what parseLevelFile() reads.
 

@@ -1,8 +1,8 @@
 #include "core/level/moving_ai.h"
 
+#include "core/base/text_lines.h"
 #include "core/level/start_sites.h"
 #include "core/level/surface_text.h"
-#include "core/level/text_lines.h"
 
 #include <filesystem>
 

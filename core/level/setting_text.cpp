@@ -1,7 +1,7 @@
 #include "core/level/setting_text.h"
 
-#include "core/level/refusal.h"
-#include "core/level/wording.h"
+#include "core/base/refusal.h"
+#include "core/base/wording.h"
 
 #include <algorithm>
 

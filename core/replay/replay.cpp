@@ -1,9 +1,9 @@
 #include "core/replay/replay.h"
 
-#include "core/level/blame.h"
+#include "core/base/blame.h"
+#include "core/modes/configure.h"
 #include "core/replay/file/cursor.h"
 #include "core/replay/file/records.h"
-#include "core/rules/configure.h"
 
 namespace coil {
 namespace {

@@ -1,9 +1,9 @@
 #include "core/replay/rerun.h"
 
-#include "core/level/blame.h"
+#include "core/base/blame.h"
+#include "core/modes/modes.h"
 #include "core/replay/coding/input_coding.h"
 #include "core/replay/file/cursor.h"
-#include "core/rules/modes.h"
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/frame/palette.h"
+#include "core/look/palette.h"
 
 #include <string_view>
 

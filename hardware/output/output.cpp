@@ -1,6 +1,6 @@
 #include "hardware/output/output.h"
 
-#include "core/level/blame.h"
+#include "core/base/blame.h"
 #include "hardware/output/channel.h"
 #include "hardware/output/encoder.h"
 #include "hardware/rig/presets.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/frame/palette.h"
+#include "core/look/palette.h"
 #include "hardware/output/plugins.h"
 #include "hardware/output/status.h"
 #include "hardware/rig/rig.h"

@@ -1,6 +1,6 @@
 #include "hardware/output/plugins.h"
 
-#include "core/level/wording.h"
+#include "core/base/wording.h"
 
 #include <QCoreApplication>
 #include <QDir>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/level/refusal.h"
+#include "core/base/refusal.h"
 
 #include <charconv>
 #include <map>

@@ -1,6 +1,6 @@
 #include "hardware/rig/destination.h"
 
-#include "core/level/wording.h"
+#include "core/base/wording.h"
 
 #include <QUrl>
 #include <QUrlQuery>

@@ -1,6 +1,6 @@
 #include "hardware/rig/presets.h"
 
-#include "core/level/wording.h"
+#include "core/base/wording.h"
 
 namespace coil::led {
 namespace {

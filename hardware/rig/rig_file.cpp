@@ -1,9 +1,9 @@
 #include "hardware/rig/rig_file.h"
 
+#include "core/base/toml_draft.h"
+#include "core/base/toml_reader.h"
+#include "core/base/wording.h"
 #include "core/level/level_text.h"
-#include "core/level/toml_draft.h"
-#include "core/level/toml_reader.h"
-#include "core/level/wording.h"
 #include "hardware/rig/destination.h"
 
 namespace coil::led {

@@ -1,12 +1,12 @@
-coil_test(pads_test.cpp coil_pads)
-coil_test(scores_test.cpp coil_scores Qt6::Sql)
-coil_test(sound_test.cpp coil_sound)
-coil_test(common/match_setup_test.cpp coil_common)
-coil_test(formats/formats_test.cpp coil_formats)
+coil_test(game/pads_test.cpp coil_game)
+coil_test(storage/scores_test.cpp coil_storage Qt6::Sql)
+coil_test(desktop/sound_test.cpp coil_desktop)
+coil_test(game/match_setup_test.cpp coil_usage)
+coil_test(formats/formats_test.cpp coil_formats coil_game)
 target_compile_definitions(formats_test PRIVATE COIL_SOURCE="${PROJECT_SOURCE_DIR}")
 
 find_package(Qt6 REQUIRED COMPONENTS Gui)
-coil_test(common/replay_files_test.cpp coil_replays Qt6::Gui)
+coil_test(storage/replay_files_test.cpp coil_formats coil_game Qt6::Gui)
 coil_test(cli/coilctl_test.cpp Qt6::Gui)
 add_dependencies(coilctl_test coilctl)
 target_compile_definitions(coilctl_test PRIVATE

@@ -1,6 +1,6 @@
-#include "app/common/thread_time.h"
+#include "app/base/thread_time.h"
+#include "core/modes/configure.h"
 #include "core/rules/blaze/crowd.h"
-#include "core/rules/configure.h"
 #include "core/scene/indexed_scene.h"
 #include "tests/bench/report.h"
 #include "tests/support/played.h"

@@ -1,7 +1,7 @@
 // Every coilctl command that ends by itself, from its start to its exit, on a small and a large input.
 
-#include "app/common/formats/formats.h"
-#include "app/common/write_file.h"
+#include "app/formats/formats.h"
+#include "app/storage/write_file.h"
 #include "core/edit/generators.h"
 #include "tests/bench/report.h"
 

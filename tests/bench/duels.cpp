@@ -1,4 +1,4 @@
-#include "app/common/level_library.h"
+#include "app/storage/level_library.h"
 #include "tests/bench/cpu_time.h"
 #include "tests/bench/report.h"
 #include "tests/support/bot_match.h"

@@ -1,4 +1,4 @@
-#include "app/common/formats/formats.h"
+#include "app/formats/formats.h"
 #include "core/edit/clip.h"
 #include "core/edit/generators.h"
 #include "core/edit/level_delta.h"
@@ -6,7 +6,7 @@
 #include "core/edit/shapes.h"
 #include "core/edit/symmetry.h"
 #include "core/level/surface_text.h"
-#include "core/rules/configure.h"
+#include "core/modes/configure.h"
 #include "tests/bench/report.h"
 
 #include <QTemporaryDir>

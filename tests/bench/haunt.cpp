@@ -1,6 +1,6 @@
-#include "app/common/level_library.h"
-#include "app/common/thread_time.h"
-#include "core/rules/configure.h"
+#include "app/base/thread_time.h"
+#include "app/storage/level_library.h"
+#include "core/modes/configure.h"
 #include "tests/bench/report.h"
 #include "tests/support/bot_match.h"
 

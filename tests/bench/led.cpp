@@ -1,10 +1,10 @@
 // LED output through coilctl, to receivers on loopback. `./dev bench led [SECONDS]` streams that long over
 // each protocol.
 
-#include "app/common/led/fitting.h"
-#include "app/common/led/playlist.h"
-#include "app/common/level_library.h"
-#include "app/common/match_options.h"
+#include "app/game/match_options.h"
+#include "app/led/fitting.h"
+#include "app/led/playlist.h"
+#include "app/storage/level_library.h"
 #include "hardware/output/encoder.h"
 #include "hardware/output/plugins.h"
 #include "tests/bench/report.h"

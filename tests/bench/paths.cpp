@@ -1,9 +1,9 @@
 // bench_paths [FOLDER]: times A* beside Boost's on each NAME.map that has a NAME.scen, and checks the lengths
 // against Boost's, and against NAME.len4 where there is one.
 
-#include "app/common/level_library.h"
-#include "app/common/path_queries.h"
-#include "app/common/thread_time.h"
+#include "app/base/thread_time.h"
+#include "app/formats/path_queries.h"
+#include "app/storage/level_library.h"
 #include "tests/bench/report.h"
 
 #include <boost/graph/astar_search.hpp>

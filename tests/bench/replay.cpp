@@ -1,5 +1,5 @@
-#include "app/common/replays/recorder.h"
-#include "app/common/replays/replay_file.h"
+#include "app/storage/recorder.h"
+#include "app/storage/replay_file.h"
 #include "core/frame/frame.h"
 #include "core/replay/playback.h"
 #include "core/replay/timeline.h"

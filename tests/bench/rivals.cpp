@@ -1,5 +1,5 @@
-#include "app/common/level_library.h"
-#include "app/common/thread_time.h"
+#include "app/base/thread_time.h"
+#include "app/storage/level_library.h"
 #include "tests/bench/report.h"
 #include "tests/support/drawn.h"
 

@@ -1,14 +1,14 @@
 // A day of game time, in every mode on every surface, with bots, random Inputs and rules from other modes.
 
-#include "app/common/level_library.h"
-#include "app/common/match_options.h"
+#include "app/game/match_options.h"
+#include "app/storage/level_library.h"
+#include "core/base/refusal.h"
 #include "core/frame/frame.h"
-#include "core/level/refusal.h"
 #include "core/level/surface_text.h"
+#include "core/modes/modes.h"
 #include "core/replay/file/writer.h"
 #include "core/replay/playback.h"
 #include "core/replay/rerun.h"
-#include "core/rules/modes.h"
 #include "tests/bench/report.h"
 
 #include <iostream>

@@ -1,8 +1,8 @@
 // Goes round every panel and mode in the real window, and watches the memory.
 
-#include "app/common/level_library.h"
 #include "app/desktop/editor/editor_model.h"
 #include "app/desktop/graphics.h"
+#include "app/storage/level_library.h"
 #include "tests/bench/report.h"
 #include "tests/support/desktop.h"
 

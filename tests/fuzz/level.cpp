@@ -1,9 +1,9 @@
-#include "app/common/formats/formats.h"
+#include "app/formats/formats.h"
 #include "core/edit/clip.h"
 #include "core/edit/paint.h"
 #include "core/edit/rule_edits.h"
 #include "core/edit/splice.h"
-#include "core/rules/configure.h"
+#include "core/modes/configure.h"
 
 // Hands the same bytes to every reader of levels. What follows the first "@@@" stands for any tileset or
 // template that they refer to, so no file is opened.

@@ -1,5 +1,5 @@
+#include "core/base/refusal.h"
 #include "core/frame/frame.h"
-#include "core/level/refusal.h"
 #include "core/replay/clip.h"
 #include "core/replay/playback.h"
 #include "core/replay/rerun.h"

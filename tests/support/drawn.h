@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/rules/modes.h"
+#include "core/modes/modes.h"
 
 #include <string>
 

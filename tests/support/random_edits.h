@@ -10,8 +10,8 @@
 #include "core/edit/things.h"
 #include "core/level/legend.h"
 #include "core/level/setting_text.h"
-#include "core/rules/configure.h"
-#include "core/rules/modes.h"
+#include "core/modes/configure.h"
+#include "core/modes/modes.h"
 
 namespace coil::testing {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/common/level_library.h"
-#include "app/common/match_options.h"
+#include "app/game/match_options.h"
+#include "app/storage/level_library.h"
 #include "core/replay/file/writer.h"
 #include "core/replay/rerun.h"
 #include "tests/support/bot_match.h"

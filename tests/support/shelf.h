@@ -1,10 +1,10 @@
 #pragma once
 
-#include "app/common/folders.h"
-#include "app/common/level_library.h"
-#include "app/common/match_options.h"
-#include "app/common/replays/recorder.h"
-#include "core/rules/modes.h"
+#include "app/game/match_options.h"
+#include "app/storage/folders.h"
+#include "app/storage/level_library.h"
+#include "app/storage/recorder.h"
+#include "core/modes/modes.h"
 
 namespace coil::testing {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/common/sdl/sdl_subsystem.h"
+#include "app/game/devices/sdl_subsystem.h"
 
 #include <SDL.h>
 

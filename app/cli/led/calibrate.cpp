@@ -1,6 +1,6 @@
 #include "app/cli/led/session.h"
-#include "app/common/led/rig_store.h"
-#include "core/level/wording.h"
+#include "app/storage/rig_store.h"
+#include "core/base/wording.h"
 #include "hardware/calibration/wizard.h"
 
 #include <QFileInfo>

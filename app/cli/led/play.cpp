@@ -1,9 +1,9 @@
 #include "app/cli/led/session.h"
-#include "app/common/folders.h"
-#include "app/common/led/arcade.h"
-#include "app/common/led/remote_pads.h"
-#include "app/common/level_library.h"
-#include "app/common/replays/replay_file.h"
+#include "app/led/arcade.h"
+#include "app/led/remote_pads.h"
+#include "app/storage/folders.h"
+#include "app/storage/level_library.h"
+#include "app/storage/replay_file.h"
 #include "core/replay/playback.h"
 
 #include <QDir>

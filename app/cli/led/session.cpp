@@ -1,8 +1,8 @@
 #include "app/cli/led/session.h"
 
-#include "app/common/json_line.h"
-#include "app/common/led/rig_store.h"
-#include "core/level/wording.h"
+#include "app/base/json_line.h"
+#include "app/storage/rig_store.h"
+#include "core/base/wording.h"
 #include "hardware/rig/presets.h"
 
 #include <QFileInfo>

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "app/base/stop_signals.h"
 #include "app/cli/led/led_commands.h"
-#include "app/common/led/stop_signals.h"
 #include "hardware/output/output.h"
 
 #include <QCoreApplication>

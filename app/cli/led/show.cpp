@@ -1,6 +1,6 @@
 #include "app/cli/led/session.h"
-#include "app/common/led/picture_fit.h"
-#include "app/common/read_file.h"
+#include "app/led/picture_fit.h"
+#include "app/storage/read_file.h"
 
 #include <iostream>
 

@@ -1,5 +1,5 @@
 #include "app/cli/led/session.h"
-#include "core/level/wording.h"
+#include "core/base/wording.h"
 #include "hardware/calibration/patterns.h"
 
 #include <iostream>

@@ -1,8 +1,8 @@
 #include "app/desktop/editor/level_document.h"
 
 #include "app/desktop/forms/words.h"
+#include "core/base/refusal.h"
 #include "core/edit/level_delta.h"
-#include "core/level/refusal.h"
 
 namespace coil {
 namespace {

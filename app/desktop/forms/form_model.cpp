@@ -1,7 +1,7 @@
 #include "app/desktop/forms/form_model.h"
 
 #include "app/desktop/forms/words.h"
-#include "core/level/refusal.h"
+#include "core/base/refusal.h"
 #include "core/level/setting_text.h"
 
 #include <QScopedValueRollback>

@@ -1,8 +1,8 @@
 #include "app/desktop/home/home_model.h"
 
-#include "app/common/level_library.h"
-#include "app/common/score_key.h"
-#include "core/level/refusal.h"
+#include "app/game/score_key.h"
+#include "app/storage/level_library.h"
+#include "core/base/refusal.h"
 
 #include <QRandomGenerator>
 

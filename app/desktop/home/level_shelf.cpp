@@ -1,8 +1,8 @@
 #include "app/desktop/home/level_shelf.h"
 
-#include "app/common/campaign.h"
-#include "app/common/level_library.h"
-#include "core/level/refusal.h"
+#include "app/storage/campaign.h"
+#include "app/storage/level_library.h"
+#include "core/base/refusal.h"
 
 #include <QDir>
 

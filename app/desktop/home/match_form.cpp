@@ -1,8 +1,8 @@
 #include "app/desktop/home/match_form.h"
 
 #include "core/level/surface_text.h"
-#include "core/rules/modes.h"
-#include "core/rules/seats.h"
+#include "core/modes/modes.h"
+#include "core/rules/seats/seats.h"
 
 namespace coil {
 namespace {

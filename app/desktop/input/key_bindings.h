@@ -1,8 +1,8 @@
 #pragma once
 
-#include "app/common/players/seating.h"
 #include "app/desktop/input/command.h"
 #include "app/desktop/settings/settings_file.h"
+#include "app/game/devices/seating.h"
 
 namespace coil {
 

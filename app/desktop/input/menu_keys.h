@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/common/pads/gamepads.h"
+#include "app/game/devices/gamepads.h"
 
 class QWindow;
 

@@ -1,8 +1,8 @@
 #include "app/desktop/led/led_model.h"
 
-#include "app/common/led/level_fit.h"
-#include "app/common/led/rig_store.h"
 #include "app/desktop/forms/words.h"
+#include "app/led/level_fit.h"
+#include "app/storage/rig_store.h"
 
 #include <QCoreApplication>
 

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "app/common/led/remote_pads.h"
-#include "app/common/led/stop_signals.h"
+#include "app/base/stop_signals.h"
 #include "app/desktop/led/calibration.h"
 #include "app/desktop/led/led_preview.h"
 #include "app/desktop/led/led_status.h"
@@ -9,6 +8,7 @@
 #include "app/desktop/led/rig_form.h"
 #include "app/desktop/play/match_request.h"
 #include "app/desktop/services.h"
+#include "app/led/remote_pads.h"
 
 namespace coil {
 

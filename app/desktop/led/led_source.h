@@ -1,8 +1,8 @@
 #pragma once
 
-#include "app/common/led/fitting.h"
-#include "app/common/led/playlist.h"
 #include "app/desktop/render/picture.h"
+#include "app/led/fitting.h"
+#include "app/led/playlist.h"
 #include "hardware/output/output.h"
 
 #include <QElapsedTimer>

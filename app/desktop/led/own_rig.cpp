@@ -1,7 +1,7 @@
 #include "app/desktop/led/own_rig.h"
 
-#include "app/common/led/rig_store.h"
 #include "app/desktop/forms/words.h"
+#include "app/storage/rig_store.h"
 #include "hardware/rig/destination.h"
 #include "hardware/rig/presets.h"
 

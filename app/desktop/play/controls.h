@@ -1,9 +1,9 @@
 #pragma once
 
-#include "app/common/players/players.h"
 #include "app/desktop/play/view_model.h"
 #include "app/desktop/rows_model.h"
 #include "app/desktop/services.h"
+#include "app/game/devices/players.h"
 
 namespace coil {
 

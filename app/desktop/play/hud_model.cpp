@@ -1,10 +1,10 @@
 #include "app/desktop/play/hud_model.h"
 
-#include "app/common/clock_text.h"
-#include "app/common/scores/score_store.h"
+#include "app/base/clock_text.h"
 #include "app/desktop/play/mode_guide.h"
-#include "core/rules/best_life.h"
-#include "core/rules/modes.h"
+#include "app/storage/scores/score_store.h"
+#include "core/modes/modes.h"
+#include "core/rules/goals/best_life.h"
 
 namespace coil {
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "app/common/live_match.h"
 #include "app/desktop/rows_model.h"
 #include "app/desktop/settings/preferences.h"
+#include "app/game/live_match.h"
 
 namespace coil {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/common/match_options.h"
+#include "app/game/match_options.h"
 #include "core/replay/replay.h"
 #include "hardware/rig/rig.h"
 

@@ -1,9 +1,9 @@
 #include "app/desktop/play/play_model.h"
 
-#include "app/common/led/level_fit.h"
-#include "app/common/pace.h"
-#include "app/common/score_key.h"
-#include "core/level/refusal.h"
+#include "app/game/pace.h"
+#include "app/game/score_key.h"
+#include "app/led/level_fit.h"
+#include "core/base/refusal.h"
 
 #include <QRandomGenerator>
 

@@ -1,6 +1,6 @@
 #include "app/desktop/play/recording.h"
 
-#include "app/common/folders.h"
+#include "app/storage/folders.h"
 #include "core/replay/replay.h"
 
 #include <QDateTime>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/common/replays/recorder.h"
 #include "app/desktop/settings/preferences.h"
+#include "app/storage/recorder.h"
 #include "core/bots/bots.h"
 
 #include <QCoreApplication>

@@ -1,6 +1,6 @@
 #include "app/desktop/play/score_board.h"
 
-#include "app/common/folders.h"
+#include "app/storage/folders.h"
 
 #include <QFileInfo>
 #include <QLocale>

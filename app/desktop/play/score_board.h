@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/common/scores/scores.h"
 #include "app/desktop/rows_model.h"
+#include "app/storage/scores/scores.h"
 
 #include <QtQml/qqmlregistration.h>
 

@@ -1,6 +1,6 @@
 #include "app/desktop/play/soundtrack.h"
 
-#include "core/frame/peril.h"
+#include "core/look/peril.h"
 #include "core/surface/free_travel.h"
 
 #include <bit>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/common/live_match.h"
 #include "app/desktop/sound/speaker.h"
+#include "app/game/live_match.h"
 
 namespace coil {
 

@@ -1,7 +1,7 @@
 #include "app/desktop/play/view_model.h"
 
-#include "app/desktop/render/flat_camera.h"
-#include "core/level/wording.h"
+#include "app/desktop/render/cameras/flat_camera.h"
+#include "core/base/wording.h"
 
 namespace coil {
 

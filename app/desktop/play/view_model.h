@@ -1,8 +1,8 @@
 #pragma once
 
-#include "app/common/live_match.h"
-#include "app/desktop/render/viewpoint.h"
+#include "app/desktop/render/view/viewpoint.h"
 #include "app/desktop/settings/preferences.h"
+#include "app/game/live_match.h"
 
 namespace coil {
 

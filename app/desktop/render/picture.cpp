@@ -2,10 +2,10 @@
 
 #include "app/desktop/render/blaze/fireworks.h"
 #include "app/desktop/render/blaze/serpent_art.h"
-#include "app/desktop/render/figures.h"
 #include "app/desktop/render/haunt/lock_art.h"
 #include "app/desktop/render/haunt/monster_art.h"
-#include "core/rules/scenery.h"
+#include "app/desktop/render/sprites/figures.h"
+#include "core/rules/terrain/scenery.h"
 
 namespace coil {
 namespace {

@@ -1,11 +1,11 @@
 #pragma once
 
 #include "app/desktop/render/blaze/town_picture.h"
+#include "app/desktop/render/cells/search_overlay.h"
 #include "app/desktop/render/haunt/lamplight.h"
-#include "app/desktop/render/items.h"
-#include "app/desktop/render/particles.h"
-#include "app/desktop/render/ribbons.h"
-#include "app/desktop/render/search_overlay.h"
+#include "app/desktop/render/sprites/items.h"
+#include "app/desktop/render/sprites/particles.h"
+#include "app/desktop/render/sprites/ribbons.h"
 
 #include <QColor>
 #include <QObject>

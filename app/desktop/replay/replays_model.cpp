@@ -1,6 +1,6 @@
 #include "app/desktop/replay/replays_model.h"
 
-#include "core/level/refusal.h"
+#include "core/base/refusal.h"
 #include "core/replay/rerun.h"
 
 #include <QDateTime>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/common/sdl/sdl_subsystem.h"
 #include "app/desktop/sound/sfx.h"
+#include "app/game/devices/sdl_subsystem.h"
 
 #include <QString>
 

@@ -1,7 +1,7 @@
 #include "core/replay/coding/limits.h"
 
+#include "core/base/refusal.h"
 #include "core/level/legend.h"
-#include "core/level/refusal.h"
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "core/replay/file/contents.h"
 
-#include "core/level/refusal.h"
+#include "core/base/refusal.h"
 #include "core/replay/coding/limits.h"
 #include "core/replay/file/records.h"
 

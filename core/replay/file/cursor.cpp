@@ -1,6 +1,6 @@
 #include "core/replay/file/cursor.h"
 
-#include "core/level/refusal.h"
+#include "core/base/refusal.h"
 
 #include <algorithm>
 

@@ -1,14 +1,14 @@
 #include "core/replay/file/records.h"
 
+#include "core/base/wording.h"
 #include "core/level/surface_text.h"
-#include "core/level/wording.h"
+#include "core/modes/configure.h"
+#include "core/modes/modes.h"
 #include "core/replay/coding/keyframe.h"
 #include "core/replay/coding/limits.h"
 #include "core/replay/file/blocks.h"
 #include "core/replay/file/compression.h"
 #include "core/replay/replay.pb.h"
-#include "core/rules/configure.h"
-#include "core/rules/modes.h"
 
 namespace coil::replay {
 namespace {

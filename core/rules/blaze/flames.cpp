@@ -1,8 +1,8 @@
 #include "core/rules/blaze/flames.h"
 
 #include "core/rules/blaze/serpents.h"
+#include "core/rules/goals/standings.h"
 #include "core/rules/measures.h"
-#include "core/rules/standings.h"
 
 namespace coil::rules {
 namespace {

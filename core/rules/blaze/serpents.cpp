@@ -1,7 +1,7 @@
 #include "core/rules/blaze/serpents.h"
 
 #include "core/rules/blaze/abilities.h"
-#include "core/rules/movement.h"
+#include "core/rules/movement/movement.h"
 #include "core/surface/clearance.h"
 
 namespace coil::rules {

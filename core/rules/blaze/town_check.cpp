@@ -1,7 +1,7 @@
 #include "core/rules/blaze/town_check.h"
 
+#include "core/base/wording.h"
 #include "core/level/reach.h"
-#include "core/level/wording.h"
 #include "core/rules/blaze/buildings.h"
 #include "core/scene/building.h"
 

@@ -1,7 +1,7 @@
 #include "core/rules/blaze/town_plan.h"
 
+#include "core/base/refusal.h"
 #include "core/level/reach.h"
-#include "core/level/refusal.h"
 #include "core/level/thing_spec.h"
 #include "core/match/cell_set.h"
 #include "core/rules/blaze/buildings.h"

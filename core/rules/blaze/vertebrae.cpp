@@ -2,7 +2,7 @@
 
 #include "core/rules/blaze/serpents.h"
 #include "core/rules/measures.h"
-#include "core/rules/movement.h"
+#include "core/rules/movement/movement.h"
 
 namespace coil::rules {
 namespace {

@@ -1,7 +1,7 @@
 #include "core/rules/haunt/girls.h"
 
+#include "core/base/refusal.h"
 #include "core/level/reach.h"
-#include "core/level/refusal.h"
 #include "core/rules/measures.h"
 
 namespace coil::rules {

@@ -1,8 +1,8 @@
 #include "core/rules/haunt/lives.h"
 
+#include "core/rules/goals/standings.h"
 #include "core/rules/haunt/girls.h"
 #include "core/rules/haunt/locks/lock_things.h"
-#include "core/rules/standings.h"
 
 namespace coil::rules {
 namespace {

@@ -1,8 +1,8 @@
-#include "app/common/live_match.h"
 #include "app/desktop/home/match_form.h"
+#include "app/game/live_match.h"
+#include "core/base/refusal.h"
 #include "core/level/campaign.h"
-#include "core/level/refusal.h"
-#include "core/rules/modes.h"
+#include "core/modes/modes.h"
 
 #include <QSignalSpy>
 #include <QTemporaryDir>

@@ -1,6 +1,6 @@
-#include "app/common/replays/film.h"
-#include "app/common/replays/replay_file.h"
 #include "app/desktop/replay/replays_model.h"
+#include "app/formats/films/film.h"
+#include "app/storage/replay_file.h"
 #include "core/replay/rerun.h"
 #include "tests/support/desktop.h"
 #include "tests/support/drawn.h"

@@ -1,5 +1,5 @@
-#include "app/common/level_library.h"
 #include "app/desktop/graphics.h"
+#include "app/storage/level_library.h"
 #include "core/surface/vector.h"
 #include "tests/support/desktop.h"
 #include "tests/support/drawn.h"

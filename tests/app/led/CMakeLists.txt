@@ -1,4 +1,4 @@
-coil_test(arcade_test.cpp coil_arcade)
+coil_test(arcade_test.cpp coil_led)
 coil_test(led_commands_test.cpp coil_led coil_receivers)
 add_dependencies(led_commands_test coilctl)
 target_compile_definitions(led_commands_test PRIVATE COILCTL="$<TARGET_FILE:coilctl>")

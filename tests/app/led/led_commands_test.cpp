@@ -1,6 +1,6 @@
-#include "app/common/bitmap.h"
-#include "app/common/led/rig_store.h"
-#include "app/common/write_file.h"
+#include "app/formats/bitmap.h"
+#include "app/storage/rig_store.h"
+#include "app/storage/write_file.h"
 #include "tests/hardware/pictures.h"
 #include "tests/hardware/receivers/matrix_server.h"
 

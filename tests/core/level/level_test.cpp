@@ -1,7 +1,7 @@
 #include "core/level/level_check.h"
 #include "core/level/setting_text.h"
 #include "core/level/surface_text.h"
-#include "core/rules/configure.h"
+#include "core/modes/configure.h"
 #include "tests/support/drawn.h"
 
 #include <QTest>

@@ -1,5 +1,5 @@
 #include "core/loops/enclosure.h"
-#include "core/rules/configure.h"
+#include "core/modes/configure.h"
 #include "tests/support/played.h"
 #include "tests/support/space.h"
 #include "tests/support/turtle.h"

@@ -1,4 +1,4 @@
-#include "app/common/read_file.h"
+#include "app/storage/read_file.h"
 #include "core/frame/frame.h"
 #include "core/level/surface_text.h"
 #include "core/replay/clip.h"

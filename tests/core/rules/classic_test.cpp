@@ -1,6 +1,6 @@
-#include "core/level/refusal.h"
+#include "core/base/refusal.h"
 #include "core/match/turn_queue.h"
-#include "core/rules/movement.h"
+#include "core/rules/movement/movement.h"
 #include "tests/support/played.h"
 
 #include <QTest>

@@ -1,4 +1,4 @@
-#include "core/level/refusal.h"
+#include "core/base/refusal.h"
 #include "tests/support/played.h"
 
 #include <QTest>

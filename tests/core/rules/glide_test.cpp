@@ -1,7 +1,7 @@
 #include "core/bots/bots.h"
 #include "core/frame/frame.h"
 #include "core/match/turn_queue.h"
-#include "core/rules/configure.h"
+#include "core/modes/configure.h"
 #include "tests/support/played.h"
 
 #include <QTest>

@@ -1,4 +1,4 @@
-#include "core/rules/configure.h"
+#include "core/modes/configure.h"
 #include "core/search/search_trace.h"
 #include "tests/support/haunted.h"
 

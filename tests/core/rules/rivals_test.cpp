@@ -1,8 +1,8 @@
 #include "core/bots/bots.h"
 #include "core/frame/frame.h"
 #include "core/level/reach.h"
-#include "core/rules/rival_pilot.h"
-#include "core/rules/wall_sites.h"
+#include "core/rules/rivals/rival_pilot.h"
+#include "core/rules/terrain/wall_sites.h"
 #include "core/search/search_trace.h"
 #include "tests/support/played.h"
 

@@ -1,7 +1,7 @@
-#include "app/common/level_library.h"
+#include "app/storage/level_library.h"
 #include "core/frame/frame.h"
 #include "core/level/reach.h"
-#include "core/rules/configure.h"
+#include "core/modes/configure.h"
 #include "tests/support/bot_match.h"
 #include "tests/support/haunted.h"
 

@@ -1,7 +1,7 @@
 // The GPIO plugins on real libgpiod and the kernel's simulated chip. Only `./dev gpio-sim` can run it.
 
-#include "app/common/bitmap.h"
-#include "app/common/write_file.h"
+#include "app/formats/bitmap.h"
+#include "app/storage/write_file.h"
 #include "hardware/output/output.h"
 #include "tests/hardware/pictures.h"
 #include "tests/hardware/receivers/hub75_panel.h"

@@ -6,7 +6,7 @@
 #include "app/desktop/editor/canvas/still_life.h"
 #include "app/desktop/editor/level_document.h"
 #include "app/desktop/frame_clock.h"
-#include "app/desktop/render/viewpoint.h"
+#include "app/desktop/render/view/viewpoint.h"
 
 namespace coil {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/desktop/render/viewpoint.h"
+#include "app/desktop/render/view/viewpoint.h"
 
 namespace coil {
 

@@ -1,9 +1,9 @@
 #include "app/desktop/editor/canvas/look.h"
 
-#include "core/level/refusal.h"
+#include "core/base/refusal.h"
 #include "core/level/thing_spec.h"
-#include "core/rules/modes.h"
-#include "core/rules/scenery.h"
+#include "core/modes/modes.h"
+#include "core/rules/terrain/scenery.h"
 
 namespace coil {
 namespace {

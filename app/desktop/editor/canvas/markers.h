@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/desktop/render/sprite.h"
+#include "app/desktop/render/sprites/sprite.h"
 #include "core/edit/pieces.h"
 #include "core/level/level_check.h"
 

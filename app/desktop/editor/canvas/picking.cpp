@@ -1,7 +1,7 @@
 #include "app/desktop/editor/canvas/picking.h"
 
 #include "core/level/thing_spec.h"
-#include "core/rules/modes.h"
+#include "core/modes/modes.h"
 #include "core/scene/building.h"
 
 namespace coil {

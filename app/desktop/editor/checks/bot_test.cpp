@@ -1,7 +1,7 @@
 #include "app/desktop/editor/checks/bot_test.h"
 
 #include "app/desktop/forms/words.h"
-#include "core/level/refusal.h"
+#include "core/base/refusal.h"
 
 namespace coil {
 

@@ -1,8 +1,8 @@
 #include "app/desktop/editor/checks/live_checks.h"
 
 #include "app/desktop/forms/words.h"
-#include "core/rules/configure.h"
-#include "core/rules/modes.h"
+#include "core/modes/configure.h"
+#include "core/modes/modes.h"
 
 namespace coil {
 namespace {

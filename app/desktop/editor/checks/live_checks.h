@@ -2,7 +2,7 @@
 
 #include "app/desktop/editor/canvas/canvas_model.h"
 #include "app/desktop/rows_model.h"
-#include "app/desktop/worker.h"
+#include "app/base/worker.h"
 
 namespace coil {
 

@@ -1,12 +1,12 @@
 #include "app/desktop/editor/files/level_files.h"
 
-#include "app/common/folders.h"
-#include "app/common/formats/formats.h"
-#include "app/common/read_file.h"
-#include "app/common/write_file.h"
 #include "app/desktop/forms/words.h"
+#include "app/formats/formats.h"
+#include "app/storage/folders.h"
+#include "app/storage/read_file.h"
+#include "app/storage/write_file.h"
 #include "core/edit/splice.h"
-#include "core/rules/configure.h"
+#include "core/modes/configure.h"
 
 #include <QDir>
 #include <QLocale>

@@ -1,9 +1,9 @@
 #include "app/desktop/editor/files/recovery.h"
 
-#include "app/common/write_file.h"
 #include "app/desktop/forms/words.h"
+#include "app/storage/write_file.h"
+#include "core/base/refusal.h"
 #include "core/edit/splice.h"
-#include "core/level/refusal.h"
 
 #include <QCryptographicHash>
 #include <QDir>

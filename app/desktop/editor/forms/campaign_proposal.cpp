@@ -1,12 +1,12 @@
-#include "app/common/campaign.h"
-#include "app/common/folders.h"
-#include "app/common/level_library.h"
-#include "app/common/read_file.h"
-#include "app/common/write_file.h"
 #include "app/desktop/editor/forms/proposals.h"
 #include "app/desktop/forms/words.h"
+#include "app/storage/campaign.h"
+#include "app/storage/folders.h"
+#include "app/storage/level_library.h"
+#include "app/storage/read_file.h"
+#include "app/storage/write_file.h"
+#include "core/base/refusal.h"
 #include "core/edit/rule_edits.h"
-#include "core/level/refusal.h"
 
 #include <QDir>
 

@@ -2,11 +2,11 @@
 
 #include "app/desktop/editor/canvas/picking.h"
 #include "app/desktop/forms/words.h"
+#include "core/base/refusal.h"
 #include "core/edit/things.h"
-#include "core/level/refusal.h"
 #include "core/level/surface_text.h"
 #include "core/level/thing_spec.h"
-#include "core/rules/modes.h"
+#include "core/modes/modes.h"
 
 #include <QRegularExpression>
 

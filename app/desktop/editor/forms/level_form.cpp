@@ -3,7 +3,7 @@
 #include "app/desktop/forms/words.h"
 #include "core/edit/things.h"
 #include "core/level/thing_spec.h"
-#include "core/rules/modes.h"
+#include "core/modes/modes.h"
 
 namespace coil {
 

@@ -1,7 +1,7 @@
 #include "app/desktop/editor/forms/proposal.h"
 
 #include "app/desktop/forms/words.h"
-#include "core/level/refusal.h"
+#include "core/base/refusal.h"
 #include "core/level/surface_text.h"
 
 namespace coil {

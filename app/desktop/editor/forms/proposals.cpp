@@ -1,12 +1,12 @@
 #include "app/desktop/editor/forms/proposals.h"
 
-#include "app/common/formats/formats.h"
-#include "app/common/level_library.h"
 #include "app/desktop/editor/files/level_files.h"
 #include "app/desktop/forms/words.h"
+#include "app/formats/formats.h"
+#include "app/storage/level_library.h"
 #include "core/edit/generators.h"
 #include "core/edit/resize.h"
-#include "core/rules/modes.h"
+#include "core/modes/modes.h"
 
 #include <QFileInfo>
 #include <QRandomGenerator>

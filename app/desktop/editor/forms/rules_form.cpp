@@ -4,8 +4,8 @@
 #include "core/edit/rule_edits.h"
 #include "core/edit/things.h"
 #include "core/level/thing_spec.h"
-#include "core/rules/configure.h"
-#include "core/rules/modes.h"
+#include "core/modes/configure.h"
+#include "core/modes/modes.h"
 
 #include <QRandomGenerator>
 

@@ -5,10 +5,10 @@
 #include "app/desktop/editor/tools/palette.h"
 #include "app/desktop/editor/tools/selection_model.h"
 #include "app/desktop/forms/words.h"
+#include "core/base/refusal.h"
 #include "core/edit/paint.h"
 #include "core/edit/ruler.h"
 #include "core/edit/things.h"
-#include "core/level/refusal.h"
 
 #include <QCoreApplication>
 

@@ -3,11 +3,11 @@
 #include "app/desktop/editor/canvas/picking.h"
 #include "app/desktop/forms/words.h"
 #include "core/edit/pieces.h"
-#include "core/frame/temper.h"
 #include "core/level/legend.h"
 #include "core/level/setting_text.h"
 #include "core/level/thing_spec.h"
-#include "core/rules/modes.h"
+#include "core/look/temper.h"
+#include "core/modes/modes.h"
 #include "core/scene/building.h"
 
 namespace coil {

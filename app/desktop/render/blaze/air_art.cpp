@@ -1,6 +1,6 @@
 #include "app/desktop/render/blaze/air_art.h"
 
-#include "core/frame/rhythm.h"
+#include "core/look/rhythm.h"
 
 #include <numbers>
 

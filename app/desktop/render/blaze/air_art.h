@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/desktop/render/sprite.h"
+#include "app/desktop/render/sprites/sprite.h"
 
 // What drifts in the air. It follows from the clock alone, and so needs no memory. With reduced motion there
 // is none.

@@ -1,6 +1,6 @@
 #include "app/desktop/render/blaze/fire_texture.h"
 
-#include "core/frame/rhythm.h"
+#include "core/look/rhythm.h"
 
 namespace coil {
 namespace {

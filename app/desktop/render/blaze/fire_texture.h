@@ -1,8 +1,8 @@
 #pragma once
 
-#include "app/desktop/render/ground.h"
-#include "app/desktop/render/sprite.h"
-#include "core/frame/fires.h"
+#include "app/desktop/render/cells/ground.h"
+#include "app/desktop/render/sprites/sprite.h"
+#include "core/look/fires.h"
 
 namespace coil {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/desktop/render/particles.h"
-#include "core/frame/fires.h"
+#include "app/desktop/render/sprites/particles.h"
+#include "core/look/fires.h"
 
 namespace coil {
 

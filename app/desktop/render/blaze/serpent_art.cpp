@@ -1,8 +1,8 @@
 #include "app/desktop/render/blaze/serpent_art.h"
 
 #include "app/desktop/render/blaze/air_art.h"
-#include "core/frame/rhythm.h"
-#include "core/frame/temper.h"
+#include "core/look/rhythm.h"
+#include "core/look/temper.h"
 
 #include <numbers>
 

@@ -1,7 +1,7 @@
 #include "app/desktop/render/blaze/town_art.h"
 
 #include "app/desktop/render/blaze/air_art.h"
-#include "core/frame/rhythm.h"
+#include "core/look/rhythm.h"
 #include "core/scene/building.h"
 
 #include <numbers>

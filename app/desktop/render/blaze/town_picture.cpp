@@ -4,7 +4,7 @@
 #include "app/desktop/render/blaze/serpent_art.h"
 #include "app/desktop/render/blaze/town_art.h"
 #include "app/desktop/render/blaze/villager_art.h"
-#include "core/frame/temper.h"
+#include "core/look/temper.h"
 
 namespace coil {
 

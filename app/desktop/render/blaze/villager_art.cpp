@@ -1,6 +1,6 @@
 #include "app/desktop/render/blaze/villager_art.h"
 
-#include "core/frame/rhythm.h"
+#include "core/look/rhythm.h"
 #include "core/scene/actor.h"
 
 #include <numbers>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/desktop/render/sprite.h"
+#include "app/desktop/render/sprites/sprite.h"
 #include "core/scene/indexed_scene.h"
 
 namespace coil {

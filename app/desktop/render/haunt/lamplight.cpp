@@ -1,6 +1,6 @@
 #include "app/desktop/render/haunt/lamplight.h"
 
-#include "core/frame/peril.h"
+#include "core/look/peril.h"
 
 #include <algorithm>
 #include <cmath>

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "app/desktop/render/cell_textures.h"
+#include "app/desktop/render/cells/cell_textures.h"
 #include "app/desktop/render/haunt/shadow_caster.h"
-#include "app/desktop/render/sprite.h"
+#include "app/desktop/render/sprites/sprite.h"
 
 namespace coil {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/desktop/render/sprite.h"
+#include "app/desktop/render/sprites/sprite.h"
 #include "core/scene/indexed_scene.h"
 
 // A key and its doors share a colour and a sign.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/desktop/render/motion.h"
+#include "app/desktop/render/sprites/motion.h"
 
 namespace coil {
 

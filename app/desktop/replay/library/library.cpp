@@ -1,9 +1,9 @@
 #include "app/desktop/replay/library/library.h"
 
-#include "app/common/clock_text.h"
+#include "app/base/clock_text.h"
 #include "app/desktop/replay/library/thumbnail.h"
 #include "app/desktop/replay/wording.h"
-#include "core/level/refusal.h"
+#include "core/base/refusal.h"
 
 #include <QFile>
 #include <QLocale>

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "app/common/scores/scores.h"
 #include "app/desktop/job.h"
 #include "app/desktop/replay/library/shelved.h"
+#include "app/storage/scores/scores.h"
 
 #include <QAbstractListModel>
 #include <QSet>

@@ -1,7 +1,7 @@
 #include "app/desktop/replay/library/notes.h"
 
-#include "app/common/write_file.h"
-#include "core/level/refusal.h"
+#include "app/storage/write_file.h"
+#include "core/base/refusal.h"
 
 #include <QFile>
 #include <QJsonArray>

@@ -1,8 +1,8 @@
 #include "app/desktop/replay/library/shelved.h"
 
-#include "app/common/replays/replay_file.h"
 #include "app/desktop/replay/wording.h"
-#include "core/level/refusal.h"
+#include "app/storage/replay_file.h"
+#include "core/base/refusal.h"
 
 #include <QDirIterator>
 #include <QSet>

@@ -1,8 +1,8 @@
 #include "app/desktop/replay/library/thumbnail.h"
 
-#include "app/common/replays/replay_file.h"
+#include "app/storage/replay_file.h"
+#include "core/base/refusal.h"
 #include "core/frame/frame.h"
-#include "core/level/refusal.h"
 #include "core/replay/playback.h"
 
 #include <QPainter>

@@ -1,9 +1,9 @@
 #include "app/desktop/replay/scrubber/exporter.h"
 
-#include "app/common/replays/film.h"
-#include "app/common/replays/replay_file.h"
 #include "app/desktop/replay/scrubber/scrubber.h"
-#include "core/level/refusal.h"
+#include "app/formats/films/film.h"
+#include "app/storage/replay_file.h"
+#include "core/base/refusal.h"
 
 #include <QFileInfo>
 #include <QQuickWindow>

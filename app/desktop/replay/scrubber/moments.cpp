@@ -1,6 +1,6 @@
 #include "app/desktop/replay/scrubber/moments.h"
 
-#include "core/level/refusal.h"
+#include "core/base/refusal.h"
 
 #include <algorithm>
 

@@ -1,8 +1,8 @@
 #include "app/desktop/replay/scrubber/scrubber.h"
 
-#include "app/common/replays/replay_file.h"
 #include "app/desktop/play/mode_guide.h"
 #include "app/desktop/replay/wording.h"
+#include "app/storage/replay_file.h"
 
 namespace coil {
 namespace {

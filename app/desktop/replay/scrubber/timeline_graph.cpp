@@ -1,6 +1,6 @@
 #include "app/desktop/replay/scrubber/timeline_graph.h"
 
-#include "app/common/clock_text.h"
+#include "app/base/clock_text.h"
 #include "app/desktop/render/liveries.h"
 
 #include <QPainter>

@@ -1,6 +1,6 @@
 #include "app/desktop/replay/scrubber/transport.h"
 
-#include "app/common/clock_text.h"
+#include "app/base/clock_text.h"
 
 #include <algorithm>
 #include <cmath>

@@ -1,7 +1,7 @@
 #include "core/rules/haunt/locks/hiding_places.h"
 
+#include "core/base/refusal.h"
 #include "core/level/reach.h"
-#include "core/level/refusal.h"
 #include "core/rules/haunt/locks/escape.h"
 #include "core/rules/haunt/locks/lock_things.h"
 #include "core/search/breadth_first.h"

@@ -1,11 +1,11 @@
 #include "core/rules/haunt/locks/keys.h"
 
 #include "core/match/world.h"
+#include "core/modes/modes.h"
 #include "core/rules/blaze/buildings.h"
 #include "core/rules/haunt/locks/escape.h"
 #include "core/rules/haunt/locks/hiding_places.h"
 #include "core/rules/haunt/locks/lock_things.h"
-#include "core/rules/modes.h"
 
 #include <utility>
 

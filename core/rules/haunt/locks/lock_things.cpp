@@ -1,7 +1,7 @@
 #include "core/rules/haunt/locks/lock_things.h"
 
+#include "core/base/wording.h"
 #include "core/level/setting_text.h"
-#include "core/level/wording.h"
 #include "core/scene/scene.h"
 
 namespace coil::rules {

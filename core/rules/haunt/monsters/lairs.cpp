@@ -1,7 +1,7 @@
 #include "core/rules/haunt/monsters/lairs.h"
 
+#include "core/base/wording.h"
 #include "core/level/reach.h"
-#include "core/level/wording.h"
 #include "core/rules/haunt/locks/lock_things.h"
 #include "core/rules/haunt/monsters/breeds.h"
 #include "core/rules/haunt/monsters/monsters.h"

@@ -1,7 +1,7 @@
 #include "core/rules/haunt/monsters/pack.h"
 
-#include "core/level/refusal.h"
-#include "core/level/wording.h"
+#include "core/base/refusal.h"
+#include "core/base/wording.h"
 #include "core/rules/haunt/monsters/behaviours.h"
 #include "core/search/distance.h"
 #include "core/search/sight.h"

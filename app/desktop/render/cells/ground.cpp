@@ -1,0 +1,87 @@
+#include "app/desktop/render/cells/ground.h"
+
+#include <algorithm>
+
+namespace coil {
+namespace {
+
+/// Narrower plots would cost more along their borders than they save.
+constexpr float kLeastPlotPixels = 14;
+/// Smaller cells are too many to look through in each frame.
+constexpr float kLeastCellPixels = 2.5F;
+
+bool isEmpty(const StateTexture& cells, const Surface& surface, int face, QRect area) {
+    for (int y = area.top(); y <= area.bottom(); ++y) {
+        const auto row =
+            std::span(cells.texels).subspan(surface.cellAt(FaceCell{face, area.left(), y}), area.width());
+        if (std::ranges::any_of(row,
+                                [](StateTexture::Texel texel) { return texel != StateTexture::Texel{}; }))
+            return false;
+    }
+    return true;
+}
+
+/// Lengthens the last plot where the two make one rectangle.
+void add(std::vector<Plot>& plots, const Plot& plot) {
+    if (!plots.empty() && plots.back().face == plot.face) {
+        QRect& last = plots.back().cells;
+        const QRect joined = last | plot.cells;
+        const auto area = [](QRect rect) { return rect.width() * rect.height(); };
+        if (area(joined) == area(last) + area(plot.cells)) {
+            last = joined;
+            return;
+        }
+    }
+    plots.push_back(plot);
+}
+
+/// Joins plots that lie one above the other, such as the whole rows of a face.
+void stack(std::vector<Plot>& plots) {
+    std::ranges::sort(plots, {}, [](const Plot& plot) {
+        return std::array{plot.face, plot.cells.left(), plot.cells.width(), plot.cells.top()};
+    });
+    std::vector<Plot> stacked;
+    for (const Plot& plot : plots)
+        add(stacked, plot);
+    plots = std::move(stacked);
+}
+
+} // namespace
+
+void Ground::survey(const StateTexture& cells, const StateTexture* shade, const Surface& surface,
+                    const Camera& camera) {
+    bare.clear();
+    empty.clear();
+    busy.clear();
+    const QRect wholeFace(0, 0, surface.faceWidth(), surface.faceHeight());
+    const auto side = static_cast<int>(std::ceil(kLeastPlotPixels / camera.cellPixels()));
+    for (int face = 0; face < surface.faceCount(); ++face) {
+        if (!camera.sees(face))
+            continue;
+        if (camera.cellPixels() < kLeastCellPixels) {
+            busy.push_back({face, wholeFace});
+            continue;
+        }
+        const QRect seen = camera.cellsInView(face) & wholeFace;
+        for (int y = seen.top(); y <= seen.bottom(); y += side) {
+            for (int x = seen.left(); x <= seen.right(); x += side) {
+                const QRect area = QRect(x, y, side, side) & wholeFace;
+                const QRect around = area.adjusted(-1, -1, 1, 1); // glow and shadow reach less than a cell
+                // A cube fills so little of the view that a third shader would only delay the first frame.
+                const bool sortsFurther = shade || surface.faceCount() == 1;
+                if (shade ? isEmpty(*shade, surface, face, area)
+                          : wholeFace.contains(around) && isEmpty(cells, surface, face, around))
+                    add(bare, {face, area});
+                else
+                    add(sortsFurther && isEmpty(cells, surface, face, area) ? empty : busy, {face, area});
+            }
+        }
+    }
+    if (shade && surface.faceCount() == 1) // It would look like the backdrop.
+        bare.clear();
+    stack(bare);
+    stack(empty);
+    stack(busy);
+}
+
+} // namespace coil

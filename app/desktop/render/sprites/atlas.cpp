@@ -1,0 +1,62 @@
+#include "app/desktop/render/sprites/atlas.h"
+
+#include <QPainter>
+#include <QSvgRenderer>
+
+#include <bit>
+
+namespace coil {
+namespace {
+
+// Pixels.
+constexpr int kAtlasWidth = 512;
+constexpr int kGrowth = 128;
+constexpr int kTallestKept = 4096;
+
+/// A glyph may be stretched by this much before the next size is drawn.
+constexpr float kMostStretch = 1.1F;
+
+} // namespace
+
+QRect Atlas::find(Glyph glyph, float pixels) {
+    const auto steps = static_cast<unsigned>(std::max(pixels, 0.0F) / (kMostStretch * kSmallest));
+    const int size = std::min<int>(std::bit_width(steps), kSizes - 1);
+    if (glyph.index() >= std::ssize(m_bounds))
+        m_bounds.resize(glyph.index() + 1);
+    QRect& bounds = m_bounds[glyph.index()][size];
+    if (bounds.isNull())
+        bounds = draw(glyph, size);
+    return bounds;
+}
+
+void Atlas::prune() {
+    if (m_usedHeight <= kTallestKept)
+        return;
+    m_image = {};
+    m_usedHeight = 0;
+    m_nextSlots = {};
+    m_bounds.clear();
+}
+
+QRect Atlas::draw(Glyph glyph, int size) {
+    const int side = kSmallest << size;
+    QPoint& next = m_nextSlots[size];
+    if (next.x() == 0)
+        next.setY(std::exchange(m_usedHeight, m_usedHeight + side));
+    const QRect slot(next, QSize(side, side));
+    next.setX((next.x() + side) % kAtlasWidth);
+
+    if (m_image.isNull()) {
+        m_image = QImage(kAtlasWidth, kGrowth, QImage::Format_RGBA8888_Premultiplied);
+        m_image.fill(Qt::transparent);
+    }
+    if (m_usedHeight > m_image.height())
+        m_image = m_image.copy(0, 0, kAtlasWidth, m_usedHeight + kGrowth);
+    QPainter painter(&m_image);
+    painter.setClipRect(slot);
+    QSvgRenderer(glyph.file()).render(&painter, slot);
+    ++m_revision;
+    return slot;
+}
+
+} // namespace coil

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "app/desktop/render/blaze/spine.h"
+#include "app/desktop/render/cells/ground.h"
+#include "app/desktop/render/sprites/atlas.h"
+#include "app/desktop/render/sprites/ribbons.h"
+#include "app/desktop/render/sprites/sprite.h"
+
+#include <QQuick3DGeometry>
+
+namespace coil {
+
+/// Quads in a layout's space, for the vertex shaders in `resources/shaders`.
+class Mesh : public QQuick3DGeometry {
+public:
+    Mesh();
+
+    /// Plots along the edge of a flat surface take in its rim. Those that are blended must not overlap.
+    void setGround(std::span<const Plot> plots, const Layout& layout, const Camera& camera,
+                   bool isBlended = false);
+    /// Each is repeated beyond the edges that it overlaps.
+    void setStrips(std::span<const Strip> strips, const Layout& layout, const Camera& camera);
+    /// Likewise, at a share of their width.
+    void setBones(std::span<const Bone> bones, float girth, const Layout& layout, const Camera& camera);
+    /// The sprites that a camera can see, each repeated beyond the edges that it overlaps.
+    void setSprites(const Sprites& sprites, const Layout& layout, const Camera& camera, Atlas& atlas,
+                    float pixelRatio);
+    /// A ring of light round the cube, in the plane z = 0. Its model has to face the camera.
+    void setHalo(const Layout& layout);
+
+private:
+    /// Each shader says what the last three mean to it.
+    struct Vertex {
+        QVector3D position;
+        QVector2D uv;
+        QVector2D onFace;
+        QVector4D colour;
+    };
+
+    void addSprite(const Sprite& sprite, const Spot& spot, QRectF glyph, const Layout& layout,
+                   float screenAngle);
+    void addStrip(const Strip& strip, const Spot& front, const Layout& layout);
+    /// Lays the quads out again in each repeat of an endless map where they are in view.
+    void repeat(const Layout& layout, const Camera& camera);
+    void upload();
+
+    std::vector<Vertex> m_vertices;  ///< Four to a quad, clockwise on the face from its top left.
+    std::vector<Vertex> m_originals; ///< Scratch space of repeat().
+    std::vector<std::uint32_t> m_indices;
+};
+
+} // namespace coil

@@ -1,0 +1,106 @@
+#include "app/formats/formats.h"
+
+#include "app/formats/nibbles.h"
+#include "app/formats/tiled/export.h"
+#include "app/formats/tiled/import.h"
+#include "app/formats/wall_picture.h"
+#include "app/storage/level_library.h"
+#include "app/storage/read_file.h"
+#include "app/storage/write_file.h"
+#include "core/base/wording.h"
+#include "core/edit/resize.h"
+#include "core/edit/rule_edits.h"
+#include "core/edit/splice.h"
+#include "core/level/moving_ai.h"
+#include "core/level/start_sites.h"
+#include "core/modes/configure.h"
+
+#include <QFileInfo>
+
+#include <filesystem>
+
+namespace coil {
+namespace {
+
+QFileInfo infoOf(const std::string& path) {
+    return QFileInfo(QString::fromStdString(path));
+}
+
+/// A map may name any path as its tileset, and a pipe or a device could keep us waiting for ever.
+std::string readOrdinaryFile(const std::string& path) {
+    const QFileInfo file = infoOf(path);
+    if (file.exists() && !file.isFile())
+        throw Refusal(path + ": this is not an ordinary file");
+    return readFile(file.absoluteFilePath(), path, kMaxLevelMegabytes);
+}
+
+std::string titleOf(const std::string& path) {
+    constexpr int kLongest = kMaxNameBytes / 4; // characters, of up to four bytes each
+    const std::string stem = infoOf(path).completeBaseName().left(kLongest).simplified().toStdString();
+    return !stem.empty() && isOneShortLine(stem) ? stem : "Untitled";
+}
+
+Imported readFormat(const std::string& path, const ImportOptions& options, const FileReader& read) {
+    const std::string suffix = suffixOf(path);
+    if (suffix == "tmx" || suffix == "tmj" || suffix == "json")
+        return tiled::importMap(path, options, read);
+    if (!options.walls.empty())
+        throw Refusal(path + ": only a Tiled map needs to be told its walls");
+    if (suffix == "gnl")
+        return readNibbles(read(path), path);
+    if (suffix == "png")
+        return {readWallPicture(read(path), path)};
+    if (suffix == "map")
+        return {parseMovingAiMap(read(path), path).layout};
+    if (suffix != "coil" && !suffix.empty())
+        throw Refusal(path + ": the name of a level's file must end in " + alternatives(kImportSuffixes));
+    std::string text = read(path);
+    return {.level = readLevel(text, path), .text = std::move(text)};
+}
+
+void makePlayable(Imported& imported, const ImportOptions& options) {
+    Level& level = imported.level;
+    if (options.shape)
+        std::ranges::move(reshape(level, *options.shape), std::back_inserter(imported.ignored));
+    if (imported.text.empty() && level.isDrawn && level.starts.empty()) {
+        if (!addStart(level))
+            throw Refusal("the map has no floor");
+        imported.changes.push_back("added a start at " +
+                                   textOf(level.surface.mapPoint(level.starts[0].cell)));
+    }
+    if (options.mode)
+        std::ranges::move(switchMode(level, *options.mode, options.seed),
+                          std::back_inserter(imported.changes));
+}
+
+} // namespace
+
+std::string suffixOf(const std::string& path) {
+    return infoOf(path).suffix().toLower().toStdString();
+}
+
+Imported importLevel(const std::string& path, const ImportOptions& options) {
+    return importLevel(path, options, suffixOf(path).empty() ? openLevelText : readOrdinaryFile);
+}
+
+Imported importLevel(const std::string& path, const ImportOptions& options, const FileReader& read) {
+    Imported imported = readFormat(path, options, read);
+    if (imported.level.name.empty() || suffixOf(path) == "map")
+        imported.level.name = titleOf(path);
+    if (imported.level.mode.empty())
+        imported.level.mode = kStandardMode;
+    blame(path, [&] { makePlayable(imported, options); });
+    return imported;
+}
+
+void exportLevel(const Level& level, const std::string& path, std::string_view text) {
+    const std::string suffix = suffixOf(path);
+    if (std::ranges::count(kExportSuffixes, suffix) == 0)
+        throw Refusal(path + ": a level can be written only as " + alternatives(kExportSuffixes));
+    if (suffix == "coil")
+        return writeFile(path, spliceLevel(text, path, level));
+    writeFile(path, suffix == "tmx" ? tiled::tmxOf(level) : tiled::tmjOf(level));
+    writeFile(std::filesystem::path(path).replace_filename(tiled::kTilesPicture), tiled::tilesPicture());
+}
+
+} // namespace coil

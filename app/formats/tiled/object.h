@@ -1,0 +1,42 @@
+#pragma once
+
+#include "app/formats/tiled/tilesets.h"
+
+namespace coil::tiled {
+
+/// An object with all that it inherits from its template and its tile. Its points count cells of the map.
+struct Object {
+    enum class Form : std::uint8_t { Point, Line, Region };
+
+    Element source;
+    Traits traits;
+    Form form = Form::Point;
+    QPointF centre;
+    std::vector<QPointF> outline; ///< Of a line or a region.
+    Gid gid = 0;                  ///< Only its flags mean anything here.
+    int quarterTurns = 0;         ///< Clockwise.
+};
+
+/// Where an object's pixels lie on the map.
+struct Grid {
+    QPointF offset;   ///< Pixels, of its layer and all groups round that.
+    QPointF cellSize; ///< Pixels.
+
+    QPointF inCells(QPointF pixels) const {
+        return {(pixels.x() + offset.x()) / cellSize.x(), (pixels.y() + offset.y()) / cellSize.y()};
+    }
+};
+
+Object readObject(const Element& element, const Grid& grid, const Tilesets& tilesets, Files& files);
+
+/// Part of a row: the cells from `first` up to, but without, `end`.
+struct Run {
+    int y = 0;
+    int first = 0;
+    int end = 0;
+};
+
+/// The cells of a map whose centres a region covers.
+std::vector<Run> runsWithin(std::span<const QPointF> outline, int width, int height);
+
+} // namespace coil::tiled

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/bots/bots.h"
+#include "core/match/setup.h"
+
+#include <optional>
+
+namespace coil {
+
+inline constexpr std::uint64_t kStandardSeed = 1;
+
+/// What may be asked of a match beyond its level, wherever one is started.
+struct MatchOptions {
+    std::optional<std::string> mode;
+    std::optional<Surface> surface;
+    std::optional<int> bots;
+    const BotKind* bot = &standardBotKind();
+    std::optional<std::uint64_t> seed; ///< Without one, kStandardSeed.
+    std::vector<std::string> settings; ///< Each KEY=VALUE. Later ones win.
+    int parade = 0;
+};
+
+/// The two sides of KEY=VALUE. Throws Refusal.
+std::pair<std::string_view, std::string_view> splitAssignment(std::string_view text);
+
+/// With the mode, settings and surface that were asked for, and nothing generated yet. Throws Refusal.
+Level adjusted(Level level, const MatchOptions& options);
+/// People take the first seats, as far as the bots that were asked for leave room. Throws Refusal.
+Setup makeSetup(Level level, const MatchOptions& options, int people);
+
+} // namespace coil

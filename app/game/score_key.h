@@ -1,0 +1,19 @@
+#pragma once
+
+#include "app/game/match_options.h"
+#include "core/scene/change.h"
+
+namespace coil {
+
+/// Names the table that a match's scores belong in: sixteen hexadecimal digits. It covers the map, the rules,
+/// their settings and the opponents, but not the level's name, the form of its file, or the seed.
+std::string scoreKey(const Setup& setup, const BotKind& bot);
+
+/// The same for a level as it was opened, so that all the maps and things that seeds may generate for it
+/// share one table. Throws Refusal.
+std::string scoreKey(const Level& level, const MatchOptions& options, std::vector<Control> seats);
+
+/// What an effect adds to a table, if anything: points, or where `ranksTime`, minus the ticks taken.
+std::optional<int> pointsOf(const change::Effect& effect, bool ranksTime);
+
+} // namespace coil

@@ -1,0 +1,34 @@
+#include "app/storage/folders.h"
+
+#include <QStandardPaths>
+
+namespace coil::folders {
+namespace {
+
+QString data() {
+    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/coil";
+}
+
+} // namespace
+
+QString levels() {
+    return data() + "/levels";
+}
+
+QString replays() {
+    return data() + "/replays";
+}
+
+QString recovery() {
+    return data() + "/recovery";
+}
+
+QString scoresFile() {
+    return data() + "/scores.sqlite";
+}
+
+QString settingsFile() {
+    return QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation) + "/coil/settings.ini";
+}
+
+} // namespace coil::folders

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "app/storage/scores/score_file.h"
+
+#include <QDateTime>
+
+namespace coil {
+
+/// Names one saved score. It is exact as a JavaScript number.
+using ScoreId = qint64;
+
+struct Score {
+    QString name;
+    int points = 0; ///< More is better, so a time is held as minus its ticks.
+    QDateTime date;
+    ScoreId id = 0; ///< Given by the store.
+    QString replay; ///< The name of its file in the replay folder, if it was recorded.
+};
+
+/// "120", or for a time "1:05.25".
+QString scoreText(int points);
+
+/// Scores that can be compared with each other.
+struct ScoreTable {
+    QString key;   ///< A hash of the level's content and settings.
+    QString level; ///< The level's name, for whoever reads the file.
+};
+
+/// People and bots are ranked apart.
+enum class Scorer : std::uint8_t { Person, Bot };
+
+struct Placing {
+    ScoreId id = 0;
+    int rank = 0; ///< 1 is a new record. Of equal scores, the earlier ranks higher.
+};
+
+struct Records {
+    std::optional<Score> people;
+    std::optional<Score> bots;
+};
+
+/// The best scores on disk. Every call waits for the disk, and throws Refusal if the file is busy, read-only,
+/// full or from a newer release. Any number of programs may share one file.
+class ScoreStore {
+public:
+    /// `notify` is told where a damaged file was put. `patience` bounds each wait for another program.
+    ScoreStore(const QString& path, ScoreFile::Notify notify,
+               std::chrono::milliseconds patience = std::chrono::seconds(5));
+
+    Placing add(const ScoreTable& table, const Score& score, Scorer scorer = Scorer::Person) const;
+    /// False if there is no such score.
+    bool rename(ScoreId id, const QString& name) const;
+    /// Best first.
+    QList<Score> best(const QString& key, int limit, Scorer scorer = Scorer::Person) const;
+    Records records(const QString& key) const;
+    /// The replays of every table's records.
+    QStringList recordReplays() const;
+
+private:
+    ScoreFile m_file;
+};
+
+} // namespace coil

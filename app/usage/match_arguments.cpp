@@ -1,0 +1,50 @@
+#include "app/usage/match_arguments.h"
+
+#include "app/usage/option_readers.h"
+#include "core/level/surface_text.h"
+#include "core/modes/configure.h"
+#include "core/modes/modes.h"
+
+namespace coil {
+namespace {
+
+const BotKind& botKindNamed(std::string_view name) {
+    const BotKind* kind = findBotKind(canonicalName(name));
+    if (!kind)
+        throw Refusal(unknownName("bot", name, namesOf(botKinds(), &BotKind::name)));
+    return *kind;
+}
+
+} // namespace
+
+void addMatchOptions(CLI::App& command, MatchOptions& options) {
+    const auto add = [&command](const char* name, const char* valueName, const std::string& help, auto read) {
+        return addOption(command, name, valueName, help, read)->group("Match options");
+    };
+    add("--mode", "MODE", "Play the map under another mode: " + alternatives(namesOf(modes(), &Mode::name)),
+        [&options](std::string_view text) { options.mode = modeNamed(text).name; });
+    add("--surface", "SURFACE",
+        "Replace the map by one that the mode makes for plane:WxH, torus:WxH or cube:N",
+        [&options](std::string_view text) { options.surface = parseSurface(text); });
+    add("--bots", "N", "Seats for bots (default: as many as fill the level's seats)",
+        [&options](std::string_view text) { options.bots = integerBetween(0, kMaxSeats, text); });
+    add("--bot", "KIND",
+        "Their kind: " + alternatives(namesOf(botKinds(), &BotKind::name)) +
+            " (default: " + std::string(options.bot->name) + ')',
+        [&options](std::string_view text) { options.bot = &botKindNamed(text); });
+    add("--seed", "N", "The same seed and moves give the same match", [&options](std::string_view text) {
+        options.seed = integerBetween<std::uint64_t>(0, UINT64_MAX, text);
+    });
+    add("--set", "KEY=VALUE", "Change a setting that `coilctl rules` lists; may be repeated",
+        [&options](std::string_view text) {
+            splitAssignment(text);
+            options.settings.emplace_back(text);
+        })
+        ->take_all();
+    add("--parade", "LENGTH", "For benchmarks: hold each bot at this length on a closed track",
+        [&options](std::string_view text) {
+            options.parade = integerBetween(1, kMaxFlatSide * kMaxFlatSide, text);
+        });
+}
+
+} // namespace coil

@@ -1,0 +1,165 @@
+#include "core/modes/modes.h"
+
+#include "core/base/wording.h"
+#include "core/rules/blaze/abilities.h"
+#include "core/rules/blaze/buildings.h"
+#include "core/rules/blaze/flames.h"
+#include "core/rules/blaze/ice.h"
+#include "core/rules/blaze/serpents.h"
+#include "core/rules/blaze/summoning.h"
+#include "core/rules/blaze/tails.h"
+#include "core/rules/blaze/town_plan.h"
+#include "core/rules/blaze/vertebrae.h"
+#include "core/rules/blaze/villagers.h"
+#include "core/rules/food/bounty.h"
+#include "core/rules/food/food.h"
+#include "core/rules/food/power_ups.h"
+#include "core/rules/food/timed_food.h"
+#include "core/rules/goals/best_life.h"
+#include "core/rules/goals/length_score.h"
+#include "core/rules/goals/one_life.h"
+#include "core/rules/goals/quick_restart.h"
+#include "core/rules/goals/rounds.h"
+#include "core/rules/haunt/darkness.h"
+#include "core/rules/haunt/girls.h"
+#include "core/rules/haunt/lives.h"
+#include "core/rules/haunt/locks/keys.h"
+#include "core/rules/haunt/monsters/monsters.h"
+#include "core/rules/haunt/school/school.h"
+#include "core/rules/movement/gliders.h"
+#include "core/rules/movement/loop_capture.h"
+#include "core/rules/movement/parade.h"
+#include "core/rules/movement/snakes.h"
+#include "core/rules/movement/speed_up.h"
+#include "core/rules/rivals/rivals.h"
+#include "core/rules/seats/drop_in.h"
+#include "core/rules/seats/respawn.h"
+#include "core/rules/seats/seats.h"
+#include "core/rules/terrain/rising_walls.h"
+#include "core/rules/terrain/scenery.h"
+
+#include <algorithm>
+
+namespace coil {
+
+using namespace rules;
+
+std::span<const Mode> modes() {
+    static const std::vector<Mode> all{
+        {"classic", {&kScenery, &kSeats, &kSnakes, &kFood, &kRounds}, {}},
+        {"rivals",
+         {&kScenery, &kSeats, &kSnakes, &kPowerUps, &kRisingWalls, &kRivals, &kOneLife},
+         {{"theme", static_cast<int>(Theme::Neon)}}},
+        {"glide",
+         {&kScenery, &kSeats, &kGliders, &kTimedFood, &kLengthScore, &kOneLife, &kQuickRestart},
+         {{"theme", static_cast<int>(Theme::Ribbon)}, {"start-length", 1}, {"speed", 12 * kMilli}}},
+        {"cube",
+         {&kScenery, &kSeats, &kSnakes, &kFood, &kSpeedUp, &kBounty, &kDropIn, &kRespawn, &kBestLife},
+         {{"theme", static_cast<int>(Theme::Glow)},
+          {"seats", kMaxSeats},
+          {"start-length", 5},
+          {"speed", 10 * kMilli},
+          {"foods", 16},
+          {"food-growth", 2},
+          {"food-points", 0},
+          {"food-look", static_cast<int>(Figure::Orb)}}},
+        {"haunt",
+         {&kScenery, &kSeats, &kGirls, &kKeys, &kMonsters, &kLives, &kDarkness},
+         {{"theme", static_cast<int>(Theme::School)}, {"monsters-reset", 1}},
+         buildSchool,
+         "school",
+         true},
+        {"blaze",
+         {&kScenery, &kSeats, &kSummoning, &kAbilities, &kBuildings, &kSerpents, &kVertebrae, &kTails,
+          &kLoopCapture, &kVillagers, &kIce, &kFlames},
+         {{"theme", static_cast<int>(Theme::Snow)}, {"start-length", 40}, {"speed", 11 * kMilli}},
+         drawCountryside,
+         "town",
+         true},
+    };
+    return all;
+}
+
+const Mode* findMode(std::string_view name) {
+    const auto found = std::ranges::find(modes(), name, &Mode::name);
+    return found == modes().end() ? nullptr : &*found;
+}
+
+std::span<const RuleSpec* const> ruleBook() {
+    static const std::vector<const RuleSpec*> all = [] {
+        std::vector<const RuleSpec*> specs;
+        for (const Mode& mode : modes())
+            for (const RuleSpec* spec : mode.rules)
+                if (std::ranges::find(specs, spec) == specs.end())
+                    specs.push_back(spec);
+        return specs;
+    }();
+    return all;
+}
+
+const RuleSpec* findRule(std::string_view name) {
+    const auto found = std::ranges::find(ruleBook(), name, &RuleSpec::name);
+    return found == ruleBook().end() ? nullptr : *found;
+}
+
+std::span<const ThingSpec* const> thingBook() {
+    static const std::vector<const ThingSpec*> all = [] {
+        std::vector<const ThingSpec*> specs;
+        for (const RuleSpec* rule : ruleBook())
+            specs.insert(specs.end(), rule->things.begin(), rule->things.end());
+        return specs;
+    }();
+    return all;
+}
+
+const RuleSpec& ruleOf(const ThingSpec& thing) {
+    return **std::ranges::find_if(
+        ruleBook(), [&thing](const RuleSpec* rule) { return std::ranges::count(rule->things, &thing) > 0; });
+}
+
+std::string objectionTo(const RuleSpec& rule, std::span<const RuleSpec* const> running) {
+    const auto mover = std::ranges::find(running, true, &RuleSpec::movesSnakes);
+    if (rule.movesSnakes && mover != running.end())
+        return "the rule " + inQuotes(rule.name) + " moves snakes, which " + inQuotes((*mover)->name) +
+               " does already; choose another mode instead";
+    if (rule.needs && std::ranges::count(running, rule.needs) == 0)
+        return "the rule " + inQuotes(rule.name) + " runs only in a mode that has the rule " +
+               inQuotes(rule.needs->name);
+    return {};
+}
+
+std::vector<const RuleSpec*> rulesOf(const Level& level) {
+    std::vector<const RuleSpec*> specs = findMode(level.mode)->rules;
+    for (const std::string& name : level.extraRules)
+        if (std::ranges::find(specs, name, &RuleSpec::name) == specs.end() &&
+            objectionTo(*findRule(name), specs).empty())
+            specs.push_back(findRule(name));
+    return specs;
+}
+
+bool usesRule(const Level& level, const RuleSpec& rule) {
+    return std::ranges::count(rulesOf(level), &rule) > 0;
+}
+
+SettingValues settingsOf(const Level& level) {
+    SettingValues values = level.settings;
+    const SettingValues& defaults = findMode(level.mode)->defaults;
+    for (const RuleSpec* spec : rulesOf(level))
+        for (const Setting* setting : spec->settings)
+            values.emplace(setting->name, valueOf(*setting, defaults));
+    return values;
+}
+
+std::vector<std::unique_ptr<Rule>> makeRules(const Setup& setup) {
+    std::vector<const RuleSpec*> specs = rulesOf(setup.level);
+    if (setup.parade > 0)
+        specs.insert(specs.begin(), &kParade);
+    const SettingValues settings = settingsOf(setup.level);
+    std::vector<std::unique_ptr<Rule>> made;
+    made.reserve(specs.size());
+    for (const RuleSpec* spec : specs)
+        made.push_back(spec->make({settings, Random(setup.seed, spec->name)}));
+    return made;
+}
+
+} // namespace coil

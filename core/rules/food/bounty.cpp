@@ -1,0 +1,38 @@
+#include "core/rules/food/bounty.h"
+
+#include "core/match/world.h"
+
+namespace coil::rules {
+namespace {
+
+constexpr Setting kShare{.name = "kill-growth",
+                         .unit = "%",
+                         .max = 100,
+                         .standard = 25,
+                         .help = "Share of the victim's length that is gained, rounded down."};
+constexpr std::array kSettings{&kShare};
+
+class Bounty : public Rule {
+public:
+    explicit Bounty(const RuleContext& context) : m_share(context[kShare]) {}
+
+    void onDied(World& world, Snake& snake, Snake* hit) override {
+        if (!hit || !hit->alive)
+            return;
+        const int growth = world.lengthOf(snake) * m_share / 100;
+        hit->growth += growth;
+        world.cue(Cue::Bounty, hit->seat, growth, world.scene()[hit->body].place);
+    }
+
+private:
+    int m_share;
+};
+
+} // namespace
+
+const RuleSpec kBounty{.name = "bounty",
+                       .help = "A snake grows when another dies by running into it.",
+                       .settings = kSettings,
+                       .make = makeRule<Bounty>};
+
+} // namespace coil::rules

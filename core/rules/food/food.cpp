@@ -1,0 +1,62 @@
+#include "core/rules/food/food.h"
+
+#include "core/match/world.h"
+
+namespace coil::rules {
+namespace {
+
+constexpr NamedValue kLooks[]{{"apple", static_cast<int>(Figure::Apple)},
+                              {"orb", static_cast<int>(Figure::Orb)}};
+
+constexpr Setting kFoods{
+    .name = "foods", .max = 10'000, .standard = 1, .help = "Foods on the board at a time."};
+constexpr Setting kGrowth{
+    .name = "food-growth", .unit = "cells", .max = 10'000, .standard = 1, .help = "Growth from one food."};
+constexpr Setting kPoints{.name = "food-points", .max = 1000, .standard = 1, .help = "Score for one food."};
+constexpr Setting kLook{.name = "food-look",
+                        .type = SettingType::Choice,
+                        .standard = static_cast<int>(Figure::Apple),
+                        .help = "The picture of a food.",
+                        .names = kLooks};
+constexpr std::array kSettings{&kFoods, &kGrowth, &kPoints, &kLook};
+
+class Food : public Rule {
+public:
+    explicit Food(const RuleContext& context)
+        : m_count(context[kFoods]),
+          m_growth(context[kGrowth]),
+          m_points(context[kPoints]),
+          m_look(static_cast<Figure>(context[kLook])),
+          m_random(context.random) {}
+
+    void onRound(World& world) override {
+        world.placeDrawnFood(m_look, m_growth);
+        afterMoves(world);
+    }
+
+    void onAte(World& world, Snake& snake, EntityId item) override {
+        if (snake.seat != kNoSeat && world.scene()[item].figure() == m_look)
+            world.add(world.seat(snake.seat).player, Field::Score, m_points);
+    }
+
+    void afterMoves(World& world) override {
+        while (world.itemCount(m_look) < m_count && world.board().freeCells().size() > 0)
+            world.placeItem(world.board().drawFreeCell(m_random), m_look, m_growth);
+    }
+
+private:
+    int m_count;
+    int m_growth;
+    int m_points;
+    Figure m_look;
+    Random m_random;
+};
+
+} // namespace
+
+const RuleSpec kFood{.name = "food",
+                     .help = "Eaten food is replaced at once, on a random free cell.",
+                     .settings = kSettings,
+                     .make = makeRule<Food>};
+
+} // namespace coil::rules

@@ -1,0 +1,85 @@
+#include "core/rules/food/power_ups.h"
+
+#include "core/match/world.h"
+
+namespace coil::rules {
+namespace {
+
+constexpr Setting kMost{.name = "power-ups",
+                        .min = 1,
+                        .max = 10'000,
+                        .standard = 7,
+                        .help = "The most power-ups on the board at a time."};
+constexpr Setting kAtStart{.name = "start-power-ups",
+                           .max = 10'000,
+                           .standard = 5,
+                           .help = "Power-ups at the start, first where the map has food."};
+constexpr Setting kInterval{.name = "power-up-interval",
+                            .type = SettingType::Decimal,
+                            .unit = "seconds",
+                            .min = 10,
+                            .max = 3600 * kMilli,
+                            .standard = 1200,
+                            .help = "From one new power-up to the next."};
+constexpr Setting kGrowth{.name = "power-up-growth",
+                          .unit = "cells",
+                          .max = 10'000,
+                          .standard = 2,
+                          .help = "Growth from one power-up."};
+constexpr Setting kPoints{
+    .name = "power-up-points", .max = 1000, .standard = 1, .help = "Score for one power-up."};
+constexpr std::array kSettings{&kMost, &kAtStart, &kInterval, &kGrowth, &kPoints};
+
+class PowerUps : public Rule {
+public:
+    explicit PowerUps(const RuleContext& context)
+        : m_most(context[kMost]),
+          m_atStart(std::min(context[kAtStart], m_most)),
+          m_interval(ticksIn(context[kInterval])),
+          m_growth(context[kGrowth]),
+          m_points(context[kPoints]),
+          m_random(context.random) {}
+
+    void onRound(World& world) override {
+        world.placeDrawnFood(Figure::PowerUp, m_growth);
+        for (int count = world.itemCount(Figure::PowerUp); count < m_atStart; ++count)
+            placeOne(world);
+        m_dueAt = world.tick() + m_interval;
+    }
+
+    void onAte(World& world, Snake& snake, EntityId item) override {
+        if (snake.seat != kNoSeat && world.scene()[item].figure() == Figure::PowerUp)
+            world.add(world.seat(snake.seat).player, Field::Score, m_points);
+    }
+
+    void onTick(World& world) override {
+        if (world.tick() < m_dueAt || world.isFrozen())
+            return;
+        m_dueAt = world.tick() + m_interval;
+        if (world.itemCount(Figure::PowerUp) < m_most)
+            placeOne(world);
+    }
+
+private:
+    void placeOne(World& world) {
+        if (const Cell cell = world.board().drawFreeCell(m_random); cell != kNoCell)
+            world.placeItem(cell, Figure::PowerUp, m_growth);
+    }
+
+    int m_most;
+    int m_atStart;
+    Tick m_interval;
+    int m_growth;
+    int m_points;
+    Random m_random;
+    Tick m_dueAt = 0;
+};
+
+} // namespace
+
+const RuleSpec kPowerUps{.name = "power-ups",
+                         .help = "Power-ups appear on a timer, and grow whoever eats them.",
+                         .settings = kSettings,
+                         .make = makeRule<PowerUps>};
+
+} // namespace coil::rules

@@ -1,0 +1,33 @@
+#include "core/rules/goals/one_life.h"
+
+#include "core/rules/goals/standings.h"
+
+namespace coil::rules {
+namespace {
+
+class OneLife : public Rule {
+public:
+    explicit OneLife(const RuleContext& /*context*/) {}
+
+    void afterMoves(World& world) override {
+        if (isAnyoneLeft(world))
+            return;
+        if (world.seatCount() == 1)
+            world.finish(Outcome::Lost);
+        else
+            finishByScore(world);
+    }
+
+    void onFinish(World& world) override { cueResults(world); }
+};
+
+} // namespace
+
+const RuleSpec kOneLife{
+    .name = "one-life",
+    .help = "The match ends when the last person dies, or the last bot if only bots play. With "
+            "several seats, the best score wins.",
+    .make = makeRule<OneLife>,
+    .decidesMatch = true};
+
+} // namespace coil::rules

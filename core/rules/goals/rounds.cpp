@@ -1,0 +1,84 @@
+#include "core/rules/goals/rounds.h"
+
+#include "core/rules/goals/standings.h"
+
+namespace coil::rules {
+namespace {
+
+constexpr Setting kRoundsToWin{.name = "rounds",
+                               .min = 1,
+                               .max = 99,
+                               .standard = 3,
+                               .help = "Rounds that take a match of several snakes."};
+constexpr std::array kSettings{&kRoundsToWin};
+
+constexpr Tick kIntermission = ticksIn(1500);
+
+class Rounds : public Rule {
+public:
+    explicit Rounds(const RuleContext& context) : m_roundsToWin(context[kRoundsToWin]) {}
+
+    void onRound(World& world) override {
+        world.set(kStage, Field::Wins, world.seatCount() > 1 ? m_roundsToWin : 0);
+    }
+
+    void afterMoves(World& world) override {
+        if (world.isFrozen())
+            return;
+        const bool isFull = world.board().freeCells().size() == 0 && world.board().itemCount() == 0;
+        int living = 0;
+        for (int seat = 0; seat < world.seatCount(); ++seat)
+            living += world.snakeOf(seat) != nullptr;
+
+        if (world.seatCount() > 1) {
+            if (living <= 1 || isFull)
+                endRound(world, longestLiving(world));
+        } else if (living == 0) {
+            world.finish(Outcome::Lost);
+        } else if (isFull) {
+            world.finish(Outcome::Won, 0);
+        }
+    }
+
+    void onTick(World& world) override {
+        if (world.tick() == m_nextRound && world.outcome() == Outcome::Running)
+            world.beginRound();
+    }
+
+    void onFinish(World& world) override { cueResults(world); }
+
+private:
+    /// kNoSeat when none lives, or the longest are tied.
+    static int longestLiving(const World& world) {
+        return soleBest(world, [&world](int seat) {
+            const Snake* snake = world.snakeOf(seat);
+            return snake ? world.lengthOf(*snake) : 0;
+        });
+    }
+
+    void endRound(World& world, int winner) {
+        world.freeze();
+        m_nextRound = world.tick() + kIntermission;
+        if (winner != kNoSeat) {
+            const EntityId player = world.seat(winner).player;
+            world.add(player, Field::Wins, 1);
+            if (world.scene()[player][Field::Wins] == m_roundsToWin)
+                return world.finish(Outcome::Won, winner);
+        }
+        world.cue(Cue::RoundOver, winner);
+    }
+
+    int m_roundsToWin;
+    Tick m_nextRound = 0;
+};
+
+} // namespace
+
+const RuleSpec kRounds{
+    .name = "rounds",
+    .help = "Alone, death loses and a full board wins. With several, the last one alive takes the round.",
+    .settings = kSettings,
+    .make = makeRule<Rounds>,
+    .decidesMatch = true};
+
+} // namespace coil::rules

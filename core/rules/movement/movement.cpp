@@ -1,0 +1,86 @@
+#include "core/rules/movement/movement.h"
+
+#include "core/base/refusal.h"
+
+#include <algorithm>
+
+namespace coil::rules {
+namespace {
+
+constexpr NamedValue kGrades[]{
+    {"slow", 5 * kMilli}, {"normal", 8 * kMilli}, {"fast", 12 * kMilli}, {"frantic", 18 * kMilli}};
+
+} // namespace
+
+const Setting kSpeed{.name = "speed",
+                     .type = SettingType::Decimal,
+                     .unit = "cells a second",
+                     .min = kMilli / 10,
+                     .max = 2000 * kMilli,
+                     .standard = 8 * kMilli,
+                     .help = "A new snake's speed.",
+                     .names = kGrades};
+
+Movement::Movement(const RuleContext& context) : m_hatchery(context), m_speed(context[kSpeed]) {}
+
+void Movement::onRound(World& world) {
+    for (int seat = 0; seat < world.seatCount(); ++seat)
+        if (!world.snakeOf(seat) && !m_hatchery.hatchAtStart(world, seat) && world.isOpening())
+            throw Refusal("the level has no room for " + std::to_string(world.seatCount()) + " snakes");
+}
+
+void Movement::onHatched(World& world, Snake& snake) {
+    snake.speed = m_speed;
+    schedule(world, snake);
+}
+
+void Movement::grow(Snake& snake, int nodes) {
+    snake.growth = growthAfter(snake, nodes);
+}
+
+int Movement::growthAfter(const Snake& snake, int nodes) {
+    constexpr int kMostGrowth = 1'000'000'000; // leaves room in an int for a length to be added
+    return snake.parading ? 0 : std::min(snake.growth + nodes, kMostGrowth);
+}
+
+void Movement::feed(World& world, Snake& snake, EntityId item) {
+    grow(snake, world.scene()[item][Field::Value]);
+    tellMeal(world, snake, item);
+}
+
+void Movement::schedule(World& world, Snake& snake, int pace) {
+    const Instant period =
+        kInstantsPerSecond * kMilli * 100 / (Instant{snake.speed} * pace * world.nodesPerCell());
+    snake.due = world.now() + period;
+    // A field holds about 25 seconds, and the slowest rivals take longer.
+    world.set(snake.body, Field::Period, std::min(period, Instant{INT32_MAX}));
+}
+
+void Movement::ignoreReversal(const World& world, Snake& snake) {
+    if (snake.course == opposite(snake.head.heading) && !world.mayReverse(snake))
+        snake.course = snake.head.heading;
+}
+
+void Movement::tellMeal(World& world, Snake& snake, EntityId item) {
+    const Entity& meal = world.scene()[item];
+    world.cue(Cue::Ate, snake.seat, meal[Field::Value], meal.place);
+    world.announce(&Rule::onAte, snake, item);
+}
+
+void Movement::doom(Snake& snake, Snake* hit) {
+    if (!snake.parading && std::ranges::find(m_deaths, &snake, &Death::snake) == m_deaths.end())
+        m_deaths.push_back({&snake, hit == &snake ? nullptr : hit});
+}
+
+void Movement::killDoomed(World& world) {
+    for (const Death& death : m_deaths)
+        world.kill(*death.snake);
+}
+
+void Movement::tellDeaths(World& world) {
+    for (const Death& death : m_deaths)
+        world.announce(&Rule::onDied, *death.snake, death.hit);
+    m_deaths.clear();
+}
+
+} // namespace coil::rules

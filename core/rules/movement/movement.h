@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/rules/movement/hatchery.h"
+
+namespace coil::rules {
+
+extern const Setting kSpeed;
+
+/// What the rules that move snakes have in common: they hatch them, time their moves, and tell of deaths and
+/// meals in the same way. A match has exactly one.
+class Movement : public Rule {
+public:
+    explicit Movement(const RuleContext& context);
+
+    void onRound(World& world) override;
+    void onHatched(World& world, Snake& snake) override;
+
+    /// Adds to what a snake has yet to grow, unless it is on parade.
+    static void grow(Snake& snake, int nodes);
+    /// Grows a snake by an item's worth, and tells of the meal. The item stays where it is.
+    static void feed(World& world, Snake& snake, EntityId item);
+
+protected:
+    /// What grow() would leave the snake to grow.
+    static int growthAfter(const Snake& snake, int nodes);
+    /// `pace` is in percent of the snake's speed.
+    static void schedule(World& world, Snake& snake, int pace = 100);
+    /// A snake that asks to turn right round, and may not, goes straight on.
+    static void ignoreReversal(const World& world, Snake& snake);
+    /// The item stays where it is.
+    static void tellMeal(World& world, Snake& snake, EntityId item);
+
+    /// Notes a death of this instant. A snake dies once, and never on parade.
+    void doom(Snake& snake, Snake* hit);
+    void killDoomed(World& world);
+    /// Ends the instant's deaths.
+    void tellDeaths(World& world);
+
+private:
+    struct Death {
+        Snake* snake;
+        Snake* hit;
+    };
+
+    Hatchery m_hatchery;
+    int m_speed;
+    std::vector<Death> m_deaths;
+};
+
+} // namespace coil::rules

@@ -1,0 +1,68 @@
+#include "core/rules/seats/respawn.h"
+
+#include "core/rules/movement/hatchery.h"
+
+namespace coil::rules {
+namespace {
+
+constexpr Setting kDelay{.name = "respawn-delay",
+                         .type = SettingType::Decimal,
+                         .unit = "seconds",
+                         .max = 3600 * kMilli,
+                         .standard = kMilli,
+                         .help = "From a death to the next life."};
+constexpr Setting kHold{.name = "respawn-hold",
+                        .type = SettingType::Decimal,
+                        .unit = "seconds",
+                        .max = 10 * kMilli,
+                        .standard = 700,
+                        .help = "A person's new snake waits this long, so that they can find it."};
+constexpr std::array kSettings{&kDelay, &kHold};
+
+class Respawn : public Rule {
+public:
+    explicit Respawn(const RuleContext& context)
+        : m_hatchery(context), m_delay(ticksIn(context[kDelay])), m_hold(ticksIn(context[kHold])) {}
+
+    void onDied(World& world, Snake& snake, Snake* /*hit*/) override {
+        if (snake.seat != kNoSeat)
+            m_dueAt[snake.seat] = world.tick() + m_delay;
+    }
+
+    void onJoined(World& world, int seat) override {
+        if (Snake* snake = world.snakeOf(seat))
+            world.withdraw(*snake);
+        m_dueAt[seat] = 0;
+        hatchIfDue(world, seat);
+    }
+
+    void onTick(World& world) override {
+        for (int seat = 0; seat < world.seatCount(); ++seat)
+            hatchIfDue(world, seat);
+    }
+
+private:
+    void hatchIfDue(World& world, int seat) {
+        if (world.snakeOf(seat) || world.tick() < m_dueAt[seat] || world.isFrozen())
+            return;
+        if (Snake* snake = m_hatchery.hatchSafely(world, seat)) {
+            if (world.controlOf(seat) == Control::Person)
+                snake->due += m_hold * kInstantsPerTick;
+            world.cue(Cue::Hatched, seat, 0, world.scene()[snake->body].place);
+        }
+    }
+
+    Hatchery m_hatchery;
+    Tick m_delay;
+    Tick m_hold;
+    std::array<Tick, kMaxSeats> m_dueAt{};
+};
+
+} // namespace
+
+const RuleSpec kRespawn{.name = "respawn",
+                        .help = "A seat without a snake gets a new one, somewhere safe.",
+                        .settings = kSettings,
+                        .make = makeRule<Respawn>};
+
+} // namespace coil::rules
