@@ -55,8 +55,8 @@ private:
     };
 
     std::vector<Change> m_changes;
-    std::vector<SeatInput> m_taken;
-    std::vector<SeatInput> m_answers;
+    std::vector<SeatedInput> m_taken;
+    std::vector<SeatedInput> m_answers;
     std::vector<Ends> m_ends;
 };
 

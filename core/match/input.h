@@ -46,11 +46,11 @@ struct Input {
     bool operator==(const Input&) const = default;
 };
 
-struct SeatInput {
+struct SeatedInput {
     int seat = 0;
     Input input;
 
-    bool operator==(const SeatInput&) const = default;
+    bool operator==(const SeatedInput&) const = default;
 };
 
 struct SearchTrace;

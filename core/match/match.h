@@ -29,8 +29,8 @@ public:
     /// What the last step() did. Valid until the next.
     std::span<const Change> changes() const { return m_world.m_changes; }
     /// What the last step() took from submit(), and what the seats' pilots answered in it, each in order.
-    std::span<const SeatInput> taken() const { return m_taken; }
-    std::span<const SeatInput> answers() const { return m_answers; }
+    std::span<const SeatedInput> taken() const { return m_taken; }
+    std::span<const SeatedInput> answers() const { return m_answers; }
     /// For the search overlay. False when the snake is dead, or whatever steers it does not search.
     bool explain(const Snake& snake, SearchTrace& trace) const;
     /// The same for the actors that rules move, counting from 0.
@@ -47,9 +47,9 @@ private:
 
     World m_world;
     std::array<Pilot*, kMaxSeats> m_pilots{};
-    std::vector<SeatInput> m_submitted;
-    std::vector<SeatInput> m_taken;
-    std::vector<SeatInput> m_answers;
+    std::vector<SeatedInput> m_submitted;
+    std::vector<SeatedInput> m_taken;
+    std::vector<SeatedInput> m_answers;
     std::vector<Snake*> m_due;
 };
 

@@ -30,7 +30,7 @@ public:
                                                     : "the replay is damaged: " + m_cursor.damage());
         const replay::ChapterReader& reader = m_cursor.reader();
         m_inputs.beginTick(reader.tickInBlock(), reader.columns(), reader.forecast().seatSteps());
-        while (const std::optional<SeatInput> submitted = m_inputs.takeSubmitted())
+        while (const std::optional<SeatedInput> submitted = m_inputs.takeSubmitted())
             m_match->submit(submitted->seat, submitted->input);
         m_match->step();
         // Rules that reach the same scene by other Changes have not changed.

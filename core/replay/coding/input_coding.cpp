@@ -41,8 +41,8 @@ Habits::Occasion Habits::next(int seat) {
     return {m_habits[seat][Stands], 0};
 }
 
-void InputEncoder::add(int tickInBlock, std::span<const SeatInput> taken, std::span<const SeatInput> answers,
-                       std::span<const SeatStep> steps) {
+void InputEncoder::add(int tickInBlock, std::span<const SeatedInput> taken,
+                       std::span<const SeatedInput> answers, std::span<const SeatStep> steps) {
     if (tickInBlock == 0)
         m_foreseen = 0;
     for (const auto& [seat, input] : taken) {
@@ -74,10 +74,10 @@ void InputDecoder::beginTick(int tickInBlock, const Columns& columns, std::span<
     }
 }
 
-std::optional<SeatInput> InputDecoder::takeSubmitted() {
+std::optional<SeatedInput> InputDecoder::takeSubmitted() {
     if (m_nextSubmittedAt != m_tickInBlock)
         return std::nullopt;
-    const SeatInput submitted{m_submitted.take(), takeInput(m_submitted)};
+    const SeatedInput submitted{m_submitted.take(), takeInput(m_submitted)};
     m_nextSubmittedAt = takeCount(m_submitted);
     return submitted;
 }

@@ -34,7 +34,7 @@ public:
     explicit InputEncoder(Columns& columns) : m_columns(columns) {}
 
     /// `tickInBlock` counts from 0.
-    void add(int tickInBlock, std::span<const SeatInput> taken, std::span<const SeatInput> answers,
+    void add(int tickInBlock, std::span<const SeatedInput> taken, std::span<const SeatedInput> answers,
              std::span<const SeatStep> steps);
 
 private:
@@ -50,7 +50,7 @@ public:
     void beginTick(int tickInBlock, const Columns& columns, std::span<const SeatStep> steps);
 
     /// The next Input that was submitted for this tick, while there is one.
-    std::optional<SeatInput> takeSubmitted();
+    std::optional<SeatedInput> takeSubmitted();
     /// Answers must be taken in the order in which the match asked for them.
     Input takeAnswer(int seat);
 

@@ -38,8 +38,8 @@ Writer::Writer(Sink sink, Summary source, const Scene& opening)
     writeKeyframe(opening);
 }
 
-void Writer::add(std::span<const Change> changes, std::span<const SeatInput> taken,
-                 std::span<const SeatInput> answers) {
+void Writer::add(std::span<const Change> changes, std::span<const SeatedInput> taken,
+                 std::span<const SeatedInput> answers) {
     if (cost() >= m_chapterCost)
         beginChapter();
     m_changes.add(changes);

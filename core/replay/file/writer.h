@@ -23,8 +23,8 @@ public:
     Writer(Sink sink, Summary source, const Scene& opening);
 
     /// One tick, as Match tells of it.
-    void add(std::span<const Change> changes, std::span<const SeatInput> taken = {},
-             std::span<const SeatInput> answers = {});
+    void add(std::span<const Change> changes, std::span<const SeatedInput> taken = {},
+             std::span<const SeatedInput> answers = {});
     /// Ends the block early, unless it has no ticks yet.
     void flush();
     /// Writes a keyframe, as add() does whenever one is due. A tick must have passed since the last.

@@ -143,7 +143,7 @@ private Q_SLOTS:
         Setup setup = fetchSetup();
         setup.seats.front() = Control::Person;
         Masher masher;
-        std::vector<std::vector<SeatInput>> inputs;
+        std::vector<std::vector<SeatedInput>> inputs;
         const auto inputsOf = [](const Match& match) {
             std::vector all(match.taken().begin(), match.taken().end());
             all.insert(all.end(), match.answers().begin(), match.answers().end());
@@ -157,7 +157,7 @@ private Q_SLOTS:
                 last = match.scene();
         });
 
-        std::vector<std::vector<SeatInput>> again;
+        std::vector<std::vector<SeatedInput>> again;
         const auto match = rerun(Replay(bytes, "match"), kTicks, neverCancel,
                                  [&](const Match& running) { again.push_back(inputsOf(running)); });
         QVERIFY(again == inputs);
