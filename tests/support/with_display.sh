@@ -10,6 +10,7 @@ shift
 home=$(mktemp -d)
 export XDG_CONFIG_HOME=$home/config XDG_DATA_HOME=$home/data XDG_CACHE_HOME=$home/cache XDG_RUNTIME_DIR=$home
 export QT_QPA_PLATFORM=xcb SDL_AUDIODRIVER=dummy LC_ALL=C.UTF-8
+export DBUS_SESSION_BUS_ADDRESS=unix:path=$home/bus # nothing is there, unless the test starts a bus of its own
 unset WAYLAND_DISPLAY QT_SCALE_FACTOR
 
 mkfifo "$home/ready"
