@@ -1,9 +1,7 @@
 #include "core/bots/bots.h"
 
-#include "core/bots/blaze/raider.h"
 #include "core/bots/drift.h"
 #include "core/bots/forager.h"
-#include "core/bots/haunt/escapist.h"
 #include "core/bots/perfect/perfect.h"
 #include "core/match/world.h"
 
@@ -33,13 +31,9 @@ const BotKind& standardBotKind() {
 }
 
 std::unique_ptr<Pilot> makeBot(const BotKind& kind, const World& world, int seat) {
-    const Random random(world.setup().seed, "bot", seat);
-    switch (world.scene().stage().as<Steering>(Field::Steering)) {
-    case Steering::Steps: return makeEscapist(world, random);
-    case Steering::Free: return makeRaider(world, random);
-    case Steering::Turns: break;
-    }
-    return kind.make(world, random);
+    COIL_ASSERT(isSeatNumber(seat));
+    const BotFactory make = world.body().makeBot ? world.body().makeBot : kind.make;
+    return make(world, Random(world.setup().seed, "bot", seat));
 }
 
 } // namespace coil

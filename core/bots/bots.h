@@ -1,17 +1,15 @@
 #pragma once
 
-#include "core/match/input.h"
-#include "core/match/random.h"
+#include "core/match/body_spec.h"
 
-#include <memory>
 #include <span>
 
 namespace coil {
 
-/// A grade of bot. It gets its own random stream, and sees only the World as it is.
+/// A grade of bot, for snakes that go for food along the grid.
 struct BotKind {
     std::string_view name;
-    std::unique_ptr<Pilot> (*make)(const World& world, Random random);
+    BotFactory make;
 };
 
 /// Weakest first.
@@ -20,7 +18,8 @@ std::span<const BotKind> botKinds();
 const BotKind* findBotKind(std::string_view name);
 const BotKind& standardBotKind();
 
-/// The world must outlive the bot.
+/// The bot of the match's kind of body if that declares one, and else one of this grade. The world must
+/// outlive it.
 std::unique_ptr<Pilot> makeBot(const BotKind& kind, const World& world, int seat);
 
 } // namespace coil

@@ -8,8 +8,7 @@ namespace coil {
 class Match {
 public:
     /// Afterwards changes() holds what turns an empty Scene into the opening one.
-    Match(Setup setup, std::vector<std::unique_ptr<Rule>> rules)
-        : m_world(std::move(setup), std::move(rules)) {}
+    Match(Setup setup, RuleSet rules) : m_world(std::move(setup), std::move(rules)) {}
 
     const World& world() const { return m_world; }
     const Scene& scene() const { return m_world.scene(); }
@@ -17,10 +16,15 @@ public:
 
     /// The pilot must outlive its use. A seat without one goes straight on. The seat may be one that a
     /// submitted Join is about to add.
-    void setPilot(int seat, Pilot* pilot) { m_pilots[seat] = pilot; }
+    void setPilot(int seat, Pilot* pilot) {
+        COIL_ASSERT(isSeatNumber(seat));
+        m_pilots[seat] = pilot;
+    }
     /// Takes effect at the start of the next tick. Quit and ShowSearch need no seat. Anything else is ignored
-    /// unless its seat exists, or is the next one and is being joined.
-    void submit(int seat, Input input) { m_submitted.push_back({seat, input}); }
+    /// unless its seat exists, or is the next one and is being joined, so the number may come from anywhere.
+    void submit(int seat, Input input) {
+        m_submitted.push_back({isSeatNumber(seat) ? seat : kNoSeat, input});
+    }
 
     /// Lets each pilot plan for a short while. Once this returns true, step() has no long plan to wait for.
     bool prepare();

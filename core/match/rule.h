@@ -1,8 +1,7 @@
 #pragma once
 
 #include "core/level/level.h"
-#include "core/match/input.h"
-#include "core/match/random.h"
+#include "core/match/body_spec.h"
 #include "core/scene/change.h"
 
 #include <memory>
@@ -72,13 +71,19 @@ struct RuleSpec {
     std::span<const Setting* const> settings;
     std::unique_ptr<Rule> (*make)(const RuleContext&);
     bool decidesMatch = false;       ///< It ends the match by how play goes, without any limit of time.
-    bool movesSnakes = false;        ///< A match runs only one such rule.
+    const BodySpec* body = nullptr;  ///< Only for a rule that moves snakes. A match runs exactly one.
     const RuleSpec* needs = nullptr; ///< A rule without which it cannot run.
     std::span<const ThingSpec* const> things;
     /// Adds what is wrong with a level for this rule, beyond what checkMap() finds.
     void (*check)(const Level&, std::vector<Finding>&) = nullptr;
     /// Adds the things that a level lacks for this rule, or throws a Refusal that says why it cannot.
     void (*furnish)(Level&, Random&) = nullptr;
+};
+
+/// The rules of one match, in the order in which they run.
+struct RuleSet {
+    const BodySpec* body;
+    std::vector<std::unique_ptr<Rule>> rules;
 };
 
 template <class ConcreteRule>

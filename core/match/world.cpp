@@ -1,5 +1,6 @@
 #include "core/match/world.h"
 
+#include "core/base/refusal.h"
 #include "core/scene/runs.h"
 
 #include <algorithm>
@@ -12,15 +13,22 @@ constexpr Tick kDyingTicks = kTicksPerSecond;
 
 } // namespace
 
-World::World(Setup setup, std::vector<std::unique_ptr<Rule>> rules)
-    : m_setup(std::move(setup)), m_board(m_setup.level), m_serials(m_setup.level.tiles.size()) {
+World::World(Setup setup, RuleSet rules)
+    : m_setup(std::move(setup)),
+      m_body(*rules.body),
+      m_board(m_setup.level),
+      m_serials(m_setup.level.tiles.size()),
+      m_blocks(m_body.occupancy == Occupancy::Blocks ? m_setup.level.surface.cellCount() : 0) {
+    COIL_ASSERT(m_body.occupancy != Occupancy::Cells || nodesPerCell() == 1);
+    COIL_ASSERT(m_body.occupancy != Occupancy::Blocks || nodesPerCell() == kBlocksPerCell);
+    if (std::ssize(m_setup.seats) > kMaxSeats)
+        throw Refusal("a match has at most " + std::to_string(kMaxSeats) + " seats");
     layMap();
     set(kStage, Field::Value, m_setup.record);
-    if (m_setup.parade > 0)
-        noteHelp();
+    set(kStage, Field::Steering, m_body.steering);
     for (const Control control : m_setup.seats)
         addSeat(control);
-    for (auto& rule : rules) // One at a time, so that none hears of a change before it has opened.
+    for (auto& rule : rules.rules) // One at a time, so that none hears of a change before it has opened.
         m_rules.emplace_back(std::move(rule))->onOpen(*this);
     beginRound();
 }
@@ -61,11 +69,14 @@ EntityId World::spawn(const Entity& model) {
 }
 
 void World::cue(Cue cue, int seat, int value, Place place) {
+    COIL_ASSERT(seat == kNoSeat || hasSeat(seat));
     if ((cue != Cue::Result && cue != Cue::Record && cue != Cue::Cleared) || isRanked(seat))
         apply(change::Effect{cue, seat, value, place});
 }
 
 void World::remove(EntityId id) {
+    COIL_ASSERT(
+        std::ranges::none_of(m_snakes, [id](const Snake& snake) { return snake.alive && snake.body == id; }));
     const Entity& entity = m_scene[id];
     if (entity.kind == Kind::Item) {
         m_board.setItem(surface().cellAt(entity.place), kNoEntity);
@@ -73,6 +84,7 @@ void World::remove(EntityId id) {
     }
     if (entity[Field::Until] != 0)
         std::erase(m_expiring, id);
+    m_protected.erase(id);
     apply(change::Remove{id});
     m_spareIds.push_back(id);
 }
@@ -96,6 +108,7 @@ void World::removeExpired() {
 }
 
 EntityId World::placeItem(Cell cell, Figure figure, int growth) {
+    COIL_ASSERT(m_board.itemAt(cell) == kNoEntity);
     const EntityId item = spawn(Kind::Item, surface().placeOf({cell}));
     set(item, Field::Figure, figure);
     set(item, Field::Value, growth);
@@ -117,6 +130,7 @@ void World::setTile(Cell cell, Tile tile) {
 }
 
 void World::addSeat(Control control) {
+    COIL_ASSERT(seatCount() < kMaxSeats);
     const EntityId player = spawn(Kind::Player);
     m_seats.push_back({.player = player});
     set(player, Field::Owner, seatCount());
@@ -124,7 +138,7 @@ void World::addSeat(Control control) {
 }
 
 void World::setControl(int seat, Control control) {
-    set(m_seats[seat].player, Field::State, control);
+    set(this->seat(seat).player, Field::State, control);
     if (control == Control::Assisted)
         noteHelp();
 }
@@ -134,16 +148,12 @@ Snake* World::snakeOf(int seat) {
 }
 
 const Snake* World::snakeOf(int seat) const {
-    const SnakeIndex index = m_seats[seat].snake;
+    const SnakeIndex index = this->seat(seat).snake;
     return index == kNoSnake ? nullptr : &m_snakes[index];
 }
 
-void World::useRibbons() {
-    m_nodesPerCell = kBlocksPerCell;
-    m_blocks = CellLists<Block>(surface().cellCount());
-}
-
 Snake& World::hatch(int seat, std::span<const Pose> poses, std::optional<int> length) {
+    COIL_ASSERT(!poses.empty() && (seat == kNoSeat || !snakeOf(seat)));
     const auto index =
         static_cast<SnakeIndex>(std::ranges::find(m_snakes, false, &Snake::alive) - m_snakes.begin());
     if (index == std::ssize(m_snakes))
@@ -155,11 +165,11 @@ Snake& World::hatch(int seat, std::span<const Pose> poses, std::optional<int> le
         m_seats[seat].snake = index;
         m_seats[seat].isScored = false;
     }
-    const int room = (static_cast<int>(poses.size()) - 1) * m_nodesPerCell + 1;
+    const int room = (static_cast<int>(poses.size()) - 1) * nodesPerCell() + 1;
     const int laid = std::min(length.value_or(room), room);
     for (int node = room - laid; node < room; ++node) {
         const int next = cellsSpannedBy(node + 1) - 1; // The pose whose centre it is on, or leads up to.
-        const int offset = (node - next * m_nodesPerCell) * kUnitsPerCell / m_nodesPerCell;
+        const int offset = (node - next * nodesPerCell()) * kUnitsPerCell / nodesPerCell();
         const Pose pose = poses[next];
         const Place place = *surface().shifted(surface().placeOf(pose), offset * stepX(pose.heading),
                                                offset * stepY(pose.heading));
@@ -169,19 +179,21 @@ Snake& World::hatch(int seat, std::span<const Pose> poses, std::optional<int> le
     for (const Pose pose : poses)
         if (const EntityId item = m_board.itemAt(pose.cell); item != kNoEntity)
             remove(item);
+    set(snake.body, Field::Figure, m_body.figure);
     announce(&Rule::onHatched, snake);
     return snake;
 }
 
 void World::occupy(Snake& snake, Pose pose, const Node& node, Instant at) {
+    COIL_ASSERT(snake.alive);
     snake.head = pose;
     const Trail::Serial serial = trailOf(snake).headSerial() + 1;
-    if (m_nodesPerCell == 1) {
+    if (m_body.occupancy == Occupancy::Cells) {
         m_board.setSnake(pose.cell, snake.index);
         m_serials[pose.cell] = static_cast<std::uint32_t>(serial);
     }
     apply(change::Extend{snake.body, node, at});
-    if (hasRibbons())
+    if (m_body.occupancy == Occupancy::Blocks)
         markBlock(snake, serial, true);
 }
 
@@ -191,7 +203,7 @@ void World::trim(Snake& snake) {
 }
 
 void World::vacate(const Snake& snake, Trail::Serial serial) {
-    if (hasRibbons())
+    if (m_body.occupancy == Occupancy::Blocks)
         return markBlock(snake, serial, false);
     // A head may have entered the cell since: its own, or another at this very instant.
     if (const Cell cell = surface().cellAt(trailOf(snake).at(serial).place);
@@ -215,6 +227,7 @@ void World::markBlock(const Snake& snake, Trail::Serial serial, bool isThere) {
 }
 
 void World::retire(Snake& snake) {
+    COIL_ASSERT(snake.alive);
     const Trail& trail = trailOf(snake);
     for (auto serial = trail.tailSerial(); serial <= trail.headSerial(); ++serial)
         vacate(snake, serial);
@@ -227,6 +240,7 @@ void World::retire(Snake& snake) {
 }
 
 void World::kill(Snake& snake) {
+    COIL_ASSERT(!isProtected(snake.body));
     retire(snake);
     set(snake.body, Field::State, BodyState::Dying);
     removeAfter(snake.body, kDyingTicks);
@@ -255,6 +269,7 @@ void World::beginRound() {
 }
 
 void World::finish(Outcome outcome, int winner) {
+    COIL_ASSERT(outcome != Outcome::Running && (winner == kNoSeat || hasSeat(winner)));
     if (this->outcome() != Outcome::Running)
         return;
     freeze();

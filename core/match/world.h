@@ -8,6 +8,8 @@
 #include "core/scene/scene.h"
 
 #include <deque>
+#include <set>
+#include <utility>
 
 namespace coil {
 
@@ -20,13 +22,15 @@ struct Snake {
     Heading course = Heading::East; ///< What its pilot asked for at the move being made.
     Input asked;                    ///< The same, as it was asked.
     int growth = 0;                 ///< Moves for which the tail will stay where it is.
-    int speed = 0;                  ///< Thousandths of a cell a second.
-    Instant due = kNever;           ///< The next move.
-    Pilot* pilot = nullptr;         ///< Set by a rule that steers this snake in place of its seat.
-    bool parading = false;          ///< It neither grows nor dies.
-    bool waiting = false;           ///< It stays where it is until its pilot asks for something.
-    int lastTurn = 0;               ///< Quarter turns to the right, 0 to 3.
-    int barredFor = 0;              ///< Moves until turning that way again would clear the body.
+    int growthLimit =
+        1'000'000'000;      ///< The most that `growth` may be. This leaves room in an int for a length.
+    int freeTurn = 0;       ///< An angle by which it may turn at any move, however stiff its kind of body.
+    int speed = 0;          ///< Thousandths of a cell a second.
+    Instant due = kNever;   ///< The next move.
+    Pilot* pilot = nullptr; ///< Set by a rule that steers this snake in place of its seat.
+    bool waiting = false;   ///< It stays where it is until its pilot asks for something.
+    int lastTurn = 0;       ///< Quarter turns to the right, 0 to 3.
+    int barredFor = 0;      ///< Moves until turning that way again would clear the body.
 
     bool isBarredFrom(int quarterTurns) const { return barredFor > 0 && (quarterTurns & 3) == lastTurn; }
 };
@@ -52,9 +56,11 @@ struct Seat {
 /// Rules get it to change; bots get it to read.
 class World {
 public:
-    World(Setup setup, std::vector<std::unique_ptr<Rule>> rules);
+    /// Refuses more seats than there can be.
+    World(Setup setup, RuleSet rules);
 
     const Setup& setup() const { return m_setup; }
+    const BodySpec& body() const { return m_body; }
     const Scene& scene() const { return m_scene; }
     const Board& board() const { return m_board; }
     const Surface& surface() const { return m_scene.surface(); }
@@ -107,6 +113,9 @@ public:
     void removeAfter(EntityId id, Tick ticks);
     /// What removeAfter() was called for, and has not gone yet.
     std::span<const EntityId> expiring() const { return m_expiring; }
+    /// From now on no rule may harm or destroy the entity, or the snake whose body it is.
+    void protect(EntityId id) { m_protected.insert(id); }
+    bool isProtected(EntityId id) const { return m_protected.contains(id); }
     EntityId placeItem(Cell cell, Figure figure, int growth);
     /// An item on each free cell where the level's map has food.
     void placeDrawnFood(Figure figure, int growth);
@@ -122,12 +131,18 @@ public:
 
     // Seats.
     int seatCount() const { return static_cast<int>(m_seats.size()); }
-    Seat& seat(int seat) { return m_seats[seat]; }
-    const Seat& seat(int seat) const { return m_seats[seat]; }
+    /// Any other number breaks the contract of each function that takes a seat, except where it takes
+    /// kNoSeat.
+    bool hasSeat(int seat) const { return seat >= 0 && seat < seatCount(); }
+    Seat& seat(int seat) { return const_cast<Seat&>(std::as_const(*this).seat(seat)); }
+    const Seat& seat(int seat) const {
+        COIL_ASSERT(hasSeat(seat));
+        return m_seats[seat];
+    }
     void addSeat(Control control);
     void setControl(int seat, Control control);
-    Control controlOf(int seat) const { return m_scene[m_seats[seat].player].as<Control>(Field::State); }
-    int scoreOf(int seat) const { return m_scene[m_seats[seat].player][Field::Score]; }
+    Control controlOf(int seat) const { return m_scene[this->seat(seat).player].as<Control>(Field::State); }
+    int scoreOf(int seat) const { return m_scene[this->seat(seat).player][Field::Score]; }
     /// From now on no score of this match enters the people's table.
     void noteHelp() { m_helped = true; }
     bool wasHelped() const { return m_helped; }
@@ -153,22 +168,15 @@ public:
         return cellsSpannedBy(static_cast<int>(m_serials[cell] - tail) + 1 + snake.growth);
     }
 
-    // A snake's length and growth count its nodes, of which each move lays one.
-    /// From now on nodes are blocks, and a snake stands on every cell that one of them touches. Only before
-    /// the first round.
-    void useRibbons();
-    /// From now on nodes are vertebrae, which lie anywhere and are not on the Board. Only before the first
-    /// round.
-    void useSerpents() { m_nodesPerCell = kVertebraePerCell; }
     /// From now on no snake is harmed by its own body.
     void allowSelfCrossing() { m_allowsSelfCrossing = true; }
     bool allowsSelfCrossing() const { return m_allowsSelfCrossing; }
-    int nodesPerCell() const { return m_nodesPerCell; }
+    int nodesPerCell() const { return m_body.nodesPerCell; }
     /// The cells that a run of nodes touches behind a head on a cell's centre, that cell included.
     int cellsSpannedBy(int nodes) const {
-        return m_nodesPerCell == 1 ? nodes : (nodes + 2 * m_nodesPerCell - 2) / m_nodesPerCell;
+        return nodesPerCell() == 1 ? nodes : (nodes + 2 * nodesPerCell() - 2) / nodesPerCell();
     }
-    /// Only where nodes are blocks.
+    /// Only for Occupancy::Blocks.
     const CellLists<Block>& blocks() const { return m_blocks; }
 
     /// Lays a new snake on open cells, given from tail to head. A `length` must span them all, and what does
@@ -201,7 +209,6 @@ private:
     template <class Part>
     static constexpr char kPartKey = 0;
 
-    bool hasRibbons() const { return m_nodesPerCell == kBlocksPerCell; }
     void layMap();
     void occupy(Snake& snake, Pose pose, const Node& node, Instant at);
     void vacate(const Snake& snake, Trail::Serial serial);
@@ -210,17 +217,18 @@ private:
     void removeExpired();
 
     Setup m_setup;
+    BodySpec m_body;
     std::vector<std::unique_ptr<Rule>> m_rules;
     std::vector<std::pair<const void*, std::shared_ptr<void>>> m_parts;
     Scene m_scene;
     Board m_board;
     std::vector<std::uint32_t>
         m_serials; ///< Per cell, the low bits of the serial of the last node laid there.
-    int m_nodesPerCell = 1;
     CellLists<Block> m_blocks;
     std::vector<Change> m_changes;
     std::vector<EntityId> m_spareIds;
     std::vector<EntityId> m_expiring;
+    std::set<EntityId> m_protected;
     std::array<int, static_cast<int>(Figure::Count)> m_itemCounts{}; ///< By Figure.
     std::vector<Seat> m_seats;
     std::deque<Snake> m_snakes;

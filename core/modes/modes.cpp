@@ -118,8 +118,8 @@ const RuleSpec& ruleOf(const ThingSpec& thing) {
 }
 
 std::string objectionTo(const RuleSpec& rule, std::span<const RuleSpec* const> running) {
-    const auto mover = std::ranges::find(running, true, &RuleSpec::movesSnakes);
-    if (rule.movesSnakes && mover != running.end())
+    const auto mover = std::ranges::find_if(running, &RuleSpec::body);
+    if (rule.body && mover != running.end())
         return "the rule " + inQuotes(rule.name) + " moves snakes, which " + inQuotes((*mover)->name) +
                " does already; choose another mode instead";
     if (rule.needs && std::ranges::count(running, rule.needs) == 0)
@@ -141,6 +141,10 @@ bool usesRule(const Level& level, const RuleSpec& rule) {
     return std::ranges::count(rulesOf(level), &rule) > 0;
 }
 
+const BodySpec& bodyOf(const Level& level) {
+    return *(*std::ranges::find_if(findMode(level.mode)->rules, &RuleSpec::body))->body;
+}
+
 SettingValues settingsOf(const Level& level) {
     SettingValues values = level.settings;
     const SettingValues& defaults = findMode(level.mode)->defaults;
@@ -150,15 +154,14 @@ SettingValues settingsOf(const Level& level) {
     return values;
 }
 
-std::vector<std::unique_ptr<Rule>> makeRules(const Setup& setup) {
+RuleSet makeRules(const Setup& setup) {
     std::vector<const RuleSpec*> specs = rulesOf(setup.level);
+    SettingValues settings = settingsOf(setup.level);
     if (setup.parade > 0)
-        specs.insert(specs.begin(), &kParade);
-    const SettingValues settings = settingsOf(setup.level);
-    std::vector<std::unique_ptr<Rule>> made;
-    made.reserve(specs.size());
+        addParade(specs, settings);
+    RuleSet made{&bodyOf(setup.level), {}};
     for (const RuleSpec* spec : specs)
-        made.push_back(spec->make({settings, Random(setup.seed, spec->name)}));
+        made.rules.push_back(spec->make({settings, Random(setup.seed, spec->name)}));
     return made;
 }
 

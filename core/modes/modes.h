@@ -36,10 +36,12 @@ std::string objectionTo(const RuleSpec& rule, std::span<const RuleSpec* const> r
 /// The mode's rules, then those of the level's extra ones that can run beside them.
 std::vector<const RuleSpec*> rulesOf(const Level& level);
 bool usesRule(const Level& level, const RuleSpec& rule);
+/// Of the one rule that moves the level's snakes.
+const BodySpec& bodyOf(const Level& level);
 /// The value that holds for every setting of the level's rules.
 SettingValues settingsOf(const Level& level);
 
-std::vector<std::unique_ptr<Rule>> makeRules(const Setup& setup);
+RuleSet makeRules(const Setup& setup);
 /// Throws Refusal when the level has no room for what the setup asks.
 inline Match startMatch(const Setup& setup) {
     return {setup, makeRules(setup)};

@@ -27,43 +27,50 @@ void Scene::apply(const change::Open& open) {
 }
 
 void Scene::apply(const change::Paint& paint) {
+    COIL_ASSERT(paint.first >= 0 && paint.count <= m_surface.cellCount() - paint.first);
     std::fill_n(m_tiles.begin() + paint.first, paint.count, paint.tile);
 }
 
 void Scene::apply(const change::Spawn& spawn) {
     if (spawn.id >= std::ssize(m_entities))
         m_entities.resize(spawn.id + 1);
+    COIL_ASSERT((*this)[spawn.id].kind == Kind::None && spawn.kind != Kind::None);
     m_entities[spawn.id].kind = spawn.kind;
     m_entities[spawn.id].place = spawn.place;
 }
 
 void Scene::apply(const change::Remove& remove) {
-    Entity& entity = m_entities[remove.id];
+    COIL_ASSERT(remove.id != kStage);
+    Entity& entity = existing(remove.id);
     entity.trail.clear();
     entity = Entity{.trail = std::move(entity.trail)};
 }
 
 void Scene::apply(const change::Split& split) {
-    Entity& body = m_entities[split.id];
-    Entity& piece = m_entities[split.piece];
+    Entity& body = existing(split.id);
+    Entity& piece = existing(split.piece);
+    COIL_ASSERT(piece.trail.empty() && split.count >= 1 && split.count <= body.trail.size());
     body.trail.splitInto(piece.trail, split.count);
     body.wake.reset();
     piece.place = piece.trail.head().place;
 }
 
 void Scene::apply(const change::Join& join) {
-    Entity& body = m_entities[join.id];
-    body.trail.join(m_entities[join.piece].trail);
+    COIL_ASSERT(join.id != join.piece);
+    Entity& body = existing(join.id);
+    body.trail.join(existing(join.piece).trail);
     body.wake.reset();
     m_entities[join.piece].trail.clear();
 }
 
 void Scene::apply(const change::Resume& resume) {
+    COIL_ASSERT(existing(resume.id).trail.empty());
     m_entities[resume.id].trail.clear(resume.nextSerial);
     m_entities[resume.id].movedAt = resume.movedAt;
 }
 
 void Scene::apply(const change::Scorch& scorch) {
+    COIL_ASSERT(scorch.first >= 0 && scorch.count <= m_surface.cellCount() - scorch.first);
     m_scorches.resize(m_tiles.size());
     std::fill_n(m_scorches.begin() + scorch.first, scorch.count, scorch.at);
 }

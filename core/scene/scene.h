@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/contract.h"
 #include "core/scene/change.h"
 
 #include <optional>
@@ -45,14 +46,17 @@ public:
 
     /// Indexed by id; unused ids have Kind::None.
     std::span<const Entity> entities() const { return m_entities; }
-    const Entity& operator[](EntityId id) const { return m_entities[id]; }
+    const Entity& operator[](EntityId id) const {
+        COIL_ASSERT(id >= 0 && id < std::ssize(m_entities));
+        return m_entities[id];
+    }
     const Entity& stage() const { return m_entities[kStage]; }
     /// Null when nobody sits there.
     const Entity* player(int seat) const;
     /// Null when the seat has no living body.
     const Entity* body(int seat) const;
 
-    /// The change must fit this scene: its ids, cells and counts are not checked.
+    /// The change must fit this scene: its ids, cells and counts are only asserted.
     void apply(const Change& change) {
         std::visit([this](const auto& alternative) { apply(alternative); }, change);
     }
@@ -60,8 +64,8 @@ public:
     void apply(const change::Clock& clock) { m_tick = clock.tick; }
     void apply(const change::Paint& paint);
     void apply(const change::Spawn& spawn);
-    void apply(const change::Move& move) { m_entities[move.id].place = move.place; }
-    void apply(const change::Set& set) { m_entities[set.id].fields[static_cast<int>(set.field)] = set.value; }
+    void apply(const change::Move& move) { existing(move.id).place = move.place; }
+    void apply(const change::Set& set) { existing(set.id).fields[static_cast<int>(set.field)] = set.value; }
     void apply(const change::Remove& remove);
     void apply(const change::Extend& extend);
     void apply(const change::Trim& trim);
@@ -74,6 +78,11 @@ public:
     bool operator==(const Scene&) const = default;
 
 private:
+    Entity& existing(EntityId id) {
+        COIL_ASSERT((*this)[id].kind != Kind::None);
+        return m_entities[id];
+    }
+
     Surface m_surface;
     Tick m_tick = 0;
     std::vector<Tile> m_tiles;
@@ -84,7 +93,7 @@ private:
 // These two run at every move.
 
 inline void Scene::apply(const change::Extend& extend) {
-    Entity& body = m_entities[extend.id];
+    Entity& body = existing(extend.id);
     body.trail.extend(extend.node);
     body.place = extend.node.place;
     body.movedAt = extend.at;
@@ -92,7 +101,8 @@ inline void Scene::apply(const change::Extend& extend) {
 }
 
 inline void Scene::apply(const change::Trim& trim) {
-    Entity& body = m_entities[trim.id];
+    Entity& body = existing(trim.id);
+    COIL_ASSERT(trim.count >= 1 && trim.count <= body.trail.size());
     body.wake = body.trail.at(body.trail.tailSerial() + trim.count - 1);
     body.trail.trim(trim.count);
 }

@@ -9,6 +9,9 @@ namespace coil {
 
 inline constexpr int kMaxSeats = 8;
 inline constexpr int kNoSeat = -1;
+constexpr bool isSeatNumber(int seat) {
+    return seat >= 0 && seat < kMaxSeats;
+}
 
 /// A ribbon's nodes are its blocks, this many to a cell.
 inline constexpr int kBlocksPerCell = 5;

@@ -11,6 +11,7 @@
 #include <cmath>
 #include <numeric>
 #include <stdexcept>
+#include <tuple>
 
 using namespace coil;
 using namespace coil::bench;
@@ -155,15 +156,16 @@ Costs measure(Surface surface, int length, MapPoint start, int height) {
 }
 
 void compare(Report& report, const std::string& name, const Costs& small, const Costs& large) {
-    const std::pair<const char*, double Costs::*> figures[]{
-        {"mean tick on parade", &Costs::mean},
-        {"slowest tick on parade", &Costs::slowest},
-        {"closing a loop of full length", &Costs::closing},
-        {"dropping nine tenths", &Costs::dropping},
-        {"taking them back", &Costs::regaining}};
-    for (const auto& [what, cost] : figures) {
+    // The last three visit every vertebra, and the longer body does not fit the processor's cache.
+    const std::tuple<const char*, double Costs::*, int> figures[]{
+        {"mean tick on parade", &Costs::mean, 10},
+        {"slowest tick on parade", &Costs::slowest, 10},
+        {"closing a loop of full length", &Costs::closing, 20},
+        {"dropping nine tenths", &Costs::dropping, 20},
+        {"taking them back", &Costs::regaining, 20}};
+    for (const auto& [what, cost, mostTimes] : figures) {
         report.atMost(name + ", 10,000 vertebrae: " + what, small.*cost, kBudget, "us");
-        report.atMost("    100,000 against 10,000", large.*cost / small.*cost, 10, "times");
+        report.atMost("    100,000 against 10,000", large.*cost / small.*cost, mostTimes, "times");
     }
 }
 

@@ -51,8 +51,8 @@ void checkBoard(const World& world) {
         require(!trail.empty(), "a living snake has a body");
         require(world.board().terrain().isFloor(surface.cellAt(trail.head().place)),
                 "a head is on the floor");
-        if (world.nodesPerCell() == 1 && !world.allowsSelfCrossing() &&
-            world.scene().stage().as<Steering>(Field::Steering) == Steering::Turns)
+        if (world.body().occupancy == Occupancy::Cells && !world.allowsSelfCrossing() &&
+            world.body().steering == Steering::Turns)
             for (Trail::Serial serial = trail.tailSerial(); serial <= trail.headSerial(); ++serial)
                 require(world.board().snakeAt(surface.cellAt(trail.at(serial).place)) == snake.index,
                         "the board holds each body, and no two overlap");

@@ -158,10 +158,9 @@ private:
         Staging opening;
         Staging& pending;
     };
-    using Rules = std::vector<std::unique_ptr<Rule>>;
 
-    Rules withStagehand(Rules rules, Staging opening) {
-        rules.push_back(std::make_unique<Stagehand>(std::move(opening), m_staging));
+    RuleSet withStagehand(RuleSet rules, Staging opening) {
+        rules.rules.push_back(std::make_unique<Stagehand>(std::move(opening), m_staging));
         return rules;
     }
 

@@ -181,7 +181,8 @@ private:
 
 std::unique_ptr<Pilot> makePerfectBot(const World& world, Random random) {
     std::unique_ptr<Pilot> general = makeHardBot(world, random);
-    if (world.seatCount() > 1 || world.nodesPerCell() > 1) // Its plans need one snake that moves by cells.
+    if (world.seatCount() > 1 ||
+        world.body().occupancy != Occupancy::Cells) // Its plans need one snake that moves by cells.
         return general;
     const Terrain& terrain = world.board().terrain();
     auto lanes = perfect::Lanes::lay(terrain, reachableFloor(terrain, world.setup().level.starts));

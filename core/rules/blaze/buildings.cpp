@@ -60,7 +60,8 @@ public:
                 continue;
             const auto ram = [&](Cell cell) {
                 if (const EntityId id = cell == kNoCell ? kNoEntity : m_owners[cell];
-                    id != kNoEntity && world.scene()[id].figure() == Figure::WoodenBuilding) {
+                    id != kNoEntity && world.scene()[id].figure() == Figure::WoodenBuilding &&
+                    !world.isProtected(id)) {
                     raze(world, id, *serpent);
                     std::erase(m_standing, id);
                 }
@@ -71,10 +72,8 @@ public:
     }
 
     void onLoop(World& world, Snake& serpent, const Enclosure& inside) override {
-        if (serpent.parading)
-            return;
         for (const EntityId id : m_standing)
-            if (inside.contains(world.scene()[id].place))
+            if (inside.contains(world.scene()[id].place) && !world.isProtected(id))
                 raze(world, id, serpent);
         std::erase_if(m_standing, [&world](EntityId id) { return !isStanding(world.scene()[id]); });
     }

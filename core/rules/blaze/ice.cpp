@@ -187,7 +187,8 @@ private:
         const EntityId player = world.seat(serpent.seat).player;
         const bool isRammed =
             world.part<Powers>().isActive(serpent, Figure::Charge) && isInSkull(world.trailOf(serpent), node);
-        if (isRammed || serpent.parading || world.tick() < world.scene()[player][Field::SafeUntil])
+        if (isRammed || world.isProtected(serpent.body) ||
+            world.tick() < world.scene()[player][Field::SafeUntil])
             return;
         world.announce(&Rule::onStruck, serpent, node);
         world.set(player, Field::SafeUntil,

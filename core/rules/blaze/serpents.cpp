@@ -1,5 +1,6 @@
 #include "core/rules/blaze/serpents.h"
 
+#include "core/bots/blaze/raider.h"
 #include "core/rules/blaze/abilities.h"
 #include "core/rules/movement/movement.h"
 #include "core/surface/clearance.h"
@@ -20,6 +21,11 @@ constexpr Setting kSpeedGain{.name = "speed-gain",
                              .help = "How much faster an enormous serpent goes. It has half of that at 400 "
                                      "vertebrae."};
 constexpr std::array kSettings{&kStartLength, &kSpeed, &kTurnRate, &kSpeedGain};
+constexpr BodySpec kSerpentBody{.figure = Figure::Serpent,
+                                .steering = Steering::Free,
+                                .occupancy = Occupancy::None,
+                                .nodesPerCell = kVertebraePerCell,
+                                .makeBot = makeRaider};
 
 constexpr int kLengthAtHalfGain = 400;
 constexpr int kSharpestTurn = kQuarterTurn / 2;
@@ -41,27 +47,10 @@ std::optional<Place> slide(const Terrain& terrain, Place head, bool prefersRight
     return std::nullopt;
 }
 
-/// A parade's track is on the grid, and turns by right angles at the centres of cells.
-Place alongTrack(const Surface& surface, const Snake& serpent, Place head) {
-    if (offsetOf(head) == Offset{})
-        head.angle = angleOf(serpent.course);
-    return *ahead(surface, head, kVertebraSpacing);
-}
-
 class Serpents : public Movement {
 public:
     explicit Serpents(const RuleContext& context)
         : Movement(context), m_turnRate(context[kTurnRate]), m_speedGain(context[kSpeedGain]) {}
-
-    void onOpen(World& world) override {
-        world.useSerpents();
-        world.set(kStage, Field::Steering, Steering::Free);
-    }
-
-    void onHatched(World& world, Snake& serpent) override {
-        Movement::onHatched(world, serpent);
-        world.set(serpent.body, Field::Figure, Figure::Serpent);
-    }
 
     /// Heads that reach one item at the same instant all get its worth.
     void move(World& world, std::span<Snake* const> due) override {
@@ -86,12 +75,14 @@ private:
         return pace * world.part<Powers>().rushOf(serpent) / 100;
     }
 
-    int turnOf(const Entity& body, Input asked) const {
-        const auto most = static_cast<int>(std::min<Instant>(Instant{body[Field::Period]} * m_turnRate *
-                                                                 kQuarterTurn / (90 * kInstantsPerSecond),
-                                                             kSharpestTurn));
-        switch (asked.action) {
-        case Input::Action::Aim: return std::clamp(turnBetween(body.place.angle, asked.angle), -most, most);
+    int turnOf(const Entity& body, const Snake& serpent) const {
+        const Instant byRate =
+            Instant{body[Field::Period]} * m_turnRate * kQuarterTurn / (90 * kInstantsPerSecond);
+        const int most =
+            std::max(static_cast<int>(std::min<Instant>(byRate, kSharpestTurn)), serpent.freeTurn);
+        switch (serpent.asked.action) {
+        case Input::Action::Aim:
+            return std::clamp(turnBetween(body.place.angle, serpent.asked.angle), -most, most);
         case Input::Action::TurnLeft: return -most;
         case Input::Action::TurnRight: return most;
         default: return 0;
@@ -101,9 +92,7 @@ private:
     std::optional<Place> nextPlace(const World& world, const Snake& serpent) const {
         const Entity& body = world.scene()[serpent.body];
         Place head = body.place;
-        if (serpent.parading)
-            return alongTrack(world.surface(), serpent, head);
-        const int turn = turnOf(body, serpent.asked);
+        const int turn = turnOf(body, serpent);
         head.angle += turn;
         return slide(world.board().terrain(), head, turn <= 0);
     }
@@ -113,7 +102,7 @@ private:
         if (!next)
             return;
         Node node{*next};
-        if (const Cell cell = world.surface().cellAt(*next); cell != serpent.head.cell && !serpent.parading) {
+        if (const Cell cell = world.surface().cellAt(*next); cell != serpent.head.cell) {
             if (const Cell landing = world.board().terrain().landingOf(cell); landing != cell) {
                 node = {.place = world.surface().placeOf({landing}), .warped = true};
                 node.place.angle = next->angle;
@@ -158,6 +147,6 @@ const RuleSpec kSerpents{
             "count vertebrae. A serpent slides along walls and edges, and crosses any body.",
     .settings = kSettings,
     .make = makeRule<Serpents>,
-    .movesSnakes = true};
+    .body = &kSerpentBody};
 
 } // namespace coil::rules

@@ -30,11 +30,7 @@ class Summoning : public Rule {
 public:
     explicit Summoning(const RuleContext& context) : m_ticks(ticksIn(context[kTime])) {}
 
-    void onOpen(World& world) override {
-        if (world.setup().parade > 0)
-            m_ticks = 0;
-        world.set(kStage, Field::NoCountdown, m_ticks > 0);
-    }
+    void onOpen(World& world) override { world.set(kStage, Field::NoCountdown, m_ticks > 0); }
 
     void onHatched(World& world, Snake& serpent) override {
         if (!world.isOpening() || m_ticks == 0)

@@ -1,6 +1,6 @@
 #include "core/rules/food/bounty.h"
 
-#include "core/match/world.h"
+#include "core/rules/movement/movement.h"
 
 namespace coil::rules {
 namespace {
@@ -20,7 +20,7 @@ public:
         if (!hit || !hit->alive)
             return;
         const int growth = world.lengthOf(snake) * m_share / 100;
-        hit->growth += growth;
+        Movement::grow(*hit, growth);
         world.cue(Cue::Bounty, hit->seat, growth, world.scene()[hit->body].place);
     }
 

@@ -61,7 +61,7 @@ private:
             return;
         const int length = world.lengthOf(snake);
         world.set(world.seat(seat).player, Field::Score, std::max(world.scoreOf(seat), length));
-        if (std::exchange(world.seat(seat).isScored, true) || snake.parading)
+        if (std::exchange(world.seat(seat).isScored, true))
             return;
         world.cue(Cue::Result, seat, length);
         const bool isRecord = world.isRanked(seat) ? length > world.scene().stage()[Field::Value]

@@ -1,6 +1,7 @@
 #include "core/rules/haunt/girls.h"
 
 #include "core/base/refusal.h"
+#include "core/bots/haunt/escapist.h"
 #include "core/level/reach.h"
 #include "core/rules/measures.h"
 
@@ -10,6 +11,7 @@ namespace {
 constexpr Setting kWalkingSpeed =
     cellsASecond("walking-speed", 6 * kMilli, "How fast a girl walks.", 60 * kMilli);
 constexpr std::array kSettings{&kWalkingSpeed};
+constexpr BodySpec kGirlBody{.figure = Figure::Girl, .steering = Steering::Steps, .makeBot = makeEscapist};
 
 /// Girls pass through one another, so that none can block a doorway.
 class Girls : public Rule {
@@ -20,7 +22,6 @@ public:
     void onOpen(World& world) override {
         if (world.setup().level.starts.empty())
             throw Refusal("the map has no start for the girl; draw one with ^ > v or <");
-        world.set(kStage, Field::Steering, Steering::Steps);
     }
 
     void onRound(World& world) override {
@@ -30,9 +31,8 @@ public:
     }
 
     void onHatched(World& world, Snake& girl) override {
-        while (world.lengthOf(girl) > 1) // A parade lays a whole snake.
+        while (world.lengthOf(girl) > 1) // Another rule may have laid a whole snake.
             world.trim(girl);
-        world.set(girl.body, Field::Figure, Figure::Girl);
         world.set(girl.body, Field::Period, m_period);
         girl.speed = m_speed;
         girl.due = world.now() + kInstantsPerTick;
@@ -57,7 +57,7 @@ private:
         girl.due = world.now() + m_period;
         if (warped)
             world.cue(Cue::Warped, girl.seat, 0, world.scene()[girl.body].place);
-        if (const EntityId item = world.board().itemAt(target.cell); item != kNoEntity && !girl.parading) {
+        if (const EntityId item = world.board().itemAt(target.cell); item != kNoEntity) {
             world.announce(&Rule::onAte, girl, item);
             world.remove(item);
         }
@@ -101,7 +101,7 @@ const RuleSpec kGirls{.name = "girls",
                       .help = "Each seat is a girl, who walks cell by cell and stops when no key is held.",
                       .settings = kSettings,
                       .make = makeRule<Girls>,
-                      .movesSnakes = true,
+                      .body = &kGirlBody,
                       .furnish = addStart};
 
 } // namespace coil::rules

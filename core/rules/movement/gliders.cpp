@@ -28,6 +28,8 @@ constexpr Setting kGraze{.name = "graze",
                          .standard = 1,
                          .help = "How far a head may overlap a wall or a body and live."};
 constexpr std::array kSettings{&kStartLength, &kSpeed, &kNeck, &kMealGrace, &kGraze};
+constexpr BodySpec kRibbonBody{
+    .figure = Figure::Ribbon, .occupancy = Occupancy::Blocks, .nodesPerCell = kBlocksPerCell};
 
 /// The moves of one instant pass through these phases together, so that seat order decides nothing:
 /// aim and judge against walls, advance, judge against the bodies as they then lie, die, eat.
@@ -39,14 +41,10 @@ public:
           m_mealGrace(context[kMealGrace] * kInstantsPerSecond / kMilli),
           m_graze(context[kGraze]) {}
 
-    void onOpen(World& world) override {
-        world.useRibbons();
-        world.set(kStage, Field::NoCountdown, 1);
-    }
+    void onOpen(World& world) override { world.set(kStage, Field::NoCountdown, 1); }
 
     void onHatched(World& world, Snake& snake) override {
         Movement::onHatched(world, snake);
-        world.set(snake.body, Field::Figure, Figure::Ribbon);
         snake.waiting = isPersons(world, snake);
         m_digestions.resize(world.snakes().size());
         m_digestions[snake.index] = {};
@@ -136,7 +134,7 @@ private:
         world.extend(snake, world.surface().poseAt(move.node.place),
                      {move.node.place, bulge > 0, move.node.warped});
         bulge = std::max(bulge - 1, 0);
-        if (snake.growth == 0 || snake.parading)
+        if (snake.growth == 0)
             world.trim(snake);
         snake.growth = std::max(snake.growth - 1, 0);
         if (move.node.warped)
@@ -174,10 +172,10 @@ private:
             doom(snake, hit);
     }
 
-    /// Heads that meet both die, though only one was moving. A parade kills whatever is in its way.
+    /// Heads that meet both die, though only one was moving.
     void strike(World& world, const Move& move) {
         forEachBlockHit(world, move, [&](Snake& owner, int behindHead) {
-            if (&owner != move.snake && (behindHead == 0 || move.snake->parading))
+            if (&owner != move.snake && behindHead == 0)
                 doom(owner, nullptr);
         });
     }
@@ -219,6 +217,6 @@ const RuleSpec kGliders{.name = "gliders",
                             "kill.",
                         .settings = kSettings,
                         .make = makeRule<Gliders>,
-                        .movesSnakes = true};
+                        .body = &kRibbonBody};
 
 } // namespace coil::rules

@@ -39,8 +39,7 @@ void Movement::grow(Snake& snake, int nodes) {
 }
 
 int Movement::growthAfter(const Snake& snake, int nodes) {
-    constexpr int kMostGrowth = 1'000'000'000; // leaves room in an int for a length to be added
-    return snake.parading ? 0 : std::min(snake.growth + nodes, kMostGrowth);
+    return std::min(snake.growth + nodes, snake.growthLimit);
 }
 
 void Movement::feed(World& world, Snake& snake, EntityId item) {
@@ -68,11 +67,12 @@ void Movement::tellMeal(World& world, Snake& snake, EntityId item) {
 }
 
 void Movement::doom(Snake& snake, Snake* hit) {
-    if (!snake.parading && std::ranges::find(m_deaths, &snake, &Death::snake) == m_deaths.end())
+    if (std::ranges::find(m_deaths, &snake, &Death::snake) == m_deaths.end())
         m_deaths.push_back({&snake, hit == &snake ? nullptr : hit});
 }
 
 void Movement::killDoomed(World& world) {
+    std::erase_if(m_deaths, [&world](const Death& death) { return world.isProtected(death.snake->body); });
     for (const Death& death : m_deaths)
         world.kill(*death.snake);
 }

@@ -15,7 +15,7 @@ public:
     void onRound(World& world) override;
     void onHatched(World& world, Snake& snake) override;
 
-    /// Adds to what a snake has yet to grow, unless it is on parade.
+    /// Adds to what a snake has yet to grow, up to its limit.
     static void grow(Snake& snake, int nodes);
     /// Grows a snake by an item's worth, and tells of the meal. The item stays where it is.
     static void feed(World& world, Snake& snake, EntityId item);
@@ -30,8 +30,9 @@ protected:
     /// The item stays where it is.
     static void tellMeal(World& world, Snake& snake, EntityId item);
 
-    /// Notes a death of this instant. A snake dies once, and never on parade.
+    /// Notes a death of this instant. A snake dies once.
     void doom(Snake& snake, Snake* hit);
+    /// Spares those that are protected.
     void killDoomed(World& world);
     /// Ends the instant's deaths.
     void tellDeaths(World& world);

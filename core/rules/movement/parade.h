@@ -4,7 +4,8 @@
 
 namespace coil::rules {
 
-/// For benchmarks: holds each bot at Setup::parade cells on a closed track. It must run before other rules.
-extern const RuleSpec kParade;
+/// For benchmarks: puts a rule before the others that holds each bot at Setup::parade nodes on a closed
+/// track. So that the load stays the same, nothing harms those snakes or the props that the match opens with.
+void addParade(std::vector<const RuleSpec*>& rules, SettingValues& settings);
 
 } // namespace coil::rules

@@ -12,6 +12,7 @@ const Setting kSolidTail{
 namespace {
 
 constexpr std::array kSettings{&kStartLength, &kSpeed, &kSolidTail};
+constexpr BodySpec kGridBody{};
 
 /// The moves of one instant pass through these phases together, so that seat order decides nothing:
 /// aim, judge against the board as it was, advance, die, eat.
@@ -76,7 +77,7 @@ private:
             const bool headOn =
                 &owner != &snake && target == owner.head.cell && ownersNext == snake.head.cell;
             const bool tailLeaves = ownerMoves && ownersMove->growth == 0 && target == world.tailOf(owner);
-            if (headOn || (snake.parading && !tailLeaves))
+            if (headOn)
                 doom(owner, &snake);
             if (headOn || !tailLeaves || m_solidTail)
                 return doom(snake, &owner);
@@ -109,6 +110,6 @@ const RuleSpec kSnakes{.name = "snakes",
                        .help = "Snakes move cell by cell. Walls and bodies kill.",
                        .settings = kSettings,
                        .make = makeRule<Snakes>,
-                       .movesSnakes = true};
+                       .body = &kGridBody};
 
 } // namespace coil::rules

@@ -1,3 +1,5 @@
+#include "core/base/refusal.h"
+#include "core/bots/bots.h"
 #include "core/frame/frame.h"
 #include "tests/support/allocations.h"
 #include "tests/support/played.h"
@@ -296,6 +298,42 @@ private Q_SLOTS:
                 requireASoundMatch(anySetup(mode, random), random);
             }));
         }
+    }
+
+    void aSeatNumberThatDoesNotExistChangesNothing() {
+        const Setup setup = setupOf(emptyLevel(Surface::cube(6), {}, "cube"), 2, Control::Person);
+        Match match = startMatch(setup);
+        Match untouched = startMatch(setup);
+        for (const int seat : {INT_MIN, -2, kNoSeat, 3, kMaxSeats, INT_MAX}) {
+            using enum Input::Action;
+            for (const Input::Action action : {Aim, Pulse, Join, Leave, HandOver, TakeBack, TakeOver})
+                match.submit(seat, {action});
+            match.step();
+            untouched.step();
+            QVERIFY(match.scene() == untouched.scene() && !match.world().wasHelped());
+        }
+        QVERIFY_THROWS_EXCEPTION(Refusal, startMatch(setupOf(setup.level, kMaxSeats + 1)));
+    }
+
+    void aMatchGetsItsBodyAndItsBotFromItsRules() {
+        struct Own : Pilot {
+            Input steer(const World& /*world*/, const Snake& /*snake*/) override { return {}; }
+        };
+        const Setup setup = setupOf(emptyLevel(Surface::plane(9, 9)), 1, Control::Bot);
+        const BodySpec body{
+            .figure = Figure::Rival,
+            .steering = Steering::Free,
+            .occupancy = Occupancy::None,
+            .nodesPerCell = kBlocksPerCell,
+            .makeBot = [](const World& /*world*/, Random /*random*/) -> std::unique_ptr<Pilot> {
+                return std::make_unique<Own>();
+            }};
+        const Match match(setup, {&body, makeRules(setup).rules});
+        const World& world = match.world();
+        QCOMPARE(match.scene().body(0)->figure(), Figure::Rival);
+        QCOMPARE(match.scene().stage().as<Steering>(Field::Steering), Steering::Free);
+        QCOMPARE(world.board().snakeAt(world.snakeOf(0)->head.cell), kNoSnake);
+        QVERIFY(dynamic_cast<Own*>(makeBot(standardBotKind(), world, 0).get()));
     }
 
     void steadyPlayAllocatesNothing() {

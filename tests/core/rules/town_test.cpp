@@ -214,6 +214,25 @@ private Q_SLOTS:
         }
     }
 
+    void aParadeNeitherGrowsNorDiesNorWinsInAnyMode() {
+        for (const Mode& mode : modes()) {
+            Level level = openLevel(std::string(mode.name));
+            for (const char* rule : {"monsters", "keys"})
+                switchOnRule(level, rule);
+            completeLevel(level, 1);
+            Setup setup = setupOf(level, 1, Control::Bot);
+            setup.parade = 3;
+            Match match = startMatch(setup);
+            const int length = match.scene().body(0)->trail.size();
+            while (match.scene().tick() < 60 * kTicksPerSecond) {
+                match.step();
+                QVERIFY2(!match.isOver() && match.scene().body(0), mode.name.data());
+                QCOMPARE(match.scene().body(0)->trail.size(), length);
+            }
+            QVERIFY(match.world().seat(0).moves > 100);
+        }
+    }
+
     /// Whatever a level may switch on runs beside Blaze's rules, and loop capture beside any mode's.
     void rulesMix() {
         std::vector<std::pair<std::string, std::string_view>> mixes;

@@ -73,12 +73,11 @@ public:
 
     void afterMoves(World& world) override {
         // A snake cannot stop at a door, so the key itself opens it.
-        if (std::exchange(m_hasNewKey, false) &&
-            world.scene().stage().as<Steering>(Field::Steering) != Steering::Steps)
+        if (std::exchange(m_hasNewKey, false) && world.body().steering != Steering::Steps)
             for (const Fixture& door : m_doors)
                 tryDoor(world, door, kNoSeat, false);
         for (const Snake& snake : world.snakes()) {
-            if (!snake.alive || snake.seat == kNoSeat || snake.parading || world.isFrozen())
+            if (!snake.alive || snake.seat == kNoSeat || world.isFrozen())
                 continue;
             const Cell ahead = world.board().step(snake.head).cell;
             const bool isNew = std::exchange(m_facing[snake.seat], ahead) != ahead;

@@ -65,8 +65,8 @@ public:
 
     void afterMoves(World& world) override {
         gatherPrey(world);
-        std::erase_if(m_prey, [this](const Snake* snake) {
-            return snake->parading || !m_pack->monsterAt(snake->head.cell);
+        std::erase_if(m_prey, [&](const Snake* snake) {
+            return !m_pack->monsterAt(snake->head.cell) || world.isProtected(snake->body);
         });
         if (m_prey.empty())
             return;
