@@ -23,8 +23,10 @@ ExitStatus run(const LevelConvertRequest& request) {
         throw UsageError("the name of OUT must end in " + alternatives(kExportSuffixes) + ", which " +
                          inQuotes(request.output) + " does not");
 
+    OutputFile output = openLevelOutput(request.output, request.input);
     Imported imported = importNamingTheOption(request);
-    exportLevel(imported.level, request.output, imported.text);
+    if (const std::string loss = exportLevel(imported.level, output, imported.text); !loss.empty())
+        std::cerr << loss << '\n';
     if (suffix != "coil" && !imported.text.empty())
         if (const std::size_t comments = TomlDraft(imported.text).comments().size(); comments > 0)
             imported.ignored.push_back("comments (" + std::to_string(comments) + ')');

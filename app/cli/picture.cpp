@@ -1,7 +1,5 @@
 #include "app/cli/picture.h"
 
-#include "app/storage/write_file.h"
-
 #include <algorithm>
 
 namespace coil::cli {
@@ -25,8 +23,9 @@ Bitmap pictureOf(const Surface& surface, std::span<const Rgb> cells) {
     return bitmap;
 }
 
-void savePicture(const std::string& path, const Surface& surface, std::span<const Rgb> cells) {
-    writeFile(path, encodePng(pictureOf(surface, cells)));
+void savePicture(OutputFile& file, const Surface& surface, std::span<const Rgb> cells) {
+    file.write(encodePng(pictureOf(surface, cells)));
+    file.commit();
 }
 
 } // namespace coil::cli

@@ -8,8 +8,6 @@
 #include "core/frame/frame.h"
 #include "core/replay/playback.h"
 
-#include <QFileInfo>
-
 namespace coil::cli {
 namespace {
 
@@ -75,19 +73,21 @@ ExitStatus run(const ReplayExportRequest& request) {
                          inQuotes(request.output) + " does not");
     if (request.to && request.from > request.to)
         throw UsageError("--to lies before --from");
-    if (QFileInfo::exists(input) && QFileInfo(input) == QFileInfo(output))
+    if (isSameFile(input, output))
         throw UsageError("the export would replace the replay itself; choose another name");
 
     const Replay replay = openReplay(input);
     const Range range = rangeOf(request, replay.summary());
     Projector projector(replay, request.lights);
-    if (!format)
+    if (!format) {
         saveClip(replay, range.from, range.to, output);
-    else if (format == FilmFormat::Png)
-        savePicture(request.output, projector.surface(),
+    } else if (format == FilmFormat::Png) {
+        OutputFile file(output, FileKind::Png);
+        savePicture(file, projector.surface(),
                     projector.cellsAt(request.from && !request.to ? range.from : range.to));
-    else
+    } else {
         saveFilm(projector, range, output, request.framesPerSecond);
+    }
     if (const std::string& damage = projector.playback().damage(); !damage.empty())
         std::cerr << request.file << ": " << damage << '\n';
     return Done;

@@ -2,10 +2,11 @@
 #include "app/cli/commands.h"
 #include "app/cli/in_order.h"
 #include "app/storage/level_library.h"
-#include "app/storage/recorder.h"
-#include "core/base/refusal.h"
+#include "app/storage/output_file.h"
+#include "core/replay/file/writer.h"
 
 #include <QDateTime>
+#include <QDir>
 
 #include <iomanip>
 #include <iostream>
@@ -90,23 +91,21 @@ private:
 };
 
 GameResult recordBotGame(const Setup& setup, const SimRequest& request) {
-    constexpr Tick kMostTicksAhead = 10 * kTicksPerSecond;
     const BotKind& bot = *request.match.bot;
-    Recorder recorder(QString::fromStdString(*request.record),
-                      {.recordedAt = QDateTime::currentSecsSinceEpoch(), .bot = std::string(bot.name)});
-    const auto catchUp = [&recorder] {
-        recorder.catchUp();
-        if (const std::string failure = recorder.failure(); !failure.empty())
-            throw Refusal(failure);
-    };
-    recorder.keep();
+    const Credits credits{.recordedAt = QDateTime::currentSecsSinceEpoch(), .bot = std::string(bot.name)};
+    const QString path = QString::fromStdString(*request.record);
+    QFileInfo(path).dir().mkpath(".");
+    OutputFile file(path, FileKind::Replay, {}, OutputFile::Appears::AsItGrows);
+    std::optional<replay::Writer> writer;
     GameResult result = playBotGame(setup, bot, request.ticks, [&](const Match& match) {
-        recorder.add(match);
-        if (match.scene().tick() % kMostTicksAhead == 0)
-            catchUp();
+        if (writer)
+            writer->add(match.changes(), match.taken(), match.answers());
+        else
+            writer.emplace(std::bind_front(&OutputFile::write, &file), match.world().setup(), credits,
+                           match.scene());
     });
-    recorder.finish();
-    catchUp();
+    writer->finish();
+    file.commit();
     return result;
 }
 

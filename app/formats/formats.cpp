@@ -1,6 +1,7 @@
 #include "app/formats/formats.h"
 
 #include "app/formats/nibbles.h"
+#include "app/formats/tiled/authorship.h"
 #include "app/formats/tiled/export.h"
 #include "app/formats/tiled/import.h"
 #include "app/formats/wall_picture.h"
@@ -73,6 +74,16 @@ void makePlayable(Imported& imported, const ImportOptions& options) {
                           std::back_inserter(imported.changes));
 }
 
+/// Copies a map that holds more than an export, and returns what the user must be told.
+std::string keepForeignMap(const std::string& path) {
+    const std::string map = infoOf(path).size() > 0 ? readOrdinaryFile(path) : "";
+    if (map.empty() || tiled::hasValidChecksum(map))
+        return {};
+    return path + ": this map was made or changed outside Coil, and the export replaces " +
+           tiled::describeContents(map) + "; a copy is kept as " +
+           keepCopy(QString::fromStdString(path)).toStdString();
+}
+
 } // namespace
 
 std::string suffixOf(const std::string& path) {
@@ -93,14 +104,35 @@ Imported importLevel(const std::string& path, const ImportOptions& options, cons
     return imported;
 }
 
-void exportLevel(const Level& level, const std::string& path, std::string_view text) {
+OutputFile openLevelOutput(const std::string& path, const std::string& source) {
     const std::string suffix = suffixOf(path);
     if (std::ranges::count(kExportSuffixes, suffix) == 0)
         throw Refusal(path + ": a level can be written only as " + alternatives(kExportSuffixes));
-    if (suffix == "coil")
-        return writeFile(path, spliceLevel(text, path, level));
-    writeFile(path, suffix == "tmx" ? tiled::tmxOf(level) : tiled::tmjOf(level));
-    writeFile(std::filesystem::path(path).replace_filename(tiled::kTilesPicture), tiled::tilesPicture());
+    if (suffix == "coil") // It may replace itself, and any other source is of another kind.
+        return {QString::fromStdString(path), FileKind::Level};
+    return {QString::fromStdString(path), FileKind::TiledMap, {QString::fromStdString(source)}};
+}
+
+std::string exportLevel(const Level& level, OutputFile& file, std::string_view text) {
+    const std::string path = file.path().toStdString();
+    const std::string suffix = suffixOf(path);
+    std::string loss;
+    if (suffix == "coil") {
+        file.write(spliceLevel(text, path, level));
+    } else {
+        file.write(tiled::withChecksum(suffix == "tmx" ? tiled::tmxOf(level) : tiled::tmjOf(level)));
+        loss = keepForeignMap(path);
+        const std::string picture = std::filesystem::path(path).replace_filename(tiled::kTilesPicture);
+        if (!infoOf(picture).exists())
+            writeFile(picture, tiled::tilesPicture(), FileKind::Png);
+    }
+    file.commit();
+    return loss;
+}
+
+std::string exportLevel(const Level& level, const std::string& path, std::string_view text) {
+    OutputFile file = openLevelOutput(path);
+    return exportLevel(level, file, text);
 }
 
 } // namespace coil

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/storage/output_file.h"
 #include "core/base/refusal.h"
 #include "core/level/level.h"
 
@@ -53,8 +54,13 @@ using FileReader = std::function<std::string(const std::string& path)>;
 /// Also takes the name of a built-in level.
 Imported importLevel(const std::string& path, const ImportOptions& options = {});
 Imported importLevel(const std::string& path, const ImportOptions& options, const FileReader& read);
-/// The file appears whole or not at all. A Tiled map gets its tileset's picture, `coil-tiles.png`, beside it.
-/// A `.coil` file keeps the comments and layout of `text`, as Imported has it.
-void exportLevel(const Level& level, const std::string& path, std::string_view text = {});
+
+/// For exportLevel(). `source` is the file that the level comes from, which only a `.coil` file may replace.
+OutputFile openLevelOutput(const std::string& path, const std::string& source = {});
+/// A `.coil` file keeps the comments and layout of `text`, as Imported has it. A Tiled map gets its tileset's
+/// picture, `coil-tiles.png`, unless there is one. If it replaces a map that is not just as Coil exported it,
+/// a copy is kept, and the result is a message that says what is lost. Otherwise that is empty.
+std::string exportLevel(const Level& level, OutputFile& file, std::string_view text = {});
+std::string exportLevel(const Level& level, const std::string& path, std::string_view text = {});
 
 } // namespace coil

@@ -1,7 +1,7 @@
 #include "app/storage/replay_file.h"
 
+#include "app/storage/output_file.h"
 #include "app/storage/read_file.h"
-#include "app/storage/write_file.h"
 #include "core/base/refusal.h"
 #include "core/replay/clip.h"
 #include "core/replay/file/blocks.h"
@@ -47,9 +47,12 @@ Summary readSummary(const QString& path) {
 }
 
 bool saveClip(const Replay& replay, Tick from, Tick to, const QString& path, const OnProgress& progress) {
+    OutputFile file(path, FileKind::Replay, {QString::fromStdString(replay.name())});
     const std::optional<std::string> bytes = clipOf(replay, from, to, progress);
-    if (bytes)
-        writeFile(path.toStdString(), *bytes);
+    if (bytes) {
+        file.write(*bytes);
+        file.commit();
+    }
     return bytes.has_value();
 }
 

@@ -1,17 +1,24 @@
 #pragma once
 
-#include <string>
-#include <string_view>
+#include "app/storage/output_file.h"
 
-class QIODevice;
+#include <functional>
+
+// The common uses of OutputFile. All throw its Refusals.
 
 namespace coil {
 
-/// The file appears whole or not at all. Throws Refusal.
-void writeFile(const std::string& path, std::string_view bytes);
+void writeFile(const std::string& path, std::string_view bytes, FileKind kind = FileKind::Unknown);
 
-/// For a file that was opened Unbuffered. Qt takes a write that a full disk cuts short for a success, and
-/// QSaveFile commits it. This throws a Refusal with the bare cause.
+/// Changes a small file that several programs share, starting from what it holds now. Copies of Coil take
+/// turns. An empty text stands for no file, both ways. The folder is made if it is missing.
+void amendFile(const QString& path, FileKind kind,
+               const std::function<std::string(const std::string&)>& amend);
+
+/// Copies a file to the first free name of `PATH.bak`, `PATH.2.bak` and so on, and returns that name.
+QString keepCopy(const QString& path);
+
+/// For a file that was opened Unbuffered. Throws a Refusal with the bare cause.
 void writeAll(QIODevice& file, std::string_view bytes);
 
 } // namespace coil

@@ -1,5 +1,6 @@
 coil_test(game/pads_test.cpp coil_game)
 coil_test(storage/scores_test.cpp coil_storage Qt6::Sql)
+coil_test(storage/write_file_test.cpp coil_storage)
 coil_test(desktop/sound_test.cpp coil_desktop)
 coil_test(game/match_setup_test.cpp coil_usage)
 coil_test(formats/formats_test.cpp coil_formats coil_game)

@@ -5,8 +5,8 @@
 #include "app/desktop/launch/benchmark.h"
 #include "app/desktop/launch/launch_options.h"
 #include "app/storage/level_library.h"
+#include "app/storage/output_file.h"
 #include "app/storage/replay_file.h"
-#include "app/storage/write_file.h"
 #include "core/base/refusal.h"
 
 #include <QBuffer>
@@ -33,13 +33,14 @@ int refuse(const std::string& message) {
     return kRefused;
 }
 
-int saveScreenshot(QQuickWindow& window, const std::string& path) try {
-    if (path.empty())
+int saveScreenshot(QQuickWindow& window, std::optional<OutputFile>& file) try {
+    if (!file)
         return 0;
     QBuffer png;
     if (!window.grabWindow().save(&png, "PNG"))
-        return refuse(path + ": the window gave no picture");
-    writeFile(path, png.data().toStdString());
+        file->refuse("the window gave no picture");
+    file->write(png.data().toStdString());
+    file->commit();
     return 0;
 } catch (const Refusal& refusal) {
     return refuse(refusal.what());
@@ -99,6 +100,11 @@ int explainMissingGraphics(QQmlApplicationEngine& engine, const LaunchOptions& o
 }
 
 int run(const LaunchOptions& options) {
+    std::optional<OutputFile> screenshot;
+    if (!options.screenshot.empty())
+        screenshot.emplace(
+            QString::fromStdString(options.screenshot), FileKind::Png,
+            QStringList{QString::fromStdString(options.level), QString::fromStdString(options.edited)});
     WarmUp warmUp;
     Application application;
     try {
@@ -115,7 +121,7 @@ int run(const LaunchOptions& options) {
     QQuickWindow* window = application.openWindow(engine, warmUp);
     if (!window)
         return warmUp.finish() ? kRefused : explainMissingGraphics(engine, options);
-    const auto finish = [&] { QCoreApplication::exit(saveScreenshot(*window, options.screenshot)); };
+    const auto finish = [&] { QCoreApplication::exit(saveScreenshot(*window, screenshot)); };
     if (options.benchmarkSeconds > 0) {
         window->showNormal();
         window->resize(kBenchmarkSize);

@@ -1,13 +1,12 @@
 #pragma once
 
 #include "app/formats/films/film.h"
+#include "app/storage/output_file.h"
 #include "core/look/palette.h"
-
-class QIODevice;
 
 namespace coil {
 
-/// A Film's format. It writes to a device that outlives it, and throws Refusal with the bare cause.
+/// A Film's format. It writes to a file that outlives it, and refuses through that file.
 class Encoder {
 public:
     virtual ~Encoder() = default;
@@ -17,8 +16,8 @@ public:
     virtual void finish() = 0;
 };
 
-std::unique_ptr<Encoder> makeGifEncoder(QIODevice& file, FilmShape shape);
-std::unique_ptr<Encoder> makeMp4Encoder(QIODevice& file, FilmShape shape);
+std::unique_ptr<Encoder> makeGifEncoder(OutputFile& file, FilmShape shape);
+std::unique_ptr<Encoder> makeMp4Encoder(OutputFile& file, FilmShape shape);
 /// Empty if it is not installed.
 QString findFfmpeg();
 

@@ -1,7 +1,5 @@
 #include "app/formats/films/colour_table.h"
 #include "app/formats/films/encoder.h"
-#include "app/storage/write_file.h"
-#include "core/base/refusal.h"
 
 #include <QRect>
 
@@ -29,7 +27,7 @@ int gatherBytes(GifFileType* gif, const GifByteType* bytes, int count) {
 /// Each picture holds only the pixels that differ from the one before, in colours chosen for just those.
 class GifEncoder : public Encoder {
 public:
-    GifEncoder(QIODevice& file, FilmShape shape)
+    GifEncoder(OutputFile& file, FilmShape shape)
         : m_file(file), m_shape(shape), m_gif(EGifOpen(&m_bytes, gatherBytes, nullptr), [](GifFileType* gif) {
               EGifCloseFile(gif, nullptr);
           }) {
@@ -56,12 +54,12 @@ public:
         putHead(area, delay);
         putPixels(area, picture);
         m_shown.assign(picture.begin(), picture.end());
-        writeAll(m_file, std::exchange(m_bytes, {}));
+        m_file.write(std::exchange(m_bytes, {}));
     }
 
     void finish() override {
         m_gif.reset();
-        writeAll(m_file, m_bytes);
+        m_file.write(m_bytes);
     }
 
 private:
@@ -121,10 +119,10 @@ private:
 
     void require(int status) const {
         if (status == GIF_ERROR)
-            throw Refusal("the GIF could not be encoded (error " + std::to_string(m_gif->Error) + ')');
+            m_file.refuse("the GIF could not be encoded (error " + std::to_string(m_gif->Error) + ')');
     }
 
-    QIODevice& m_file;
+    OutputFile& m_file;
     FilmShape m_shape;
     std::string m_bytes; ///< Not yet written.
     std::unique_ptr<GifFileType, void (*)(GifFileType*)> m_gif;
@@ -137,7 +135,7 @@ private:
 
 } // namespace
 
-std::unique_ptr<Encoder> makeGifEncoder(QIODevice& file, FilmShape shape) {
+std::unique_ptr<Encoder> makeGifEncoder(OutputFile& file, FilmShape shape) {
     return std::make_unique<GifEncoder>(file, shape);
 }
 

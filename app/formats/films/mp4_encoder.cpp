@@ -1,10 +1,9 @@
 #include "app/formats/films/encoder.h"
-#include "app/storage/write_file.h"
-#include "core/base/refusal.h"
 
 #include <QProcess>
 #include <QStandardPaths>
 #include <QTemporaryFile>
+#include <QtEndian>
 
 namespace coil {
 namespace {
@@ -27,15 +26,34 @@ QStringList argumentsFor(FilmShape shape) {
                .split(u' ');
 }
 
+/// On a full disk ffmpeg 5.1 still exits with 0. A whole MP4 is boxes, each starting with its size, that end
+/// where the file does, and one of them is the index.
+bool isWholeMp4(QFile& file) {
+    constexpr quint32 kLongSizeFollows = 1;
+    bool hasIndex = false;
+    qint64 next = 0;
+    while (next < file.size() && file.seek(next)) {
+        const QByteArray head = file.read(16).leftJustified(16, '\0');
+        const auto shortSize = qFromBigEndian<quint32>(head.data());
+        const qint64 size =
+            shortSize == kLongSizeFollows ? qFromBigEndian<qint64>(head.data() + 8) : shortSize;
+        if (size < 8 || size > file.size() - next)
+            return false;
+        hasIndex |= head.sliced(4, 4) == "moov";
+        next += size;
+    }
+    return hasIndex;
+}
+
 /// ffmpeg must go back in what it writes, so it gets a scratch file, which is copied at the end.
 class Mp4Encoder : public Encoder {
 public:
-    Mp4Encoder(QIODevice& file, FilmShape shape) : m_file(file) {
+    Mp4Encoder(OutputFile& file, FilmShape shape) : m_file(file) {
         const QString program = findFfmpeg();
         if (program.isEmpty())
-            throw Refusal("an MP4 needs the program ffmpeg, which is not installed; a GIF does not");
+            m_file.refuse("an MP4 needs the program ffmpeg, which is not installed; a GIF does not");
         if (!m_scratch.open())
-            throw Refusal("no scratch file could be made: " + m_scratch.errorString().toStdString());
+            m_file.refuse("no scratch file could be made: " + m_scratch.errorString().toStdString());
         m_ffmpeg.setProcessChannelMode(QProcess::MergedChannels);
         m_ffmpeg.start(program, argumentsFor(shape) << "file:" + m_scratch.fileName());
         require(m_ffmpeg.waitForStarted(kPatience));
@@ -56,9 +74,12 @@ public:
     void finish() override {
         m_ffmpeg.closeWriteChannel();
         require(m_ffmpeg.waitForFinished(kPatience) && m_ffmpeg.exitStatus() == QProcess::NormalExit &&
-                m_ffmpeg.exitCode() == 0);
+                m_ffmpeg.exitCode() == 0 && isWholeMp4(m_scratch));
+        m_scratch.seek(0);
         for (QByteArray part; !(part = m_scratch.read(kCopiedAtOnce)).isEmpty();)
-            writeAll(m_file, part.toStdString());
+            m_file.write(part.toStdString());
+        if (!m_scratch.atEnd())
+            m_file.refuse("the scratch file could not be read: " + m_scratch.errorString().toStdString());
     }
 
 private:
@@ -67,18 +88,18 @@ private:
             return;
         m_ffmpeg.waitForFinished(1000); // for its last words
         const QByteArray words = m_ffmpeg.readAll().trimmed().split('\n').last();
-        throw Refusal("ffmpeg failed: " +
-                      (words.isEmpty() ? m_ffmpeg.errorString().toUtf8() : words).toStdString());
+        m_file.refuse("ffmpeg failed: " +
+                      (words.isEmpty() ? "it gave no whole film"_ba : words).toStdString());
     }
 
-    QIODevice& m_file;
+    OutputFile& m_file;
     QTemporaryFile m_scratch;
     QProcess m_ffmpeg;
 };
 
 } // namespace
 
-std::unique_ptr<Encoder> makeMp4Encoder(QIODevice& file, FilmShape shape) {
+std::unique_ptr<Encoder> makeMp4Encoder(OutputFile& file, FilmShape shape) {
     return std::make_unique<Mp4Encoder>(file, shape);
 }
 

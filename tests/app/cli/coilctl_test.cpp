@@ -1,3 +1,5 @@
+#include "tests/support/full_disk.h"
+
 #include <QColorSpace>
 #include <QDir>
 #include <QImageReader>
@@ -5,8 +7,11 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QProcess>
+#include <QStandardPaths>
 #include <QTemporaryDir>
 #include <QTest>
+
+#include <filesystem>
 
 namespace {
 
@@ -286,6 +291,93 @@ private Q_SLOTS:
         QCOMPARE(coilctl("level convert noted.coil noted.tmx").messages,
                  "noted.coil: ignored comments (1)\n");
         QVERIFY(!QImage(m_folder.filePath("coil-tiles.png")).isNull());
+    }
+
+    void noCommandReplacesItsInputOrAFileOfAnotherKind_data() {
+        QTest::addColumn<QString>("victim");
+        QTest::addColumn<QString>("text");
+        const auto row = [](const char* arguments, const char* victim, const char* text) {
+            QTest::newRow(arguments) << victim << text;
+        };
+        const auto link = [this](const char* target, const char* soft, const char* hard) {
+            QVERIFY(QFile::link(target, m_folder.filePath(soft)));
+            std::filesystem::create_hard_link(m_folder.filePath(target).toStdString(),
+                                              m_folder.filePath(hard).toStdString());
+        };
+        write("land.tsx", R"(<tileset name="land" tilecount="1"><tile id="0" type="wall"/></tileset>)");
+        write("art.tmx", R"(<map orientation="orthogonal" width="3" height="1" tilewidth="8" tileheight="8">
+            <tileset firstgid="1" source="land.tsx"/>
+            <layer name="Art" width="3" height="1"><data encoding="csv">1,0,0</data></layer></map>)");
+        write("letter.coil", "Dear Ann,\n");
+        link("art.tmx", "soft.tmj", "hard.tmx");
+        link("land.tsx", "land.coil", "land.tmx");
+        link("corridor.coil", "corridor.png", "corridor.coilreplay");
+        link("game.coilreplay", "game.gif", "same.coilreplay");
+
+        row("sim corridor.coil --record corridor.coil", "corridor.coil", "holds a level");
+        row("sim classic --seconds 1 --record corridor.coilreplay", "corridor.coil", "holds a level");
+        row("level render corridor.coil corridor.png", "corridor.coil", "holds a level");
+        row("level convert art.tmx art.tmx", "art.tmx", "the input");
+        row("level convert art.tmx soft.tmj", "art.tmx", "the input");
+        row("level convert art.tmx hard.tmx", "art.tmx", "the input");
+        row("level convert art.tmx land.tmx", "land.tsx", "holds something else");
+        row("level convert art.tmx land.coil", "land.tsx", "holds something else");
+        row("level convert classic letter.coil", "letter.coil", "holds something else");
+        row("replay export game.coilreplay game.gif", "game.coilreplay", "the replay itself");
+        row("replay export game.coilreplay same.coilreplay", "game.coilreplay", "the replay itself");
+        row("replay export game.coilreplay corridor.coilreplay", "corridor.coil", "holds a level");
+    }
+    void noCommandReplacesItsInputOrAFileOfAnotherKind() {
+        QFETCH(QString, victim);
+        QFETCH(QString, text);
+        const QByteArray before = read(victim);
+        const Run run = coilctl(QTest::currentDataTag());
+        QVERIFY2(run.status > 0 && run.messages.contains(text), qPrintable(run.messages));
+        QCOMPARE(read(victim), before);
+    }
+
+    void aFullDiskLeavesTheOldFile_data() {
+        QTest::addColumn<QString>("output");
+        QTest::newRow("sim cube --seconds 5 --record") << "old.coilreplay";
+        QTest::newRow("replay export game.coilreplay") << "old.coilreplay";
+        QTest::newRow("replay export --to 1 game.coilreplay") << "old.gif";
+        QTest::newRow("replay export --to 0.2 game.coilreplay") << "old.mp4";
+        QTest::newRow("level render classic") << "old.png";
+        QTest::newRow("level convert reactor") << "old.tmx";
+    }
+    void aFullDiskLeavesTheOldFile() {
+        QFETCH(QString, output);
+        if (output.endsWith("mp4") && QStandardPaths::findExecutable("ffmpeg").isEmpty())
+            QSKIP("ffmpeg is not installed");
+        const QString command = QTest::currentDataTag() + (' ' + output);
+        QCOMPARE(coilctl(command).status, 0);
+        const QByteArray old = read(output);
+        for (const qsizetype room : {qsizetype{0}, old.size() / 2, old.size() - 20}) {
+            const Run run = [&] {
+                const auto full = coil::testing::fillDiskAt(room);
+                return coilctl(command);
+            }();
+            QVERIFY2(run.status == 1 && run.messages.startsWith(output + ": "), qPrintable(run.messages));
+            QCOMPARE(read(output), old);
+        }
+    }
+
+    void anExportKeepsWhatWasMadeInTiled() {
+        for (const QString name : {"own.tmx", "own.tmj"}) {
+            coilctl("level convert classic " + name);
+            write("coil-tiles.png", "repainted");
+            QCOMPARE(coilctl("level convert corridor.coil " + name).messages, "");
+            QCOMPARE(read("coil-tiles.png"), "repainted");
+            QVERIFY(!QFile::exists(m_folder.filePath(name + ".bak")));
+
+            for (const QString& copy : {name + ".bak", name + ".2.bak"}) {
+                const QByteArray edited = read(name).replace("Things", "Art " + copy.toUtf8());
+                write(name, edited);
+                const QString said = coilctl("level convert corridor.coil " + name).messages;
+                QVERIFY2(said.contains("\"Art ") && said.contains("kept as " + copy), qPrintable(said));
+                QCOMPARE(read(copy), edited);
+            }
+        }
     }
 
     void aMovingAiMapIsALevelWithAStart() {

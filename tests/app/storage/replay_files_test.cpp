@@ -2,6 +2,7 @@
 #include "app/storage/recorder.h"
 #include "app/storage/replay_file.h"
 #include "core/replay/playback.h"
+#include "tests/support/full_disk.h"
 #include "tests/support/recorded.h"
 #include "tests/support/refusal_of.h"
 
@@ -11,24 +12,10 @@
 #include <QTemporaryDir>
 #include <QTest>
 
-#include <sys/resource.h>
-
-#include <csignal>
-
 using namespace coil;
 using namespace coil::testing;
 
 namespace {
-
-/// Until the guard goes, no file can grow beyond this size.
-auto fillDiskAt(rlim_t bytes) {
-    rlimit before{};
-    getrlimit(RLIMIT_FSIZE, &before);
-    std::signal(SIGXFSZ, SIG_IGN);
-    const rlimit limit{bytes, before.rlim_max};
-    setrlimit(RLIMIT_FSIZE, &limit);
-    return qScopeGuard([before] { setrlimit(RLIMIT_FSIZE, &before); });
-}
 
 Tick ticksOnDisk(const QString& path) {
     Tick ticks = -1;

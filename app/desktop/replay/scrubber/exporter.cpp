@@ -2,10 +2,10 @@
 
 #include "app/desktop/replay/scrubber/scrubber.h"
 #include "app/formats/films/film.h"
+#include "app/storage/output_file.h"
 #include "app/storage/replay_file.h"
 #include "core/base/refusal.h"
 
-#include <QFileInfo>
 #include <QQuickWindow>
 
 #include <future>
@@ -66,7 +66,7 @@ void Exporter::start(Scrubber& scrubber, const QString& path, QQuickItem* view) 
     m_path = path;
     m_view = view;
     Q_EMIT started();
-    if (QFileInfo(path) == QFileInfo(scrubber.path()))
+    if (isSameFile(path, scrubber.path()))
         Q_EMIT trouble(tr("A replay cannot be exported over itself. Choose another name."));
     else if (isReplayFile(path))
         startClip(scrubber);
