@@ -18,14 +18,14 @@ Window {
     function loadToolPages() {
         if (inTool && !toolPages)
             toolPages = Qt.createComponent("ToolPages.qml").createObject(page, {
-                "app": app
-            }) as Item;
+            "app": app
+        }) as Item;
     }
 
     width: 1280
     height: 720
-    minimumWidth: 960
-    minimumHeight: 600
+    minimumWidth: 880
+    minimumHeight: 460
     visible: true
     visibility: fullScreen ? Window.FullScreen : Window.Windowed
     title: qsTr("Coil")
@@ -67,7 +67,7 @@ Window {
         onActivated: root.app.notice = ""
     }
 
-    SceneKeeper {}
+    KeepAliveView {}
 
     When {
         holds: !root.playing
@@ -122,7 +122,7 @@ Window {
     When {
         holds: root.app.streaming && root.app.led.misfit !== ""
 
-        MisfitQuestion {
+        LevelFitQuestion {
             led: root.app.led
             onVisibleChanged: page.forceActiveFocus()
         }
@@ -144,8 +144,9 @@ Window {
         holds: root.app.notice !== ""
 
         Notice {
-            x: Math.round((root.width - width) / 2)
-            y: Theme.barHeight + Theme.gap
+            anchors.horizontalCenter: parent.horizontalCenter
+            anchors.top: parent.top
+            anchors.topMargin: Theme.barHeight + Theme.gap
             text: root.app.notice
             onDismissed: root.app.notice = ""
         }

@@ -8,31 +8,26 @@ Window {
 
     required property string reason
 
-    width: column.width + 2 * Theme.margin
-    height: column.height + 2 * Theme.margin
+    width: card.width
+    height: card.height
     visible: true
     title: qsTr("Coil")
-    color: Theme.backdrop
 
-    Column {
-        id: column
-        x: Theme.margin
-        y: Theme.margin
-        width: 1.5 * Theme.formWidth
+    Card {
+        id: card
+        width: 1.5 * Theme.formWidth + 2 * padding
+        padding: Theme.margin
         spacing: Theme.padding
+        radius: 0
         Keys.onEscapePressed: root.close()
 
         Heading {
             text: qsTr("Coil cannot draw here")
         }
-        Caption {
-            width: column.width
+        Paragraph {
             text: root.reason
-            color: Theme.muted
-            wrapMode: Text.Wrap
         }
         PushButton {
-            anchors.right: column.right
             text: qsTr("Quit")
             primary: true
             focus: true

@@ -1,6 +1,7 @@
 pragma ComponentBehavior: Bound
 import Coil
 import QtQuick
+import QtQuick.Layouts
 
 ArrowScope {
     id: root
@@ -14,19 +15,19 @@ ArrowScope {
         color: Theme.panel
     }
 
-    Icon {
-        id: logo
-        anchors.horizontalCenter: parent.horizontalCenter
-        y: Theme.margin
-        glyph: "coil"
-        size: Theme.controlHeight
-    }
-
-    Column {
-        anchors.top: logo.bottom
-        anchors.topMargin: Theme.margin
+    ColumnLayout {
+        anchors.fill: parent
+        anchors.margins: Theme.tight
+        anchors.bottomMargin: Theme.padding
         spacing: Theme.tight
 
+        Icon {
+            Layout.alignment: Qt.AlignHCenter
+            Layout.topMargin: Theme.iconSize
+            Layout.bottomMargin: Theme.iconSize
+            glyph: "coil"
+            size: Theme.controlHeight
+        }
         RailButton {
             app: root.app
             panel: App.Play
@@ -58,22 +59,23 @@ ArrowScope {
             When {
                 holds: root.app.streaming
 
-                LedLamp {
-                    x: parent.width - width - Theme.tight
-                    y: Theme.tight
+                LedStatusDot {
+                    anchors.top: parent.top
+                    anchors.right: parent.right
+                    anchors.margins: Theme.tight
                     led: root.app.led
                 }
             }
         }
-    }
-
-    RailButton {
-        anchors.bottom: parent.bottom
-        anchors.bottomMargin: Theme.padding
-        app: root.app
-        panel: App.Settings
-        text: qsTr("Settings")
-        glyph: "settings"
-        shortcut: "Ctrl+,"
+        Item {
+            Layout.fillHeight: true
+        }
+        RailButton {
+            app: root.app
+            panel: App.Settings
+            text: qsTr("Settings")
+            glyph: "settings"
+            shortcut: "Ctrl+,"
+        }
     }
 }

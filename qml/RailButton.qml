@@ -1,5 +1,6 @@
 import Coil
 import QtQuick
+import QtQuick.Layouts
 
 Pressable {
     id: root
@@ -9,9 +10,9 @@ Pressable {
     required property string glyph
     readonly property bool current: app.panel === panel
 
-    x: Theme.tight
+    Layout.fillWidth: true
     focusPolicy: Qt.TabFocus
-    implicitWidth: Theme.railWidth - 2 * Theme.tight
+    verticalPadding: Theme.gap
     implicitHeight: Theme.barHeight
     onClicked: app.panel = panel
 
@@ -29,19 +30,17 @@ Pressable {
             visible: root.visualFocus
         }
     }
-
-    Icon {
-        anchors.horizontalCenter: parent.horizontalCenter
-        y: Theme.gap
-        glyph: root.glyph
-        opacity: root.current ? 1 : 0.6
-    }
-    Caption {
-        anchors.horizontalCenter: parent.horizontalCenter
-        anchors.bottom: parent.bottom
-        anchors.bottomMargin: Theme.gap
-        text: root.text
-        color: root.current ? Theme.accent : Theme.muted
-        font.pixelSize: Theme.smallText
+    contentItem: ColumnLayout {
+        Icon {
+            Layout.alignment: Qt.AlignHCenter
+            glyph: root.glyph
+            opacity: root.current ? 1 : 0.6
+        }
+        Caption {
+            Layout.alignment: Qt.AlignHCenter
+            text: root.text
+            color: root.current ? Theme.accent : Theme.muted
+            font.pixelSize: Theme.smallText
+        }
     }
 }

@@ -22,7 +22,7 @@ Item {
         seat: root.seat
     }
 
-    Handling {
+    CameraGestures {
         anchors.fill: parent
         viewpoint: root.viewpoint
     }
@@ -31,8 +31,9 @@ Item {
         holds: root.viewpoint.cropped
 
         Panel {
-            x: root.width - width - Theme.padding
-            y: root.height - height - Theme.padding
+            anchors.right: parent.right
+            anchors.bottom: parent.bottom
+            anchors.margins: Theme.padding
             width: map.width + Theme.padding
             height: map.height + Theme.padding
             radius: Theme.radius

@@ -1,5 +1,6 @@
 import Coil
 import QtQuick
+import QtQuick.Layouts
 
 // One of a few choices, stepped through with Left and Right, so that keys, mouse and pad work alike.
 FormRow {
@@ -13,6 +14,12 @@ FormRow {
         picked((chosen + by + choices.length) % choices.length);
     }
 
+    component Arrow: IconButton {
+        Layout.fillHeight: true
+        implicitWidth: Theme.rowHeight
+        background: null
+    }
+
     Accessible.role: Accessible.SpinBox
     Accessible.description: value.text
     Accessible.onIncreaseAction: step(1)
@@ -20,12 +27,7 @@ FormRow {
     Keys.onLeftPressed: step(-1)
     Keys.onRightPressed: step(1)
 
-    IconButton {
-        id: previous
-        x: root.controlX
-        width: Theme.rowHeight
-        height: parent.height
-        background: null
+    Arrow {
         glyph: "previous"
         text: qsTr("Previous")
         shortcut: "←"
@@ -33,9 +35,8 @@ FormRow {
     }
     Caption {
         id: value
-        anchors.left: previous.right
-        anchors.right: next.left
-        height: parent.height
+        Layout.fillWidth: true
+        Layout.fillHeight: true
         text: root.choices[root.chosen] ?? ""
         horizontalAlignment: Text.AlignHCenter
 
@@ -43,12 +44,7 @@ FormRow {
             onTapped: root.step(1)
         }
     }
-    IconButton {
-        id: next
-        anchors.right: parent.right
-        width: Theme.rowHeight
-        height: parent.height
-        background: null
+    Arrow {
         glyph: "next"
         text: qsTr("Next")
         shortcut: "→"

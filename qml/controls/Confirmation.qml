@@ -1,19 +1,19 @@
 import Coil
 import QtQuick
+import QtQuick.Layouts
 
 // Asks before something that is hard to take back. Enter accepts and Esc cancels.
 // Children go between the message and the buttons.
 Sheet {
     id: root
 
-    default property alias details: extra.data
+    default property alias details: body.content
     property alias title: heading.text
     property alias message: caption.text
     property alias acceptText: accept.text
     property alias acceptable: accept.enabled
     // A third way out, such as "Discard" beside "Save". Empty for none.
     property alias otherText: other.text
-    readonly property real buttonWidth: (sheetWidth + Theme.gap) / (otherText ? 3 : 2) - Theme.gap
     signal accepted
     signal otherChosen
     signal cancelled
@@ -24,39 +24,31 @@ Sheet {
     content: [
         Heading {
             id: heading
-            width: root.sheetWidth
+            Layout.fillWidth: true
             wrapMode: Text.Wrap
         },
-        Caption {
-            id: caption
-            width: root.sheetWidth
-            visible: text !== ""
-            color: Theme.muted
-            wrapMode: Text.Wrap
+        ScrollColumn {
+            id: body
+
+            Paragraph {
+                id: caption
+            }
         },
-        Column {
-            id: extra
-            width: root.sheetWidth
-            spacing: Theme.tight
-        },
-        Row {
-            topPadding: Theme.gap
+        RowLayout {
+            Layout.topMargin: Theme.gap
             spacing: Theme.gap
 
             PushButton {
-                width: root.buttonWidth
                 text: qsTr("Cancel")
                 onClicked: root.cancelled()
             }
             PushButton {
                 id: other
-                width: root.buttonWidth
                 visible: text !== ""
                 onClicked: root.otherChosen()
             }
             PushButton {
                 id: accept
-                width: root.buttonWidth
                 primary: true
                 focus: true
                 onClicked: root.accepted()

@@ -34,7 +34,8 @@ Pressable {
     }
 
     Icon {
-        x: root.width - width - Theme.tight
+        anchors.right: parent.right
+        anchors.rightMargin: Theme.tight
         anchors.verticalCenter: parent.verticalCenter
         glyph: "down"
         opacity: Theme.subdued

@@ -1,7 +1,7 @@
 pragma ComponentBehavior: Bound
 import Coil
 import QtQuick
-import QtQuick.Templates as T
+import QtQuick.Layouts
 
 // Chooses a file to open, or a name to save under. The name may also be a whole path.
 Sheet {
@@ -50,17 +50,16 @@ Sheet {
 
     Heading {
         id: heading
-        width: parent.width
+        Layout.fillWidth: true
         text: root.saves ? qsTr("Save") : qsTr("Open")
     }
-    Row {
+    RowLayout {
         spacing: Theme.gap
 
-        ListView {
-            width: Theme.sideWidth
-            height: list.height
+        ScrollList {
+            Layout.fillWidth: false
+            implicitWidth: Theme.sideWidth
             model: browser.places
-            interactive: false
 
             delegate: FileEntry {
                 width: Theme.sideWidth
@@ -68,40 +67,35 @@ Sheet {
                 onClicked: browser.folder = path
             }
         }
-        Panel {
-            id: list
-            width: root.sheetWidth - x
-            height: Math.min(11 * Theme.rowHeight, root.height - 8 * Theme.rowHeight)
+        Card {
+            Layout.fillWidth: true
+            Layout.fillHeight: true
+            implicitHeight: 11 * Theme.rowHeight
+            padding: Theme.tight
+            spacing: 0
             radius: Theme.radius
             color: Theme.backdrop
 
-            IconButton {
-                id: up
-                glyph: "up"
-                text: qsTr("Parent folder")
-                shortcut: qsTr("Alt+↑")
-                enabled: browser.folder !== "/"
-                onClicked: browser.choose("..")
+            RowLayout {
+                IconButton {
+                    glyph: "up"
+                    text: qsTr("Parent folder")
+                    shortcut: qsTr("Alt+↑")
+                    enabled: browser.folder !== "/"
+                    onClicked: browser.choose("..")
+                }
+                Caption {
+                    Layout.fillWidth: true
+                    text: browser.folder
+                    color: Theme.muted
+                    elide: Text.ElideLeft
+                }
             }
-            Caption {
-                x: up.width
-                width: parent.width - x - Theme.padding
-                height: up.height
-                text: browser.folder
-                color: Theme.muted
-                elide: Text.ElideLeft
-            }
-            ListView {
+            ScrollList {
                 id: files
-                anchors.fill: parent
-                anchors.margins: Theme.tight
-                anchors.topMargin: up.height
                 model: browser.entries
                 currentIndex: -1
                 highlightMoveDuration: 0
-                boundsBehavior: Flickable.StopAtBounds
-                clip: true
-                T.ScrollBar.vertical: ScrollBar {}
 
                 delegate: FileEntry {
                     required property int index
@@ -111,19 +105,20 @@ Sheet {
                     onClicked: root.select(index)
                     onDoubleClicked: root.choose()
                 }
-            }
-            Caption {
-                anchors.centerIn: files
-                visible: files.count === 0
-                text: qsTr("Nothing of this kind is in this folder")
-                color: Theme.muted
+
+                Caption {
+                    anchors.centerIn: parent
+                    visible: files.count === 0
+                    text: qsTr("Nothing of this kind is in this folder")
+                    color: Theme.muted
+                }
             }
         }
     }
     TextField {
         id: field
-        width: parent.width
-        height: Theme.controlHeight
+        Layout.fillWidth: true
+        implicitHeight: Theme.controlHeight
         placeholderText: qsTr("File name or path")
         focus: true
         onTextEdited: {
@@ -138,26 +133,22 @@ Sheet {
         }
         Keys.onEnterPressed: root.choose()
     }
-    Row {
+    RowLayout {
         spacing: Theme.gap
 
-        Caption {
-            width: root.sheetWidth - 2 * (cancel.width + Theme.gap)
-            height: cancel.height
+        Paragraph {
+            Layout.preferredWidth: 4 * Theme.sideWidth
+            visible: true
             text: browser.problem
             color: Theme.accent
-            wrapMode: Text.Wrap
             Accessible.role: Accessible.AlertMessage
             Accessible.name: text
         }
         PushButton {
-            id: cancel
-            width: 3 * Theme.controlHeight
             text: qsTr("Cancel")
             onClicked: root.cancelled()
         }
         PushButton {
-            width: cancel.width
             text: browser.replaces ? qsTr("Replace") : root.saves && !(files.currentItem as FileEntry)?.isFolder ? qsTr("Save") : qsTr("Open")
             primary: true
             onClicked: root.choose()

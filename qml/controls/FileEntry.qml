@@ -1,5 +1,6 @@
 import Coil
 import QtQuick
+import QtQuick.Layouts
 
 // A file or a folder in a list of the file dialog.
 Rectangle {
@@ -19,29 +20,27 @@ Rectangle {
     Accessible.role: Accessible.ListItem
     Accessible.name: name
 
-    Icon {
-        id: icon
-        x: Theme.gap
-        anchors.verticalCenter: parent.verticalCenter
-        glyph: root.isFolder ? "folder" : "file"
-        opacity: Theme.subdued
-    }
-    Caption {
-        anchors.left: icon.right
-        anchors.right: facts.left
-        anchors.margins: Theme.gap
-        height: parent.height
-        text: root.name
-        color: root.current ? Theme.accent : Theme.text
-        elide: Text.ElideMiddle
-    }
-    Caption {
-        id: facts
-        x: parent.width - width - Theme.padding
-        height: parent.height
-        text: root.details
-        color: Theme.muted
-        font.pixelSize: Theme.smallText
+    RowLayout {
+        anchors.fill: parent
+        anchors.leftMargin: Theme.gap
+        spacing: Theme.gap
+
+        Icon {
+            glyph: root.isFolder ? "folder" : "file"
+            opacity: Theme.subdued
+        }
+        Caption {
+            Layout.fillWidth: true
+            text: root.name
+            color: root.current ? Theme.accent : Theme.text
+            elide: Text.ElideMiddle
+        }
+        Caption {
+            rightPadding: Theme.padding
+            text: root.details
+            color: Theme.muted
+            font.pixelSize: Theme.smallText
+        }
     }
     MouseArea {
         id: pointer

@@ -1,14 +1,17 @@
 import Coil
 import QtQuick
+import QtQuick.Layouts
 import QtQuick.Templates as T
 
-// A labelled line of a form. Its control goes in the right half.
+// A labelled line of a form. Its children follow the label in a row.
 T.Control {
     id: root
 
+    default property alias content: row.data
     required property string label
-    property real controlX: Math.round(width * 0.4)
+    property real labelWidth: Math.round(width * 0.4)
 
+    Layout.fillWidth: true
     implicitHeight: Theme.rowHeight
     focusPolicy: Qt.StrongFocus
     hoverEnabled: true
@@ -25,11 +28,16 @@ T.Control {
         }
     }
 
-    Caption {
-        x: Theme.gap
-        width: root.controlX - x
-        height: parent.height
-        text: root.label
-        color: root.activeFocus ? Theme.text : Theme.muted
+    RowLayout {
+        id: row
+        anchors.fill: parent
+        spacing: 0
+
+        Caption {
+            Layout.preferredWidth: root.labelWidth
+            leftPadding: Theme.gap
+            text: root.label
+            color: root.activeFocus ? Theme.text : Theme.muted
+        }
     }
 }

@@ -1,10 +1,13 @@
 import Coil
 import QtQuick
+import QtQuick.Layouts
 
 Image {
     required property string glyph
     property int size: Theme.iconSize
 
+    Layout.preferredWidth: size
+    Layout.preferredHeight: size
     source: glyph ? `qrc:/icons/${glyph}.svg` : ""
     sourceSize.width: size
     sourceSize.height: size

@@ -12,7 +12,7 @@ T.Menu {
 
     y: parent ? parent.height + Theme.tight : 0
     implicitWidth: 0.8 * Theme.formWidth
-    implicitHeight: Math.min(implicitContentHeight + topPadding + bottomPadding, 16 * Theme.rowHeight)
+    implicitHeight: Math.min(implicitContentHeight + topPadding + bottomPadding, 16 * Theme.rowHeight, (parent?.Window.height ?? 0) - 2 * margins)
     margins: Theme.gap
     padding: Theme.tight
     modal: true
@@ -23,13 +23,11 @@ T.Menu {
             focusedBefore?.forceActiveFocus();
     }
 
-    contentItem: ListView {
+    contentItem: ScrollList {
         implicitHeight: contentHeight
         model: root.contentModel
         currentIndex: root.currentIndex
         interactive: contentHeight > height
-        clip: true
-        T.ScrollBar.vertical: ScrollBar {}
     }
     background: Panel {
         radius: Theme.radius + Theme.tight

@@ -1,5 +1,6 @@
 import Coil
 import QtQuick
+import QtQuick.Layouts
 import QtQuick.Templates as T
 
 T.MenuItem {
@@ -12,33 +13,31 @@ T.MenuItem {
     property bool chosen: false
 
     implicitHeight: visible ? Theme.rowHeight : 0
-    leftPadding: Theme.iconSize + 2 * Theme.gap
-    rightPadding: hint.width + Theme.padding
+    horizontalPadding: Theme.gap
     hoverEnabled: true
     opacity: enabled ? 1 : Theme.dimmed
     Accessible.checked: chosen
 
-    contentItem: Caption {
-        text: root.text
+    contentItem: RowLayout {
+        spacing: Theme.gap
+
+        Icon {
+            glyph: root.chosen ? "check" : root.glyph
+            opacity: 0.8
+        }
+        Caption {
+            Layout.fillWidth: true
+            text: root.text
+        }
+        Caption {
+            text: root.shortcut
+            color: Theme.muted
+            font.pixelSize: Theme.smallText
+        }
     }
     background: Rectangle {
         radius: Theme.radius
         color: Theme.hovered
         visible: root.highlighted
-    }
-
-    Icon {
-        x: Theme.gap
-        anchors.verticalCenter: parent.verticalCenter
-        glyph: root.chosen ? "check" : root.glyph
-        opacity: 0.8
-    }
-    Caption {
-        id: hint
-        x: root.width - width - Theme.gap
-        height: root.height
-        text: root.shortcut
-        color: Theme.muted
-        font.pixelSize: Theme.smallText
     }
 }

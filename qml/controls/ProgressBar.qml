@@ -1,11 +1,13 @@
 import Coil
 import QtQuick
+import QtQuick.Layouts
 import QtQuick.Templates as T
 
 // `value` runs from 0 to 1.
 T.ProgressBar {
     id: root
 
+    Layout.fillWidth: true
     implicitWidth: Theme.sideWidth
     implicitHeight: Theme.gap
 

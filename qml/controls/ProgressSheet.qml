@@ -1,5 +1,6 @@
 import Coil
 import QtQuick
+import QtQuick.Layouts
 
 // Long work that holds up its page until it is done or cancelled.
 Sheet {
@@ -16,35 +17,23 @@ Sheet {
 
     Heading {
         id: heading
-        width: parent.width
     }
-    Caption {
+    Paragraph {
         id: caption
-        width: parent.width
-        color: Theme.muted
-        elide: Text.ElideMiddle
     }
-    Item {
-        width: parent.width
-        height: Theme.controlHeight
-
+    RowLayout {
         ProgressBar {
-            anchors.verticalCenter: parent.verticalCenter
-            width: percent.x
             value: root.progress
             Accessible.name: root.title
         }
         Caption {
-            id: percent
-            anchors.right: parent.right
-            width: Theme.barHeight
-            height: parent.height
+            Layout.preferredWidth: Theme.barHeight
+            Layout.preferredHeight: Theme.controlHeight
             text: qsTr("%1%").arg(Math.floor(root.progress * 100))
             horizontalAlignment: Text.AlignRight
         }
     }
     PushButton {
-        width: parent.width
         text: qsTr("Cancel")
         shortcut: qsTr("Esc")
         focus: true

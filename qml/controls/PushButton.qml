@@ -1,11 +1,14 @@
 import Coil
 import QtQuick
+import QtQuick.Layouts
 
 Pressable {
     id: root
 
     property bool primary: false
 
+    Layout.fillWidth: true
+    Layout.preferredWidth: Theme.sideWidth // so that those in a row come out equal
     implicitWidth: contentItem.implicitWidth + 2 * Theme.padding
     implicitHeight: Theme.controlHeight
     opacity: enabled ? 1 : Theme.dimmed

@@ -1,11 +1,11 @@
 import Coil
 import QtQuick
 
-// A panel in the middle of a dimmed page.
+// A panel in the middle of a dimmed page. Its children form a column, in which those that fill the height can shrink.
 ArrowScope {
     id: root
 
-    default property alias content: column.data
+    default property alias content: card.content
     property real sheetWidth: Theme.formWidth
 
     anchors.fill: parent
@@ -27,17 +27,11 @@ ArrowScope {
         }
     }
 
-    Panel {
+    Card {
+        id: card
         anchors.centerIn: parent
-        width: root.sheetWidth + 2 * Theme.margin
-        height: column.height + 2 * Theme.margin
-
-        Column {
-            id: column
-            x: Theme.margin
-            y: Theme.margin
-            width: root.sheetWidth
-            spacing: Theme.gap
-        }
+        width: root.sheetWidth + 2 * padding
+        height: Math.min(implicitHeight, root.height - Theme.padding)
+        padding: Theme.margin
     }
 }

@@ -1,14 +1,17 @@
 pragma ComponentBehavior: Bound
 import Coil
 import QtQuick
+import QtQuick.Layouts
 
-Row {
+RowLayout {
     id: root
 
     required property list<string> titles
     property int current: 0
     // A click takes the focus, and so ends any typing before the page changes.
     property bool takesFocus: false
+
+    spacing: 0
 
     Repeater {
         model: root.titles
@@ -19,8 +22,9 @@ Row {
             required property int index
             required property string modelData
 
-            width: root.width / root.titles.length
-            height: Theme.controlHeight
+            Layout.fillWidth: true
+            implicitWidth: Theme.sideWidth
+            implicitHeight: Theme.controlHeight
             focusPolicy: root.takesFocus ? Qt.StrongFocus : Qt.TabFocus
             text: modelData
             Accessible.role: Accessible.PageTab
@@ -33,7 +37,7 @@ Row {
                 horizontalAlignment: Text.AlignHCenter
             }
             background: Rectangle {
-                y: button.height - height
+                anchors.bottom: parent.bottom
                 height: Theme.stroke
                 color: root.current === button.index ? Theme.accent : Theme.line
             }

@@ -36,15 +36,16 @@ T.TextField {
     }
 
     Icon {
-        x: Theme.gap
+        anchors.left: parent.left
+        anchors.leftMargin: Theme.gap
         anchors.verticalCenter: parent.verticalCenter
         glyph: root.glyph
         opacity: Theme.subdued
     }
     Caption {
-        x: root.leftPadding
-        width: root.width - x - root.rightPadding
-        height: root.height
+        anchors.fill: parent
+        leftPadding: root.leftPadding
+        rightPadding: root.rightPadding
         visible: root.length === 0 && root.preeditText === ""
         text: root.placeholderText
         color: Theme.muted

@@ -1,5 +1,6 @@
 import Coil
 import QtQuick
+import QtQuick.Layouts
 
 FormRow {
     id: root
@@ -7,6 +8,7 @@ FormRow {
     required property bool on
     signal toggled
 
+    labelWidth: width - Theme.controlHeight - Theme.gap
     Accessible.role: Accessible.CheckBox
     Accessible.checked: on
     Accessible.onToggleAction: toggled()
@@ -15,19 +17,22 @@ FormRow {
     Keys.onLeftPressed: toggled()
     Keys.onRightPressed: toggled()
 
+    data: MouseArea {
+        anchors.fill: parent
+        onClicked: root.toggled()
+    }
+
     Rectangle {
-        anchors.right: parent.right
-        anchors.rightMargin: Theme.gap
-        anchors.verticalCenter: parent.verticalCenter
-        width: Theme.controlHeight
-        height: Theme.iconSize
+        Layout.rightMargin: Theme.gap
+        implicitWidth: Theme.controlHeight
+        implicitHeight: Theme.iconSize
         radius: height / 2
         color: root.on ? Theme.accent : Theme.line
 
         Rectangle {
-            x: root.on ? parent.width - width - y : y
-            y: 2
-            width: parent.height - 2 * y
+            x: Theme.stroke + (root.on ? Theme.iconSize : 0)
+            anchors.verticalCenter: parent.verticalCenter
+            width: Theme.padding
             height: width
             radius: width / 2
             color: root.on ? Theme.ink : Theme.muted
@@ -38,10 +43,5 @@ FormRow {
                 }
             }
         }
-    }
-
-    MouseArea {
-        anchors.fill: parent
-        onClicked: root.toggled()
     }
 }

@@ -19,6 +19,7 @@ Item {
         }
     }
 
+    visible: false // so that a layout leaves no gap for it
     onHoldsChanged: follow()
     Component.onCompleted: {
         complete = true;

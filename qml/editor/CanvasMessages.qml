@@ -22,42 +22,40 @@ Item {
         interval: Theme.readingTime * (1 + remark.text.length / 100)
     }
 
-    Panel {
+    Card {
         anchors.horizontalCenter: parent.horizontalCenter
-        y: root.height - height - Theme.padding
-        width: remark.width + 2 * Theme.padding
-        height: remark.height + Theme.margin
+        anchors.bottom: parent.bottom
+        anchors.bottomMargin: Theme.padding
+        width: Math.min(implicitWidth, root.width - 2 * Theme.padding)
         radius: Theme.radius
         color: Theme.raised
         visible: reading.running
         Accessible.role: Accessible.AlertMessage
         Accessible.name: remark.text
 
-        Caption {
+        Paragraph {
             id: remark
-            anchors.centerIn: parent
-            width: Math.min(implicitWidth, root.width - 4 * Theme.padding)
-            wrapMode: Text.Wrap
+            color: Theme.text
         }
     }
 
-    Panel {
+    Card {
         anchors.horizontalCenter: parent.horizontalCenter
-        y: Theme.gap
-        width: notice.width
-        height: notice.height
+        anchors.top: parent.top
+        anchors.topMargin: Theme.gap
+        padding: Theme.gap
         radius: Theme.radius
         border.color: Theme.accent
         visible: root.files.changedOnDisk && root.editable
         Accessible.role: Accessible.AlertMessage
         Accessible.name: warning.text
 
-        MouseArea {
+        data: MouseArea {
             anchors.fill: parent
+            z: -1
         }
+
         Row {
-            id: notice
-            padding: Theme.gap
             spacing: Theme.gap
 
             Caption {

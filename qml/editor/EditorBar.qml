@@ -1,5 +1,6 @@
 import Coil
 import QtQuick
+import QtQuick.Layouts
 
 Rectangle {
     id: root
@@ -11,51 +12,47 @@ Rectangle {
     // A command is about to run, so any typing must end.
     signal invoked
 
-    height: Theme.barHeight
+    component PlayButton: BarButton {
+        id: button
+        Layout.leftMargin: Theme.gap
+        Layout.preferredWidth: (Theme.formWidth - 2 * Theme.padding - Theme.gap) / 2
+
+        Hotkey {
+            sequence: button.shortcut
+            enabled: button.enabled && button.visible
+            onActivated: button.clicked()
+        }
+    }
+
+    implicitHeight: Theme.barHeight
     color: Theme.panel
 
-    FileMenu {
-        id: menu
-        x: Theme.gap
-        anchors.verticalCenter: parent.verticalCenter
-        editor: root.editor
-        onOpenRequested: root.openRequested()
-        onInvoked: root.invoked()
-    }
+    RowLayout {
+        anchors.fill: parent
+        anchors.leftMargin: Theme.gap
+        anchors.rightMargin: Theme.padding
+        spacing: 0
 
-    Column {
-        anchors.left: menu.right
-        anchors.right: history.left
-        anchors.margins: Theme.gap
-        anchors.verticalCenter: parent.verticalCenter
-
-        Caption {
-            width: parent.width
-            text: root.document.name
-            font.weight: Font.Bold
+        FileMenu {
+            editor: root.editor
+            onOpenRequested: root.openRequested()
+            onInvoked: root.invoked()
         }
-        Caption {
-            width: parent.width
-            text: root.document.modified ? qsTr("Unsaved changes") : root.editor.files.path || qsTr("Not in a file yet")
-            color: root.document.modified ? Theme.accent : Theme.muted
-            font.pixelSize: Theme.smallText
-            elide: Text.ElideLeft
+        TitleBlock {
+            Layout.maximumWidth: Layout.preferredWidth
+            Layout.preferredWidth: Math.round(root.width * 0.2) - 2 * Theme.rowHeight
+            title: root.document.name
+            details: root.document.modified ? qsTr("Unsaved changes") : root.editor.files.path || qsTr("Not in a file yet")
+            stressed: root.document.modified
         }
-    }
-
-    Row {
-        id: history
-        x: Math.round(root.width * 0.2)
-        anchors.verticalCenter: parent.verticalCenter
-
-        KeyedButton {
+        ShortcutButton {
             glyph: "undo"
             text: qsTr("Undo: %1").arg(root.document.undoText)
             shortcut: "Ctrl+Z"
             enabled: root.document.undoText !== ""
             onClicked: root.document.undo()
         }
-        KeyedButton {
+        ShortcutButton {
             glyph: "redo"
             text: qsTr("Redo: %1").arg(root.document.redoText)
             shortcut: "Ctrl+Shift+Z"
@@ -63,36 +60,14 @@ Rectangle {
             enabled: root.document.redoText !== ""
             onClicked: root.document.redo()
         }
-    }
-
-    ToolOptions {
-        anchors.left: history.right
-        anchors.leftMargin: Theme.padding
-        anchors.verticalCenter: parent.verticalCenter
-        tools: root.editor.tools
-        selection: root.editor.selection
-    }
-
-    Row {
-        anchors.right: parent.right
-        anchors.rightMargin: Theme.padding
-        anchors.verticalCenter: parent.verticalCenter
-        spacing: Theme.gap
-
-        component Trial: PushButton {
-            id: button
-            width: (Theme.formWidth - 2 * Theme.padding - Theme.gap) / 2
-            focusPolicy: Qt.TabFocus
-
-            Shortcut {
-                sequence: button.shortcut
-                enabled: button.enabled && button.visible
-                autoRepeat: false
-                onActivated: button.clicked()
-            }
+        ToolOptions {
+            Layout.fillWidth: true
+            Layout.minimumWidth: implicitWidth
+            leftPadding: Theme.gap
+            tools: root.editor.tools
+            selection: root.editor.selection
         }
-
-        Trial {
+        PlayButton {
             text: qsTr("Test with bots")
             shortcut: "F6"
             onClicked: {
@@ -100,7 +75,7 @@ Rectangle {
                 root.testRequested();
             }
         }
-        Trial {
+        PlayButton {
             text: qsTr("Play")
             shortcut: "F5"
             tip: qsTr("Play from the start (F5), or from the cursor (Shift+F5)")

@@ -1,6 +1,7 @@
 pragma ComponentBehavior: Bound
 import Coil
 import QtQuick
+import QtQuick.Layouts
 
 FocusScope {
     id: root
@@ -27,96 +28,98 @@ FocusScope {
             editor.palette.choose(event.key - Qt.Key_1);
     }
 
-    EditorBar {
-        id: bar
-        width: root.width
-        enabled: root.editable
-        editor: root.editor
-        onInvoked: canvas.forceActiveFocus()
-        onOpenRequested: root.opens = true
-        onTestRequested: {
-            sidebar.tab = Sidebar.Bots;
-            root.editor.bots.start();
-        }
-    }
-
-    ToolStrip {
-        id: strip
-        y: bar.height
-        enabled: root.editable
-        tools: root.editor.tools
-    }
-
-    LevelCanvas {
-        id: canvas
-        anchors.left: strip.right
-        anchors.right: side.left
-        anchors.top: bar.bottom
-        anchors.bottom: status.top
-        focus: true
-        enabled: !root.asks
-        canvas: root.editor.canvas
-        tools: root.editor.tools
-        editable: root.editable
-
-        CanvasMessages {
-            anchors.fill: parent
-            document: root.editor.document
-            files: root.editor.files
-            editable: root.editable
-        }
-    }
-
-    StatusBar {
-        id: status
-        anchors.bottom: parent.bottom
-        width: side.x
-        enabled: !root.asks
-        canvas: root.editor.canvas
-        tools: root.editor.tools
-        hint: !root.editable ? "" : root.editor.selection.floating ? qsTr("Click to paste. X and Y flip, Z rotates, and Esc cancels.") : strip.hint
-        focalPoint: canvas.focalPoint
-    }
-
-    Item {
-        id: side
-        anchors.right: parent.right
-        y: bar.height
-        width: Theme.formWidth
-        height: root.height - y
+    GridLayout {
+        anchors.fill: parent
+        columns: 3
+        columnSpacing: 0
+        rowSpacing: 0
         enabled: !root.asks
 
-        Sidebar {
-            id: sidebar
-            width: side.width
-            height: findings.y
-            visible: root.editor.proposal === null
+        EditorBar {
+            Layout.columnSpan: 3
+            Layout.fillWidth: true
+            enabled: root.editable
             editor: root.editor
-            onDone: canvas.forceActiveFocus()
+            onInvoked: canvas.forceActiveFocus()
+            onOpenRequested: root.opens = true
+            onTestRequested: {
+                sidebar.tab = Sidebar.Bots;
+                root.editor.bots.start();
+            }
         }
-        When {
-            holds: root.editor.proposal !== null
 
-            ProposalPane {
-                width: side.width
-                height: findings.y
-                proposal: root.editor.proposal
+        ToolStrip {
+            id: strip
+            enabled: root.editable
+            tools: root.editor.tools
+        }
+
+        LevelCanvas {
+            id: canvas
+            Layout.fillWidth: true
+            Layout.fillHeight: true
+            focus: true
+            canvas: root.editor.canvas
+            tools: root.editor.tools
+            editable: root.editable
+
+            CanvasMessages {
+                anchors.fill: parent
+                document: root.editor.document
+                files: root.editor.files
+                editable: root.editable
             }
         }
-        FindingList {
-            id: findings
-            anchors.bottom: parent.bottom
-            width: side.width
-            checks: root.editor.checks
-            onTouched: {
-                if (root.editable)
-                    canvas.forceActiveFocus();
+
+        ColumnLayout {
+            Layout.rowSpan: 2
+            Layout.fillWidth: false
+            Layout.preferredWidth: Theme.formWidth
+            spacing: 0
+
+            Item {
+                Layout.fillWidth: true
+                Layout.fillHeight: true
+
+                Sidebar {
+                    id: sidebar
+                    anchors.fill: parent
+                    visible: root.editor.proposal === null
+                    editor: root.editor
+                    onDone: canvas.forceActiveFocus()
+                }
+                When {
+                    holds: root.editor.proposal !== null
+
+                    ProposalPane {
+                        anchors.fill: parent
+                        proposal: root.editor.proposal
+                    }
+                }
+                Rectangle {
+                    width: 1
+                    height: parent.height
+                    color: Theme.line
+                }
+            }
+            FindingList {
+                Layout.fillWidth: true
+                Layout.maximumHeight: root.height / 3
+                checks: root.editor.checks
+                onTouched: {
+                    if (root.editable)
+                        canvas.forceActiveFocus();
+                }
             }
         }
-        Rectangle {
-            width: 1
-            height: side.height
-            color: Theme.line
+
+        StatusBar {
+            Layout.columnSpan: 2
+            Layout.fillWidth: true
+            canvas: root.editor.canvas
+            tools: root.editor.tools
+            hint: !root.editable ? "" : root.editor.selection.floating ? qsTr("Click to paste. X and Y flip, Z rotates, and Esc cancels.") : strip.hint
+            focalPoint: canvas.focalPoint
         }
     }
 

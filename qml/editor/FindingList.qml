@@ -1,43 +1,38 @@
 pragma ComponentBehavior: Bound
 import Coil
 import QtQuick
-import QtQuick.Templates as T
+import QtQuick.Layouts
 
 // What the live checks have found. A click shows a finding's cell.
-Rectangle {
+Card {
     id: root
 
     required property LiveChecks checks
     signal touched
 
-    height: list.y + list.height
-    color: Theme.panel
+    padding: 0
+    spacing: 0
+    radius: 0
+    border.width: 0
 
-    Icon {
-        id: icon
-        x: Theme.padding
-        anchors.verticalCenter: title.verticalCenter
-        glyph: list.count === 0 ? "check" : "warning"
-        opacity: Theme.subdued
-    }
-    Caption {
-        id: title
-        anchors.left: icon.right
-        anchors.leftMargin: Theme.gap
-        height: Theme.controlHeight
-        text: list.count === 0 ? qsTr("No problems") : list.count === 1 ? qsTr("1 problem") : qsTr("%1 problems").arg(list.count)
-        color: list.count === 0 ? Theme.muted : Theme.text
-    }
+    RowLayout {
+        spacing: Theme.gap
 
-    ListView {
+        Icon {
+            Layout.leftMargin: Theme.padding
+            glyph: list.count === 0 ? "check" : "warning"
+            opacity: Theme.subdued
+        }
+        Caption {
+            Layout.preferredHeight: Theme.controlHeight
+            text: list.count === 0 ? qsTr("No problems") : list.count === 1 ? qsTr("1 problem") : qsTr("%1 problems").arg(list.count)
+            color: list.count === 0 ? Theme.muted : Theme.text
+        }
+    }
+    ScrollList {
         id: list
-        y: title.height
-        width: root.width
-        height: Math.min(count, 3) * Theme.barHeight
+        implicitHeight: Math.min(count, 3) * Theme.barHeight
         model: root.checks.findings
-        boundsBehavior: Flickable.StopAtBounds
-        clip: true
-        T.ScrollBar.vertical: ScrollBar {}
 
         delegate: Pressable {
             id: finding
@@ -61,8 +56,9 @@ Rectangle {
             }
 
             Column {
-                x: Theme.padding
-                width: finding.width - 2 * x
+                anchors.fill: parent
+                anchors.leftMargin: Theme.padding
+                anchors.rightMargin: Theme.padding
                 topPadding: Theme.tight
 
                 Note {

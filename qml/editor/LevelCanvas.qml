@@ -52,7 +52,7 @@ Item {
             textureData: root.canvas.walls
             smooth: true
         }
-        Marking {
+        FaceOverlay {
             viewpoint: arena.viewpoint
             visible: arena.viewpoint.distant
             depthBias: 2900
@@ -70,7 +70,7 @@ Item {
                 cullMode: Material.NoCulling
             }
         }
-        Marking {
+        FaceOverlay {
             viewpoint: arena.viewpoint
             visible: root.canvas.shaded
             depthBias: 2300
@@ -103,7 +103,7 @@ Item {
             if (drags)
                 arena.viewpoint.drag(by);
             else if (root.editable)
-                root.tools.move(last, event.modifiers);
+            root.tools.move(last, event.modifiers);
         }
         onReleased: event => {
             if (drags)
@@ -111,7 +111,7 @@ Item {
             if (event.button === Qt.LeftButton)
                 root.tools.release();
             else if (event.button === Qt.RightButton && travelled < Theme.tight && root.editable)
-                root.tools.pick(last);
+            root.tools.pick(last);
             drags = false;
         }
         onDoubleClicked: {

@@ -1,6 +1,6 @@
 import Coil
 import QtQuick
-import QtQuick.Templates as T
+import QtQuick.Layouts
 
 // A sweeping change, while the canvas shows its outcome. Enter accepts it and Esc cancels.
 FocusScope {
@@ -20,62 +20,50 @@ FocusScope {
     Keys.onReturnPressed: accept()
     Keys.onEnterPressed: accept()
 
-    Caption {
-        id: title
-        x: Theme.padding
-        width: root.width - 2 * x
-        height: Theme.barHeight
-        text: root.proposal?.title ?? ""
-        font.pixelSize: Theme.leadText
-        font.weight: Font.Bold
-    }
-    Form {
-        id: form
-        y: title.height
-        width: root.width
-        height: Math.min(contentHeight, buttons.y - y - Math.min(remarks.height, root.height / 4) - Theme.gap)
-        form: root.proposal
-    }
+    ColumnLayout {
+        anchors.fill: parent
+        spacing: 0
 
-    Flickable {
-        y: form.y + form.height
-        width: root.width
-        height: buttons.y - y - Theme.gap
-        contentHeight: remarks.height
-        boundsBehavior: Flickable.StopAtBounds
-        clip: true
-        T.ScrollBar.vertical: ScrollBar {}
-
-        Note {
-            id: remarks
-            x: title.x
-            width: title.width
-            text: root.proposal ? root.proposal.problem || root.proposal.notes : ""
-            warns: !confirm.enabled
-            color: warns ? Theme.accent : Theme.text
-            lineHeight: 1.2
+        Caption {
+            id: title
+            Layout.fillWidth: true
+            padding: Theme.padding
+            text: root.proposal?.title ?? ""
+            font.pixelSize: Theme.leadText
+            font.weight: Font.Bold
         }
-    }
-
-    Row {
-        id: buttons
-        x: title.x
-        y: root.height - height - Theme.padding
-        spacing: Theme.gap
-
-        PushButton {
-            width: confirm.width
-            text: qsTr("Cancel")
-            onClicked: root.proposal.cancel()
+        Form {
+            Layout.maximumHeight: implicitHeight
+            form: root.proposal
         }
-        PushButton {
-            id: confirm
-            width: (title.width - Theme.gap) / 2
-            text: root.proposal?.acceptText ?? ""
-            primary: true
-            focusPolicy: Qt.TabFocus
-            enabled: root.proposal?.problem === ""
-            onClicked: root.accept()
+        ScrollColumn {
+            Layout.topMargin: Theme.padding
+            Layout.minimumHeight: Math.min(implicitHeight, root.height / 4)
+            padding: Theme.padding
+
+            Note {
+                id: remarks
+                text: root.proposal ? root.proposal.problem || root.proposal.notes : ""
+                color: confirm.enabled ? Theme.text : Theme.accent
+                lineHeight: 1.2
+            }
+        }
+        RowLayout {
+            Layout.margins: Theme.padding
+            spacing: Theme.gap
+
+            PushButton {
+                text: qsTr("Cancel")
+                onClicked: root.proposal.cancel()
+            }
+            PushButton {
+                id: confirm
+                text: root.proposal?.acceptText ?? ""
+                primary: true
+                focusPolicy: Qt.TabFocus
+                enabled: root.proposal?.problem === ""
+                onClicked: root.accept()
+            }
         }
     }
 }

@@ -1,8 +1,9 @@
 pragma ComponentBehavior: Bound
 import Coil
 import QtQuick
+import QtQuick.Layouts
 
-Item {
+ColumnLayout {
     id: root
 
     enum Tab {
@@ -16,6 +17,7 @@ Item {
     property alias tab: tabs.current
     signal done
 
+    spacing: 0
     onInspectsChanged: {
         if (inspects)
             tab = Sidebar.Paint;
@@ -31,57 +33,44 @@ Item {
 
     TabBar {
         id: tabs
-        x: Theme.padding
-        width: root.width - 2 * x
+        Layout.leftMargin: Theme.padding
+        Layout.rightMargin: Theme.padding
+        Layout.bottomMargin: Theme.gap
         titles: [qsTr("Paint"), qsTr("Rules"), qsTr("Bots")]
     }
+    // Kept while hidden, since Qt 6.4 would not free the tray's textures.
+    StampTray {
+        Layout.alignment: Qt.AlignHCenter
+        implicitWidth: Theme.formWidth - Theme.padding
+        visible: root.tab === Sidebar.Paint
+        stamps: root.editor.palette
+        onTouched: root.done()
+    }
+    Form {
+        id: details
+        visible: root.tab === Sidebar.Paint
+        form: root.inspects ? root.editor.inspector : root.editor.palette
+        onDone: root.done()
 
-    Item {
-        id: body
-        anchors.fill: parent
-        anchors.topMargin: tabs.height + Theme.gap
-
-        // Kept while hidden, since Qt 6.4 would not free the tray's textures.
-        Item {
-            anchors.fill: body
-            visible: root.tab === Sidebar.Paint
-
-            StampTray {
-                id: tray
-                x: Theme.gap
-                width: parent.width - 2 * x
-                stamps: root.editor.palette
-                onTouched: root.done()
-            }
-            Form {
-                id: details
-                anchors.fill: parent
-                anchors.topMargin: tray.height
-                form: root.inspects ? root.editor.inspector : root.editor.palette
-                onDone: root.done()
-            }
-            KeyHints {
-                x: Theme.padding
-                y: parent.height - height - Theme.padding
-                visible: y > details.y + details.contentHeight + Theme.padding
-            }
+        data: KeyHints {
+            anchors.bottom: parent.bottom
+            padding: Theme.padding
+            visible: y > details.contentHeight
         }
-        When {
-            holds: root.tab === Sidebar.Rules
+    }
+    When {
+        holds: root.tab === Sidebar.Rules
 
-            Form {
-                anchors.fill: body
-                form: root.editor.rules
-                onDone: root.done()
-            }
+        Form {
+            form: root.editor.rules
+            onDone: root.done()
         }
-        When {
-            holds: root.tab === Sidebar.Bots
+    }
+    When {
+        holds: root.tab === Sidebar.Bots
 
-            BotResults {
-                anchors.fill: body
-                bots: root.editor.bots
-            }
+        BotResults {
+            bots: root.editor.bots
         }
     }
 }

@@ -11,10 +11,10 @@ Item {
     // The view leaves this many cells of room round a map.
     readonly property real rim: 1.3
     readonly property vector2d cells: stamps.picture.faceSize
-    readonly property real cell: width / (cells.x + rim)
+    readonly property real cell: implicitWidth / (cells.x + rim)
     signal touched
 
-    height: Math.ceil(cell * (cells.y + rim))
+    implicitHeight: Math.ceil(cell * (cells.y + rim))
 
     ArenaView {
         anchors.fill: parent
@@ -42,7 +42,7 @@ Item {
             onClicked: root.stamps.choose(index)
 
             Caption {
-                y: button.height - height
+                anchors.bottom: parent.bottom
                 width: button.width
                 text: button.text.split(" ")[0]
                 font.pixelSize: Theme.tinyText

@@ -1,5 +1,6 @@
 import Coil
 import QtQuick
+import QtQuick.Layouts
 
 // Where the pointer is, how the tool works, and the controls of the view.
 Rectangle {
@@ -11,38 +12,31 @@ Rectangle {
     // Where zooming by key holds the map still.
     required property point focalPoint
 
-    component ViewButton: KeyedButton {
-        width: Theme.rowHeight
-        height: width
+    component ViewButton: ShortcutButton {
+        implicitWidth: Theme.rowHeight
+        implicitHeight: Theme.rowHeight
     }
 
-    height: Theme.controlHeight
+    implicitHeight: Theme.controlHeight
     color: Theme.panel
 
-    Caption {
-        id: position
-        x: Theme.padding
-        width: 2 * Theme.barHeight
-        height: root.height
-        text: root.tools.position
-        font.pixelSize: Theme.smallText
-    }
-    Caption {
-        anchors.left: position.right
-        anchors.right: buttons.left
-        height: root.height
-        text: root.tools.measurement || root.hint
-        color: root.tools.measurement ? Theme.accent : Theme.muted
-        font.pixelSize: Theme.smallText
-    }
-
-    Row {
-        id: buttons
-        anchors.right: parent.right
-        anchors.verticalCenter: parent.verticalCenter
-        padding: Theme.tight
+    RowLayout {
+        anchors.fill: parent
+        anchors.leftMargin: Theme.padding
+        anchors.rightMargin: Theme.tight
         spacing: Theme.tight / 2
 
+        Caption {
+            Layout.preferredWidth: 2 * Theme.barHeight
+            text: root.tools.position
+            font.pixelSize: Theme.smallText
+        }
+        Caption {
+            Layout.fillWidth: true
+            text: root.tools.measurement || root.hint
+            color: root.tools.measurement ? Theme.accent : Theme.muted
+            font.pixelSize: Theme.smallText
+        }
         ViewButton {
             visible: root.canvas.picture.isCube
             glyph: root.canvas.in3d ? "flat" : "cube"

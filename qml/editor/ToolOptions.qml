@@ -25,7 +25,7 @@ Row {
     Row {
         visible: root.tools.tool >= Toolbox.Brush && root.tools.tool <= Toolbox.Line
 
-        KeyedButton {
+        ShortcutButton {
             width: Theme.rowHeight
             glyph: "previous"
             text: qsTr("Smaller brush")
@@ -38,7 +38,7 @@ Row {
             text: qsTr("Size %1").arg(root.tools.brushSize)
             horizontalAlignment: Text.AlignHCenter
         }
-        KeyedButton {
+        ShortcutButton {
             width: Theme.rowHeight
             glyph: "next"
             text: qsTr("Larger brush")
@@ -61,25 +61,25 @@ Row {
         visible: root.selects
         enabled: root.selection.active
 
-        KeyedButton {
+        ShortcutButton {
             glyph: "flip_across"
             text: qsTr("Flip left and right")
             shortcut: "X"
             onClicked: root.selection.turn(SelectionModel.FlipLeftRight)
         }
-        KeyedButton {
+        ShortcutButton {
             glyph: "flip_down"
             text: qsTr("Flip top and bottom")
             shortcut: "Y"
             onClicked: root.selection.turn(SelectionModel.FlipTopBottom)
         }
-        KeyedButton {
+        ShortcutButton {
             glyph: "turn"
             text: qsTr("Rotate clockwise")
             shortcut: "Z"
             onClicked: root.selection.turn(SelectionModel.Clockwise)
         }
-        KeyedButton {
+        ShortcutButton {
             glyph: "turn_back"
             text: qsTr("Rotate anticlockwise")
             shortcut: "Shift+Z"

@@ -1,20 +1,23 @@
 pragma ComponentBehavior: Bound
 import Coil
 import QtQuick
+import QtQuick.Layouts
 
-Column {
+ColumnLayout {
     id: root
 
     required property Toolbox tools
     // How to use the chosen tool.
     property string hint
 
-    component Tool: KeyedButton {
+    component Tool: ShortcutButton {
         id: button
 
         required property int tool
         required property string hint
 
+        Layout.fillHeight: true
+        Layout.maximumHeight: implicitHeight
         lit: root.tools.tool === tool
         Accessible.checked: lit
         onClicked: root.tools.tool = tool
@@ -31,7 +34,8 @@ Column {
         }
     }
 
-    padding: Theme.gap
+    Layout.alignment: Qt.AlignTop
+    Layout.margins: Theme.gap
     spacing: Theme.tight
 
     Tool {

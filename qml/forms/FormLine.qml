@@ -1,6 +1,7 @@
 pragma ComponentBehavior: Bound
 import Coil
 import QtQuick
+import QtQuick.Layouts
 
 FocusScope {
     id: root
@@ -17,8 +18,6 @@ FocusScope {
     required property list<string> buttonGlyphs
     required property list<string> buttonTexts
     required property string problem
-    readonly property real controlX: label === "" ? 0 : Math.round(width * 0.44)
-    readonly property real controlEnd: width - buttons.width
     signal entered(string value)
     signal pressed(int button)
     signal done
@@ -29,153 +28,152 @@ FocusScope {
         entered(choice);
     }
 
-    height: note.visible ? note.y + note.height + Theme.tight : row.y + row.height
+    implicitHeight: column.implicitHeight
 
-    Rectangle {
-        y: Theme.gap
+    ColumnLayout {
+        id: column
         width: root.width
-        height: 1
-        visible: row.y > 0
-        color: Theme.line
-    }
+        spacing: 0
 
-    Item {
-        id: row
-        y: root.leads && root.index > 0 ? Theme.padding : 0
-        width: root.width
-        height: Theme.rowHeight
-
-        Caption {
-            width: root.sort === FormModel.Heading || root.sort === FormModel.Flag ? root.controlEnd - Theme.controlHeight : root.controlX - Theme.tight
-            height: row.height
-            visible: root.sort !== FormModel.Action
-            text: root.label
-            color: root.leads ? Theme.text : Theme.muted
-            font.weight: root.leads ? Font.Bold : Font.Normal
-
-            HoverHandler {
-                id: hover
-            }
+        Rectangle {
+            Layout.fillWidth: true
+            Layout.topMargin: Theme.gap
+            Layout.bottomMargin: Theme.gap - 1
+            implicitHeight: 1
+            visible: root.leads && root.index > 0
+            color: Theme.line
         }
-        When {
-            holds: hover.hovered && !root.leads && root.help !== ""
+        RowLayout {
+            spacing: 0
 
-            Item {
-                anchors.fill: row
-
-                Tip {
-                    text: root.help
-                    visible: true
-                }
-            }
-        }
-
-        When {
-            holds: root.sort === FormModel.Flag
-
-            Toggle {
-                x: root.controlEnd - width
-                width: Theme.barHeight
-                label: ""
-                focusPolicy: Qt.TabFocus
-                on: root.value === "true"
-                Accessible.name: root.label
-                onToggled: root.act(on ? "false" : "true")
-            }
-        }
-        When {
-            holds: root.sort === FormModel.Choice
-
-            Dropdown {
-                x: root.buttonGlyphs.length > 1 ? root.controlX - 2 * Theme.rowHeight : root.controlX
-                width: root.controlEnd - x
-                text: root.label || root.help
-                choices: root.choices
-                chosen: Number(root.value)
-                onPicked: choice => root.entered(choice)
-            }
-        }
-        When {
-            holds: root.sort === FormModel.Entry
-
-            TextField {
-                id: field
-
-                property bool edited: false
-
-                function enter() {
-                    if (!edited)
-                        return;
-                    edited = false;
-                    root.entered(text);
-                    text = Qt.binding(() => root.value);
-                }
-                function forget() {
-                    edited = false;
-                    text = Qt.binding(() => root.value);
-                }
-
-                // An Enter that ends typing does nothing more.
-                function finish(event: KeyEvent) {
-                    event.accepted = edited;
-                    enter();
-                    root.done();
-                }
-
-                x: root.controlX
-                width: root.controlEnd - x
-                rightPadding: unit.width + Theme.gap
-                activeFocusOnTab: true
-                text: root.value
-                placeholderText: root.example
-                Accessible.name: root.label
-                Accessible.description: root.help
-                onTextEdited: edited = true
-                onEditingFinished: enter()
-                Keys.onReturnPressed: event => finish(event)
-                Keys.onEnterPressed: event => finish(event)
-                Keys.onEscapePressed: event => {
-                    event.accepted = edited;
-                    forget();
-                    root.done();
-                }
-
-                // What was typed for one line must not go to another that takes its place.
-                Connections {
-                    function onLabelChanged() {
-                        field.forget();
-                    }
-
-                    target: root
-                }
-                Caption {
-                    id: unit
-                    x: field.width - width - Theme.gap
-                    width: Math.min(implicitWidth, field.width - Theme.barHeight)
-                    height: field.height
-                    text: root.unit
-                    color: Theme.muted
-                    font.pixelSize: Theme.smallText
-                }
-            }
-        }
-        When {
-            holds: root.sort === FormModel.Action
-
-            PushButton {
-                width: root.width
-                height: row.height
-                focusPolicy: Qt.TabFocus
+            Caption {
+                Layout.fillWidth: root.sort === FormModel.Heading || root.sort === FormModel.Flag
+                Layout.preferredWidth: Math.round(root.width * 0.44) - (root.buttonGlyphs.length > 1 ? 2 * Theme.rowHeight : 0)
+                Layout.preferredHeight: Theme.rowHeight
+                visible: root.sort !== FormModel.Action && text !== ""
+                rightPadding: Theme.tight
                 text: root.label
-                tip: root.help
-                onClicked: root.act("")
+                color: root.leads ? Theme.text : Theme.muted
+                font.weight: root.leads ? Font.Bold : Font.Normal
+
+                HoverHandler {
+                    id: hover
+                }
+                When {
+                    holds: hover.hovered && !root.leads && root.help !== ""
+
+                    Item {
+                        anchors.fill: parent
+
+                        Tip {
+                            text: root.help
+                            visible: true
+                        }
+                    }
+                }
             }
-        }
+            // Only the control that this line needs is made.
+            RowLayout {
+                When {
+                    holds: root.sort === FormModel.Flag
 
-        Row {
-            id: buttons
-            anchors.right: parent.right
+                    Toggle {
+                        Layout.maximumWidth: Theme.barHeight
+                        implicitWidth: Theme.barHeight
+                        label: ""
+                        focusPolicy: Qt.TabFocus
+                        on: root.value === "true"
+                        Accessible.name: root.label
+                        onToggled: root.act(on ? "false" : "true")
+                    }
+                }
+                When {
+                    holds: root.sort === FormModel.Choice
 
+                    Dropdown {
+                        Layout.fillWidth: true
+                        text: root.label || root.help
+                        choices: root.choices
+                        chosen: Number(root.value)
+                        onPicked: choice => root.entered(choice)
+                    }
+                }
+                When {
+                    holds: root.sort === FormModel.Entry
+
+                    TextField {
+                        id: field
+
+                        property bool edited: false
+
+                        function enter() {
+                            if (!edited)
+                                return;
+                            edited = false;
+                            root.entered(text);
+                            text = Qt.binding(() => root.value);
+                        }
+                        function forget() {
+                            edited = false;
+                            text = Qt.binding(() => root.value);
+                        }
+
+                        // An Enter that ends typing does nothing more.
+                        function finish(event: KeyEvent) {
+                            event.accepted = edited;
+                            enter();
+                            root.done();
+                        }
+
+                        Layout.fillWidth: true
+                        rightPadding: unit.width + Theme.gap
+                        activeFocusOnTab: true
+                        text: root.value
+                        placeholderText: root.example
+                        Accessible.name: root.label
+                        Accessible.description: root.help
+                        onTextEdited: edited = true
+                        onEditingFinished: enter()
+                        Keys.onReturnPressed: event => finish(event)
+                        Keys.onEnterPressed: event => finish(event)
+                        Keys.onEscapePressed: event => {
+                            event.accepted = edited;
+                            forget();
+                            root.done();
+                        }
+
+                        // What was typed for one line must not go to another that takes its place.
+                        Connections {
+                            function onLabelChanged() {
+                                field.forget();
+                            }
+
+                            target: root
+                        }
+                        Caption {
+                            id: unit
+                            anchors.right: parent.right
+                            anchors.rightMargin: Theme.gap
+                            width: Math.min(implicitWidth, field.width - Theme.barHeight)
+                            height: field.height
+                            text: root.unit
+                            color: Theme.muted
+                            font.pixelSize: Theme.smallText
+                        }
+                    }
+                }
+                When {
+                    holds: root.sort === FormModel.Action
+
+                    PushButton {
+                        implicitHeight: Theme.rowHeight
+                        focusPolicy: Qt.TabFocus
+                        text: root.label
+                        tip: root.help
+                        onClicked: root.act("")
+                    }
+                }
+            }
             Repeater {
                 model: root.buttonGlyphs
 
@@ -183,8 +181,8 @@ FocusScope {
                     required property int index
                     required property string modelData
 
-                    width: Theme.rowHeight
-                    height: width
+                    implicitWidth: Theme.rowHeight
+                    implicitHeight: Theme.rowHeight
                     glyph: modelData
                     text: root.buttonTexts[index] ?? ""
                     onPressed: root.done()
@@ -192,13 +190,10 @@ FocusScope {
                 }
             }
         }
-    }
-
-    Note {
-        id: note
-        y: row.y + row.height
-        width: root.width
-        text: root.problem || (root.leads ? root.help : "")
-        warns: root.problem !== ""
+        Note {
+            bottomPadding: Theme.tight
+            text: root.problem || (root.leads ? root.help : "")
+            warns: root.problem !== ""
+        }
     }
 }

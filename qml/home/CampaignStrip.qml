@@ -1,27 +1,27 @@
 pragma ComponentBehavior: Bound
 import Coil
 import QtQuick
+import QtQuick.Layouts
 
 // A campaign's levels in a row, with a tick on each that has been cleared.
-Item {
+RowLayout {
     id: root
 
     required property HomeModel home
 
-    height: Theme.controlHeight
-
     Caption {
-        width: steps.x - Theme.padding
-        height: parent.height
+        Layout.fillWidth: true
+        Layout.minimumWidth: Theme.sideWidth
         text: root.home.campaign
         color: Theme.muted
     }
-
     ListView {
         id: steps
-        anchors.right: parent.right
-        width: Math.min(count * (height + spacing) - spacing, root.width - Theme.sideWidth)
-        height: parent.height
+        Layout.fillWidth: true
+        Layout.maximumWidth: implicitWidth
+        implicitWidth: count * (implicitHeight + spacing)
+        implicitHeight: Theme.controlHeight
+        cacheBuffer: 0 // as in ScrollList
         orientation: ListView.Horizontal
         spacing: Theme.gap
         clip: true
@@ -37,8 +37,8 @@ Item {
             required property bool cleared
             required property bool chosen
 
-            width: root.height
-            height: root.height
+            width: steps.height
+            height: width
             text: cleared ? qsTr("%1, cleared").arg(title) : title
             tip: text
             focusPolicy: Qt.NoFocus // The row of levels in the form serves keys and pads.

@@ -1,6 +1,7 @@
 pragma ComponentBehavior: Bound
 import Coil
 import QtQuick
+import QtQuick.Layouts
 
 ArrowScope {
     id: root
@@ -20,51 +21,53 @@ ArrowScope {
         value: root.attended && root.visible
     }
 
-    Item {
+    GridLayout {
         anchors.fill: parent
         anchors.margins: Theme.margin
+        columns: 2
+        columnSpacing: Theme.margin
+        rowSpacing: Theme.padding
         enabled: !root.showsScores
 
         ModeCards {
             id: cards
-            width: parent.width
-            height: Math.round(parent.height * 0.21)
+            Layout.columnSpan: 2
+            Layout.fillHeight: false
+            Layout.preferredHeight: Math.round((root.height - 2 * Theme.margin) * 0.21)
             home: root.home
             focus: true
         }
+        ColumnLayout {
+            spacing: Theme.gap
 
-        When {
-            holds: root.home.picture !== null
+            Item {
+                Layout.fillWidth: true
+                Layout.fillHeight: true
 
-            ArenaView {
-                id: preview
-                y: form.y
-                width: form.x - Theme.margin
-                height: form.height - (campaign.visible ? campaign.height + Theme.gap : 0)
-                picture: root.home.picture
-                seat: picture.isDark ? 0 : -1
+                When {
+                    holds: root.home.picture !== null
 
-                Handling {
-                    anchors.fill: parent
-                    viewpoint: preview.viewpoint
+                    ArenaView {
+                        id: preview
+                        anchors.fill: parent
+                        picture: root.home.picture
+                        seat: picture.isDark ? 0 : -1
+
+                        CameraGestures {
+                            anchors.fill: parent
+                            viewpoint: preview.viewpoint
+                        }
+                    }
                 }
             }
+            CampaignStrip {
+                visible: root.home.campaign !== ""
+                home: root.home
+            }
         }
-
-        CampaignStrip {
-            id: campaign
-            anchors.bottom: parent.bottom
-            width: form.x - Theme.margin
-            visible: root.home.campaign !== ""
-            home: root.home
-        }
-
         MatchForm {
-            id: form
-            anchors.right: parent.right
-            anchors.top: cards.bottom
-            anchors.topMargin: Theme.padding
-            anchors.bottom: parent.bottom
+            Layout.fillHeight: true
+            roomy: root.height > 22 * Theme.rowHeight
             home: root.home
             onScoresRequested: root.showsScores = true
         }
@@ -87,17 +90,13 @@ ArrowScope {
             Heading {
                 text: qsTr("Best scores")
             }
-            Caption {
-                width: parent.width
+            Paragraph {
                 text: qsTr("%1, as it is set up now").arg(root.home.title)
-                color: Theme.muted
             }
             ScoreTable {
-                width: parent.width
                 scores: root.home.scores
             }
             PushButton {
-                width: parent.width
                 text: qsTr("Close")
                 shortcut: qsTr("Esc")
                 focus: true

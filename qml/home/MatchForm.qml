@@ -1,35 +1,31 @@
 pragma ComponentBehavior: Bound
 import Coil
 import QtQuick
+import QtQuick.Layouts
 
 // The selected mode, its choices, and the button that starts it.
-Panel {
+Card {
     id: root
 
     required property HomeModel home
+    required property bool roomy
     signal scoresRequested
 
-    readonly property bool roomy: height > 15 * Theme.rowHeight
+    implicitWidth: Theme.formWidth
 
-    width: Theme.formWidth
-
-    Column {
-        x: Theme.padding
-        y: root.roomy ? Theme.margin : Theme.padding
-        width: parent.width - 2 * x
+    ScrollColumn {
+        spacing: 0
 
         Heading {
             leftPadding: Theme.gap
+            topPadding: root.roomy ? Theme.gap : 0
             text: root.home.title
         }
-        Caption {
-            width: parent.width
-            height: root.roomy ? 2 * Theme.rowHeight : Theme.controlHeight + Theme.gap
+        Paragraph {
+            Layout.minimumHeight: root.roomy ? 2 * Theme.rowHeight : Theme.controlHeight + Theme.gap
             topPadding: Theme.tight
             leftPadding: Theme.gap
             text: root.home.goal
-            color: Theme.muted
-            wrapMode: Text.Wrap
             verticalAlignment: Text.AlignTop
         }
         Repeater {
@@ -38,32 +34,20 @@ Panel {
             Chooser {
                 required property int index
 
-                width: parent.width
-                height: root.roomy ? Theme.controlHeight : Theme.rowHeight
+                implicitHeight: root.roomy ? Theme.controlHeight : Theme.rowHeight
                 enabled: choices.length > 1
                 onPicked: choice => root.home.choose(index, choice)
             }
         }
     }
-
-    Column {
-        x: Theme.padding
-        width: parent.width - 2 * x
-        anchors.bottom: parent.bottom
-        anchors.bottomMargin: Theme.padding
-        spacing: Theme.gap
-
-        PushButton {
-            width: parent.width
-            text: root.home.scores.record !== "" ? qsTr("Best: %1 by %2").arg(root.home.scores.record).arg(root.home.scores.holder) : qsTr("Best scores")
-            onClicked: root.scoresRequested()
-        }
-        PushButton {
-            width: parent.width
-            text: qsTr("Play")
-            shortcut: qsTr("Enter")
-            primary: true
-            onClicked: root.home.play()
-        }
+    PushButton {
+        text: root.home.scores.record !== "" ? qsTr("Best: %1 by %2").arg(root.home.scores.record).arg(root.home.scores.holder) : qsTr("Best scores")
+        onClicked: root.scoresRequested()
+    }
+    PushButton {
+        text: qsTr("Play")
+        shortcut: qsTr("Enter")
+        primary: true
+        onClicked: root.home.play()
     }
 }

@@ -1,9 +1,10 @@
 pragma ComponentBehavior: Bound
 import Coil
 import QtQuick
+import QtQuick.Layouts
 
 // A row of cards, each with bots playing its mode.
-Row {
+RowLayout {
     id: root
 
     required property HomeModel home
@@ -17,7 +18,6 @@ Row {
     Keys.onRightPressed: home.selected += 1
 
     Repeater {
-        id: cards
         model: root.home.cards
 
         Pressable {
@@ -28,8 +28,8 @@ Row {
             required property Picture picture
             readonly property bool selected: index === root.home.selected
 
-            width: (root.width + root.spacing) / cards.count - root.spacing
-            height: root.height
+            Layout.fillWidth: true
+            Layout.fillHeight: true
             text: title
             focusPolicy: Qt.NoFocus
             onClicked: {

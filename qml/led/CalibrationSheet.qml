@@ -1,6 +1,7 @@
 pragma ComponentBehavior: Bound
 import Coil
 import QtQuick
+import QtQuick.Layouts
 import QtQuick.Templates as T
 
 // One question at a time. Arrows choose, Enter answers, Backspace goes back and Esc cancels.
@@ -26,37 +27,35 @@ Sheet {
         target: root.calibration
     }
 
-    Caption {
-        width: parent.width
-        text: root.calibration.step
-        color: Theme.muted
-
+    RowLayout {
+        Paragraph {
+            text: root.calibration.step
+        }
         ProgressBar {
-            anchors.right: parent.right
-            anchors.verticalCenter: parent.verticalCenter
+            Layout.fillWidth: false
             value: root.calibration.progress
         }
     }
-    Caption {
-        width: parent.width
+    Paragraph {
         text: root.calibration.question
+        color: Theme.text
         font.pixelSize: Theme.leadText
         font.weight: Font.Bold
-        wrapMode: Text.Wrap
     }
-    Caption {
-        width: parent.width
-        height: Theme.rowHeight
+    Paragraph {
+        Layout.minimumHeight: Theme.rowHeight
         text: root.led.status.isWell ? root.calibration.hint : root.led.status.details || root.led.status.state
         color: root.led.status.isWell ? Theme.muted : Theme.accent
         verticalAlignment: Text.AlignTop
-        wrapMode: Text.Wrap
     }
 
     GridView {
         id: grid
-        width: parent.width + Theme.gap
-        height: 2 * cellHeight
+        Layout.fillWidth: true
+        Layout.fillHeight: true
+        Layout.rightMargin: -Theme.gap
+        implicitHeight: 2 * cellHeight
+        cacheBuffer: 0 // as in ScrollList
         cellWidth: width / 4
         cellHeight: 5 * Theme.rowHeight + Theme.gap
         model: root.calibration.choices
@@ -86,23 +85,20 @@ Sheet {
                     visible: card.activeFocus
                 }
             }
-
-            Image {
-                id: image
-                anchors.horizontalCenter: parent.horizontalCenter
-                y: Theme.padding
-                width: Theme.giantText
-                height: width
-                source: card.sketch
-            }
-            Caption {
-                anchors.fill: parent
-                anchors.margins: Theme.tight
-                anchors.topMargin: image.y + image.height + Theme.tight
-                text: card.label
-                font.pixelSize: Theme.smallText
-                horizontalAlignment: Text.AlignHCenter
-                wrapMode: Text.Wrap
+            contentItem: ColumnLayout {
+                Image {
+                    Layout.alignment: Qt.AlignHCenter
+                    Layout.topMargin: Theme.padding
+                    Layout.preferredWidth: Theme.giantText
+                    Layout.preferredHeight: Theme.giantText
+                    source: card.sketch
+                }
+                Note {
+                    Layout.fillHeight: true
+                    text: card.label
+                    color: Theme.text
+                    horizontalAlignment: Text.AlignHCenter
+                }
             }
         }
     }

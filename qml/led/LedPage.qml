@@ -1,6 +1,7 @@
 pragma ComponentBehavior: Bound
 import Coil
 import QtQuick
+import QtQuick.Layouts
 
 ArrowScope {
     id: root
@@ -23,34 +24,22 @@ ArrowScope {
         onActivated: side.switchOver()
     }
 
-    Item {
+    GridLayout {
         id: work
         anchors.fill: parent
         anchors.margins: Theme.margin
+        columns: 2
+        columnSpacing: Theme.margin
+        rowSpacing: Theme.gap
         enabled: !root.asksForFile && !root.led.calibration.running
 
         LedReadings {
-            id: readings
-            width: sources.width
             led: root.led
-        }
-        ArenaView {
-            id: preview
-            y: readings.height + Theme.gap
-            width: sources.width
-            height: sources.y - y - Theme.gap
-            picture: root.led.picture
-            showsLeds: true
-
-            Handling {
-                anchors.fill: parent
-                viewpoint: preview.viewpoint
-            }
         }
         LedSide {
             id: side
-            anchors.right: parent.right
-            height: parent.height
+            Layout.rowSpan: 3
+            Layout.fillHeight: true
             led: root.led
             focus: true
             onFileRequested: saves => {
@@ -58,10 +47,20 @@ ArrowScope {
                 root.asksForFile = true;
             }
         }
+        ArenaView {
+            id: preview
+            Layout.fillWidth: true
+            Layout.fillHeight: true
+            picture: root.led.picture
+            showsLeds: true
+
+            CameraGestures {
+                anchors.fill: parent
+                viewpoint: preview.viewpoint
+            }
+        }
         LedSources {
-            id: sources
-            anchors.bottom: parent.bottom
-            width: side.x - Theme.margin
+            Layout.fillWidth: true
             led: root.led
         }
     }

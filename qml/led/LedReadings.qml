@@ -1,65 +1,58 @@
 import Coil
 import QtQuick
+import QtQuick.Layouts
 
 // The state of the stream, and its figures.
-Item {
+ColumnLayout {
     id: root
 
     required property LedModel led
 
-    component Reading: Column {
+    component Reading: ColumnLayout {
         property alias value: figure.text
         property alias label: caption.text
 
-        width: Math.max(caption.implicitWidth, Theme.barHeight)
+        Layout.fillWidth: false
+        Layout.minimumWidth: Theme.barHeight
+        spacing: 0
         Accessible.role: Accessible.StaticText
         Accessible.name: `${value} ${label}`
 
         Caption {
             id: figure
-            anchors.right: parent.right
-            height: Theme.rowHeight
+            Layout.alignment: Qt.AlignRight
+            Layout.preferredHeight: Theme.rowHeight
             font.pixelSize: Theme.leadText
             font.weight: Font.Bold
         }
         Note {
             id: caption
-            anchors.right: parent.right
+            horizontalAlignment: Text.AlignRight
         }
     }
 
-    height: Theme.barHeight
+    RowLayout {
+        spacing: Theme.padding
 
-    Row {
-        id: title
-        spacing: Theme.gap
+        GridLayout {
+            columns: 2
+            rowSpacing: 0
 
-        LedLamp {
-            anchors.verticalCenter: parent.verticalCenter
-            led: root.led
+            LedStatusDot {
+                led: root.led
+            }
+            Caption {
+                Layout.fillWidth: true
+                Layout.preferredHeight: Theme.rowHeight
+                text: root.led.status.state
+                font.pixelSize: Theme.leadText
+                font.weight: Font.Bold
+            }
+            Note {
+                Layout.columnSpan: 2
+                text: root.led.status.hardware
+            }
         }
-        Caption {
-            height: Theme.rowHeight
-            text: root.led.status.state
-            font.pixelSize: Theme.leadText
-            font.weight: Font.Bold
-        }
-    }
-    Note {
-        y: title.height
-        text: root.led.status.hardware
-    }
-    Note {
-        y: root.height
-        width: root.width
-        text: root.led.status.details
-        warns: !root.led.status.isWell
-    }
-
-    Row {
-        anchors.right: parent.right
-        spacing: Theme.margin
-
         Reading {
             value: root.led.started ? Math.round(root.led.status.fps) : "–"
             label: qsTr("fps")
@@ -72,5 +65,9 @@ Item {
             value: qsTr("%1 A").arg(root.led.status.amps.toFixed(root.led.status.amps < 10 ? 2 : 1))
             label: root.led.status.dimming < 1 ? qsTr("dimmed to %1%").arg(Math.round(100 * root.led.status.dimming)) : qsTr("estimated")
         }
+    }
+    Note {
+        text: root.led.status.details
+        warns: !root.led.status.isWell
     }
 }

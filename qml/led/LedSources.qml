@@ -1,15 +1,16 @@
 pragma ComponentBehavior: Bound
 import Coil
 import QtQuick
+import QtQuick.Layouts
 
 // What the LEDs show, and how brightly.
-Panel {
+Card {
     id: root
 
     required property LedModel led
     readonly property LedSource source: led.source
 
-    component Choices: Row {
+    component Choices: RowLayout {
         id: row
 
         property alias label: caption.text
@@ -21,8 +22,7 @@ Panel {
 
         Caption {
             id: caption
-            width: Theme.barHeight
-            height: Theme.rowHeight
+            Layout.preferredWidth: Theme.barHeight
             leftPadding: Theme.gap
             color: Theme.muted
         }
@@ -36,8 +36,9 @@ Panel {
                 required property string modelData
                 readonly property bool lit: index === row.chosen
 
-                width: Math.floor((row.width - caption.width) / repeater.count - row.spacing)
-                height: Theme.rowHeight
+                Layout.fillWidth: true
+                Layout.minimumWidth: Math.ceil(implicitContentWidth)
+                implicitHeight: Theme.rowHeight
                 focusPolicy: Qt.TabFocus
                 text: modelData
                 Accessible.role: Accessible.RadioButton
@@ -62,53 +63,40 @@ Panel {
         }
     }
 
-    height: column.height + 2 * column.y
+    padding: Theme.gap
+    spacing: Theme.tight
 
-    Column {
-        id: column
-        x: Theme.gap
-        y: Theme.gap
-        width: root.width - 2 * x
-        spacing: Theme.tight
-
-        Caption {
-            width: parent.width
-            height: Theme.controlHeight
+    RowLayout {
+        Paragraph {
+            Layout.minimumHeight: Theme.controlHeight
             leftPadding: Theme.gap
-            rightPadding: skip.visible ? skip.width : Theme.gap
             text: root.source.caption
-            wrapMode: Text.Wrap
-
-            IconButton {
-                id: skip
-                anchors.right: parent.right
-                visible: root.source.canSkip
-                glyph: "next"
-                text: qsTr("Next level")
-                focusPolicy: Qt.TabFocus
-                onClicked: root.source.skip()
-            }
+            color: Theme.text
         }
-        Choices {
-            width: parent.width
-            label: qsTr("Show")
-            choices: [qsTr("Automatic"), qsTr("Match"), qsTr("Replay"), qsTr("Editor"), qsTr("Bots")]
-            chosen: root.source.pattern < 0 ? root.source.kind : -1
-            onPicked: choice => root.source.kind = choice
+        IconButton {
+            visible: root.source.canSkip
+            glyph: "next"
+            text: qsTr("Next level")
+            focusPolicy: Qt.TabFocus
+            onClicked: root.source.skip()
         }
-        Choices {
-            width: parent.width
-            label: qsTr("Test")
-            choices: root.source.patterns
-            chosen: root.source.pattern
-            onPicked: choice => root.source.pattern = choice === chosen ? -1 : choice
-        }
-        Dial {
-            width: parent.width
-            controlX: Theme.giantText
-            label: qsTr("Brightness")
-            value: root.led.brightness
-            onMoved: value => root.led.brightness = value
-        }
+    }
+    Choices {
+        label: qsTr("Show")
+        choices: [qsTr("Automatic"), qsTr("Match"), qsTr("Replay"), qsTr("Editor"), qsTr("Bots")]
+        chosen: root.source.pattern < 0 ? root.source.kind : -1
+        onPicked: choice => root.source.kind = choice
+    }
+    Choices {
+        label: qsTr("Test")
+        choices: root.source.patterns
+        chosen: root.source.pattern
+        onPicked: choice => root.source.pattern = choice === chosen ? -1 : choice
+    }
+    PercentSlider {
+        labelWidth: Theme.giantText
+        label: qsTr("Brightness")
+        value: root.led.brightness
+        onMoved: value => root.led.brightness = value
     }
 }

@@ -35,8 +35,8 @@ FocusScope {
         id: views
         anchors.fill: parent
         anchors.topMargin: Theme.barHeight
-        anchors.bottomMargin: root.play.briefing && rows > 1 ? Theme.sideWidth : 0 // room for the briefing
         anchors.leftMargin: standings.visible ? Theme.sideWidth + Theme.gap : 0
+        reserve: root.play.briefing ? Theme.sideWidth : 0
         view: root.play.view
         showsLeds: root.preferences.ledLook
 

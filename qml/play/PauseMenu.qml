@@ -1,5 +1,6 @@
 import Coil
 import QtQuick
+import QtQuick.Layouts
 
 Sheet {
     id: root
@@ -17,86 +18,74 @@ Sheet {
     Heading {
         text: qsTr("Paused")
     }
-    Caption {
-        width: parent.width
+    Paragraph {
         bottomPadding: Theme.gap
         text: root.play.pauseReason || root.play.hud.goal
         color: root.play.pauseReason ? Theme.accent : Theme.muted
-        wrapMode: Text.Wrap
     }
-    PushButton {
-        width: parent.width
-        text: qsTr("Resume")
-        shortcut: root.keys.sharedLabel(Command.Pause)
-        primary: true
-        focus: true
-        onClicked: root.play.perform(Command.Pause)
-    }
-    PushButton {
-        width: parent.width
-        text: qsTr("Restart")
-        shortcut: root.keys.sharedLabel(Command.Restart)
-        onClicked: root.play.perform(Command.Restart)
-    }
-    PushButton {
-        width: parent.width
-        text: qsTr("End the match")
-        onClicked: root.play.finish()
-    }
-    PushButton {
-        width: parent.width
-        visible: root.play.canRecord && !root.play.hud.hasPeople
-        text: root.play.replay ? qsTr("Recording") : qsTr("Record this match")
-        onClicked: root.play.record()
-    }
-    PushButton {
-        width: parent.width
-        text: qsTr("Settings")
-        shortcut: qsTr("Ctrl+,")
-        onClicked: root.settingsRequested()
-    }
-    PushButton {
-        width: parent.width
-        text: root.play.exitText
-        onClicked: root.play.leave()
-    }
-    Column {
-        width: parent.width
-        topPadding: Theme.gap
-
-        Toggle {
-            width: parent.width
-            label: qsTr("3D view")
-            on: root.play.view.in3d
-            onToggled: root.play.perform(Command.SwitchView)
-        }
-        Toggle {
-            width: parent.width
-            label: qsTr("LED dots")
-            on: root.showsLeds
-            onToggled: root.play.perform(Command.SwitchLook)
-        }
-        Toggle {
-            width: parent.width
-            label: qsTr("Search overlay")
-            on: root.play.view.searchCaption !== ""
-            onToggled: root.play.perform(Command.ShowSearch)
-        }
-        Toggle {
-            width: parent.width
-            visible: root.play.view.searchCaption !== ""
-            label: qsTr("Search details")
-            on: root.play.view.showsDetails
-            onToggled: root.play.perform(Command.SearchDetails)
+    ScrollColumn {
+        PushButton {
+            text: qsTr("Resume")
+            shortcut: root.keys.sharedLabel(Command.Pause)
+            primary: true
+            focus: true
+            onClicked: root.play.perform(Command.Pause)
         }
         PushButton {
-            width: parent.width
-            height: Theme.rowHeight
-            visible: root.play.view.searchCaption !== ""
-            text: root.play.view.searchCaption
-            shortcut: root.keys.sharedLabel(Command.NextSearcher)
-            tip: qsTr("Show the next search")
-            onClicked: root.play.perform(Command.NextSearcher)
+            text: qsTr("Restart")
+            shortcut: root.keys.sharedLabel(Command.Restart)
+            onClicked: root.play.perform(Command.Restart)
+        }
+        PushButton {
+            text: qsTr("End the match")
+            onClicked: root.play.finish()
+        }
+        PushButton {
+            visible: root.play.canRecord && !root.play.hud.hasPeople
+            text: root.play.replay ? qsTr("Recording") : qsTr("Record this match")
+            onClicked: root.play.record()
+        }
+        PushButton {
+            text: qsTr("Settings")
+            shortcut: qsTr("Ctrl+,")
+            onClicked: root.settingsRequested()
+        }
+        PushButton {
+            text: root.play.exitText
+            onClicked: root.play.leave()
+        }
+        ColumnLayout {
+            spacing: 0
+
+            Toggle {
+                label: qsTr("3D view")
+                on: root.play.view.in3d
+                onToggled: root.play.perform(Command.SwitchView)
+            }
+            Toggle {
+                label: qsTr("LED dots")
+                on: root.showsLeds
+                onToggled: root.play.perform(Command.SwitchLook)
+            }
+            Toggle {
+                label: qsTr("Search overlay")
+                on: root.play.view.searchCaption !== ""
+                onToggled: root.play.perform(Command.ShowSearch)
+            }
+            Toggle {
+                visible: root.play.view.searchCaption !== ""
+                label: qsTr("Search details")
+                on: root.play.view.showsDetails
+                onToggled: root.play.perform(Command.SearchDetails)
+            }
+            PushButton {
+                implicitHeight: Theme.rowHeight
+                visible: root.play.view.searchCaption !== ""
+                text: root.play.view.searchCaption
+                shortcut: root.keys.sharedLabel(Command.NextSearcher)
+                tip: qsTr("Show the next search")
+                onClicked: root.play.perform(Command.NextSearcher)
+            }
         }
     }
 }

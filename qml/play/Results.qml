@@ -1,6 +1,7 @@
 pragma ComponentBehavior: Bound
 import Coil
 import QtQuick
+import QtQuick.Layouts
 
 Sheet {
     id: root
@@ -9,26 +10,23 @@ Sheet {
     required property KeyBindings keys
     readonly property HudModel hud: play.hud
     readonly property Gauges gauges: play.gauges
-    readonly property real half: (sheetWidth - Theme.margin) / 2
     readonly property Item primary: play.hasNext ? next : again
 
     sheetWidth: 2.125 * Theme.formWidth
     Keys.onEscapePressed: play.leave()
 
-    Row {
+    RowLayout {
+        Layout.bottomMargin: Theme.padding
         spacing: Theme.margin
-        bottomPadding: Theme.padding
 
-        Column {
-            width: root.half
-            spacing: Theme.gap
+        ScrollColumn {
+            Layout.preferredWidth: Theme.formWidth
 
             Heading {
-                width: parent.width
+                Layout.fillWidth: true
                 text: root.hud.verdict
             }
-            Caption {
-                width: parent.width
+            Paragraph {
                 text: root.play.isRecord ? qsTr("A new record!") : root.hud.helped ? qsTr("Played with help, so it sets no record.") : qsTr("%1 · %2").arg(root.hud.levelName).arg(root.hud.clock)
                 color: root.play.isRecord ? Theme.accent : Theme.muted
             }
@@ -39,18 +37,17 @@ Sheet {
                 font.pixelSize: root.hud.ranksTime ? Theme.barHeight : Theme.giantText
             }
             GoalBar {
-                height: Theme.barHeight
+                Layout.preferredHeight: Theme.barHeight
                 visible: root.gauges.goal > 0
                 gauges: root.gauges
                 solo: root.hud.seatCount === 1
             }
             ProgressBar {
-                width: parent.width
                 visible: root.gauges.goal > 0
                 value: root.gauges.progress / Math.max(root.gauges.goal, 1)
             }
             Standings {
-                width: parent.width
+                Layout.fillWidth: true
                 visible: root.hud.seatCount > 1
                 rowHeight: Theme.controlHeight - Theme.tight
                 hud: root.hud
@@ -58,18 +55,17 @@ Sheet {
             }
         }
 
-        Column {
-            width: root.half
+        ColumnLayout {
+            Layout.preferredWidth: Theme.formWidth
             spacing: Theme.gap
 
             Caption {
-                height: Theme.rowHeight
+                Layout.preferredHeight: Theme.rowHeight
                 leftPadding: Theme.gap
                 text: root.hud.ranksTime ? qsTr("Best times") : qsTr("Best scores")
                 font.weight: Font.Bold
             }
             ScoreTable {
-                width: parent.width
                 scores: root.play.scores
             }
             Caption {
@@ -80,15 +76,14 @@ Sheet {
                 color: Theme.muted
                 font.pixelSize: Theme.smallText
             }
-            Grid {
-                id: names
+            GridLayout {
                 columns: root.play.scores.freshSeats.length > 1 ? 2 : 1
-                spacing: Theme.tight
+                rowSpacing: Theme.tight
 
                 Repeater {
                     model: root.play.scores.freshSeats
 
-                    Row {
+                    RowLayout {
                         id: entry
 
                         required property int modelData
@@ -96,11 +91,10 @@ Sheet {
                         spacing: Theme.gap
 
                         SeatBadge {
-                            anchors.verticalCenter: parent.verticalCenter
                             seat: entry.modelData
                         }
                         NameField {
-                            width: (root.half - names.spacing) / names.columns - x
+                            Layout.fillWidth: true
                             text: root.play.nameOf(entry.modelData)
                             onTextEdited: root.play.rename(entry.modelData, text)
                             Keys.onReturnPressed: root.primary.forceActiveFocus()
@@ -114,7 +108,6 @@ Sheet {
 
     PushButton {
         id: next
-        width: parent.width
         visible: root.play.hasNext
         text: qsTr("Next level")
         shortcut: qsTr("Enter")
@@ -122,12 +115,11 @@ Sheet {
         focus: root.play.hasNext
         onClicked: root.play.nextRequested()
     }
-    Row {
-        spacing: Theme.margin
+    RowLayout {
+        spacing: Theme.gap
 
         PushButton {
             id: again
-            width: root.half
             text: qsTr("Play again")
             shortcut: root.keys.sharedLabel(Command.Restart)
             primary: !root.play.hasNext
@@ -135,14 +127,12 @@ Sheet {
             onClicked: root.play.perform(Command.Restart)
         }
         PushButton {
-            id: watch
             visible: root.play.replay !== ""
             text: qsTr("Watch")
             tip: qsTr("Open the replay of this match")
             onClicked: root.play.scores.watch(root.play.replay)
         }
         PushButton {
-            width: root.half - (watch.visible ? watch.width + Theme.margin : 0)
             text: root.play.exitText
             shortcut: qsTr("Esc")
             onClicked: root.play.leave()

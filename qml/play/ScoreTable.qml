@@ -1,22 +1,23 @@
 pragma ComponentBehavior: Bound
 import Coil
 import QtQuick
+import QtQuick.Layouts
 
-Column {
+ScrollColumn {
     id: root
 
     required property ScoreBoard scores
 
-    Rectangle {
-        width: parent.width
-        height: 3 * Theme.controlHeight
+    spacing: 0
+
+    Card {
+        Layout.fillWidth: true
         visible: rows.count === 0
         radius: Theme.radius
         color: Theme.backdrop
+        border.width: 0
 
-        Vacancy {
-            anchors.centerIn: parent
-            width: parent.width - 2 * Theme.padding
+        EmptyState {
             glyph: "trophy"
             glyphSize: Theme.rowHeight
             advice: qsTr("No scores yet. Play without help to set the first.")
@@ -38,50 +39,49 @@ Column {
             required property string replay
             readonly property bool fresh: seat >= 0
 
-            width: root.width
-            height: Theme.rowHeight
+            Layout.fillWidth: true
+            implicitHeight: Theme.rowHeight
             radius: Theme.radius
             color: fresh ? Theme.accentWash : "transparent"
             Accessible.role: Accessible.ListItem
             Accessible.name: qsTr("%1. %2, %3, %4").arg(rank).arg(name).arg(points).arg(date)
 
-            Caption {
-                x: Theme.gap
-                height: parent.height
-                text: row.rank
-                color: row.fresh ? Theme.accent : Theme.muted
-            }
-            Caption {
-                x: Theme.rowHeight
-                width: when.x - x - Theme.gap
-                height: parent.height
-                text: row.name
-            }
-            Caption {
-                id: when
-                x: parent.width - width - watch.width - Math.max(1.5 * Theme.rowHeight, figure.width + Theme.padding)
-                height: parent.height
-                text: row.fresh ? qsTr("just now") : row.date
-                color: Theme.muted
-                font.pixelSize: Theme.smallText
-            }
-            Caption {
-                id: figure
-                x: watch.x - width
-                height: parent.height
-                text: row.points
-                font.weight: Font.Bold
-            }
-            IconButton {
-                id: watch
-                x: parent.width - width
-                width: Theme.rowHeight
-                height: parent.height
-                visible: root.scores.canWatch(row.replay)
-                focusPolicy: Qt.TabFocus
-                glyph: "replays"
-                text: qsTr("Watch the replay")
-                onClicked: root.scores.watch(row.replay)
+            RowLayout {
+                anchors.fill: parent
+                spacing: 0
+
+                Caption {
+                    Layout.preferredWidth: Theme.rowHeight
+                    leftPadding: Theme.gap
+                    text: row.rank
+                    color: row.fresh ? Theme.accent : Theme.muted
+                }
+                Caption {
+                    Layout.fillWidth: true
+                    text: row.name
+                }
+                Caption {
+                    text: row.fresh ? qsTr("just now") : row.date
+                    color: Theme.muted
+                    font.pixelSize: Theme.smallText
+                }
+                Caption {
+                    Layout.minimumWidth: 1.5 * Theme.rowHeight
+                    leftPadding: Theme.padding
+                    text: row.points
+                    font.weight: Font.Bold
+                    horizontalAlignment: Text.AlignRight
+                }
+                IconButton {
+                    implicitWidth: Theme.rowHeight
+                    implicitHeight: Theme.rowHeight
+                    enabled: root.scores.canWatch(row.replay)
+                    opacity: enabled ? 1 : 0
+                    focusPolicy: Qt.TabFocus
+                    glyph: "replays"
+                    text: qsTr("Watch the replay")
+                    onClicked: root.scores.watch(row.replay)
+                }
             }
         }
     }

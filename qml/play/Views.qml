@@ -1,6 +1,7 @@
 pragma ComponentBehavior: Bound
 import Coil
 import QtQuick
+import QtQuick.Layouts
 
 // One view, or one for each person, in a grid.
 Item {
@@ -8,6 +9,8 @@ Item {
 
     required property ViewModel view
     required property bool showsLeds
+    // The height that stays free below, once the views are stacked and so would be covered.
+    property real reserve: 0
     readonly property int rows: views.count > 3 ? 2 : 1
     readonly property int columns: Math.max(1, Math.ceil(views.count / rows))
     signal snapped(int face)
@@ -18,36 +21,42 @@ Item {
         value: Qt.size(root.width, root.height)
     }
 
-    Repeater {
-        id: views
-        model: root.view.seats
+    GridLayout {
+        anchors.fill: parent
+        anchors.bottomMargin: root.rows > 1 ? root.reserve : 0
+        columns: root.columns
+        columnSpacing: 0
+        rowSpacing: 0
 
-        PlayerView {
-            id: pane
+        Repeater {
+            id: views
+            model: root.view.seats
 
-            required property int index
-            required property int modelData
+            PlayerView {
+                id: pane
 
-            x: index % root.columns * width
-            y: Math.floor(index / root.columns) * height
-            width: Math.floor(root.width / root.columns)
-            height: Math.floor(root.height / root.rows)
-            view: root.view
-            seat: modelData
-            showsLeds: root.showsLeds
+                required property int modelData
 
-            Connections {
-                function onSnapped(face: int) {
-                    pane.viewpoint.snap(face);
+                Layout.fillWidth: true
+                Layout.fillHeight: true
+                view: root.view
+                seat: modelData
+                showsLeds: root.showsLeds
+
+                Connections {
+                    function onSnapped(face: int) {
+                        pane.viewpoint.snap(face);
+                    }
+
+                    target: root
                 }
-
-                target: root
-            }
-            SeatBadge {
-                x: Theme.padding
-                y: Theme.gap
-                visible: views.count > 1
-                seat: pane.seat
+                SeatBadge {
+                    anchors.top: parent.top
+                    anchors.left: parent.left
+                    anchors.margins: Theme.gap
+                    visible: views.count > 1
+                    seat: pane.seat
+                }
             }
         }
     }

@@ -1,5 +1,6 @@
 import Coil
 import QtQuick
+import QtQuick.Layouts
 
 Confirmation {
     id: root
@@ -19,14 +20,13 @@ Confirmation {
     }
     Chooser {
         id: age
-        width: parent.width
         label: qsTr("Older than")
         choices: [qsTr("Now"), qsTr("A week"), qsTr("A month"), qsTr("A year")]
         chosen: 2
         onPicked: choice => chosen = choice
     }
     Caption {
-        height: Theme.rowHeight
+        Layout.preferredHeight: Theme.rowHeight
         leftPadding: Theme.gap
         text: root.acceptable ? qsTr("%L1 of %L2 would go, with %3.").arg(root.library.cleanUpCount).arg(root.library.total).arg(root.library.cleanUpSize) : qsTr("None would go.")
         color: Theme.accent

@@ -1,5 +1,6 @@
 import Coil
 import QtQuick
+import QtQuick.Layouts
 
 FocusScope {
     id: root
@@ -10,30 +11,27 @@ FocusScope {
     Component.onCompleted: forceActiveFocus()
     Keys.onEscapePressed: exporter.job.cancel()
 
-    Caption {
-        id: label
-        width: Math.min(implicitWidth, parent.width / 2)
-        height: parent.height
-        text: qsTr("Exporting %1").arg(root.exporter.path)
-        elide: Text.ElideMiddle
-    }
-    ProgressBar {
-        anchors.left: label.right
-        anchors.right: cancel.left
-        anchors.margins: Theme.margin
-        anchors.verticalCenter: parent.verticalCenter
-        value: root.exporter.job.progress
-        Accessible.name: label.text
-    }
-    PushButton {
-        id: cancel
-        anchors.right: parent.right
-        anchors.verticalCenter: parent.verticalCenter
-        width: Theme.sideWidth
-        focus: true
-        text: qsTr("Cancel")
-        shortcut: qsTr("Esc")
-        tip: ""
-        onClicked: root.exporter.job.cancel()
+    RowLayout {
+        anchors.fill: parent
+        spacing: Theme.margin
+
+        Caption {
+            id: label
+            Layout.maximumWidth: root.width / 2
+            text: qsTr("Exporting %1").arg(root.exporter.path)
+            elide: Text.ElideMiddle
+        }
+        ProgressBar {
+            value: root.exporter.job.progress
+            Accessible.name: label.text
+        }
+        PushButton {
+            Layout.fillWidth: false
+            focus: true
+            text: qsTr("Cancel")
+            shortcut: qsTr("Esc")
+            tip: ""
+            onClicked: root.exporter.job.cancel()
+        }
     }
 }

@@ -1,9 +1,10 @@
 pragma ComponentBehavior: Bound
 import Coil
 import QtQuick
+import QtQuick.Layouts
 
 // The headings that sort the library. Its rows line up under them.
-Row {
+RowLayout {
     id: root
 
     required property ReplayLibrary library
@@ -21,7 +22,7 @@ Row {
         property int alignment: Text.AlignLeft
         readonly property bool sorts: root.library.sortColumn === column
 
-        height: Theme.rowHeight
+        implicitHeight: Theme.rowHeight
         focusPolicy: Qt.TabFocus
         Accessible.name: qsTr("Sort by %1").arg(text)
         onClicked: root.library.sortBy(column)
@@ -39,44 +40,47 @@ Row {
         }
     }
 
-    leftPadding: Theme.thumbnailWidth + Theme.margin
     spacing: Theme.padding
 
     Header {
         id: title
-        width: root.width - root.leftPadding - mode.width - players.width - score.width - length.width - date.width - 5 * root.spacing - 2 * Theme.controlHeight
+        Layout.fillWidth: true
+        Layout.leftMargin: Theme.thumbnailWidth + Theme.margin
+        implicitWidth: Theme.sideWidth
         column: ReplayLibrary.Title
         text: qsTr("Level")
     }
     Header {
         id: mode
-        width: 2 * Theme.rowHeight
+        implicitWidth: 2 * Theme.rowHeight
         column: ReplayLibrary.Mode
         text: qsTr("Mode")
     }
     Header {
         id: players
-        width: Math.round(root.width / 7)
+        Layout.fillWidth: true
+        implicitWidth: 0.8 * Theme.sideWidth
         column: ReplayLibrary.Players
         text: qsTr("Players")
     }
     Header {
         id: score
-        width: Theme.barHeight
+        implicitWidth: Theme.barHeight
         column: ReplayLibrary.Score
         alignment: Text.AlignRight
         text: qsTr("Score")
     }
     Header {
         id: length
-        width: Theme.barHeight
+        implicitWidth: Theme.barHeight
         column: ReplayLibrary.Length
         alignment: Text.AlignRight
         text: qsTr("Length")
     }
     Header {
         id: date
-        width: 4.25 * Theme.rowHeight
+        Layout.rightMargin: 2 * Theme.controlHeight
+        implicitWidth: 4.25 * Theme.rowHeight
         column: ReplayLibrary.Date
         alignment: Text.AlignRight
         text: qsTr("Date")

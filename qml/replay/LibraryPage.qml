@@ -1,7 +1,7 @@
 pragma ComponentBehavior: Bound
 import Coil
 import QtQuick
-import QtQuick.Templates as T
+import QtQuick.Layouts
 
 ArrowScope {
     id: root
@@ -65,7 +65,7 @@ ArrowScope {
         target: root.library
     }
 
-    Item {
+    ColumnLayout {
         id: content
         anchors.fill: parent
         anchors.margins: Theme.margin
@@ -75,27 +75,23 @@ ArrowScope {
                 list.forceActiveFocus();
         }
 
-        Heading {
-            id: heading
-            height: Theme.controlHeight
-            text: qsTr("Replays")
-        }
-        Caption {
-            anchors.left: heading.right
-            anchors.leftMargin: Theme.padding
-            anchors.baseline: heading.baseline
-            visible: root.library.total > 0
-            text: list.count === root.library.total ? qsTr("%L1 in all, %2").arg(list.count).arg(root.library.size) : qsTr("%L1 of %L2").arg(list.count).arg(root.library.total)
-            color: Theme.muted
-        }
-        Row {
-            anchors.right: parent.right
+        RowLayout {
             spacing: Theme.gap
 
+            Heading {
+                id: heading
+                text: qsTr("Replays")
+            }
+            Caption {
+                Layout.fillWidth: true
+                padding: Theme.gap
+                text: root.library.total === 0 ? "" : list.count === root.library.total ? qsTr("%L1 in all, %2").arg(list.count).arg(root.library.size) : qsTr("%L1 of %L2").arg(list.count).arg(root.library.total)
+                color: Theme.muted
+            }
             TextField {
                 id: search
-                width: 0.8 * Theme.formWidth
-                height: Theme.controlHeight
+                implicitWidth: 0.8 * Theme.formWidth
+                implicitHeight: Theme.controlHeight
                 glyph: "find"
                 placeholderText: qsTr("Search (Ctrl+F)")
                 text: root.library.search
@@ -114,13 +110,11 @@ ArrowScope {
                 lit: root.library.starredOnly
                 onClicked: root.library.starredOnly = !lit
             }
-            PushButton {
-                focusPolicy: Qt.TabFocus
+            BarButton {
                 text: qsTr("Clean up…")
                 onClicked: root.cleansUp = true
             }
-            PushButton {
-                focusPolicy: Qt.TabFocus
+            BarButton {
                 text: qsTr("Open…")
                 shortcut: qsTr("Ctrl+O")
                 onClicked: root.fileRequested()
@@ -129,28 +123,23 @@ ArrowScope {
 
         LibraryColumns {
             id: columns
-            y: heading.height + Theme.padding
-            width: parent.width
-            visible: list.count > 0
+            Layout.topMargin: Theme.gap
+            enabled: list.count > 0
+            opacity: enabled ? 1 : 0
             library: root.library
         }
-        ListView {
+        ScrollList {
             id: list
-            anchors.fill: parent
-            anchors.topMargin: columns.y + columns.height + Theme.tight
-            anchors.rightMargin: -Theme.padding
+            Layout.rightMargin: -Theme.padding
             focus: true
             activeFocusOnTab: true
-            clip: true
             keyNavigationEnabled: false
             highlightFollowsCurrentItem: false
-            boundsBehavior: Flickable.StopAtBounds
             model: root.library
             currentIndex: root.library.currentRow
             Accessible.role: Accessible.List
             Accessible.name: heading.text
             Keys.onPressed: event => event.accepted = root.press(event)
-            T.ScrollBar.vertical: ScrollBar {}
 
             delegate: LibraryRow {
                 width: columns.width
@@ -164,23 +153,23 @@ ArrowScope {
                     list.forceActiveFocus();
                 }
             }
-        }
 
-        Vacancy {
-            anchors.centerIn: parent
-            width: 1.5 * Theme.formWidth
-            visible: root.library.listed && list.count === 0
-            glyph: root.library.total > 0 ? "find" : "replays"
-            title: root.library.total > 0 ? qsTr("No replay matches") : qsTr("No replays yet")
-            advice: root.library.total === 0 ? qsTr("Play for five seconds or more, and the match appears here. Or drop a replay on this window.") : root.library.starredOnly ? qsTr("Only starred replays are shown. Press the star above to see all.") : qsTr("Search for a title, level, mode, player or bookmark.")
+            EmptyState {
+                anchors.centerIn: parent
+                width: 1.5 * Theme.formWidth
+                visible: root.library.listed && list.count === 0
+                glyph: root.library.total > 0 ? "find" : "replays"
+                title: root.library.total > 0 ? qsTr("No replay matches") : qsTr("No replays yet")
+                advice: root.library.total === 0 ? qsTr("Play for five seconds or more, and the match appears here. Or drop a replay on this window.") : root.library.starredOnly ? qsTr("Only starred replays are shown. Press the star above to see all.") : qsTr("Search for a title, level, mode, player or bookmark.")
 
-            PushButton {
-                anchors.horizontalCenter: parent.horizontalCenter
-                width: Theme.sideWidth
-                visible: root.library.total === 0
-                text: qsTr("Play a match")
-                primary: true
-                onClicked: root.playRequested()
+                PushButton {
+                    Layout.alignment: Qt.AlignHCenter
+                    Layout.fillWidth: false
+                    visible: root.library.total === 0
+                    text: qsTr("Play a match")
+                    primary: true
+                    onClicked: root.playRequested()
+                }
             }
         }
     }

@@ -1,6 +1,7 @@
 pragma ComponentBehavior: Bound
 import Coil
 import QtQuick
+import QtQuick.Layouts
 
 Rectangle {
     id: root
@@ -41,9 +42,8 @@ Rectangle {
     component Cell: Caption {
         required property Item column
 
-        x: column.x
-        width: column.width
-        height: Theme.replayRowHeight
+        Layout.preferredWidth: column.width
+        visible: !root.damaged
         color: Theme.muted
     }
 
@@ -69,96 +69,97 @@ Rectangle {
         }
     }
 
-    Rectangle {
-        x: Theme.gap
-        y: Theme.gap
-        width: Theme.thumbnailWidth
-        height: parent.height - 2 * y
-        radius: Theme.radius
-        color: Theme.backdrop
-        border.color: Theme.line
+    RowLayout {
+        anchors.fill: parent
+        anchors.margins: Theme.gap
+        spacing: root.grid.spacing
 
-        Image {
-            anchors.fill: parent
-            source: root.thumbnail
-            sourceSize.width: Theme.thumbnailWidth
-            sourceSize.height: Theme.replayRowHeight - Theme.padding
+        Rectangle {
+            Layout.fillHeight: true
+            implicitWidth: Theme.thumbnailWidth
+            radius: Theme.radius
+            color: Theme.backdrop
+            border.color: Theme.line
+
+            Image {
+                anchors.fill: parent
+                source: root.thumbnail
+                sourceSize.width: Theme.thumbnailWidth
+                sourceSize.height: Theme.replayRowHeight - Theme.padding
+            }
+            Icon {
+                anchors.centerIn: parent
+                glyph: root.damaged ? "alarm" : ""
+            }
         }
-        Icon {
-            anchors.centerIn: parent
-            glyph: root.damaged ? "alarm" : ""
+        ColumnLayout {
+            Layout.preferredWidth: root.grid.title.width
+            spacing: Theme.tight
+
+            RowLayout {
+                Caption {
+                    Layout.fillWidth: true
+                    Layout.maximumWidth: Math.ceil(implicitWidth)
+                    text: root.title
+                    font.weight: Font.Bold
+                }
+                Icon {
+                    visible: root.isRecord
+                    size: Theme.padding
+                    glyph: "trophy"
+                    Accessible.role: Accessible.Graphic
+                    Accessible.name: qsTr("Holds a record")
+                }
+            }
+            Note {
+                text: root.details
+                warns: root.damaged
+                maximumLineCount: root.damaged ? 2 : 1
+            }
         }
-    }
-
-    Caption {
-        id: name
-        x: root.grid.title.x
-        y: root.height / 2 - height
-        width: Math.min(implicitWidth, root.grid.title.width - (root.isRecord ? Theme.margin : 0))
-        text: root.title
-        font.weight: Font.Bold
-    }
-    Icon {
-        x: name.x + name.width + Theme.gap
-        anchors.verticalCenter: name.verticalCenter
-        size: Theme.padding
-        glyph: root.isRecord ? "trophy" : ""
-        Accessible.role: Accessible.Graphic
-        Accessible.name: root.isRecord ? qsTr("Holds a record") : ""
-    }
-    Caption {
-        x: name.x
-        y: root.height / 2 + Theme.tight
-        width: root.damaged ? buttons.x - x : root.grid.title.width
-        text: root.details
-        color: root.damaged ? Theme.accent : Theme.muted
-        font.pixelSize: Theme.smallText
-    }
-    Cell {
-        column: root.grid.mode
-        text: root.mode
-    }
-    Cell {
-        column: root.grid.players
-        text: root.players
-    }
-    Cell {
-        column: root.grid.score
-        text: root.score
-        color: Theme.text
-        font.weight: Font.Bold
-        horizontalAlignment: Text.AlignRight
-    }
-    Cell {
-        column: root.grid.length
-        text: root.length
-        horizontalAlignment: Text.AlignRight
-    }
-    Cell {
-        column: root.grid.date
-        text: root.date
-        horizontalAlignment: Text.AlignRight
-    }
-
-    Row {
-        id: buttons
-        x: parent.width - width - Theme.gap
-        anchors.verticalCenter: parent.verticalCenter
-
-        IconButton {
-            width: Theme.rowHeight
-            glyph: root.starred ? "starred" : "star"
-            text: root.starred ? qsTr("Remove the star") : qsTr("Star")
-            shortcut: "S"
-            onClicked: root.switchStar()
+        Cell {
+            column: root.grid.mode
+            text: root.mode
         }
-        IconButton {
-            width: Theme.rowHeight
-            glyph: "more"
-            text: qsTr("More")
-            onClicked: {
-                root.picked();
-                root.showsMenu = true;
+        Cell {
+            column: root.grid.players
+            text: root.players
+        }
+        Cell {
+            column: root.grid.score
+            text: root.score
+            color: Theme.text
+            font.weight: Font.Bold
+            horizontalAlignment: Text.AlignRight
+        }
+        Cell {
+            column: root.grid.length
+            text: root.length
+            horizontalAlignment: Text.AlignRight
+        }
+        Cell {
+            column: root.grid.date
+            text: root.date
+            horizontalAlignment: Text.AlignRight
+        }
+        Row {
+            Layout.leftMargin: -Theme.gap
+
+            IconButton {
+                width: Theme.rowHeight
+                glyph: root.starred ? "starred" : "star"
+                text: root.starred ? qsTr("Remove the star") : qsTr("Star")
+                shortcut: "S"
+                onClicked: root.switchStar()
+            }
+            IconButton {
+                width: Theme.rowHeight
+                glyph: "more"
+                text: qsTr("More")
+                onClicked: {
+                    root.picked();
+                    root.showsMenu = true;
+                }
             }
         }
     }
@@ -198,8 +199,9 @@ Rectangle {
         holds: root.renames && !root.showsMenu
 
         InlineField {
-            x: name.x - leftPadding
-            y: name.y + (name.height - height) / 2 - Theme.tight
+            anchors.left: parent.left
+            anchors.leftMargin: root.grid.title.x - leftPadding
+            anchors.bottom: parent.verticalCenter
             width: root.grid.title.width
             text: root.title
             placeholderText: qsTr("Title")

@@ -27,28 +27,30 @@ Item {
         id: hover
     }
     SideRow {
-        id: row
-        rightPadding: 2 * Theme.rowHeight + Theme.gap
+        anchors.fill: parent
+        figureWidth: 2 * Theme.rowHeight
         glyph: root.glyph
         text: root.label || qsTr("Bookmark")
         tip: root.isBookmark ? root.label : ""
         figure: root.showsButtons ? "" : root.scrubber.transport.clock(root.tick)
         lit: root.scrubber.transport.tick >= root.leadIn && root.scrubber.transport.tick <= root.tick
         onClicked: root.scrubber.transport.seek(root.leadIn)
-    }
-    SeatBadge {
-        x: row.width - row.rightPadding - width + Theme.gap
-        anchors.verticalCenter: parent.verticalCenter
-        scale: 0.8
-        visible: root.seat >= 0 && !root.scrubber.isSolo
-        seat: Math.max(root.seat, 0)
+
+        SeatBadge {
+            anchors.right: parent.right
+            anchors.rightMargin: 2 * Theme.rowHeight
+            anchors.verticalCenter: parent.verticalCenter
+            scale: 0.8
+            visible: root.seat >= 0 && !root.scrubber.isSolo
+            seat: Math.max(root.seat, 0)
+        }
     }
 
     When {
         holds: root.showsButtons && !root.writes
 
         Row {
-            x: root.width - width
+            anchors.right: parent.right
 
             IconButton {
                 width: Theme.rowHeight

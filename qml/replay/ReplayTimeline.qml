@@ -57,8 +57,8 @@ Item {
         }
     }
     component Shade: Rectangle {
-        y: graph.laneHeight
-        height: graph.height - y
+        anchors.bottom: parent.bottom
+        height: graph.height - graph.laneHeight
         color: Theme.panel
         opacity: 0.55
     }
@@ -195,7 +195,7 @@ Item {
 
         Rectangle {
             anchors.horizontalCenter: parent.horizontalCenter
-            y: -height / 2
+            anchors.verticalCenter: parent.top
             width: Theme.gap + parent.width
             height: width
             radius: width / 2
@@ -205,7 +205,7 @@ Item {
 
     ScrollBar {
         id: bar
-        y: graph.height + Theme.tight / 2
+        anchors.bottom: parent.bottom
         width: parent.width
         orientation: Qt.Horizontal
         size: graph.span / root.length
@@ -227,7 +227,8 @@ Item {
 
         TimelinePreview {
             x: Math.max(0, Math.min(pointer.mouseX - width / 2, root.width - width))
-            y: -height - Theme.gap
+            anchors.bottom: parent.top
+            anchors.bottomMargin: Theme.gap
             visible: root.hovers
             scrubber: root.scrubber
             showsLeds: root.showsLeds

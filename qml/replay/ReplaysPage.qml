@@ -13,15 +13,15 @@ FocusScope {
     signal playRequested
 
     // Each replay gets a page of its own, so that nothing of the last one lingers.
-    function turnPage() {
+    function showPage() {
         if (shown) {
             shown.visible = false;
             shown.enabled = false;
             shown.destroy();
         }
         shown = (replays.scrubber ? scrubberPage.createObject(root, {
-                scrubber: replays.scrubber
-            }) : libraryPage.createObject(root)) as Item;
+            scrubber: replays.scrubber
+        }) : libraryPage.createObject(root)) as Item;
         shown.forceActiveFocus();
     }
     function closeDialog() {
@@ -29,11 +29,11 @@ FocusScope {
         shown.forceActiveFocus();
     }
 
-    Component.onCompleted: turnPage()
+    Component.onCompleted: showPage()
 
     Connections {
         function onOpened() {
-            root.turnPage();
+            root.showPage();
         }
 
         target: root.replays

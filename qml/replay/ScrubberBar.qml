@@ -1,8 +1,9 @@
 import Coil
 import QtQuick
+import QtQuick.Layouts
 
 // Above the view: what is being watched, how it is looked at, and what can be made of it.
-Item {
+RowLayout {
     id: root
 
     required property ReplaysModel replays
@@ -17,7 +18,9 @@ Item {
         exports.open();
     }
 
-    height: Theme.barHeight
+    Layout.margins: Theme.gap
+    Layout.rightMargin: Theme.padding
+    spacing: Theme.gap
 
     Connections {
         function onSaved(path: string) {
@@ -33,106 +36,78 @@ Item {
     }
 
     IconButton {
-        id: back
-        x: Theme.gap
-        anchors.verticalCenter: parent.verticalCenter
         glyph: "previous"
         text: qsTr("Back to the library")
         shortcut: qsTr("Esc")
         onClicked: root.replays.close()
     }
-    Column {
-        anchors.left: back.right
-        anchors.right: buttons.left
-        anchors.margins: Theme.gap
-        anchors.verticalCenter: parent.verticalCenter
-
-        Caption {
-            width: parent.width
-            text: root.scrubber.title
-            font.weight: Font.Bold
-        }
-        Caption {
-            width: parent.width
-            text: root.saved ? qsTr("Saved as %1").arg(root.saved) : root.scrubber.details
-            color: root.saved ? Theme.accent : Theme.muted
-            font.pixelSize: Theme.smallText
-            elide: Text.ElideMiddle
-        }
+    TitleBlock {
+        title: root.scrubber.title
+        details: root.saved ? qsTr("Saved as %1").arg(root.saved) : root.scrubber.details
+        stressed: root.saved !== ""
     }
+    IconButton {
+        visible: root.scrubber.isDark
+        glyph: "lights"
+        text: lit ? qsTr("Lights off") : qsTr("Lights on")
+        shortcut: "H"
+        lit: root.scrubber.lightsOn
+        onClicked: root.scrubber.lightsOn = !lit
+    }
+    IconButton {
+        glyph: "leds"
+        text: qsTr("LED dots")
+        shortcut: "C"
+        lit: root.preferences.ledLook
+        onClicked: root.preferences.ledLook = !lit
+    }
+    IconButton {
+        glyph: root.scrubber.view.in3d ? "flat" : "cube"
+        text: root.scrubber.view.in3d ? qsTr("Flat view") : qsTr("3D view")
+        shortcut: "V"
+        onClicked: root.scrubber.switchView()
+    }
+    BarButton {
+        text: qsTr("Export")
+        shortcut: "E"
+        onClicked: exports.open()
 
-    Row {
-        id: buttons
-        x: parent.width - width - Theme.padding
-        anchors.verticalCenter: parent.verticalCenter
-        spacing: Theme.gap
+        Menu {
+            id: exports
 
-        IconButton {
-            visible: root.scrubber.isDark
-            glyph: "lights"
-            text: lit ? qsTr("Lights off") : qsTr("Lights on")
-            shortcut: "H"
-            lit: root.scrubber.lightsOn
-            onClicked: root.scrubber.lightsOn = !lit
-        }
-        IconButton {
-            glyph: "leds"
-            text: qsTr("LED dots")
-            shortcut: "C"
-            lit: root.preferences.ledLook
-            onClicked: root.preferences.ledLook = !lit
-        }
-        IconButton {
-            glyph: root.scrubber.view.in3d ? "flat" : "cube"
-            text: root.scrubber.view.in3d ? qsTr("Flat view") : qsTr("3D view")
-            shortcut: "V"
-            onClicked: root.scrubber.switchView()
-        }
-        PushButton {
-            focusPolicy: Qt.TabFocus
-            text: qsTr("Export")
-            shortcut: "E"
-            onClicked: exports.open()
-
-            Menu {
-                id: exports
-
-                MenuItem {
-                    text: qsTr("This picture")
-                    shortcut: "PNG"
-                    onTriggered: root.exportChosen("png")
-                }
-                MenuItem {
-                    text: qsTr("Animation at %1").arg(root.speed)
-                    shortcut: "GIF"
-                    onTriggered: root.exportChosen("gif")
-                }
-                MenuItem {
-                    enabled: root.replays.exporter.canMakeMp4
-                    text: enabled ? qsTr("Video at %1").arg(root.speed) : qsTr("Video: install ffmpeg")
-                    shortcut: "MP4"
-                    onTriggered: root.exportChosen("mp4")
-                }
-                MenuItem {
-                    text: qsTr("Replay, for watching only")
-                    onTriggered: root.exportChosen("coilreplay")
-                }
+            MenuItem {
+                text: qsTr("This picture")
+                shortcut: "PNG"
+                onTriggered: root.exportChosen("png")
+            }
+            MenuItem {
+                text: qsTr("Animation at %1").arg(root.speed)
+                shortcut: "GIF"
+                onTriggered: root.exportChosen("gif")
+            }
+            MenuItem {
+                enabled: root.replays.exporter.canMakeMp4
+                text: enabled ? qsTr("Video at %1").arg(root.speed) : qsTr("Video: install ffmpeg")
+                shortcut: "MP4"
+                onTriggered: root.exportChosen("mp4")
+            }
+            MenuItem {
+                text: qsTr("Replay, for watching only")
+                onTriggered: root.exportChosen("coilreplay")
             }
         }
-        PushButton {
-            focusPolicy: Qt.TabFocus
-            visible: root.scrubber.isSolo && !root.scrubber.isClip
-            text: qsTr("Race the ghost")
-            tip: qsTr("Play the same seed and settings beside this run (G)")
-            onClicked: root.replays.race()
-        }
-        PushButton {
-            focusPolicy: Qt.TabFocus
-            visible: !root.scrubber.isClip
-            primary: true
-            text: qsTr("Take over from here")
-            tip: qsTr("Play on in seat %1, for no record (T)").arg(Math.max(root.scrubber.seat, 0) + 1)
-            onClicked: root.replays.takeOver()
-        }
+    }
+    BarButton {
+        visible: root.scrubber.isSolo && !root.scrubber.isClip
+        text: qsTr("Race the ghost")
+        tip: qsTr("Play the same seed and settings beside this run (G)")
+        onClicked: root.replays.race()
+    }
+    BarButton {
+        visible: !root.scrubber.isClip
+        primary: true
+        text: qsTr("Take over from here")
+        tip: qsTr("Play on in seat %1, for no record (T)").arg(Math.max(root.scrubber.seat, 0) + 1)
+        onClicked: root.replays.takeOver()
     }
 }

@@ -1,6 +1,7 @@
 pragma ComponentBehavior: Bound
 import Coil
 import QtQuick
+import QtQuick.Layouts
 
 FocusScope {
     id: root
@@ -40,64 +41,59 @@ FocusScope {
         onZoomed: factor => timeline.zoom(factor)
         onSnapped: face => view.viewpoint.snap(face)
 
-        PlayerView {
-            id: view
-            y: bar.height
-            width: side.x
-            height: deck.y - y
-            view: root.scrubber.view
-            seat: root.scrubber.seat
-            showsLeds: root.preferences.ledLook
-        }
+        ColumnLayout {
+            anchors.fill: parent
+            spacing: 0
 
-        ScrubberBar {
-            id: bar
-            width: parent.width
-            replays: root.replays
-            scrubber: root.scrubber
-            preferences: root.preferences
-            onExportChosen: suffix => root.exportSuffix = suffix
-        }
-
-        ScrubberSide {
-            id: side
-            x: parent.width - width
-            y: bar.height
-            height: view.height
-            scrubber: root.scrubber
-            onReleased: content.forceActiveFocus()
-        }
-
-        Rectangle {
-            id: deck
-            y: parent.height - height
-            width: parent.width
-            height: timeline.y + timeline.height
-            color: Theme.panel
-
-            Rectangle {
-                width: parent.width
-                height: 1
-                color: Theme.line
-            }
-            TransportBar {
-                id: controls
-                x: Theme.padding
-                width: parent.width - 2 * x
-                visible: !root.exports
+            ScrubberBar {
+                id: bar
+                replays: root.replays
                 scrubber: root.scrubber
-                onBookmarkRequested: side.addBookmark()
-                onZoomed: factor => timeline.zoom(factor)
+                preferences: root.preferences
+                onExportChosen: suffix => root.exportSuffix = suffix
             }
-            ReplayTimeline {
-                id: timeline
-                x: Theme.padding
-                y: controls.height
-                width: parent.width - 2 * x
-                height: root.height < 2 * Theme.formWidth + Theme.margin ? 3 * Theme.rowHeight : 4 * Theme.rowHeight
-                scrubber: root.scrubber
-                showsLeds: root.preferences.ledLook
-                onTouched: content.forceActiveFocus()
+            RowLayout {
+                spacing: 0
+
+                PlayerView {
+                    id: view
+                    Layout.fillWidth: true
+                    Layout.fillHeight: true
+                    view: root.scrubber.view
+                    seat: root.scrubber.seat
+                    showsLeds: root.preferences.ledLook
+                }
+                ScrubberSide {
+                    id: side
+                    Layout.fillHeight: true
+                    scrubber: root.scrubber
+                    onReleased: content.forceActiveFocus()
+                }
+            }
+            Card {
+                Layout.fillWidth: true
+                padding: 0
+                spacing: 0
+                radius: 0
+
+                TransportBar {
+                    Layout.leftMargin: Theme.padding
+                    Layout.rightMargin: Theme.padding
+                    opacity: root.exports ? 0 : 1
+                    scrubber: root.scrubber
+                    onBookmarkRequested: side.addBookmark()
+                    onZoomed: factor => timeline.zoom(factor)
+                }
+                ReplayTimeline {
+                    id: timeline
+                    Layout.fillWidth: true
+                    Layout.leftMargin: Theme.padding
+                    Layout.rightMargin: Theme.padding
+                    implicitHeight: (root.height < 2 * Theme.formWidth + Theme.margin ? 3 : 4) * Theme.rowHeight
+                    scrubber: root.scrubber
+                    showsLeds: root.preferences.ledLook
+                    onTouched: content.forceActiveFocus()
+                }
             }
         }
     }
@@ -107,9 +103,10 @@ FocusScope {
         holds: root.exports
 
         ExportProgress {
-            x: controls.x
-            y: deck.y
-            width: controls.width
+            anchors.horizontalCenter: parent.horizontalCenter
+            anchors.bottom: parent.bottom
+            anchors.bottomMargin: timeline.height
+            width: timeline.width
             exporter: root.replays.exporter
         }
     }

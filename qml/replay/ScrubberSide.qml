@@ -1,7 +1,6 @@
 pragma ComponentBehavior: Bound
 import Coil
 import QtQuick
-import QtQuick.Templates as T
 
 // Beside the view: the players, whose cameras can be chosen, and the markers and bookmarks.
 Item {
@@ -38,7 +37,7 @@ Item {
         font.pixelSize: Theme.smallText
     }
 
-    width: Theme.sideWidth + Theme.barHeight
+    implicitWidth: Theme.sideWidth + Theme.barHeight
     onNearestChanged: {
         if (!hover.hovered && noted < 0)
             list.positionViewAtIndex(nearest, ListView.Center);
@@ -61,7 +60,7 @@ Item {
             wrapMode: Text.Wrap
         }
         Tally {
-            x: Theme.gap
+            leftPadding: Theme.gap
             height: Theme.controlHeight
             visible: text !== ""
             glyph: root.scrubber.goalGlyph
@@ -73,6 +72,7 @@ Item {
         }
         SideRow {
             glyph: "camera"
+            width: upper.width
             text: qsTr("Free")
             shortcut: "F"
             lit: root.scrubber.seat < 0
@@ -103,7 +103,8 @@ Item {
                     onClicked: root.follow(seat)
 
                     SeatBadge {
-                        x: Theme.tight + Theme.tight / 2
+                        anchors.left: parent.left
+                        anchors.leftMargin: Theme.tight + Theme.tight / 2
                         anchors.verticalCenter: parent.verticalCenter
                         seat: player.seat
                         opacity: player.alive ? 1 : Theme.dimmed
@@ -125,17 +126,14 @@ Item {
         }
     }
 
-    ListView {
+    ScrollList {
         id: list
         anchors.fill: parent
         anchors.topMargin: upper.height
         anchors.bottomMargin: Theme.gap
-        clip: true
         keyNavigationEnabled: false
         currentIndex: -1
-        boundsBehavior: Flickable.StopAtBounds
         model: root.moments.rows
-        T.ScrollBar.vertical: ScrollBar {}
 
         delegate: MomentRow {
             width: upper.width

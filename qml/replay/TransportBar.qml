@@ -1,8 +1,9 @@
 pragma ComponentBehavior: Bound
 import Coil
 import QtQuick
+import QtQuick.Layouts
 
-Item {
+RowLayout {
     id: root
 
     required property Scrubber scrubber
@@ -11,13 +12,15 @@ Item {
     signal zoomed(real factor)
 
     component Tool: IconButton {
-        width: Theme.rowHeight + Theme.tight
+        implicitWidth: Theme.rowHeight + Theme.tight
     }
 
-    height: Theme.barHeight
+    Layout.minimumHeight: Theme.barHeight
+    spacing: 0
 
     Column {
-        anchors.verticalCenter: parent.verticalCenter
+        Layout.fillWidth: true
+        Layout.preferredWidth: Theme.sideWidth
 
         Timecode {
             text: root.transport.preciseClock(root.transport.tick)
@@ -30,8 +33,6 @@ Item {
     }
 
     Row {
-        x: Math.round((root.width - Theme.sideWidth - Theme.barHeight) / 2 - play.x - play.width / 2)
-        anchors.verticalCenter: parent.verticalCenter
         spacing: Theme.tight
 
         Tool {
@@ -119,61 +120,55 @@ Item {
         }
     }
 
-    Row {
-        x: parent.width - width
-        anchors.verticalCenter: parent.verticalCenter
-
-        Tool {
-            visible: root.transport.hasRange
-            glyph: "close"
-            text: qsTr("Clear the range")
-            shortcut: "X"
-            onClicked: root.transport.clearRange()
-        }
-        Tool {
-            glyph: "range_from"
-            text: qsTr("Start the range here")
-            shortcut: "I"
-            onClicked: root.transport.rangeFrom = root.transport.tick
-        }
-        Tool {
-            glyph: "range_to"
-            text: qsTr("End the range here")
-            shortcut: "O"
-            onClicked: root.transport.rangeTo = root.transport.tick
-        }
-        Tool {
-            glyph: "loop"
-            text: qsTr("Loop the range")
-            shortcut: "R"
-            lit: root.transport.loops
-            onClicked: root.transport.loops = !lit
-        }
-        Item {
-            width: Theme.padding
-            height: 1
-        }
-        Tool {
-            glyph: "add_bookmark"
-            text: qsTr("Add a bookmark")
-            shortcut: "M"
-            onClicked: root.bookmarkRequested()
-        }
-        Item {
-            width: Theme.padding
-            height: 1
-        }
-        Tool {
-            glyph: "zoom_out"
-            text: qsTr("Zoom the timeline out")
-            shortcut: "−"
-            onClicked: root.zoomed(0.5)
-        }
-        Tool {
-            glyph: "zoom_in"
-            text: qsTr("Zoom the timeline in")
-            shortcut: "+"
-            onClicked: root.zoomed(2)
-        }
+    Item {
+        Layout.fillWidth: true
+        implicitWidth: Theme.barHeight
+    }
+    Tool {
+        enabled: root.transport.hasRange
+        opacity: enabled ? 1 : 0
+        glyph: "close"
+        text: qsTr("Clear the range")
+        shortcut: "X"
+        onClicked: root.transport.clearRange()
+    }
+    Tool {
+        glyph: "range_from"
+        text: qsTr("Start the range here")
+        shortcut: "I"
+        onClicked: root.transport.rangeFrom = root.transport.tick
+    }
+    Tool {
+        glyph: "range_to"
+        text: qsTr("End the range here")
+        shortcut: "O"
+        onClicked: root.transport.rangeTo = root.transport.tick
+    }
+    Tool {
+        glyph: "loop"
+        text: qsTr("Loop the range")
+        shortcut: "R"
+        lit: root.transport.loops
+        onClicked: root.transport.loops = !lit
+    }
+    Tool {
+        Layout.leftMargin: Theme.padding
+        Layout.rightMargin: Theme.padding
+        glyph: "add_bookmark"
+        text: qsTr("Add a bookmark")
+        shortcut: "M"
+        onClicked: root.bookmarkRequested()
+    }
+    Tool {
+        glyph: "zoom_out"
+        text: qsTr("Zoom the timeline out")
+        shortcut: "−"
+        onClicked: root.zoomed(0.5)
+    }
+    Tool {
+        glyph: "zoom_in"
+        text: qsTr("Zoom the timeline in")
+        shortcut: "+"
+        onClicked: root.zoomed(2)
     }
 }

@@ -1,9 +1,10 @@
 pragma ComponentBehavior: Bound
 import Coil
 import QtQuick
+import QtQuick.Layouts
 
 // The keys of one seat, or with set -1 those that belong to no seat.
-Item {
+RowLayout {
     id: root
 
     required property KeyBindings keys
@@ -12,46 +13,36 @@ Item {
     required property list<string> purposes
     required property bool titled
 
-    height: row.height
+    spacing: Theme.tight
 
     SeatBadge {
-        x: Theme.gap
-        y: root.height - height - Theme.tight
-        visible: root.set >= 0
-        seat: root.set
+        Layout.alignment: Qt.AlignBottom
+        Layout.margins: Theme.tight
+        Layout.rightMargin: Theme.gap
+        opacity: root.set >= 0 ? 1 : 0
+        seat: Math.max(root.set, 0)
     }
-    Row {
-        id: row
-        x: Theme.controlHeight
-        width: root.width - x
-        spacing: Theme.tight
+    Repeater {
+        model: root.commands.length
 
-        Repeater {
-            model: root.commands.length
+        ColumnLayout {
+            id: entry
 
-            Column {
-                id: entry
+            required property int index
 
-                required property int index
+            Layout.preferredWidth: Theme.sideWidth
 
-                width: (row.width + row.spacing) / root.commands.length - row.spacing
-
-                Caption {
-                    width: parent.width
-                    height: Theme.rowHeight
-                    visible: root.titled
-                    text: root.purposes[entry.index]
-                    color: Theme.muted
-                    font.pixelSize: Theme.smallText
-                    horizontalAlignment: Text.AlignHCenter
-                }
-                KeyButton {
-                    width: parent.width
-                    keys: root.keys
-                    set: root.set
-                    command: root.commands[entry.index]
-                    purpose: root.purposes[entry.index]
-                }
+            Note {
+                topPadding: Theme.gap
+                visible: root.titled
+                text: root.purposes[entry.index]
+                horizontalAlignment: Text.AlignHCenter
+            }
+            KeyButton {
+                keys: root.keys
+                set: root.set
+                command: root.commands[entry.index]
+                purpose: root.purposes[entry.index]
             }
         }
     }

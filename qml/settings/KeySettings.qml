@@ -1,6 +1,7 @@
 pragma ComponentBehavior: Bound
 import Coil
 import QtQuick
+import QtQuick.Layouts
 
 Section {
     id: root
@@ -20,7 +21,6 @@ Section {
         KeyRow {
             required property int index
 
-            width: parent.width
             keys: root.keys
             set: index
             commands: root.seatCommands
@@ -29,23 +29,17 @@ Section {
         }
     }
     KeyRow {
-        width: parent.width
         keys: root.keys
         set: -1
         commands: root.sharedCommands
         purposes: root.sharedPurposes
         titled: true
     }
-    Item {
-        width: parent.width
-        height: Theme.controlHeight
-
-        PushButton {
-            anchors.right: parent.right
-            anchors.bottom: parent.bottom
-            height: Theme.rowHeight
-            text: qsTr("Restore the standard keys")
-            onClicked: root.keys.reset()
-        }
+    BarButton {
+        Layout.alignment: Qt.AlignRight
+        Layout.topMargin: Theme.gap
+        implicitHeight: Theme.rowHeight
+        text: qsTr("Restore the standard keys")
+        onClicked: root.keys.reset()
     }
 }

@@ -1,6 +1,7 @@
 pragma ComponentBehavior: Bound
 import Coil
 import QtQuick
+import QtQuick.Layouts
 
 Section {
     id: root
@@ -10,37 +11,32 @@ Section {
     title: qsTr("Seats")
     note: qsTr("Automatic steers by direction, except that a pad turns left and right in Cube.")
 
-    Grid {
-        id: grid
-        width: parent.width
+    GridLayout {
         rows: 4
-        flow: Grid.TopToBottom
+        flow: GridLayout.TopToBottom
         columnSpacing: Theme.margin
         rowSpacing: Theme.tight
 
         Repeater {
             model: 8
 
-            Row {
+            RowLayout {
                 id: row
 
                 required property int index
 
-                width: (grid.width - grid.columnSpacing) / 2
-                leftPadding: Theme.gap
                 spacing: Theme.gap
 
                 SeatBadge {
-                    anchors.verticalCenter: parent.verticalCenter
+                    Layout.leftMargin: Theme.tight
                     seat: row.index
                 }
                 NameField {
-                    width: 0.28 * row.width
+                    implicitWidth: 2 * Theme.barHeight
                     text: root.preferences.nameOf(row.index)
                     onTextEdited: root.preferences.setName(row.index, text)
                 }
                 Chooser {
-                    width: row.width - x
                     label: qsTr("Steering")
                     choices: [qsTr("Automatic"), qsTr("Directions"), qsTr("Turning")]
                     chosen: root.preferences.steeringOf(row.index)

@@ -8,8 +8,7 @@ Section {
     title: qsTr("Sound")
     note: app.soundProblem
 
-    Dial {
-        width: parent.width
+    PercentSlider {
         label: qsTr("Volume")
         value: root.app.preferences.masterVolume
         onMoved: value => {
@@ -18,8 +17,7 @@ Section {
         }
     }
 
-    Dial {
-        width: parent.width
+    PercentSlider {
         label: qsTr("Game")
         value: root.app.preferences.effectsVolume
         onMoved: value => {
@@ -28,8 +26,7 @@ Section {
         }
     }
 
-    Dial {
-        width: parent.width
+    PercentSlider {
         label: qsTr("Menus")
         value: root.app.preferences.interfaceVolume
         onMoved: value => {

@@ -41,5 +41,5 @@ TestCase {
     visible: true
     when: windowShown
 
-    SceneKeeper {}
+    KeepAliveView {}
 }

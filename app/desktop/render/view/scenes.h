@@ -5,7 +5,7 @@
 
 namespace coil {
 
-/// What the SceneKeeper needs to know.
+/// What the KeepAliveView needs to know.
 class Scenes : public QObject {
     Q_OBJECT
     QML_ELEMENT

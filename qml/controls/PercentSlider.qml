@@ -1,5 +1,6 @@
 import Coil
 import QtQuick
+import QtQuick.Layouts
 import QtQuick.Templates as T
 
 // A share of a whole, shown in per cent.
@@ -24,9 +25,8 @@ FormRow {
 
     T.Slider {
         id: slider
-        x: root.controlX
-        width: percent.x - x
-        height: parent.height
+        Layout.fillWidth: true
+        Layout.fillHeight: true
         value: root.value
         stepSize: 0.05
         snapMode: T.Slider.SnapAlways
@@ -34,7 +34,7 @@ FormRow {
         onMoved: root.moved(value)
 
         background: Rectangle {
-            y: (slider.height - height) / 2
+            anchors.verticalCenter: parent.verticalCenter
             height: Theme.tight
             radius: height / 2
             color: Theme.line
@@ -48,7 +48,7 @@ FormRow {
         }
         handle: Rectangle {
             x: slider.visualPosition * (slider.width - width)
-            y: (slider.height - height) / 2
+            anchors.verticalCenter: parent.verticalCenter
             width: Theme.padding
             height: width
             radius: width / 2
@@ -57,10 +57,8 @@ FormRow {
     }
     Caption {
         id: percent
-        anchors.right: parent.right
-        anchors.rightMargin: Theme.gap
-        width: Theme.controlHeight + Theme.gap
-        height: parent.height
+        Layout.preferredWidth: Theme.barHeight
+        rightPadding: Theme.gap
         text: qsTr("%1%").arg(Math.round(root.value * 100))
         horizontalAlignment: Text.AlignRight
     }

@@ -10,19 +10,16 @@ Section {
     note: app.padNames || qsTr("No pads. Plug one in at any time.")
 
     Toggle {
-        width: parent.width
         label: qsTr("Full screen")
         on: root.preferences.fullScreen
         onToggled: root.preferences.fullScreen = !on
     }
     Toggle {
-        width: parent.width
         label: qsTr("Reduced motion")
         on: root.preferences.reducedMotion
         onToggled: root.preferences.reducedMotion = !on
     }
-    Dial {
-        width: parent.width
+    PercentSlider {
         label: qsTr("Stick dead zone")
         from: 0.05
         to: 0.7

@@ -1,8 +1,9 @@
 import Coil
 import QtQuick
+import QtQuick.Layouts
 
 // In place of an empty list: what is missing, and what to do about it.
-Column {
+ColumnLayout {
     id: root
 
     required property string glyph
@@ -13,24 +14,21 @@ Column {
     spacing: Theme.gap
 
     Icon {
-        anchors.horizontalCenter: parent.horizontalCenter
+        Layout.alignment: Qt.AlignHCenter
         glyph: root.glyph
         size: root.glyphSize
         opacity: Theme.dimmed
     }
-    Caption {
-        anchors.horizontalCenter: parent.horizontalCenter
-        visible: text !== ""
+    Paragraph {
         text: root.title
+        color: Theme.text
         font.pixelSize: Theme.leadText
         font.weight: Font.Bold
+        horizontalAlignment: Text.AlignHCenter
     }
-    Caption {
-        width: parent.width
+    Paragraph {
         bottomPadding: Theme.gap
         text: root.advice
-        color: Theme.muted
-        wrapMode: Text.Wrap
         horizontalAlignment: Text.AlignHCenter
     }
 }

@@ -5,8 +5,8 @@ import QtQuick
 Rectangle {
     required property LedModel led
 
-    width: Theme.gap + Theme.tight
-    height: width
+    implicitWidth: Theme.gap + Theme.tight
+    implicitHeight: implicitWidth
     radius: width / 2
     color: led.status.isWell ? Theme.good : "transparent"
     border.color: led.status.isWell ? Theme.good : led.started ? Theme.accent : Theme.muted

@@ -1,0 +1,11 @@
+import Coil
+import QtQuick
+import QtQuick.Layouts
+
+// Text that wraps to the width of its layout, and takes no room while it is empty.
+Caption {
+    Layout.fillWidth: true
+    visible: text !== ""
+    color: Theme.muted
+    wrapMode: Text.Wrap
+}
