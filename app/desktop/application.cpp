@@ -7,6 +7,7 @@
 #include "app/desktop/replay/replays_model.h"
 #include "app/storage/replay_file.h"
 #include "core/base/refusal.h"
+#include "core/look/cues.h"
 
 #include <QQmlApplicationEngine>
 #include <QQmlComponent>
@@ -175,7 +176,7 @@ QString Application::padNames() const {
 }
 
 void Application::playSample(bool ofInterface) {
-    m_services.speaker.play(ofInterface ? Sfx::MenuAccept : Sfx::Eat);
+    m_services.speaker.play(ofInterface ? sounds::kMenuAccept : *lookOf(change::Effect{Cue::Ate}).sound);
 }
 
 /// Looking for devices takes a while, so it waits for the first frame.

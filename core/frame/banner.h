@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/look/palette.h"
+#include "core/look/figures.h"
 #include "core/scene/indexed_scene.h"
 
 namespace coil {
@@ -9,7 +9,7 @@ namespace coil {
 class Banner {
 public:
     /// Returns whether the picture changed.
-    bool update(const IndexedScene& scene);
+    bool update(const IndexedScene& scene, const SeatColours& seats);
 
     /// `cell` may be on any face.
     bool covers(Cell cell) const { return !m_ink.empty() && m_ink[cell % m_ink.size()]; }

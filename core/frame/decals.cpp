@@ -4,7 +4,7 @@
 
 namespace coil {
 
-void DecalLayer::show(const Surface& surface, std::span<const Decal> decals, std::vector<Cell>& changed) {
+void Decals::show(const Surface& surface, std::span<const Decal> decals, std::vector<Cell>& changed) {
     if (std::ranges::equal(decals, m_decals))
         return;
     m_decals.assign(decals.begin(), decals.end());

@@ -15,7 +15,7 @@ struct Decal {
 };
 
 /// A layer of decals, later ones on top. It costs nothing while they stay as they are.
-class DecalLayer {
+class Decals {
 public:
     void clear() { *this = {}; }
     /// Replaces the decals, and adds the cells that may look different to `changed`.

@@ -1,9 +1,6 @@
 #pragma once
 
-#include "core/frame/banner.h"
-#include "core/frame/town_pixels.h"
-#include "core/look/lighting.h"
-#include "core/look/rhythm.h"
+#include "core/frame/layers.h"
 
 namespace coil {
 
@@ -14,11 +11,14 @@ public:
     void update(const IndexedScene& scene);
     /// Lights on shows all of a dark scene, from the next update().
     void setLightsOn(bool on) { m_lighting.setLightsOn(on); }
+    /// They too apply from the next update().
+    void setSeatColours(const SeatColours& seats) { m_seats = seats; }
 
     std::span<const Rgb> pixels() const { return m_pixels; }
+    const SeatColours& seatColours() const { return m_seats; }
     const Banner& banner() const { return m_banner; }
     const Lighting& lighting() const { return m_lighting; }
-    const Fires& fires() const { return m_town.fires(); }
+    const Fires& fires() const { return std::get<FireLayer>(m_layers).fires(); }
 
     /// True when the last update() drew every cell.
     bool drewAll() const { return m_drewAll; }
@@ -26,20 +26,17 @@ public:
     std::span<const Cell> blinkedCells() const { return m_blinked; }
 
 private:
-    void findBlinkedCells(const IndexedScene& scene);
-    Rgb colourAt(const IndexedScene& scene, Cell cell) const;
+    Rgb colourAt(const PixelContext& context, Cell cell) const;
 
     std::vector<Rgb> m_pixels;
     Banner m_banner;
     Lighting m_lighting;
-    TownPixels m_town;
+    FrameLayers m_layers;
+    SeatColours m_seats;
+    SeatColours m_drawnSeats;
     Tick m_drawnAt = 0;
     bool m_drewAll = false;
     std::vector<Cell> m_blinked;
 };
-
-/// The mark that shows on a cell: a monster above a living body, above a dying one, above items, above props.
-/// Blasts, buildings and what the dark hides have none.
-std::optional<IndexedScene::Mark> topMarkAt(const IndexedScene& scene, const Lighting& lighting, Cell cell);
 
 } // namespace coil

@@ -50,6 +50,15 @@ Tick Fires::arrival(const Scene& scene, Place place, Tick tick) const {
     return tick != 0 && scene.scorchedAt(cell) == tick ? reachedAt(cell) : tick;
 }
 
+float Fires::secondsUntilSeen(const Scene& scene, Place place) const {
+    constexpr Tick kLongestFrame = ticksIn(125);
+    const Tick scorchedAt = scene.scorchedAt(scene.surface().cellAt(place));
+    if (scene.tick() - scorchedAt > kLongestFrame)
+        return 0;
+    return static_cast<float>(std::max(arrival(scene, place, scorchedAt) - scene.tick(), 0)) /
+           kTicksPerSecond;
+}
+
 void Fires::note(const Scene& scene, Cell cell) {
     Burn& burn = m_burns[cell];
     burn.scorchedAt = scene.scorchedAt(cell);

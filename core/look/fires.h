@@ -20,6 +20,8 @@ public:
     Tick reachedAt(Cell cell) const { return m_burns[cell].reachedAt; }
     /// The tick at which to show that something was destroyed at a place and tick: later if a fire did it.
     Tick arrival(const Scene& scene, Place place, Tick tick) const;
+    /// Seconds until a fire that has only just scorched a place is seen there, or 0.
+    float secondsUntilSeen(const Scene& scene, Place place) const;
 
 private:
     struct Burn {

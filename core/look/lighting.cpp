@@ -29,7 +29,7 @@ bool Lighting::update(const IndexedScene& indexed, std::vector<Cell>& changed) {
             m_newLamps.push_back(scene.surface().cellAt(scene[id].place));
     std::swap(m_lamps, m_newLamps);
     if (isNew || m_lamps != m_newLamps || indexed.tilesChanged())
-        shine(scene, changed);
+        relight(scene, changed);
     return isNew;
 }
 
@@ -40,7 +40,7 @@ bool Lighting::shows(const Entity& entity, Cell cell) const {
            (entity.kind == Kind::Monster && showsInTheDark(entity));
 }
 
-void Lighting::shine(const Scene& scene, std::vector<Cell>& changed) {
+void Lighting::relight(const Scene& scene, std::vector<Cell>& changed) {
     for (const Cell cell : m_lit)
         m_brightness[changed.emplace_back(cell)] = 0;
     m_lit.clear();

@@ -25,7 +25,7 @@ public:
     bool shows(const Entity& entity, Cell cell) const;
 
 private:
-    void shine(const Scene& scene, std::vector<Cell>& changed);
+    void relight(const Scene& scene, std::vector<Cell>& changed);
 
     bool m_lightsOn = false;
     int m_range = 0;

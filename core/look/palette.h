@@ -24,7 +24,7 @@ struct Rgb {
 };
 static_assert(sizeof(Rgb) == 3);
 
-/// One colour for each seat, then one for bodies without a seat. None is blue, which is kept for food.
+/// The colours that seats can have, then that of bodies without a seat. None is blue, which is kept for food.
 inline constexpr std::array<Rgb, kMaxSeats + 1> kBodyColours{{
     {255, 176, 32},  // amber
     {255, 70, 160},  // pink
@@ -37,17 +37,29 @@ inline constexpr std::array<Rgb, kMaxSeats + 1> kBodyColours{{
     {255, 45, 85},
 }};
 
-inline constexpr Rgb kIceColour{120, 226, 255};
+/// The colour that each seat was given.
+struct SeatColours {
+    std::array<int, kMaxSeats> indices{0, 1, 2, 3, 4, 5, 6, 7}; ///< Into kBodyColours.
 
-/// The index of a seat's colour and pattern.
-constexpr int liveryOf(int seat) {
+    /// The seat may be kNoSeat.
+    Rgb operator[](int seat) const { return kBodyColours[seat == kNoSeat ? kMaxSeats : indices[seat]]; }
+    bool operator==(const SeatColours&) const = default;
+};
+
+/// The index of the pattern on a seat's bodies, which tells them apart without colour.
+constexpr int patternOf(int seat) {
     return seat == kNoSeat ? kMaxSeats : seat;
 }
 
-/// Of the keys and doors with this Field::Lock.
-Rgb colourOfLock(int lock);
+inline constexpr Rgb kUntinted{255, 255, 255};
+inline constexpr Rgb kIceColour{120, 226, 255};
+inline constexpr Rgb kWallLed{44, 48, 60};
 
-/// The colour that stands for an entity where there is room for only one.
-Rgb colourOf(const Entity& entity);
+/// Of the keys and doors with this Field::Lock.
+constexpr Rgb colourOfLock(int lock) {
+    constexpr std::array<Rgb, 6> kColours{
+        {{255, 205, 40}, {255, 70, 55}, {60, 140, 255}, {70, 215, 80}, {215, 95, 255}, {240, 240, 240}}};
+    return kColours[static_cast<unsigned>(lock) % kColours.size()];
+}
 
 } // namespace coil

@@ -34,8 +34,8 @@ View3D {
         property TextureInput light: TextureInput {
             texture: lightTexture
         }
-        property TextureInput liveries: TextureInput {
-            texture: liveriesTexture
+        property TextureInput patterns: TextureInput {
+            texture: patternsTexture
         }
         property vector3d lampColour: viewpoint.lampColour
         property vector2d patchTexelSize: Qt.vector2d(1 / viewpoint.patchesSize.width, 1 / viewpoint.patchesSize.height)
@@ -111,8 +111,8 @@ View3D {
         smooth: true
     }
     StateTexture {
-        id: liveriesTexture
-        textureData: viewpoint.liveries
+        id: patternsTexture
+        textureData: viewpoint.patterns
     }
     StateTexture {
         id: overlayTexture

@@ -3,7 +3,7 @@
 // A texel of `cells`, from the lowest bit:
 //   red    wall, body, banner, fed, heading in (2), heading out (2)
 //   green  on a wall: which of its eight neighbours are walls, clockwise from east
-//          on a body: livery (4), shine (2), arrived by warp, odd serial
+//          on a body: pattern (4), highlight (2), arrived by warp, odd serial
 //   blue   on a wall: its Tile
 //          on a body: cells from the tail's tip to this centre, plus 1.5, in 40ths
 //   alpha  cells from this centre to the head, plus 1.5, in 80ths
@@ -47,7 +47,7 @@ float wallDistance(ivec4 state, vec2 within, float inset, float radius) {
 struct Body {
     float outside; // distance to its outline
     float across;  // 0 on the spine, 1 on the outline
-    float marking; // how much of the pixel its livery's pattern covers
+    float marking; // how much of the pixel its pattern's pattern covers
     vec3 colour;
 };
 
@@ -56,8 +56,8 @@ vec2 direction(int heading) {
     return (heading & 1) != 0 ? vec2(0.0, sense) : vec2(sense, 0.0);
 }
 
-// The distance to a livery's pattern, which repeats every two cells. `side` is the distance from the spine.
-float markingDistance(int livery, float along, float side) {
+// The distance to a pattern's pattern, which repeats every two cells. `side` is the distance from the spine.
+float markingDistance(int pattern, float along, float side) {
     float twice = abs(fract(0.5 * along) - 0.5) * 2.0;
     float once = abs(fract(along) - 0.5);
     float spots = 3.5 * (once * once + side * side) - 0.07;
@@ -68,9 +68,9 @@ float markingDistance(int livery, float along, float side) {
     float blocks = twice - 0.5;
     float rails = abs(side - 0.19) - 0.05;
     float dashes = max(twice - 0.5, side - 0.11);
-    vec4 four = (livery & 4) != 0 ? vec4(chevrons, blocks, rails, dashes) : vec4(spots, bands, line, diamonds);
-    vec2 two = (livery & 2) != 0 ? four.zw : four.xy;
-    return livery > 7 ? line : (livery & 1) != 0 ? two.y : two.x;
+    vec4 four = (pattern & 4) != 0 ? vec4(chevrons, blocks, rails, dashes) : vec4(spots, bands, line, diamonds);
+    vec2 two = (pattern & 2) != 0 ? four.zw : four.xy;
+    return pattern > 7 ? line : (pattern & 1) != 0 ? two.y : two.x;
 }
 
 // The spine runs from the edge where the body came in to the cell's centre, and on to the edge where it left.
@@ -93,16 +93,16 @@ Body bodyAt(ivec4 state, Point point) {
     float bulge = (state.r & 8) != 0 ? max(1.0 - 4.0 * along * along, 0.0) : 0.0;
     float radius = 0.37 - 0.24 * taper * taper + 0.11 * bulge;
 
-    int livery = state.g & 15;
-    int shine = (state.g >> 4) & 3;
-    vec4 look = texture(liveries, vec2((float(livery) + 0.5) * (1.0 / 9.0), 0.5));
-    vec3 lit = shine == 1 ? 0.5 + 0.5 * look.rgb : shine == 2 ? vec3(1.0) : vec3(0.2, 0.2, 0.24);
+    int pattern = state.g & 15;
+    int highlight = (state.g >> 4) & 3;
+    vec4 look = texture(patterns, vec2((float(pattern) + 0.5) * (1.0 / 9.0), 0.5));
+    vec3 lit = highlight == 1 ? 0.5 + 0.5 * look.rgb : highlight == 2 ? vec3(1.0) : vec3(0.2, 0.2, 0.24);
 
     Body body;
     body.outside = (state.r & 2) != 0 ? side - radius : kFar;
     body.across = min(side / radius, 1.0);
-    body.marking = cover(markingDistance(livery, along + float(state.g >> 7) - 2.0 * look.a, 0.37 * body.across), point);
-    body.colour = shine == 0 ? look.rgb : lit;
+    body.marking = cover(markingDistance(pattern, along + float(state.g >> 7) - 2.0 * look.a, 0.37 * body.across), point);
+    body.colour = highlight == 0 ? look.rgb : lit;
 #if defined(EMPTY) || defined(BODILESS)
     return Body(kFar, 0.0, 0.0, vec3(0.0));
 #else

@@ -44,7 +44,7 @@ void HomeModel::select(int card) {
         return;
     m_selected = card;
     m_services.preferences.file().setValue(kSelectedKey, QString::fromStdString(modeGuides()[card].mode));
-    m_services.speaker.play(Sfx::MenuMove);
+    m_services.speaker.play(sounds::kMenuMove);
     describeSelection();
 }
 
@@ -56,13 +56,13 @@ void HomeModel::setLive(bool live) {
 
 void HomeModel::choose(int row, int choice) {
     formOf(m_selected).choose(row, choice);
-    m_services.speaker.play(Sfx::MenuMove);
+    m_services.speaker.play(sounds::kMenuMove);
     startPreview(m_selected);
     describeSelection();
 }
 
 void HomeModel::play() {
-    m_services.speaker.play(Sfx::MenuAccept);
+    m_services.speaker.play(sounds::kMenuAccept);
     Q_EMIT playRequested(formOf(m_selected).request());
 }
 

@@ -11,8 +11,8 @@ constexpr double kLeastMousePixels = 16;
 } // namespace
 
 Controls::Controls(Services& services, const ViewModel& view) : m_services(services), m_view(view) {
-    connect(this, &Players::joined, this, [this] { m_services.speaker.play(Sfx::Join); });
-    connect(this, &Players::left, this, [this] { m_services.speaker.play(Sfx::Leave); });
+    connect(this, &Players::joined, this, [this] { m_services.speaker.play(sounds::kJoin); });
+    connect(this, &Players::left, this, [this] { m_services.speaker.play(sounds::kLeave); });
 }
 
 void Controls::begin(const Level& level, int people, int firstSeat) {

@@ -19,10 +19,6 @@ bool waitsForKey(const Scene& scene) {
     return scene.stage()[Field::NoCountdown] != 0;
 }
 
-int nodesPerCell(Figure figure) {
-    return figure == Figure::Ribbon ? kBlocksPerCell : figure == Figure::Serpent ? kVertebraePerCell : 1;
-}
-
 } // namespace
 
 Ghost::Ghost(Replay replay) : m_playback(std::move(replay)) {
@@ -50,7 +46,7 @@ Sprites Ghost::sprites() {
         return {};
     Sprites sprites;
     const Reach reach = reachOf(*body, m_time);
-    const double step = nodesPerCell(body->figure()) * 0.75;
+    const double step = lookOf(*body).nodesPerCell * 0.75;
     const int beads = std::min(static_cast<int>((reach.head - reach.tail) / step), kMostBeads);
     for (int index = beads; index > 0; --index)
         sprites.push_back({bead, spotAlong(scene().surface(), *body, reach.head - index * step),

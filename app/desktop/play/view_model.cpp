@@ -1,5 +1,6 @@
 #include "app/desktop/play/view_model.h"
 
+#include "app/desktop/forms/words.h"
 #include "app/desktop/render/cameras/flat_camera.h"
 #include "core/base/wording.h"
 
@@ -103,14 +104,13 @@ void ViewModel::traceSearches(const Match& match) {
 }
 
 QString ViewModel::describe(const Scene& scene, const Entity& monster) {
-    // In the order of Figure, and of Mood.
-    const QStringList names{tr("Ghost"), tr("Runner"), tr("Glower"), tr("Hound")};
+    // In the order of Mood.
     const QStringList moods{tr("resting"),   tr("wandering"), tr("chasing"),
                             tr("searching"), tr("howling"),   tr("returning")};
     const MapPoint at = scene.surface().mapPoint(scene.surface().cellAt(monster.place));
     return tr("%1 %2 %3")
-        .arg(names.value(monster[Field::Figure] - static_cast<int>(Figure::Ghost)),
-             QString::fromStdString(textOf(at)), moods.value(monster[Field::State]));
+        .arg(shownText(lookOf(monster).name), QString::fromStdString(textOf(at)),
+             moods.value(monster[Field::State]));
 }
 
 } // namespace coil

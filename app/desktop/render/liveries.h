@@ -16,7 +16,7 @@ class Liveries : public QObject {
 
 public:
     Q_INVOKABLE static QColor colourOf(int seat) {
-        const Rgb colour = kBodyColours[liveryOf(seat)];
+        const Rgb colour = SeatColours()[seat];
         return {colour.red, colour.green, colour.blue};
     }
 };

@@ -1,11 +1,7 @@
 #pragma once
 
-#include "app/desktop/render/blaze/town_picture.h"
 #include "app/desktop/render/cells/search_overlay.h"
-#include "app/desktop/render/haunt/lamplight.h"
-#include "app/desktop/render/sprites/items.h"
-#include "app/desktop/render/sprites/particles.h"
-#include "app/desktop/render/sprites/ribbons.h"
+#include "app/desktop/render/drawing.h"
 
 #include <QColor>
 #include <QObject>
@@ -13,7 +9,7 @@
 
 namespace coil {
 
-/// A scene made ready for drawing, in face coordinates: state textures and one list of sprites.
+/// A scene made ready for drawing, in face coordinates: the Drawing that its layers make.
 /// It knows no camera, so any number of views can show it.
 class Picture : public QObject {
     Q_OBJECT
@@ -43,42 +39,41 @@ public:
     /// Adds tile coordinates, and each searcher's sight and state, to the overlay.
     void setShowsDetails(bool shows) { m_showsDetails = shows; }
 
-    /// The next draw() is of another moment, and carries no effect or animation over.
+    /// The next draw() is of another time, and carries no effect or animation over.
     void cut() { m_isCut = true; }
     /// Another match's figures, which lie beneath this one's.
     void setGhost(Sprites ghost) { m_ghost = std::move(ghost); }
 
     /// An editor's signs, which lie over all else.
     void setMarkers(Sprites markers) { m_markers = std::move(markers); }
-    void setCalm(bool calm);
+    void setCalm(bool calm) { m_isCalm = calm; }
     /// Idle motion waits, as in a paused film.
     void setStill(bool still) { m_still = still; }
     /// Lights on shows all of a dark scene, from the next draw().
     void setLightsOn(bool on) { m_lightsOn = on; }
-    void setMarksPeople(bool marks) { m_moment.marksPeople = marks; }
+    void setMarksPeople(bool marks) { m_marksPeople = marks; }
+    /// They too apply from the next draw().
+    void setSeatColours(const SeatColours& seats) { m_frame.setSeatColours(seats); }
 
     /// Null until something was drawn.
     const IndexedScene* scene() const { return m_scene; }
     const Surface& surface() const { return m_surface; }
     const Frame& frame() const { return m_frame; }
-    const CellTextures& textures() const { return m_textures; }
+    const Drawing& drawing() const { return m_drawing; }
+    const CellTextures& textures() const { return m_drawing.cells; }
     const StateTexture& overlay() const { return m_overlay; }
     const Lighting& lighting() const { return m_frame.lighting(); }
-    const Lamplight& lamplight() const { return m_lamplight; }
     bool isDark() const { return lighting().isDark(); }
-    bool hasGridBodies() const { return m_textures.hasBodies(); }
+    bool hasGridBodies() const { return textures().hasBodies(); }
     bool showsCoordinates() const { return showsSearch() && m_showsDetails; }
     bool showsSearch() const { return m_searches.has_value(); }
-    std::span<const Strip> strips() const { return m_strips; }
-    const Sprites& sprites() const { return m_sprites; }
-    const TownPicture& town() const { return m_town; }
-    bool isCalm() const { return m_moment.isCalm || m_still; }
+    bool isCalm() const { return m_isCalm || m_still; }
     /// The clock of idle motion.
-    float seconds() const { return m_moment.seconds; }
+    float seconds() const { return m_seconds; }
     /// Nothing while the seat has no living body.
     std::optional<Spot> headOf(int seat) const;
     /// The cells that a seat's player needs to see across, or 0 if any readable view will do.
-    float spanFor(int seat) const;
+    float spanFor(int seat) const { return seat == kNoSeat ? 0 : m_drawing.spans[seat]; }
     bool keepsToGrid() const {
         return m_scene->scene().stage().as<Steering>(Field::Steering) != Steering::Free;
     }
@@ -105,25 +100,21 @@ private:
     const IndexedScene* m_scene = nullptr;
     Surface m_surface;
     Theme m_theme = Theme::Lawn;
-    Outcome m_outcome = Outcome::Running;
-    Moment m_moment;
+    double m_time = 0;
+    float m_seconds = 0;
+    bool m_isCalm = false;
+    bool m_marksPeople = false;
     bool m_still = false;
     bool m_isCut = false;
     bool m_lightsOn = false;
     bool m_showsDetails = false;
 
     Frame m_frame;
-    CellTextures m_textures;
-    Lamplight m_lamplight;
+    Drawing m_drawing;
     std::optional<std::span<const SearchTrace>> m_searches;
     StateTexture m_overlay;
-    Items m_items;
-    TownPicture m_town;
-    Particles m_particles;
-    std::vector<Strip> m_strips;
     Sprites m_ghost;
     Sprites m_markers;
-    Sprites m_sprites;
 };
 
 } // namespace coil

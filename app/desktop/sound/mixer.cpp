@@ -1,7 +1,5 @@
 #include "app/desktop/sound/mixer.h"
 
-#include "app/desktop/sound/recipes.h"
-
 #include <SDL.h>
 #include <SDL_mixer.h>
 
@@ -30,7 +28,7 @@ Uint8 sideLevel(float panAway) {
 
 } // namespace
 
-struct Mixer::Clip {
+struct Mixer::Samples {
     std::vector<float> stereo;
     Mix_Chunk chunk{};
 };
@@ -64,28 +62,28 @@ void Mixer::close() {
         Mix_CloseAudio();
 }
 
-void Mixer::play(Sfx sfx, int step, float pan, float amplitude) {
+void Mixer::play(const Sound& sound, int step, float pan, float amplitude) {
     const int voice = m_open ? Mix_GroupAvailable(-1) : -1;
     if (voice < 0)
         return;
     Mix_SetPanning(voice, sideLevel(pan), sideLevel(-pan));
     Mix_Volume(voice, static_cast<int>(std::ceil(amplitude * MIX_MAX_VOLUME)));
-    Mix_PlayChannel(voice, &clipOf(sfx, step).chunk, 0);
+    Mix_PlayChannel(voice, &samplesOf(sound, step).chunk, 0);
 }
 
-Mixer::Clip& Mixer::clipOf(Sfx sfx, int step) {
-    std::unique_ptr<Clip>& clip = m_clips[{sfx, step}];
-    if (!clip) {
-        const std::vector<float> mono = synthesise(recipeOf(sfx), step);
-        clip = std::make_unique<Clip>();
-        clip->stereo.resize(2 * mono.size());
-        for (std::size_t i = 0; i < clip->stereo.size(); ++i)
-            clip->stereo[i] = mono[i / 2];
-        clip->chunk = {.abuf = reinterpret_cast<Uint8*>(clip->stereo.data()),
-                       .alen = static_cast<Uint32>(clip->stereo.size() * sizeof(float)),
-                       .volume = MIX_MAX_VOLUME};
+Mixer::Samples& Mixer::samplesOf(const Sound& sound, int step) {
+    std::unique_ptr<Samples>& samples = m_samples[{&sound, step}];
+    if (!samples) {
+        const std::vector<float> mono = synthesise(sound, step);
+        samples = std::make_unique<Samples>();
+        samples->stereo.resize(2 * mono.size());
+        for (std::size_t i = 0; i < samples->stereo.size(); ++i)
+            samples->stereo[i] = mono[i / 2];
+        samples->chunk = {.abuf = reinterpret_cast<Uint8*>(samples->stereo.data()),
+                          .alen = static_cast<Uint32>(samples->stereo.size() * sizeof(float)),
+                          .volume = MIX_MAX_VOLUME};
     }
-    return *clip;
+    return *samples;
 }
 
 } // namespace coil

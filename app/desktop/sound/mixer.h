@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/desktop/sound/sfx.h"
+#include "app/desktop/sound/synth.h"
 #include "app/game/devices/sdl_subsystem.h"
 
 #include <QString>
@@ -22,15 +22,15 @@ public:
     void close();
     /// Synthesises an effect on its first use. Does nothing while the device is closed or every voice is in
     /// use.
-    void play(Sfx sfx, int step, float pan, float amplitude);
+    void play(const Sound& sound, int step, float pan, float amplitude);
 
 private:
-    struct Clip;
+    struct Samples;
 
-    Clip& clipOf(Sfx sfx, int step);
+    Samples& samplesOf(const Sound& sound, int step);
 
     std::optional<SdlSubsystem> m_sdl;
-    std::map<std::pair<Sfx, int>, std::unique_ptr<Clip>> m_clips;
+    std::map<std::pair<const Sound*, int>, std::unique_ptr<Samples>> m_samples;
     bool m_open = false;
 };
 

@@ -1,7 +1,5 @@
 #include "app/desktop/sound/speaker.h"
 
-#include "app/desktop/sound/recipes.h"
-
 namespace coil {
 namespace {
 
@@ -11,17 +9,6 @@ using namespace std::chrono_literals;
 constexpr auto kStaleAfter = 300ms;
 constexpr auto kRetryAfter = 5s;
 constexpr float kClearlyLouder = 1.4F; // 3 dB
-
-/// Long enough to hear two sounds as two, and for only a few copies of one effect to overlap.
-std::chrono::milliseconds repeatGapOf(Sfx sfx) {
-    static const auto gaps = [] {
-        std::array<int, kSfxCount> all{};
-        for (int i = 0; i < kSfxCount; ++i)
-            all[i] = std::max(40, lengthMs(recipeOf(static_cast<Sfx>(i))) / 8);
-        return all;
-    }();
-    return std::chrono::milliseconds(gaps[static_cast<int>(sfx)]);
-}
 
 float amplitudeOf(float slider) {
     const float position = qBound(0.0F, slider, 1.0F);
@@ -47,19 +34,20 @@ void Speaker::start() {
     });
 }
 
-void Speaker::play(Sfx sfx, float pan, float gain, int step) {
+void Speaker::play(const Sound& sound, float pan, float gain, int step) {
     const float amplitude = qBound(0.0F, gain, 1.0F) * amplitudeOf(m_volumes.master) *
-                            amplitudeOf(isInterfaceSound(sfx) ? m_volumes.interface : m_volumes.effects);
-    Recent& recent = m_recent[static_cast<int>(sfx)];
+                            amplitudeOf(sound.isOfInterface ? m_volumes.interface : m_volumes.effects);
+    Recent& recent = m_recent[&sound];
     const float threshold = recent.masksUntil.hasExpired() ? 0 : recent.amplitude * kClearlyLouder;
     if (!m_started || amplitude <= threshold)
         return;
-    recent = {QDeadlineTimer(repeatGapOf(sfx)), amplitude};
+    // Long enough to hear two sounds as two, and for only a few copies of one to overlap.
+    recent = {QDeadlineTimer(std::max(40, lengthMs(sound) / 8)), amplitude};
     m_restTimer.start();
-    m_worker.start([=, this, fresh = QDeadlineTimer(kStaleAfter)] {
+    m_worker.start([=, this, &sound, fresh = QDeadlineTimer(kStaleAfter)] {
         openDevice();
         if (!fresh.hasExpired())
-            m_mixer.play(sfx, qBound(0, step, kTopStep), qBound(-1.0F, pan, 1.0F), amplitude);
+            m_mixer.play(sound, qBound(0, step, kTopStep), qBound(-1.0F, pan, 1.0F), amplitude);
     });
 }
 

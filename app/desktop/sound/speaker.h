@@ -1,15 +1,17 @@
 #pragma once
 
 #include "app/desktop/sound/mixer.h"
+#include "app/desktop/sound/sounds.h"
 
 #include <QDeadlineTimer>
 #include <QObject>
 #include <QThreadPool>
 #include <QTimer>
 
-#include <array>
-
 namespace coil {
+
+/// A run of meals climbs two octaves and stays there.
+inline constexpr int kTopStep = 10;
 
 /// Each from 0 to 1, as a slider shows it: a half sounds about half as loud.
 struct Volumes {
@@ -31,7 +33,7 @@ public:
     void start();
     /// `pan` runs from -1 (left) to 1, `gain` from 0 to 1, and `step` climbs the scale from 0 to kTopStep.
     /// An effect that has only just been played is dropped, unless it is now clearly louder.
-    void play(Sfx sfx, float pan = 0, float gain = 1, int step = 0);
+    void play(const Sound& sound, float pan = 0, float gain = 1, int step = 0);
     /// Keeps the device open, so that a sound after a long silence is not late. Call it for each frame of
     /// play.
     void stayAwake();
@@ -58,7 +60,7 @@ private:
     Volumes m_volumes;
     QString m_problem;
     bool m_started = false;
-    std::array<Recent, kSfxCount> m_recent;
+    std::map<const Sound*, Recent> m_recent;
     QTimer m_restTimer{this};
 
     // These two belong to the worker.

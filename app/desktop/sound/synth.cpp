@@ -63,7 +63,7 @@ private:
 };
 
 /// White noise through a resonant state-variable filter, with its hiss taken off.
-class Breath {
+class BandNoise {
 public:
     double operator()(double centre) {
         const double white = 2.0 * m_random() / std::minstd_rand::max() - 1;
@@ -83,7 +83,7 @@ private:
 void addNote(std::span<float> out, const Note& note, int step) {
     const Instrument instrument = instrumentOf(note.timbre);
     const double pitch = kTurn * hertzOf(note.degree + step) / kSampleRate;
-    Breath breath;
+    BandNoise noise;
     double phase = 0;
     for (std::size_t i = 0; i < out.size(); ++i) {
         const double age = static_cast<double>(i) / out.size();
@@ -91,7 +91,7 @@ void addNote(std::span<float> out, const Note& note, int step) {
         phase += speed;
         double sample = 0;
         if (note.timbre == Timbre::Air) {
-            sample = breath(speed);
+            sample = noise(speed);
         } else {
             for (const Partial& partial : instrument.partials)
                 sample += partial.level * std::exp(-partial.damping * age) * std::sin(phase * partial.ratio);
@@ -128,21 +128,21 @@ double loudnessOf(const std::vector<float>& samples) {
 
 } // namespace
 
-int lengthMs(const Recipe& recipe) {
+int lengthMs(const Sound& sound) {
     int end = 0;
-    for (const Note& note : recipe.notes)
+    for (const Note& note : sound.notes)
         end = std::max(end, note.startMs + note.lengthMs);
-    return end + (recipe.echo > 0 ? kEchoes * kEchoMs : 0);
+    return end + (sound.echo > 0 ? kEchoes * kEchoMs : 0);
 }
 
-std::vector<float> synthesise(const Recipe& recipe, int step) {
-    std::vector<float> samples(lengthMs(recipe) * kSamplesPerMs);
-    for (const Note& note : recipe.notes)
+std::vector<float> synthesise(const Sound& sound, int step) {
+    std::vector<float> samples(lengthMs(sound) * kSamplesPerMs);
+    for (const Note& note : sound.notes)
         addNote(std::span(samples).subspan(note.startMs * kSamplesPerMs, note.lengthMs * kSamplesPerMs), note,
                 step);
-    if (recipe.echo > 0)
-        addEchoes(samples, recipe.echo);
-    const double gain = std::pow(10, recipe.loudness / 20) / loudnessOf(samples);
+    if (sound.echo > 0)
+        addEchoes(samples, sound.echo);
+    const double gain = std::pow(10, sound.loudness / 20) / loudnessOf(samples);
     for (float& sample : samples)
         sample *= gain;
     return samples;

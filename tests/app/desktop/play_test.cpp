@@ -2,7 +2,7 @@
 #include "app/desktop/render/cameras/cube_camera.h"
 #include "app/desktop/render/cameras/flat_camera.h"
 #include "app/desktop/render/cells/cell_textures.h"
-#include "app/desktop/render/haunt/lamplight.h"
+#include "app/desktop/render/haunt/light_map.h"
 #include "app/desktop/settings/preferences.h"
 #include "app/game/devices/seating.h"
 #include "app/game/live_match.h"
@@ -64,8 +64,8 @@ private Q_SLOTS:
             scene.apply(startMatch(setupOf(level)).changes());
             Frame frame;
             frame.update(scene);
-            Lamplight light;
-            light.update(scene, frame, {}, 0, true);
+            LightMap light;
+            light.update({.indexed = scene, .frame = frame, .isCut = true});
             for (Cell cell = 0; cell < surface.cellCount(); ++cell) {
                 if (level.tiles[cell] != Tile::Floor)
                     continue;

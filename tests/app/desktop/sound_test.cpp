@@ -1,5 +1,5 @@
-#include "app/desktop/sound/recipes.h"
 #include "app/desktop/sound/speaker.h"
+#include "core/look/cues.h"
 
 #include <QFile>
 #include <QSignalSpy>
@@ -10,6 +10,7 @@
 
 #include <complex>
 #include <numbers>
+#include <set>
 #include <span>
 
 using namespace coil;
@@ -43,6 +44,22 @@ int pitchOf(const Samples& samples) {
         strengths[semitone] = std::abs(sum);
     }
     return std::ranges::max_element(strengths) - strengths.begin();
+}
+
+const Sound& mealSound() {
+    return *lookOf(change::Effect{Cue::Ate}).sound;
+}
+
+std::set<const Sound*> allSounds() {
+    using namespace sounds;
+    std::set all{&kCount, &kGo,   &kWin,   &kLose,     &kHeartbeat,
+                 &kPause, &kJoin, &kLeave, &kMenuMove, &kMenuAccept};
+    for (int cue = 0; cue < static_cast<int>(Cue::Count); ++cue)
+        for (int value = 0; value < static_cast<int>(Figure::Count); ++value)
+            for (const bool isPerson : {false, true})
+                all.insert(lookOf({static_cast<Cue>(cue), 0, value}, {}, isPerson).sound);
+    all.erase(nullptr);
+    return all;
 }
 
 bool start(Speaker& speaker) {
@@ -86,8 +103,8 @@ class SoundTest : public QObject {
         }
         return recording;
     }
-    float peakOfPlaying(Sfx sfx) {
-        return peakOf(record([&] { m_speaker->play(sfx); }).left);
+    float peakOfPlaying(const Sound& sound) {
+        return peakOf(record([&] { m_speaker->play(sound); }).left);
     }
 
 private Q_SLOTS:
@@ -100,10 +117,11 @@ private Q_SLOTS:
     void cleanup() { m_speaker.reset(); }
 
     void everyEffectIsAudibleAndNeitherClicksNorClips() {
-        for (int sfx = 0; sfx < kSfxCount; ++sfx) {
-            const Samples samples = synthesise(recipeOf(static_cast<Sfx>(sfx)));
+        for (const Sound* sound : allSounds()) {
+            const Samples samples = synthesise(*sound);
             const float peak = peakOf(samples);
-            QVERIFY2(peak > 0.05 && peak < 0.6, qPrintable(QString("effect %1: %2").arg(sfx).arg(peak)));
+            QVERIFY2(peak > 0.05 && peak < 0.6,
+                     qPrintable(QString("%1 ms: %2").arg(lengthMs(*sound)).arg(peak)));
             QVERIFY(peakOf(std::span(samples).first(4)) < peak / 100);
             QVERIFY(peakOf(std::span(samples).last(4)) < peak / 100);
             for (std::size_t i = 1; i < samples.size(); ++i)
@@ -114,14 +132,14 @@ private Q_SLOTS:
     void aStreakClimbsThePentatonicScale() {
         QList<int> pitches;
         for (int step = 0; step <= kTopStep; ++step)
-            pitches.append(pitchOf(synthesise(recipeOf(Sfx::Eat), step)));
+            pitches.append(pitchOf(synthesise(mealSound(), step)));
         QCOMPARE(pitches, QList<int>({7, 9, 12, 14, 16, 19, 21, 24, 26, 28, 31}));
     }
 
     void soundComesOutAtItsPitchAndOnItsSide() {
         QVERIFY(start(*m_speaker));
         QCOMPARE(m_speaker->problem(), "");
-        const Recording recording = record([&] { m_speaker->play(Sfx::Eat, -1, 1, 2); });
+        const Recording recording = record([&] { m_speaker->play(mealSound(), -1, 1, 2); });
         QVERIFY(peakOf(recording.left) > 0.1);
         QVERIFY(peakOf(recording.right) < peakOf(recording.left) / 3);
         QCOMPARE(pitchOf(recording.left), 12);
@@ -130,37 +148,44 @@ private Q_SLOTS:
     void eachVolumeSilencesItsOwnSounds() {
         QVERIFY(start(*m_speaker));
         m_speaker->setVolumes({.master = 0});
-        QCOMPARE(peakOfPlaying(Sfx::Eat) + peakOfPlaying(Sfx::MenuMove), 0);
+        QCOMPARE(peakOfPlaying(mealSound()) + peakOfPlaying(sounds::kMenuMove), 0);
         m_speaker->setVolumes({.effects = 0});
-        QCOMPARE(peakOfPlaying(Sfx::Eat), 0);
-        QVERIFY(peakOfPlaying(Sfx::MenuMove) > 0.05);
+        QCOMPARE(peakOfPlaying(mealSound()), 0);
+        QVERIFY(peakOfPlaying(sounds::kMenuMove) > 0.05);
         m_speaker->setVolumes({.interface = 0});
-        QCOMPARE(peakOfPlaying(Sfx::MenuMove), 0);
-        const float full = peakOfPlaying(Sfx::Eat);
+        QCOMPARE(peakOfPlaying(sounds::kMenuMove), 0);
+        const float full = peakOfPlaying(mealSound());
         m_speaker->setVolumes({.master = 0.5});
-        QCOMPARE(std::lround(100 * peakOfPlaying(Sfx::Eat) / full), 25);
+        QCOMPARE(std::lround(100 * peakOfPlaying(mealSound()) / full), 25);
     }
 
     void aFloodIsThinnedOutButALouderSoundGetsThrough() {
         QVERIFY(start(*m_speaker));
-        const float single = peakOfPlaying(Sfx::Count);
+        const float single = peakOfPlaying(sounds::kCount);
         const Recording flood = record([&] {
             for (int i = 0; i < 1000; ++i)
-                m_speaker->play(Sfx::Count, 0, 0.05F);
+                m_speaker->play(sounds::kCount, 0, 0.05F);
         });
         QVERIFY(peakOf(flood.left) > 0 && peakOf(flood.left) < single / 8);
         const Recording louder = record([&] {
-            m_speaker->play(Sfx::Count, 0, 0.05F);
-            m_speaker->play(Sfx::Count);
+            m_speaker->play(sounds::kCount, 0, 0.05F);
+            m_speaker->play(sounds::kCount);
         });
         QVERIFY(peakOf(louder.left) > single * 0.9);
     }
 
     void everythingAtOnceDoesNotClip() {
         QVERIFY(start(*m_speaker));
+        // Each is synthesised on its first use, which would keep them from starting together.
+        record([&] {
+            for (const Sound* sound : allSounds()) {
+                m_speaker->play(*sound, 0, 0.01F);
+                QTest::qWait(20);
+            }
+        });
         const Recording recording = record([&] {
-            for (int sfx = 0; sfx < kSfxCount; ++sfx)
-                m_speaker->play(static_cast<Sfx>(sfx));
+            for (const Sound* sound : allSounds())
+                m_speaker->play(*sound);
         });
         QVERIFY(peakOf(recording.left) > 0.6 && peakOf(recording.left) < 1);
     }
@@ -172,7 +197,7 @@ private Q_SLOTS:
             return SDL_GetAudioDeviceStatus(firstDevice) == SDL_AUDIO_STOPPED;
         };
         QTRY_VERIFY(closed());
-        m_speaker->play(Sfx::Eat);
+        m_speaker->play(mealSound());
         QTRY_VERIFY(peakOf(recordedFrom(0).left) > 0.1);
         QTRY_VERIFY(closed());
         QVERIFY(QFile::remove(output()));
@@ -190,7 +215,7 @@ private Q_SLOTS:
         qputenv(variable, m_folder.filePath("missing/missing").toLocal8Bit());
         const QSignalSpy changed(&*m_speaker, &Speaker::problemChanged);
         QVERIFY(start(*m_speaker));
-        m_speaker->play(Sfx::Win);
+        m_speaker->play(sounds::kWin);
         QVERIFY(m_speaker->problem().contains("No sound device"));
         QCOMPARE(changed.size(), 1);
     }

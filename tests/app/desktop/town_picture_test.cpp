@@ -54,14 +54,14 @@ struct Shown : Staged {
 
     Rgb ledAt(Place place) const { return frame.pixels()[surface().cellAt(place)]; }
     int heatAt(Place place) const {
-        return picture.town().fire().texture().texels[surface().cellAt(place)][0];
+        return picture.drawing().fire.texture().texels[surface().cellAt(place)][0];
     }
     bool shows(const char* glyph) const {
         const auto matches = [wanted = Glyph(glyph)](const Sprite& sprite) {
             return sprite.glyph.index() == wanted.index();
         };
-        return std::ranges::any_of(picture.sprites(), matches) ||
-               std::ranges::any_of(picture.town().floorSprites(), matches);
+        return std::ranges::any_of(picture.drawing().sprites, matches) ||
+               std::ranges::any_of(picture.drawing().floorSprites, matches);
     }
 
     Frame frame;
@@ -139,7 +139,7 @@ private Q_SLOTS:
         shown.draw();
 
         const Trail& trail = shown.scene.scene()[serpent].trail;
-        const std::span<const Bone> bones = shown.picture.town().bones();
+        const std::span<const Bone> bones = shown.picture.drawing().bones;
         QVERIFY(std::ssize(bones) < trail.size() / 2);
         float next = trail.size() - 1;
         for (const Bone& bone : bones) {
@@ -164,7 +164,7 @@ private Q_SLOTS:
         shown.apply(change::Join{serpent, tail});
         shown.draw();
         float length = 0;
-        for (const Bone& bone : shown.picture.town().bones())
+        for (const Bone& bone : shown.picture.drawing().bones)
             length += bone.front.at.distanceToPoint(bone.back.at);
         QCOMPARE(qRound(length), 80 / kVertebraePerCell);
     }
@@ -178,7 +178,7 @@ private Q_SLOTS:
         int red = 255;
         for (int second = 1; second < 6; ++second) {
             shown.drawAt(second * kTicksPerSecond);
-            const float fainter = shown.picture.town().bones().front().flames.w();
+            const float fainter = shown.picture.drawing().bones.front().flames.w();
             const int dimmer = shown.ledAt(Staged::at(6, 5)).red;
             QVERIFY(fainter > 0 && fainter < std::exchange(opacity, fainter));
             QVERIFY(dimmer > 0 && dimmer < std::exchange(red, dimmer));
@@ -208,7 +208,7 @@ private Q_SLOTS:
 
         shown.drawAt(ticksIn(20'000));
         shown.draw();
-        QVERIFY(shown.picture.town().fire().plots().empty() && shown.ledAt(far) == Rgb{});
+        QVERIFY(shown.picture.drawing().fire.plots().empty() && shown.ledAt(far) == Rgb{});
         QVERIFY(shown.shows("blaze/timber_ruin") && !shown.shows("blaze/flame"));
         QVERIFY(shown.ledAt(Staged::at(13, 30)) != Rgb{} &&
                 shown.ledAt(Staged::at(13, 30)).red < standing.red / 4);
@@ -294,15 +294,15 @@ private Q_SLOTS:
         QVERIFY(shown.ledAt(Staged::at(9, 10)) == wall && shown.ledAt(Staged::at(11, 10)) == snake);
     }
 
-    void withReducedMotionALoopGlowsEvenlyAndNothingJolts() {
+    void withReducedMotionALoopGlowsEvenlyAndNothingShakes() {
         for (const bool isCalm : {false, true}) {
             Shown shown(Surface::plane(60, 60));
             shown.picture.setCalm(isCalm);
             shown.burn(Staged::at(30, 30), 20);
             shown.drawAt(ticksIn(200));
             QCOMPARE(shown.heatAt(Staged::at(30, 30)) == shown.heatAt(Staged::at(30, 48)), isCalm);
-            QCOMPARE(shown.picture.town().jolt() == 0, isCalm);
-            QCOMPARE(shown.picture.sprites().empty(), isCalm);
+            QCOMPARE(shown.picture.drawing().shake == 0, isCalm);
+            QCOMPARE(shown.picture.drawing().sprites.empty(), isCalm);
         }
     }
 
@@ -323,7 +323,7 @@ private Q_SLOTS:
         QCOMPARE(blinks, 3);
     }
 
-    void eachTemperHasAColourOfItsOwn() {
+    void eachStateOfASerpentHasAColourOfItsOwn() {
         Shown shown(Surface::plane(20, 20));
         shown.crawl(shown.serpent(Staged::at(2, 5)), 20);
         shown.spawn(Kind::Ability, Figure::Charge, {}, {{Field::Owner, 1}, {Field::ActiveUntil, 30}});
@@ -346,8 +346,9 @@ private Q_SLOTS:
         shown.spawn(Kind::Prop, Figure::Witch, Staged::at(20, 5), {{Field::Until, 100}});
         const auto spineAt = [&shown](Tick tick) {
             shown.drawAt(tick);
-            return shown.picture.town().bones().empty() ? 0
-                                                        : shown.picture.town().bones().front().back.vertebra;
+            return shown.picture.drawing().bones.empty()
+                       ? 0
+                       : shown.picture.drawing().bones.front().back.vertebra;
         };
         QVERIFY(spineAt(10) == 0 && shown.shows("blaze/witch") && !shown.shows("blaze/skull"));
         QVERIFY(spineAt(48) == 0 && shown.shows("blaze/skull"));
@@ -388,8 +389,10 @@ private Q_SLOTS:
         shown.draw();
         const float wide = shown.picture.spanFor(0);
         const EntityId tail = shown.dropTail(serpent, 480);
+        shown.draw();
         QCOMPARE(shown.picture.spanFor(0), wide);
         shown.apply(change::Remove{tail});
+        shown.draw();
         QVERIFY(shown.picture.spanFor(0) < wide / 2);
     }
 
@@ -428,11 +431,9 @@ private Q_SLOTS:
 
     void particlesComeFromAPool() {
         Particles particles;
-        const Sprite spark{Glyph("spark"), {}};
-        particles.scatter(spark, 1, 1);
+        particles.play({.form = Spark::Form::Scatter, .count = 1}, {});
         const auto before = testing::allocations;
-        particles.scatter(spark, 100'000, 1);
-        particles.update(Surface::plane(9, 9), kFrameSeconds);
+        particles.play({.form = Spark::Form::Scatter, .count = 100'000}, {});
         QCOMPARE(testing::allocations, before);
         Sprites sprites;
         particles.addTo(sprites);

@@ -72,7 +72,7 @@ Place headOf(const Played& game) {
 MapPoint pointOf(const Played& game, Place place) {
     return game.scene().surface().mapPoint(game.scene().surface().cellAt(place));
 }
-int flamesOf(const Played& game) {
+int flameColourOf(const Played& game) {
     return (*game.scene().player(0))[Field::Lives];
 }
 
@@ -313,7 +313,7 @@ private Q_SLOTS:
         QCOMPARE(tail.place, game.scene().surface().placeOf({game.scene().surface().cellOnMap({19, 10})}));
         QCOMPARE(tail.trail.size() + game.length(), 40);
         QCOMPARE(game.cues(Cue::TailBroke), (Cues{{0, tail.trail.size()}}));
-        QCOMPARE(flamesOf(game), 3);
+        QCOMPARE(flameColourOf(game), 3);
     }
 
     void touchingAnyPieceTakesTheWholeRunBack() {
@@ -350,7 +350,7 @@ private Q_SLOTS:
     void iceOnTheHeadFreezesAndCostsAFlame() {
         Played game(field());
         hitHead(game);
-        QCOMPARE(flamesOf(game), 2);
+        QCOMPARE(flameColourOf(game), 2);
         const Place frozen = headOf(game);
         game.play("C");
         QCOMPARE(game.cues(Cue::Refused).size(), 1U);
@@ -365,15 +365,15 @@ private Q_SLOTS:
         for (const bool isOnHead : {false, true}) {
             Played game(field());
             isOnHead ? hitHead(game) : hitBody(game, 15);
-            const std::pair before{flamesOf(game), game.length()};
+            const std::pair before{flameColourOf(game), game.length()};
             game.run(ticksIn(isOnHead ? 2100 : 1400));
             hitHead(game);
             hitBody(game, 5);
             QCOMPARE(game.cues(Cue::Shattered).size(), 3U);
-            QCOMPARE(std::pair(flamesOf(game), game.length()), before);
+            QCOMPARE(std::pair(flameColourOf(game), game.length()), before);
             game.run(kSecond / 5);
             hitHead(game);
-            QCOMPARE(flamesOf(game), before.first - 1);
+            QCOMPARE(flameColourOf(game), before.first - 1);
         }
     }
 
@@ -396,7 +396,7 @@ private Q_SLOTS:
         Played game(level);
         game.run(kSecond);
         QCOMPARE(game.world().outcome(), Outcome::Lost);
-        QCOMPARE(flamesOf(game), 0);
+        QCOMPARE(flameColourOf(game), 0);
     }
 
     void twoKeysInOneBiteOpenTheExit() {

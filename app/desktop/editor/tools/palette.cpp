@@ -6,7 +6,7 @@
 #include "core/level/legend.h"
 #include "core/level/setting_text.h"
 #include "core/level/thing_spec.h"
-#include "core/look/temper.h"
+#include "core/look/figures.h"
 #include "core/modes/modes.h"
 #include "core/scene/building.h"
 
@@ -67,7 +67,7 @@ void shrink(Entity& entity, const Surface& surface) {
     if (isBuilding(entity))
         entity.with(Field::Value, 1).place =
             surface.placeOf({surface.cellAt(Place{entity.place.x - 1, entity.place.y - 1})});
-    else if (hasSpine(entity))
+    else if (hasShape(entity, BodyShape::Spine))
         entity.with(Field::Figure, Figure::Snake);
 }
 

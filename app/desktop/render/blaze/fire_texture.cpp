@@ -1,6 +1,6 @@
 #include "app/desktop/render/blaze/fire_texture.h"
 
-#include "core/look/rhythm.h"
+#include "app/desktop/render/layers.h"
 
 namespace coil {
 namespace {
@@ -33,16 +33,22 @@ StateTexture::Texel texelOf(float sinceScorched, float sinceReached, bool isCalm
 bool isKeptClear(const IndexedScene& indexed, Cell cell) {
     const Scene& scene = indexed.scene();
     bool isTaken = scene.tiles()[cell] == Tile::Wall;
-    indexed.forEachMark(cell, [&](IndexedScene::Mark mark) { isTaken |= isGridBody(scene[mark.id]); });
+    indexed.forEachMark(
+        cell, [&](IndexedScene::Mark mark) { isTaken |= hasShape(scene[mark.id], BodyShape::Tube); });
     return isTaken;
 }
 
 } // namespace
 
-void FireTexture::update(const IndexedScene& indexed, const Fires& fires, const Moment& moment) {
-    const Scene& scene = indexed.scene();
+void drawFire(Drawing& drawing, const DrawContext& context) {
+    drawing.fire.update(context);
+}
+
+void FireTexture::update(const DrawContext& context) {
+    const Scene& scene = context.scene();
+    const Fires& fires = context.frame.fires();
     m_plots.clear();
-    if (indexed.isNew())
+    if (context.indexed.isNew())
         m_texture.texels.clear();
     if (fires.cells().empty())
         return;
@@ -53,10 +59,10 @@ void FireTexture::update(const IndexedScene& indexed, const Fires& fires, const 
     m_rows.assign(m_texture.size.height(), {});
     for (const Cell cell : fires.cells()) {
         const Tick scorchedAt = scene.scorchedAt(cell);
-        m_texture.set(cell, scorchedAt == 0 || isKeptClear(indexed, cell)
+        m_texture.set(cell, scorchedAt == 0 || isKeptClear(context.indexed, cell)
                                 ? StateTexture::Texel{}
-                                : texelOf(moment.secondsSince(scorchedAt),
-                                          moment.secondsSince(fires.reachedAt(cell)), moment.isCalm));
+                                : texelOf(context.secondsSince(scorchedAt),
+                                          context.secondsSince(fires.reachedAt(cell)), context.isCalm));
         Extent& row = m_rows[cell / width];
         row = {std::min(row.first, cell % width), std::max(row.last, cell % width)};
     }

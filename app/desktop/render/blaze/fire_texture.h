@@ -1,15 +1,14 @@
 #pragma once
 
 #include "app/desktop/render/cells/ground.h"
-#include "app/desktop/render/sprites/sprite.h"
-#include "core/look/fires.h"
+#include "app/desktop/render/draw_context.h"
 
 namespace coil {
 
 /// The fires inside loops, as the state texture that `resources/shaders/fire.glsl` reads.
 class FireTexture {
 public:
-    void update(const IndexedScene& scene, const Fires& fires, const Moment& moment);
+    void update(const DrawContext& context);
 
     const StateTexture& texture() const { return m_texture; }
     /// They hold every burnt cell and its neighbours, and do not overlap.

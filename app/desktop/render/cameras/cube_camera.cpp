@@ -23,7 +23,7 @@ constexpr float kMostZoom = 6;
 
 // While it hovers.
 constexpr float kCellsAhead = 4;
-/// The share of a face's tilt that it aims to take out at any moment.
+/// The share of a face's tilt that it aims to take out at any time.
 constexpr float kRighting = 0.08F;
 /// In radii of the sphere round the cube: how far the faces lie within it, and the least height above it.
 constexpr float kMeanDepth = 0.28F;

@@ -1,6 +1,6 @@
 #include "app/desktop/render/cameras/flat_camera.h"
 
-#include "core/look/rhythm.h"
+#include "core/look/blinking.h"
 
 #include <algorithm>
 

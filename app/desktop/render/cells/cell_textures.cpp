@@ -78,12 +78,13 @@ void CellTextures::update(const IndexedScene& scene, const Frame& frame, double 
     if (scene.isNew()) {
         for (StateTexture* texture : {&cells, &light, &leds})
             texture->reset(StateTexture::sizeFor(surface));
-        liveries.reset({static_cast<int>(kBodyColours.size()), 1});
-        for (int livery = 0; const Rgb colour : kBodyColours)
-            liveries.set(livery++, texelOf(colour, 0));
+        patterns.reset({kMaxSeats + 1, 1});
         m_ends.clear();
         m_hasBodies = false;
     }
+    for (int seat = kNoSeat; seat < kMaxSeats; ++seat)
+        patterns.set(patternOf(seat),
+                     texelOf(frame.seatColours()[seat], patterns.texels[patternOf(seat)][3]));
 
     if (frame.drewAll() ||
         (scene.tilesChanged() && std::ssize(scene.changedCells()) > surface.cellCount() / kSweepShare)) {
@@ -99,7 +100,7 @@ void CellTextures::update(const IndexedScene& scene, const Frame& frame, double 
 
     m_ends.clear();
     for (const EntityId id : scene.all(Kind::Body))
-        if (const Entity& body = scene.scene()[id]; isGridBody(body) && !body.trail.empty())
+        if (const Entity& body = scene.scene()[id]; hasShape(body, BodyShape::Tube) && !body.trail.empty())
             drawEnds(scene, frame, body, time);
     m_hasBodies |= !m_ends.empty();
 }
@@ -138,7 +139,7 @@ void CellTextures::drawCell(const IndexedScene& indexed, const Frame& frame, Cel
         cells.set(cell, {kWall, wallsAround(scene, cell), static_cast<std::uint8_t>(scene.tiles()[cell])});
         light.set(cell, texelOf({}, 255));
     } else if (const auto mark = topMarkAt(indexed, frame.lighting(), cell);
-               mark && isGridBody(scene[mark->id])) {
+               mark && hasShape(scene[mark->id], BodyShape::Tube)) {
         drawNode(scene, frame, scene[mark->id], mark->serial, time);
     } else {
         cells.set(cell, {static_cast<std::uint8_t>(frame.banner().covers(cell) ? kBanner : 0)});
@@ -156,21 +157,21 @@ void CellTextures::drawNode(const Scene& scene, const Frame& frame, const Entity
     const Heading out =
         serial == trail.headSerial() ? in : exitHeading(scene.surface(), node, trail.at(serial + 1));
     const Reach reach = reachOf(body, time);
-    const int livery = liveryOf(body.seat());
-    const Shine shine = shineOf(body, scene.tick());
+    const Rgb colour = frame.seatColours()[body.seat()];
+    const Highlight highlight = highlightOf(body, scene.tick());
 
     const int flags = kBody | (frame.banner().covers(cell) ? kBanner : 0) | (node.fed ? kFed : 0);
     cells.set(cell, {static_cast<std::uint8_t>(flags | indexOf(in) << 4 | indexOf(out) << 6),
-                     static_cast<std::uint8_t>(livery | static_cast<int>(shine) << 4 | node.warped << 6 |
-                                               (serial & 1) << 7),
+                     static_cast<std::uint8_t>(patternOf(body.seat()) | static_cast<int>(highlight) << 4 |
+                                               node.warped << 6 | (serial & 1) << 7),
                      byte((serial - reach.tail + kEndBias) * kTailSteps),
                      byte((reach.head - serial + kEndBias) * kHeadSteps)});
 
     const double presence =
         std::clamp(std::min((serial - reach.tail + 0.5) / 3, reach.head - serial + 1), 0.0, 1.0);
-    const Rgb glow = shine == Shine::Plain  ? kBodyColours[livery].dimmed(kGlow)
-                     : shine == Shine::Dark ? Rgb{}
-                                            : kBodyColours[livery].lightened();
+    const Rgb glow = highlight == Highlight::Plain  ? colour.dimmed(kGlow)
+                     : highlight == Highlight::Dark ? Rgb{}
+                                                    : colour.lightened();
     light.set(cell, texelOf(glow.dimmed(byte(255 * presence)), 0));
 }
 
@@ -195,8 +196,8 @@ void CellTextures::drawEnds(const IndexedScene& indexed, const Frame& frame, con
 
     if (body.seat() != kNoSeat && body[Field::Period] >= kShortestPatternPeriod && !body.isDying()) {
         const double travelled = reachOf(body, time).head / kPatternCells;
-        liveries.set(body.seat(),
-                     texelOf(kBodyColours[body.seat()], byte(255 * (travelled - std::floor(travelled)))));
+        patterns.set(body.seat(), texelOf(frame.seatColours()[body.seat()],
+                                          byte(255 * (travelled - std::floor(travelled)))));
     }
 }
 

@@ -36,11 +36,6 @@ struct StateTexture {
     }
 };
 
-inline bool isGridBody(const Entity& entity) {
-    return entity.kind == Kind::Body &&
-           (entity.figure() == Figure::Snake || entity.figure() == Figure::Rival);
-}
-
 /// Tiles and grid bodies as the state textures that `resources/shaders/cells.glsl` reads.
 class CellTextures {
 public:
@@ -52,7 +47,7 @@ public:
     StateTexture cells;    ///< What is on each cell; the shader gives the layout.
     StateTexture light;    ///< The glow of each cell, and in alpha whether it is a wall.
     StateTexture leds;     ///< The Frame.
-    StateTexture liveries; ///< Each livery's colour, and in alpha how far its pattern has travelled.
+    StateTexture patterns; ///< By patternOf(): its seat's colour, and in alpha how far it has travelled.
 
 private:
     void drawAll(const IndexedScene& scene, const Frame& frame, double time);

@@ -1,6 +1,6 @@
 #include "app/desktop/render/cells/search_overlay.h"
 
-#include "app/desktop/render/haunt/monster_art.h"
+#include "app/desktop/render/haunt/monsters.h"
 
 namespace coil {
 namespace {
@@ -49,16 +49,16 @@ void drawSearchOverlay(StateTexture& overlay, const Scene& scene, std::span<cons
         drawSight(overlay, scene, traces);
 }
 
-void addSearchMarks(Sprites& sprites, const Scene& scene, std::span<const SearchTrace> traces,
-                    bool showsDetails, const Moment& moment) {
+void addSearchMarks(Sprites& sprites, std::span<const SearchTrace> traces, bool showsDetails,
+                    const DrawContext& context) {
     static const Glyph lastSeen("haunt/last_seen");
+    const Scene& scene = context.scene();
     for (const SearchTrace& trace : traces) {
         if (trace.lastSeen != kNoCell)
             sprites.push_back(
                 {lastSeen, spotOf(scene.surface().placeOf({trace.lastSeen})), 1.1F, paint(kUntinted), true});
         if (showsDetails && trace.actor != kNoEntity && !isAlerted(scene[trace.actor]))
-            addMoodMark(sprites, scene[trace.actor],
-                        spotOfMonster(scene.surface(), scene[trace.actor], moment), moment);
+            addMoodMark(sprites, scene[trace.actor], spotOfMonster(scene[trace.actor], context), context);
     }
 }
 

@@ -1,5 +1,7 @@
 #include "app/desktop/render/sprites/motion.h"
 
+#include "core/scene/actor.h"
+
 #include <algorithm>
 #include <numbers>
 
@@ -7,7 +9,7 @@ namespace coil {
 namespace {
 
 constexpr float kRadiansPerAngle = std::numbers::pi_v<float> / (2 * kQuarterTurn);
-/// The moment that is drawn may lie a little before a move that the last tick has already made.
+/// The time that is drawn may lie a little before a move that the last tick has already made.
 constexpr double kEarliestPhase = -0.4;
 /// The share of a move in which the head turns to its new direction.
 constexpr float kTurningPhase = 0.55F;
@@ -59,6 +61,10 @@ Spot spotOf(Place place) {
 Place placeOf(const Spot& spot) {
     return {qRound(spot.at.x() * kUnitsPerCell), qRound(spot.at.y() * kUnitsPerCell),
             static_cast<Angle>(qRound(spot.angle / kRadiansPerAngle)), static_cast<std::uint8_t>(spot.face)};
+}
+
+Spot spotOfActor(const Surface& surface, const Entity& actor, double time) {
+    return spotOf(placeAt(surface, actor, static_cast<Instant>(time * kInstantsPerTick)));
 }
 
 Reach reachOf(const Entity& body, double time) {

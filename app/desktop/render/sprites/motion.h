@@ -23,6 +23,8 @@ struct Spot {
 
 Spot spotOf(Place place);
 Place placeOf(const Spot& spot);
+/// `time` is in ticks.
+Spot spotOfActor(const Surface& surface, const Entity& actor, double time);
 
 /// Where a body's ends are between two moves, as fractional serials of its trail.
 /// The head glides from its last node into its newest, and arrives as the next move falls due.

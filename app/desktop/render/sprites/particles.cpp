@@ -1,63 +1,62 @@
 #include "app/desktop/render/sprites/particles.h"
 
+#include "app/desktop/render/layers.h"
+
 #include <numbers>
 
 namespace coil {
-namespace {
 
-constexpr float kFullTurn = 2 * std::numbers::pi_v<float>;
-/// Seconds from a meal until the head is seen to reach it.
-constexpr float kBiteDelay = 0.06F;
+void drawSparks(Drawing& drawing, const DrawContext& context) {
+    drawing.particles.update(context);
+    drawing.particles.addTo(drawing.sprites);
+}
 
-} // namespace
+void Particles::update(const DrawContext& context) {
+    // A match that restarts at once still shows the crash that ended the last.
+    if (std::exchange(m_surface, context.surface()) != context.surface() || context.isCut)
+        m_particles.clear();
+    m_calm = context.isCalm;
+    for (const change::Effect& effect : context.effects) {
+        for (Spark spark : lookOf(effect, context.frame.seatColours()).sparks) {
+            if (spark.waitsForFire)
+                spark.delay += context.frame.fires().secondsUntilSeen(context.scene(), effect.place);
+            play(spark, spotOf(effect.place));
+        }
+    }
+    const Entity& stage = context.scene().stage();
+    if (std::exchange(m_outcome, stage.as<Outcome>(Field::State)) == Outcome::Running &&
+        m_outcome == Outcome::Won && !context.isCut)
+        celebrate(context.colourOf(stage));
+    move(context.elapsed);
+}
 
-void Particles::play(const Scene& scene, const change::Effect& effect) {
-    const Spot spot = spotOf(effect.place);
-    const Rgb colour = kBodyColours[liveryOf(effect.seat)];
-    const Rgb pale = colour.lightened();
-    switch (effect.cue) {
-    case Cue::Ate:
-        ripple(spot, paint(pale, 0.7F), 2.4F, kBiteDelay);
-        burst(spot, paint(pale), 7, 6, kBiteDelay);
-        break;
-    case Cue::Died:
-        ripple(spot, paint(kUntinted), 6);
-        burst(spot, paint(colour), 22, 13);
-        break;
-    case Cue::Expired:
-    case Cue::WallRose: ripple(spot, paint(kUntinted, 0.7F), 2.6F); break;
-    case Cue::RivalArrived:
-    case Cue::Hatched: ripple(spot, paint(pale), 5); break;
-    case Cue::Warped: ripple(spot, paint(pale, 0.8F), 3); break;
-    case Cue::RivalCrashed:
-    case Cue::Bounty: raiseNumber(spot, effect.value, pale); break;
-    case Cue::KeyTaken:
-        burst(spot, paint(colourOfLock(effect.value).lightened()), 14, 8, kBiteDelay);
-        [[fallthrough]];
-    case Cue::DoorOpened: ripple(spot, paint(colourOfLock(effect.value)), 4); break;
-    case Cue::DoorRattled: ripple(spot, paint(colourOfLock(effect.value), 0.7F), 2); break;
-    case Cue::Spotted: ripple(spot, paint({255, 60, 50}), 4); break;
-    case Cue::Alarm:
-        for (const float delay : {0.0F, 0.35F, 0.7F})
-            ripple(spot, paint({180, 140, 255}, 0.7F), 9, delay);
-        break;
-    case Cue::RoundOver:
-    case Cue::Record:
-        if (effect.seat != kNoSeat)
-            celebrate(scene.surface(), colour);
-        break;
-    default: break;
+void Particles::play(const Spark& spark, const Spot& spot) {
+    static const Glyph ring("ring");
+    const Tint tint =
+        spark.addsLight ? asLight(spark.colour, spark.opacity) : paint(spark.colour, spark.opacity);
+    switch (spark.form) {
+    case Spark::Form::None: return;
+    case Spark::Form::Scatter: return scatter({Glyph(spark.sprite), spot, spark.size, tint}, spark);
+    case Spark::Form::Celebration: return celebrate(spark.colour);
+    case Spark::Form::Ring:
+        return add({.sprite = {ring, spot, m_calm ? 2.0F : 0.8F, tint},
+                    .swelling = m_calm ? 0 : spark.size - 0.8F,
+                    .life = 0.25F + 0.05F * spark.size,
+                    .age = -spark.delay});
+    case Spark::Form::Number:
+        if (spark.count != 0)
+            add({.sprite = {Glyph::digit(0), spot, spark.size, tint}, .life = 1, .number = spark.count});
     }
 }
 
-void Particles::update(const Surface& surface, float elapsed) {
+void Particles::move(float elapsed) {
     for (Particle& particle : m_particles) {
         particle.age += elapsed;
         if (particle.age < 0 || particle.speed == 0)
             continue;
         const float left = std::max(1 - particle.age / particle.life, 0.0F);
         const Spot ahead = particle.sprite.spot.offset(particle.speed * left * left * elapsed, 0);
-        if (const auto carried = surface.shifted(placeOf(ahead), 0, 0))
+        if (const auto carried = m_surface.shifted(placeOf(ahead), 0, 0))
             particle.sprite.spot = spotOf(*carried);
     }
     std::erase_if(m_particles, [](const Particle& particle) { return particle.age >= particle.life; });
@@ -86,43 +85,30 @@ void Particles::add(const Particle& particle) {
         m_particles.push_back(particle);
 }
 
-void Particles::burst(Spot spot, Tint tint, int count, float speed, float delay) {
-    static const Glyph spark("spark");
-    scatter({spark, spot, 0.6F, tint}, count, speed, delay);
-}
-
-void Particles::scatter(const Sprite& sprite, int count, float speed, float delay) {
-    for (int index = 0; index < count && !m_calm; ++index) {
+void Particles::scatter(const Sprite& sprite, const Spark& spark) {
+    for (int index = 0; index < spark.count && !m_calm; ++index) {
         Sprite copy = sprite;
-        copy.spot.angle = kFullTurn * (index + between(0, 1)) / count;
+        copy.spot.angle = 2 * std::numbers::pi_v<float> * (index + between(0, 1)) / spark.count;
         copy.size *= between(0.5F, 1);
         add({.sprite = copy,
-             .speed = speed * between(0.5F, 1.2F),
+             .speed = spark.speed * between(0.5F, 1.2F),
              .swelling = -0.7F * copy.size,
              .life = between(0.4F, 0.8F),
-             .age = -delay});
+             .age = -spark.delay});
     }
 }
 
-void Particles::ripple(Spot spot, Tint tint, float size, float delay) {
-    static const Glyph ring("ring");
-    add({.sprite = {ring, spot, m_calm ? 2.0F : 0.8F, tint},
-         .swelling = m_calm ? 0 : size - 0.8F,
-         .life = 0.25F + 0.05F * size,
-         .age = -delay});
-}
-
-void Particles::raiseNumber(Spot spot, int number, Rgb colour, float size) {
-    if (number != 0)
-        add({.sprite = {Glyph::digit(0), spot, size, paint(colour)}, .life = 1, .number = number});
-}
-
-void Particles::celebrate(const Surface& surface, Rgb colour) {
+void Particles::celebrate(Rgb colour) {
     for (int rocket = 0; rocket < 12; ++rocket) {
         const Spot spot{
-            rocket % surface.faceCount(),
-            {between(0.1F, 0.9F) * surface.faceWidth(), between(0.1F, 0.9F) * surface.faceHeight()}};
-        burst(spot, paint(rocket % 3 == 0 ? kUntinted : colour), 16, 12, 0.1F * rocket);
+            rocket % m_surface.faceCount(),
+            {between(0.1F, 0.9F) * m_surface.faceWidth(), between(0.1F, 0.9F) * m_surface.faceHeight()}};
+        play({.form = Spark::Form::Scatter,
+              .colour = rocket % 3 == 0 ? kUntinted : colour,
+              .count = 16,
+              .speed = 12,
+              .delay = 0.1F * rocket},
+             spot);
     }
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "app/desktop/render/sprites/sprite.h"
+#include "app/desktop/render/draw_context.h"
+#include "core/look/cues.h"
 
 #include <QRandomGenerator>
 
@@ -11,23 +12,11 @@ class Particles {
 public:
     static constexpr std::size_t kPoolSize = 600;
 
-    void clear() { m_particles.clear(); }
+    /// Moves them on, and adds those of the context's effects and of a win.
+    void update(const DrawContext& context);
     /// With reduced motion nothing flies; rings and numbers still tell what happened.
-    void setCalm(bool calm) { m_calm = calm; }
-
-    void play(const Scene& scene, const change::Effect& effect);
-    /// Fireworks all over the surface.
-    void celebrate(const Surface& surface, Rgb colour);
-    /// `elapsed` is in seconds.
-    void update(const Surface& surface, float elapsed);
+    void play(const Spark& spark, const Spot& spot);
     void addTo(Sprites& sprites) const;
-
-    // Sizes are in cells, speeds in cells a second, and delays in seconds.
-
-    /// Copies of a sprite fly out in all directions, and shrink.
-    void scatter(const Sprite& sprite, int count, float speed, float delay = 0);
-    void ripple(Spot spot, Tint tint, float size, float delay = 0);
-    void raiseNumber(Spot spot, int number, Rgb colour, float size = 1.2F);
 
 private:
     struct Particle {
@@ -40,11 +29,15 @@ private:
     };
 
     void add(const Particle& particle);
-    void burst(Spot spot, Tint tint, int count, float speed, float delay = 0);
+    void scatter(const Sprite& sprite, const Spark& spark);
+    void celebrate(Rgb colour);
+    void move(float elapsed);
     float between(float low, float high);
 
     std::vector<Particle> m_particles;
     QRandomGenerator m_random;
+    Surface m_surface;
+    Outcome m_outcome = Outcome::Running;
     bool m_calm = false;
 };
 

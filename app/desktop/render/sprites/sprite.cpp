@@ -1,8 +1,7 @@
 #include "app/desktop/render/sprites/sprite.h"
 
-#include "core/look/rhythm.h"
-
 #include <QDirIterator>
+#include <QHash>
 
 namespace coil {
 namespace {
@@ -21,10 +20,16 @@ const QStringList& artFiles() {
 
 } // namespace
 
-Glyph::Glyph(const char* name)
-    : m_index(static_cast<int>(artFiles().indexOf(QString(":/art/%1.svg").arg(name)))) {
+Glyph::Glyph(std::string_view name) {
+    static const auto indices = [] {
+        QHash<QByteArray, int> byName;
+        for (int index = 0; const QString& file : artFiles())
+            byName.insert(file.section('/', 2).section('.', 0, 0).toUtf8(), index++);
+        return byName;
+    }();
+    m_index = indices.value(QByteArray::fromRawData(name.data(), std::ssize(name)), -1);
     if (m_index < 0)
-        qFatal("There is no art called '%s'", name);
+        qFatal("There is no art called '%s'", std::string(name).c_str());
 }
 
 Glyph Glyph::digit(int digit) {
@@ -36,11 +41,6 @@ Glyph Glyph::digit(int digit) {
 
 const QString& Glyph::file() const {
     return artFiles()[m_index];
-}
-
-Rgb litColour(const Entity& body, Tick now) {
-    const Rgb own = colourOf(body);
-    return std::array{own, own.lightened(), kUntinted, Rgb{50, 52, 60}}[static_cast<int>(shineOf(body, now))];
 }
 
 void addNumber(Sprites& sprites, int number, Spot spot, float rise, float size, Tint tint) {

@@ -1,20 +1,18 @@
 #pragma once
 
 #include "app/desktop/render/sprites/motion.h"
-#include "core/look/palette.h"
+#include "core/look/figures.h"
 
 #include <QString>
 #include <QVector4D>
 
 namespace coil {
 
-class Lighting;
-
 /// A picture, named by the path of its file in `resources/art`, less the suffix.
 class Glyph {
 public:
-    /// Looks the name up, so keep the result.
-    explicit Glyph(const char* name);
+    /// The art must exist.
+    explicit Glyph(std::string_view name);
     static Glyph digit(int digit);
 
     int index() const { return m_index; }
@@ -30,10 +28,9 @@ using Tint = QVector4D;
 inline Tint paint(Rgb colour, float opacity = 1) {
     return Tint(colour.red / 255.0F, colour.green / 255.0F, colour.blue / 255.0F, 1) * opacity;
 }
-inline Tint shine(Rgb colour, float strength = 1) {
+inline Tint asLight(Rgb colour, float strength = 1) {
     return paint(colour, strength) * Tint(1, 1, 1, 0);
 }
-inline constexpr Rgb kUntinted{255, 255, 255};
 
 /// Something that moves freely, in face coordinates. Views repeat it across edges.
 struct Sprite {
@@ -48,25 +45,12 @@ struct Sprite {
 /// Drawn in order, so later sprites cover earlier ones.
 using Sprites = std::vector<Sprite>;
 
-/// What sprites depend on besides the scene.
-struct Moment {
-    double time = 0;   ///< The match's, in ticks.
-    float seconds = 0; ///< For idle motion, which goes on during a countdown. Stays 0 with reduced motion.
-    bool marksPeople = false;           ///< Each person's head gets a ring.
-    bool isCalm = false;                ///< Motion is reduced.
-    const Lighting* lighting = nullptr; ///< Without it, everything is seen.
-
-    /// Negative before the tick.
-    float secondsSince(Tick tick) const { return static_cast<float>((time - tick) / kTicksPerSecond); }
-
-    /// Idle motion from -1 to 1, at radians a second. Things at different spots are out of step.
-    float sway(const Spot& spot, float speed) const {
-        return seconds == 0 ? 0 : std::sin(seconds * speed + spot.at.x() * 1.7F + spot.at.y() * 2.3F);
-    }
-};
-
-/// A body's colour as it pulses or flashes.
-Rgb litColour(const Entity& body, Tick now);
+/// The sprite that an entity's row names.
+inline Sprite spriteOf(const Entity& entity, const Spot& spot, Tint tint = paint(kUntinted),
+                       float scale = 1) {
+    const FigureLook& look = lookOf(entity);
+    return {Glyph(look.sprite), spot, look.size * scale, tint, !look.turns};
+}
 
 /// Adds an upright number, centred `rise` cells above a spot.
 void addNumber(Sprites& sprites, int number, Spot spot, float rise, float size, Tint tint);

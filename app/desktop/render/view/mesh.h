@@ -1,10 +1,7 @@
 #pragma once
 
-#include "app/desktop/render/blaze/spine.h"
-#include "app/desktop/render/cells/ground.h"
+#include "app/desktop/render/drawing.h"
 #include "app/desktop/render/sprites/atlas.h"
-#include "app/desktop/render/sprites/ribbons.h"
-#include "app/desktop/render/sprites/sprite.h"
 
 #include <QQuick3DGeometry>
 

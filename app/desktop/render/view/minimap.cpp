@@ -1,5 +1,8 @@
 #include "app/desktop/render/view/minimap.h"
 
+#include "core/scene/actor.h"
+#include "core/scene/building.h"
+
 #include <QPainter>
 
 namespace coil {
@@ -16,9 +19,9 @@ QRgb rgbOf(Rgb colour) {
 }
 
 /// In cells of the map.
-QPointF pointOf(const Surface& surface, const Entity& entity) {
-    const MapPoint origin = surface.mapOrigin(entity.place.face);
-    return QPointF(origin.x, origin.y) + spotOf(entity.place).at.toPointF();
+QPointF pointOf(const Surface& surface, Place place) {
+    const MapPoint origin = surface.mapOrigin(place.face);
+    return QPointF(origin.x, origin.y) + spotOf(place).at.toPointF();
 }
 
 /// Takes one cell for each pixel, so that the cost does not grow with the map.
@@ -35,8 +38,8 @@ QImage groundOf(const Picture& picture, QSize size) {
                 continue;
             const Scene& scene = picture.scene()->scene();
             const auto mark = topMarkAt(*picture.scene(), picture.lighting(), cell);
-            if (mark && scene[mark->id].figure() != Figure::Vertebra)
-                row[x] = rgbOf(colourOf(scene[mark->id]));
+            if (mark && lookOf(scene[mark->id]).mapMark != MapMark::None)
+                row[x] = rgbOf(colourOf(scene[mark->id], picture.frame().seatColours()));
             else if (!picture.lighting().isKnown(cell))
                 row[x] = kUnseen;
             else
@@ -46,7 +49,7 @@ QImage groundOf(const Picture& picture, QSize size) {
     return image;
 }
 
-/// A wooden building has a gable, and a stone one battlements. Ruins are left out.
+/// A house has a gable, and a fort battlements. Ruins are left out.
 QImage buildingsIn(const IndexedScene& indexed, qreal scale, QSizeF size, qreal pixelRatio) {
     static const QPolygonF gabled({{-1, 1}, {-1, -0.2}, {0, -1.3}, {1, -0.2}, {1, 1}});
     static const QPolygonF embattled(
@@ -62,12 +65,13 @@ QImage buildingsIn(const IndexedScene& indexed, qreal scale, QSizeF size, qreal 
     painter.setPen(Qt::NoPen);
     for (const EntityId id : indexed.all(Kind::Prop)) {
         const Entity& building = scene[id];
-        if (!isBuilding(building) || !isStanding(building))
+        const MapMark mark = lookOf(building).mapMark;
+        if ((mark != MapMark::House && mark != MapMark::Fort) || !isStanding(building))
             continue;
-        const QPointF centre = pointOf(scene.surface(), building) * scale;
+        const QPointF centre = pointOf(scene.surface(), building.place) * scale;
         const qreal radius = std::max(0.4 * sideOf(building) * scale, kLeastRadius);
         painter.setBrush(QColor(rgbOf(colourOf(building).lightened())));
-        painter.drawPolygon((building.figure() == Figure::StoneBuilding ? embattled : gabled) *
+        painter.drawPolygon((mark == MapMark::Fort ? embattled : gabled) *
                             QTransform(radius, 0, 0, radius, centre.x(), centre.y()));
     }
     return image;
@@ -101,16 +105,19 @@ void Minimap::paint(QPainter* painter) {
     painter->drawImage(0, 0, m_buildings);
 
     painter->setRenderHint(QPainter::Antialiasing);
-    for (const Kind kind : {Kind::Item, Kind::Body}) {
-        const qreal radius = kind == Kind::Item ? 1.6 : 2.8;
-        painter->setPen(kind == Kind::Item ? QPen(Qt::NoPen) : QPen(Qt::white));
+    for (const Kind kind : {Kind::Prop, Kind::Item, Kind::Actor, Kind::Monster, Kind::Body}) {
+        const qreal radius = kind == Kind::Body ? 2.8 : 1.6;
+        painter->setPen(kind == Kind::Body ? QPen(Qt::white) : QPen(Qt::NoPen));
         for (const EntityId id : scene.all(kind)) {
-            if (const Entity& entity = scene.scene()[id];
-                entity.figure() == Figure::BrokenTail || entity.figure() == Figure::Vertebra ||
-                !m_picture->lighting().shows(entity, surface.cellAt(entity.place)))
+            const Entity& entity = scene.scene()[id];
+            if (lookOf(entity).mapMark != MapMark::Dot)
                 continue;
-            painter->setBrush(QColor(rgbOf(colourOf(scene.scene()[id]))));
-            painter->drawEllipse(pointOf(surface, scene.scene()[id]) * scale, radius, radius);
+            const Place place = kind == Kind::Actor
+                                    ? placeAt(surface, entity, scene.scene().tick() * kInstantsPerTick)
+                                    : entity.place;
+            painter->setBrush(QColor(rgbOf(colourOf(entity, m_picture->frame().seatColours()))));
+            if (m_picture->lighting().shows(entity, surface.cellAt(place)))
+                painter->drawEllipse(pointOf(surface, place) * scale, radius, radius);
         }
     }
 }

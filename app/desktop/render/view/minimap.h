@@ -9,7 +9,7 @@
 namespace coil {
 
 /// The whole map in small: floor and walls, bodies, the buildings that stand, and a dot for each item and
-/// head.
+/// head, as their rows say.
 class Minimap : public QQuickPaintedItem {
     Q_OBJECT
     QML_ELEMENT

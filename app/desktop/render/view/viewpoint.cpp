@@ -6,7 +6,7 @@
 namespace coil {
 namespace {
 
-/// A drag's last moments give it its speed. One that has rested this long before it ends has none.
+/// A drag's last movements give it its speed. One that has rested this long before it ends has none.
 constexpr float kFlingSeconds = 0.08F;
 
 /// Where cells are smaller, spines get a short shader and lose their glow, since they may fill the view.
@@ -110,28 +110,29 @@ void Viewpoint::refresh(float elapsed) {
                      elapsed);
 
     m_faces.setGround(wholeFaces(m_layout.surface()), m_layout, *m_camera);
-    const CellTextures& textures = m_picture->textures();
+    const Drawing& drawing = m_picture->drawing();
+    const CellTextures& textures = drawing.cells;
     if (!isDistant())
         m_cells.follow(m_showsLeds ? textures.leds : textures.cells);
     if (!m_showsLeds) {
         if (isDistant())
             m_ground = {};
         else
-            m_ground.survey(textures.cells, m_picture->isDark() ? &m_picture->lamplight().shade() : nullptr,
+            m_ground.survey(textures.cells, m_picture->isDark() ? &drawing.light.shade() : nullptr,
                             m_layout.surface(), *m_camera);
         m_bareGround.setGround(m_ground.bare, m_layout, *m_camera);
         m_emptyGround.setGround(m_ground.empty, m_layout, *m_camera);
         m_busyGround.setGround(m_ground.busy, m_layout, *m_camera);
-        m_strips.setStrips(m_picture->strips(), m_layout, *m_camera);
+        m_strips.setStrips(drawing.strips, m_layout, *m_camera);
         if (!isDistant())
             m_light.follow(textures.light);
-        m_liveries.follow(textures.liveries);
+        m_patterns.follow(textures.patterns);
         m_glyphs.prune();
-        showTown(m_picture->town());
-        showSprites();
+        showFireAndSpines(drawing);
+        showSprites(drawing.sprites);
         if (m_picture->isDark()) {
-            m_shade.follow(m_picture->lamplight().shade());
-            m_patches.follow(m_picture->lamplight().patches());
+            m_shade.follow(drawing.light.shade());
+            m_patches.follow(drawing.light.patches());
         }
         m_atlas.follow(m_glyphs);
     }
@@ -141,26 +142,25 @@ void Viewpoint::refresh(float elapsed) {
     askForFrames();
 }
 
-void Viewpoint::showSprites() {
+void Viewpoint::showSprites(const Sprites& sprites) {
     Sprites labelled;
     if (m_picture->showsCoordinates()) {
         addCoordinates(labelled, m_layout.surface(), *m_camera);
-        labelled.insert(labelled.end(), m_picture->sprites().begin(), m_picture->sprites().end());
+        labelled.insert(labelled.end(), sprites.begin(), sprites.end());
     }
-    m_sprites.setSprites(labelled.empty() ? m_picture->sprites() : labelled, m_layout, *m_camera, m_glyphs,
-                         m_pixelRatio);
+    m_sprites.setSprites(labelled.empty() ? sprites : labelled, m_layout, *m_camera, m_glyphs, m_pixelRatio);
 }
 
-void Viewpoint::showTown(const TownPicture& town) {
-    if (town.showsFire())
-        m_burningGround.setGround(town.fire().plots(), m_layout, *m_camera, true);
-    if (!town.fire().plots().empty())
-        m_fire.follow(town.fire().texture());
-    if (town.hasSerpents()) {
-        m_floorSprites.setSprites(town.floorSprites(), m_layout, *m_camera, m_glyphs, m_pixelRatio);
+void Viewpoint::showFireAndSpines(const Drawing& drawing) {
+    if (hasFire())
+        m_burningGround.setGround(drawing.fire.plots(), m_layout, *m_camera, true);
+    if (!drawing.fire.plots().empty())
+        m_fire.follow(drawing.fire.texture());
+    if (drawing.hasSpines) {
+        m_floorSprites.setSprites(drawing.floorSprites, m_layout, *m_camera, m_glyphs, m_pixelRatio);
         m_isFar = m_camera->cellPixels() * m_pixelRatio < kLeastRibbedPixels;
         (m_isFar ? m_farSpines : m_spines)
-            .setBones(town.bones(), m_isFar ? kFarGirth : 1, m_layout, *m_camera);
+            .setBones(drawing.bones, m_isFar ? kFarGirth : 1, m_layout, *m_camera);
         (m_isFar ? m_spines : m_farSpines).setBones({}, 1, m_layout, *m_camera);
     }
 }

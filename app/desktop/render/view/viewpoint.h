@@ -55,7 +55,7 @@ class Viewpoint : public QObject {
     Q_PROPERTY(QQuick3DTextureData* fire READ fire CONSTANT)
     Q_PROPERTY(QQuick3DTextureData* shade READ shade CONSTANT)
     Q_PROPERTY(QQuick3DTextureData* patches READ patches CONSTANT)
-    Q_PROPERTY(QQuick3DTextureData* liveries READ liveries CONSTANT)
+    Q_PROPERTY(QQuick3DTextureData* patterns READ patterns CONSTANT)
     Q_PROPERTY(QQuick3DTextureData* atlas READ atlas CONSTANT)
     Q_PROPERTY(QQuick3DTextureData* overlay READ overlay CONSTANT)
 
@@ -73,19 +73,21 @@ public:
     QVector3D eye() const { return m_camera->position(); }
     QQuaternion rotation() const { return m_camera->rotation(); }
     float fieldOfView() const {
-        return Camera::kFieldOfView * (1 - (m_picture ? m_picture->town().jolt() : 0));
+        return Camera::kFieldOfView * (1 - (m_picture ? m_picture->drawing().shake : 0));
     }
     /// The part of a flat map that is in view, as shares of its width and height.
     QRectF visibleArea() const;
     bool isCropped() const;
     QSize atlasSize() const { return m_atlas.data.size(); }
     QSize patchesSize() const { return m_patches.data.size(); }
-    QVector3D lampColour() const { return m_picture ? m_picture->lamplight().colour() : QVector3D(); }
+    QVector3D lampColour() const { return m_picture ? m_picture->drawing().light.colour() : QVector3D(); }
     bool isDistant() const { return m_camera->cellPixels() < m_leastCellPixels; }
     bool hasBareGround() const { return !m_ground.bare.empty(); }
     bool hasEmptyGround() const { return !m_ground.empty.empty(); }
-    bool hasStrips() const { return m_picture && !m_picture->strips().empty(); }
-    bool hasFire() const { return m_picture && m_picture->town().showsFire(); }
+    bool hasStrips() const { return m_picture && !m_picture->drawing().strips.empty(); }
+    bool hasFire() const {
+        return m_picture && (m_picture->drawing().warmsShaders || !m_picture->drawing().fire.plots().empty());
+    }
     bool hasSpines() const { return showsSpines(!m_isFar); }
     bool hasFarSpines() const { return showsSpines(m_isFar); }
     float flameSeconds() const { return hasFire() ? m_picture->seconds() : 0; }
@@ -106,7 +108,7 @@ public:
     QQuick3DTextureData* fire() { return &m_fire.data; }
     QQuick3DTextureData* shade() { return &m_shade.data; }
     QQuick3DTextureData* patches() { return &m_patches.data; }
-    QQuick3DTextureData* liveries() { return &m_liveries.data; }
+    QQuick3DTextureData* patterns() { return &m_patterns.data; }
     QQuick3DTextureData* atlas() { return &m_atlas.data; }
     QQuick3DTextureData* overlay() { return &m_overlay.data; }
 
@@ -137,11 +139,11 @@ private:
 
     void arrange();
     void refresh(float elapsed);
-    void showSprites();
+    void showSprites(const Sprites& sprites);
     bool showsSpines(bool areInUse) const {
-        return m_picture && m_picture->town().hasSerpents() && (areInUse || m_picture->town().isUnderWay());
+        return m_picture && m_picture->drawing().hasSpines && (areInUse || m_picture->drawing().warmsShaders);
     }
-    void showTown(const TownPicture& town);
+    void showFireAndSpines(const Drawing& drawing);
     void askForFrames();
 
     QPointer<Picture> m_picture;
@@ -176,7 +178,7 @@ private:
     Upload m_fire;
     Upload m_shade;
     Upload m_patches;
-    Upload m_liveries;
+    Upload m_patterns;
     Upload m_atlas;
     Upload m_overlay;
 };

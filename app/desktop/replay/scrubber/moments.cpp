@@ -1,6 +1,8 @@
 #include "app/desktop/replay/scrubber/moments.h"
 
+#include "app/desktop/forms/words.h"
 #include "core/base/refusal.h"
+#include "core/look/cues.h"
 
 #include <algorithm>
 
@@ -9,34 +11,14 @@ namespace {
 
 constexpr Tick kLeadIn = ticksIn(1500);
 
-struct MarkerKind {
-    Cue cue;
-    QString glyph;
-    QString label;
-};
-
-const MarkerKind* kindOf(Cue cue) {
-    static const std::array kinds{
-        MarkerKind{Cue::Died, "death", Moments::tr("Death")},
-        MarkerKind{Cue::Frozen, "death", Moments::tr("Frozen")},
-        MarkerKind{Cue::LoopClosed, "ring", Moments::tr("Loop")},
-        MarkerKind{Cue::KeyTaken, "door_key", Moments::tr("Key")},
-        MarkerKind{Cue::Alarm, "alarm", Moments::tr("Alarm")},
-        MarkerKind{Cue::Cleared, "trophy", Moments::tr("Cleared")},
-    };
-    const auto* found = std::ranges::find(kinds, cue, &MarkerKind::cue);
-    return found == kinds.end() ? nullptr : found;
-}
-
 } // namespace
 
 Moments::Moments(const QString& replayPath) : m_path(replayPath), m_notes(readNotes(replayPath)) {
     list();
 }
 
-/// What befalls a body without a seat, such as a rival, is not worth a marker.
 bool Moments::isMarked(const change::Effect& effect) {
-    return kindOf(effect.cue) && (effect.seat != kNoSeat || effect.cue != Cue::Died);
+    return !lookOf(effect).marker.icon.empty();
 }
 
 void Moments::setTimeline(Timeline timeline) {
@@ -106,8 +88,9 @@ void Moments::list() {
     for (const auto& [tick, note] : m_notes.bookmarks)
         rows.push_back({tick, kNoSeat, "bookmark", note, true});
     for (const auto& [tick, effect] : m_timeline.markers)
-        if (m_seat == kNoSeat || effect.seat == kNoSeat || effect.seat == m_seat)
-            rows.push_back({tick, effect.seat, kindOf(effect.cue)->glyph, kindOf(effect.cue)->label});
+        if (const auto marker = lookOf(effect).marker;
+            m_seat == kNoSeat || effect.seat == kNoSeat || effect.seat == m_seat)
+            rows.push_back({tick, effect.seat, shownText(marker.icon), shownText(marker.label)});
     std::ranges::sort(rows, {},
                       [](const Landmark& row) { return std::tuple(row.tick, !row.isBookmark, row.seat); });
     m_rows.setRows(rows);

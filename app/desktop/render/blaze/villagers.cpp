@@ -1,0 +1,58 @@
+#include "app/desktop/render/layers.h"
+
+#include <numbers>
+
+namespace coil {
+namespace {
+
+/// A ring closes on the thrower, arrows point the way, and the ice grows between the raised hands.
+void addWindingUp(Sprites& sprites, const Spot& aim, float progress) {
+    static const Glyph thrower("blaze/villager_throwing");
+    static const Glyph chevron("blaze/chevron");
+    static const Glyph ring("ring");
+    constexpr int kChevrons = 3;
+
+    sprites.push_back(
+        {ring, aim, std::lerp(4.4F, 2.2F, progress), paint(kIceColour, ramp(progress, 0, 0.3F))});
+    for (int index = 0; index < kChevrons; ++index)
+        sprites.push_back({chevron, aim.offset(1.5F + 0.65F * index, 0),
+                           0.85F * ramp(progress * (kChevrons + 1), index, index + 1)});
+    sprites.push_back(
+        {thrower, {aim.face, aim.at}, lookOf(Figure::Villager).size * 1.1F, paint(kUntinted), true});
+    sprites.push_back({Glyph(lookOf(Figure::Ice).sprite),
+                       {aim.face, aim.at, -std::numbers::pi_v<float> / 2},
+                       lookOf(Figure::Ice).size * std::lerp(0.4F, 0.85F, progress),
+                       paint(kUntinted),
+                       true,
+                       {0.95F, 0}});
+}
+
+void addVillager(Sprites& sprites, const Entity& villager, const DrawContext& context) {
+    Spot spot = spotOfActor(context.surface(), villager, context.time);
+    const auto errand = villager.as<Errand>(Field::State);
+    if (errand == Errand::WindingUp)
+        return addWindingUp(sprites, spot, progressOf(villager, context.time));
+    const bool walks = villager[Field::Speed] > 0 && context.time < villager[Field::Until] && !context.isCalm;
+    const double stride = (context.time - villager[Field::Since]) * (errand == Errand::Fleeing ? 0.17 : 0.09);
+    spot.angle = walks ? 0.16F * static_cast<float>(std::sin(stride)) : 0;
+    sprites.push_back(spriteOf(villager, spot));
+}
+
+} // namespace
+
+/// The ice itself is a plain actor, which covers the flame that it trails once it has been parried.
+void drawVillagers(Drawing& drawing, const DrawContext& context) {
+    static const Glyph flame("blaze/flame");
+    for (const Entity& actor : context.all(Kind::Actor))
+        if (actor.figure() == Figure::Villager)
+            addVillager(drawing.sprites, actor, context);
+    for (const Entity& actor : context.all(Kind::Actor)) {
+        if (actor.figure() != Figure::Ice || actor[Field::State] == 0)
+            continue;
+        Spot spot = spotOfActor(context.surface(), actor, context.time);
+        spot.angle -= std::numbers::pi_v<float> / 2;
+        drawing.sprites.push_back({.glyph = flame, .spot = spot, .size = 2.6F, .nudge = {0, -0.45F}});
+    }
+}
+
+} // namespace coil

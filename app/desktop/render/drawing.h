@@ -1,0 +1,54 @@
+#pragma once
+
+#include "app/desktop/render/blaze/fire_texture.h"
+#include "app/desktop/render/blaze/spine.h"
+#include "app/desktop/render/figures/items.h"
+#include "app/desktop/render/haunt/light_map.h"
+#include "app/desktop/render/sprites/particles.h"
+
+namespace coil {
+
+/// A straight stretch of a ribbon, one cell wide, on one face.
+struct Strip {
+    Spot front; ///< The centre of its first block, facing the head.
+    // Blocks count from 1 at the head, and are fractional between moves.
+    float firstBlock = 1;
+    float lastBlock = 1;
+    Rgb colour;
+};
+
+/// What the layers of a Picture draw into, and its views show.
+struct Drawing {
+    // These last from one frame to the next.
+    CellTextures cells;
+    FireTexture fire;
+    LightMap light;
+    Items items;
+    Particles particles;
+
+    // These are made afresh, and lie in this order from the ground up.
+    Sprites floorSprites; ///< They show only while there are spines.
+    std::vector<Strip> strips;
+    std::vector<Bone> bones;
+    Sprites sprites;
+
+    /// By seat, the cells that its player needs to see across, or 0 if any readable view will do.
+    std::array<float, kMaxSeats> spans{};
+    float shake = 0; ///< How much nearer the eye is jerked just now, as a share of its distance.
+    bool hasSpines = false;
+    /// A shader stalls the frame in which it is first drawn. So with spines, views draw all that they may
+    /// come to need from the second frame on, where it delays neither the first nor a blast.
+    bool warmsShaders = false;
+
+    void clear() {
+        floorSprites.clear();
+        strips.clear();
+        bones.clear();
+        sprites.clear();
+        spans = {};
+        shake = 0;
+        hasSpines = false;
+    }
+};
+
+} // namespace coil

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/scene/scene.h"
+
+namespace coil {
+
+/// Remembers a scene's items, so that new ones pop up and taken ones shrink away.
+class Items {
+public:
+    struct Shown {
+        const Entity* item;
+        float scale; ///< 1 for an item that is neither appearing nor going.
+    };
+
+    /// `elapsed` is in seconds. After a cut the items are simply there.
+    void update(const Scene& scene, float elapsed, bool isCut);
+    /// Valid until the next update().
+    std::span<const Shown> shown() const { return m_shown; }
+
+private:
+    struct Known {
+        Entity item;   ///< Kind::None where the id holds no item.
+        float age = 0; ///< Seconds since it came, or since it went.
+    };
+
+    std::vector<Known> m_present; ///< By id.
+    std::vector<Known> m_going;
+    std::vector<Shown> m_shown;
+};
+
+} // namespace coil

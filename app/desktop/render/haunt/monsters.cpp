@@ -1,0 +1,80 @@
+#include "app/desktop/render/haunt/monsters.h"
+
+#include "app/desktop/render/layers.h"
+
+#include <numbers>
+
+namespace coil {
+namespace {
+
+constexpr Rgb kAngry{255, 60, 50};
+constexpr float kGlimpsed = 0.35F;
+constexpr float kLift = -0.18F; // cells
+
+/// A hound sits down to howl.
+const FigureLook& poseOf(const Entity& monster) {
+    static constexpr FigureLook kHowling{
+        .sprite = "haunt/hound_howling", .size = 1.65F, .eyes = "haunt/hound_howl"};
+    const bool howls = monster.figure() == Figure::Hound && monster.as<Mood>(Field::State) == Mood::Howling;
+    return howls ? kHowling : lookOf(monster);
+}
+
+void addMonster(Sprites& sprites, const Entity& monster, const Spot& spot, float clarity,
+                const DrawContext& context) {
+    static const Glyph shadow("haunt/shadow");
+    static const Glyph glow("glow");
+
+    const FigureLook& look = poseOf(monster);
+    const bool isAlert = isAlerted(monster);
+    const double travelled = monster.trail.empty() ? 0 : reachOf(monster, context.time).head;
+    const auto rock = static_cast<float>(look.rock * std::sin(std::numbers::pi * travelled));
+    const QVector2D lift(0, kLift + look.hover * context.sway({}, 2.6F));
+    if (clarity > 0) {
+        sprites.push_back({shadow, spot.turnedTo(0), look.size, paint(kUntinted, clarity), true, {0, kLift}});
+        sprites.push_back(
+            {Glyph(look.sprite), spot.turnedTo(rock), look.size, paint(kUntinted, clarity), true, lift});
+    }
+    if (showsInTheDark(monster))
+        sprites.push_back({glow, spot.turnedTo(0), 2.4F,
+                           isAlert ? asLight(kAngry, 0.3F) : asLight(colourOf(monster), 0.14F), true, lift});
+    if (!look.eyes.empty())
+        sprites.push_back({Glyph(look.eyesWhen(isAlert)), spot.offset(0.055F, 0).turnedTo(rock), look.size,
+                           paint(kUntinted, showsInTheDark(monster) ? 1 : clarity), true, lift});
+    if (isAlert)
+        addMoodMark(sprites, monster, spot, context);
+}
+
+} // namespace
+
+/// A monster shows as clearly as it is lit. Its mark, and eyes that glow, show in the dark too.
+void drawMonsters(Drawing& drawing, const DrawContext& context) {
+    for (const Entity& monster : context.all(Kind::Monster)) {
+        const Spot spot = spotOfMonster(monster, context);
+        // Sight may pass through a slit that is too thin for light to show in.
+        const bool isInSight =
+            context.frame.lighting().brightnessAt(context.surface().cellAt(monster.place)) > 0;
+        if (const float clarity = std::max(drawing.light.clarityAt(spot), isInSight ? kGlimpsed : 0);
+            clarity > 0 || showsInTheDark(monster))
+            addMonster(drawing.sprites, monster, spot, clarity, context);
+    }
+}
+
+Spot spotOfMonster(const Entity& monster, const DrawContext& context) {
+    return monster.trail.empty() ? spotOf(monster.place) : headSpot(context.surface(), monster, context.time);
+}
+
+void addMoodMark(Sprites& sprites, const Entity& monster, const Spot& spot, const DrawContext& context) {
+    // In the order of Mood.
+    static const std::array marks{Glyph("haunt/mark_resting"), Glyph("haunt/mark_wandering"),
+                                  Glyph("haunt/mark_chasing"), Glyph("haunt/mark_searching"),
+                                  Glyph("haunt/mark_howling"), Glyph("haunt/mark_returning")};
+    const float throb = isAlerted(monster) ? 0.07F * context.sway({}, 11) : 0;
+    sprites.push_back({marks[static_cast<unsigned>(monster[Field::State]) % marks.size()],
+                       spot.turnedTo(0),
+                       0.85F + throb,
+                       paint(kUntinted),
+                       true,
+                       {0, -1.45F}});
+}
+
+} // namespace coil

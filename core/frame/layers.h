@@ -1,0 +1,78 @@
+#pragma once
+
+#include "core/frame/banner.h"
+#include "core/frame/decals.h"
+#include "core/look/blinking.h"
+#include "core/look/figures.h"
+#include "core/look/fires.h"
+#include "core/look/lighting.h"
+
+#include <tuple>
+
+// The layers of a Frame. Each has two functions: update() adds the cells that may look different to
+// `changed`, beyond those that the scene lists, and at() gives the pixel of a cell, unless the layer lets the
+// next show.
+
+namespace coil {
+
+/// What layers draw from.
+struct PixelContext {
+    const IndexedScene& indexed;
+    const Scene& scene;
+    const Lighting& lighting;
+    const Banner& banner;
+    const SeatColours& seats;
+    Tick drawnAt; ///< The scene's tick at the last update.
+};
+
+using TopMark = std::optional<IndexedScene::Mark>;
+
+/// The mark that shows on a cell: a monster above a living body, above a dying one, above items, above props.
+/// What the dark hides has none.
+TopMark topMarkAt(const IndexedScene& scene, const Lighting& lighting, Cell cell);
+
+/// Actors, which leave no marks on cells.
+class ActorLayer {
+public:
+    void update(const PixelContext& context, std::vector<Cell>& changed);
+    std::optional<Rgb> at(const PixelContext& context, Cell cell, const TopMark& mark) const;
+
+private:
+    Decals m_actors;
+    std::vector<Decal> m_decals; ///< Scratch space.
+};
+
+/// The flames along each spine, the fire inside loops, and the buildings that it burns.
+class FireLayer {
+public:
+    void update(const PixelContext& context, std::vector<Cell>& changed);
+    std::optional<Rgb> at(const PixelContext& context, Cell cell, const TopMark& mark) const;
+
+    const Fires& fires() const { return m_fires; }
+
+private:
+    void showBuildings(const IndexedScene& scene, std::vector<Cell>& changed);
+    void showFlames(const PixelContext& context, std::vector<Cell>& changed);
+
+    Fires m_fires;
+    Decals m_buildings;
+    std::vector<Decal> m_decals; ///< Scratch space.
+    std::vector<Rgb> m_flames;   ///< By the id of a body with a spine.
+};
+
+/// Bodies, monsters, items and props, as their rows describe them.
+struct MarkLayer {
+    static void update(const PixelContext& context, std::vector<Cell>& changed);
+    static std::optional<Rgb> at(const PixelContext& context, Cell cell, const TopMark& mark);
+};
+
+/// The ground of a dark scene: warm in the light, dim blue on the remembered map, and black elsewhere.
+struct LightLayer {
+    static void update(const PixelContext& /*context*/, std::vector<Cell>& /*changed*/) {}
+    static std::optional<Rgb> at(const PixelContext& context, Cell cell, const TopMark& mark);
+};
+
+/// From the top down. Under them lie the tiles and the banner.
+using FrameLayers = std::tuple<ActorLayer, FireLayer, MarkLayer, LightLayer>;
+
+} // namespace coil

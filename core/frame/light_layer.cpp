@@ -1,0 +1,32 @@
+#include "core/frame/layers.h"
+
+namespace coil {
+namespace {
+
+struct Ground {
+    Rgb lit;
+    Rgb remembered;
+};
+
+Ground groundOf(Tile tile) {
+    switch (tile) {
+    case Tile::Floor: return {{52, 34, 10}, {0, 0, 10}};
+    case Tile::Desk: return {{100, 40, 4}, {6, 8, 26}};
+    case Tile::Locker: return {{44, 92, 84}, {14, 20, 52}};
+    default: return {{104, 84, 72}, {14, 20, 52}};
+    }
+}
+
+} // namespace
+
+std::optional<Rgb> LightLayer::at(const PixelContext& context, Cell cell, const TopMark& /*mark*/) {
+    const Lighting& lighting = context.lighting;
+    if (!lighting.isDark() || context.banner.covers(cell))
+        return std::nullopt;
+    const Tile tile = context.scene.tiles()[cell];
+    if (const int brightness = lighting.brightnessAt(cell); brightness > 0)
+        return groundOf(tile).lit.dimmed(brightness);
+    return lighting.isKnown(cell) ? groundOf(tile).remembered : Rgb{};
+}
+
+} // namespace coil

@@ -1,0 +1,117 @@
+#include "core/look/figures.h"
+
+#include "core/look/blinking.h"
+
+namespace coil {
+namespace {
+
+Rgb lockColour(const Entity& entity) {
+    return colourOfLock(entity[Field::Lock]);
+}
+
+Rgb warpColour(const Entity& warp) {
+    constexpr std::array<Rgb, 4> kColours{{{0, 210, 190}, {150, 110, 255}, {255, 140, 90}, {190, 220, 120}}};
+    return kColours[warp[Field::Value] % kColours.size()];
+}
+
+/// An announced wall flashes fully on and off, unlike anything else that stands still.
+Rgb warningLed(const Entity& warning, Tick now) {
+    return isBlinkOn(warning[Field::Since], now) ? colourOf(warning) : kWallLed;
+}
+
+/// A door or an exit blinks while it can be walked through, until a door is open.
+Rgb passageLed(const Entity& passage, Tick now) {
+    const auto state = passage.as<Passage>(Field::State);
+    if (passage.figure() == Figure::Door && state == Passage::Open)
+        return colourOf(passage).dimmed(45);
+    return colourOf(passage).dimmed(state != Passage::Locked && beatAt(now) < 4 ? 255 : 110);
+}
+
+Rgb villagerLed(const Entity& villager, Tick now) {
+    const bool windsUp = villager.as<Errand>(Field::State) == Errand::WindingUp;
+    return windsUp && isBlinkOn(villager[Field::Since], now) ? kIceColour : colourOf(villager);
+}
+
+Rgb iceLed(const Entity& ice, Tick /*now*/) {
+    constexpr Rgb kParried{255, 240, 170};
+    return ice[Field::State] != 0 ? kParried : kIceColour;
+}
+
+} // namespace
+
+// The members of a row come in the order in which FigureLook declares them.
+// clang-format off
+constexpr std::array<FigureLook, static_cast<int>(Figure::Count)> kFigureLooks{{
+    {.figure = Figure::Snake, .name = "Snake", .sprite = "head", .size = 1.36F,
+     .eyes = "eyes", .startledEyes = "eyes_dead", .tongue = "tongue", .shape = BodyShape::Tube},
+    {.figure = Figure::Apple, .name = "Apple", .colour = Rgb{255, 40, 30}, .sprite = "apple", .size = 1.22F},
+    {.figure = Figure::Orb, .name = "Orb", .colour = Rgb{20, 110, 255}, .sprite = "orb", .size = 1.2F,
+     .glow = 0.7F},
+    {.figure = Figure::Warp, .name = "Warp", .colour = warpColour, .sprite = "warp", .size = 1.45F,
+     .turns = true, .hasOwnLayer = true, .mapMark = MapMark::CellsOnly},
+    {.figure = Figure::WarpEntry, .name = "Warp entry", .colour = warpColour, .sprite = "warp", .size = 1.45F,
+     .turns = true, .hasOwnLayer = true, .mapMark = MapMark::CellsOnly},
+    {.figure = Figure::WarpExit, .name = "Warp exit", .colour = warpColour, .sprite = "warp_exit",
+     .size = 1.45F, .turns = true, .hasOwnLayer = true, .mapMark = MapMark::CellsOnly},
+    {.figure = Figure::Highscore, .name = "High score"},
+    {.figure = Figure::Rival, .name = "Rival", .sprite = "rival_head", .size = 1.36F,
+     .eyes = "rival_eyes", .shape = BodyShape::Tube},
+    {.figure = Figure::PowerUp, .name = "Power-up", .colour = Rgb{40, 235, 255}, .sprite = "power_up",
+     .size = 1.15F, .glow = 0.55F},
+    {.figure = Figure::WallWarning, .name = "Rising wall", .colour = Rgb{255, 215, 0}, .sprite = "wall_warning",
+     .size = 1.1F, .hasOwnLayer = true, .led = warningLed, .mapMark = MapMark::CellsOnly},
+    {.figure = Figure::Ribbon, .name = "Ribbon", .sprite = "ribbon_head", .size = 1.45F,
+     .eyes = "eyes", .startledEyes = "eyes_dead", .shape = BodyShape::Ribbon, .nodesPerCell = kBlocksPerCell},
+    {.figure = Figure::Berry, .name = "Berry", .colour = Rgb{150, 90, 255}, .sprite = "berry", .size = 1.25F,
+     .glow = 0.2F, .dips = 0},
+    {.figure = Figure::Fruit, .name = "Fruit", .colour = Rgb{40, 230, 170}, .sprite = "fruit", .size = 1.25F,
+     .glow = 0.2F, .dips = 0b00100010},
+    {.figure = Figure::Star, .name = "Star", .colour = Rgb{255, 245, 130}, .sprite = "star", .size = 1.3F,
+     .glow = 0.4F},
+    {.figure = Figure::Parry, .name = "Parry", .icon = "parry"},
+    {.figure = Figure::Charge, .name = "Charge", .icon = "charge"},
+    {.figure = Figure::Girl, .name = "Girl", .sprite = "haunt/girl_coat", .size = 1.6F, .hasOwnLayer = true,
+     .eyes = "haunt/girl_face", .startledEyes = "haunt/girl_fright", .icon = "heart"},
+    {.figure = Figure::Key, .name = "Key", .colour = lockColour, .sprite = "haunt/key", .size = 1.3F,
+     .hasOwnLayer = true, .icon = "door_key"},
+    {.figure = Figure::Door, .name = "Door", .colour = lockColour, .sprite = "haunt/door", .size = 1.16F,
+     .turns = true, .hasOwnLayer = true, .led = passageLed, .mapMark = MapMark::CellsOnly},
+    {.figure = Figure::Exit, .name = "Exit", .colour = Rgb{30, 255, 130}, .sprite = "haunt/exit", .size = 1.3F,
+     .hasOwnLayer = true, .led = passageLed, .mapMark = MapMark::CellsOnly},
+    {.figure = Figure::Ghost, .name = "Ghost", .colour = Rgb{170, 225, 255}, .sprite = "haunt/ghost",
+     .size = 1.6F, .eyes = "haunt/ghost_eyes", .startledEyes = "haunt/ghost_glare", .hover = 0.08F,
+     .rock = 0.03F, .dips = 0b11110000, .mapMark = MapMark::CellsOnly},
+    {.figure = Figure::Runner, .name = "Runner", .colour = Rgb{255, 50, 110}, .sprite = "haunt/runner",
+     .size = 1.8F, .eyes = "haunt/runner_eyes", .rock = 0.16F, .mapMark = MapMark::CellsOnly},
+    {.figure = Figure::Glower, .name = "Glower", .colour = Rgb{190, 255, 30}, .sprite = "haunt/glower",
+     .size = 1.7F, .eyes = "haunt/glower_eyes", .startledEyes = "haunt/glower_glare", .hover = 0.015F,
+     .rock = 0.08F, .dips = 0, .mapMark = MapMark::CellsOnly},
+    {.figure = Figure::Hound, .name = "Hound", .colour = Rgb{165, 105, 255}, .sprite = "haunt/hound",
+     .size = 1.65F, .eyes = "haunt/hound_eyes", .rock = 0.09F, .dips = 0b10100000,
+     .mapMark = MapMark::CellsOnly},
+    {.figure = Figure::Serpent, .name = "Serpent", .sprite = "blaze/skull", .size = 2.7F,
+     .eyes = "blaze/skull_eyes", .shape = BodyShape::Spine, .nodesPerCell = kVertebraePerCell, .icon = "flame"},
+    {.figure = Figure::BrokenTail, .name = "Broken tail", .shape = BodyShape::Spine,
+     .nodesPerCell = kVertebraePerCell, .mapMark = MapMark::CellsOnly},
+    {.figure = Figure::Vertebra, .name = "Vertebra", .colour = Rgb{255, 240, 210}, .sprite = "blaze/vertebra",
+     .size = 1.7F, .mapMark = MapMark::None},
+    {.figure = Figure::WoodenBuilding, .name = "Wooden building", .colour = Rgb{196, 104, 44},
+     .sprite = "blaze/cottage", .hasOwnLayer = true, .takesCell = false, .mapMark = MapMark::House,
+     .icon = "house"},
+    {.figure = Figure::StoneBuilding, .name = "Stone building", .colour = Rgb{150, 164, 236},
+     .sprite = "blaze/keep", .hasOwnLayer = true, .takesCell = false, .mapMark = MapMark::Fort, .icon = "house"},
+    {.figure = Figure::Villager, .name = "Villager", .colour = Rgb{0, 150, 110}, .sprite = "blaze/villager",
+     .size = 1.75F, .hasOwnLayer = true, .led = villagerLed, .mapMark = MapMark::None},
+    {.figure = Figure::Ice, .name = "Ice", .colour = kIceColour, .sprite = "blaze/ice", .size = 1.7F,
+     .turns = true, .led = iceLed, .mapMark = MapMark::None},
+    {.figure = Figure::Witch, .name = "Witch", .colour = Rgb{190, 80, 255}, .sprite = "blaze/witch",
+     .size = 3.4F, .hasOwnLayer = true, .mapMark = MapMark::CellsOnly},
+    {.figure = Figure::Blast, .name = "Blast", .sprite = "blaze/fireball", .hasOwnLayer = true,
+     .takesCell = false, .mapMark = MapMark::None},
+}};
+// clang-format on
+
+static_assert(std::ranges::is_sorted(kFigureLooks, {}, &FigureLook::figure),
+              "Each Figure needs a row, in order");
+
+} // namespace coil
