@@ -75,19 +75,13 @@ private:
 GameResult resultOf(const World& world) {
     GameResult result{.seed = world.setup().seed,
                       .ticks = world.tick(),
-                      .outcome = world.outcome(),
-                      .winner = world.scene().stage().seat(),
-                      .hash = hashOf(world.scene())};
-    for (int index = 0; index < world.seatCount(); ++index) {
-        const Seat& seat = world.seat(index);
-        const Entity& player = world.scene()[seat.player];
-        const Snake* snake = world.snakeOf(index);
-        result.players.push_back({.score = player[Field::Score],
-                                  .length = snake ? world.lengthOf(*snake) : seat.lastLength,
-                                  .moves = seat.moves,
-                                  .deaths = player[Field::Deaths],
-                                  .wins = player[Field::Wins]});
-    }
+                      .verdict = verdictOf(world.scene()),
+                      .hash = hashOf(world.scene()),
+                      .players = standingsOf(world.scene())};
+    if (result.verdict.outcome == Outcome::Running) // A round's winner has not won the match.
+        result.verdict = {.reason = Reason::Time};
+    for (int seat = 0; seat < world.seatCount(); ++seat)
+        result.moves[seat] = world.seat(seat).moves;
     return result;
 }
 
@@ -98,7 +92,7 @@ GameResult playBotGame(const Setup& setup, const BotKind& bot, std::optional<Tic
     Match match = startMatch(setup);
     const World& world = match.world();
     const bool isTimed = ticks || match.scene().stage()[Field::Until] > 0;
-    if (!isTimed && std::ranges::none_of(rulesOf(setup.level), &RuleSpec::decidesMatch))
+    if (!isTimed && match.scene().stage().as<Challenge>(Field::Challenge) == Challenge::Endless)
         throw UsageError("this match is endless; say how long to play with --seconds");
 
     std::array<std::unique_ptr<Pilot>, kMaxSeats> bots;

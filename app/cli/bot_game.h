@@ -9,21 +9,13 @@ namespace coil::cli {
 inline constexpr Tick kLongestGame = 200 * 86'400 * kTicksPerSecond;
 
 struct GameResult {
-    struct Player {
-        int score = 0;
-        int length = 0; ///< Of its last snake.
-        std::int64_t moves = 0;
-        int deaths = 0;
-        int wins = 0; ///< Rounds taken.
-    };
-
     std::uint64_t seed = 0;
     Tick ticks = 0;
-    Outcome outcome = Outcome::Running;
-    int winner = kNoSeat;
+    Verdict verdict;
     bool stalled = false; ///< It was stopped because it was getting nowhere.
     std::string hash;
-    std::vector<Player> players;
+    std::vector<Standing> players;
+    std::array<std::int64_t, kMaxSeats> moves{}; ///< By seat.
 };
 
 /// Plays a match with a bot in every seat, to its end or for at most `ticks`. Without any limit of time, a

@@ -5,6 +5,7 @@
 #include "core/level/surface_text.h"
 #include "core/replay/playback.h"
 #include "core/scene/hash.h"
+#include "core/scene/standings.h"
 
 #include <QDateTime>
 
@@ -24,7 +25,8 @@ QString dateOf(const Summary& summary) {
     return QDateTime::fromSecsSinceEpoch(summary.credits.recordedAt).toUTC().toString(Qt::ISODate);
 }
 
-void printSummaryJson(const Summary& summary, const std::string& hash) {
+void printSummaryJson(const Summary& summary, const Scene& last) {
+    const Reason reason = summary.outcome == Outcome::Running ? Reason::None : verdictOf(last).reason;
     QJsonArray players;
     for (int seat = 0; const Summary::Player& player : summary.players) {
         const bool isBot = player.control == Control::Bot;
@@ -44,13 +46,14 @@ void printSummaryJson(const Summary& summary, const std::string& hash) {
                    {"first_tick", summary.firstTick},
                    {"ticks", summary.ticks()},
                    {"outcome", outcomeOf(summary)},
+                   {"reason", kReasonNames[static_cast<int>(reason)]},
                    {"winner", summary.winner == kNoSeat ? QJsonValue() : summary.winner},
                    {"players", players},
-                   {"hash", jsonText(hash)},
+                   {"hash", jsonText(hashOf(last))},
                    {"complete", summary.complete}});
 }
 
-void printSummary(const Summary& summary, const std::string& hash) {
+void printSummary(const Summary& summary, const Scene& last) {
     std::cout << inQuotes(summary.levelName) << " in mode " << inQuotes(summary.mode) << " on "
               << textOf(summary.surface) << ", seed " << summary.seed << "\nrecorded "
               << dateOf(summary).toStdString() << (summary.complete ? ", complete" : ", incomplete")
@@ -59,7 +62,7 @@ void printSummary(const Summary& summary, const std::string& hash) {
         std::cout << " by seat " << summary.winner + 1;
     std::cout << " after " << std::fixed << std::setprecision(1)
               << static_cast<double>(summary.ticks()) / kTicksPerSecond << " s (" << summary.ticks()
-              << " ticks), hash " << hash << '\n';
+              << " ticks), hash " << hashOf(last) << '\n';
     for (int seat = 0; const Summary::Player& player : summary.players) {
         const bool isBot = player.control == Control::Bot;
         std::cout << "  seat " << seat + 1 << (isBot ? ": bot " : ": ")
@@ -79,7 +82,7 @@ ExitStatus run(const ReplayInfoRequest& request) {
     summary.complete = playback.damage().empty();
     if (!summary.complete)
         std::cerr << request.file << ": " << playback.damage() << '\n';
-    (request.json ? printSummaryJson : printSummary)(summary, hashOf(playback.scene().scene()));
+    (request.json ? printSummaryJson : printSummary)(summary, playback.scene().scene());
     return Done;
 }
 

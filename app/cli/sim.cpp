@@ -15,19 +15,26 @@ namespace coil::cli {
 namespace {
 
 const char* outcomeOf(const GameResult& game) {
-    return game.outcome == Outcome::Won ? "won" : game.outcome == Outcome::Lost ? "lost" : "timeout";
+    return game.verdict.outcome == Outcome::Won    ? "won"
+           : game.verdict.outcome == Outcome::Lost ? "lost"
+                                                   : "timeout";
+}
+
+const char* reasonOf(const GameResult& game) {
+    return game.stalled ? "stalled" : kReasonNames[static_cast<int>(game.verdict.reason)];
 }
 
 /// Written directly, because Qt's JSON cannot hold every seed. It has no text that needs escaping.
 void printJson(const GameResult& game) {
     std::cout << std::boolalpha << R"({"seed":)" << game.seed << R"(,"ticks":)" << game.ticks
-              << R"(,"outcome":")" << outcomeOf(game) << R"(","winner":)"
-              << (game.winner == kNoSeat ? "null" : std::to_string(game.winner)) << R"(,"stalled":)"
-              << game.stalled << R"(,"hash":")" << game.hash << R"(","players":[)";
-    for (const char* separator = ""; const GameResult::Player& player : game.players) {
+              << R"(,"outcome":")" << outcomeOf(game) << R"(","reason":")" << reasonOf(game)
+              << R"(","winner":)"
+              << (game.verdict.winner == kNoSeat ? "null" : std::to_string(game.verdict.winner))
+              << R"(,"stalled":)" << game.stalled << R"(,"hash":")" << game.hash << R"(","players":[)";
+    for (const char* separator = ""; const Standing& player : game.players) {
         std::cout << separator << R"({"score":)" << player.score << R"(,"length":)" << player.length
-                  << R"(,"moves":)" << player.moves << R"(,"deaths":)" << player.deaths << R"(,"wins":)"
-                  << player.wins << '}';
+                  << R"(,"moves":)" << game.moves[player.seat] << R"(,"deaths":)" << player.deaths
+                  << R"(,"wins":)" << player.wins << '}';
         separator = ",";
     }
     std::cout << "]}\n";
@@ -35,23 +42,23 @@ void printJson(const GameResult& game) {
 
 void printPlain(const GameResult& game) {
     std::cout << "seed " << game.seed << ": " << outcomeOf(game);
-    if (game.winner != kNoSeat && game.players.size() > 1)
-        std::cout << " by seat " << game.winner + 1;
+    if (game.verdict.winner != kNoSeat && game.players.size() > 1)
+        std::cout << " by seat " << game.verdict.winner + 1;
     std::cout << (game.stalled ? " (stalled)" : "") << " after " << std::fixed << std::setprecision(1)
               << static_cast<double>(game.ticks) / kTicksPerSecond << " s (" << game.ticks << " ticks), hash "
               << game.hash << '\n';
-    for (int seat = 1; const GameResult::Player& player : game.players)
+    for (int seat = 1; const Standing& player : game.players)
         std::cout << "  seat " << seat++ << ": score " << player.score << ", length " << player.length
-                  << ", moves " << player.moves << ", deaths " << player.deaths << ", wins " << player.wins
-                  << '\n';
+                  << ", moves " << game.moves[player.seat] << ", deaths " << player.deaths << ", wins "
+                  << player.wins << '\n';
 }
 
 class Summary {
 public:
     void add(const GameResult& game) {
-        m_lost += game.outcome == Outcome::Lost;
+        m_lost += game.verdict.outcome == Outcome::Lost;
         m_all.add(game);
-        if (game.outcome == Outcome::Won)
+        if (game.verdict.outcome == Outcome::Won)
             m_won.add(game);
     }
 
@@ -73,9 +80,9 @@ private:
 
         void add(const GameResult& game) {
             ++games;
-            for (const GameResult::Player& player : game.players) {
+            for (const Standing& player : game.players) {
                 ++seats;
-                moves += static_cast<double>(player.moves);
+                moves += static_cast<double>(game.moves[player.seat]);
                 score += player.score;
             }
         }

@@ -235,7 +235,7 @@ void Arcade::followMatch() {
         m_signboard.clear();
         if (pausesAtEnd)
             m_signboard.announce(verdictOn(scene));
-        m_signboard.announce({standingsOf(scene).lines, pausesAtEnd});
+        m_signboard.announce({scoreboardOf(scene).lines, pausesAtEnd});
     }
     const std::optional<int> oldRecord = m_record;
     for (const change::Effect& effect : m_live->effects()) {

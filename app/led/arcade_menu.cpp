@@ -27,7 +27,7 @@ void ArcadeMenu::move(int steps) {
 
 Caption ArcadeMenu::caption(const Scene& scene) const {
     if (action() == Action::ShowScores)
-        return standingsOf(scene);
+        return scoreboardOf(scene);
     Caption caption{{{m_entries[m_index].text}}, true};
     if (action() == Action::ChangeLevel)
         caption.lines.front().colour = kLevelColour;

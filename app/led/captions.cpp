@@ -31,7 +31,7 @@ Caption verdictOn(const Scene& scene) {
     return {{{"GAME"}, {"OVER"}}, true};
 }
 
-Caption standingsOf(const Scene& scene) {
+Caption scoreboardOf(const Scene& scene) {
     const Field field = scene.stage()[Field::Wins] > 1 ? Field::Wins : Field::Score;
     std::vector<int> seats;
     for (int seat = 0; seat < kMaxSeats; ++seat)

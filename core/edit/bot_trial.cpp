@@ -2,7 +2,6 @@
 
 #include "core/modes/configure.h"
 #include "core/modes/modes.h"
-#include "core/rules/goals/standings.h"
 #include "core/rules/seats/seats.h"
 
 namespace coil {
@@ -56,16 +55,12 @@ private:
     std::vector<Cell> m_cells;
 };
 
-int winnerOf(const World& world) {
-    const int named = world.scene().stage().seat();
-    if (named != kNoSeat || world.outcome() == Outcome::Drawn)
-        return named;
-    if (world.seatCount() == 1)
-        return world.outcome() == Outcome::Won ? 0 : kNoSeat;
-    const int byRounds = rules::soleBest(
-        world, [&world](int seat) { return world.scene()[world.seat(seat).player][Field::Wins]; });
-    return byRounds != kNoSeat ? byRounds
-                               : rules::soleBest(world, [&world](int seat) { return world.scoreOf(seat); });
+/// Of a match that was cut short, the seat that alone leads the others.
+int winnerOf(const Scene& scene) {
+    if (const Verdict verdict = verdictOf(scene); verdict.outcome != Outcome::Running)
+        return verdict.winner;
+    const std::vector<Standing> standings = ranked(standingsOf(scene));
+    return standings.size() > 1 && standings[1].rank > 1 ? standings.front().seat : kNoSeat;
 }
 
 /// Adds one match to the sums, unless it is stopped.
@@ -86,7 +81,7 @@ void play(const Setup& setup, const TrialPlan& plan, const std::stop_token& stop
     ++sums.matches;
     sums.unfinished += !match.isOver();
     sums.wins.resize(std::max<std::size_t>(sums.wins.size(), world.seatCount()));
-    if (const int winner = winnerOf(world); winner != kNoSeat)
+    if (const int winner = winnerOf(match.scene()); winner != kNoSeat)
         ++sums.wins[winner];
     for (const Cell cell : deaths.cells())
         ++sums.deaths[cell];

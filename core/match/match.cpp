@@ -66,7 +66,7 @@ void Match::takeInput(int seat, Input input) {
     const int seats = std::min(m_world.seatCount() + (input.action == Input::Action::Join), kMaxSeats);
     const bool hasSeat = seat >= 0 && seat < seats;
     if (input.action == Input::Action::Quit)
-        m_world.finish(Outcome::Abandoned);
+        m_world.finish(Outcome::Abandoned, Reason::Quit);
     else if (input.action == Input::Action::ShowSearch)
         m_world.noteHelp();
     else if (hasSeat && input.action == Input::Action::TakeOver)

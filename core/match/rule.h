@@ -2,6 +2,7 @@
 
 #include "core/level/level.h"
 #include "core/match/body_spec.h"
+#include "core/match/terms.h"
 #include "core/scene/change.h"
 
 #include <memory>
@@ -70,7 +71,6 @@ struct RuleSpec {
     std::string_view help;
     std::span<const Setting* const> settings;
     std::unique_ptr<Rule> (*make)(const RuleContext&);
-    bool decidesMatch = false;       ///< It ends the match by how play goes, without any limit of time.
     const BodySpec* body = nullptr;  ///< Only for a rule that moves snakes. A match runs exactly one.
     const RuleSpec* needs = nullptr; ///< A rule without which it cannot run.
     std::span<const ThingSpec* const> things;
@@ -78,6 +78,8 @@ struct RuleSpec {
     void (*check)(const Level&, std::vector<Finding>&) = nullptr;
     /// Adds the things that a level lacks for this rule, or throws a Refusal that says why it cannot.
     void (*furnish)(Level&, Random&) = nullptr;
+    /// Adds its part to a level's terms, given the value of every setting.
+    void (*declare)(const Level&, const SettingValues&, Terms&) = nullptr;
 };
 
 /// The rules of one match, in the order in which they run.

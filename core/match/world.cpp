@@ -235,18 +235,21 @@ void World::retire(Snake& snake) {
     snake.due = kNever;
     if (snake.seat != kNoSeat) {
         m_seats[snake.seat].snake = kNoSnake;
-        m_seats[snake.seat].lastLength = trail.size();
+        set(m_seats[snake.seat].player, Field::LastLength, trail.size());
     }
 }
 
-void World::kill(Snake& snake) {
+void World::kill(Snake& snake, Death death) {
     COIL_ASSERT(!isProtected(snake.body));
     retire(snake);
     set(snake.body, Field::State, BodyState::Dying);
     removeAfter(snake.body, kDyingTicks);
+    const EntityId victim = snake.seat == kNoSeat ? snake.body : m_seats[snake.seat].player;
+    set(victim, Field::Cause, death.cause);
+    set(victim, Field::DealtBy, death.by + 1);
     cue(Cue::Died, snake.seat, lengthOf(snake), m_scene[snake.body].place);
     if (snake.seat != kNoSeat)
-        add(m_seats[snake.seat].player, Field::Deaths, 1);
+        add(victim, Field::Deaths, 1);
 }
 
 void World::withdraw(Snake& snake) {
@@ -264,17 +267,29 @@ void World::beginRound() {
         if (m_scene[id].kind == Kind::Item || m_scene[id].kind == Kind::Body)
             remove(id);
     m_frozen = false;
+    set(kStage, Field::Reason, Reason::None);
+    set(kStage, Field::RoundWinner, 0);
     add(kStage, Field::Round, 1);
     announce(&Rule::onRound);
 }
 
-void World::finish(Outcome outcome, int winner) {
+void World::endRound(int winner) {
+    m_frozen = true;
+    set(kStage, Field::Reason, Reason::Rounds);
+    set(kStage, Field::RoundWinner, winner + 1);
+    cue(Cue::RoundOver, winner);
+}
+
+void World::finish(Outcome outcome, Reason reason, int winner) {
     COIL_ASSERT(outcome != Outcome::Running && (winner == kNoSeat || hasSeat(winner)));
     if (this->outcome() != Outcome::Running)
         return;
-    freeze();
+    m_frozen = true;
     set(kStage, Field::State, outcome);
     set(kStage, Field::Owner, winner + 1);
+    set(kStage, Field::Reason, reason);
+    if (m_scene.stage()[Field::StoppedAt] == 0)
+        set(kStage, Field::StoppedAt, tick());
     announce(&Rule::onFinish);
 }
 

@@ -5,7 +5,7 @@
 #include "core/match/rule.h"
 #include "core/match/setup.h"
 #include "core/scene/cell_lists.h"
-#include "core/scene/scene.h"
+#include "core/scene/standings.h"
 
 #include <deque>
 #include <set>
@@ -47,7 +47,6 @@ struct Block {
 struct Seat {
     EntityId player = kNoEntity;
     SnakeIndex snake = kNoSnake; ///< While it lives.
-    int lastLength = 0;          ///< Of its last snake, when that ended.
     std::int64_t moves = 0;
     bool isScored = false; ///< Its latest life has been counted, and must not enter a table again.
 };
@@ -144,11 +143,11 @@ public:
     Control controlOf(int seat) const { return m_scene[this->seat(seat).player].as<Control>(Field::State); }
     int scoreOf(int seat) const { return m_scene[this->seat(seat).player][Field::Score]; }
     /// From now on no score of this match enters the people's table.
-    void noteHelp() { m_helped = true; }
-    bool wasHelped() const { return m_helped; }
+    void noteHelp() { set(kStage, Field::Helped, 1); }
+    bool wasHelped() const { return m_scene.stage()[Field::Helped] != 0; }
     /// A person plays the seat, and nobody has had help in this match.
     bool isRanked(int seat) const {
-        return seat != kNoSeat && controlOf(seat) == Control::Person && !m_helped;
+        return seat != kNoSeat && controlOf(seat) == Control::Person && !wasHelped();
     }
 
     // Snakes. A reference stays valid for the whole match, but a dead snake's place is used again.
@@ -187,7 +186,7 @@ public:
     /// Takes the tail off its cell.
     void trim(Snake& snake);
     /// Ends a snake: it leaves the board at once, and its body flashes for a second.
-    void kill(Snake& snake);
+    void kill(Snake& snake, Death death);
     /// Ends a snake without a trace.
     void withdraw(Snake& snake);
 
@@ -197,9 +196,9 @@ public:
     /// While the match is being set up a rule may throw a Refusal. Later it must make do.
     bool isOpening() const { return tick() == 0; }
     /// No snake moves until the next round.
-    void freeze() { m_frozen = true; }
+    void endRound(int winner);
     bool isFrozen() const { return m_frozen; }
-    void finish(Outcome outcome, int winner = kNoSeat);
+    void finish(Outcome outcome, Reason reason, int winner = kNoSeat);
     Outcome outcome() const { return m_scene.stage().as<Outcome>(Field::State); }
 
 private:
@@ -234,7 +233,6 @@ private:
     std::deque<Snake> m_snakes;
     Instant m_now = 0;
     bool m_frozen = false;
-    bool m_helped = false;
     bool m_allowsSelfCrossing = false;
 };
 

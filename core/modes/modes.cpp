@@ -44,38 +44,95 @@ namespace coil {
 
 using namespace rules;
 
+namespace {
+
+/// Puts a level's terms on the stage, where replays keep them.
+class StagedTerms : public Rule {
+public:
+    void onOpen(World& world) override {
+        const Terms terms = termsOf(world.setup().level);
+        world.set(kStage, Field::Ranking, terms.ranking);
+        world.set(kStage, Field::Challenge, terms.challenge);
+        world.set(kStage, Field::Par, terms.par);
+    }
+};
+
+} // namespace
+
 std::span<const Mode> modes() {
+    static const Dial speed{Phrase("Modes", "Speed"),
+                            "speed",
+                            {{Phrase("Modes", "Slow"), "slow"},
+                             {Phrase("Modes", "Normal"), "normal"},
+                             {Phrase("Modes", "Fast"), "fast"},
+                             {Phrase("Modes", "Frantic"), "frantic"}}};
     static const std::vector<Mode> all{
-        {"classic", {&kScenery, &kSeats, &kSnakes, &kFood, &kRounds}, {}},
-        {"rivals",
-         {&kScenery, &kSeats, &kSnakes, &kPowerUps, &kRisingWalls, &kRivals, &kOneLife},
-         {{"theme", static_cast<int>(Theme::Neon)}}},
-        {"glide",
-         {&kScenery, &kSeats, &kGliders, &kTimedFood, &kLengthScore, &kOneLife, &kQuickRestart},
-         {{"theme", static_cast<int>(Theme::Ribbon)}, {"start-length", 1}, {"speed", 12 * kMilli}}},
-        {"cube",
-         {&kScenery, &kSeats, &kSnakes, &kFood, &kSpeedUp, &kBounty, &kDropIn, &kRespawn, &kBestLife},
-         {{"theme", static_cast<int>(Theme::Glow)},
-          {"seats", kMaxSeats},
-          {"start-length", 5},
-          {"speed", 10 * kMilli},
-          {"foods", 16},
-          {"food-growth", 2},
-          {"food-points", 0},
-          {"food-look", static_cast<int>(Figure::Orb)}}},
-        {"haunt",
-         {&kScenery, &kSeats, &kGirls, &kKeys, &kMonsters, &kLives, &kDarkness},
-         {{"theme", static_cast<int>(Theme::School)}, {"monsters-reset", 1}},
-         buildSchool,
-         "school",
-         true},
-        {"blaze",
-         {&kScenery, &kSeats, &kSummoning, &kAbilities, &kBuildings, &kSerpents, &kVertebrae, &kTails,
-          &kLoopCapture, &kVillagers, &kIce, &kFlames},
-         {{"theme", static_cast<int>(Theme::Snow)}, {"start-length", 40}, {"speed", 11 * kMilli}},
-         drawCountryside,
-         "town",
-         true},
+        {.name = "classic",
+         .title = Phrase("Modes", "Classic"),
+         .rules = {&kScenery, &kSeats, &kSnakes, &kFood, &kRounds},
+         .dials = {speed}},
+        {.name = "rivals",
+         .title = Phrase("Modes", "Rivals"),
+         .rules = {&kScenery, &kSeats, &kSnakes, &kPowerUps, &kRisingWalls, &kRivals, &kOneLife},
+         .defaults = {{"theme", static_cast<int>(Theme::Neon)}},
+         .dials = {speed}},
+        {.name = "glide",
+         .title = Phrase("Modes", "Glide"),
+         .rules = {&kScenery, &kSeats, &kGliders, &kTimedFood, &kLengthScore, &kOneLife, &kQuickRestart},
+         .defaults = {{"theme", static_cast<int>(Theme::Ribbon)},
+                      {"start-length", 1},
+                      {"speed", 12 * kMilli}},
+         .dials = {{Phrase("Modes", "Speed"),
+                    "speed",
+                    {{Phrase("Modes", "Slow"), "8"},
+                     {Phrase("Modes", "Normal"), "12"},
+                     {Phrase("Modes", "Fast"), "16"}}}}},
+        {.name = "cube",
+         .title = Phrase("Modes", "Cube"),
+         .rules = {&kScenery, &kSeats, &kSnakes, &kFood, &kSpeedUp, &kBounty, &kDropIn, &kRespawn,
+                   &kBestLife},
+         .defaults = {{"theme", static_cast<int>(Theme::Glow)},
+                      {"seats", kMaxSeats},
+                      {"start-length", 5},
+                      {"speed", 10 * kMilli},
+                      {"foods", 16},
+                      {"food-growth", 2},
+                      {"food-points", 0},
+                      {"food-look", static_cast<int>(Figure::Orb)}},
+         .padsTurn = true,
+         .dials = {{Phrase("Modes", "Time"),
+                    "time-limit",
+                    {{Phrase("Modes", "Endless"), "0"},
+                     {Phrase("Modes", "1 minute"), "60"},
+                     {Phrase("Modes", "3 minutes"), "180"},
+                     {Phrase("Modes", "5 minutes"), "300"}}}}},
+        {.name = "haunt",
+         .title = Phrase("Modes", "Haunt"),
+         .rules = {&kScenery, &kSeats, &kGirls, &kKeys, &kMonsters, &kLives, &kDarkness},
+         .defaults = {{"theme", static_cast<int>(Theme::School)}, {"monsters-reset", 1}},
+         .generate = buildSchool,
+         .mapName = "school",
+         .campaign = Phrase("Modes", "Night School"),
+         .dials = {{Phrase("Modes", "Monsters"),
+                    "monster-pace",
+                    {{Phrase("Modes", "Drowsy"), "75"},
+                     {Phrase("Modes", "Normal"), "100"},
+                     {Phrase("Modes", "Restless"), "120"}}}},
+         .ranksTime = true},
+        {.name = "blaze",
+         .title = Phrase("Modes", "Blaze"),
+         .rules = {&kScenery, &kSeats, &kSummoning, &kAbilities, &kBuildings, &kSerpents, &kVertebrae,
+                   &kTails, &kLoopCapture, &kVillagers, &kIce, &kFlames},
+         .defaults = {{"theme", static_cast<int>(Theme::Snow)}, {"start-length", 40}, {"speed", 11 * kMilli}},
+         .generate = drawCountryside,
+         .mapName = "town",
+         .campaign = Phrase("Modes", "The Long Winter"),
+         .dials = {{Phrase("Modes", "Flames"),
+                    "flames",
+                    {{Phrase("Modes", "Five"), "5"},
+                     {Phrase("Modes", "Three"), "3"},
+                     {Phrase("Modes", "One"), "1"}}}},
+         .ranksTime = true},
     };
     return all;
 }
@@ -86,14 +143,12 @@ const Mode* findMode(std::string_view name) {
 }
 
 std::span<const RuleSpec* const> ruleBook() {
-    static const std::vector<const RuleSpec*> all = [] {
-        std::vector<const RuleSpec*> specs;
-        for (const Mode& mode : modes())
-            for (const RuleSpec* spec : mode.rules)
-                if (std::ranges::find(specs, spec) == specs.end())
-                    specs.push_back(spec);
-        return specs;
-    }();
+    static const std::array all{
+        &kScenery, &kSeats,       &kSnakes,    &kFood,      &kRounds,      &kPowerUps,     &kRisingWalls,
+        &kRivals,  &kOneLife,     &kGliders,   &kTimedFood, &kLengthScore, &kQuickRestart, &kSpeedUp,
+        &kBounty,  &kDropIn,      &kRespawn,   &kBestLife,  &kGirls,       &kKeys,         &kMonsters,
+        &kLives,   &kDarkness,    &kSummoning, &kAbilities, &kBuildings,   &kSerpents,     &kVertebrae,
+        &kTails,   &kLoopCapture, &kVillagers, &kIce,       &kFlames};
     return all;
 }
 
@@ -154,12 +209,23 @@ SettingValues settingsOf(const Level& level) {
     return values;
 }
 
+Terms termsOf(const Level& level) {
+    const SettingValues settings = settingsOf(level);
+    Terms terms;
+    for (const RuleSpec* spec : rulesOf(level))
+        if (spec->declare)
+            spec->declare(level, settings, terms);
+    terms.rankBy(Ranking::Score);
+    return terms;
+}
+
 RuleSet makeRules(const Setup& setup) {
     std::vector<const RuleSpec*> specs = rulesOf(setup.level);
     SettingValues settings = settingsOf(setup.level);
     if (setup.parade > 0)
         addParade(specs, settings);
     RuleSet made{&bodyOf(setup.level), {}};
+    made.rules.push_back(std::make_unique<StagedTerms>());
     for (const RuleSpec* spec : specs)
         made.rules.push_back(spec->make({settings, Random(setup.seed, spec->name)}));
     return made;

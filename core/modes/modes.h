@@ -4,22 +4,39 @@
 
 namespace coil {
 
+/// A setting that the home screen offers, with a few of its values.
+struct Dial {
+    struct Stop {
+        Phrase label;
+        std::string_view value; ///< As for `--set`.
+    };
+
+    Phrase label;
+    std::string_view setting;
+    std::vector<Stop> stops;
+};
+
 /// An ordered list of rules, with defaults for their settings.
 struct Mode {
     std::string_view name;
+    Phrase title;
     std::vector<const RuleSpec*> rules;
     SettingValues defaults;
     /// Draws a map on a level's empty surface. Null for a mode that plays on it as it is.
     void (*generate)(Level&, Random&) = nullptr;
     std::string_view mapName; ///< What such a map is called, as in "school".
-    bool ranksTime = false;   ///< Its best scores are the times of wins, whatever rules a level adds.
+    Phrase campaign;          ///< The name of the campaign that its built-in levels form, if they do.
+    bool padsTurn = false;    ///< Unless a seat has chosen otherwise, its pad steers left and right.
+    std::vector<Dial> dials;
+    bool ranksTime = false; ///< Its best scores are the times of wins, whatever rules a level adds.
 };
 
+/// In the order of the home screen.
 std::span<const Mode> modes();
 /// Null for an unknown name.
 const Mode* findMode(std::string_view name);
 
-/// Every rule that a level can switch on.
+/// Every rule that a level can switch on, whether or not a mode has it.
 std::span<const RuleSpec* const> ruleBook();
 /// Null for an unknown name.
 const RuleSpec* findRule(std::string_view name);
@@ -40,6 +57,7 @@ bool usesRule(const Level& level, const RuleSpec& rule);
 const BodySpec& bodyOf(const Level& level);
 /// The value that holds for every setting of the level's rules.
 SettingValues settingsOf(const Level& level);
+Terms termsOf(const Level& level);
 
 RuleSet makeRules(const Setup& setup);
 /// Throws Refusal when the level has no room for what the setup asks.

@@ -1,6 +1,7 @@
 #include "core/replay/playback.h"
 
 #include "core/replay/file/cursor.h"
+#include "core/replay/old_replays.h"
 
 #include <algorithm>
 
@@ -15,6 +16,7 @@ constexpr Tick kLongestPlayedGap = kTicksPerSecond / 4;
 Playback::Playback(Replay replay)
     : m_replay(std::move(replay)), m_cursor(std::make_unique<replay::Cursor>(m_replay.contents())) {
     m_scene.become(m_cursor->scene());
+    replay::addMissingAnnotations(m_scene, m_replay.summary().mode);
 }
 
 Playback::Playback(Playback&&) noexcept = default;
@@ -35,6 +37,7 @@ void Playback::seek(Tick target) {
         return stepTo(target, false);
     m_cursor->seek(target);
     m_scene.become(m_cursor->scene());
+    replay::addMissingAnnotations(m_scene, m_replay.summary().mode);
 }
 
 void Playback::playTo(Tick target) {
@@ -51,6 +54,7 @@ void Playback::stepTo(Tick target, bool gathersEffects) {
             if (const auto* effect = std::get_if<change::Effect>(&change); effect && gathersEffects)
                 m_effects.push_back(*effect);
     }
+    replay::addMissingAnnotations(m_scene, m_replay.summary().mode);
 }
 
 } // namespace coil

@@ -4,6 +4,7 @@
 #include "core/modes/modes.h"
 #include "core/replay/coding/input_coding.h"
 #include "core/replay/file/cursor.h"
+#include "core/scene/hash.h"
 
 #include <algorithm>
 
@@ -17,7 +18,7 @@ public:
         const Setup setup = replay.setup();
         m_match = blame("today's rules cannot start this match",
                         [&setup] { return std::make_unique<Match>(setup, makeRules(setup)); });
-        if (m_match->scene() != m_cursor.scene())
+        if (!hasRecordedScene())
             refuseDifference();
         seat(this);
     }
@@ -34,8 +35,7 @@ public:
             m_match->submit(submitted->seat, submitted->input);
         m_match->step();
         // Rules that reach the same scene by other Changes have not changed.
-        if (!std::ranges::equal(m_match->changes(), m_cursor.changes()) &&
-            m_match->scene() != m_cursor.scene())
+        if (!hasRecordedChanges() && !hasRecordedScene())
             refuseDifference();
     }
 
@@ -49,6 +49,21 @@ private:
         return m_inputs.takeAnswer(snake.seat);
     }
     bool thinksInCells() const override { return false; }
+
+    /// Annotations aside, as for the scene.
+    bool hasRecordedChanges() const {
+        const auto withoutAnnotations = [](std::span<const Change> all) {
+            std::vector changes(all.begin(), all.end());
+            std::erase_if(changes, [](const Change& change) {
+                const auto* set = std::get_if<change::Set>(&change);
+                return set && isAnnotation(set->field);
+            });
+            return changes;
+        };
+        return std::ranges::equal(m_match->changes(), m_cursor.changes()) ||
+               withoutAnnotations(m_match->changes()) == withoutAnnotations(m_cursor.changes());
+    }
+    bool hasRecordedScene() const { return hashOf(m_match->scene()) == hashOf(m_cursor.scene()); }
 
     void seat(Pilot* pilot) {
         for (int seat = 0; seat < kMaxSeats; ++seat)

@@ -28,7 +28,11 @@ void add(Hasher& hasher, Place place) {
 void add(Hasher& hasher, const Entity& entity) {
     hasher << static_cast<int>(entity.kind) << entity.movedAt << entity.trail.size();
     add(hasher, entity.place);
-    addNonZero(hasher, entity.fields);
+    auto fields = entity.fields;
+    for (int field = 0; field < std::ssize(fields); ++field)
+        if (isAnnotation(static_cast<Field>(field)))
+            fields[field] = 0;
+    addNonZero(hasher, fields);
     for (auto serial = entity.trail.tailSerial(); serial <= entity.trail.headSerial(); ++serial) {
         const Node& node = entity.trail.at(serial);
         add(hasher, node.place);

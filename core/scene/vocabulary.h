@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 
 // The words that a Scene is described in. Their numbers are part of scene hashes and of replays: add at the
@@ -86,6 +87,39 @@ enum class Control : std::uint8_t {
     Assisted, ///< A person's seat, handed to a bot for now.
 };
 enum class Outcome : std::uint8_t { Running, Won, Lost, Drawn, Abandoned };
+/// Why a match, or one of its rounds, has ended.
+enum class Reason : std::uint8_t {
+    None,
+    Quit,
+    Died, ///< Nobody is left to play on.
+    Time,
+    BoardFull,
+    Rounds,
+    Escaped,
+    Razed, ///< Every building has fallen, which all seats achieve together.
+    Count,
+};
+inline constexpr std::array kReasonNames{"unfinished", "quit",   "died",    "time",
+                                         "board-full", "rounds", "escaped", "razed"};
+static_assert(kReasonNames.size() == static_cast<int>(Reason::Count));
+/// What a snake died of.
+enum class Cause : std::uint8_t { None, Wall, Edge, Self, Snake, HeadOn, Monster, Ice, Count };
+inline constexpr std::array kCauseNames{"unknown", "wall",    "edge",    "self",
+                                        "snake",   "head-on", "monster", "ice"};
+static_assert(kCauseNames.size() == static_cast<int>(Cause::Count));
+/// What a level's table of best scores holds.
+enum class Ranking : std::uint8_t {
+    Undeclared,
+    Score,
+    Life, ///< The length at which one life ended.
+    Time, ///< The time taken to reach the goal.
+};
+/// What it takes to clear a level. Of several that its rules declare, the last in this list holds.
+enum class Challenge : std::uint8_t {
+    Endless, ///< To score above par. The match goes on until someone quits.
+    Score,   ///< To score above par, and play to the end.
+    Goal,    ///< To reach its goal.
+};
 /// What a monster is doing.
 enum class Mood : std::uint8_t {
     Resting,
@@ -138,13 +172,31 @@ enum class Field : std::uint8_t {
     Speed,          ///< Fixed-point units that an actor goes in a tick.
     FrozenUntil,    ///< On a player: the tick at which its serpent thaws.
     ActiveUntil,    ///< The tick until which an ability that was used at Since has its effect.
+
+    // Annotations. The first seven are on the stage.
+    Ranking,
+    Challenge,
+    Par, ///< The score that a seat has without doing anything.
+    Reason,
+    RoundWinner, ///< Between rounds: a seat plus one, or 0 for a draw.
+    StoppedAt,   ///< The tick at which the match's clock stands, or 0 while it runs.
+    Helped,      ///< 1 once no score of the match can enter the people's table.
+    Cause,       ///< Of a player's last death, or on the dying body of a snake without a seat.
+    DealtBy,     ///< Beside a Cause: a seat plus one, or 0 for nobody.
+    LastLength,  ///< Of a player's last snake, when that ended.
     Count,
 };
+
+/// An annotation explains a match to those who watch it, and is no part of how it went. Hashes leave it out,
+/// so replays that lack it still agree with the rules.
+constexpr bool isAnnotation(Field field) {
+    return field >= Field::Ranking && field <= Field::LastLength;
+}
 
 /// Something that is seen or heard once and leaves no state.
 enum class Cue : std::uint8_t {
     Ate,          ///< value: the growth
-    Died,         ///< value: the length
+    Died,         ///< value: the length. See Field::Cause for why.
     Hatched,      ///< A snake appeared during play.
     Warped,       ///< place: the exit
     Bounty,       ///< value: the growth

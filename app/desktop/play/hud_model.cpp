@@ -35,14 +35,14 @@ void HudModel::follow(const LiveMatch& match) {
                     .verdict = verdictOn(world),
                     .abandoned = world.outcome() == Outcome::Abandoned,
                     .helped = world.wasHelped()};
-    std::vector<Standing> standings;
+    std::vector<StandingRow> standings;
     for (int seat = 0; seat < world.seatCount(); ++seat) {
         standings.push_back(standingOf(world, seat));
         figures.hasPeople |= standings.back().isPerson;
         figures.assisted |= match.controlOf(seat) == Control::Assisted;
     }
-    if (std::ranges::count(standings, true, &Standing::isPerson) == 1)
-        figures.score = std::ranges::find(standings, true, &Standing::isPerson)->score;
+    if (std::ranges::count(standings, true, &StandingRow::isPerson) == 1)
+        figures.score = std::ranges::find(standings, true, &StandingRow::isPerson)->score;
     else if (standings.size() == 1)
         figures.score = standings.front().score;
     if (const Tick limit = world.scene().stage()[Field::Until];
@@ -55,7 +55,7 @@ void HudModel::follow(const LiveMatch& match) {
 
     if (world.outcome() != Outcome::Running) {
         figures.result = m_figures.result.isEmpty() ? resultOf(match, figures.score) : m_figures.result;
-        std::ranges::sort(standings, std::greater(), [](const Standing& standing) {
+        std::ranges::sort(standings, std::greater(), [](const StandingRow& standing) {
             return std::array{standing.wins, standing.score, -standing.seat};
         });
     }
@@ -77,11 +77,11 @@ QString HudModel::nameOf(const World& world, int seat) const {
     return world.controlOf(seat) == Control::Bot ? tr("Bot %1").arg(seat + 1) : m_preferences.nameOf(seat);
 }
 
-Standing HudModel::standingOf(const World& world, int seat) const {
+StandingRow HudModel::standingOf(const World& world, int seat) const {
     const Entity& player = world.scene()[world.seat(seat).player];
     const Snake* snake = world.snakeOf(seat);
     const bool showsLife = m_scoresLives && world.outcome() == Outcome::Running;
-    const int life = snake ? world.lengthOf(*snake) : world.seat(seat).lastLength;
+    const int life = snake ? world.lengthOf(*snake) : player[Field::LastLength];
     return {.seat = seat,
             .name = nameOf(world, seat),
             .isPerson = world.controlOf(seat) != Control::Bot,

@@ -6,7 +6,7 @@
 
 namespace coil {
 
-struct Standing {
+struct StandingRow {
     Q_GADGET
     Q_PROPERTY(int seat MEMBER seat)
     Q_PROPERTY(QString name MEMBER name)
@@ -27,7 +27,7 @@ public:
     int wins = 0;
     int lives = 0;
 
-    bool operator==(const Standing&) const = default;
+    bool operator==(const StandingRow&) const = default;
 };
 
 /// The figures and words that go round a match.
@@ -99,7 +99,7 @@ private:
         bool operator==(const Figures&) const = default;
     };
 
-    Standing standingOf(const World& world, int seat) const;
+    StandingRow standingOf(const World& world, int seat) const;
     QString verdictOn(const World& world) const;
     QString resultOf(const LiveMatch& match, int score) const;
 
@@ -115,7 +115,7 @@ private:
     bool m_scoresLives = false;
     int m_roundWinner = kNoSeat;
     Figures m_figures;
-    RowsModel<Standing> m_standings;
+    RowsModel<StandingRow> m_standings;
 };
 
 } // namespace coil

@@ -33,10 +33,16 @@ Range statesOf(Kind kind) {
 
 Range rangeOf(Kind kind, Field field) {
     switch (field) {
-    case Field::Owner: return upTo(kMaxSeats);
+    case Field::Owner:
+    case Field::RoundWinner:
+    case Field::DealtBy: return upTo(kMaxSeats);
     case Field::State: return statesOf(kind);
     case Field::Steering: return upTo(Steering::Free);
+    case Field::Ranking: return upTo(Ranking::Time);
+    case Field::Challenge: return upTo(Challenge::Goal);
     case Field::Since:
+    case Field::StoppedAt:
+    case Field::LastLength:
     case Field::Until:
     case Field::PulseAt:
     case Field::SafeUntil:
@@ -84,6 +90,10 @@ void checkValue(Kind kind, Field field, std::int32_t value) {
         knownAs<Figure>(value);
     if (field == Field::Theme)
         knownAs<Theme>(value);
+    if (field == Field::Reason)
+        knownAs<Reason>(value);
+    if (field == Field::Cause)
+        knownAs<Cause>(value);
     const auto [least, most] = rangeOf(kind, field);
     within(value, least, most, "a field's value");
 }

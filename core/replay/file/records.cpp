@@ -50,9 +50,8 @@ void noteStandings(Summary& summary, const Scene& scene) {
     summary.outcome = scene.stage().as<Outcome>(Field::State);
     summary.winner = scene.stage().seat();
     summary.players.clear();
-    for (int seat = 0; const Entity* player = scene.player(seat); ++seat)
-        summary.players.push_back({player->as<Control>(Field::State), (*player)[Field::Score],
-                                   (*player)[Field::Deaths], (*player)[Field::Wins]});
+    for (const Standing& standing : standingsOf(scene))
+        summary.players.push_back({standing.control, standing.score, standing.deaths, standing.wins});
 }
 
 std::string encodeSummary(const Summary& summary) {

@@ -29,6 +29,11 @@ bool canPay(const World& world, const Snake& serpent, const Entity& ability) {
     return world.lengthOf(serpent) - ability[Field::Value] >= kSkullVertebrae;
 }
 
+void declareAbilities(const Level& /*level*/, const SettingValues& /*settings*/, Terms& terms) {
+    terms.abilities.push_back({kChargeButton, Figure::Charge, Phrase("Rules", "Charge"), "charge"});
+    terms.abilities.push_back({kParryButton, Figure::Parry, Phrase("Rules", "Parry"), "parry"});
+}
+
 } // namespace
 
 const Entity* Powers::find(int seat, Figure ability) const {
@@ -48,32 +53,32 @@ bool Powers::isReady(const Snake& serpent, Figure ability) const {
 class Abilities : public Rule {
 public:
     explicit Abilities(const RuleContext& context)
-        : m_terms{{{Figure::Parry, kParryButton, context[kParryCost], ticksIn(context[kParryTime]),
-                    ticksIn(context[kParryCooldown])},
-                   {Figure::Charge, kChargeButton, context[kChargeCost], ticksIn(context[kChargeTime]),
-                    ticksIn(context[kChargeCooldown])}}},
+        : m_tunings{{{Figure::Parry, kParryButton, context[kParryCost], ticksIn(context[kParryTime]),
+                      ticksIn(context[kParryCooldown])},
+                     {Figure::Charge, kChargeButton, context[kChargeCost], ticksIn(context[kChargeTime]),
+                      ticksIn(context[kChargeCooldown])}}},
           m_rush(context[kChargeSpeed]) {}
 
     void onOpen(World& world) override { world.part<Powers>().m_rush = m_rush; }
 
     void onHatched(World& world, Snake& /*serpent*/) override {
         auto& ids = world.part<Powers>().m_ids;
-        const auto grant = [&](const Terms& terms) {
+        const auto grant = [&](const Tuning& tuning) {
             return world.spawn(Entity{.kind = Kind::Ability}
-                                   .with(Field::Figure, terms.ability)
+                                   .with(Field::Figure, tuning.ability)
                                    .with(Field::Owner, ids.size() + 1)
-                                   .with(Field::Value, terms.cost));
+                                   .with(Field::Value, tuning.cost));
         };
         while (std::ssize(ids) < world.seatCount())
-            ids.push_back({grant(m_terms.front()), grant(m_terms.back())});
+            ids.push_back({grant(m_tunings.front()), grant(m_tunings.back())});
         onTick(world);
     }
 
     void move(World& world, std::span<Snake* const> due) override {
         for (const Snake* serpent : due)
-            for (const Terms& terms : m_terms)
-                if (serpent->asked.buttons & terms.button && !serpent->waiting)
-                    use(world, *serpent, terms);
+            for (const Tuning& tuning : m_tunings)
+                if (serpent->asked.buttons & tuning.button && !serpent->waiting)
+                    use(world, *serpent, tuning);
     }
 
     void onTick(World& world) override {
@@ -86,7 +91,7 @@ public:
     }
 
 private:
-    struct Terms {
+    struct Tuning {
         Figure ability;
         std::uint8_t button;
         int cost;
@@ -94,22 +99,22 @@ private:
         Tick cooldown;
     };
 
-    static void use(World& world, const Snake& serpent, const Terms& terms) {
+    static void use(World& world, const Snake& serpent, const Tuning& tuning) {
         const Powers& powers = world.part<Powers>();
-        const bool isAllowed = powers.isReady(serpent, terms.ability) && !isFrozen(world, serpent);
-        world.cue(isAllowed ? Cue::AbilityUsed : Cue::Refused, serpent.seat, static_cast<int>(terms.ability),
+        const bool isAllowed = powers.isReady(serpent, tuning.ability) && !isFrozen(world, serpent);
+        world.cue(isAllowed ? Cue::AbilityUsed : Cue::Refused, serpent.seat, static_cast<int>(tuning.ability),
                   world.scene()[serpent.body].place);
         if (!isAllowed)
             return;
-        if (terms.cost > 0)
-            world.apply(change::Trim{serpent.body, terms.cost});
-        const EntityId id = powers.idOf(serpent.seat, terms.ability);
+        if (tuning.cost > 0)
+            world.apply(change::Trim{serpent.body, tuning.cost});
+        const EntityId id = powers.idOf(serpent.seat, tuning.ability);
         world.set(id, Field::Since, world.tick());
-        world.set(id, Field::ActiveUntil, world.tick() + terms.duration);
-        world.set(id, Field::Until, world.tick() + terms.cooldown);
+        world.set(id, Field::ActiveUntil, world.tick() + tuning.duration);
+        world.set(id, Field::Until, world.tick() + tuning.cooldown);
     }
 
-    std::array<Terms, 2> m_terms;
+    std::array<Tuning, 2> m_tunings;
     int m_rush;
 };
 
@@ -121,6 +126,7 @@ const RuleSpec kAbilities{
         "frozen, or if fewer than three would be left.",
     .settings = kSettings,
     .make = makeRule<Abilities>,
-    .needs = &kSerpents};
+    .needs = &kSerpents,
+    .declare = declareAbilities};
 
 } // namespace coil::rules

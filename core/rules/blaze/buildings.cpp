@@ -83,8 +83,8 @@ public:
             return;
         for (int seat = 0; seat < world.seatCount(); ++seat)
             if (world.snakeOf(seat))
-                world.cue(Cue::Cleared, seat, world.tick() - world.scene().stage()[Field::Since]);
-        world.finish(Outcome::Won, m_lastRazer);
+                world.cue(Cue::Cleared, seat, ticksPlayed(world.scene()));
+        world.finish(Outcome::Won, Reason::Razed, m_lastRazer);
     }
 
 private:
@@ -110,6 +110,13 @@ private:
     std::vector<EntityId> m_owners; ///< By cell, the building that blocks it.
     int m_lastRazer = 0;
 };
+
+void declareBuildings(const Level& /*level*/, const SettingValues& /*settings*/, Terms& terms) {
+    terms.ask(Phrase("Rules", "Burn every building."), Phrase("Rules", "Burn the whole town together."));
+    terms.progressIcon = "house";
+    terms.rankBy(Ranking::Time);
+    terms.demand(Challenge::Goal);
+}
 
 } // namespace
 
@@ -141,10 +148,10 @@ const RuleSpec kBuildings{.name = "buildings",
                           .help = "A building falls when its centre is inside a loop, and leaves a ruin that "
                                   "can be crossed. When all have fallen the match is won.",
                           .make = makeRule<Buildings>,
-                          .decidesMatch = true,
                           .needs = &kSerpents,
                           .things = kThings,
                           .check = checkTown,
-                          .furnish = furnishTown};
+                          .furnish = furnishTown,
+                          .declare = declareBuildings};
 
 } // namespace coil::rules

@@ -32,7 +32,7 @@ public:
         world.cue(Cue::Frozen, serpent.seat, left, world.scene()[serpent.body].place);
         if (left > 0)
             return;
-        world.kill(serpent);
+        world.kill(serpent, {Cause::Ice});
         world.announce(&Rule::onDied, serpent, nullptr);
     }
 
@@ -41,13 +41,19 @@ public:
         if (serpent.seat != kNoSeat)
             world.set(world.seat(serpent.seat).player, Field::Lives, 0);
         if (!isAnyoneLeft(world))
-            world.finish(Outcome::Lost);
+            world.finish(Outcome::Lost, Reason::Died);
     }
 
 private:
     int m_count;
     Tick m_freeze;
 };
+
+void declareFlames(const Level& /*level*/, const SettingValues& settings, Terms& terms) {
+    terms.lives = valueOf(kFlameCount, settings);
+    terms.lifeIcon = "flame";
+    terms.demand(Challenge::Score);
+}
 
 } // namespace
 
@@ -58,7 +64,7 @@ const RuleSpec kFlames{.name = "flames",
                            "play.",
                        .settings = kSettings,
                        .make = makeRule<Flames>,
-                       .decidesMatch = true,
-                       .needs = &kSerpents};
+                       .needs = &kSerpents,
+                       .declare = declareFlames};
 
 } // namespace coil::rules

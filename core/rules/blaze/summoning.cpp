@@ -30,7 +30,10 @@ class Summoning : public Rule {
 public:
     explicit Summoning(const RuleContext& context) : m_ticks(ticksIn(context[kTime])) {}
 
-    void onOpen(World& world) override { world.set(kStage, Field::NoCountdown, m_ticks > 0); }
+    void onOpen(World& world) override {
+        world.set(kStage, Field::NoCountdown, m_ticks > 0);
+        world.set(kStage, Field::StoppedAt, m_ticks > 0 ? 1 : 0);
+    }
 
     void onHatched(World& world, Snake& serpent) override {
         if (!world.isOpening() || m_ticks == 0)
@@ -65,6 +68,7 @@ private:
     void release(World& world) {
         world.set(std::exchange(m_witch, kNoEntity), Field::Until, world.tick());
         world.set(kStage, Field::Since, world.tick());
+        world.set(kStage, Field::StoppedAt, 0);
         for (Snake& serpent : world.snakes()) {
             serpent.waiting = false;
             if (serpent.alive)

@@ -28,11 +28,17 @@ private:
     int m_share;
 };
 
+void declareBounty(const Level& /*level*/, const SettingValues& settings, Terms& terms) {
+    if (valueOf(kShare, settings) > 0)
+        terms.goalTogether.push_back(Phrase("Rules", "Make the others run into you."));
+}
+
 } // namespace
 
 const RuleSpec kBounty{.name = "bounty",
                        .help = "A snake grows when another dies by running into it.",
                        .settings = kSettings,
-                       .make = makeRule<Bounty>};
+                       .make = makeRule<Bounty>,
+                       .declare = declareBounty};
 
 } // namespace coil::rules

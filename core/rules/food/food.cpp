@@ -52,11 +52,18 @@ private:
     Random m_random;
 };
 
+void declareFood(const Level& /*level*/, const SettingValues& settings, Terms& terms) {
+    if (valueOf(kFoods, settings) > 0)
+        terms.ask(valueOf(kLook, settings) == static_cast<int>(Figure::Apple) ? Phrase("Rules", "Eat apples.")
+                                                                              : Phrase("Rules", "Eat orbs."));
+}
+
 } // namespace
 
 const RuleSpec kFood{.name = "food",
                      .help = "Eaten food is replaced at once, on a random free cell.",
                      .settings = kSettings,
-                     .make = makeRule<Food>};
+                     .make = makeRule<Food>,
+                     .declare = declareFood};
 
 } // namespace coil::rules

@@ -75,11 +75,16 @@ private:
     Tick m_dueAt = 0;
 };
 
+void declarePowerUps(const Level& /*level*/, const SettingValues& /*settings*/, Terms& terms) {
+    terms.ask(Phrase("Rules", "Collect power-ups."));
+}
+
 } // namespace
 
 const RuleSpec kPowerUps{.name = "power-ups",
                          .help = "Power-ups appear on a timer, and grow whoever eats them.",
                          .settings = kSettings,
-                         .make = makeRule<PowerUps>};
+                         .make = makeRule<PowerUps>,
+                         .declare = declarePowerUps};
 
 } // namespace coil::rules

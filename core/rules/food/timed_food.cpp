@@ -138,6 +138,10 @@ private:
     CellSet m_places{0};            ///< Those of them that were free at the last draw.
 };
 
+void declareTimedFood(const Level& /*level*/, const SettingValues& /*settings*/, Terms& terms) {
+    terms.ask(Phrase("Rules", "Reach the food before its ring runs out."));
+}
+
 } // namespace
 
 const Setting kKindWorth = worth("worth", 50, "Growth from it.");
@@ -153,6 +157,7 @@ const RuleSpec kTimedFood{
     .help = "Once a snake has moved, food of a random kind appears at a fixed interval, and runs out.",
     .settings = kSettings,
     .make = makeRule<TimedFood>,
-    .things = kThings};
+    .things = kThings,
+    .declare = declareTimedFood};
 
 } // namespace coil::rules

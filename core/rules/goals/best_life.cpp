@@ -1,6 +1,7 @@
 #include "core/rules/goals/best_life.h"
 
 #include "core/rules/goals/standings.h"
+#include "core/rules/movement/hatchery.h"
 
 #include <utility>
 
@@ -37,7 +38,7 @@ public:
         if (world.tick() != m_timeLimit)
             return;
         onFinish(world);
-        finishByScore(world);
+        finishByScore(world, Reason::Time);
     }
 
     void onFinish(World& world) override {
@@ -103,12 +104,25 @@ private:
     EntityId m_banner = kStage; ///< The last one shown. Its id may be another entity's by now.
 };
 
+void declareBestLife(const Level& /*level*/, const SettingValues& settings, Terms& terms) {
+    if (terms.ranking != Ranking::Time) { // Its lengths are points too, and take the place of a score.
+        terms.ranking = Ranking::Life;
+        terms.par = valueOf(kStartLength, settings);
+        terms.ask(Phrase("Rules", "Grow as long as you can in one life."));
+    }
+    if (valueOf(kTimeLimit, settings) > 0) {
+        terms.goalTogether.push_back(Phrase("Rules", "When time is up, the best score wins."));
+        terms.demand(Challenge::Score);
+    }
+}
+
 } // namespace
 
 const RuleSpec kBestLife{
     .name = "best-life",
     .help = "A life scores the snake's length when it ends. A seat's score is its best life.",
     .settings = kSettings,
-    .make = makeRule<BestLife>};
+    .make = makeRule<BestLife>,
+    .declare = declareBestLife};
 
 } // namespace coil::rules

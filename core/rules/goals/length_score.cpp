@@ -1,6 +1,6 @@
 #include "core/rules/goals/length_score.h"
 
-#include "core/match/world.h"
+#include "core/rules/movement/hatchery.h"
 
 #include <algorithm>
 
@@ -34,11 +34,16 @@ private:
     int m_perPoint;
 };
 
+void declareLengthScore(const Level& /*level*/, const SettingValues& settings, Terms& terms) {
+    terms.par = std::max(terms.par, valueOf(kStartLength, settings) / valueOf(kPerPoint, settings));
+}
+
 } // namespace
 
 const RuleSpec kLengthScore{.name = "length-score",
                             .help = "A seat scores by its longest snake, with what that has yet to grow.",
                             .settings = kSettings,
-                            .make = makeRule<LengthScore>};
+                            .make = makeRule<LengthScore>,
+                            .declare = declareLengthScore};
 
 } // namespace coil::rules

@@ -13,13 +13,19 @@ public:
         if (isAnyoneLeft(world))
             return;
         if (world.seatCount() == 1)
-            world.finish(Outcome::Lost);
+            world.finish(Outcome::Lost, Reason::Died);
         else
-            finishByScore(world);
+            finishByScore(world, Reason::Died);
     }
 
     void onFinish(World& world) override { cueResults(world); }
 };
+
+void declareOneLife(const Level& /*level*/, const SettingValues& /*settings*/, Terms& terms) {
+    terms.goalTogether.push_back(Phrase("Rules", "When nobody is left, the best score wins."));
+    terms.rankBy(Ranking::Score);
+    terms.demand(Challenge::Score);
+}
 
 } // namespace
 
@@ -28,6 +34,6 @@ const RuleSpec kOneLife{
     .help = "The match ends when the last person dies, or the last bot if only bots play. With "
             "several seats, the best score wins.",
     .make = makeRule<OneLife>,
-    .decidesMatch = true};
+    .declare = declareOneLife};
 
 } // namespace coil::rules

@@ -1,6 +1,8 @@
 #include "core/rules/goals/rounds.h"
 
+#include "core/modes/modes.h"
 #include "core/rules/goals/standings.h"
+#include "core/rules/movement/snakes.h"
 
 namespace coil::rules {
 namespace {
@@ -34,9 +36,9 @@ public:
             if (living <= 1 || isFull)
                 endRound(world, longestLiving(world));
         } else if (living == 0) {
-            world.finish(Outcome::Lost);
+            world.finish(Outcome::Lost, Reason::Died);
         } else if (isFull) {
-            world.finish(Outcome::Won, 0);
+            world.finish(Outcome::Won, Reason::BoardFull, 0);
         }
     }
 
@@ -57,20 +59,27 @@ private:
     }
 
     void endRound(World& world, int winner) {
-        world.freeze();
         m_nextRound = world.tick() + kIntermission;
         if (winner != kNoSeat) {
             const EntityId player = world.seat(winner).player;
             world.add(player, Field::Wins, 1);
             if (world.scene()[player][Field::Wins] == m_roundsToWin)
-                return world.finish(Outcome::Won, winner);
+                return world.finish(Outcome::Won, Reason::Rounds, winner);
         }
-        world.cue(Cue::RoundOver, winner);
+        world.endRound(winner);
     }
 
     int m_roundsToWin;
     Tick m_nextRound = 0;
 };
+
+void declareRounds(const Level& level, const SettingValues& /*settings*/, Terms& terms) {
+    if (usesRule(level, kSnakes))
+        terms.goalAlone.push_back(Phrase("Rules", "Fill the board to win."));
+    terms.goalTogether.push_back(Phrase("Rules", "The last one alive takes the round."));
+    terms.rankBy(Ranking::Score);
+    terms.demand(Challenge::Score);
+}
 
 } // namespace
 
@@ -79,6 +88,6 @@ const RuleSpec kRounds{
     .help = "Alone, death loses and a full board wins. With several, the last one alive takes the round.",
     .settings = kSettings,
     .make = makeRule<Rounds>,
-    .decidesMatch = true};
+    .declare = declareRounds};
 
 } // namespace coil::rules

@@ -40,9 +40,9 @@ inline bool isAnyoneLeft(const World& world) {
 }
 
 /// The best score wins, and a tie draws.
-inline void finishByScore(World& world) {
+inline void finishByScore(World& world, Reason reason) {
     const int winner = soleBest(world, [&world](int seat) { return world.scoreOf(seat); });
-    world.finish(winner == kNoSeat ? Outcome::Drawn : Outcome::Won, winner);
+    world.finish(winner == kNoSeat ? Outcome::Drawn : Outcome::Won, reason, winner);
 }
 
 /// Offers each seat's score to the people's table, unless another rule has done so.

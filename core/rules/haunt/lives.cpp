@@ -33,7 +33,7 @@ public:
         world.add(world.seat(girl.seat).player, Field::Lives, -1);
         m_returnsAt[girl.seat] = world.scene()[girl.body][Field::Until];
         if (!isAnyoneLeft(world, [&world](int seat) { return livesOf(world, seat) > 0; }))
-            world.finish(Outcome::Lost);
+            world.finish(Outcome::Lost, Reason::Died);
     }
 
     void onTick(World& world) override {
@@ -56,6 +56,11 @@ private:
     std::array<Tick, kMaxSeats> m_returnsAt{};
 };
 
+void declareLives(const Level& /*level*/, const SettingValues& settings, Terms& terms) {
+    terms.lives = valueOf(kLifeCount, settings);
+    terms.demand(Challenge::Score);
+}
+
 } // namespace
 
 const RuleSpec kLives{
@@ -63,7 +68,7 @@ const RuleSpec kLives{
     .help = "A girl who is caught returns to the last door opened. With no lives left the match is lost.",
     .settings = kSettings,
     .make = makeRule<Lives>,
-    .decidesMatch = true,
-    .needs = &kGirls};
+    .needs = &kGirls,
+    .declare = declareLives};
 
 } // namespace coil::rules

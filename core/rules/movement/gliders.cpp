@@ -115,13 +115,13 @@ private:
         head.angle = angleOf(snake.course);
         const std::optional<Place> next = stepped(world.surface(), head, 1);
         if (!next)
-            return doom(snake, nullptr);
+            return doom(snake, {Cause::Edge});
 
         const Node node = throughWarp(world, *next);
         Move move{&snake, node, {world.surface(), node.place}};
         for (const Patch& patch : move.footprint) {
             if (!world.board().terrain().isFloor(patch.cell) && overlapOf(patch.centre, {}) > m_graze)
-                return doom(snake, nullptr);
+                return doom(snake, {patch.cell == kNoCell ? Cause::Edge : Cause::Wall});
             if (itemUnder(world, patch) != kNoEntity)
                 m_digestions[snake.index].bulge = kBlocksPerCell;
         }
@@ -160,23 +160,33 @@ private:
         Snake& snake = *move.snake;
         const bool isSafeFromItself =
             world.allowsSelfCrossing() || world.now() <= m_digestions[snake.index].safeUntil;
-        bool dies = false;
+        bool bitesItself = false;
+        bool hitsSeveral = false;
+        Cause cause = Cause::Snake;
         Snake* hit = nullptr;
         forEachBlockHit(world, move, [&](Snake& owner, int behindHead) {
-            if (&owner == &snake)
-                dies |= behindHead > m_neck && !isSafeFromItself;
-            else
-                hit = !hit || hit == &owner ? &owner : &snake;
+            if (&owner == &snake) {
+                bitesItself |= behindHead > m_neck && !isSafeFromItself;
+                return;
+            }
+            hitsSeveral |= hit && hit != &owner;
+            hit = &owner;
+            if (behindHead == 0)
+                cause = Cause::HeadOn;
         });
-        if (dies || hit)
-            doom(snake, hit);
+        if (hitsSeveral)
+            doom(snake, {cause});
+        else if (hit)
+            doom(snake, {cause, hit->seat}, hit);
+        else if (bitesItself)
+            doom(snake, {Cause::Self});
     }
 
     /// Heads that meet both die, though only one was moving.
     void strike(World& world, const Move& move) {
         forEachBlockHit(world, move, [&](Snake& owner, int behindHead) {
             if (&owner != move.snake && behindHead == 0)
-                doom(owner, nullptr);
+                doom(owner, {Cause::HeadOn, move.snake->seat});
         });
     }
 

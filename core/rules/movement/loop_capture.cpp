@@ -71,12 +71,17 @@ private:
     std::optional<Enclosure> m_inside;
 };
 
+void declareLoopCapture(const Level& /*level*/, const SettingValues& /*settings*/, Terms& terms) {
+    terms.ask(Phrase("Rules", "Touch your own body to close a loop and take what is inside."));
+}
+
 } // namespace
 
 const RuleSpec kLoopCapture{
     .name = "loop-capture",
     .help = "A snake may cross its own body. When its head touches that and so closes a loop round at least "
             "one cell, fire floods the inside and the snake gets all the food there.",
-    .make = makeRule<LoopCapture>};
+    .make = makeRule<LoopCapture>,
+    .declare = declareLoopCapture};
 
 } // namespace coil::rules

@@ -66,21 +66,21 @@ void Movement::tellMeal(World& world, Snake& snake, EntityId item) {
     world.announce(&Rule::onAte, snake, item);
 }
 
-void Movement::doom(Snake& snake, Snake* hit) {
-    if (std::ranges::find(m_deaths, &snake, &Death::snake) == m_deaths.end())
-        m_deaths.push_back({&snake, hit == &snake ? nullptr : hit});
+void Movement::doom(Snake& snake, Death death, Snake* hit) {
+    if (std::ranges::find(m_doomed, &snake, &Doomed::snake) == m_doomed.end())
+        m_doomed.push_back({&snake, death, hit});
 }
 
 void Movement::killDoomed(World& world) {
-    std::erase_if(m_deaths, [&world](const Death& death) { return world.isProtected(death.snake->body); });
-    for (const Death& death : m_deaths)
-        world.kill(*death.snake);
+    std::erase_if(m_doomed, [&world](const Doomed& doomed) { return world.isProtected(doomed.snake->body); });
+    for (const Doomed& doomed : m_doomed)
+        world.kill(*doomed.snake, doomed.death);
 }
 
 void Movement::tellDeaths(World& world) {
-    for (const Death& death : m_deaths)
-        world.announce(&Rule::onDied, *death.snake, death.hit);
-    m_deaths.clear();
+    for (const Doomed& doomed : m_doomed)
+        world.announce(&Rule::onDied, *doomed.snake, doomed.hit);
+    m_doomed.clear();
 }
 
 } // namespace coil::rules

@@ -30,22 +30,23 @@ protected:
     /// The item stays where it is.
     static void tellMeal(World& world, Snake& snake, EntityId item);
 
-    /// Notes a death of this instant. A snake dies once.
-    void doom(Snake& snake, Snake* hit);
+    /// Notes a death of this instant. A snake dies once. `hit` is as for Rule::onDied().
+    void doom(Snake& snake, Death death, Snake* hit = nullptr);
     /// Spares those that are protected.
     void killDoomed(World& world);
     /// Ends the instant's deaths.
     void tellDeaths(World& world);
 
 private:
-    struct Death {
+    struct Doomed {
         Snake* snake;
+        Death death;
         Snake* hit;
     };
 
     Hatchery m_hatchery;
     int m_speed;
-    std::vector<Death> m_deaths;
+    std::vector<Doomed> m_doomed;
 };
 
 } // namespace coil::rules

@@ -60,7 +60,7 @@ public:
     void afterMoves(World& world) override {
         for (const auto& [index, by] : m_runOver) {
             if (Snake& snake = world.snakes()[index]; snake.alive && !world.isProtected(snake.body)) {
-                world.kill(snake);
+                world.kill(snake, {Cause::Snake, world.snakes()[by].seat});
                 world.announce(&Rule::onDied, snake, &world.snakes()[by]);
             }
         }

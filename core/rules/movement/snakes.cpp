@@ -64,7 +64,7 @@ private:
         Snake& snake = *move.snake;
         const Cell target = move.target.cell;
         if (!world.board().terrain().isFloor(target))
-            return doom(snake, nullptr);
+            return doom(snake, {target == kNoCell ? Cause::Edge : Cause::Wall});
 
         // Running into a body counts before meeting a head on it.
         if (const SnakeIndex index = world.board().snakeAt(target);
@@ -77,14 +77,16 @@ private:
             const bool headOn =
                 &owner != &snake && target == owner.head.cell && ownersNext == snake.head.cell;
             const bool tailLeaves = ownerMoves && ownersMove->growth == 0 && target == world.tailOf(owner);
+            const Cause cause = headOn ? Cause::HeadOn : Cause::Snake;
             if (headOn)
-                doom(owner, &snake);
+                doom(owner, {cause, snake.seat}, &snake);
             if (headOn || !tailLeaves || m_solidTail)
-                return doom(snake, &owner);
+                return &owner == &snake ? doom(snake, {Cause::Self})
+                                        : doom(snake, {cause, owner.seat}, &owner);
         }
         for (const Move& other : m_moves)
             if (other.snake != &snake && other.target.cell == target)
-                return doom(snake, other.snake);
+                return doom(snake, {Cause::HeadOn, other.snake->seat}, other.snake);
     }
 
     static void advance(World& world, const Move& move) {

@@ -145,6 +145,11 @@ private:
     int m_earned = 0; ///< Rivals that are due and have not come in yet.
 };
 
+void declareRivals(const Level& /*level*/, const SettingValues& settings, Terms& terms) {
+    if (valueOf(kPoints, settings) > 0 && valueOf(kEvery, settings) + valueOf(kKept, settings) > 0)
+        terms.ask(Phrase("Rules", "Make the rivals crash into you."));
+}
+
 } // namespace
 
 const RuleSpec kRivals{
@@ -152,6 +157,7 @@ const RuleSpec kRivals{
     .help = "The players' meals bring in rivals. Each takes a shortest route to the furthest item.",
     .settings = kSettings,
     .make = makeRule<Rivals>,
-    .needs = &kSnakes};
+    .needs = &kSnakes,
+    .declare = declareRivals};
 
 } // namespace coil::rules

@@ -173,6 +173,29 @@ private Q_SLOTS:
         QCOMPARE(lastHashOf(keptReplay(mode)).c_str(), kKeptHashes.at(mode).c_str());
     }
 
+    /// Blaze's rules changed between its recording and the first release.
+    void aKeptReplayIsVerifiedAndTakenOverThoughItHasNoAnnotations() {
+        for (const char* mode : {"classic", "rivals", "glide", "cube", "haunt"}) {
+            const Replay replay = keptReplay(mode);
+            QCOMPARE(hashOf(rerun(replay, replay.summary().lastTick)->scene()), lastHashOf(replay));
+            QVERIFY(takeOver(replay, 100, 0));
+        }
+    }
+
+    void aKeptReplayIsGivenItsRankingAndItsReason() {
+        for (const auto& [mode, ranking, reason] : {std::tuple("cube", Ranking::Life, Reason::None),
+                                                    {"haunt", Ranking::Time, Reason::Escaped},
+                                                    {"blaze", Ranking::Time, Reason::Razed}}) {
+            Playback playback(keptReplay(mode));
+            const Scene& scene = playback.scene().scene();
+            playback.seek(playback.lastTick());
+            QCOMPARE(scene.stage().as<Ranking>(Field::Ranking), ranking);
+            QCOMPARE(verdictOf(scene).reason, reason);
+            playback.seek(100);
+            QCOMPARE(verdictOf(scene).reason, Reason::None);
+        }
+    }
+
     void newDefaultsDoNotKeepAReplayFromRunningAgain_data() { addModes(); }
     void newDefaultsDoNotKeepAReplayFromRunningAgain() {
         const Setup setup = botSetup(fetchMode());

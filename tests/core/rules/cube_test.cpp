@@ -131,7 +131,7 @@ private Q_SLOTS:
             Setup setup = emptyCube(8, Control::Bot, {{"foods", 0}});
             setup.seed = seed;
             Played game(setup);
-            game.stage([](World& world) { world.kill(*world.snakeOf(3)); });
+            game.stage([](World& world) { world.kill(*world.snakeOf(3), {Cause::Wall}); });
             game.run(1);
             game.play("", "", "", "......");
             QCOMPARE(game.cues(Cue::Hatched), (Cues{{3, 0}}));

@@ -150,7 +150,7 @@ void Scrubber::draw(Screening& screening, float elapsed) {
 
 void Scrubber::followScene() {
     const Scene& scene = m_screening.scene();
-    std::vector<Standing> standings;
+    std::vector<StandingRow> standings;
     for (int seat = 0; const Entity* player = seat < kMaxSeats ? scene.player(seat) : nullptr; ++seat)
         standings.push_back(
             {.seat = seat,

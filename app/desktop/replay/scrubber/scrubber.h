@@ -93,7 +93,7 @@ private:
     Moments m_moments;
     ViewModel m_view;
     Soundtrack m_soundtrack;
-    RowsModel<Standing> m_standings;
+    RowsModel<StandingRow> m_standings;
     QString m_goal;
     QString m_damage;
 

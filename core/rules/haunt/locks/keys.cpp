@@ -87,8 +87,9 @@ public:
                     tryDoor(world, *door, snake.seat, isNew);
             if (const auto exit = std::ranges::find(m_exits, snake.head.cell, &Fixture::cell);
                 exit != m_exits.end() && stateOf(world, *exit) == Passage::Open) {
-                world.cue(Cue::Cleared, snake.seat, world.tick(), world.scene()[exit->id].place);
-                world.finish(Outcome::Won, snake.seat);
+                world.cue(Cue::Cleared, snake.seat, ticksPlayed(world.scene()),
+                          world.scene()[exit->id].place);
+                world.finish(Outcome::Won, Reason::Escaped, snake.seat);
             }
         }
     }
@@ -140,6 +141,18 @@ private:
     std::array<Cell, kMaxSeats> m_facing{}; ///< The cell ahead of each head, when it was last looked at.
 };
 
+void declareKeys(const Level& level, const SettingValues& /*settings*/, Terms& terms) {
+    if (thingsOf(level, kKey).empty() && !thingsOf(level, kExit).empty())
+        terms.ask(Phrase("Rules", "Reach the exit."), Phrase("Rules", "The first at the exit wins."));
+    else
+        terms.ask(Phrase("Rules", "Find every key and reach the exit."),
+                  Phrase("Rules", "Find every key together. The first at the exit wins."));
+    if (!usesRule(level, kBuildings))
+        terms.progressIcon = "door_key";
+    terms.rankBy(Ranking::Time);
+    terms.demand(Challenge::Goal);
+}
+
 } // namespace
 
 const RuleSpec kKeys{.name = "keys",
@@ -147,6 +160,7 @@ const RuleSpec kKeys{.name = "keys",
                      .make = makeRule<Keys>,
                      .things = kThings,
                      .check = checkEscape,
-                     .furnish = hideKeysAndExit};
+                     .furnish = hideKeysAndExit,
+                     .declare = declareKeys};
 
 } // namespace coil::rules

@@ -72,7 +72,7 @@ public:
             return;
         for (Snake* snake : m_prey) {
             m_pack->cue(Cue::Caught, *m_pack->monsterAt(snake->head.cell), *snake);
-            world.kill(*snake);
+            world.kill(*snake, {Cause::Monster});
         }
         for (Snake* snake : m_prey)
             world.announce(&Rule::onDied, *snake, nullptr);
@@ -127,6 +127,11 @@ private:
     mutable std::optional<Router> m_explainer;
 };
 
+void declareMonsters(const Level& level, const SettingValues& settings, Terms& terms) {
+    if (valueOf(kMonsterCount, settings) != 0 || !thingsOf(level, kMonster).empty())
+        terms.ask(Phrase("Rules", "Stay out of the monsters' sight."));
+}
+
 } // namespace
 
 const Setting kMonsterCount{
@@ -143,6 +148,7 @@ const RuleSpec kMonsters{
     .make = makeRule<Monsters>,
     .things = kThings,
     .check = checkLairs,
-    .furnish = addLairs};
+    .furnish = addLairs,
+    .declare = declareMonsters};
 
 } // namespace coil::rules
