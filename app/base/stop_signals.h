@@ -4,10 +4,10 @@
 
 #include <csignal>
 
-namespace coil::led {
+namespace coil {
 
-/// While it lives, SIGTERM, SIGINT and SIGHUP do not end the program at once, so that it can blank its LEDs
-/// first. A second such signal does. Only one may exist at a time.
+/// While it lives, SIGTERM, SIGINT and SIGHUP do not end the program at once, so that it can finish its
+/// replay and blank its LEDs first. A second such signal does. Only one may exist at a time.
 class StopSignals {
 public:
     /// `stop` is called from the event loop.
@@ -21,4 +21,4 @@ private:
     std::array<struct sigaction, kSignals.size()> m_before{};
 };
 
-} // namespace coil::led
+} // namespace coil

@@ -2,23 +2,29 @@
 
 namespace coil {
 
+Worker::Worker(QThread::Priority priority) {
+    m_pool.setMaxThreadCount(1);
+    m_pool.setExpiryTimeout(-1); // Some libraries must always be called from the same thread.
+    m_pool.setThreadPriority(priority);
+}
+
 void Worker::start(Work work) {
     callOff();
-    m_pool.start([this, work = std::move(work), stop = m_stop.get_token()] {
-        const Report report = [this, &stop](std::function<void()> news) {
-            QMetaObject::invokeMethod(&m_pool, [stop, news = std::move(news)] {
+    post([this, work = std::move(work), stop = m_stop.get_token()] {
+        const Report reportUnlessStopped = [this, &stop](std::function<void()> news) {
+            report([stop, news = std::move(news)] {
                 if (!stop.stop_requested())
                     news();
             });
         };
         if (!stop.stop_requested())
-            work(stop, report);
+            work(stop, reportUnlessStopped);
     });
 }
 
 void Worker::finish() {
     callOff();
-    m_pool.waitForDone();
+    wait();
 }
 
 } // namespace coil

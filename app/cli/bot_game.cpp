@@ -87,7 +87,7 @@ GameResult resultOf(const World& world) {
 
 } // namespace
 
-GameResult playBotGame(const Setup& setup, const BotKind& bot, std::optional<Tick> ticks,
+GameResult playBotGame(const Setup& setup, const Roster& roster, std::optional<Tick> ticks,
                        const MatchWatcher& watcher) {
     Match match = startMatch(setup);
     const World& world = match.world();
@@ -95,12 +95,7 @@ GameResult playBotGame(const Setup& setup, const BotKind& bot, std::optional<Tic
     if (!isTimed && match.scene().stage().as<Challenge>(Field::Challenge) == Challenge::Endless)
         throw UsageError("this match is endless; say how long to play with --seconds");
 
-    std::array<std::unique_ptr<Pilot>, kMaxSeats> bots;
-    for (int seat = 0; seat < world.seatCount(); ++seat) {
-        bots[seat] = makeBot(bot, world, seat);
-        match.setPilot(seat, bots[seat].get());
-    }
-
+    const auto bots = roster.seatBots(match);
     if (watcher)
         watcher(match);
     StallWatch watch(world);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/bots/bots.h"
+#include "core/bots/roster.h"
 #include "core/replay/rerun.h"
 
 namespace coil::cli {
@@ -20,7 +20,7 @@ struct GameResult {
 
 /// Plays a match with a bot in every seat, to its end or for at most `ticks`. Without any limit of time, a
 /// match that stalls is stopped, and one that no rule can end throws UsageError.
-GameResult playBotGame(const Setup& setup, const BotKind& bot, std::optional<Tick> ticks,
+GameResult playBotGame(const Setup& setup, const Roster& roster, std::optional<Tick> ticks,
                        const MatchWatcher& watcher = {});
 
 } // namespace coil::cli

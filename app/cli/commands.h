@@ -82,6 +82,13 @@ struct ReplayExportRequest {
 };
 ExitStatus run(const ReplayExportRequest& request);
 
+struct ScoresRequest {
+    std::string level;
+    MatchOptions match;
+    bool json = false;
+};
+ExitStatus run(const ScoresRequest& request);
+
 struct RulesRequest {};
 ExitStatus run(const RulesRequest& request);
 

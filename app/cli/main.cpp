@@ -183,6 +183,12 @@ void declare(CLI::App& command, LedCalibrateRequest& request) {
 
 void declare(CLI::App& /*command*/, LedListRequest& /*request*/) {}
 
+void declare(CLI::App& command, ScoresRequest& request) {
+    command.add_option("LEVEL", request.level, kLevelHelp)->required()->type_name("");
+    addJsonFlag(command, request.json);
+    addMatchOptions(command, request.match);
+}
+
 void declare(CLI::App& /*command*/, RulesRequest& /*request*/) {}
 
 /// Parsing a command line that names this command runs it, and sets `status`.
@@ -228,6 +234,7 @@ ExitStatus runCommandLine(int argc, char** argv) {
                                     status);
     addCommand<LedListRequest>(led, "list", "List the kinds of destination, and the presets", status);
     requireCommand(led);
+    addCommand<ScoresRequest>(app, "scores", "Print the best scores of one person on a level", status);
     addCommand<RulesRequest>(app, "rules", "Print every mode, rule and setting, as Markdown", status);
     requireCommand(level);
     requireCommand(replay);

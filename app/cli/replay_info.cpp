@@ -21,6 +21,10 @@ const char* outcomeOf(const Summary& summary) {
     return kOutcomeNames[static_cast<int>(summary.outcome)];
 }
 
+const std::string& nameOrKind(const Roster::Seat& seat, bool isBot) {
+    return isBot ? seat.bot : seat.name;
+}
+
 QString dateOf(const Summary& summary) {
     return QDateTime::fromSecsSinceEpoch(summary.credits.recordedAt).toUTC().toString(Qt::ISODate);
 }
@@ -30,7 +34,7 @@ void printSummaryJson(const Summary& summary, const Scene& last) {
     QJsonArray players;
     for (int seat = 0; const Summary::Player& player : summary.players) {
         const bool isBot = player.control == Control::Bot;
-        players << QJsonObject{{"name", jsonText(isBot ? summary.credits.bot : summary.credits.names[seat])},
+        players << QJsonObject{{"name", jsonText(nameOrKind(summary.credits.roster[seat], isBot))},
                                {"bot", isBot},
                                {"score", player.score},
                                {"deaths", player.deaths},
@@ -66,8 +70,8 @@ void printSummary(const Summary& summary, const Scene& last) {
     for (int seat = 0; const Summary::Player& player : summary.players) {
         const bool isBot = player.control == Control::Bot;
         std::cout << "  seat " << seat + 1 << (isBot ? ": bot " : ": ")
-                  << inQuotes(isBot ? summary.credits.bot : summary.credits.names[seat]) << ", score "
-                  << player.score << ", deaths " << player.deaths << ", wins " << player.wins << '\n';
+                  << inQuotes(nameOrKind(summary.credits.roster[seat], isBot)) << ", score " << player.score
+                  << ", deaths " << player.deaths << ", wins " << player.wins << '\n';
         ++seat;
     }
 }

@@ -98,13 +98,12 @@ private:
 };
 
 GameResult recordBotGame(const Setup& setup, const SimRequest& request) {
-    const BotKind& bot = *request.match.bot;
-    const Credits credits{.recordedAt = QDateTime::currentSecsSinceEpoch(), .bot = std::string(bot.name)};
+    const Credits credits{QDateTime::currentSecsSinceEpoch(), withBots({}, request.match, 0)};
     const QString path = QString::fromStdString(*request.record);
     QFileInfo(path).dir().mkpath(".");
     OutputFile file(path, FileKind::Replay, {}, OutputFile::Appears::AsItGrows);
     std::optional<replay::Writer> writer;
-    GameResult result = playBotGame(setup, bot, request.ticks, [&](const Match& match) {
+    GameResult result = playBotGame(setup, credits.roster, request.ticks, [&](const Match& match) {
         if (writer)
             writer->add(match.changes(), match.taken(), match.answers());
         else
@@ -129,7 +128,7 @@ ExitStatus run(const SimRequest& request) {
             Setup setup = first;
             setup.seed += game;
             return request.record ? recordBotGame(setup, request)
-                                  : playBotGame(setup, *request.match.bot, request.ticks);
+                                  : playBotGame(setup, withBots({}, request.match, 0), request.ticks);
         },
         [&](const GameResult& game) {
             (request.json ? printJson : printPlain)(game);

@@ -31,7 +31,7 @@ Application::Application(QObject* parent) : QObject(parent) {
     for (const ScoreBoard* board : {m_home.scores(), m_play.scores()})
         connect(board, &ScoreBoard::replayRequested, this, [this](const QString& path) {
             m_play.leave();
-            open(QUrl::fromLocalFile(path));
+            m_play.game().whenSaved([this, path] { open(QUrl::fromLocalFile(path)); });
         });
     applyPreferences();
 }
@@ -109,7 +109,7 @@ void Application::offerToLeds() {
     Scrubber* scrubber = m_replays ? m_replays->scrubber() : nullptr;
     m_led->source()->offer(
         {.match = m_play.phase() == PlayModel::Phase::Idle ? nullptr : m_play.view()->picture(),
-         .replay = scrubber ? &scrubber->screening().picture() : nullptr,
+         .replay = scrubber ? scrubber->view()->picture() : nullptr,
          .level = m_editor ? m_editor->canvas()->picture() : nullptr,
          .brush = [this] { return m_editor->tools()->cursor(); },
          .workedOn = m_shownOnLeds == Panel::Editor    ? LedSource::Kind::Level
@@ -183,7 +183,7 @@ void Application::playSample(bool ofInterface) {
 void Application::startDevices() {
     m_services.pads.start();
     m_services.speaker.start();
-    m_play.controls().offerIdlePads();
+    m_play.controls().offerPads();
     Q_EMIT devicesChanged();
 
     const auto whenPlugged = [this](void (Controls::*react)(int)) {

@@ -1,5 +1,6 @@
 #include "app/game/live_match.h"
 
+#include "core/base/refusal.h"
 #include "core/modes/modes.h"
 
 #include <algorithm>
@@ -19,28 +20,28 @@ constexpr std::int64_t kMostOwed = 15 * kOwedPerTick;
 /// How long bots may plan before the frame is drawn without them.
 constexpr auto kPlanningTime = 3ms;
 /// The clock runs on this long after the end, for the last flashes and banners.
-constexpr Tick kAfterglow = ticksIn(3200);
+constexpr Tick kTicksAfterEnd = ticksIn(3200);
 
 } // namespace
 
-LiveMatch::LiveMatch(const Setup& setup, const BotKind& botKind)
-    : m_botKind(botKind), m_match(std::make_unique<Match>(setup, makeRules(setup))) {
+LiveMatch::LiveMatch(const Setup& setup, Roster roster)
+    : m_match(std::make_unique<Match>(setup, makeRules(setup))), m_roster(std::move(roster)) {
     takeChanges();
-    seatPilots();
+    openSeats();
     if (m_match->scene().stage()[Field::NoCountdown] == 0)
         startCountdown();
 }
 
-LiveMatch::LiveMatch(std::unique_ptr<Match> match, const BotKind& botKind, Watcher watcher)
-    : m_botKind(botKind), m_match(std::move(match)), m_watcher(std::move(watcher)) {
+LiveMatch::LiveMatch(std::unique_ptr<Match> match, Roster roster, MatchWatcher watcher)
+    : m_match(std::move(match)), m_roster(std::move(roster)), m_watcher(std::move(watcher)) {
     m_scene.become(m_match->scene());
-    seatPilots();
+    openSeats();
     step();
     if (m_phase != Phase::Over)
         startCountdown();
 }
 
-void LiveMatch::watch(Watcher watcher) {
+void LiveMatch::watch(MatchWatcher watcher) {
     m_watcher = std::move(watcher);
     m_watcher(*m_match);
 }
@@ -74,15 +75,16 @@ bool LiveMatch::awaitsFirstKey() const {
 }
 
 bool LiveMatch::isAtRest() const {
-    return m_phase == Phase::Paused || (m_phase == Phase::Over && world().tick() >= m_endedAt + kAfterglow);
+    return m_phase == Phase::Paused ||
+           (m_phase == Phase::Over && world().tick() >= m_endedAt + kTicksAfterEnd);
 }
 
 void LiveMatch::pause() {
     if (m_phase == Phase::Over)
         return;
     m_phase = Phase::Paused;
-    for (int seat = 0; seat < kMaxSeats; ++seat)
-        dropPresses(seat);
+    for (SeatInput& seat : m_seats)
+        seat.dropPresses();
 }
 
 void LiveMatch::resume() {
@@ -97,39 +99,16 @@ void LiveMatch::quit() {
     step();
 }
 
-void LiveMatch::aim(int seat, Heading heading) {
-    if (const Snake* snake = wake(seat))
-        m_turns[seat].aim(heading, world(), *snake);
-}
-
-void LiveMatch::turn(int seat, int quarterTurns) {
-    if (const Snake* snake = wake(seat); snake && (quarterTurns != 0 || snake->waiting))
-        m_turns[seat].turn(quarterTurns);
-}
-
-void LiveMatch::hold(int seat, const Hold& hold, bool isPress) {
-    const Snake* snake = seat < world().seatCount() ? world().snakeOf(seat) : nullptr;
-    m_holds[seat].hold(hold, snake ? world().scene()[snake->body].place.face : 0);
-    if (isPress && wake(seat))
-        m_holds[seat].latch();
-}
-
-void LiveMatch::press(int seat, std::uint8_t buttons) {
-    if (wake(seat))
-        m_holds[seat].press(buttons);
-}
-
-void LiveMatch::submit(int seat, Input input) {
-    m_match->submit(seat, input);
-}
-
-void LiveMatch::setControl(int seat, Control control) {
-    m_wantedControls[seat] = control;
-    seatPilots();
+SeatInput& LiveMatch::input(int seat) {
+    if (seat < 0 || seat >= kMaxSeats)
+        throw Refusal("seats are numbered from 1 to " + std::to_string(kMaxSeats));
+    return m_seats[seat];
 }
 
 Control LiveMatch::controlOf(int seat) const {
-    return m_wantedControls[seat].value_or(seat < world().seatCount() ? world().controlOf(seat)
+    if (seat < 0 || seat >= kMaxSeats)
+        return Control::Bot;
+    return m_seats[seat].m_wanted.value_or(seat < world().seatCount() ? world().controlOf(seat)
                                                                       : Control::Bot);
 }
 
@@ -137,31 +116,21 @@ double LiveMatch::time() const {
     return world().tick() - 1 + std::min(static_cast<double>(m_owed) / kOwedPerTick, 1.0);
 }
 
-std::vector<int> LiveMatch::people() const {
-    std::vector<int> seats;
-    for (int seat = 0; seat < world().seatCount(); ++seat)
-        if (world().controlOf(seat) != Control::Bot)
-            seats.push_back(seat);
-    return seats;
+void LiveMatch::markShown() {
+    m_scene.markDrawn();
+    m_effects.clear();
+}
+
+void LiveMatch::openSeats() {
+    m_seats.reserve(kMaxSeats); // The match keeps pointers into them.
+    for (int seat = 0; seat < kMaxSeats; ++seat)
+        m_seats.emplace_back(*this, seat).choosePilot();
 }
 
 void LiveMatch::startCountdown() {
     m_phase = people().empty() ? Phase::Running : Phase::Countdown;
     m_countdownLeft = kCountFrom * kCountStep;
     m_owed = std::min(m_owed, kOwedPerTick - 1);
-}
-
-const Snake* LiveMatch::wake(int seat) {
-    if (m_phase == Phase::Countdown)
-        m_phase = Phase::Running;
-    const bool steers =
-        m_phase == Phase::Running && seat < world().seatCount() && controlOf(seat) == Control::Person;
-    return steers ? world().snakeOf(seat) : nullptr;
-}
-
-void LiveMatch::dropPresses(int seat) {
-    m_turns[seat].clear();
-    m_holds[seat].dropPresses();
 }
 
 bool LiveMatch::isPlanned() {
@@ -176,18 +145,20 @@ bool LiveMatch::isPlanned() {
 
 void LiveMatch::step() {
     const int round = m_match->scene().stage()[Field::Round];
-    submitControls();
+    for (SeatInput& seat : m_seats)
+        seat.submitControl();
     m_match->step();
     if (m_watcher)
         m_watcher(*m_match);
     takeChanges();
-    seatPilots();
+    for (SeatInput& seat : m_seats)
+        seat.choosePilot();
     if (m_match->isOver() && m_phase != Phase::Over) {
         m_phase = Phase::Over;
         m_endedAt = world().tick();
     } else if (m_match->scene().stage()[Field::Round] != round) {
-        for (int seat = 0; seat < kMaxSeats; ++seat)
-            dropPresses(seat);
+        for (SeatInput& seat : m_seats)
+            seat.dropPresses();
         startCountdown();
     }
 }
@@ -197,34 +168,6 @@ void LiveMatch::takeChanges() {
     for (const Change& change : m_match->changes())
         if (const auto* effect = std::get_if<change::Effect>(&change))
             m_effects.push_back(*effect);
-}
-
-void LiveMatch::submitControls() {
-    using enum Input::Action;
-    for (int seat = 0; seat < kMaxSeats; ++seat) {
-        const std::optional<Control> wanted = std::exchange(m_wantedControls[seat], std::nullopt);
-        const Control actual = controlOf(seat);
-        if (!wanted || wanted == actual)
-            continue;
-        if (actual == Control::Bot || wanted == Control::Bot)
-            m_match->submit(seat, {actual == Control::Bot ? Join : Leave});
-        else
-            m_match->submit(seat, {wanted == Control::Assisted ? HandOver : TakeBack});
-    }
-}
-
-void LiveMatch::seatPilots() {
-    for (int seat = 0; seat < world().seatCount(); ++seat) {
-        const bool byPerson = controlOf(seat) == Control::Person;
-        if (!byPerson || !world().snakeOf(seat))
-            dropPresses(seat);
-        if (byPerson)
-            m_bots[seat].reset();
-        else if (!m_bots[seat])
-            m_bots[seat] = makeBot(m_botKind, world(), seat);
-        Pilot* person = steering() == Steering::Turns ? static_cast<Pilot*>(&m_turns[seat]) : &m_holds[seat];
-        m_match->setPilot(seat, byPerson ? person : m_bots[seat].get());
-    }
 }
 
 } // namespace coil

@@ -1,95 +1,75 @@
 #pragma once
 
-#include "core/bots/bots.h"
-#include "core/match/held_pilot.h"
-#include "core/match/match.h"
-#include "core/match/turn_queue.h"
-#include "core/scene/indexed_scene.h"
+#include "app/game/feed.h"
+#include "app/game/seat_input.h"
+#include "core/replay/rerun.h"
 
 #include <chrono>
-#include <functional>
 
 namespace coil {
 
-/// A match in real time: its countdowns and pauses, the people's turns and the bots.
+/// A match on the clock, with its countdowns and pauses. It keeps no scores and records nothing: a Game does.
 /// How often advance() is called changes nothing about how the match goes.
-class LiveMatch {
+class LiveMatch final : public Feed {
 public:
-    enum class Phase : std::uint8_t { Countdown, Running, Paused, Over };
     using Duration = std::chrono::nanoseconds;
-    using Watcher = std::function<void(const Match&)>;
 
     /// Throws Refusal when the level has no room for the setup. Bots alone need no countdown.
-    LiveMatch(const Setup& setup, const BotKind& botKind);
+    explicit LiveMatch(const Setup& setup, Roster roster = {});
     /// Plays on from where a match stands: one tick at once, which takes what was submitted, and then a
-    /// countdown. `watcher` is as for watch(), but starts with that tick.
-    LiveMatch(std::unique_ptr<Match> match, const BotKind& botKind, Watcher watcher);
+    /// countdown. `watcher` sees that tick, and each later one.
+    LiveMatch(std::unique_ptr<Match> match, Roster roster, MatchWatcher watcher);
 
     /// Shows it the match as it is now, and again after each tick.
-    void watch(Watcher watcher);
+    void watch(MatchWatcher watcher);
 
     /// Runs the ticks that fall due in the time that has passed.
     void advance(Duration elapsed);
-
-    Phase phase() const { return m_phase; }
-    /// 3, 2 or 1 during a countdown.
-    int count() const;
-    /// In a mode without a countdown: someone has yet to set off.
-    bool awaitsFirstKey() const;
     /// True once nothing will move again without an input.
     bool isAtRest() const;
+
+    // What only the host may do.
     void pause();
     void resume();
     /// Ends the match at once, so that its lives and scores count.
     void quit();
+    /// The search overlay is on show, so the match can set no record.
+    void noteSearchShown() { m_match->submit(kNoSeat, {Input::Action::ShowSearch}); }
+    void rename(int seat, std::string name) { m_roster[seat].name = std::move(name); }
 
-    // A person's steering. Either skips a countdown, and is discarded while paused.
-    void aim(int seat, Heading heading);
-    /// -1 is left, 1 is right, and 0 is straight on.
-    void turn(int seat, int quarterTurns);
-    /// Where steering is not by turns. Only a new press skips a countdown, and counts for at least one move.
-    void hold(int seat, const Hold& hold, bool isPress);
-    void press(int seat, std::uint8_t buttons);
-    void submit(int seat, Input input);
-    /// Who has a seat from the next tick on. Until then it can be changed back, as if nothing had happened.
-    void setControl(int seat, Control control);
-    /// Counts what setControl() has asked for. A seat that does not exist is a bot's.
-    Control controlOf(int seat) const;
-
-    /// The seats that belong to people, even while a bot steers for them.
-    std::vector<int> people() const;
+    /// Throws Refusal unless the number is that of a possible seat, which need not exist yet.
+    SeatInput& input(int seat);
     Steering steering() const { return m_match->scene().stage().as<Steering>(Field::Steering); }
     const Match& match() const { return *m_match; }
     const World& world() const { return m_match->world(); }
-    const IndexedScene& scene() const { return m_scene; }
-    IndexedScene& scene() { return m_scene; }
-    /// The moment to draw, in ticks. It lies within the last tick that was run.
-    double time() const;
-    /// What happened since they were last cleared.
-    std::span<const change::Effect> effects() const { return m_effects; }
-    void clearEffects() { m_effects.clear(); }
+
+    const IndexedScene& indexedScene() const override { return m_scene; }
+    double time() const override;
+    Phase phase() const override { return m_phase; }
+    int count() const override;
+    bool awaitsFirstKey() const override;
+    const Level* level() const override { return &world().setup().level; }
+    const Roster& roster() const override { return m_roster; }
+    /// Counts a change of hands that waits for the next tick.
+    Control controlOf(int seat) const override;
+    std::span<const change::Effect> effects() const override { return m_effects; }
+    void markShown() override;
 
 private:
+    friend class SeatInput;
+
+    void openSeats();
     void startCountdown();
-    /// The snake that a person's steering reaches just now, if any.
-    const Snake* wake(int seat);
-    void dropPresses(int seat);
     bool isPlanned();
     void step();
     void takeChanges();
-    void submitControls();
-    void seatPilots();
 
-    const BotKind& m_botKind;
     std::unique_ptr<Match> m_match;
-    Watcher m_watcher;
+    Roster m_roster;
+    MatchWatcher m_watcher;
     IndexedScene m_scene;
     std::vector<change::Effect> m_effects;
-    std::array<TurnQueue, kMaxSeats> m_turns;
-    std::array<HeldPilot, kMaxSeats> m_holds;
-    std::array<std::unique_ptr<Pilot>, kMaxSeats> m_bots;
-
-    std::array<std::optional<Control>, kMaxSeats> m_wantedControls;
+    std::vector<SeatInput> m_seats; ///< One for each possible seat.
 
     Phase m_phase = Phase::Running;
     Duration m_countdownLeft{};

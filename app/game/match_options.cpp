@@ -40,6 +40,12 @@ Level adjusted(Level level, const MatchOptions& options) {
     return level;
 }
 
+Roster withBots(Roster roster, const MatchOptions& options, int people) {
+    for (int seat = 0; seat < kMaxSeats; ++seat)
+        roster[seat].bot = (seat < people ? *options.bot : options.kindOfBot(seat - people)).name;
+    return roster;
+}
+
 Setup makeSetup(Level level, const MatchOptions& options, int people) {
     level = adjusted(std::move(level), options);
     const std::uint64_t seed = options.seed.value_or(kStandardSeed);

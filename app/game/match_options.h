@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/bots/bots.h"
+#include "core/bots/roster.h"
 #include "core/match/setup.h"
 
 #include <optional>
@@ -18,6 +19,11 @@ struct MatchOptions {
     std::optional<std::uint64_t> seed; ///< Without one, kStandardSeed.
     std::vector<std::string> settings; ///< Each KEY=VALUE. Later ones win.
     int parade = 0;
+    std::vector<const BotKind*> firstBots; ///< The kinds of the first bots, if they differ from `bot`.
+
+    const BotKind& kindOfBot(int index) const {
+        return index < std::ssize(firstBots) ? *firstBots[index] : *bot;
+    }
 };
 
 /// The two sides of KEY=VALUE. Throws Refusal.
@@ -27,5 +33,7 @@ std::pair<std::string_view, std::string_view> splitAssignment(std::string_view t
 Level adjusted(Level level, const MatchOptions& options);
 /// People take the first seats, as far as the bots that were asked for leave room. Throws Refusal.
 Setup makeSetup(Level level, const MatchOptions& options, int people);
+/// Gives the bots that were asked for the seats after the people's. A person's seat gets the kind `bot`.
+Roster withBots(Roster roster, const MatchOptions& options, int people);
 
 } // namespace coil

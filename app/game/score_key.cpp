@@ -61,30 +61,29 @@ void addRules(Hasher& hasher, const Level& level) {
         hasher << "setting" << name << value;
 }
 
-void addSeats(Hasher& hasher, const Setup& setup, const BotKind& bot) {
+void addSeats(Hasher& hasher, const Setup& setup, const MatchOptions& options) {
     // Where people come and go, any seat may be a bot's.
     const auto bots = usesRule(setup.level, rules::kDropIn) ? std::ssize(setup.seats)
                                                             : std::ranges::count(setup.seats, Control::Bot);
     hasher << "seats" << std::ssize(setup.seats);
     if (bots > 0)
-        hasher << "bots" << bots << bot.name;
+        hasher << "bots" << bots << options.kindOfBot(0).name;
+    for (int bot = 1; bot < bots; ++bot)
+        if (&options.kindOfBot(bot) != &options.kindOfBot(0))
+            hasher << "bot" << bot << options.kindOfBot(bot).name;
     if (setup.parade > 0)
         hasher << "parade" << setup.parade;
 }
 
 } // namespace
 
-std::string scoreKey(const Setup& setup, const BotKind& bot) {
+std::string scoreKey(const Level& level, const MatchOptions& options, std::vector<Control> seats) {
+    const Setup setup{.level = adjusted(level, options), .seats = std::move(seats), .parade = options.parade};
     Hasher hasher;
     addMap(hasher, setup.level);
     addRules(hasher, setup.level);
-    addSeats(hasher, setup, bot);
+    addSeats(hasher, setup, options);
     return hasher.hex();
-}
-
-std::string scoreKey(const Level& level, const MatchOptions& options, std::vector<Control> seats) {
-    return scoreKey({.level = adjusted(level, options), .seats = std::move(seats), .parade = options.parade},
-                    *options.bot);
 }
 
 std::optional<int> pointsOf(const change::Effect& effect, bool ranksTime) {

@@ -6,11 +6,8 @@
 namespace coil {
 
 /// Names the table that a match's scores belong in: sixteen hexadecimal digits. It covers the map, the rules,
-/// their settings and the opponents, but not the level's name, the form of its file, or the seed.
-std::string scoreKey(const Setup& setup, const BotKind& bot);
-
-/// The same for a level as it was opened, so that all the maps and things that seeds may generate for it
-/// share one table. Throws Refusal.
+/// their settings and the opponents, but not the level's name, the form of its file, or the seed. The level
+/// is as it was opened, so that all that seeds may generate for it shares one table. Throws Refusal.
 std::string scoreKey(const Level& level, const MatchOptions& options, std::vector<Control> seats);
 
 /// What an effect adds to a table, if anything: points, or where `ranksTime`, minus the ticks taken.

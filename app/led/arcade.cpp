@@ -1,9 +1,8 @@
 #include "app/led/arcade.h"
 
-#include "app/game/pace.h"
-#include "app/game/score_key.h"
 #include "app/led/captions.h"
 #include "app/storage/level_library.h"
+#include "app/storage/replay_limit.h"
 #include "core/level/surface_text.h"
 #include "core/modes/modes.h"
 #include "core/rules/seats/drop_in.h"
@@ -14,29 +13,37 @@ namespace coil::led {
 namespace {
 
 using Button = Gamepads::Button;
-using Phase = LiveMatch::Phase;
+using Phase = Feed::Phase;
 
 /// Someone who is still pressing at the end of a match does not mean to skip its result.
 constexpr std::chrono::seconds kUnskippable(1);
+/// A replay holds its match from the start, so bots do not play an endless one for longer before someone
+/// joins.
+constexpr Tick kLongestUnattended = 30 * 60 * kTicksPerSecond;
+
+bool allowsDropIn(const Level& level) {
+    return usesRule(level, rules::kDropIn);
+}
 
 } // namespace
 
-Arcade::Arcade(Rig rig, Programme programme, Gamepads& pads, Scores& scores)
+Arcade::Arcade(Rig rig, Options options, Gamepads& pads, Scores& scores)
     : m_rig(std::move(rig)),
       m_leds(m_rig.surface()),
-      m_programme(std::move(programme)),
+      m_options(std::move(options)),
       m_pads(pads),
       m_scores(scores),
-      m_nextSeed(m_programme.options.seed.value_or(QRandomGenerator::global()->generate())),
-      m_signboard(m_leds) {
+      m_nextSeed(m_options.match.seed.value_or(QRandomGenerator::global()->generate())),
+      m_signboard(m_leds),
+      m_game(scores, *this, {m_options.replayFolder, kReplayTag}) {
     load(0);
     launch();
     connect(&pads, &Gamepads::pressed, this, &Arcade::onPress);
     connect(&pads, &Gamepads::disconnected, this, &Arcade::leave);
-}
-
-Arcade::~Arcade() {
-    finish();
+    connect(&m_game, &Game::trouble, this,
+            [this](const QString& message) { m_options.tell(message.toStdString()); });
+    connect(&m_game, &Game::replaySaved, this, &Arcade::limitReplays);
+    limitReplays();
 }
 
 void Arcade::setRig(const Rig& rig) {
@@ -54,27 +61,30 @@ void Arcade::advance(Duration elapsed) {
         dropIdlePads(elapsed);
         for (const int pad : m_members)
             tiltPad(pad, m_pads.stick(pad));
-        resumeGrips();
-        m_live->advance(elapsed * hasteOf(*m_live));
+        m_game.advance(elapsed);
         followMatch();
     }
     if (m_overFor && !m_menu) {
         *m_overFor += elapsed;
-        if (restartsAtOnce(m_live->world()) || (m_live->isAtRest() && !m_signboard.isAnnouncing()))
+        if (m_game.restartsAtOnce() || (match().isAtRest() && !m_signboard.isAnnouncing()))
             launch();
     }
+    if (m_members.empty() && match().scene().tick() > kLongestUnattended && m_game.canRecord() &&
+        match().scene().stage()[Field::Until] == 0)
+        launch();
     m_signboard.advance(elapsed, standingCaption());
 }
 
 std::span<const Rgb> Arcade::draw() {
-    m_frame.update(m_live->scene());
-    m_live->scene().markDrawn();
-    return m_signboard.over(m_fitting.fit(m_leds, m_live->world().scene(), m_frame.pixels()));
+    m_frame.update(match().indexedScene());
+    match().markShown();
+    m_effectsRead = 0;
+    return m_signboard.over(m_fitting.fit(m_leds, match().scene(), m_frame.pixels()));
 }
 
 /// Nobody can say which way is up on a cube that is walked around.
 bool Arcade::turns(int /*seat*/, Device /*device*/) const {
-    return m_live->world().surface().faceCount() > 1;
+    return match().scene().surface().faceCount() > 1;
 }
 
 void Arcade::onPress(int pad, Button button) {
@@ -84,9 +94,9 @@ void Arcade::onPress(int pad, Button button) {
     } else if (m_menu) {
         onMenuPress(pad, button);
     } else if (button == Button::Start || button == Button::Select) {
-        m_live->pause();
+        m_game.pause();
         m_signboard.clear();
-        m_menu.emplace(m_programme.levels, m_levelIndex);
+        m_menu.emplace(m_options.levels, m_levelIndex);
     } else if (m_overFor > kUnskippable) {
         m_signboard.clear();
         launch();
@@ -107,7 +117,7 @@ void Arcade::onMenuPress(int pad, Button button) {
     default: break;
     }
     const ArcadeMenu menu = *std::exchange(m_menu, std::nullopt);
-    m_live->resume();
+    match().resume();
     switch (button == Button::Back ? ArcadeMenu::Action::Resume : menu.action()) {
     case ArcadeMenu::Action::Restart: return launch();
     case ArcadeMenu::Action::ChangeLevel: return changeLevel(menu.level());
@@ -119,10 +129,10 @@ void Arcade::onMenuPress(int pad, Button button) {
 /// Where nobody can drop in, a match that people are in the middle of is played out first.
 void Arcade::join(int pad) {
     m_members.push_back(pad);
-    const World& world = m_live->world();
-    if (!m_overFor && usesRule(world.setup().level, rules::kDropIn)) {
+    if (!m_overFor && allowsDropIn(*match().level())) {
         plug(pad);
-    } else if (m_overFor || m_live->people().empty() || world.tick() == 0 || m_live->awaitsFirstKey()) {
+    } else if (m_overFor || match().people().empty() || match().scene().tick() == 0 ||
+               match().awaitsFirstKey()) {
         m_signboard.clear();
         launch();
     }
@@ -137,11 +147,11 @@ void Arcade::leave(int pad) {
     const int seat = seating().seatOfPad(pad);
     unplug(pad);
     if (m_members.empty() && std::exchange(m_menu, std::nullopt))
-        m_live->resume();
-    if (seat == kNoSeat || m_live->controlOf(seat) == Control::Bot)
+        match().resume();
+    if (seat == kNoSeat || match().controlOf(seat) == Control::Bot)
         return;
     if (std::ranges::any_of(m_members, [this](int member) { return isSeated(member); }))
-        m_live->setControl(seat, Control::Assisted);
+        match().input(seat).handOver();
     else
         launch();
 }
@@ -161,7 +171,7 @@ void Arcade::changeLevel(int index) {
         load(index);
         launch();
     } catch (const Refusal& refusal) {
-        m_programme.tell(refusal.what());
+        m_options.tell(refusal.what());
         m_levelIndex = oldIndex;
         m_level = std::move(oldLevel);
         m_signboard.announce({{{"BAD"}, {"LEVEL"}}, true});
@@ -169,67 +179,53 @@ void Arcade::changeLevel(int index) {
 }
 
 void Arcade::load(int index) {
-    m_level = openLevel(m_programme.levels[index]);
+    m_level = openLevel(m_options.levels[index]);
     m_levelIndex = index;
-    const Surface own = options().surface.value_or(m_level.surface);
-    if (const auto offer = surfaceToOffer(own, m_rig, m_programme.fit))
-        m_programme.tell(m_programme.levels[index] + " is a " + textOf(own) +
-                         ", which does not fit these LEDs; playing its mode on a generated " +
-                         textOf(*offer));
+    const Surface own = matchOptions().surface.value_or(m_level.surface);
+    if (const auto offer = surfaceToOffer(own, m_rig, m_options.fit))
+        m_options.tell(m_options.levels[index] + " is a " + textOf(own) +
+                       ", which does not fit these LEDs; playing its mode on a generated " + textOf(*offer));
 }
 
-MatchOptions Arcade::options() const {
-    return m_levelIndex == 0 ? m_programme.options : MatchOptions{.bot = m_programme.options.bot};
+MatchOptions Arcade::matchOptions() const {
+    return m_levelIndex == 0
+               ? m_options.match
+               : MatchOptions{.bot = m_options.match.bot, .firstBots = m_options.match.firstBots};
 }
 
 void Arcade::launch() {
-    finish();
     for (int people = static_cast<int>(m_members.size());; --people) {
         try {
-            return launchWith(people);
+            m_game.start(requestFor(people));
+            break;
         } catch (const Refusal&) {
             if (people == 0)
                 throw;
         }
     }
-}
-
-void Arcade::launchWith(int people) {
-    MatchOptions asked = options();
-    asked.seed = m_nextSeed;
-    if (people == 0 && asked.bots == 0)
-        asked.bots = 1;
-    Setup setup = makeSetupOn(m_rig, m_level, asked, people, m_programme.fit);
-    ScoreTable table{QString::fromStdString(scoreKeyOn(m_rig, m_level, asked, setup)),
-                     QString::fromStdString(setup.level.name)};
-    const Records records = m_scores.recordsNow(table.key);
-    setup.record = std::max(records.people.value_or(Score{}).points, 0);
-    setup.botRecord = records.bots.value_or(Score{}).points;
-    m_live = std::make_unique<LiveMatch>(setup, *asked.bot);
-
     ++m_nextSeed;
-    m_table = std::move(table);
-    m_record = records.people ? std::optional(records.people->points) : std::nullopt;
     m_overFor.reset();
     m_menu.reset();
-    open(setup.level, static_cast<int>(m_live->people().size()));
-    offerPads(m_members);
-    attach(*m_live);
+    m_effectsRead = 0;
 }
 
-void Arcade::finish() {
-    if (!m_live)
-        return;
-    m_live->quit();
-    for (const change::Effect& effect : m_live->effects())
-        keepScore(effect);
-    m_live->clearEffects();
+MatchRequest Arcade::requestFor(int people) const {
+    MatchOptions options = fittedTo(m_rig, m_level, matchOptions(), m_options.fit);
+    options.seed = m_nextSeed;
+    if (people == 0 && options.bots == 0)
+        options.bots = 1;
+    const bool mayBePlayed = people > 0 || (options.parade == 0 && allowsDropIn(adjusted(m_level, options)));
+    return {.level = m_level,
+            .options = options,
+            .people = people,
+            .recorded = mayBePlayed ? MatchRequest::Recorded::IfPlayed : MatchRequest::Recorded::Never,
+            .rig = m_rig};
 }
 
 void Arcade::followMatch() {
-    const Scene& scene = m_live->world().scene();
-    const bool hasJustEnded = m_live->phase() == Phase::Over && !m_overFor;
-    const bool pausesAtEnd = !restartsAtOnce(m_live->world());
+    const Scene& scene = match().scene();
+    const bool hasJustEnded = match().phase() == Phase::Over && !m_overFor;
+    const bool pausesAtEnd = !m_game.restartsAtOnce();
     if (hasJustEnded) {
         m_overFor.emplace();
         m_signboard.clear();
@@ -237,34 +233,29 @@ void Arcade::followMatch() {
             m_signboard.announce(verdictOn(scene));
         m_signboard.announce({scoreboardOf(scene).lines, pausesAtEnd});
     }
-    const std::optional<int> oldRecord = m_record;
-    for (const change::Effect& effect : m_live->effects()) {
-        keepScore(effect);
+    for (const change::Effect& effect : match().effects().subspan(m_effectsRead))
         if (const auto news = newsOf(scene, effect))
             m_signboard.announce(*news);
-    }
-    m_live->clearEffects();
-    if (hasJustEnded && m_record != oldRecord)
+    m_effectsRead = match().effects().size();
+    if (hasJustEnded && m_game.isRecord())
         m_signboard.announce({{{"NEW"}, {"RECORD"}}, pausesAtEnd});
 }
 
-void Arcade::keepScore(const change::Effect& effect) {
-    const std::optional<int> points =
-        pointsOf(effect, findMode(m_live->world().setup().level.mode)->ranksTime);
-    if (!points)
-        return;
-    const bool byBot = effect.cue == Cue::BotRecord;
-    const QString name = (byBot ? tr("Bot %1") : tr("Player %1")).arg(effect.seat + 1);
-    m_scores.add(m_table, {name, *points, QDateTime::currentDateTime()},
-                 byBot ? Scorer::Bot : Scorer::Person);
-    if (!byBot)
-        m_record = std::max(m_record, points);
+/// Nothing is deleted while it is not known which replays hold records.
+void Arcade::limitReplays() {
+    m_scores.recordReplays(this, [this](const std::optional<QStringList>& records) {
+        if (records)
+            m_worker.post(
+                [folder = m_options.replayFolder, spared = *records + QStringList{m_game.replay()}] {
+                    coil::limitReplays(folder, kReplayTag, kMostReplayBytes, spared);
+                });
+    });
 }
 
 Caption Arcade::standingCaption() const {
     if (m_menu)
-        return m_menu->caption(m_live->world().scene());
-    return m_live->count() > 0 ? Caption{{{std::to_string(m_live->count())}}} : Caption{};
+        return m_menu->caption(match().scene());
+    return match().count() > 0 ? Caption{{{std::to_string(match().count())}}} : Caption{};
 }
 
 } // namespace coil::led

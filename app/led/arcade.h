@@ -1,34 +1,37 @@
 #pragma once
 
-#include "app/game/devices/players.h"
+#include "app/game/devices/device_router.h"
+#include "app/game/game.h"
+#include "app/game/level_fit.h"
 #include "app/led/arcade_menu.h"
 #include "app/led/fitting.h"
-#include "app/led/level_fit.h"
-#include "app/storage/scores/scores.h"
 #include "core/frame/frame.h"
 
 namespace coil::led {
 
-/// A whole game on LEDs, worked by pads alone. Bots play until someone presses a button, and one match
+/// The Game on LEDs, worked by pads alone. Bots play until someone presses a button, and one match
 /// follows another.
-class Arcade final : public Players {
+class Arcade final : public DeviceRouter {
 public:
     using Duration = LiveMatch::Duration;
     /// A pad that nobody touches for this long has left. Arcade buttons cannot be unplugged.
     static constexpr std::chrono::seconds kIdleTime{60};
 
-    struct Programme {
+    /// The most that its replays take on disk, apart from those that hold a record or have notes.
+    static constexpr qint64 kMostReplayBytes = 200'000'000;
+    static constexpr const char* kReplayTag = "_led";
+
+    struct Options {
         std::vector<std::string> levels; ///< Names or paths. The first is played first.
-        MatchOptions options;            ///< For the first level. The others take only its kind of bot.
+        MatchOptions match;              ///< For the first level. The others take only its kind of bot.
         Fit fit = Fit::Exact;
         /// Hears of a level that was replaced or refused.
         std::function<void(const std::string&)> tell;
+        QString replayFolder;
     };
 
     /// The pads and scores must outlive it. Throws Refusal if the first level cannot be played on the rig.
-    Arcade(Rig rig, Programme programme, Gamepads& pads, Scores& scores);
-    /// The scores of the match under way count.
-    ~Arcade() override;
+    Arcade(Rig rig, Options options, Gamepads& pads, Scores& scores);
 
     /// Starts the level afresh on another rig. Throws Refusal.
     void setRig(const Rig& rig);
@@ -37,10 +40,11 @@ public:
     /// One pixel for each cell of the rig. Valid until the next call of anything.
     std::span<const Rgb> draw();
 
-    using Players::match;
+    using DeviceRouter::match;
     const Caption& caption() const { return m_signboard.caption(); }
 
 private:
+    std::vector<int> padsOnOffer() const override { return m_members; }
     bool turns(int seat, Device device) const override;
 
     void onPress(int pad, Gamepads::Button button);
@@ -52,18 +56,17 @@ private:
 
     void changeLevel(int index);
     void load(int index);
-    MatchOptions options() const;
+    MatchOptions matchOptions() const;
     /// Ends the match, and starts the next with as many of the members as the level has room for.
     void launch();
-    void launchWith(int people);
-    void finish();
+    MatchRequest requestFor(int people) const;
     void followMatch();
-    void keepScore(const change::Effect& effect);
+    void limitReplays();
     Caption standingCaption() const;
 
     Rig m_rig;
     Surface m_leds;
-    Programme m_programme;
+    Options m_options;
     Gamepads& m_pads;
     Scores& m_scores;
 
@@ -74,14 +77,14 @@ private:
     int m_levelIndex = 0;
     Level m_level;
     std::uint64_t m_nextSeed;
-    std::unique_ptr<LiveMatch> m_live;
-    ScoreTable m_table;
-    std::optional<int> m_record;
     std::optional<Duration> m_overFor;
+    std::size_t m_effectsRead = 0; ///< The match may advance several times between frames.
 
     Frame m_frame;
     Fitting m_fitting;
     Signboard m_signboard;
+    Game m_game;
+    Worker m_worker;
 };
 
 } // namespace coil::led

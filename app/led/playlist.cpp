@@ -1,6 +1,6 @@
 #include "app/led/playlist.h"
 
-#include "app/led/level_fit.h"
+#include "app/game/level_fit.h"
 #include "app/storage/level_library.h"
 #include "core/modes/modes.h"
 
@@ -41,8 +41,8 @@ void Playlist::skip() {
         const MatchOptions options{.seed = m_seed + m_played};
         const std::string& name = m_levels[m_played++ % m_levels.size()];
         try {
-            m_match = std::make_unique<LiveMatch>(
-                makeSetupOn(m_rig, openLevel(name), options, 0, Fit::Enlarged), *options.bot);
+            m_match =
+                std::make_unique<LiveMatch>(makeSetupOn(m_rig, openLevel(name), options, 0, Fit::Enlarged));
             m_timeLeft = m_timePerLevel;
             return draw();
         } catch (const Refusal& refusal) {
@@ -53,9 +53,8 @@ void Playlist::skip() {
 }
 
 void Playlist::draw() {
-    m_frame.update(m_match->scene());
-    m_match->scene().markDrawn();
-    m_match->clearEffects();
+    m_frame.update(m_match->indexedScene());
+    m_match->markShown();
 }
 
 } // namespace coil::led

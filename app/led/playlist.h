@@ -21,8 +21,8 @@ public:
     /// Goes on to the next level. Like advance(), it throws Refusal once none can be played.
     void skip();
 
-    const Level& level() const { return m_match->world().setup().level; }
-    const Scene& scene() const { return m_match->scene().scene(); }
+    const Level& level() const { return *m_match->level(); }
+    const Scene& scene() const { return m_match->scene(); }
     const Frame& frame() const { return m_frame; }
 
 private:

@@ -8,23 +8,24 @@
 #include <QFile>
 #include <QFileInfo>
 
-#include <condition_variable>
+#include <atomic>
 #include <mutex>
-#include <thread>
 #include <utility>
 
 namespace coil {
 namespace {
 
-/// When no tick has come for this long, the match is paused, and the last part of a second is written.
-constexpr std::chrono::milliseconds kPause{300};
 /// About 100 MB, and minutes of the busiest match.
 constexpr std::size_t kMostWaitingChanges = 1 << 21;
 
-/// Ticks on their way to the recording's thread. Its memory is used again.
-class Batch {
+} // namespace
+
+/// Ticks on their way to the worker.
+class Recorder::Batch {
 public:
-    bool empty() const { return m_ends.empty(); }
+    explicit Batch(std::size_t expectedChanges) { m_changes.reserve(expectedChanges); }
+
+    std::size_t tickCount() const { return m_ends.size(); }
     std::size_t changeCount() const { return m_changes.size(); }
 
     void add(const Match& match) {
@@ -34,17 +35,13 @@ public:
         m_ends.push_back({m_changes.size(), m_taken.size(), m_answers.size()});
     }
 
-    void moveInto(replay::Writer& writer) {
+    void writeTo(replay::Writer& writer) const {
         for (Ends from; const Ends& to : m_ends) {
             writer.add(std::span(m_changes).first(to.changes).subspan(from.changes),
                        std::span(m_taken).first(to.taken).subspan(from.taken),
                        std::span(m_answers).first(to.answers).subspan(from.answers));
             from = to;
         }
-        m_changes.clear();
-        m_taken.clear();
-        m_answers.clear();
-        m_ends.clear();
     }
 
 private:
@@ -60,176 +57,130 @@ private:
     std::vector<Ends> m_ends;
 };
 
-/// Hands the bytes to the system at once, so that they outlive a crash. The first call makes the file.
-void append(QFile& file, std::string_view bytes) {
-    if (!file.isOpen()) {
-        QDir().mkpath(QFileInfo(file).absolutePath());
-        if (!file.open(QIODevice::WriteOnly | QIODevice::Unbuffered))
-            throw Refusal(file.errorString().toStdString());
+/// The worker's side of a recording. It lives until the last work on it is done.
+class Recorder::File {
+public:
+    File(QString where, Credits credits) : path(std::move(where)), m_credits(std::move(credits)) {}
+
+    void begin(const Setup& setup, const Scene& opening) {
+        attempt([&] {
+            m_writer.emplace([this](std::string_view next) { m_bytes += next; }, setup, m_credits, opening);
+        });
     }
-    writeAll(file, bytes);
-}
 
-} // namespace
+    void write(const Batch& batch, bool isLast, bool isKept) {
+        attempt([&] {
+            batch.writeTo(*m_writer);
+            if (isLast)
+                m_writer->finish();
+            else
+                m_writer->flush();
+            if (isKept)
+                append(std::exchange(m_bytes, {}));
+        });
+        waitingChanges -= batch.changeCount();
+        if (isLast)
+            m_file.reset();
+    }
 
-struct Recorder::Worker {
-    struct Orders {
-        bool isKept = false;
-        bool isFinished = false;
-    };
+    void fail(const std::string& cause) {
+        const std::scoped_lock lock(m_mutex);
+        m_failure = path.toStdString() + ": " + cause;
+    }
 
-    void run(const Setup& setup, const Scene& opening);
-    void record(const Setup& setup, const Scene& opening);
-    /// Returns at the end of a second, after a pause, or when it is called.
-    Orders waitFor(Batch& batch, bool isFlushed);
-    void call();
-    void fail(const std::string& cause);
+    std::string failure() const {
+        const std::scoped_lock lock(m_mutex);
+        return m_failure;
+    }
 
     const QString path;
-    const Credits credits;
-    std::thread thread;
+    std::atomic<std::size_t> waitingChanges = 0;
 
-    // The mutex guards the rest.
-    std::mutex mutex;
-    std::condition_variable changed;
-    Batch waiting;
-    Tick lastAdded = -1;
-    Tick lastEncoded = -1;
-    bool isAsleep = false; ///< The thread has nothing left to write, and waits without a time limit.
-    bool isCalled = false;
-    Orders orders;
-    bool isDone = false;
-    std::string failure;
-};
-
-void Recorder::Worker::run(const Setup& setup, const Scene& opening) {
-    try {
-        record(setup, opening);
+private:
+    void attempt(const std::function<void()>& work) try {
+        if (failure().empty())
+            work();
     } catch (const std::exception& error) {
-        if (const QFileInfo made(path); made.isFile() && made.size() == 0) // as on a full disk
-            QFile::remove(path);
-        const std::scoped_lock lock(mutex);
+        if (m_file && m_file->isOpen() && m_file->size() == 0) // as on a full disk
+            m_file->remove();
         fail(error.what());
     }
-    const std::scoped_lock lock(mutex);
-    isDone = true;
-    changed.notify_all();
-}
 
-void Recorder::Worker::record(const Setup& setup, const Scene& opening) {
-    QFile file(path);
-    std::string bytes;
-    replay::Writer writer([&bytes](std::string_view next) { bytes += next; }, setup, credits, opening);
-    Batch batch;
-    bool isFlushed = false;
-    for (Orders given; !given.isFinished;) {
-        given = waitFor(batch, isFlushed);
-        isFlushed = batch.empty();
-        batch.moveInto(writer);
-        if (given.isFinished)
-            writer.finish();
-        else if (isFlushed)
-            writer.flush();
-        if (given.isKept)
-            append(file, std::exchange(bytes, {}));
-
-        const std::scoped_lock lock(mutex);
-        lastEncoded = writer.scene().tick();
-        changed.notify_all();
+    /// Hands the bytes to the system at once, so that they outlive a crash. The first call makes the file.
+    void append(std::string_view bytes) {
+        if (!m_file) {
+            QDir().mkpath(QFileInfo(path).absolutePath());
+            if (!m_file.emplace(path).open(QIODevice::WriteOnly | QIODevice::Unbuffered))
+                throw Refusal(m_file->errorString().toStdString());
+        }
+        writeAll(*m_file, bytes);
     }
-}
 
-Recorder::Worker::Orders Recorder::Worker::waitFor(Batch& batch, bool isFlushed) {
-    std::unique_lock lock(mutex);
-    isAsleep = isFlushed;
-    changed.wait(lock, [this] { return !isAsleep || isCalled || !waiting.empty(); });
-    isAsleep = false;
-    changed.wait_for(lock, kPause, [this] { return isCalled; });
-    isCalled = false;
-    std::swap(batch, waiting);
-    return orders;
-}
+    const Credits m_credits;
+    std::string m_bytes; ///< Encoded, and not yet in the file.
+    std::optional<replay::Writer> m_writer;
+    std::optional<QFile> m_file;
+    mutable std::mutex m_mutex; ///< Guards the failure.
+    std::string m_failure;
+};
 
-void Recorder::Worker::call() {
-    isCalled = true;
-    changed.notify_all();
-}
-
-void Recorder::Worker::fail(const std::string& cause) {
-    failure = path.toStdString() + ": " + cause;
-    orders.isFinished = true;
-    call();
-}
-
-Recorder::Recorder(QString path, Credits credits)
-    : m_worker(new Worker{std::move(path), std::move(credits)}) {}
+Recorder::Recorder(Worker& worker, QString path, Credits credits)
+    : m_worker(worker), m_file(std::make_shared<File>(std::move(path), std::move(credits))) {}
 
 Recorder::~Recorder() {
     finish();
-    if (m_worker->thread.joinable())
-        m_worker->thread.join();
 }
 
 void Recorder::add(const Match& match) {
-    Worker& worker = *m_worker;
-    const std::scoped_lock lock(worker.mutex);
-    if (worker.orders.isFinished)
+    if (m_isFinished)
         return;
-    worker.lastAdded = match.scene().tick();
-    if (!worker.thread.joinable()) {
-        worker.lastEncoded = worker.lastAdded;
-        worker.thread = std::thread(&Worker::run, &worker, match.world().setup(), match.scene());
-    } else if (worker.waiting.changeCount() > kMostWaitingChanges) {
-        worker.fail("the disk cannot keep up with the match");
+    if (m_batch) {
+        m_batch->add(match);
     } else {
-        worker.waiting.add(match);
-        if (worker.lastAdded % replay::kMostTicksInBlock == 0)
-            worker.call();
-        else if (worker.isAsleep)
-            worker.changed.notify_all();
+        m_batch = std::make_shared<Batch>(0);
+        m_worker.post([file = m_file, setup = match.world().setup(), opening = match.scene()] {
+            file->begin(setup, opening);
+        });
+        handOver();
     }
+    if (m_batch->tickCount() == replay::kMostTicksInBlock)
+        handOver();
+}
+
+void Recorder::flush() {
+    if (m_batch && m_batch->tickCount() > 0)
+        handOver();
 }
 
 void Recorder::keep() {
-    const std::scoped_lock lock(m_worker->mutex);
-    if (!m_worker->orders.isFinished && !std::exchange(m_worker->orders.isKept, true))
-        m_worker->call();
+    if (!m_isFinished && !std::exchange(m_isKept, true))
+        handOver();
 }
 
 void Recorder::finish() {
-    const std::scoped_lock lock(m_worker->mutex);
-    m_worker->orders.isFinished = true;
-    m_worker->isDone |= !m_worker->thread.joinable();
-    m_worker->call();
-}
-
-void Recorder::catchUp() {
-    Worker& worker = *m_worker;
-    std::unique_lock lock(worker.mutex);
-    if (!worker.waiting.empty())
-        worker.call();
-    worker.changed.wait(lock, [&worker] {
-        return worker.isDone || (!worker.orders.isFinished && worker.lastEncoded == worker.lastAdded);
-    });
+    handOver(true);
+    m_isFinished = true;
 }
 
 const QString& Recorder::path() const {
-    return m_worker->path;
-}
-
-bool Recorder::isKept() const {
-    const std::scoped_lock lock(m_worker->mutex);
-    return m_worker->orders.isKept;
-}
-
-bool Recorder::isDone() const {
-    const std::scoped_lock lock(m_worker->mutex);
-    return m_worker->isDone;
+    return m_file->path;
 }
 
 std::string Recorder::failure() const {
-    const std::scoped_lock lock(m_worker->mutex);
-    return m_worker->failure;
+    return m_file->failure();
+}
+
+void Recorder::handOver(bool isLast) {
+    if (!m_batch || m_isFinished)
+        return;
+    const std::size_t changes = m_batch->changeCount();
+    if (m_file->waitingChanges.fetch_add(changes) > kMostWaitingChanges) {
+        m_file->fail("the disk cannot keep up with the match");
+        m_isFinished = true;
+    }
+    m_worker.post([file = m_file,
+                   batch = std::exchange(m_batch, std::make_shared<Batch>(changes + changes / 4)), isLast,
+                   isKept = m_isKept] { file->write(*batch, isLast, isKept); });
 }
 
 } // namespace coil

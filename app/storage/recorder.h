@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/base/worker.h"
 #include "core/match/match.h"
 #include "core/replay/summary.h"
 
@@ -7,38 +8,43 @@
 
 namespace coil {
 
-/// Records a match into a file as it is played. All encoding and writing happen on a thread of its own, and
-/// the file is never more than a second behind. One thread at a time may call it.
+/// Records a match into a file as it is played. A Worker does all the encoding and writing, and the file is
+/// never more than a second behind. No call waits for the disk, and one thread at a time may make them.
 class Recorder {
 public:
-    Recorder(QString path, Credits credits);
-    /// Finishes, and waits for the file to be closed.
+    /// The worker must outlive it. Wait for that to know that the file holds all that was added.
+    Recorder(Worker& worker, QString path, Credits credits);
     ~Recorder();
 
     /// Call it with the match as it opens, and after each of its steps. It only copies what the step did.
+    /// A recording that falls minutes behind is given up.
     void add(const Match& match);
-    /// No file is made before this. Then its folder is made too, a file of that name is replaced, and the
-    /// whole match so far is written.
+    /// Writes the last part of a second too. Call it when the match stands still.
+    void flush();
+    /// No file is made before this. Then its folder is made too, and the whole match so far is written.
     void keep();
-    /// Closes the file without waiting for that. Later ticks are ignored.
+    /// Closes the file. Later ticks are ignored.
     void finish();
-    /// Waits until all that was added is encoded, or after finish() until the file is closed. Whoever runs a
-    /// match faster than real time calls it now and then, because a recording that falls far behind is given
-    /// up.
-    void catchUp();
 
     const QString& path() const;
     /// keep() came in time, so there is or will be a file.
-    bool isKept() const;
-    /// Nothing more will be written, so that destroying it waits for nothing.
-    bool isDone() const;
+    bool isKept() const { return m_isKept; }
+    bool isFinished() const { return m_isFinished; }
     /// Why the recording has stopped, such as a full disk, or else empty. What was written still plays.
     std::string failure() const;
 
 private:
-    struct Worker;
+    class Batch;
+    class File;
 
-    std::unique_ptr<Worker> m_worker;
+    /// Gives the worker the ticks so far, as one block of the file.
+    void handOver(bool isLast = false);
+
+    Worker& m_worker;
+    std::shared_ptr<File> m_file;
+    std::shared_ptr<Batch> m_batch; ///< Null until the match has opened.
+    bool m_isKept = false;
+    bool m_isFinished = false;
 };
 
 } // namespace coil

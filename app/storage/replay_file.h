@@ -12,6 +12,11 @@ namespace coil {
 /// By the ending of its name, in any letter case.
 bool isReplayFile(const QString& path);
 
+/// Where the user's notes on a replay lie.
+inline QString notesPathOf(const QString& replayPath) {
+    return replayPath + ".json";
+}
+
 Replay openReplay(const QString& path);
 
 /// Reads only the two ends of a file that was closed properly, and so finds no damage in between.

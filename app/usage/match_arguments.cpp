@@ -30,8 +30,15 @@ void addMatchOptions(CLI::App& command, MatchOptions& options) {
         [&options](std::string_view text) { options.bots = integerBetween(0, kMaxSeats, text); });
     add("--bot", "KIND",
         "Their kind: " + alternatives(namesOf(botKinds(), &BotKind::name)) +
-            " (default: " + std::string(options.bot->name) + ')',
-        [&options](std::string_view text) { options.bot = &botKindNamed(text); });
+            " (default: " + std::string(options.bot->name) +
+            "). A list, as in easy,hard, gives each bot its own, and the rest the last",
+        [&options](std::string_view text) {
+            options.firstBots.clear();
+            for (std::size_t comma = 0; (comma = text.find(',')) != std::string_view::npos;
+                 text.remove_prefix(comma + 1))
+                options.firstBots.push_back(&botKindNamed(text.substr(0, comma)));
+            options.bot = &botKindNamed(text);
+        });
     add("--seed", "N", "The same seed and moves give the same match", [&options](std::string_view text) {
         options.seed = integerBetween<std::uint64_t>(0, UINT64_MAX, text);
     });

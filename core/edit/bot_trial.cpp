@@ -1,5 +1,6 @@
 #include "core/edit/bot_trial.h"
 
+#include "core/bots/roster.h"
 #include "core/modes/configure.h"
 #include "core/modes/modes.h"
 #include "core/rules/seats/seats.h"
@@ -67,9 +68,7 @@ int winnerOf(const Scene& scene) {
 void play(const Setup& setup, const TrialPlan& plan, const std::stop_token& stop, TrialResult& sums) {
     Match match = startMatch(setup);
     const World& world = match.world();
-    std::vector<std::unique_ptr<Pilot>> bots;
-    for (int seat = 0; seat < world.seatCount(); ++seat)
-        match.setPilot(seat, bots.emplace_back(makeBot(*plan.bot, world, seat)).get());
+    const auto bots = Roster(plan.bot->name).seatBots(match);
 
     DeathWatch deaths(match);
     while (!match.isOver() && world.tick() < plan.longest) {

@@ -22,6 +22,7 @@ public:
     const Replay& replay() const { return m_replay; }
     /// Pictures follow it as they follow a live match. It is new only at the start, never after a seek.
     IndexedScene& scene() { return m_scene; }
+    const IndexedScene& scene() const { return m_scene; }
     Tick tick() const { return m_scene.scene().tick(); }
     Tick firstTick() const { return m_replay.summary().firstTick; }
     Tick lastTick() const;

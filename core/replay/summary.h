@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/bots/roster.h"
 #include "core/scene/time.h"
 #include "core/scene/vocabulary.h"
 #include "core/surface/surface.h"
@@ -11,9 +12,8 @@ namespace coil {
 
 /// What a recording says about itself beyond the match.
 struct Credits {
-    std::int64_t recordedAt = 0;              ///< Seconds since 1970, UTC.
-    std::array<std::string, kMaxSeats> names; ///< Of the people, by seat.
-    std::string bot;                          ///< The kind of the bots.
+    std::int64_t recordedAt = 0; ///< Seconds since 1970, UTC.
+    Roster roster;
 
     bool operator==(const Credits&) const = default;
 };

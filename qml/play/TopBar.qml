@@ -74,7 +74,7 @@ Item {
         x: goal.visible ? goal.x + goal.width + Theme.margin : Math.round(root.centre) + Theme.controlHeight
         width: buttons.x - x
         height: parent.height
-        text: root.play.view.searchCaption || root.play.ghostStanding || (root.hud.assisted ? qsTr("A bot is steering") : root.hud.helped && root.hud.hasPeople ? qsTr("Helped: no record") : root.play.scores.record !== "" ? qsTr("Best %1").arg(root.play.scores.record) : "")
+        text: root.play.view.searchCaption || root.play.raceStanding || (root.hud.assisted ? qsTr("A bot is steering") : root.hud.helped && root.hud.hasPeople ? qsTr("Helped: no record") : root.play.scores.record !== "" ? qsTr("Best %1").arg(root.play.scores.record) : "")
         color: Theme.muted
     }
 

@@ -91,14 +91,14 @@ double workOfFrame(int length) {
     PlainHost host;
     const auto link = entry.plugin->makeLink(address, encoder.payload(0).areas);
     link->open(host);
-    LiveMatch match(makeSetup(openLevel("cube-64"), {.parade = length}, 0), standardBotKind());
+    LiveMatch match(makeSetup(openLevel("cube-64"), {.parade = length}, 0));
     Frame frame;
     std::vector<double> costs(200);
     for (double& cost : costs) {
         const double start = microsecondsOn(CLOCK_THREAD_CPUTIME_ID);
         match.advance(kPeriod);
-        frame.update(match.scene());
-        match.scene().markDrawn();
+        frame.update(match.indexedScene());
+        match.markShown();
         encoder.encode(frame.pixels());
         link->awaitReady();
         link->send(encoder.payload(0));

@@ -94,7 +94,8 @@ void measureAnHour(Report& report) {
 /// What recording costs the thread that draws.
 double p99RecordingMicroseconds() {
     const QTemporaryDir folder;
-    Recorder recorder(folder.filePath("match.coilreplay"), {});
+    Worker worker;
+    Recorder recorder(worker, folder.filePath("match.coilreplay"), {});
     recorder.keep();
     std::vector<double> times;
     playBots(botSetup("cube-64"), 120 * kTicksPerSecond, [&](const Match& match) {

@@ -11,19 +11,18 @@ namespace coil::testing {
 /// Lets bots play a built-in level for a while, and records that into the replay folder. Returns the path.
 inline QString shelve(const QString& name, const std::string& level, int seconds,
                       const MatchOptions& options = {}, std::int64_t recordedAt = 1'700'000'000) {
-    Recorder recorder(folders::replays() + '/' + name + ".coilreplay",
-                      {.recordedAt = recordedAt, .bot = std::string(options.bot->name)});
+    const Roster roster = withBots({}, options, 0);
+    Worker worker;
+    Recorder recorder(worker, folders::replays() + '/' + name + ".coilreplay", {recordedAt, roster});
     recorder.keep();
     Match match = startMatch(makeSetup(openLevel(level), options, 0));
-    std::vector<std::unique_ptr<Pilot>> bots;
-    for (int seat = 0; seat < match.world().seatCount(); ++seat)
-        match.setPilot(seat, bots.emplace_back(makeBot(*options.bot, match.world(), seat)).get());
+    const auto bots = roster.seatBots(match);
     recorder.add(match);
     while (match.scene().tick() < seconds * kTicksPerSecond && !match.isOver()) {
         match.step();
         recorder.add(match);
         if (match.scene().tick() % (60 * kTicksPerSecond) == 0)
-            recorder.catchUp();
+            worker.wait();
     }
     return recorder.path();
 }

@@ -1,10 +1,10 @@
 #include "app/cli/led/session.h"
+#include "app/game/replay_feed.h"
 #include "app/led/arcade.h"
 #include "app/led/remote_pads.h"
 #include "app/storage/folders.h"
 #include "app/storage/level_library.h"
 #include "app/storage/replay_file.h"
-#include "core/replay/playback.h"
 
 #include <QDir>
 
@@ -32,11 +32,12 @@ ExitStatus playLevel(const LedPlayRequest& request) {
     LedSession session(request.led);
     Scores scores(folders::scoresFile());
     QObject::connect(&scores, &Scores::trouble, [](const QString& message) { tell(message.toStdString()); });
+    scores.awaitRecords();
     Gamepads pads;
     const led::RemotePads remotePads(session.output(), pads);
     led::Arcade arcade(session.output().rig(),
                        {levelsFrom(request.source), request.match,
-                        request.enlarges ? led::Fit::Enlarged : led::Fit::Exact, tell},
+                        request.enlarges ? led::Fit::Enlarged : led::Fit::Exact, tell, folders::replays()},
                        pads, scores);
     pads.start();
     return session.run({.advance =
@@ -51,7 +52,8 @@ ExitStatus playLevel(const LedPlayRequest& request) {
 /// Its last picture stands for a second.
 ExitStatus playReplay(const LedPlayRequest& request) {
     using namespace std::chrono_literals;
-    Playback playback(openReplay(QString::fromStdString(request.source)));
+    ReplayFeed feed(openReplay(QString::fromStdString(request.source)));
+    const Playback& playback = feed.playback();
     LedSession session(request.led);
     Frame frame;
     led::Fitting fitting;
@@ -59,17 +61,16 @@ ExitStatus playReplay(const LedPlayRequest& request) {
     const auto advance = [&](led::Clock::duration elapsed) {
         time += elapsed;
         const auto tick = static_cast<Tick>(playback.firstTick() + time * kTicksPerSecond / 1s);
-        playback.playTo(std::min(tick, playback.lastTick()));
-        playback.clearEffects();
+        feed.playTo(std::min(tick, playback.lastTick()));
         if (tick < playback.lastTick() + kTicksPerSecond)
             return true;
         time = {};
         return request.loops;
     };
     const auto draw = [&] {
-        frame.update(playback.scene());
-        playback.scene().markDrawn();
-        return fitting.fit(session.output().surface(), playback.scene().scene(), frame.pixels());
+        frame.update(feed.indexedScene());
+        feed.markShown();
+        return fitting.fit(session.output().surface(), feed.scene(), frame.pixels());
     };
     const ExitStatus status = session.run({advance, draw});
     if (!playback.damage().empty())

@@ -2,14 +2,12 @@
 
 #include "app/base/stop_signals.h"
 #include "app/cli/led/led_commands.h"
+#include "app/cli/qt_application.h"
 #include "hardware/output/output.h"
-
-#include <QCoreApplication>
 
 namespace coil::cli {
 
-/// What Qt's plugins and events need, which the other commands do without. It reports plugins that fail to
-/// load.
+/// Loads the plugins, and reports those that fail.
 class LedProgram {
 public:
     LedProgram();
@@ -17,10 +15,7 @@ public:
     const led::Plugins& plugins() const { return m_plugins; }
 
 private:
-    std::string m_name = "coilctl";
-    int m_argumentCount = 1;
-    std::array<char*, 2> m_arguments{m_name.data()};
-    QCoreApplication m_application{m_argumentCount, m_arguments.data()};
+    QtApplication m_application;
     led::Plugins m_plugins;
 };
 
@@ -54,7 +49,7 @@ private:
     const LedOptions m_options;
     LedProgram m_program;
     bool m_isInterrupted = false;
-    led::StopSignals m_signals{[this] { m_isInterrupted = true; }};
+    StopSignals m_signals{[this] { m_isInterrupted = true; }};
     std::map<std::string, led::DestinationStatus> m_told;
     bool m_isLost = false;
     bool m_hasNewRig = false;

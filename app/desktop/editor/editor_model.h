@@ -6,7 +6,7 @@
 #include "app/desktop/editor/forms/proposal.h"
 #include "app/desktop/editor/forms/rules_form.h"
 #include "app/desktop/editor/tools/toolbox.h"
-#include "app/desktop/play/match_request.h"
+#include "app/game/match_request.h"
 
 namespace coil {
 

@@ -30,7 +30,7 @@ void HomeModel::open() {
     } else {
         std::vector<ModeCard> cards;
         for (const ModeGuide& guide : modeGuides()) {
-            cards.push_back({guide.title, &m_previews.emplace_back().picture()});
+            cards.push_back({guide.title, &m_previews.emplace_back().picture});
             connect(cards.back().picture, &Picture::frameWanted, &m_services.clock, &FrameClock::request);
             startPreview(static_cast<int>(cards.size()) - 1);
         }
@@ -90,7 +90,12 @@ void HomeModel::startPreview(int card) {
         options.seed = QRandomGenerator::global()->generate();
         Setup setup = makeSetup(level, options, 0);
         setup.botRecord = std::numeric_limits<int>::max();
-        m_previews[card].start(setup, *options.bot, kHeadStartTicks);
+        auto match = std::make_unique<LiveMatch>(setup, withBots({}, options, 0));
+        for (Tick tick = 0; tick < kHeadStartTicks && match->phase() == Feed::Phase::Running; ++tick)
+            match->advance(std::chrono::nanoseconds(std::chrono::seconds(1)) / kTicksPerSecond);
+        m_previews[card].match = std::move(match);
+        m_previews[card].picture.cut();
+        m_previews[card].picture.draw(*m_previews[card].match, 0);
     };
     MatchRequest request = formOf(card).request();
     request.options.bots = *request.options.bots + request.people;
@@ -106,13 +111,13 @@ void HomeModel::beat(float elapsed) {
         return;
     const bool isCalm = m_services.preferences.reducedMotion;
     for (int card = 0; card < std::ssize(m_previews); ++card) {
-        Showing& preview = m_previews[card];
-        if (preview.match()->isAtRest())
+        Preview& preview = m_previews[card];
+        if (preview.match->isAtRest())
             startPreview(card);
         if (!isCalm)
-            preview.catchUp();
-        preview.picture().setCalm(isCalm);
-        preview.draw(elapsed);
+            preview.match->advance(std::chrono::microseconds(std::lround(elapsed * 1e6)));
+        preview.picture.setCalm(isCalm);
+        preview.picture.draw(*preview.match, elapsed);
     }
     if (!isCalm)
         m_services.clock.request();

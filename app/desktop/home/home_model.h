@@ -2,8 +2,9 @@
 
 #include "app/desktop/home/match_form.h"
 #include "app/desktop/play/score_board.h"
-#include "app/desktop/play/showing.h"
+#include "app/desktop/render/picture.h"
 #include "app/desktop/services.h"
+#include "app/game/live_match.h"
 
 #include <deque>
 
@@ -48,7 +49,7 @@ public:
     void select(int card);
     QString title() const { return modeGuides()[m_selected].title; }
     QString goal() const { return m_goal; }
-    Picture* picture() { return m_previews.empty() ? nullptr : &m_previews[m_selected].picture(); }
+    Picture* picture() { return m_previews.empty() ? nullptr : &m_previews[m_selected].picture; }
     QAbstractItemModel* options() { return &m_options; }
     /// The levels of the campaign that the chosen level belongs to.
     QAbstractItemModel* steps() { return &m_steps; }
@@ -70,6 +71,11 @@ Q_SIGNALS:
     void playRequested(const coil::MatchRequest& request);
 
 private:
+    struct Preview {
+        std::unique_ptr<LiveMatch> match;
+        Picture picture;
+    };
+
     MatchForm formOf(int card) { return {modeGuides()[card], m_shelf, m_services.preferences.file()}; }
     void describeSelection();
     void startPreview(int card);
@@ -81,7 +87,7 @@ private:
     LevelShelf m_shelf{folders::levels()};
     QString m_goal;
     QString m_campaign;
-    std::deque<Showing> m_previews;
+    std::deque<Preview> m_previews;
     RowsModel<ModeCard> m_cards;
     RowsModel<OptionRow> m_options;
     RowsModel<CampaignStep> m_steps;

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/desktop/home/level_shelf.h"
-#include "app/desktop/play/match_request.h"
 #include "app/desktop/settings/settings_file.h"
+#include "app/game/match_request.h"
 
 #include <QCoreApplication>
 

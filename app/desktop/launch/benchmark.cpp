@@ -53,10 +53,10 @@ void Benchmark::noteSwap() {
 void Benchmark::sample() {
     if (m_finished)
         return;
-    const World& world = m_play.match()->world();
-    for (int seat = 0; seat < world.seatCount(); ++seat) {
-        if (const Snake* snake = world.snakeOf(seat)) {
-            m_lengthSum += world.lengthOf(*snake);
+    const Feed& feed = *m_play.match();
+    for (const EntityId id : feed.indexedScene().all(Kind::Body)) {
+        if (const Entity& body = feed.scene()[id]; body.seat() != kNoSeat && !body.isDying()) {
+            m_lengthSum += body.trail.size();
             ++m_lengthCount;
         }
     }

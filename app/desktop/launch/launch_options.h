@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/desktop/play/match_request.h"
+#include "app/game/match_request.h"
 
 #include <variant>
 

@@ -1,4 +1,5 @@
 #include "app/base/json_line.h"
+#include "app/base/stop_signals.h"
 #include "app/desktop/application.h"
 #include "app/desktop/editor/editor_model.h"
 #include "app/desktop/graphics.h"
@@ -65,6 +66,8 @@ MatchRequest requestFor(const LaunchOptions& options) {
 /// Throws Refusal.
 void begin(Application& application, const LaunchOptions& options) {
     const QString file = QString::fromStdString(options.level);
+    if (!file.isEmpty())
+        application.services().scores.awaitRecords();
     if (options.mustPlay)
         return application.play()->start(requestFor(options));
     if (!options.edited.empty())
@@ -105,6 +108,8 @@ int run(const LaunchOptions& options) {
         screenshot.emplace(
             QString::fromStdString(options.screenshot), FileKind::Png,
             QStringList{QString::fromStdString(options.level), QString::fromStdString(options.edited)});
+    // No question about unsaved work can be asked at logout. The editor keeps that for recovery.
+    const StopSignals stopSignals([] { QCoreApplication::exit(); });
     WarmUp warmUp;
     Application application;
     try {

@@ -1,7 +1,7 @@
 #include "app/desktop/led/led_model.h"
 
 #include "app/desktop/forms/words.h"
-#include "app/led/level_fit.h"
+#include "app/game/level_fit.h"
 #include "app/storage/rig_store.h"
 
 #include <QCoreApplication>
@@ -53,8 +53,6 @@ void LedModel::setShown(bool shown) {
 void LedModel::start() {
     attempt([this] {
         m_output.setRig(m_own.rig());
-        if (!m_stopSignals)
-            m_stopSignals.emplace([] { QCoreApplication::exit(); });
         m_output.start();
     });
     followState();
@@ -168,8 +166,6 @@ void LedModel::followState() {
         if (!m_isShown)
             Q_EMIT trouble(tr("The LEDs were disconnected. %1").arg(cause));
     }
-    if (!isStarted())
-        m_stopSignals.reset();
     m_source.setActive(m_isShown || isStarted());
     m_services.clock.setRunsUnseen(isStarted());
     Q_EMIT startedChanged();

@@ -1,13 +1,12 @@
 #pragma once
 
-#include "app/base/stop_signals.h"
 #include "app/desktop/led/calibration.h"
 #include "app/desktop/led/led_preview.h"
 #include "app/desktop/led/led_status.h"
 #include "app/desktop/led/panels_form.h"
 #include "app/desktop/led/rig_form.h"
-#include "app/desktop/play/match_request.h"
 #include "app/desktop/services.h"
+#include "app/game/match_request.h"
 #include "app/led/remote_pads.h"
 
 namespace coil {
@@ -88,7 +87,6 @@ private:
 
     Services& m_services;
     led::Plugins m_plugins;
-    std::optional<led::StopSignals> m_stopSignals;
     led::Output m_output{m_plugins};
     led::RemotePads m_pads;
     OwnRig m_own;

@@ -11,24 +11,23 @@ constexpr double kLeastMousePixels = 16;
 } // namespace
 
 Controls::Controls(Services& services, const ViewModel& view) : m_services(services), m_view(view) {
-    connect(this, &Players::joined, this, [this] { m_services.speaker.play(sounds::kJoin); });
-    connect(this, &Players::left, this, [this] { m_services.speaker.play(sounds::kLeave); });
+    connect(this, &DeviceRouter::joined, this, [this] { m_services.speaker.play(sounds::kJoin); });
+    connect(this, &DeviceRouter::left, this, [this] { m_services.speaker.play(sounds::kLeave); });
 }
 
-void Controls::begin(const Level& level, int people, int firstSeat) {
+void Controls::open(const Level& level, int people, int firstSeat) {
     m_padsTurn = guideTo(level.mode).padsTurn;
     m_mouse.reset();
     m_mouseSteers = false;
-    open(level, people, firstSeat);
-    offerIdlePads();
+    DeviceRouter::open(level, people, firstSeat);
 }
 
-void Controls::offerIdlePads() {
+std::vector<int> Controls::padsOnOffer() const {
     std::vector<int> pads;
     for (int pad = 0; pad < kMaxPads; ++pad)
         if (m_services.pads.isConnected(pad))
             pads.push_back(pad);
-    offerPads(pads);
+    return pads;
 }
 
 void Controls::press(int set, Command command) {
@@ -45,7 +44,6 @@ void Controls::release(int set, Command command) {
 }
 
 void Controls::poll() {
-    resumeGrips();
     const int seat = mouseSeat();
     for (int pad = 0; pad < kMaxPads; ++pad) {
         tiltPad(pad, m_services.pads.stick(pad));
@@ -56,7 +54,7 @@ void Controls::poll() {
         return;
     const Camera* camera = m_view.cameraOf(seat);
     if (const std::optional<Place> head = headOf(seat); head && camera)
-        match().hold(seat, {.aim = camera->angleTowards(*head, *m_mouse)}, false);
+        match().input(seat).hold({.aim = camera->angleTowards(*head, *m_mouse)}, false);
 }
 
 int Controls::mouseSeat() const {
@@ -73,7 +71,7 @@ void Controls::point(QPointF pixel) {
 
 void Controls::click(std::uint8_t buttons) {
     if (const int seat = mouseSeat(); seat != kNoSeat)
-        match().press(seat, buttons);
+        match().input(seat).press(buttons);
 }
 
 std::vector<ControlHint> Controls::hints() const {
@@ -99,7 +97,7 @@ bool Controls::turns(int seat, Device device) const {
 }
 
 Angle Controls::angleAlong(int seat, Place head, QPointF direction) const {
-    const Angle onMap = Players::angleAlong(seat, head, direction);
+    const Angle onMap = DeviceRouter::angleAlong(seat, head, direction);
     const Camera* camera = m_view.cameraOf(seat);
     if (!camera)
         return onMap;

@@ -3,7 +3,7 @@
 #include "app/desktop/play/view_model.h"
 #include "app/desktop/rows_model.h"
 #include "app/desktop/services.h"
-#include "app/game/devices/players.h"
+#include "app/game/devices/device_router.h"
 
 namespace coil {
 
@@ -22,15 +22,13 @@ public:
 };
 
 /// The players of a match in the window: their own ways of steering, what they see, and the mouse.
-class Controls : public Players {
+class Controls : public DeviceRouter {
     Q_OBJECT
 
 public:
     Controls(Services& services, const ViewModel& view);
 
-    /// Seats the people of a new level, and the pads that are there.
-    void begin(const Level& level, int people, int firstSeat = 0);
-    void offerIdlePads();
+    void open(const Level& level, int people, int firstSeat) override;
 
     void press(int set, Command command);
     void release(int set, Command command);
@@ -49,6 +47,7 @@ public:
     QString buttonLabel(int seat, std::uint8_t button) const;
 
 private:
+    std::vector<int> padsOnOffer() const override;
     bool turns(int seat, Device device) const override;
     Angle angleAlong(int seat, Place head, QPointF direction) const override;
     ControlHint steeringHint(int seat) const;

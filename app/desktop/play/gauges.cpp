@@ -23,9 +23,9 @@ void Gauges::open(const ModeGuide& guide) {
     Q_EMIT changed();
 }
 
-void Gauges::follow(LiveMatch& match, const Controls& controls) {
-    const Scene& scene = match.scene().scene();
-    const std::span<const EntityId> abilities = match.scene().all(Kind::Ability);
+void Gauges::follow(const LiveMatch& match, const Controls& controls) {
+    const Scene& scene = match.scene();
+    const std::span<const EntityId> abilities = match.indexedScene().all(Kind::Ability);
     const Snake* first = match.world().snakeOf(0);
 
     Figures figures = m_figures;

@@ -43,7 +43,7 @@ class Gauges : public QObject {
 
 public:
     void open(const ModeGuide& guide);
-    void follow(LiveMatch& match, const Controls& controls);
+    void follow(const LiveMatch& match, const Controls& controls);
 
     QString goalGlyph() const { return m_figures.goalGlyph; }
     QString lifeGlyph() const { return m_figures.lifeGlyph; }

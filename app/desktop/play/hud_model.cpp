@@ -32,12 +32,12 @@ void HudModel::follow(const LiveMatch& match) {
 
     Figures figures{.seatCount = world.seatCount(),
                     .seconds = m_figures.seconds,
-                    .verdict = verdictOn(world),
+                    .verdict = verdictOn(match),
                     .abandoned = world.outcome() == Outcome::Abandoned,
                     .helped = world.wasHelped()};
     std::vector<StandingRow> standings;
     for (int seat = 0; seat < world.seatCount(); ++seat) {
-        standings.push_back(standingOf(world, seat));
+        standings.push_back(standingOf(match, seat));
         figures.hasPeople |= standings.back().isPerson;
         figures.assisted |= match.controlOf(seat) == Control::Assisted;
     }
@@ -73,17 +73,14 @@ QString HudModel::clock() const {
     return clockText(m_figures.seconds * kTicksPerSecond);
 }
 
-QString HudModel::nameOf(const World& world, int seat) const {
-    return world.controlOf(seat) == Control::Bot ? tr("Bot %1").arg(seat + 1) : m_preferences.nameOf(seat);
-}
-
-StandingRow HudModel::standingOf(const World& world, int seat) const {
+StandingRow HudModel::standingOf(const LiveMatch& match, int seat) const {
+    const World& world = match.world();
     const Entity& player = world.scene()[world.seat(seat).player];
     const Snake* snake = world.snakeOf(seat);
     const bool showsLife = m_scoresLives && world.outcome() == Outcome::Running;
     const int life = snake ? world.lengthOf(*snake) : player[Field::LastLength];
     return {.seat = seat,
-            .name = nameOf(world, seat),
+            .name = match.nameOf(seat),
             .isPerson = world.controlOf(seat) != Control::Bot,
             .alive = snake != nullptr,
             .score = showsLife ? life : player[Field::Score],
@@ -101,19 +98,20 @@ QString HudModel::resultOf(const LiveMatch& match, int score) const {
     return cleared == match.effects().end() ? clock() : scoreText(-cleared->value);
 }
 
-QString HudModel::verdictOn(const World& world) const {
+QString HudModel::verdictOn(const LiveMatch& match) const {
+    const World& world = match.world();
     switch (world.outcome()) {
     case Outcome::Running:
         if (!world.isFrozen())
             return {};
         return m_roundWinner == kNoSeat ? tr("The round is drawn")
-                                        : tr("%1 takes the round").arg(nameOf(world, m_roundWinner));
+                                        : tr("%1 takes the round").arg(match.nameOf(m_roundWinner));
     case Outcome::Won:
         if (m_ranksTime)
             return m_victory;
         return world.seatCount() == 1 && !m_scoresLives ? tr("The board is full!")
                : world.seatCount() == 1                 ? tr("Time is up")
-                                        : tr("%1 wins").arg(nameOf(world, world.scene().stage().seat()));
+                                        : tr("%1 wins").arg(match.nameOf(world.scene().stage().seat()));
     case Outcome::Lost: return tr("Game over");
     case Outcome::Drawn: return tr("A draw");
     case Outcome::Abandoned: return tr("Match ended");

@@ -1,8 +1,9 @@
 #pragma once
 
 #include "app/desktop/rows_model.h"
-#include "app/desktop/settings/preferences.h"
 #include "app/game/live_match.h"
+
+#include <QtQml/qqmlregistration.h>
 
 namespace coil {
 
@@ -54,8 +55,6 @@ class HudModel : public QObject {
     Q_PROPERTY(bool assisted READ isAssisted NOTIFY changed)
 
 public:
-    explicit HudModel(const Preferences& preferences) : m_preferences(preferences) {}
-
     void open(const Setup& setup, const LiveMatch& match);
     void follow(const LiveMatch& match);
     /// For a match that has started again without showing its results.
@@ -78,8 +77,6 @@ public:
     /// A bot is steering for someone.
     bool isAssisted() const { return m_figures.assisted; }
 
-    QString nameOf(const World& world, int seat) const;
-
 Q_SIGNALS:
     void opened();
     void changed();
@@ -99,11 +96,10 @@ private:
         bool operator==(const Figures&) const = default;
     };
 
-    StandingRow standingOf(const World& world, int seat) const;
-    QString verdictOn(const World& world) const;
+    StandingRow standingOf(const LiveMatch& match, int seat) const;
+    QString verdictOn(const LiveMatch& match) const;
     QString resultOf(const LiveMatch& match, int score) const;
 
-    const Preferences& m_preferences;
     QString m_title;
     QString m_levelName;
     QString m_goal;

@@ -2,128 +2,63 @@
 
 #include "app/game/pace.h"
 #include "app/game/score_key.h"
-#include "app/led/level_fit.h"
 #include "core/base/refusal.h"
 
-#include <QRandomGenerator>
+#include <QScopedValueRollback>
 
 namespace coil {
-namespace {
-
-Setup setupFor(const MatchRequest& request) {
-    MatchOptions options = request.options;
-    options.seed = options.seed.value_or(QRandomGenerator::global()->generate());
-    Setup setup = makeSetup(request.level, options, request.people);
-    if (request.rig)
-        led::wallOffUnlitCells(setup.level, *request.rig, setup.seed);
-    return setup;
-}
-
-} // namespace
 
 PlayModel::PlayModel(Services& services)
     : m_services(services),
-      m_hud(services.preferences),
-      m_view(m_showing.picture(), services.preferences),
+      m_view(m_picture, services.preferences),
       m_scores(services.scores),
       m_controls(services, m_view),
-      m_soundtrack(services.speaker) {
-    connect(&services.clock, &FrameClock::beat, this, &PlayModel::beat);
-    connect(&m_showing.picture(), &Picture::frameWanted, &services.clock, &FrameClock::request);
+      m_soundtrack(services.speaker),
+      m_game(services.scores, m_controls, {folders::replays()}) {
+    connect(&services.clock, &FrameClock::beat, this, &PlayModel::onFrame);
+    connect(&m_picture, &Picture::frameWanted, &services.clock, &FrameClock::request);
     connect(&m_controls, &Controls::left, this, [this](bool botTakesOver) {
         if (!botTakesOver)
             interrupt();
     });
     connect(&m_controls, &Controls::padsChanged, this, &PlayModel::changed);
-}
-
-PlayModel::~PlayModel() {
-    if (m_state.phase != Phase::Idle) {
-        m_showing.match()->quit();
-        keepScores();
-    }
+    connect(&m_game, &Game::started, this, &PlayModel::onStarted);
+    connect(&m_game, &Game::scored, &m_scores, &ScoreBoard::noteScore);
+    connect(&m_game, &Game::trouble, this, &PlayModel::trouble);
+    const auto takeName = [this](int seat) { m_game.rename(seat, nameOf(seat)); };
+    connect(&services.preferences, &Preferences::nameChanged, this, takeName);
+    for (int seat = 0; seat < kMaxSeats; ++seat)
+        takeName(seat);
 }
 
 void PlayModel::start(MatchRequest request) {
-    Setup setup = setupFor(request);
-    m_request = std::move(request);
-    m_isTakenOver = false;
-    m_controls.begin(setup.level, static_cast<int>(std::ranges::count(setup.seats, Control::Person)));
-    launch(std::move(setup));
-    m_view.open(m_request.in3d);
-    present(0);
+    m_game.start(std::move(request));
 }
 
-void PlayModel::playOn(MatchRequest request, std::unique_ptr<Match> match, int seat,
-                       std::shared_ptr<Recording> recording) {
-    m_request = std::move(request);
-    m_request.keepsScores = false;
-    m_isTakenOver = true;
-    const Setup& setup = match->world().setup();
-    m_controls.begin(setup.level, 1, seat);
-    m_showing.start(std::make_unique<LiveMatch>(std::move(match), *m_request.options.bot,
-                                                std::bind_front(&Recording::add, recording)));
-    beginFollowing(setup, tableFor(setup), std::move(recording));
-    m_view.open(m_request.in3d);
-    present(0);
-}
-
-void PlayModel::launch(Setup setup) {
-    m_controls.leaveIdleSeatsToBots(setup.seats);
-    const ScoreTable table = tableFor(setup);
-    const Records records = m_request.keepsScores ? m_services.scores.recordsNow(table.key) : Records{};
-    m_record = records.people.value_or(Score{.points = std::numeric_limits<int>::min()}).points;
-    setup.record = std::max(m_record, 0);
-    setup.botRecord = records.bots.value_or(Score{}).points;
-    m_showing.start(setup, *m_request.options.bot);
-    std::shared_ptr<Recording> recording;
-    if (m_request.recorded != MatchRequest::Recorded::Never) {
-        recording =
-            std::make_shared<Recording>(setup.level.mode, *m_request.options.bot, m_services.preferences);
-        m_showing.match()->watch(std::bind_front(&Recording::add, recording));
-    }
-    if (m_request.recorded == MatchRequest::Recorded::Always)
-        recording->keep();
-    beginFollowing(setup, table, std::move(recording));
-}
-
-void PlayModel::beginFollowing(const Setup& setup, const ScoreTable& table,
-                               std::shared_ptr<Recording> recording) {
-    m_lastRecording = std::exchange(m_recording, std::move(recording));
-    if (m_lastRecording)
-        m_lastRecording->finish();
-    m_ghost = m_request.ghost ? std::optional<Ghost>(*m_request.ghost) : std::nullopt;
-    m_controls.attach(*m_showing.match());
-    m_scores.show(table);
-    m_hud.open(setup, *match());
-    m_gauges.open(guide());
+void PlayModel::onStarted() {
+    const MatchRequest& request = m_game.request();
+    m_ranUntil.reset();
+    m_picture.setSearches(std::nullopt);
+    m_picture.draw(*m_game.match(), 0);
+    m_raced = request.raced ? std::optional<RacedReplay>(*request.raced) : std::nullopt;
+    m_scores.show(m_game.table());
+    m_hud.open(match()->world().setup(), *match());
+    m_gauges.open(guideTo(match()->level()->mode));
     m_soundtrack.restart();
-    m_state.isRecord = m_state.isKept = false;
+    m_view.open(m_isRestarting ? m_view.isIn3d() : request.in3d);
+    present(0);
 }
 
-ScoreTable PlayModel::tableFor(const Setup& setup) const {
-    const std::string key = m_request.rig
-                                ? led::scoreKeyOn(*m_request.rig, m_request.level, m_request.options, setup)
-                                : scoreKey(m_request.level, m_request.options, setup.seats);
-    return {QString::fromStdString(key), QString::fromStdString(setup.level.name)};
-}
-
-/// Those who have joined or left keep their new seats.
 void PlayModel::restart() {
-    if (m_isTakenOver) {
+    if (m_game.isTakenOver()) {
         leave();
         Q_EMIT takeOverRequested();
         return;
     }
     finish();
     try {
-        Setup setup = setupFor(m_request);
-        setup.seats.assign(match()->world().seatCount(), Control::Bot);
-        for (int seat = 0; seat < std::ssize(setup.seats); ++seat)
-            if (match()->controlOf(seat) != Control::Bot)
-                setup.seats[seat] = Control::Person;
-        launch(std::move(setup));
-        m_view.open(m_view.isIn3d());
+        const QScopedValueRollback restarting(m_isRestarting, true);
+        m_game.restart();
     } catch (const Refusal& refusal) {
         Q_EMIT trouble(QString::fromUtf8(refusal.what()));
     }
@@ -167,13 +102,13 @@ void PlayModel::perform(Command command) {
     if (m_state.phase == Phase::Idle)
         return;
     catchUp();
-    LiveMatch& live = *m_showing.match();
+    LiveMatch& live = *m_game.match();
     switch (command) {
     case command::Pause:
         if (m_state.phase == Phase::Over)
             return leave();
-        live.phase() == LiveMatch::Phase::Paused ? live.resume() : live.pause();
-        m_controls.letGo();
+        live.phase() == Feed::Phase::Paused ? live.resume() : m_game.pause();
+        m_controls.releaseAll();
         break;
     case command::Restart:
         restart();
@@ -194,42 +129,46 @@ void PlayModel::perform(Command command) {
     default: break;
     }
     if (m_view.showsSearch())
-        m_showing.match()->submit(kNoSeat, {Input::Action::ShowSearch});
+        m_game.match()->noteSearchShown();
     present(0);
 }
 
 void PlayModel::interrupt() {
     if (!isLive() || match()->people().empty())
         return;
-    m_showing.match()->pause();
-    m_controls.letGo();
+    m_game.pause();
+    m_controls.releaseAll();
     present(0);
 }
 
 QString PlayModel::pauseReason() const {
-    const int seat = m_controls.strandedSeat();
+    const int seat = m_controls.seatMissingPad();
     return seat == kNoSeat ? QString()
                            : tr("%1's pad was unplugged. Plug it in again to play on.").arg(nameOf(seat));
+}
+
+QString PlayModel::exitText() const {
+    return m_game.request().exitText.isEmpty() ? tr("Home") : m_game.request().exitText;
 }
 
 void PlayModel::record() {
     if (!canRecord())
         return;
-    m_recording->keep();
+    m_game.record();
     present(0);
 }
 
 void PlayModel::finish() {
     if (m_state.phase == Phase::Idle)
         return;
-    m_showing.match()->quit();
+    m_game.finish();
     present(0);
 }
 
 void PlayModel::leave() {
     finish();
+    m_game.close();
     m_state = {};
-    tendRecordings();
     Q_EMIT left();
     Q_EMIT changed();
 }
@@ -240,15 +179,14 @@ void PlayModel::rename(int seat, const QString& name) {
     m_hud.follow(*match());
 }
 
-void PlayModel::beat(float elapsed) {
+void PlayModel::onFrame(float elapsed) {
     if (m_state.phase == Phase::Idle)
         return;
     m_controls.poll();
     catchUp();
     present(elapsed);
-    const World& world = match()->world();
-    if (restartsAtOnce(world) && !hasNext() && !m_isTakenOver) {
-        const int score = world.scoreOf(0);
+    if (m_game.restartsAtOnce()) {
+        const int score = m_hud.score();
         const bool wasRecord = m_state.isRecord;
         restart();
         m_hud.setLastScore(score, wasRecord);
@@ -257,81 +195,44 @@ void PlayModel::beat(float elapsed) {
 }
 
 void PlayModel::catchUp() {
-    m_showing.catchUp(hasteOf(*match()));
+    // Of a longer gap, such as a window that was hidden, only this much counts.
+    constexpr std::chrono::milliseconds kLongestGap(125);
+    const auto now = std::chrono::steady_clock::now();
+    const LiveMatch::Duration gap = now - std::exchange(m_ranUntil, now).value_or(now);
+    m_game.advance(std::min<LiveMatch::Duration>(gap, kLongestGap));
 }
 
 void PlayModel::present(float elapsed) {
-    const LiveMatch& live = *match();
-    if (m_ghost)
-        m_ghost->follow(live.world().scene(), live.time());
+    LiveMatch& live = *m_game.match();
+    if (m_raced)
+        m_raced->follow(live.scene(), live.time());
     const State state{static_cast<Phase>(live.phase()),
                       live.count(),
-                      live.phase() == LiveMatch::Phase::Countdown || live.awaitsFirstKey(),
-                      keepScores() || m_state.isRecord,
+                      live.phase() == Feed::Phase::Countdown || live.awaitsFirstKey(),
+                      m_game.isRecord(),
                       m_controls.mouseSeat(),
-                      isCleared(),
-                      m_recording && m_recording->canBeKept(),
-                      m_recording && m_recording->isKept(),
-                      m_ghost ? m_ghost->standing() : QString()};
+                      m_game.isCleared(),
+                      m_game.hasNext(),
+                      m_game.canRecord(),
+                      m_game.replay(),
+                      m_raced ? m_raced->standing() : QString()};
     if (state.isCleared && !m_state.isCleared)
-        Q_EMIT cleared(m_request.step->id);
+        Q_EMIT cleared(m_game.request().step->id);
     m_soundtrack.follow(live);
     if (state.phase == Phase::Running)
         m_services.speaker.stayAwake();
     m_hud.follow(live);
-    m_gauges.follow(*m_showing.match(), m_controls);
+    m_gauges.follow(live, m_controls);
     m_view.follow(live);
     if (state.isBriefing)
         m_hints.setRows(m_controls.hints());
-    m_showing.picture().setCalm(m_services.preferences.reducedMotion);
-    m_showing.picture().setGhost(m_ghost ? m_ghost->sprites() : Sprites());
-    m_showing.draw(elapsed);
+    m_picture.setCalm(m_services.preferences.reducedMotion);
+    m_picture.setRacer(m_raced ? m_raced->sprites() : Sprites());
+    m_picture.draw(live, elapsed);
     if (std::exchange(m_state, state) != state)
         Q_EMIT changed();
     if (!live.isAtRest())
         m_services.clock.request();
-    tendRecordings();
-}
-
-/// Once the match has been left, its file is whole.
-void PlayModel::tendRecordings() {
-    if (m_recording && m_state.phase == Phase::Over && match()->isAtRest())
-        m_recording->finish();
-    for (Recording* recording : {m_lastRecording.get(), m_recording.get()}) {
-        if (recording && m_state.phase == Phase::Idle)
-            recording->close();
-        if (const QString message = recording ? recording->takeTrouble() : QString(); !message.isEmpty())
-            Q_EMIT trouble(message);
-    }
-}
-
-/// Returns whether a person has just beaten the record.
-bool PlayModel::keepScores() {
-    bool isRecord = false;
-    for (const change::Effect& effect : match()->effects()) {
-        const std::optional<int> points = pointsOf(effect, guide().ranksTime());
-        if (!m_request.keepsScores || !points)
-            continue;
-        const bool byPerson = effect.cue != Cue::BotRecord;
-        const QString name = byPerson ? m_services.preferences.nameOf(effect.seat)
-                                      : m_hud.nameOf(match()->world(), effect.seat);
-        m_scores.add(effect.seat,
-                     {.name = name,
-                      .points = *points,
-                      .date = QDateTime::currentDateTime(),
-                      .replay = m_recording ? m_recording->fileName() : QString()},
-                     byPerson ? Scorer::Person : Scorer::Bot);
-        isRecord |= byPerson && *points > m_record;
-    }
-    if (isRecord && m_recording)
-        m_recording->keep();
-    return isRecord;
-}
-
-/// A level that has no goal to reach counts once it has been played to its end.
-bool PlayModel::isCleared() const {
-    const Outcome outcome = match()->world().outcome();
-    return m_request.step && outcome != Outcome::Running && (outcome == Outcome::Won || !guide().ranksTime());
 }
 
 } // namespace coil

@@ -1,17 +1,16 @@
 #pragma once
 
 #include "app/desktop/play/gauges.h"
-#include "app/desktop/play/ghost.h"
 #include "app/desktop/play/hud_model.h"
-#include "app/desktop/play/match_request.h"
-#include "app/desktop/play/recording.h"
+#include "app/desktop/play/raced_replay.h"
 #include "app/desktop/play/score_board.h"
-#include "app/desktop/play/showing.h"
 #include "app/desktop/play/soundtrack.h"
+#include "app/game/game.h"
 
 namespace coil {
 
-/// The match that is being played: it starts, pauses and ends it, and feeds everything that follows it.
+/// The Game in the window: it passes on keys, pads and commands, and keeps all that shows the match up to
+/// date.
 class PlayModel : public QObject {
     Q_OBJECT
     QML_ELEMENT
@@ -27,7 +26,7 @@ class PlayModel : public QObject {
     Q_PROPERTY(QString exitText READ exitText NOTIFY changed)
     Q_PROPERTY(bool canRecord READ canRecord NOTIFY changed)
     Q_PROPERTY(QString replay READ replay NOTIFY changed)
-    Q_PROPERTY(QString ghostStanding READ ghostStanding NOTIFY changed)
+    Q_PROPERTY(QString raceStanding READ raceStanding NOTIFY changed)
     Q_PROPERTY(QAbstractItemModel* hints READ hints CONSTANT)
     Q_PROPERTY(coil::HudModel* hud READ hud CONSTANT)
     Q_PROPERTY(coil::Gauges* gauges READ gauges CONSTANT)
@@ -39,15 +38,12 @@ public:
     Q_ENUM(Phase)
 
     explicit PlayModel(Services& services);
-    ~PlayModel() override;
 
     /// Throws Refusal.
     void start(MatchRequest request);
-    /// Goes on with a match in which a seat has just been taken over, and whose past is in `recording`.
-    void playOn(MatchRequest request, std::unique_ptr<Match> match, int seat,
-                std::shared_ptr<Recording> recording);
+    Game& game() { return m_game; }
     /// Null until the first start().
-    const LiveMatch* match() const { return m_showing.match(); }
+    const LiveMatch* match() const { return m_game.match(); }
     /// Whether keys and pads steer, and do not work menus.
     bool isLive() const { return m_state.phase == Phase::Countdown || m_state.phase == Phase::Running; }
     Controls& controls() { return m_controls; }
@@ -59,15 +55,15 @@ public:
     /// Someone has beaten the record in this match.
     bool isRecord() const { return m_state.isRecord; }
     /// The level is cleared, and its campaign goes on.
-    bool hasNext() const { return m_state.isCleared && m_request.step && m_request.step->hasNext; }
+    bool hasNext() const { return m_state.hasNext; }
     /// Empty unless someone is waiting for their pad.
     QString pauseReason() const;
-    QString exitText() const { return m_request.exitText.isEmpty() ? tr("Home") : m_request.exitText; }
+    QString exitText() const;
     bool canRecord() const { return m_state.canRecord; }
     /// The match's file in the replay folder. Empty unless it is being kept.
-    QString replay() const { return m_state.isKept ? m_recording->fileName() : QString(); }
-    /// Empty unless a ghost is raced.
-    QString ghostStanding() const { return m_state.ghostStanding; }
+    QString replay() const { return m_state.replay; }
+    /// Empty unless a replay is raced.
+    QString raceStanding() const { return m_state.raceStanding; }
     QAbstractItemModel* hints() { return &m_hints; }
     HudModel* hud() { return &m_hud; }
     Gauges* gauges() { return &m_gauges; }
@@ -111,29 +107,24 @@ private:
         bool isRecord = false;
         int mouseSeat = kNoSeat;
         bool isCleared = false;
+        bool hasNext = false;
         bool canRecord = false;
-        bool isKept = false;
-        QString ghostStanding;
+        QString replay;
+        QString raceStanding;
 
         bool operator==(const State&) const = default;
     };
 
-    void launch(Setup setup);
-    void beginFollowing(const Setup& setup, const ScoreTable& table, std::shared_ptr<Recording> recording);
-    ScoreTable tableFor(const Setup& setup) const;
+    void onStarted();
     void restart();
-    void tendRecordings();
-    void beat(float elapsed);
+    void onFrame(float elapsed);
+    /// Runs the match up to this very instant.
     void catchUp();
     /// Passes on all that has happened in the match, and draws it.
     void present(float elapsed);
-    bool keepScores();
-    bool isCleared() const;
-    const ModeGuide& guide() const { return guideTo(match()->world().setup().level.mode); }
 
     Services& m_services;
-    MatchRequest m_request;
-    Showing m_showing;
+    Picture m_picture;
     HudModel m_hud;
     Gauges m_gauges;
     ViewModel m_view;
@@ -141,11 +132,10 @@ private:
     Controls m_controls;
     Soundtrack m_soundtrack;
     RowsModel<ControlHint> m_hints;
-    std::shared_ptr<Recording> m_recording;     ///< Null for a match that is never recorded.
-    std::shared_ptr<Recording> m_lastRecording; ///< It closes while the next match runs.
-    std::optional<Ghost> m_ghost;
-    bool m_isTakenOver = false;
-    int m_record = 0; ///< The points to beat.
+    Game m_game;
+    std::optional<RacedReplay> m_raced;
+    std::optional<std::chrono::steady_clock::time_point> m_ranUntil; ///< Empty until the match is first seen.
+    bool m_isRestarting = false;
     State m_state;
 };
 

@@ -8,8 +8,6 @@
 namespace coil {
 namespace {
 
-constexpr int kRowsShown = 8;
-
 QString pathOf(const QString& replay) {
     return folders::replays() + '/' + QFileInfo(replay).fileName();
 }
@@ -20,16 +18,14 @@ void ScoreBoard::show(const ScoreTable& table) {
     if (table.key != m_table.key)
         setRows({});
     m_table = table;
-    m_showing = std::make_unique<QObject>();
+    m_replies = std::make_unique<QObject>();
     m_seatOfFresh.clear();
     reload();
 }
 
-void ScoreBoard::add(int seat, const Score& score, Scorer scorer) {
-    m_scores.add(m_table, score, scorer, m_showing.get(), [this, seat](const Placing& placing) {
-        m_seatOfFresh[placing.id] = seat;
-        reload();
-    });
+void ScoreBoard::noteScore(int seat, const Placing& placing) {
+    m_seatOfFresh[placing.id] = seat;
+    reload();
 }
 
 void ScoreBoard::rename(int seat, const QString& name) {
@@ -47,7 +43,7 @@ void ScoreBoard::watch(const QString& replay) {
 }
 
 void ScoreBoard::reload() {
-    m_scores.best(m_table.key, kRowsShown, m_showing.get(), [this](const QList<Score>& best) {
+    m_scores.best(m_table.key, kScoresShown, m_replies.get(), [this](const QList<Score>& best) {
         std::vector<ScoreRow> rows;
         for (const Score& score : best)
             rows.push_back({static_cast<int>(rows.size()) + 1, score.name, scoreText(score.points),

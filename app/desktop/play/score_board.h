@@ -41,7 +41,8 @@ public:
     explicit ScoreBoard(Scores& scores) : m_scores(scores) {}
 
     void show(const ScoreTable& table);
-    void add(int seat, const Score& score, Scorer scorer);
+    /// Shows a score that a seat has just made.
+    void noteScore(int seat, const Placing& placing);
     /// Renames what a seat has scored since show().
     void rename(int seat, const QString& name);
 
@@ -68,7 +69,7 @@ private:
 
     Scores& m_scores;
     ScoreTable m_table;
-    std::unique_ptr<QObject> m_showing; ///< Replies about an earlier table die with it.
+    std::unique_ptr<QObject> m_replies; ///< Replies about an earlier table die with it.
     QHash<ScoreId, int> m_seatOfFresh;
     RowsModel<ScoreRow> m_rows;
 };

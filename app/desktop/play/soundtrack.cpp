@@ -8,7 +8,7 @@
 namespace coil {
 namespace {
 
-using Phase = LiveMatch::Phase;
+using Phase = Feed::Phase;
 
 constexpr Tick kStreakGap = ticksIn(2500);
 constexpr float kWidestPan = 0.5F;
@@ -39,24 +39,25 @@ void Soundtrack::restart() {
     m_nextBeat = 0;
 }
 
-void Soundtrack::follow(const LiveMatch& match) {
-    const World& world = match.world();
-    for (const change::Effect& effect : match.effects())
-        play(world.scene(), effect);
-    if (match.phase() == Phase::Running)
-        beat(dangerIn(match.scene()), world.tick());
+void Soundtrack::follow(const Feed& feed) {
+    const Scene& scene = feed.scene();
+    const auto outcome = scene.stage().as<Outcome>(Field::State);
+    for (const change::Effect& effect : feed.effects())
+        play(scene, effect);
+    if (feed.phase() == Phase::Running)
+        beat(dangerIn(feed.indexedScene()), scene.tick());
 
-    if (std::exchange(m_count, match.count()) != match.count() && match.count() > 0)
+    if (std::exchange(m_count, feed.count()) != feed.count() && feed.count() > 0)
         m_speaker.play(sounds::kCount);
-    const Phase before = std::exchange(m_phase, match.phase());
+    const Phase before = std::exchange(m_phase, feed.phase());
     if (before == m_phase)
         return;
     if (m_phase == Phase::Paused)
         m_speaker.play(sounds::kPause);
     else if (m_phase == Phase::Running && before == Phase::Countdown)
         m_speaker.play(sounds::kGo);
-    else if (m_phase == Phase::Over && world.outcome() != Outcome::Abandoned)
-        m_speaker.play(isPerson(world.scene(), world.scene().stage().seat()) ? sounds::kWin : sounds::kLose);
+    else if (m_phase == Phase::Over && outcome != Outcome::Abandoned)
+        m_speaker.play(isPerson(scene, scene.stage().seat()) ? sounds::kWin : sounds::kLose);
 }
 
 void Soundtrack::play(const Scene& scene, const change::Effect& effect) {

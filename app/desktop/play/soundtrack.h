@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/desktop/sound/speaker.h"
-#include "app/game/live_match.h"
+#include "app/game/feed.h"
 
 namespace coil {
 
@@ -12,7 +12,7 @@ public:
 
     void restart();
     /// Plays the match's effects, and its countdown and ending.
-    void follow(const LiveMatch& match);
+    void follow(const Feed& feed);
     void play(const Scene& scene, const change::Effect& effect);
 
 private:
@@ -25,7 +25,7 @@ private:
     int extendStreak(int seat, Tick now);
 
     Speaker& m_speaker;
-    LiveMatch::Phase m_phase = LiveMatch::Phase::Running;
+    Feed::Phase m_phase = Feed::Phase::Running;
     int m_count = 0;
     Tick m_nextBeat = 0;
     std::array<Streak, kMaxSeats> m_streaks;

@@ -21,8 +21,7 @@ void ViewModel::open(std::optional<bool> in3d) {
 
 void ViewModel::follow(const LiveMatch& match) {
     const std::vector<int> people = match.people();
-    const QList<int> followed =
-        match.world().seatCount() == 1 ? QList{0} : QList<int>(people.begin(), people.end());
+    const QList<int> followed = match.seatCount() == 1 ? QList{0} : QList<int>(people.begin(), people.end());
     if (std::exchange(m_people, followed) != followed)
         arrange();
 

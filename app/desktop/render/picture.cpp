@@ -6,6 +6,19 @@
 namespace coil {
 
 void Picture::draw(IndexedScene& scene, double time, std::span<const change::Effect> effects, float elapsed) {
+    update(scene, time, effects, elapsed);
+    scene.markDrawn();
+}
+
+void Picture::draw(Feed& feed, float elapsed) {
+    m_isCut |= feed.hasJumped();
+    m_marksPeople = feed.phase() == Feed::Phase::Countdown || feed.phase() == Feed::Phase::Paused;
+    update(feed.indexedScene(), feed.time(), feed.effects(), elapsed);
+    feed.markShown();
+}
+
+void Picture::update(const IndexedScene& scene, double time, std::span<const change::Effect> effects,
+                     float elapsed) {
     const bool isNew = scene.isNew();
     const std::pair oldLook(isDark(), hasGridBodies());
     const Rgb oldBanner = m_frame.banner().colour();
@@ -22,7 +35,7 @@ void Picture::draw(IndexedScene& scene, double time, std::span<const change::Eff
         m_still, m_isCalm, m_marksPeople};
     m_drawing.clear();
     m_drawing.cells.update(scene, m_frame, time);
-    m_drawing.sprites = m_ghost;
+    m_drawing.sprites = m_racer;
     for (Layer* layer : kLayers)
         layer(m_drawing, context);
     if (m_searches) {
@@ -30,7 +43,6 @@ void Picture::draw(IndexedScene& scene, double time, std::span<const change::Eff
         addSearchMarks(m_drawing.sprites, *m_searches, m_showsDetails, context);
     }
     m_drawing.sprites.insert(m_drawing.sprites.end(), m_markers.begin(), m_markers.end());
-    scene.markDrawn();
 
     if (isNew)
         Q_EMIT opened();

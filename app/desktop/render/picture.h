@@ -2,6 +2,7 @@
 
 #include "app/desktop/render/cells/search_overlay.h"
 #include "app/desktop/render/drawing.h"
+#include "app/game/feed.h"
 
 #include <QColor>
 #include <QObject>
@@ -31,6 +32,8 @@ public:
     /// Brings the picture up to date, and marks the scene as drawn. The scene must live until the next call.
     /// `time` is the match's, in ticks; `elapsed` is the real time since the last call, in seconds.
     void draw(IndexedScene& scene, double time, std::span<const change::Effect> effects, float elapsed);
+    /// The same for all that a feed shows now. It then forgets its effects, so read them first.
+    void draw(Feed& feed, float elapsed);
     /// Replaces the LED dots of the scene that was drawn last, with one pixel for each of its cells.
     void drawLeds(std::span<const Rgb> pixels, float elapsed);
     /// The next draw() lays these searches over the scene; they must live until then. Nothing hides the
@@ -42,7 +45,7 @@ public:
     /// The next draw() is of another time, and carries no effect or animation over.
     void cut() { m_isCut = true; }
     /// Another match's figures, which lie beneath this one's.
-    void setGhost(Sprites ghost) { m_ghost = std::move(ghost); }
+    void setRacer(Sprites racer) { m_racer = std::move(racer); }
 
     /// An editor's signs, which lie over all else.
     void setMarkers(Sprites markers) { m_markers = std::move(markers); }
@@ -51,7 +54,6 @@ public:
     void setStill(bool still) { m_still = still; }
     /// Lights on shows all of a dark scene, from the next draw().
     void setLightsOn(bool on) { m_lightsOn = on; }
-    void setMarksPeople(bool marks) { m_marksPeople = marks; }
     /// They too apply from the next draw().
     void setSeatColours(const SeatColours& seats) { m_frame.setSeatColours(seats); }
 
@@ -97,6 +99,9 @@ Q_SIGNALS:
     void frameWanted();
 
 private:
+    void update(const IndexedScene& scene, double time, std::span<const change::Effect> effects,
+                float elapsed);
+
     const IndexedScene* m_scene = nullptr;
     Surface m_surface;
     Theme m_theme = Theme::Lawn;
@@ -113,7 +118,7 @@ private:
     Drawing m_drawing;
     std::optional<std::span<const SearchTrace>> m_searches;
     StateTexture m_overlay;
-    Sprites m_ghost;
+    Sprites m_racer;
     Sprites m_markers;
 };
 

@@ -1,7 +1,6 @@
 #include "app/desktop/replay/replays_model.h"
 
 #include "core/base/refusal.h"
-#include "core/replay/rerun.h"
 
 #include <QDateTime>
 #include <QFileInfo>
@@ -13,7 +12,7 @@ namespace {
 constexpr int kLongestExportName = 60;
 
 const BotKind& botOf(const Replay& replay) {
-    const BotKind* bot = findBotKind(replay.summary().credits.bot);
+    const BotKind* bot = findBotKind(replay.summary().credits.roster[0].bot);
     return bot ? *bot : standardBotKind();
 }
 
@@ -26,6 +25,7 @@ ReplaysModel::ReplaysModel(Services& services, PlayModel& play)
     connect(&m_catchingUp, &Job::failed, this, [this](const QString& cause) {
         Q_EMIT trouble(tr("This replay can be watched, but not taken over here: %1.").arg(cause));
     });
+    connect(&play.game(), &Game::replaySaved, &m_library, &Library::refresh);
     connect(&play, &PlayModel::takeOverRequested, this, &ReplaysModel::takeOver);
 }
 
@@ -59,18 +59,8 @@ void ReplaysModel::show(Scrubber* scrubber) {
 void ReplaysModel::takeOver() {
     m_scrubber->transport()->pause();
     const Replay& replay = m_scrubber->replay();
-    const Tick at = m_scrubber->transport()->tick();
-    const int seat = std::max(m_scrubber->seat(), 0);
-    const auto recording =
-        std::make_shared<Recording>(replay.summary().mode, botOf(replay), m_services.preferences);
-    m_catchingUp.start([=, this](const OnProgress& progress) {
-        const auto match = std::make_shared<std::unique_ptr<Match>>(
-            coil::takeOver(replay, at, seat, progress, std::bind_front(&Recording::addPast, recording)));
-        return [=, this] {
-            MatchRequest request = requestFor((*match)->world().setup());
-            m_play.playOn(std::move(request), std::move(*match), seat, recording);
-        };
-    });
+    m_catchingUp.start(m_play.game().takeOver(requestForReplay(), replay, m_scrubber->transport()->tick(),
+                                              std::max(m_scrubber->seat(), 0)));
 }
 
 void ReplaysModel::race() {
@@ -80,9 +70,13 @@ void ReplaysModel::race() {
     }
     m_scrubber->transport()->pause();
     try {
-        MatchRequest request = requestFor(m_scrubber->replay().setup());
+        const Setup setup = m_scrubber->replay().setup();
+        MatchRequest request = requestForReplay();
+        request.level = setup.level;
+        request.options.seed = setup.seed;
+        request.options.parade = setup.parade;
         request.options.bots = 0;
-        request.ghost = m_scrubber->replay();
+        request.raced = m_scrubber->replay();
         m_play.start(std::move(request));
     } catch (const Refusal& refusal) {
         Q_EMIT trouble(tr("This replay can be watched, but not raced: %1.").arg(refusal.what()));
@@ -102,9 +96,8 @@ void ReplaysModel::exportTo(const QString& path, QQuickItem* view) {
     m_exporter.start(*m_scrubber, path, view);
 }
 
-MatchRequest ReplaysModel::requestFor(const Setup& setup) const {
-    return {.level = setup.level,
-            .options = {.bot = &botOf(m_scrubber->replay()), .seed = setup.seed, .parade = setup.parade},
+MatchRequest ReplaysModel::requestForReplay() const {
+    return {.options = {.bot = &botOf(m_scrubber->replay())},
             .in3d = m_scrubber->view()->isIn3d(),
             .exitText = tr("Back to the replay")};
 }

@@ -47,7 +47,8 @@ Q_SIGNALS:
 
 private:
     void show(Scrubber* scrubber);
-    MatchRequest requestFor(const Setup& setup) const;
+    /// It lacks the level.
+    MatchRequest requestForReplay() const;
     void rememberFolderOf(const QString& path);
 
     Services& m_services;

@@ -1,6 +1,7 @@
 #include "app/desktop/replay/wording.h"
 
 #include "app/desktop/play/mode_guide.h"
+#include "app/game/feed.h"
 
 #include <QCoreApplication>
 #include <QDateTime>
@@ -20,10 +21,7 @@ QString modeOf(const Summary& summary) {
 }
 
 QString nameOf(const Summary& summary, int seat, Control control) {
-    const std::string& name = summary.credits.names[seat];
-    return control == Control::Bot ? Words::tr("Bot %1").arg(seat + 1)
-           : name.empty()          ? Words::tr("Player %1").arg(seat + 1)
-                                   : QString::fromStdString(name).simplified();
+    return seatName(seat, control, QString::fromStdString(summary.credits.roster[seat].name));
 }
 
 QString playersOf(const Summary& summary) {

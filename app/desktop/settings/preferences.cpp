@@ -1,5 +1,7 @@
 #include "app/desktop/settings/preferences.h"
 
+#include "app/game/feed.h"
+
 #include <QMetaEnum>
 
 namespace coil {
@@ -25,12 +27,13 @@ Preferences::Preferences(const QString& path) : m_file(path) {
 }
 
 QString Preferences::nameOf(int seat) const {
-    return m_names[seat].isEmpty() ? tr("Player %1").arg(seat + 1) : m_names[seat];
+    return seatName(seat, Control::Person, m_names[seat]);
 }
 
 void Preferences::setName(int seat, const QString& name) {
     m_names[seat] = name.simplified().left(kLongestName);
     m_file.setValue(seatKey(seat, "name"), m_names[seat]);
+    Q_EMIT nameChanged(seat);
     Q_EMIT changed();
 }
 

@@ -57,6 +57,7 @@ public:
 
 Q_SIGNALS:
     void changed();
+    void nameChanged(int seat);
 
 private:
     void save();

@@ -18,19 +18,17 @@ float amplitudeOf(float slider) {
 } // namespace
 
 Speaker::Speaker(QObject* parent, std::chrono::milliseconds restAfter) : QObject(parent) {
-    m_worker.setMaxThreadCount(1);
-    m_worker.setExpiryTimeout(-1);
     m_restTimer.setSingleShot(true);
     m_restTimer.setInterval(restAfter);
-    connect(&m_restTimer, &QTimer::timeout, this, [this] { m_worker.start([this] { m_mixer.close(); }); });
+    connect(&m_restTimer, &QTimer::timeout, this, [this] { m_worker.post([this] { m_mixer.close(); }); });
 }
 
 void Speaker::start() {
     m_started = true;
     m_restTimer.start();
-    m_worker.start([this] {
+    m_worker.post([this] {
         openDevice();
-        QMetaObject::invokeMethod(this, &Speaker::started);
+        m_worker.report([this] { Q_EMIT started(); });
     });
 }
 
@@ -44,7 +42,7 @@ void Speaker::play(const Sound& sound, float pan, float gain, int step) {
     // Long enough to hear two sounds as two, and for only a few copies of one to overlap.
     recent = {QDeadlineTimer(std::max(40, lengthMs(sound) / 8)), amplitude};
     m_restTimer.start();
-    m_worker.start([=, this, &sound, fresh = QDeadlineTimer(kStaleAfter)] {
+    m_worker.post([=, this, &sound, fresh = QDeadlineTimer(kStaleAfter)] {
         openDevice();
         if (!fresh.hasExpired())
             m_mixer.play(sound, qBound(0, step, kTopStep), qBound(-1.0F, pan, 1.0F), amplitude);
@@ -55,7 +53,7 @@ void Speaker::stayAwake() {
     if (!m_started)
         return;
     if (!m_restTimer.isActive())
-        m_worker.start([this] { openDevice(); });
+        m_worker.post([this] { openDevice(); });
     m_restTimer.start();
 }
 
@@ -67,7 +65,7 @@ void Speaker::openDevice() {
         problem = tr("No sound device could be opened (%1). Check the system's sound settings.").arg(*reason);
         m_nextTry.setRemainingTime(kRetryAfter);
     }
-    QMetaObject::invokeMethod(this, [this, problem] {
+    m_worker.report([this, problem] {
         if (std::exchange(m_problem, problem) != problem)
             Q_EMIT problemChanged();
     });

@@ -1,11 +1,11 @@
 #pragma once
 
+#include "app/base/worker.h"
 #include "app/desktop/sound/mixer.h"
 #include "app/desktop/sound/sounds.h"
 
 #include <QDeadlineTimer>
 #include <QObject>
-#include <QThreadPool>
 #include <QTimer>
 
 namespace coil {
@@ -67,7 +67,7 @@ private:
     Mixer m_mixer;
     QDeadlineTimer m_nextTry;
 
-    QThreadPool m_worker; ///< Last, so that it finishes while the mixer still exists.
+    Worker m_worker; ///< Last, so that it finishes while the mixer still exists.
 };
 
 } // namespace coil

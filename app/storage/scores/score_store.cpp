@@ -75,12 +75,15 @@ QList<Score> ScoreStore::best(const QString& key, int limit, Scorer scorer) cons
     return scores;
 }
 
-Records ScoreStore::records(const QString& key) const {
-    const auto recordOf = [&](Scorer scorer) {
-        const QList<Score> top = best(key, 1, scorer);
-        return top.isEmpty() ? std::nullopt : std::optional(top.first());
-    };
-    return {recordOf(Scorer::Person), recordOf(Scorer::Bot)};
+QHash<QString, Records> ScoreStore::records() const {
+    ScoreFile::Rows rows;
+    m_file.transact(Access::Read, [&](const Sql& sql) {
+        rows = sql("SELECT table_key, by_bot, max(points) FROM scores GROUP BY table_key, by_bot", {});
+    });
+    QHash<QString, Records> records;
+    for (const QVariantList& row : std::as_const(rows))
+        records[row[0].toString()].of(row[1].toBool() ? Scorer::Bot : Scorer::Person) = row[2].toInt();
+    return records;
 }
 
 QStringList ScoreStore::recordReplays() const {

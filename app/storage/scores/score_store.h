@@ -3,6 +3,7 @@
 #include "app/storage/scores/score_file.h"
 
 #include <QDateTime>
+#include <QHash>
 
 namespace coil {
 
@@ -20,6 +21,9 @@ struct Score {
 /// "120", or for a time "1:05.25".
 QString scoreText(int points);
 
+/// How many of a table's best scores people are shown.
+inline constexpr int kScoresShown = 8;
+
 /// Scores that can be compared with each other.
 struct ScoreTable {
     QString key;   ///< A hash of the level's content and settings.
@@ -34,9 +38,12 @@ struct Placing {
     int rank = 0; ///< 1 is a new record. Of equal scores, the earlier ranks higher.
 };
 
+/// The best points of a table.
 struct Records {
-    std::optional<Score> people;
-    std::optional<Score> bots;
+    std::optional<int> people;
+    std::optional<int> bots;
+
+    std::optional<int>& of(Scorer scorer) { return scorer == Scorer::Bot ? bots : people; }
 };
 
 /// The best scores on disk. Every call waits for the disk, and throws Refusal if the file is busy, read-only,
@@ -52,7 +59,8 @@ public:
     bool rename(ScoreId id, const QString& name) const;
     /// Best first.
     QList<Score> best(const QString& key, int limit, Scorer scorer = Scorer::Person) const;
-    Records records(const QString& key) const;
+    /// Of every table, by its key.
+    QHash<QString, Records> records() const;
     /// The replays of every table's records.
     QStringList recordReplays() const;
 

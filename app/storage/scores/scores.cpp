@@ -7,25 +7,23 @@
 namespace coil {
 
 Scores::Scores(const QString& path, QObject* parent)
-    : QObject(parent), m_store(path, [this](const QString& message) { report(message); }) {
-    m_worker.setMaxThreadCount(1);
-}
+    : QObject(parent), m_store(path, [this](const QString& message) { report(message); }) {}
 
 Scores::~Scores() {
     enqueue<Placing>([this] { return saveAll(); }, nullptr, {});
-    m_worker.waitForDone();
+    m_worker.wait();
 }
 
 template <class Result, class Request>
 void Scores::enqueue(Request request, QObject* context, Reply<Result> reply) {
-    m_worker.start([this, request = std::move(request), alive = QPointer(context), reply = std::move(reply)] {
+    m_worker.post([this, request = std::move(request), alive = QPointer(context), reply = std::move(reply)] {
         Result result{};
         try {
             result = request();
         } catch (const Refusal& refusal) {
             report(refusal.what());
         }
-        QMetaObject::invokeMethod(this, [alive, reply, result] {
+        m_worker.report([alive, reply, result] {
             if (alive && reply)
                 reply(result);
         });
@@ -34,6 +32,8 @@ void Scores::enqueue(Request request, QObject* context, Reply<Result> reply) {
 
 void Scores::add(const ScoreTable& table, const Score& score, Scorer scorer, QObject* context,
                  Reply<Placing> reply) {
+    std::optional<int>& record = m_records[table.key].of(scorer);
+    record = std::max(record, std::optional(score.points));
     enqueue(
         [this, entry = Entry{table, score, scorer}] {
             m_unsaved.push_back(entry);
@@ -48,17 +48,35 @@ void Scores::rename(ScoreId id, const QString& name) {
 
 void Scores::best(const QString& key, int limit, QObject* context, Reply<QList<Score>> reply) {
     enqueue([=, this] { return m_store.best(key, limit); }, context, std::move(reply));
+    readRecords();
 }
 
 void Scores::recordReplays(QObject* context, Reply<std::optional<QStringList>> reply) {
     enqueue([this] { return m_store.recordReplays(); }, context, std::move(reply));
 }
 
-Records Scores::recordsNow(const QString& key) {
-    Records records;
-    enqueue<Records>([&] { return records = m_store.records(key); }, nullptr, {});
-    m_worker.waitForDone();
-    return records;
+Records Scores::records(const QString& key) {
+    readRecords();
+    return m_records.value(key);
+}
+
+void Scores::awaitRecords() {
+    QHash<QString, Records> records;
+    enqueue<bool>([&] { return !(records = m_store.records()).empty(); }, nullptr, {});
+    m_worker.wait();
+    noteRecords(records);
+}
+
+void Scores::readRecords() {
+    enqueue<QHash<QString, Records>>([this] { return m_store.records(); }, this,
+                                     std::bind_front(&Scores::noteRecords, this));
+}
+
+void Scores::noteRecords(const QHash<QString, Records>& records) {
+    for (const auto& [key, found] : records.asKeyValueRange()) {
+        Records& known = m_records[key];
+        known = {std::max(known.people, found.people), std::max(known.bots, found.bots)};
+    }
 }
 
 Placing Scores::saveAll() {
@@ -71,7 +89,7 @@ Placing Scores::saveAll() {
 }
 
 void Scores::report(const QString& message) {
-    QMetaObject::invokeMethod(this, [this, message] { Q_EMIT trouble(message); });
+    m_worker.report([this, message] { Q_EMIT trouble(message); });
 }
 
 } // namespace coil

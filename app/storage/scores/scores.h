@@ -1,9 +1,9 @@
 #pragma once
 
+#include "app/base/worker.h"
 #include "app/storage/scores/score_store.h"
 
 #include <QObject>
-#include <QThreadPool>
 
 #include <deque>
 
@@ -31,8 +31,11 @@ public:
     void best(const QString& key, int limit, QObject* context, Reply<QList<Score>> reply);
     /// Nothing if the file could not be read.
     void recordReplays(QObject* context, Reply<std::optional<QStringList>> reply);
-    /// The one request that waits, since a match cannot start without the records that it has to beat.
-    Records recordsNow(const QString& key);
+    /// What a match has to beat: the records that were last read, and any that were added since. Each call of
+    /// this or of best() has them read again, since other programs share the file.
+    Records records(const QString& key);
+    /// Reads the records, and waits for that. For a program that is to start a match before anything else.
+    void awaitRecords();
 
 Q_SIGNALS:
     /// A sentence for the user.
@@ -47,12 +50,15 @@ private:
 
     template <class Result, class Request>
     void enqueue(Request request, QObject* context, Reply<Result> reply);
+    void readRecords();
+    void noteRecords(const QHash<QString, Records>& records);
     Placing saveAll();
     void report(const QString& message);
 
     ScoreStore m_store;
-    std::deque<Entry> m_unsaved; ///< Oldest first. Only the worker touches it.
-    QThreadPool m_worker;
+    std::deque<Entry> m_unsaved;       ///< Oldest first. Only the worker touches it.
+    QHash<QString, Records> m_records; ///< By key.
+    Worker m_worker;
 };
 
 } // namespace coil

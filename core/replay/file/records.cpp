@@ -43,6 +43,29 @@ Surface surfaceOf(const wire::Summary& record) {
                           side(record.face_height()));
 }
 
+void putRoster(wire::Summary& record, const Roster& roster) {
+    constexpr std::size_t kLongestKind = 32; // bytes
+    record.set_bot(recordable(roster[kMaxSeats - 1].bot));
+    for (int seat = 0; seat < kMaxSeats; ++seat) {
+        record.add_names(recordable(roster[seat].name));
+        wire::Summary::Seat& entry = *record.add_seats();
+        entry.set_bot(std::string(shortened(roster[seat].bot, kLongestKind)));
+        entry.set_colour(roster[seat].colour);
+        entry.set_team(roster[seat].team);
+    }
+}
+
+Roster rosterOf(const wire::Summary& record) {
+    Roster roster(record.bot());
+    for (int seat = 0; const wire::Summary::Seat& entry : record.seats())
+        roster[seat++] = {.bot = entry.bot(),
+                          .colour = upTo(kMaxSeats - 1, entry.colour(), "a seat's colour"),
+                          .team = upTo(kMaxSeats, entry.team(), "a seat's team")};
+    for (int seat = 0; const std::string& name : record.names())
+        roster[seat++].name = name;
+    return roster;
+}
+
 } // namespace
 
 void noteStandings(Summary& summary, const Scene& scene) {
@@ -63,9 +86,7 @@ std::string encodeSummary(const Summary& summary) {
     record.set_face_height(summary.surface.faceHeight());
     record.set_seed(summary.seed);
     record.set_recorded_at(summary.credits.recordedAt);
-    for (const std::string& name : summary.credits.names)
-        record.add_names(recordable(name));
-    record.set_bot(recordable(summary.credits.bot));
+    putRoster(record, summary.credits.roster);
     record.set_is_clip(summary.isClip);
     record.set_first_tick(summary.firstTick);
     record.set_last_tick(summary.lastTick);
@@ -84,7 +105,8 @@ std::string encodeSummary(const Summary& summary) {
 Summary decodeSummary(std::string_view bytes) {
     require(bytes.size() < kLongestEnd, "the summary is too long");
     const auto record = parsed<wire::Summary>(bytes);
-    require(record.names_size() <= kMaxSeats && record.players_size() <= kMaxSeats,
+    require(record.names_size() <= kMaxSeats && record.players_size() <= kMaxSeats &&
+                record.seats_size() <= kMaxSeats,
             "there are too many seats");
     Summary summary{
         .levelName = record.level_name(),
@@ -92,14 +114,13 @@ Summary decodeSummary(std::string_view bytes) {
         .surface = surfaceOf(record),
         .seed = record.seed(),
         .credits = {.recordedAt = within(record.recorded_at(), 0, kLatestDate, "the date"),
-                    .bot = record.bot()},
+                    .roster = rosterOf(record)},
         .isClip = record.is_clip(),
         .firstTick = static_cast<Tick>(within(record.first_tick(), 0, kLastTick, "the first tick")),
         .lastTick =
             static_cast<Tick>(within(record.last_tick(), record.first_tick(), kLastTick, "the last tick")),
         .outcome = upTo(Outcome::Abandoned, record.outcome(), "the outcome"),
         .winner = upTo(kMaxSeats, record.winner(), "the winner") - 1};
-    std::ranges::copy(record.names(), summary.credits.names.begin());
     for (const wire::Summary::Player& entry : record.players())
         summary.players.push_back({controlOf(entry.control()), entry.score(), entry.deaths(), entry.wins()});
     return summary;

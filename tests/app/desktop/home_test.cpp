@@ -47,8 +47,7 @@ private Q_SLOTS:
                     form.choose(row, choice);
                     QCOMPARE(form.rows()[row].chosen, choice);
                     const MatchRequest request = form.request();
-                    const LiveMatch match(makeSetup(request.level, request.options, request.people),
-                                          *request.options.bot);
+                    const LiveMatch match(makeSetup(request.level, request.options, request.people));
                     QCOMPARE(std::ssize(match.people()), request.people);
                 }
             }

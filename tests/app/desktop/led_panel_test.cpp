@@ -151,8 +151,8 @@ private Q_SLOTS:
                                       .entryInfoList({"*.coilreplay"}, QDir::Files, QDir::Time)
                                       .value(0)
                                       .filePath());
-        Screening& screening = m_desktop->app.replays()->scrubber()->screening();
-        EVENTUALLY(screening.scene().tick() > kTicksPerSecond && shows(screening.picture()));
+        Scrubber& scrubber = *m_desktop->app.replays()->scrubber();
+        EVENTUALLY(scrubber.feed().scene().tick() > kTicksPerSecond && shows(*scrubber.view()->picture()));
     }
 
     void theWizardWritesTheRig() {

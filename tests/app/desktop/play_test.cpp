@@ -4,7 +4,6 @@
 #include "app/desktop/render/cells/cell_textures.h"
 #include "app/desktop/render/haunt/light_map.h"
 #include "app/desktop/settings/preferences.h"
-#include "app/game/devices/seating.h"
 #include "app/game/live_match.h"
 #include "app/storage/level_library.h"
 #include "app/storage/read_file.h"
@@ -22,12 +21,6 @@ using Phase = LiveMatch::Phase;
 namespace {
 
 constexpr std::chrono::nanoseconds kTick = 1'000'000'000ns / kTicksPerSecond + 1ns;
-
-Setup openTorus(int cellsPerSecond = 8) {
-    Level level = emptyLevel(Surface::torus(40, 40), {{"foods", 0}, {"speed", cellsPerSecond * kMilli}});
-    level.starts = {{level.surface.cellAt(FaceCell{0, 20, 20}), Heading::East}};
-    return setupOf(level);
-}
 
 void run(LiveMatch& match, int ticks) {
     for (int tick = 0; tick < ticks; ++tick)
@@ -86,134 +79,6 @@ private Q_SLOTS:
         QVERIFY(lit > 1000 && hidden > 1000);
         QVERIFY2(faults < lit / 100,
                  qPrintable(QString::number(faults))); // Slits make a few thin beams and gaps.
-    }
-
-    void theFrameRateChangesNothing() {
-        QStringList hashes;
-        for (const int rate : {30, 60, 144}) {
-            LiveMatch match(setupOf(openLevel("cube"), 8, Control::Bot), standardBotKind());
-            const auto until = [rate](int frame) { return 1'000'000'000ns * frame / rate; };
-            for (int frame = 0; frame < 10 * rate; ++frame)
-                match.advance(until(frame + 1) - until(frame));
-            QCOMPARE(match.world().tick(), 10 * kTicksPerSecond);
-            hashes.append(hashOf(match.scene().scene()).c_str());
-        }
-        QCOMPARE(hashes.count(hashes.front()), 3);
-    }
-
-    void aMatchCountsDownFromThreeUnlessAKeySkipsIt() {
-        LiveMatch waiting(openTorus(), standardBotKind());
-        QList<int> counts;
-        for (; waiting.phase() == Phase::Countdown; waiting.advance(kTick)) {
-            QCOMPARE(waiting.world().tick(), 0);
-            if (!counts.contains(waiting.count()))
-                counts.append(waiting.count());
-        }
-        QCOMPARE(counts, (QList{3, 2, 1}));
-
-        LiveMatch eager(openTorus(), standardBotKind());
-        eager.aim(0, Heading::South);
-        run(eager, 15);
-        QCOMPARE(eager.world().snakeOf(0)->head.heading, Heading::South);
-    }
-
-    void aKeyPressReachesTheNextTick() {
-        LiveMatch match(openTorus(kTicksPerSecond), standardBotKind());
-        match.aim(0, Heading::East);
-        run(match, 7);
-        match.aim(0, Heading::North);
-        run(match, 1);
-        QCOMPARE(match.world().snakeOf(0)->head.heading, Heading::North);
-    }
-
-    void keysPressedWhilePausedAreDiscarded() {
-        LiveMatch match(openTorus(), standardBotKind());
-        match.aim(0, Heading::East);
-        match.pause();
-        match.aim(0, Heading::North);
-        match.turn(0, 1);
-        run(match, 100);
-        QCOMPARE(match.world().tick(), 0);
-        match.resume();
-        QCOMPARE(match.count(), 3);
-        run(match, 4 * kTicksPerSecond);
-        QVERIFY(match.world().seat(0).moves > 5);
-        QCOMPARE(match.world().snakeOf(0)->head.heading, Heading::East);
-    }
-
-    void aBotThatIsHandedASnakeEatsAndSetsNoRecord() {
-        LiveMatch match(setupOf(openLevel("classic")), standardBotKind());
-        match.setControl(0, Control::Assisted);
-        run(match, 20 * kTicksPerSecond);
-        QVERIFY(match.world().scoreOf(0) > 2);
-        match.setControl(0, Control::Person);
-        run(match, 20 * kTicksPerSecond);
-        QCOMPARE(match.world().outcome(), Outcome::Lost);
-        QCOMPARE(std::ranges::count(match.effects(), Cue::Result, &change::Effect::cue), 0);
-    }
-
-    void aChangeOfHandsThatIsUndoneBeforeTheNextTickCostsNothing() {
-        LiveMatch match(setupOf(openLevel("cube")), standardBotKind());
-        const Pose start = match.world().snakeOf(0)->head;
-        for (const Control control : {Control::Assisted, Control::Person, Control::Bot, Control::Person})
-            match.setControl(0, control);
-        match.turn(0, 0);
-        run(match, 2);
-        QVERIFY(match.world().isRanked(0));
-        QCOMPARE(match.world().snakeOf(0)->head, start);
-        QVERIFY(match.effects().empty());
-    }
-
-    void theTurnThatTakesASnakeBackIsMade() {
-        LiveMatch match(openTorus(), standardBotKind());
-        match.aim(0, Heading::East);
-        match.setControl(0, Control::Assisted);
-        run(match, 2);
-        QCOMPARE(match.world().controlOf(0), Control::Assisted);
-        match.setControl(0, Control::Person);
-        match.aim(0, Heading::North);
-        run(match, 15);
-        QCOMPARE(match.world().snakeOf(0)->head.heading, Heading::North);
-    }
-
-    void thePadThatIsPressedGetsTheSeat() {
-        for (const bool dropIn : {false, true}) {
-            Seating seating;
-            seating.open(1, dropIn);
-            QCOMPARE(seating.plug(0, false), 0);
-            QCOMPARE(seating.pressPad(1), 0);
-            QCOMPARE(seating.pressPad(0), dropIn ? 1 : kNoSeat);
-        }
-    }
-
-    void padsFillSeatsFromTheLastAndGetTheirOwnBack() {
-        Seating seating;
-        seating.open(3, false);
-        QCOMPARE(seating.plug(0, true), 2);
-        QCOMPARE(seating.plug(1, true), 1);
-        QCOMPARE(seating.unplug(0), 2);
-        QCOMPARE(seating.plug(5, true), 0);
-        QCOMPARE(seating.plug(0, true), 2);
-        QCOMPARE(seating.plug(6, true), kNoSeat);
-    }
-
-    void anUnusedPadStrandsNobody() {
-        Seating seating;
-        seating.open(1, false);
-        QCOMPARE(seating.plug(0, false), 0);
-        QCOMPARE(seating.pressKeys(1), 0);
-        QCOMPARE(seating.unplug(0), kNoSeat);
-        QCOMPARE(seating.pressKeys(2), kNoSeat);
-    }
-
-    void padsDropInBesideSomeoneOnTheKeys() {
-        Seating seating;
-        seating.open(1, true);
-        QCOMPARE(seating.plug(0, false), 0);
-        QCOMPARE(seating.pressKeys(0), 0);
-        for (int pad = 0; pad < 7; ++pad)
-            QCOMPARE(seating.pressPad(pad), pad + 1);
-        QCOMPARE(seating.pressPad(7), kNoSeat);
     }
 
     void reboundKeysTradePlacesAndAreRemembered() {
@@ -321,7 +186,7 @@ private Q_SLOTS:
         constexpr float kFrame = 1 / 60.0F;
         Setup setup =
             setupOf(emptyLevel(Surface::cube(24), {{"foods", 0}, {"speed", 20 * kMilli}}), 1, Control::Bot);
-        LiveMatch match(setup, *findBotKind("drift"));
+        LiveMatch match(setup, Roster("drift"));
         const Layout layout(setup.level.surface, true);
         CubeCamera camera(layout);
         camera.setViewSize({600, 600});

@@ -32,9 +32,17 @@ MatchRequest onTorus() {
 
 /// Runs a match faster than the clock would.
 void hurry(PlayModel& play, Tick ticks) {
-    auto& match = const_cast<LiveMatch&>(*play.match());
-    for (const Tick end = match.world().tick() + ticks; match.world().tick() < end && !match.isAtRest();)
-        match.advance(std::chrono::milliseconds(8));
+    const LiveMatch& match = *play.match();
+    for (const Tick end = match.scene().tick() + ticks; match.scene().tick() < end && !match.isAtRest();)
+        play.game().advance(std::chrono::milliseconds(8));
+}
+
+QStringList savedReplays(PlayModel& play) {
+    bool isSaved = false;
+    play.game().whenSaved([&isSaved] { isSaved = true; });
+    return QTest::qWaitFor([&] { return isSaved; }, kPatience)
+               ? QDir(folders::replays()).entryList(QDir::Files)
+               : QStringList{"still saving"};
 }
 
 void pressUp(PlayModel& play) {
@@ -135,13 +143,13 @@ private Q_SLOTS:
         hurry(play, 4 * kSecond);
         QVERIFY(!play.match()->awaitsFirstKey());
         play.leave();
-        QCOMPARE(filesIn(folders::replays()).size(), 0);
+        QCOMPARE(savedReplays(play).size(), 0);
 
         play.start(onTorus());
         play.controls().press(0, command::Right);
         hurry(play, 5 * kSecond + 2);
         play.leave();
-        QCOMPARE(filesIn(folders::replays()).size(), 1);
+        QCOMPARE(savedReplays(play).size(), 1);
         const Replay replay = openReplay(folders::replays() + '/' + filesIn(folders::replays()).front());
         QVERIFY(replay.summary().complete);
         QVERIFY(rerun(replay, replay.summary().lastTick)->scene() == play.match()->world().scene());
@@ -156,7 +164,7 @@ private Q_SLOTS:
             if (asks)
                 play.record();
             play.leave();
-            QCOMPARE(filesIn(folders::replays()).size(), asks ? 1 : 0);
+            QCOMPARE(savedReplays(play).size(), asks ? 1 : 0);
         }
         QVERIFY(readSummary(folders::replays() + '/' + filesIn(folders::replays()).front()).ticks() >=
                 6 * kSecond);
@@ -186,7 +194,7 @@ private Q_SLOTS:
         EVENTUALLY(play.scores()->rows()->rowCount() == 1);
         const QString record = column(*play.scores()->rows(), "replay").front();
         play.scores()->watch(record);
-        QCOMPARE(app.panel(), Application::Panel::Replays);
+        EVENTUALLY(app.panel() == Application::Panel::Replays);
         QCOMPARE(app.replays()->scrubber()->replay().summary().players.front().score, 1);
         app.replays()->race();
         QCOMPARE(play.scores()->record(), "1"); // A race counts for the same table.
@@ -241,22 +249,24 @@ private Q_SLOTS:
         QFETCH(QString, mode);
         const Replay replay = openReplay(shelve("bots", mode.toStdString(), 20));
         const Tick last = replay.summary().lastTick;
-        Screening straight(replay);
-        Screening sought(replay);
+        Picture straightPicture;
+        Picture soughtPicture;
+        ReplayFeed straight(replay);
+        ReplayFeed sought(replay);
         for (Tick tick = 0; tick <= last; ++tick) {
             straight.playTo(tick);
-            straight.draw(0);
+            straightPicture.draw(straight, 0);
             if (tick % 199 != 0)
                 continue;
             for (const Tick target : {last - tick, tick + 7, tick}) {
-                sought.cutTo(std::min(target, last));
-                QVERIFY(sought.playback().effects().empty());
-                sought.draw(0);
+                sought.jumpTo(std::min(target, last));
+                QVERIFY(sought.effects().empty());
+                soughtPicture.draw(sought, 0);
             }
-            const CellTextures& expected = straight.picture().textures();
-            QVERIFY2(sought.picture().textures().cells.texels == expected.cells.texels,
+            const CellTextures& expected = straightPicture.textures();
+            QVERIFY2(soughtPicture.textures().cells.texels == expected.cells.texels,
                      qPrintable(QString::number(tick)));
-            QVERIFY2(sought.picture().textures().leds.texels == expected.leds.texels,
+            QVERIFY2(soughtPicture.textures().leds.texels == expected.leds.texels,
                      qPrintable(QString::number(tick)));
         }
     }
@@ -267,10 +277,10 @@ private Q_SLOTS:
         Scrubber scrubber(path, services);
         EVENTUALLY(!scrubber.moments()->landmarks().empty());
         const auto deathsAt = [&](Tick tick) {
-            scrubber.screening().cutTo(tick);
+            scrubber.feed().jumpTo(tick);
             int deaths = 0;
             for (int seat = 0; seat < kMaxSeats; ++seat)
-                deaths += (*scrubber.screening().scene().player(seat))[Field::Deaths];
+                deaths += (*scrubber.feed().scene().player(seat))[Field::Deaths];
             return deaths;
         };
         QCOMPARE(std::ssize(scrubber.moments()->landmarks()), deathsAt(40 * kSecond));
@@ -299,7 +309,7 @@ private Q_SLOTS:
         EVENTUALLY(transport.tick() > 0);
 
         QVERIFY(xdotool("key k End shift+Left Left Left Right"));
-        EVENTUALLY(scrubber->screening().scene().tick() == 59 * kSecond - 1);
+        EVENTUALLY(scrubber->feed().scene().tick() == 59 * kSecond - 1);
         QVERIFY(xdotool("key j j"));
         EVENTUALLY(transport.direction() == -1 && transport.speed() == 2 &&
                    transport.tick() < 59 * kSecond - 1);
@@ -307,7 +317,7 @@ private Q_SLOTS:
         QVERIFY(xdotool(QString("key space mousemove --window %1 200 680").arg(desktop.window->winId())));
         EVENTUALLY(scrubber->preview() && scrubber->preview()->scene()->scene().tick() == 686);
         QVERIFY(xdotool("mousedown 1 mousemove_relative 476 0"));
-        EVENTUALLY(scrubber->screening().scene().tick() == 30 * kSecond);
+        EVENTUALLY(scrubber->feed().scene().tick() == 30 * kSecond);
         QVERIFY(xdotool("mouseup 1 key Escape"));
         EVENTUALLY(!desktop.app.replays()->scrubber());
 
@@ -337,14 +347,14 @@ private Q_SLOTS:
         hurry(play, 6 * kSecond);
 
         play.perform(command::Restart);
-        QCOMPARE(filesIn(folders::replays()).size(), 2);
+        QCOMPARE(savedReplays(play).size(), 2);
         const Replay branch = openReplay(folders::replays() + '/' + filesIn(folders::replays()).front());
         QVERIFY(rerun(branch, branch.summary().lastTick)->scene() == play.match()->world().scene());
         EVENTUALLY(play.phase() == Phase::Countdown);
         QCOMPARE(play.match()->world().tick(), 501);
     }
 
-    void aGhostSetsOffWithTheFirstKeyOnTheSameSeed() {
+    void aRacedReplaySetsOffWithTheFirstKeyOnTheSameSeed() {
         Application app;
         PlayModel& play = *app.play();
         app.openReplay(shelve("bot", "glide", 30, {.seed = 77, .settings = {"start-length=33"}}));
@@ -352,21 +362,21 @@ private Q_SLOTS:
         const World& world = play.match()->world();
         QCOMPARE(world.setup().seed, 77);
         QCOMPARE(world.lengthOf(*world.snakeOf(0)), 33);
-        QCOMPARE(play.ghostStanding(), QString("Ghost %1").arg(world.scoreOf(0)));
+        QCOMPARE(play.raceStanding(), QString("Ghost %1").arg(world.scoreOf(0)));
 
-        Ghost ghost(app.replays()->scrubber()->replay());
+        RacedReplay raced(app.replays()->scrubber()->replay());
         hurry(play, 3 * kSecond);
-        ghost.follow(world.scene(), world.tick());
-        QCOMPARE(ghost.tick(), 0);
+        raced.follow(world.scene(), world.tick());
+        QCOMPARE(raced.tick(), 0);
         play.controls().press(0, command::Right);
         for (int tick = 0; tick < kSecond / 2; ++tick) {
             hurry(play, 1);
-            ghost.follow(world.scene(), world.tick());
+            raced.follow(world.scene(), world.tick());
         }
         Playback same(app.replays()->scrubber()->replay());
-        same.seek(ghost.tick());
+        same.seek(raced.tick());
         QCOMPARE(same.scene().scene().body(0)->trail.headSerial(), world.scene().body(0)->trail.headSerial());
-        QVERIFY(ghost.sprites().size() > 4);
+        QVERIFY(raced.sprites().size() > 4);
     }
 
     void exportsShowTheViewAsItIsSeen() {
@@ -383,7 +393,7 @@ private Q_SLOTS:
         };
         scrubber.transport()->step(0);
         scrubber.transport()->seek(600);
-        EVENTUALLY(scrubber.screening().scene().tick() == 600);
+        EVENTUALLY(scrubber.feed().scene().tick() == 600);
         const QImage picture(exported("a.png"));
         QCOMPARE(picture.size(), view->size().toSize());
         QCOMPARE_LT(pixelsUnlike(picture, *view), 20);

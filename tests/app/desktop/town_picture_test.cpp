@@ -255,7 +255,7 @@ private Q_SLOTS:
 
     void ledsAreRightAtEachMomentOfAMatchAndAfterAJumpBack() {
         const MatchOptions options{.seed = 1, .settings = {"villagers=40", "start-length=150"}};
-        LiveMatch match(makeSetup(openLevel("millbrook"), options, 0), *options.bot);
+        LiveMatch match(makeSetup(openLevel("millbrook"), options, 0));
         const auto isRight = [](const Frame& frame, const Scene& scene) {
             IndexedScene indexed;
             indexed.become(scene);
@@ -267,15 +267,15 @@ private Q_SLOTS:
         std::vector<Scene> moments;
         for (int step = 0; step < 400; ++step) {
             match.advance(std::chrono::milliseconds(100));
-            frame.update(match.scene());
-            match.scene().markDrawn();
-            QVERIFY(isRight(frame, moments.emplace_back(match.scene().scene())));
+            frame.update(match.indexedScene());
+            match.markShown();
+            QVERIFY(isRight(frame, moments.emplace_back(match.scene())));
         }
         QVERIFY(moments.back().stage()[Field::Progress] > 0);
         for (auto moment = std::ssize(moments) - 1; moment >= 0; moment -= 7) {
             match.scene().become(moments[moment]);
-            frame.update(match.scene());
-            match.scene().markDrawn();
+            frame.update(match.indexedScene());
+            match.markShown();
             QVERIFY(isRight(frame, moments[moment]));
         }
     }

@@ -21,7 +21,7 @@ QString seatsOf(const char* level, const MatchOptions& options, int people) {
 }
 
 std::string keyOf(const Level& level, const MatchOptions& options = {}, int people = 1) {
-    return scoreKey(makeSetup(level, options, people), *options.bot);
+    return scoreKey(level, options, makeSetup(level, options, people).seats);
 }
 
 /// The floor straight ahead, up to 12 cells, until a wall.

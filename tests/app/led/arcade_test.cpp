@@ -4,6 +4,7 @@
 #include "app/led/playlist.h"
 #include "app/led/remote_pads.h"
 #include "app/storage/level_library.h"
+#include "app/storage/replay_file.h"
 #include "core/modes/modes.h"
 #include "tests/hardware/pictures.h"
 #include "tests/support/virtual_pad.h"
@@ -28,8 +29,9 @@ struct Cabinet {
                      MatchOptions options = {.seed = 1}) {
         pads.start();
         arcade.emplace(presetNamed(preset).rig,
-                       Arcade::Programme{std::move(levels), std::move(options), Fit::Exact,
-                                         [this](const std::string& message) { told += message; }},
+                       Arcade::Options{std::move(levels), std::move(options), Fit::Exact,
+                                       [this](const std::string& message) { told += message; },
+                                       folder.filePath("replays")},
                        pads, scores);
     }
 
@@ -141,7 +143,32 @@ private Q_SLOTS:
         QCOMPARE(cabinet.play(9s), QString("GAME OVER/P1 %1/NEW RECORD/3/2/").arg(score));
         QVERIFY(cabinet.match().phase() != Phase::Over);
         const std::string key = scoreKey(openLevel(level.fileName().toStdString()), {}, {Control::Person});
-        QCOMPARE(cabinet.scores.recordsNow(QString::fromStdString(key)).people.value().points, score);
+        QCOMPARE(cabinet.scores.records(QString::fromStdString(key)).people, score);
+    }
+
+    void aMatchIsRecordedFromItsStartOnceSomeoneHasPlayedIt() {
+        Cabinet cabinet({"cube-64"}, "cube-64");
+        const QDir replays(cabinet.folder.filePath("replays"));
+        cabinet.play(10s);
+        VirtualPad pad;
+        cabinet.press(pad, SDL_CONTROLLER_BUTTON_A);
+        cabinet.play(6s);
+        const Tick played = cabinet.match().scene().tick();
+        cabinet.arcade.reset();
+        QCOMPARE(replays.entryList(QDir::Files).size(), 1);
+        const Replay replay = openReplay(replays.entryInfoList({"*_led.coilreplay"}).value(0).filePath());
+        QVERIFY(replay.summary().complete && replay.summary().outcome == Outcome::Abandoned);
+        QCOMPARE(replay.summary().credits.roster[0].name, "Player 1");
+        QCOMPARE(rerun(replay, played + 1)->world().controlOf(0), Control::Person);
+    }
+
+    void botsAloneLeaveNoReplayAndStartAfreshInTime() {
+        Cabinet cabinet({"cube"}, "cube-32", {.bots = 1, .seed = 1});
+        for (auto left = 1801s + 0ms; left > 0ms; left -= 100ms)
+            cabinet.arcade->advance(100ms);
+        QVERIFY(cabinet.match().scene().tick() < 2 * kTicksPerSecond);
+        cabinet.arcade.reset();
+        QVERIFY(!QDir(cabinet.folder.filePath("replays")).exists());
     }
 
     void aLatecomerWaitsForTheNextMatch() {

@@ -1,11 +1,13 @@
 #include "app/formats/films/film.h"
 #include "app/storage/recorder.h"
 #include "app/storage/replay_file.h"
+#include "app/storage/replay_limit.h"
 #include "core/replay/playback.h"
 #include "tests/support/full_disk.h"
 #include "tests/support/recorded.h"
 #include "tests/support/refusal_of.h"
 
+#include <QDateTime>
 #include <QImageReader>
 #include <QProcess>
 #include <QScopeGuard>
@@ -73,6 +75,7 @@ class ReplayFilesTest : public QObject {
     }
 
     std::optional<QTemporaryDir> m_folder;
+    Worker m_worker;
     const Setup m_setup = botSetup("cube");
 
 private Q_SLOTS:
@@ -80,20 +83,22 @@ private Q_SLOTS:
 
     void aRecordingHoldsTheWholeMatchOnceItIsKept() {
         const QString path = pathOf("new folder/é.coilreplay");
-        const Credits credits{.recordedAt = 1234, .names = {"Zoë"}, .bot = "normal"};
+        Credits credits{.recordedAt = 1234};
+        credits.roster[0] = {.name = "Zoë", .bot = "hard", .colour = 5, .team = 2};
         Scene last;
         {
-            Recorder recorder(path, credits);
+            Recorder recorder(m_worker, path, credits);
             playBots(m_setup, 1000, [&](const Match& match) {
                 recorder.add(match);
                 last = match.scene();
                 if (last.tick() == 600) {
-                    recorder.catchUp();
+                    m_worker.wait();
                     QCOMPARE(files(), QStringList());
                     recorder.keep();
                 }
             });
         }
+        m_worker.wait();
         const Replay replay = openReplay(path);
         QVERIFY(replay.summary().complete && replay.summary().credits == credits);
         QVERIFY(readSummary(path) == replay.summary());
@@ -101,40 +106,55 @@ private Q_SLOTS:
     }
 
     void aRecordingThatIsNotKeptLeavesNothing() {
-        Recorder recorder(pathOf("short.coilreplay"), {});
+        Recorder recorder(m_worker, pathOf("short.coilreplay"), {});
         playBots(m_setup, 300, [&](const Match& match) { recorder.add(match); });
         recorder.finish();
         recorder.keep();
-        QTRY_VERIFY(recorder.isDone());
+        m_worker.wait();
         QVERIFY(!recorder.isKept());
         QCOMPARE(files(), QStringList());
     }
 
     void anOpenRecordingPlaysToItsLastSecondAndInAPauseToItsLastTick() {
-        Recorder recorder(pathOf("open.coilreplay"), {});
+        Recorder recorder(m_worker, pathOf("open.coilreplay"), {});
         recorder.keep();
         playBots(m_setup, 400, [&](const Match& match) {
             recorder.add(match);
             if (match.scene().tick() == 250) {
-                recorder.catchUp();
+                m_worker.wait();
                 QVERIFY(ticksOnDisk(recorder.path()) >= 240);
             }
         });
-        QTRY_COMPARE(ticksOnDisk(recorder.path()), 400);
+        recorder.flush();
+        m_worker.wait();
+        QCOMPARE(ticksOnDisk(recorder.path()), 400);
         QVERIFY(!readSummary(recorder.path()).complete);
     }
 
     void aFullDiskStopsTheRecordingWithAMessage() {
-        Recorder recorder(pathOf("full.coilreplay"), {});
+        Recorder recorder(m_worker, pathOf("full.coilreplay"), {});
         recorder.keep();
         {
             const auto full = fillDiskAt(recordBots(m_setup, 1200).size());
             playBots(m_setup, 3000, [&](const Match& match) { recorder.add(match); });
-            recorder.catchUp();
+            m_worker.wait();
         }
-        QVERIFY(recorder.isDone());
         QCOMPARE(QString::fromStdString(recorder.failure()), recorder.path() + ": " + qt_error_string(EFBIG));
         QVERIFY(ticksOnDisk(recorder.path()) >= 1200 && ticksOnDisk(recorder.path()) < 3000);
+    }
+
+    void theOldestTaggedReplaysGoOnceTheyTakeTooMuch() {
+        const QStringList names{"a_led.coilreplay", "b_led.coilreplay", "b_led.coilreplay.json",
+                                "c.coilreplay",     "d_led.coilreplay", "e_led.coilreplay",
+                                "f_led.coilreplay", "g_led.coilreplay"};
+        for (qint64 age = 100; const QString& name : names) {
+            QFile file(pathOf(name));
+            QVERIFY(file.open(QFile::WriteOnly) && file.resize(8000));
+            QVERIFY(file.setFileTime(QDateTime::currentDateTime().addSecs(--age * -60),
+                                     QFile::FileModificationTime));
+        }
+        limitReplays(m_folder->path(), "_led", 20'000, {"d_led.coilreplay"});
+        QCOMPARE(files(), names.mid(1, 4) + names.mid(6));
     }
 
     void aClipAppearsWholeOrNotAtAll() {

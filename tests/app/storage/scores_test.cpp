@@ -123,11 +123,11 @@ private Q_SLOTS:
     void keepsTablesAndBotsApart() {
         store().add(kLawn, score("Hard", 90), Scorer::Bot);
         store().add({"other", "Lawn"}, score("Bo", 50));
-        QVERIFY(!store().records(kLawn.key).people);
+        QVERIFY(!store().records().value(kLawn.key).people);
         QCOMPARE(store().add(kLawn, score("Ada", 10)).rank, 1);
-        const Records records = store().records(kLawn.key);
-        QCOMPARE(records.people.value().points, 10);
-        QCOMPARE(records.bots.value().points, 90);
+        const Records records = store().records().value(kLawn.key);
+        QCOMPARE(records.people, 10);
+        QCOMPARE(records.bots, 90);
     }
 
     void aShorterTimeRanksHigher() {

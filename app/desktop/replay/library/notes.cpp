@@ -47,10 +47,6 @@ void setAside(const QString& path) {
 
 } // namespace
 
-QString notesPathOf(const QString& replayPath) {
-    return replayPath + ".json";
-}
-
 Notes readNotes(const QString& replayPath) {
     return notesIn(notesPathOf(replayPath)).value_or(Notes{});
 }

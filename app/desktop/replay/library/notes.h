@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/scene/time.h"
+#include "app/storage/replay_file.h"
 
 #include <QString>
 
@@ -20,8 +20,6 @@ struct Notes {
 
     bool operator==(const Notes&) const = default;
 };
-
-QString notesPathOf(const QString& replayPath);
 
 /// Empty where there are none, or they cannot be read.
 Notes readNotes(const QString& replayPath);

@@ -26,13 +26,13 @@ Scrubber::Scrubber(const QString& path, Services& services)
     : m_services(services),
       m_path(path),
       m_replay(openReplay(path)),
-      m_transport(m_screening.playback().firstTick(), m_screening.playback().lastTick()),
+      m_transport(m_feed.playback().firstTick(), m_feed.playback().lastTick()),
       m_moments(path),
-      m_view(m_screening.picture(), services.preferences),
+      m_view(m_picture, services.preferences),
       m_soundtrack(services.speaker),
       m_seat(seatToFollow(m_replay.summary())) {
     connect(&services.clock, &FrameClock::beat, this, &Scrubber::beat);
-    connect(&m_screening.picture(), &Picture::frameWanted, &services.clock, &FrameClock::request);
+    connect(&m_picture, &Picture::frameWanted, &services.clock, &FrameClock::request);
     connect(&m_transport, &Transport::jumped, this, [this] { m_hasJumped = true; });
     connect(&m_transport, &Transport::moved, this, &Scrubber::wake);
     connect(&m_transport, &Transport::changed, this, &Scrubber::wake);
@@ -42,8 +42,8 @@ Scrubber::Scrubber(const QString& path, Services& services)
         wake();
     });
 
-    m_screening.cutTo(m_transport.time());
-    draw(m_screening, 0);
+    m_feed.jumpTo(m_transport.time());
+    draw(m_picture, m_feed, 0);
     followScene();
     m_view.open(std::nullopt);
     m_moments.setSeat(m_seat);
@@ -96,8 +96,8 @@ void Scrubber::beginFilm() {
 }
 
 void Scrubber::showFrame(double time, float elapsed) {
-    m_screening.playTo(time);
-    draw(m_screening, elapsed);
+    m_feed.playTo(time);
+    draw(m_picture, m_feed, elapsed);
     followScene();
 }
 
@@ -115,24 +115,24 @@ void Scrubber::beat(float elapsed) {
     if (!m_isShown || m_isFilming)
         return;
     if (m_peek) {
-        const bool isFirst = !m_preview;
+        const bool isFirst = !m_previewFeed;
         if (isFirst)
-            m_preview.emplace(m_replay);
-        m_preview->cutTo(*std::exchange(m_peek, std::nullopt));
-        draw(*m_preview, kSettlingSeconds);
+            m_previewFeed.emplace(m_replay);
+        m_previewFeed->jumpTo(*std::exchange(m_peek, std::nullopt));
+        draw(m_preview, *m_previewFeed, kSettlingSeconds);
         if (isFirst)
             Q_EMIT previewOpened();
     }
 
     m_transport.advance(elapsed);
     if (std::exchange(m_hasJumped, false))
-        m_screening.cutTo(m_transport.time());
+        m_feed.jumpTo(m_transport.time());
     else
-        m_screening.playTo(m_transport.time());
+        m_feed.playTo(m_transport.time());
     if (m_transport.speed() <= kFastestHeard)
-        for (const change::Effect& effect : m_screening.playback().effects())
-            m_soundtrack.play(m_screening.scene(), effect);
-    draw(m_screening, elapsed);
+        for (const change::Effect& effect : m_feed.effects())
+            m_soundtrack.play(m_feed.scene(), effect);
+    draw(m_picture, m_feed, elapsed);
     followScene();
 
     m_settling -= elapsed;
@@ -140,23 +140,21 @@ void Scrubber::beat(float elapsed) {
         m_services.clock.request();
 }
 
-void Scrubber::draw(Screening& screening, float elapsed) {
-    Picture& picture = screening.picture();
+void Scrubber::draw(Picture& picture, Feed& feed, float elapsed) {
     picture.setCalm(m_services.preferences.reducedMotion);
-    picture.setStill(&screening != &m_screening || !(m_transport.isMoving() || m_isFilming));
+    picture.setStill(&feed != &m_feed || !(m_transport.isMoving() || m_isFilming));
     picture.setLightsOn(m_lightsOn);
-    screening.draw(elapsed);
+    picture.draw(feed, elapsed);
 }
 
 void Scrubber::followScene() {
-    const Scene& scene = m_screening.scene();
+    const Scene& scene = m_feed.scene();
     std::vector<StandingRow> standings;
     for (int seat = 0; const Entity* player = seat < kMaxSeats ? scene.player(seat) : nullptr; ++seat)
-        standings.push_back(
-            {.seat = seat,
-             .name = wording::nameOf(m_replay.summary(), seat, player->as<Control>(Field::State)),
-             .alive = scene.body(seat) != nullptr,
-             .score = (*player)[Field::Score]});
+        standings.push_back({.seat = seat,
+                             .name = m_feed.nameOf(seat),
+                             .alive = scene.body(seat) != nullptr,
+                             .score = (*player)[Field::Score]});
     m_standings.setRows(standings);
 
     const Entity& stage = scene.stage();
@@ -165,7 +163,7 @@ void Scrubber::followScene() {
                              : QString();
     if (std::exchange(m_goal, goal) != goal)
         Q_EMIT goalChanged();
-    noteEnd(m_screening.playback().lastTick(), m_screening.playback().damage());
+    noteEnd(m_feed.playback().lastTick(), m_feed.playback().damage());
 }
 
 void Scrubber::noteEnd(Tick last, const std::string& damage) {

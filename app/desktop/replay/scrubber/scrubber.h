@@ -5,9 +5,9 @@
 #include "app/desktop/play/soundtrack.h"
 #include "app/desktop/play/view_model.h"
 #include "app/desktop/replay/scrubber/moments.h"
-#include "app/desktop/replay/scrubber/screening.h"
 #include "app/desktop/replay/scrubber/transport.h"
 #include "app/desktop/services.h"
+#include "app/game/replay_feed.h"
 
 namespace coil {
 
@@ -39,8 +39,8 @@ public:
 
     const QString& path() const { return m_path; }
     const Replay& replay() const { return m_replay; }
-    /// The Scene under the playhead and its picture, which follow as a live match's do.
-    Screening& screening() { return m_screening; }
+    /// What lies under the playhead.
+    ReplayFeed& feed() { return m_feed; }
 
     QString title() const;
     QString details() const;
@@ -49,7 +49,7 @@ public:
     QString damage() const { return m_damage; }
     bool isClip() const { return m_replay.summary().isClip; }
     bool isSolo() const { return m_replay.summary().players.size() == 1; }
-    bool isDark() { return m_screening.scene().stage()[Field::Light] > 0; }
+    bool isDark() { return m_feed.scene().stage()[Field::Light] > 0; }
     /// Whom the camera follows, or kNoSeat while it is free.
     int seat() const { return m_seat; }
     QAbstractItemModel* standings() { return &m_standings; }
@@ -57,7 +57,7 @@ public:
     Moments* moments() { return &m_moments; }
     ViewModel* view() { return &m_view; }
     /// Null until the first peek().
-    Picture* preview() { return m_preview ? &m_preview->picture() : nullptr; }
+    Picture* preview() { return m_previewFeed ? &m_preview : nullptr; }
 
     /// To just before the next (1) or the previous (-1) marker, or else to that end.
     Q_INVOKABLE void jump(int direction);
@@ -80,15 +80,17 @@ Q_SIGNALS:
 private:
     void wake();
     void beat(float elapsed);
-    void draw(Screening& screening, float elapsed);
+    void draw(Picture& picture, Feed& feed, float elapsed);
     void followScene();
     void noteEnd(Tick last, const std::string& damage);
 
     Services& m_services;
     QString m_path;
     Replay m_replay;
-    Screening m_screening{m_replay};
-    std::optional<Screening> m_preview;
+    ReplayFeed m_feed{m_replay};
+    Picture m_picture;
+    std::optional<ReplayFeed> m_previewFeed;
+    Picture m_preview;
     Transport m_transport;
     Moments m_moments;
     ViewModel m_view;

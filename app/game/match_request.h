@@ -8,7 +8,7 @@
 
 namespace coil {
 
-/// A match as the home screen or the command line asks for it.
+/// A match as a screen, a command line or the menu on LEDs asks for it.
 struct MatchRequest {
     /// A level's place in a campaign.
     struct Step {
@@ -25,8 +25,8 @@ struct MatchRequest {
     bool keepsScores = true;
     Recorded recorded = Recorded::IfPlayed;
     std::optional<Step> step;
-    QString exitText; ///< Where leaving the match leads, unless that is home.
-    std::optional<Replay> ghost;
+    QString exitText;            ///< Where leaving the match leads, unless that is home.
+    std::optional<Replay> raced; ///< A solo replay to show beside the match.
     std::optional<led::Rig> rig; ///< Cells that it does not light become walls.
 };
 

@@ -1,4 +1,4 @@
-#include "app/desktop/play/ghost.h"
+#include "app/desktop/play/raced_replay.h"
 
 #include <algorithm>
 
@@ -21,14 +21,14 @@ bool waitsForKey(const Scene& scene) {
 
 } // namespace
 
-Ghost::Ghost(Replay replay) : m_playback(std::move(replay)) {
+RacedReplay::RacedReplay(Replay replay) : m_playback(std::move(replay)) {
     while (waitsForKey(scene()) && m_firstMove == 0 && tick() < m_playback.lastTick()) {
         m_playback.seek(tick() + 1);
         m_firstMove = lastMoveIn(scene());
     }
 }
 
-void Ghost::follow(const Scene& live, double time) {
+void RacedReplay::follow(const Scene& live, double time) {
     if (waitsForKey(live) && m_firstLiveMove == 0)
         m_firstLiveMove = lastMoveIn(live);
     const bool hasStarted = !waitsForKey(live) || m_firstLiveMove != 0;
@@ -37,7 +37,7 @@ void Ghost::follow(const Scene& live, double time) {
     m_playback.seek(static_cast<Tick>(std::ceil(m_time)));
 }
 
-Sprites Ghost::sprites() {
+Sprites RacedReplay::sprites() {
     static const Glyph bead("racer_bead");
     static const Glyph head("racer_head");
 
@@ -55,7 +55,7 @@ Sprites Ghost::sprites() {
     return sprites;
 }
 
-QString Ghost::standing() {
+QString RacedReplay::standing() {
     const Entity& stage = scene().stage();
     const Entity* player = scene().player(0);
     return stage[Field::Goal] > 0 ? tr("Ghost %1 of %2").arg(stage[Field::Progress]).arg(stage[Field::Goal])

@@ -1,4 +1,4 @@
-#include "app/led/level_fit.h"
+#include "app/game/level_fit.h"
 
 #include "app/game/score_key.h"
 #include "core/level/start_sites.h"
@@ -77,10 +77,14 @@ void wallOffUnlitCells(Level& level, const Rig& rig, std::uint64_t seed) {
         throw Refusal("without the faces that have no LEDs, " + error->cause);
 }
 
-Setup makeSetupOn(const Rig& rig, const Level& level, MatchOptions options, int people, Fit fit) {
+MatchOptions fittedTo(const Rig& rig, const Level& level, MatchOptions options, Fit fit) {
     if (const auto offer = surfaceToOffer(options.surface.value_or(level.surface), rig, fit))
         options.surface = offer;
-    Setup setup = makeSetup(level, options, people);
+    return options;
+}
+
+Setup makeSetupOn(const Rig& rig, const Level& level, const MatchOptions& options, int people, Fit fit) {
+    Setup setup = makeSetup(level, fittedTo(rig, level, options, fit), people);
     wallOffUnlitCells(setup.level, rig, setup.seed);
     return setup;
 }

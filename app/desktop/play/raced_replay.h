@@ -8,11 +8,11 @@
 namespace coil {
 
 /// A solo replay that runs beside a live match. It is only seen, and touches nothing.
-class Ghost {
-    Q_DECLARE_TR_FUNCTIONS(Ghost)
+class RacedReplay {
+    Q_DECLARE_TR_FUNCTIONS(RacedReplay)
 
 public:
-    explicit Ghost(Replay replay);
+    explicit RacedReplay(Replay replay);
 
     /// Moves to the same moment of its own match. `time` is the live match's, in ticks.
     void follow(const Scene& live, double time);

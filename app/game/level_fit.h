@@ -19,8 +19,11 @@ std::optional<Surface> surfaceToOffer(const Surface& level, const Rig& rig, Fit 
 /// they then lack. The level must be complete. Throws Refusal if it can no longer be played.
 void wallOffUnlitCells(Level& level, const Rig& rig, std::uint64_t seed);
 
+/// With the surface to offer, if there is one.
+MatchOptions fittedTo(const Rig& rig, const Level& level, MatchOptions options, Fit fit);
 /// makeSetup() for a rig: on the surface to offer, if there is one, and with unlit cells walled off.
-Setup makeSetupOn(const Rig& rig, const Level& level, MatchOptions options, int people, Fit fit = Fit::Exact);
+Setup makeSetupOn(const Rig& rig, const Level& level, const MatchOptions& options, int people,
+                  Fit fit = Fit::Exact);
 
 /// scoreKey() for such a setup. Walls that stand for missing LEDs make a table of its own.
 std::string scoreKeyOn(const Rig& rig, const Level& level, MatchOptions options, const Setup& setup);

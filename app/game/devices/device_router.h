@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/game/devices/gamepads.h"
-#include "app/game/devices/grip.h"
+#include "app/game/devices/held_directions.h"
 #include "app/game/devices/seating.h"
 #include "app/game/live_match.h"
 
@@ -9,14 +9,14 @@ namespace coil {
 
 /// Carries people's keys and pads to their seats in a match, whichever way that is steered.
 /// A pad is anything that has a number and buttons.
-class Players : public QObject {
+class DeviceRouter : public QObject {
     Q_OBJECT
 
 public:
-    /// Seats the people of a new level.
-    void open(const Level& level, int people, int firstSeat = 0);
-    /// Gives seats without a pad one of these, which lie unused.
-    void offerPads(std::span<const int> pads);
+    /// Seats the people of a new level, and offers them pads.
+    virtual void open(const Level& level, int people, int firstSeat);
+    /// Gives seats without a pad one of those on offer.
+    void offerPads();
     /// Where bots can stand in, they play the seats that have neither keys nor a pad.
     void leaveIdleSeatsToBots(std::span<Control> seats) const;
     /// The match must live until the next call. What is held stays held.
@@ -27,7 +27,7 @@ public:
     /// `buttons` are as in Input. In a mode without abilities they make the snake pulse.
     void pressKeyButton(int set, std::uint8_t buttons);
     /// For when releases can no longer be heard.
-    void letGo();
+    void releaseAll();
 
     void plug(int pad);
     void unplug(int pad);
@@ -35,12 +35,12 @@ public:
     /// Where its stick or D-pad points, as from Gamepads::stick(). Call it before each advance of the match.
     void tiltPad(int pad, QPointF tilt);
 
-    /// Passes on what was held while a seat had no body, once it has one. Call it before each advance too.
-    void resumeGrips();
+    /// Passes on what was held while a seat had no body, once it has one. The Game calls it.
+    void resumeHeldDirections();
     /// Hands a seat to a bot, or takes it back.
     void toggleAssistance(int seat);
     /// A seat that is waiting for its pad, or kNoSeat.
-    int strandedSeat() const;
+    int seatMissingPad() const;
 
 Q_SIGNALS:
     void padsChanged();
@@ -51,6 +51,8 @@ Q_SIGNALS:
 protected:
     enum class Device : std::uint8_t { Keys, Pad };
 
+    /// The pads that are to have seats before anyone presses them.
+    virtual std::vector<int> padsOnOffer() const = 0;
     /// Whether directions are relative to the body: left and right turn it.
     virtual bool turns(int seat, Device device) const = 0;
     /// The angle on the head's face that a seat's player sees as a direction. Faces stand as on the map,
@@ -66,13 +68,12 @@ private:
     /// Makes a seat a person's. False if it already is.
     bool claim(int seat);
     void steer(int seat, Heading direction, Device device);
-    void press(int seat, std::uint8_t buttons);
-    void passOnGrip(int seat, bool isPress);
+    void passOnHeld(int seat, bool isPress);
 
     LiveMatch* m_match = nullptr;
     Seating m_seating;
     bool m_dropIn = false;
-    std::array<Grip, kMaxSeats> m_grips;
+    std::array<HeldDirections, kMaxSeats> m_held;
     std::array<bool, kMaxSeats> m_awaitsHead{};
     std::array<Device, kMaxSeats> m_devices{}; ///< What each seat last steered with.
 };

@@ -11,7 +11,7 @@ namespace coil {
 
 /// The directions that one person holds, on keys or a stick. They are as seen: North is up, and y grows
 /// downwards.
-class Grip {
+class HeldDirections {
 public:
     /// For steps: the way to go, and another in case that is blocked.
     struct Ways {

@@ -1,4 +1,4 @@
-#include "app/game/devices/grip.h"
+#include "app/game/devices/held_directions.h"
 
 #include <cmath>
 
@@ -10,26 +10,26 @@ constexpr double kLeastShare = 0.42;
 
 } // namespace
 
-void Grip::pressKey(Heading direction) {
+void HeldDirections::pressKey(Heading direction) {
     releaseKey(direction);
     m_keys.push_back(direction);
     m_latest = direction;
 }
 
-void Grip::pressPad(Heading direction) {
+void HeldDirections::pressPad(Heading direction) {
     m_latest = direction;
     if (const QPointF pressed(stepX(direction), stepY(direction)); QPointF::dotProduct(m_tilt, pressed) <= 0)
         m_tilt = pressed;
 }
 
-QPointF Grip::lean() const {
+QPointF HeldDirections::lean() const {
     QPointF lean;
     for (const Heading key : m_keys)
         stepX(key) != 0 ? lean.setX(stepX(key)) : lean.setY(stepY(key));
     return m_keys.empty() ? m_tilt : lean;
 }
 
-Grip::Ways Grip::ways() const {
+HeldDirections::Ways HeldDirections::ways() const {
     const QPointF towards = lean();
     const double least = kLeastShare * std::hypot(towards.x(), towards.y());
     Ways ways;

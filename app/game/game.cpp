@@ -1,0 +1,227 @@
+#include "app/game/game.h"
+
+#include "app/base/logging.h"
+#include "app/game/level_fit.h"
+#include "app/game/score_key.h"
+#include "core/modes/modes.h"
+
+#include <QRandomGenerator>
+
+namespace coil {
+namespace {
+
+/// How many times as fast the bots finish a round in which every person is out.
+constexpr int kSpeedWithoutPeople = 4;
+/// How far a replay that is being taken over may run ahead of its new recording.
+constexpr Tick kLongestLag = 10 * kTicksPerSecond;
+
+Setup setupFor(const MatchRequest& request) {
+    MatchOptions options = request.options;
+    options.seed = options.seed.value_or(QRandomGenerator::global()->generate());
+    Setup setup = makeSetup(request.level, options, request.people);
+    if (request.rig)
+        led::wallOffUnlitCells(setup.level, *request.rig, setup.seed);
+    return setup;
+}
+
+ScoreTable tableFor(const MatchRequest& request, const Setup& setup) {
+    const std::string key = request.rig ? led::scoreKeyOn(*request.rig, request.level, request.options, setup)
+                                        : scoreKey(request.level, request.options, setup.seats);
+    return {QString::fromStdString(key), QString::fromStdString(setup.level.name)};
+}
+
+bool arePeopleWaitingForRound(const LiveMatch& match) {
+    const World& world = match.world();
+    if (world.scene().stage()[Field::Wins] == 0 || world.isFrozen())
+        return false;
+    const std::vector<int> seats = match.people();
+    return !seats.empty() && std::ranges::none_of(seats, [&world](int seat) { return world.snakeOf(seat); });
+}
+
+} // namespace
+
+Game::Game(Scores& scores, DeviceRouter& devices, ReplayFolder replays)
+    : m_scores(scores), m_devices(devices), m_replays(std::move(replays)) {
+    for (int seat = 0; seat < kMaxSeats; ++seat)
+        rename(seat, {});
+}
+
+Game::~Game() {
+    finish();
+}
+
+void Game::rename(int seat, const QString& name) {
+    m_roster[seat].name = seatName(seat, Control::Person, name).toStdString();
+    if (m_match)
+        m_match->rename(seat, m_roster[seat].name);
+}
+
+void Game::start(MatchRequest request) {
+    Setup setup = setupFor(request);
+    finish();
+    m_devices.open(setup.level, static_cast<int>(std::ranges::count(setup.seats, Control::Person)), 0);
+    launch(std::move(request), std::move(setup));
+}
+
+void Game::restart() {
+    finish();
+    Setup setup = setupFor(m_request);
+    setup.seats.resize(m_match->seatCount());
+    for (int seat = 0; Control & control : setup.seats)
+        control = m_match->controlOf(seat++) == Control::Bot ? Control::Bot : Control::Person;
+    launch(m_request, std::move(setup));
+}
+
+void Game::launch(MatchRequest request, Setup setup) {
+    m_devices.leaveIdleSeatsToBots(setup.seats);
+    ScoreTable table = tableFor(request, setup);
+    const Records records = request.keepsScores ? m_scores.records(table.key) : Records{};
+    setup.record = std::max(records.people.value_or(0), 0);
+    setup.botRecord = records.bots.value_or(0);
+    const Roster roster = withBots(m_roster, request.options, request.people);
+    m_match = std::make_unique<LiveMatch>(setup, roster);
+
+    m_table = std::move(table);
+    m_record = records.people;
+    m_isTakenOver = false;
+    const bool isRecorded = request.recorded != MatchRequest::Recorded::Never;
+    begin(std::move(request),
+          isRecorded ? std::make_shared<Recording>(m_worker, m_replays, setup.level.mode, roster) : nullptr);
+    m_match->watch(std::bind_front(&Game::afterTick, this));
+    if (m_request.recorded == MatchRequest::Recorded::Always)
+        record();
+    Q_EMIT started();
+}
+
+Game::TakeOver Game::takeOver(MatchRequest request, const Replay& replay, Tick at, int seat) {
+    Roster roster = replay.summary().credits.roster;
+    roster[seat].name = m_roster[seat].name;
+    const auto recording = std::make_shared<Recording>(m_worker, m_replays, replay.summary().mode, roster);
+    return [=, this, request = std::move(request)](const OnProgress& progress) {
+        const auto recordPast = [&](const Match& match) {
+            recording->add(match);
+            if (match.scene().tick() % kLongestLag == 0)
+                m_worker.wait();
+        };
+        const auto match =
+            std::make_shared<std::unique_ptr<Match>>(coil::takeOver(replay, at, seat, progress, recordPast));
+        return [=, this] { playOn(request, std::move(*match), seat, roster, recording); };
+    };
+}
+
+void Game::playOn(MatchRequest request, std::unique_ptr<Match> match, int seat, const Roster& roster,
+                  std::shared_ptr<Recording> recording) {
+    finish();
+    request.level = match->world().setup().level;
+    request.keepsScores = false;
+    m_table = tableFor(request, match->world().setup());
+    m_devices.open(match->world().setup().level, 1, seat);
+    m_match =
+        std::make_unique<LiveMatch>(std::move(match), roster, std::bind_front(&Recording::follow, recording));
+    m_isTakenOver = true;
+    begin(std::move(request), std::move(recording));
+    Q_EMIT started();
+}
+
+void Game::begin(MatchRequest request, std::shared_ptr<Recording> recording) {
+    closeRecording();
+    m_request = std::move(request);
+    m_recording = std::move(recording);
+    m_isRecordingClosed = m_isRecord = false;
+    m_replies = std::make_unique<QObject>();
+    m_devices.attach(*m_match);
+    qCDebug(gameLog) << "Started" << m_table.level << "with seed" << m_match->world().setup().seed
+                     << "in table" << m_table.key;
+}
+
+void Game::advance(LiveMatch::Duration elapsed) {
+    m_devices.resumeHeldDirections();
+    m_match->advance(elapsed * (arePeopleWaitingForRound(*m_match) ? kSpeedWithoutPeople : 1));
+    if (!m_recording)
+        return;
+    if (m_match->phase() == Feed::Phase::Countdown)
+        m_recording->flush();
+    if ((m_match->phase() == Feed::Phase::Over && m_match->isAtRest()) || !m_recording->failure().empty())
+        closeRecording();
+}
+
+void Game::pause() {
+    m_match->pause();
+    if (m_recording)
+        m_recording->flush();
+}
+
+void Game::finish() {
+    if (m_match)
+        m_match->quit();
+}
+
+void Game::close() {
+    finish();
+    closeRecording();
+}
+
+void Game::record() {
+    if (m_recording)
+        m_recording->keep();
+}
+
+void Game::whenSaved(std::function<void()> then) {
+    m_worker.post([this, then = std::move(then)] { m_worker.report(then); });
+}
+
+/// A level that has no goal to reach counts once it has been played to its end.
+bool Game::isCleared() const {
+    const Outcome outcome = m_match->world().outcome();
+    return m_request.step && outcome != Outcome::Running &&
+           (outcome == Outcome::Won || !findMode(m_match->level()->mode)->ranksTime);
+}
+
+bool Game::restartsAtOnce() const {
+    return m_match->world().outcome() == Outcome::Lost &&
+           m_match->scene().stage()[Field::RestartsAtOnce] != 0 && !hasNext() && !m_isTakenOver;
+}
+
+void Game::afterTick(const Match& match) {
+    if (m_recording)
+        m_recording->follow(match);
+    for (const Change& change : match.changes())
+        if (const auto* effect = std::get_if<change::Effect>(&change); effect && m_request.keepsScores)
+            keepScore(*effect);
+}
+
+void Game::keepScore(const change::Effect& effect) {
+    const std::optional<int> points = pointsOf(effect, findMode(m_match->level()->mode)->ranksTime);
+    if (!points)
+        return;
+    const bool byPerson = effect.cue != Cue::BotRecord;
+    const QString name = seatName(effect.seat, byPerson ? Control::Person : Control::Bot,
+                                  QString::fromStdString(m_roster[effect.seat].name));
+    m_scores.add(m_table,
+                 {.name = name,
+                  .points = *points,
+                  .date = QDateTime::currentDateTime(),
+                  .replay = m_recording ? m_recording->fileName() : QString()},
+                 byPerson ? Scorer::Person : Scorer::Bot, m_replies.get(),
+                 [this, seat = effect.seat](const Placing& placing) { Q_EMIT scored(seat, placing); });
+    if (byPerson && points > m_record) {
+        m_isRecord = true;
+        record();
+    }
+}
+
+void Game::closeRecording() {
+    if (!m_recording || std::exchange(m_isRecordingClosed, true))
+        return;
+    m_recording->finish();
+    if (!m_recording->isKept())
+        return;
+    whenSaved([this, recording = m_recording] {
+        qCDebug(gameLog) << "Recorded" << recording->path();
+        if (const std::string failure = recording->failure(); !failure.empty())
+            Q_EMIT trouble(tr("The recording has stopped, and the game goes on: %1").arg(failure.c_str()));
+        Q_EMIT replaySaved();
+    });
+}
+
+} // namespace coil

@@ -1,0 +1,102 @@
+#pragma once
+
+#include "app/game/devices/device_router.h"
+#include "app/game/match_request.h"
+#include "app/game/recording.h"
+#include "app/storage/scores/scores.h"
+
+namespace coil {
+
+/// One match after another in real time, with all that surrounds them: who sits where, the records to beat,
+/// scores and recording. The window and the LEDs are shells round it. No call waits for the disk.
+class Game : public QObject {
+    Q_OBJECT
+
+public:
+    /// The scores and devices must outlive it.
+    Game(Scores& scores, DeviceRouter& devices, ReplayFolder replays);
+    /// The match under way ends as by finish(), and its replay is written whole.
+    ~Game() override;
+
+    /// The seats' names, colours and teams in the matches to come. Each request brings its own bots.
+    Roster& roster() { return m_roster; }
+    /// For the match under way too.
+    void rename(int seat, const QString& name);
+
+    /// Ends any match, and starts another. Throws Refusal, and then the old one is still on show.
+    void start(MatchRequest request);
+    /// The same request again. Those who have joined or left keep their new seats. Throws Refusal.
+    void restart();
+    /// Work for another thread: it runs a replay up to a tick, and returns what makes this Game go on from
+    /// there with a person in the seat, on the replay's level. The work throws Refusal, and returns nothing
+    /// if it is cancelled.
+    using TakeOver = std::function<std::function<void()>(const OnProgress&)>;
+    TakeOver takeOver(MatchRequest request, const Replay& replay, Tick at, int seat);
+
+    /// Reads what is held on the devices, and runs the ticks that fall due.
+    void advance(LiveMatch::Duration elapsed);
+    void pause();
+    /// Ends the match at once, so that its lives and scores count. It stays on show.
+    void finish();
+    /// The same, and its replay ends too.
+    void close();
+    /// Keeps the match as a replay, from its start, whoever plays.
+    void record();
+    /// Calls a function on this thread, once all that has been recorded is on disk.
+    void whenSaved(std::function<void()> then);
+
+    /// Null until the first start().
+    LiveMatch* match() { return m_match.get(); }
+    const LiveMatch* match() const { return m_match.get(); }
+    const MatchRequest& request() const { return m_request; }
+    const ScoreTable& table() const { return m_table; }
+    bool isTakenOver() const { return m_isTakenOver; }
+    /// A person has beaten the record in this match.
+    bool isRecord() const { return m_isRecord; }
+    /// The level is a step of a campaign, and has been cleared.
+    bool isCleared() const;
+    bool hasNext() const { return isCleared() && m_request.step->hasNext; }
+    /// The match is lost, and its rules want the next to start without a pause.
+    bool restartsAtOnce() const;
+    bool canRecord() const { return m_recording && !m_recording->isFinished(); }
+    /// The match's file in the replay folder. Empty unless it is being kept.
+    QString replay() const {
+        return m_recording && m_recording->isKept() ? m_recording->fileName() : QString();
+    }
+
+Q_SIGNALS:
+    /// There is another match().
+    void started();
+    /// A score of this match has been saved.
+    void scored(int seat, const coil::Placing& placing);
+    void replaySaved();
+    /// A sentence for the user.
+    void trouble(const QString& message);
+
+private:
+    void launch(MatchRequest request, Setup setup);
+    void playOn(MatchRequest request, std::unique_ptr<Match> match, int seat, const Roster& roster,
+                std::shared_ptr<Recording> recording);
+    void begin(MatchRequest request, std::shared_ptr<Recording> recording);
+    void afterTick(const Match& match);
+    void keepScore(const change::Effect& effect);
+    void closeRecording();
+
+    Scores& m_scores;
+    DeviceRouter& m_devices;
+    ReplayFolder m_replays;
+    Roster m_roster;
+    Worker m_worker;
+
+    MatchRequest m_request;
+    std::unique_ptr<LiveMatch> m_match;
+    std::shared_ptr<Recording> m_recording; ///< Null for a match that is never recorded.
+    bool m_isRecordingClosed = false;
+    ScoreTable m_table;
+    std::optional<int> m_record;        ///< The people's best points when the match began.
+    std::unique_ptr<QObject> m_replies; ///< Replies about an earlier match die with it.
+    bool m_isRecord = false;
+    bool m_isTakenOver = false;
+};
+
+} // namespace coil

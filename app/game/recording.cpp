@@ -1,0 +1,54 @@
+#include "app/game/recording.h"
+
+#include "core/replay/replay.h"
+
+#include <QDateTime>
+#include <QFileInfo>
+#include <QRandomGenerator>
+#include <QRegularExpression>
+
+namespace coil {
+namespace {
+
+constexpr Tick kLeastPlay = 5 * kTicksPerSecond;
+/// Until it is kept a recording lies in memory, and bots may play for weeks.
+constexpr Tick kLongestUnkept = 12 * 3600 * kTicksPerSecond;
+
+/// The random part tells apart matches that start in the same second.
+QString newReplayPath(const ReplayFolder& folder, std::string_view mode) {
+    static const QRegularExpression unsafe("[^a-z]");
+    return QString("%1/%2_%3_%4%5%6")
+        .arg(folder.path, QDateTime::currentDateTime().toString("yyyy-MM-dd_HH-mm-ss"),
+             QString::fromUtf8(mode).remove(unsafe),
+             QString::number(QRandomGenerator::global()->bounded(1000, 10'000)), folder.tag,
+             QString::fromUtf8(kReplaySuffix));
+}
+
+/// A snake that waits for its first key is not being played yet.
+bool isPlayedByPeople(const Match& match) {
+    const World& world = match.world();
+    for (int seat = 0; seat < world.seatCount() && !match.isOver(); ++seat)
+        if (const Snake* snake = world.snakeOf(seat);
+            world.controlOf(seat) != Control::Bot && !(snake && snake->waiting))
+            return true;
+    return false;
+}
+
+} // namespace
+
+Recording::Recording(Worker& worker, const ReplayFolder& folder, std::string_view mode, const Roster& roster)
+    : Recorder(worker, newReplayPath(folder, mode), {QDateTime::currentSecsSinceEpoch(), roster}) {}
+
+void Recording::follow(const Match& match) {
+    add(match);
+    if (isPlayedByPeople(match) && ++m_played == kLeastPlay)
+        keep();
+    if (!isKept() && m_played == 0 && match.scene().tick() >= kLongestUnkept)
+        finish();
+}
+
+QString Recording::fileName() const {
+    return QFileInfo(path()).fileName();
+}
+
+} // namespace coil

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "app/storage/recorder.h"
+
+namespace coil {
+
+/// Where a Game's replays go.
+struct ReplayFolder {
+    QString path;
+    QString tag; ///< It ends each file's name, before the suffix.
+};
+
+/// One match on its way into the replay folder. It gets there, from its first tick on, once people have
+/// played for five seconds or it is asked for.
+class Recording : public Recorder {
+public:
+    Recording(Worker& worker, const ReplayFolder& folder, std::string_view mode, const Roster& roster);
+
+    /// Call it with the match as it opens, and after each tick.
+    void follow(const Match& match);
+    /// The name that its file has or would have.
+    QString fileName() const;
+
+private:
+    Tick m_played = 0;
+};
+
+} // namespace coil

@@ -1,0 +1,27 @@
+#include "core/bots/roster.h"
+
+#include "core/bots/bots.h"
+#include "core/match/match.h"
+
+namespace coil {
+
+Roster::Roster() : Roster(standardBotKind().name) {}
+
+Roster::Roster(std::string_view bot) {
+    for (int seat = 0; seat < kMaxSeats; ++seat)
+        m_seats[seat] = {.bot = std::string(bot), .colour = seat};
+}
+
+std::unique_ptr<Pilot> Roster::makeBot(const World& world, int seat) const {
+    const BotKind* kind = findBotKind((*this)[seat].bot);
+    return coil::makeBot(kind ? *kind : standardBotKind(), world, seat);
+}
+
+std::vector<std::unique_ptr<Pilot>> Roster::seatBots(Match& match) const {
+    std::vector<std::unique_ptr<Pilot>> bots;
+    for (int seat = 0; seat < match.world().seatCount(); ++seat)
+        match.setPilot(seat, bots.emplace_back(makeBot(match.world(), seat)).get());
+    return bots;
+}
+
+} // namespace coil
