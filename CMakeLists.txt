@@ -41,6 +41,7 @@ if(COIL_SANITIZE STREQUAL thread)
     link_libraries(qt_for_tsan)
 endif()
 
+include(cmake/precompiled.cmake)
 include(cmake/sources.cmake)
 add_subdirectory(core)
 add_subdirectory(hardware)

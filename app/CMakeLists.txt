@@ -23,6 +23,10 @@ add_executable(coilctl)
 coil_sources(coilctl cli)
 target_link_libraries(coilctl PRIVATE coil_led coil_usage)
 
+coil_precompile(qt coil_base coil_storage coil_formats coil_game coil_led coil_usage coilctl)
+# Reading a command line takes no time, and optimising CLI11 takes long.
+target_compile_options(coil_usage PRIVATE $<$<CONFIG:Release>:-O1>)
+
 if(COIL_DESKTOP)
     add_subdirectory(desktop)
 endif()

@@ -17,3 +17,5 @@ add_custom_command(OUTPUT ${records} DEPENDS replay/replay.proto WORKING_DIRECTO
 coil_library(replay PUBLIC coil_core protobuf::libprotobuf-lite PRIVATE PkgConfig::xxhash PkgConfig::zstd)
 target_sources(coil_replay PRIVATE ${records})
 target_include_directories(coil_replay PUBLIC ${generated})
+
+coil_precompile(standard coil_core coil_edit coil_replay)

@@ -9,5 +9,6 @@ coil_sources(coil_hardware calibration output rig)
 set_target_properties(coil_hardware PROPERTIES AUTOMOC ON)
 target_compile_definitions(coil_hardware PRIVATE COIL_PLUGIN_FOLDER="${COIL_PLUGIN_FOLDER}")
 target_link_libraries(coil_hardware PUBLIC coil_core Qt6::Core Threads::Threads PRIVATE PkgConfig::toml)
+coil_precompile(qt coil_hardware)
 
 add_subdirectory(plugins)

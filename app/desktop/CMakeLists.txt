@@ -1,7 +1,7 @@
 if(NOT TARGET Qt6::ShaderToolsPrivate)
     find_package(Qt6 REQUIRED COMPONENTS ShaderToolsPrivate)
 endif()
-pkg_check_modules(sdl2_mixer REQUIRED IMPORTED_TARGET SDL2_mixer)
+pkg_check_modules(sdl2_mixer REQUIRED SDL2_mixer) # Only linked: its flags would not fit the precompiled header.
 
 set(CMAKE_AUTOMOC ON)
 set(QT_QML_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/imports)
@@ -10,7 +10,7 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
 list(FILTER sources EXCLUDE REGEX "^${CMAKE_CURRENT_SOURCE_DIR}/launch/")
 qt_add_library(coil_desktop STATIC ${sources})
 target_link_libraries(coil_desktop PUBLIC coil_led Qt6::Quick Qt6::Quick3D Qt6::Svg)
-target_link_libraries(coil_desktop PRIVATE PkgConfig::sdl2_mixer Qt6::ShaderToolsPrivate)
+target_link_libraries(coil_desktop PRIVATE ${sdl2_mixer_LINK_LIBRARIES} Qt6::ShaderToolsPrivate)
 
 # Qt's generated type registration includes headers by their bare names.
 list(TRANSFORM sources REPLACE "/[^/]*$" "" OUTPUT_VARIABLE folders)
@@ -25,3 +25,5 @@ include(${PROJECT_SOURCE_DIR}/resources/pictures.cmake)
 qt_add_executable(coil)
 coil_sources(coil launch)
 target_link_libraries(coil PRIVATE coil_desktop coil_desktopplugin coil_usage)
+target_compile_options(coil PRIVATE $<$<CONFIG:Release>:-O1>)
+coil_precompile(quick coil_desktop coil)

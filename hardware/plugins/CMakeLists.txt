@@ -14,6 +14,7 @@ function(coil_plugin name)
         LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/${COIL_PLUGIN_FOLDER}
     )
     target_link_libraries(coil_${name} PRIVATE Qt6::Core ${ARGN})
+    coil_precompile(qt coil_${name})
     add_dependencies(coil_plugins coil_${name})
     install(TARGETS coil_${name} DESTINATION ${COIL_PLUGIN_FOLDER} COMPONENT coilctl)
 endfunction()

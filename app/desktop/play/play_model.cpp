@@ -1,7 +1,5 @@
 #include "app/desktop/play/play_model.h"
 
-#include "app/game/pace.h"
-#include "app/game/score_key.h"
 #include "core/base/refusal.h"
 
 #include <QScopedValueRollback>
