@@ -109,6 +109,8 @@ private Q_SLOTS:
         row("level list", 0, "cube:64");
         row("sim corridor.coil --games 3", 0, "3 games: 3 won, 0 lost, 0 timed out");
         row("sim corridor.coil --games 2", 0, "mean moves 2.0");
+        row("sim classic --bots 2 --bot easy,hard --seconds 1", 0, "seat 2");
+        row("sim classic --bot easy,,hard", 2, "bot");
         row("sim clasic", 1, "did you mean \"classic\"?");
         row("sim missing.coil", 1, "missing.coil: ");
         row("sim .", 1, "folder");

@@ -7,6 +7,7 @@
 #include "app/game/live_match.h"
 #include "app/storage/level_library.h"
 #include "app/storage/read_file.h"
+#include "core/bots/bots.h"
 #include "tests/support/drawn.h"
 
 #include <QSignalSpy>

@@ -8,6 +8,8 @@
 
 #include <QDropEvent>
 #include <QImageReader>
+#include <QJsonDocument>
+#include <QJsonObject>
 #include <QMimeData>
 #include <QQmlExtensionPlugin>
 #include <QRegularExpression>
@@ -438,6 +440,26 @@ private Q_SLOTS:
         const QColor lawn = QImage(m_home->filePath("good.png")).pixelColor(500, 150);
         QVERIFY(lawn.green() > lawn.blue());
         QVERIFY(errorsOf(m_home->filePath("bad.coilreplay"), "bad.png").contains("bad.coilreplay: "));
+    }
+
+    void sigtermEndsAMatchAsQuitDoes() {
+        QProcess coil;
+        coil.start(COIL, {"--play", "cube", "--record"});
+        const auto replay = [] { return folders::replays() + '/' + filesIn(folders::replays()).value(0); };
+        EVENTUALLY(QFileInfo(replay()).isFile() && QFileInfo(replay()).size() > 0 &&
+                   readSummary(replay()).ticks() > 0);
+        coil.terminate();
+        QVERIFY(coil.waitForFinished(kPatience));
+        QCOMPARE(coil.exitStatus(), QProcess::NormalExit);
+        QVERIFY(readSummary(replay()).complete);
+        QCOMPARE(readSummary(replay()).outcome, Outcome::Abandoned);
+
+        QProcess scores;
+        scores.start(COILCTL, {"scores", "cube", "--json"});
+        QVERIFY(scores.waitForFinished(kPatience));
+        const QJsonObject best = QJsonDocument::fromJson(scores.readLine()).object();
+        QCOMPARE(best["name"], "Player 1");
+        QCOMPARE(best["points"], readSummary(replay()).players.front().score);
     }
 
 private:
