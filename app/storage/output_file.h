@@ -44,6 +44,11 @@ private:
     std::unique_ptr<QFileDevice> m_file;
 };
 
+/// Refuses what an OutputFile would refuse, for work that will amend the file later.
+inline void checkOutput(const QString& path, FileKind kind) {
+    const OutputFile trial(path, kind);
+}
+
 /// By whatever path or link. False if either is missing.
 bool isSameFile(const QString& one, const QString& other);
 

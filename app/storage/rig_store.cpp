@@ -3,6 +3,8 @@
 #include "app/storage/folders.h"
 #include "app/storage/read_file.h"
 #include "app/storage/write_file.h"
+#include "core/base/refusal.h"
+#include "hardware/rig/presets.h"
 #include "hardware/rig/rig_file.h"
 
 #include <QDir>
@@ -10,10 +12,12 @@
 namespace coil::led {
 namespace {
 
-constexpr int kMaxRigMegabytes = 1;
-
-std::string textAt(const QString& path) {
-    return readFile(path, path.toStdString(), kMaxRigMegabytes);
+QString keepAsPrevious(const QFileInfo& file, const std::string& text) {
+    QString previous = file.dir().filePath("previous-" + file.fileName());
+    if (QFile::exists(previous))
+        keepCopy(previous);
+    writeFile(previous.toStdString(), text);
+    return previous;
 }
 
 } // namespace
@@ -23,13 +27,35 @@ QString ownRigFile() {
 }
 
 Rig openRig(const QString& path) {
-    return readRig(textAt(path), path.toStdString());
+    constexpr int kMaxMegabytes = 1;
+    return readRig(readFile(path, path.toStdString(), kMaxMegabytes), path.toStdString());
 }
 
-void saveRig(const QString& path, const Rig& rig) {
-    if (path == ownRigFile())
-        QFileInfo(path).dir().mkpath(".");
-    writeFile(path.toStdString(), spliceRig(QFileInfo(path).isFile() ? textAt(path) : "", rig));
+std::optional<Rig> findRig(const QString& path) {
+    return QFileInfo(path).size() > 0 ? std::optional(openRig(path)) : std::nullopt;
+}
+
+SavedRig amendRig(const QString& path, const std::function<Rig(const std::optional<Rig>&)>& amend,
+                  const std::vector<Panel>& expendable) {
+    SavedRig saved;
+    amendFile(path, path == ownRigFile() ? FileKind::Unknown : FileKind::Rig, [&](const std::string& text) {
+        std::optional<Rig> old;
+        try {
+            old = findRig(path);
+        } catch (const Refusal&) {
+            saved.copy = keepCopy(path);
+        }
+        saved.rig = amend(old);
+        checkRig(saved.rig);
+        if (old && !old->hasPanelsOf(saved.rig) && old->panels != expendable && !presetWithPanelsOf(*old))
+            saved.copy = keepAsPrevious(QFileInfo(path), text);
+        return spliceRig(text, saved.rig);
+    });
+    return saved;
+}
+
+SavedRig saveRig(const QString& path, const Rig& rig) {
+    return amendRig(path, [&rig](const std::optional<Rig>& /*old*/) { return rig; });
 }
 
 } // namespace coil::led

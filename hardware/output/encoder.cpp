@@ -1,5 +1,7 @@
 #include "hardware/output/encoder.h"
 
+#include "hardware/rig/power.h"
+
 #include <cmath>
 #include <cstring>
 
@@ -21,6 +23,17 @@ std::array<std::uint8_t, 256> levelsFor(double gamma, double brightness) {
     return levels;
 }
 
+/// For a budget that cannot light every LED even faintly: what each loses by rounding is handed on to the
+/// next, so that some are lit. `factor` counts in 65,536ths.
+void dimSparsely(std::span<const std::uint8_t> bytes, unsigned factor, std::span<std::uint8_t> dimmed) {
+    std::array<unsigned, kBytesPerLed> rests{};
+    for (std::size_t index = 0; index < bytes.size(); ++index) {
+        unsigned& rest = rests[index % kBytesPerLed];
+        rest = (rest & 0xffff) + bytes[index] * factor;
+        dimmed[index] = rest >> 16;
+    }
+}
+
 } // namespace
 
 Encoder::Encoder(Rig rig, std::span<const Traits> traits)
@@ -31,6 +44,7 @@ Encoder::Encoder(Rig rig, std::span<const Traits> traits)
         const Traits& receiver = traits[index];
         const double brightness = receiver.dimsItself ? 1 : m_rig.brightness / 100.0;
         m_streams.push_back({feed, receiver.dimsItself,
+                             m_rig.ledMilliamps.value_or(usualLedMilliamps(feed.destination)),
                              levelsFor(m_rig.gamma.value_or(receiver.gamma), brightness),
                              std::vector<std::uint8_t>(feed.size()), std::vector<std::uint8_t>(feed.size())});
         for (std::size_t place = 0; place < feed.panels.size(); ++place) {
@@ -45,7 +59,7 @@ Encoder::Encoder(Rig rig, std::span<const Traits> traits)
     }
 }
 
-void Encoder::encode(std::span<const Rgb> picture) {
+void Encoder::encode(std::span<const Rgb> picture, double fallbackAmps) {
     constexpr std::size_t kRun = 16; // pixels that are compared at once
     for (std::size_t first = 0; first < picture.size(); first += kRun) {
         if (first + kRun <= picture.size() &&
@@ -55,6 +69,7 @@ void Encoder::encode(std::span<const Rgb> picture) {
             if (picture[cell] != m_picture[cell])
                 store(m_slots[cell], m_picture[cell] = picture[cell]);
     }
+    m_budgetAmps = m_rig.budgetAmps > 0 ? m_rig.budgetAmps : fallbackAmps;
     keepToBudget();
 }
 
@@ -70,19 +85,22 @@ void Encoder::store(Slot slot, Rgb pixel) {
 }
 
 void Encoder::keepToBudget() {
-    double whiteLeds = 0;
+    m_wantedAmps = 0;
     for (const Stream& stream : m_streams)
-        whiteLeds += static_cast<double>(stream.sum) / (kFull * kBytesPerLed) *
-                     (stream.dimsItself ? m_rig.brightness / 100.0 : 1);
-    m_wantedAmps = whiteLeds * m_rig.ledMilliamps / 1000;
-    m_dimming = m_rig.budgetAmps > 0 && m_wantedAmps > m_rig.budgetAmps ? m_rig.budgetAmps / m_wantedAmps : 1;
+        m_wantedAmps += static_cast<double>(stream.sum) / (kFull * kBytesPerLed) * stream.ledMilliamps /
+                        1000 * (stream.dimsItself ? m_rig.brightness / 100.0 : 1);
+    m_dimming = m_budgetAmps > 0 && m_wantedAmps > m_budgetAmps ? m_budgetAmps / m_wantedAmps : 1;
     if (m_dimming == 1)
         return;
     // Rounding down keeps the sum within the budget.
     const auto factor = static_cast<std::uint16_t>(m_dimming * 0x10000);
-    for (Stream& stream : m_streams)
-        std::ranges::transform(stream.bytes, stream.dimmed.begin(),
-                               [factor](unsigned byte) { return byte * factor >> 16; });
+    const auto dim = [factor](unsigned byte) { return byte * factor >> 16; };
+    for (Stream& stream : m_streams) {
+        if (dim(stream.levels.back()) > 0)
+            std::ranges::transform(stream.bytes, stream.dimmed.begin(), dim);
+        else
+            dimSparsely(stream.bytes, factor, stream.dimmed);
+    }
 }
 
 Payload Encoder::payload(int feed) const {
@@ -91,7 +109,7 @@ Payload Encoder::payload(int feed) const {
             .bytes = m_dimming < 1 && !stream.dimsItself ? stream.dimmed : stream.bytes,
             .period = Clock::duration(std::chrono::seconds(1)) / m_rig.fps,
             .brightness = stream.dimsItself ? m_rig.brightness / 100.0 * m_dimming : 1,
-            .headroom = m_rig.budgetAmps > 0 && amps() > 0 ? m_rig.budgetAmps / amps() : HUGE_VAL};
+            .headroom = m_budgetAmps > 0 && amps() > 0 ? m_budgetAmps / amps() : HUGE_VAL};
 }
 
 } // namespace coil::led

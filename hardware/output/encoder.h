@@ -13,8 +13,8 @@ public:
     /// `traits` has one entry for each of feedsOf(rig). The first picture is black.
     Encoder(Rig rig, std::span<const Traits> traits);
 
-    /// Takes one pixel for each cell of the rig's surface.
-    void encode(std::span<const Rgb> picture);
+    /// Takes one pixel for each cell of the rig's surface. `fallbackAmps` is the budget if the rig has none.
+    void encode(std::span<const Rgb> picture, double fallbackAmps = 0);
     /// The last one.
     std::span<const Rgb> picture() const { return m_picture; }
     /// Valid until the next picture.
@@ -30,6 +30,7 @@ private:
     struct Stream {
         Feed feed;
         bool dimsItself = false;
+        double ledMilliamps = 0;
         std::array<std::uint8_t, 256> levels{}; ///< The byte for each value of a colour.
         std::vector<std::uint8_t> bytes;
         std::vector<std::uint8_t> dimmed;
@@ -51,6 +52,7 @@ private:
     std::vector<Stream> m_streams;
     std::vector<Slot> m_slots;
     std::vector<Rgb> m_picture;
+    double m_budgetAmps = 0; ///< For the last picture.
     double m_wantedAmps = 0;
     double m_dimming = 1;
 };

@@ -64,11 +64,13 @@ void Output::stop() {
     Q_EMIT stateChanged();
 }
 
-void Output::show(std::span<const Rgb> picture) {
+void Output::show(std::span<const Rgb> picture, double fallbackAmps) {
     if (std::ssize(picture) != m_surface.cellCount())
         return;
     m_hasPicture = true;
-    m_encoder->encode(picture);
+    m_fallbackAmps = fallbackAmps;
+    m_encoder->encode(picture, fallbackAmps);
+    m_peakAmps = std::max(m_peakAmps, m_encoder->amps());
     post();
 }
 
@@ -77,7 +79,7 @@ std::span<const Rgb> Output::picture() const {
 }
 
 Status Output::status() const {
-    Status status{.amps = m_encoder->amps(), .dimming = m_encoder->dimming()};
+    Status status{.amps = m_encoder->amps(), .peakAmps = m_peakAmps, .dimming = m_encoder->dimming()};
     std::optional<double> slowest;
     for (const auto& channel : m_channels) {
         DestinationStatus& destination = status.destinations.emplace_back(channel->status());
@@ -111,7 +113,7 @@ void Output::use(const Rig& rig) {
         traits.push_back(traitsOf(m_plugins, feed));
     const auto old = std::exchange(m_encoder, std::make_unique<Encoder>(rig, traits));
     if (m_surface == rig.surface())
-        m_encoder->encode(old->picture());
+        m_encoder->encode(old->picture(), m_fallbackAmps);
     m_surface = rig.surface();
     if (isStarted())
         openChannels();

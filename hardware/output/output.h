@@ -38,8 +38,9 @@ public:
     bool isStarted() const { return !m_channels.empty(); }
 
     /// Takes one pixel for each cell of surface(), and returns at once. Call it at the rig's rate or faster,
-    /// or only when the picture changes. A picture of another size is ignored.
-    void show(std::span<const Rgb> picture);
+    /// or only when the picture changes. A picture of another size is ignored. `fallbackAmps` is its
+    /// budget if the rig has none.
+    void show(std::span<const Rgb> picture, double fallbackAmps = 0);
     /// What show() was last given, or black.
     std::span<const Rgb> picture() const;
 
@@ -67,6 +68,8 @@ private:
     Rig m_rig;
     Surface m_surface;
     bool m_hasPicture = false; ///< No frame is sent before the first.
+    double m_fallbackAmps = 0; ///< Of the last picture.
+    double m_peakAmps = 0;
     std::unique_ptr<Encoder> m_encoder;
     std::vector<std::unique_ptr<Channel>> m_channels; ///< One for each feed while started.
     std::map<std::string, std::string> m_misfits;     ///< By destination: why its screens cannot be used.

@@ -30,8 +30,9 @@ struct Status {
     State state = State::Off; ///< The worst of the destinations'.
     double fps = 0;           ///< Of the slowest destination that shows pictures.
     std::int64_t dropped = 0;
-    double amps = 0;    ///< An estimate for the last picture, also while nothing is sent.
-    double dimming = 1; ///< Below 1 while the power budget dims the picture.
+    double amps = 0;     ///< An estimate for the last picture, also while nothing is sent.
+    double peakAmps = 0; ///< The same for the brightest picture so far.
+    double dimming = 1;  ///< Below 1 while the power budget dims the picture.
     std::vector<DestinationStatus> destinations;
 };
 

@@ -1,6 +1,7 @@
 #include "hardware/rig/presets.h"
 
 #include "core/base/wording.h"
+#include "hardware/rig/power.h"
 
 namespace coil::led {
 namespace {
@@ -38,8 +39,8 @@ Rig addressable(Rig rig) {
         panel.serpentine = true;
     rig.brightness = 25;
     rig.fps = 40;
-    rig.ledMilliamps = 55;
-    rig.budgetAmps = 2;
+    rig.ledMilliamps = kWs2812Milliamps;
+    rig.budgetAmps = kSafeAmps;
     return rig;
 }
 
@@ -73,6 +74,12 @@ const Preset& presetNamed(std::string_view name) {
     if (found == presets().end())
         throw Refusal(unknownName("preset", name, namesOf(presets(), &Preset::name)));
     return *found;
+}
+
+const Preset* presetWithPanelsOf(const Rig& rig) {
+    const auto found =
+        std::ranges::find_if(presets(), [&rig](const Preset& preset) { return preset.rig.hasPanelsOf(rig); });
+    return found == presets().end() ? nullptr : &*found;
 }
 
 std::vector<Panel> tiledPanels(Panel panel, int faces, int across, int down) {

@@ -15,6 +15,8 @@ struct Preset {
 std::span<const Preset> presets();
 /// Throws Refusal.
 const Preset& presetNamed(std::string_view name);
+/// Null for panels that somebody has calibrated or laid out.
+const Preset* presetWithPanelsOf(const Rig& rig);
 
 /// `across` × `down` panels like this one on each face, face after face and row by row, in one chain.
 std::vector<Panel> tiledPanels(Panel panel, int faces, int across = 1, int down = 1);

@@ -37,6 +37,17 @@ std::vector<bool> Rig::litCells() const {
     return lit;
 }
 
+Rig withChanges(Rig rig, const Rig& before, const Rig& after) {
+    const auto take = [&](auto... settings) {
+        ((rig.*settings = before.*settings == after.*settings ? rig.*settings : after.*settings), ...);
+    };
+    take(&Rig::destination, &Rig::inputs, &Rig::brightness, &Rig::gamma, &Rig::fps, &Rig::budgetAmps,
+         &Rig::ledMilliamps);
+    if (rig.hasPanelsOf(before))
+        rig.takePanelsOf(after);
+    return rig;
+}
+
 void checkPanel(const Rig& rig, int index) {
     const Panel& panel = rig.panels[index];
     const std::string name = "panel " + std::to_string(index + 1);
@@ -60,7 +71,7 @@ void checkSettings(const Rig& rig) {
     checkRange("gamma", rig.gamma.value_or(1), kMinGamma, kMaxGamma);
     checkRange("fps", rig.fps, 1, kMaxFps);
     checkRange("budget-amps", rig.budgetAmps, 0, kMaxAmps);
-    checkRange("led-milliamps", rig.ledMilliamps, 0.01, kMaxLedMilliamps);
+    checkRange("led-milliamps", rig.ledMilliamps.value_or(1), 0.01, kMaxLedMilliamps);
 }
 
 void checkRig(const Rig& rig) {

@@ -24,13 +24,18 @@ struct Rig {
     int brightness = 50;         ///< Percent.
     std::optional<double> gamma; ///< Otherwise what suits each receiver.
     int fps = 60;
-    double budgetAmps = 0;     ///< A frame that would draw more is dimmed. 0 is no limit.
-    double ledMilliamps = 3.3; ///< What one LED draws at full white.
+    double budgetAmps = 0;              ///< A frame that would draw more is dimmed. 0 is no limit.
+    std::optional<double> ledMilliamps; ///< Of one LED at full white. Otherwise usualLedMilliamps().
 
     /// The smallest cube or plane that holds every panel. Pictures for the rig have a pixel for each cell.
     Surface surface() const;
     /// One flag for each cell of surface(): whether an LED shows it.
     std::vector<bool> litCells() const;
+    bool hasPanelsOf(const Rig& other) const { return isCube == other.isCube && panels == other.panels; }
+    void takePanelsOf(const Rig& other) {
+        isCube = other.isCube;
+        panels = other.panels;
+    }
     const std::string& destinationOf(const Panel& panel) const {
         return panel.destination.empty() ? destination : panel.destination;
     }
@@ -45,6 +50,10 @@ void forEachCell(const Surface& surface, const Panel& panel, Visit visit) {
         for (int x = 0; x < panel.widthOnFace(); ++x)
             visit(surface.cellAt(FaceCell{panel.face, panel.x + x, panel.y + y}), MapPoint{x, y});
 }
+
+/// `rig`, with each setting that differs between `before` and `after` taken from `after`. The panels count as
+/// one setting, and where both sides have changed them, those of `rig` stay.
+Rig withChanges(Rig rig, const Rig& before, const Rig& after);
 
 /// Throws Refusal if a panel is beyond the limits, or overlaps one before it.
 void checkPanel(const Rig& rig, int index);

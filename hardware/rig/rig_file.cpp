@@ -109,8 +109,9 @@ std::vector<TomlSection> sectionsOf(const Rig& rig) {
                            {"inputs", inputs, rig.inputs.empty()},
                            {"brightness", std::to_string(rig.brightness)},
                            {"fps", std::to_string(rig.fps)},
-                           {"budget-amps", textOfReal(rig.budgetAmps), rig.budgetAmps == 0},
-                           {"led-milliamps", textOfReal(rig.ledMilliamps)}};
+                           {"budget-amps", textOfReal(rig.budgetAmps), rig.budgetAmps == 0}};
+    if (rig.ledMilliamps)
+        sections[0].entries.push_back({"led-milliamps", textOfReal(*rig.ledMilliamps)});
     if (rig.gamma)
         sections[0].entries.push_back({"gamma", textOfReal(*rig.gamma)});
     for (const Panel& panel : rig.panels)

@@ -200,6 +200,26 @@ private Q_SLOTS:
         QCOMPARE(encoded(rig, picture, {.dimsItself = true}), (Wire{255, 56, 0}));
     }
 
+    void aBudgetHoldsOnTheLedsThatEachDestinationUsuallyMeans_data() {
+        QTest::addColumn<double>("milliamps");
+        for (const char* scheme : {"ddp", "sacn", "artnet", "somebodys-plugin"})
+            QTest::newRow(scheme) << 55.0;
+        for (const char* scheme : {"matrixserver", "ft", "HUB75"})
+            QTest::newRow(scheme) << 3.3;
+    }
+    void aBudgetHoldsOnTheLedsThatEachDestinationUsuallyMeans() {
+        QFETCH(double, milliamps);
+        for (const int side : {16, 64}) { // The larger cannot light every WS2812 even faintly.
+            Rig rig = plainCube(QTest::currentDataTag() + std::string("://127.0.0.1"), side);
+            rig.budgetAmps = 2;
+            Encoder encoder(rig, std::array{Traits{}});
+            encoder.encode(std::vector<Rgb>(rig.surface().cellCount(), {255, 255, 255}));
+            const Bytes bytes = encoder.payload(0).bytes;
+            const double amps = std::accumulate(bytes.begin(), bytes.end(), 0) / 765.0 * milliamps / 1000;
+            QVERIFY2(amps <= 2 && amps > 1.6, qPrintable(QString::number(amps)));
+        }
+    }
+
     void onlyFramesBeyondThePowerBudgetAreDimmed() {
         Rig rig = plainCube("", 8);
         rig.ledMilliamps = 60;

@@ -3,6 +3,7 @@
 #include "app/base/json_line.h"
 #include "app/storage/rig_store.h"
 #include "core/base/wording.h"
+#include "hardware/rig/power.h"
 #include "hardware/rig/presets.h"
 
 #include <QFileInfo>
@@ -21,17 +22,32 @@ constexpr int kLeastBeatsPerSecond = 30;
 constexpr auto kGreetingTime = 500ms;
 
 /// A preset's name comes before a file of that name, which `./NAME` opens.
-led::Rig rigNamed(const std::string& name) {
-    if (name.empty())
-        return led::presets().front().rig;
-    const QString path = QString::fromStdString(name);
+bool namesRigFile(const std::string& name) {
     const bool isPreset = std::ranges::count(led::presets(), canonicalName(name), &led::Preset::name) > 0;
-    const bool looksLikeFile = name.find_first_of("./") != std::string::npos || QFileInfo::exists(path);
-    return isPreset || !looksLikeFile ? led::presetNamed(name).rig : led::openRig(path);
+    return !isPreset &&
+           (name.find_first_of("./") != std::string::npos || QFileInfo::exists(QString::fromStdString(name)));
 }
 
-led::Rig rigOf(const LedOptions& options) {
-    led::Rig rig = rigNamed(options.rig);
+led::Rig rigNamed(const std::string& name, const std::optional<led::Rig>& replaced) {
+    if (namesRigFile(name)) {
+        const led::Rig rig = led::openRig(QString::fromStdString(name));
+        return led::withLimitsOf(rig, replaced.value_or(rig));
+    }
+    // A preset's settings are guesses, which yield to the user's own.
+    const led::Rig& preset = (name.empty() ? led::presets().front() : led::presetNamed(name)).rig;
+    led::Rig rig = replaced.value_or(preset);
+    rig.takePanelsOf(preset);
+    rig.budgetAmps = rig.budgetAmps > 0 ? rig.budgetAmps : preset.budgetAmps;
+    rig.ledMilliamps = std::max(rig.ledMilliamps, preset.ledMilliamps);
+    return rig;
+}
+
+std::string ampsText(double amps) {
+    return QString::number(amps, 'f', amps < 10 ? 1 : 0).toStdString() + " A";
+}
+
+led::Rig rigOf(const LedOptions& options, const std::optional<led::Rig>& replaced) {
+    led::Rig rig = rigNamed(options.rig, replaced);
     if (!options.destination.empty()) {
         rig.destination = options.destination;
         for (led::Panel& panel : rig.panels)
@@ -64,9 +80,10 @@ LedProgram::LedProgram() {
         std::cerr << failure << '\n';
 }
 
-LedSession::LedSession(const LedOptions& options) : m_options(options) {
+LedSession::LedSession(const LedOptions& options, const std::optional<led::Rig>& replaced)
+    : m_options(options) {
     QObject::connect(&m_output, &led::Output::stateChanged, [this] { tellChanges(); });
-    m_output.setRig(rigOf(options));
+    m_output.setRig(rigOf(options, replaced));
     m_output.start();
     for (const auto until = Clock::now() + kGreetingTime; Clock::now() < until && !mustStop();) {
         const bool hasAnswered = m_output.status().state != State::Connecting;
@@ -79,6 +96,8 @@ LedSession::LedSession(const LedOptions& options) : m_options(options) {
 }
 
 ExitStatus LedSession::run(const Source& source) {
+    warnAboutPower(source.isTest);
+    const double fallbackAmps = source.isTest && !m_options.budgetAmps ? led::kSafeAmps : 0;
     const int fps = m_output.rig().fps;
     const int beatsPerFrame = (kLeastBeatsPerSecond + fps - 1) / fps;
     const Clock::duration period =
@@ -94,7 +113,7 @@ ExitStatus LedSession::run(const Source& source) {
         if (!source.advance(elapsed))
             break;
         if (beat % beatsPerFrame == 0)
-            m_output.show(source.draw());
+            m_output.show(source.draw(), fallbackAmps);
         // Beats that were missed are not made up for.
         elapsed = std::max(period, Clock::now() - beatAt);
         std::this_thread::sleep_until(beatAt += elapsed);
@@ -119,6 +138,20 @@ void LedSession::tellChanges() {
     }
 }
 
+void LedSession::warnAboutPower(bool isTest) const {
+    const led::Rig& rig = m_output.rig();
+    if (rig.budgetAmps == 0) {
+        std::cerr << "no power budget: the estimated peak, at all white, is "
+                  << ampsText(led::whiteAmps(rig));
+        if (isTest && !m_options.budgetAmps)
+            std::cerr << ", so test patterns are kept under " << led::kSafeAmps << " A";
+        std::cerr << "; give your supply's amps with --amps\n";
+    }
+    if (rig.ledMilliamps == led::kHub75Milliamps &&
+        led::usualLedMilliamps(rig.destinationOf(rig.panels.front())) > led::kHub75Milliamps)
+        std::cerr << "the rig's led-milliamps suits HUB75 panels only; for WS2812 LEDs, remove that line\n";
+}
+
 ExitStatus LedSession::sumUp() const {
     const led::Status status = m_output.status();
     if (status.state == State::Failed)
@@ -136,6 +169,7 @@ ExitStatus LedSession::sumUp() const {
             std::cout << destination.destination << ": " << destination.sent << " frames sent, "
                       << destination.dropped << " dropped\n";
     }
+    std::cerr << "estimated peak: " << ampsText(status.peakAmps) << '\n';
     if (!isHeard)
         std::cerr << "no receiver was reached\n";
     return isHeard ? Done : Refused;

@@ -30,10 +30,13 @@ public:
         std::function<std::span<const Rgb>()> draw;
         /// A receiver has told of other panels than the rig had.
         std::function<void()> refit = [] {};
+        /// It keeps to kSafeAmps unless a budget, or `--amps 0`, is given.
+        bool isTest = false;
     };
 
-    /// Connects, and gives a receiver a moment to tell its panels. Throws Refusal or UsageError.
-    explicit LedSession(const LedOptions& options);
+    /// Connects, and gives a receiver a moment to tell its panels. It keeps the limits of `replaced`, the rig
+    /// that a calibration will take the place of. Throws Refusal or UsageError.
+    explicit LedSession(const LedOptions& options, const std::optional<led::Rig>& replaced = {});
 
     led::Output& output() { return m_output; }
 
@@ -44,6 +47,7 @@ public:
 private:
     bool mustStop() const;
     void tellChanges();
+    void warnAboutPower(bool isTest) const;
     ExitStatus sumUp() const;
 
     const LedOptions m_options;

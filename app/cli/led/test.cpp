@@ -43,7 +43,8 @@ ExitStatus run(const LedTestRequest& request) {
                                 time += elapsed;
                                 return true;
                             },
-                        .draw = draw});
+                        .draw = draw,
+                        .isTest = true});
 }
 
 } // namespace coil::cli

@@ -2,6 +2,7 @@
 
 #include "app/desktop/forms/words.h"
 #include "hardware/calibration/patterns.h"
+#include "hardware/rig/power.h"
 
 #include <QBuffer>
 #include <QPainter>
@@ -12,6 +13,7 @@ namespace {
 constexpr int kSketchPixels = 192;
 constexpr double kDotRadius = 0.4; // of the distance between LEDs
 const QColor kUnlit(40, 46, 66);
+constexpr std::array<double, led::Wizard::kSketchSide> kSupplyAmps{0.5, 1, 2, 3, 5, 10, 20, 40};
 
 QColor colourOf(Rgb led) {
     return led == Rgb{} ? kUnlit : QColor(led.red, led.green, led.blue);
@@ -44,19 +46,30 @@ void drawPlace(QPainter& painter, const Surface& surface, const led::Panel& pane
         fill({panel.face, panel.x, panel.y}, panel.widthOnFace(), panel.heightOnFace(), Qt::white);
 }
 
-QUrl sketchOf(const led::Wizard::Choice& choice, const Surface& surface) {
+QUrl sketchBy(const std::function<void(QPainter&)>& draw) {
     QImage image(kSketchPixels, kSketchPixels, QImage::Format_ARGB32_Premultiplied);
     image.fill(Qt::transparent);
     QPainter painter(&image);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
-    if (choice.sketch.empty())
-        drawPlace(painter, surface, choice.panel);
-    else
-        drawLeds(painter, choice.sketch);
+    draw(painter);
     QBuffer png;
     image.save(&png, "PNG");
     return {"data:image/png;base64," + png.data().toBase64()};
+}
+
+QUrl sketchOf(const led::Wizard::Choice& choice, const Surface& surface) {
+    return sketchBy([&](QPainter& painter) {
+        choice.sketch.empty() ? drawPlace(painter, surface, choice.panel) : drawLeds(painter, choice.sketch);
+    });
+}
+
+/// A stronger supply has more rows of LEDs lit.
+QUrl sketchOfSupply(int litRows) {
+    constexpr std::size_t kSide = led::Wizard::kSketchSide;
+    std::vector<Rgb> leds(kSide * kSide);
+    std::fill_n(leds.rbegin(), litRows * kSide, Rgb{255, 255, 255});
+    return sketchBy([&leds](QPainter& painter) { drawLeds(painter, leds); });
 }
 
 } // namespace
@@ -76,38 +89,55 @@ void Calibration::start() {
     auto wizard = std::make_unique<led::Wizard>(m_output.rig());
     m_output.setRig(wizard->probingRig());
     m_wizard = std::move(wizard);
+    m_supplyAmps = 0;
     ask();
 }
 
 void Calibration::answer(int choice) {
     if (!m_wizard)
         return;
-    m_wizard->answer(choice);
-    if (!m_wizard->isDone())
-        return ask();
-    try {
-        end(m_wizard->result());
-        m_source.setPattern(static_cast<int>(led::Pattern::Faces));
-    } catch (const Refusal& refusal) {
-        cancel();
-        Q_EMIT trouble(tr("The rig is as it was: %1. Check the address, the power and the wiring.")
-                           .arg(shownText(refusal.what())));
+    if (!asksForSupply()) {
+        m_wizard->answer(choice);
+    } else if (choice >= 0 && choice < std::ssize(kSupplyAmps)) {
+        led::Rig probing = m_wizard->probingRig();
+        probing.budgetAmps = m_supplyAmps = kSupplyAmps[choice];
+        m_output.setRig(probing);
     }
+    m_wizard->isDone() ? finish() : ask();
 }
 
 void Calibration::goBack() {
     if (!canGoBack())
         return;
+    if (!m_wizard->canGoBack())
+        m_supplyAmps = 0;
     m_wizard->goBack();
     ask();
 }
 
 void Calibration::cancel() {
     if (m_wizard)
-        end(m_own.rig());
+        end();
+}
+
+void Calibration::askForSupply() {
+    m_step = tr("Power");
+    m_question = tr("How many amps does the power supply give?");
+    m_hint = tr("Its label says. Choose that or the next lower figure, and Coil dims any picture that would "
+                "draw more.");
+    m_likeliest = static_cast<int>(std::ranges::find(kSupplyAmps, led::kSafeAmps) - kSupplyAmps.begin());
+    std::vector<CalibrationChoice> choices;
+    choices.reserve(kSupplyAmps.size());
+    for (int rows = 1; const double amps : kSupplyAmps)
+        choices.push_back({tr("%L1 A").arg(amps), sketchOfSupply(rows++)});
+    m_choices.setRows(choices);
+    m_source.setProbe(std::vector<Rgb>(m_wizard->picture().size()));
+    Q_EMIT asked();
 }
 
 void Calibration::ask() {
+    if (asksForSupply())
+        return askForSupply();
     const led::Wizard::Question& question = m_wizard->question();
     m_step = tr("Panel %1 of %2").arg(question.panel + 1).arg(m_wizard->probingRig().panels.size());
     m_question = question.text;
@@ -122,9 +152,23 @@ void Calibration::ask() {
     Q_EMIT asked();
 }
 
-void Calibration::end(const led::Rig& rig) {
+void Calibration::finish() try {
+    led::Rig rig = m_own.rig();
+    rig.takePanelsOf(m_wizard->result());
+    if (rig.budgetAmps == 0)
+        rig.budgetAmps = m_supplyAmps;
+    m_own.replace(std::move(rig));
+    m_source.setPattern(static_cast<int>(led::Pattern::Faces));
+    end();
+} catch (const Refusal& refusal) {
+    end();
+    Q_EMIT trouble(tr("The rig is as it was: %1. Check the address, the power and the wiring.")
+                       .arg(shownText(refusal.what())));
+}
+
+void Calibration::end() {
     m_wizard.reset();
-    m_own.set(rig);
+    m_own.set(m_own.rig()); // in place of the probing rig
     m_source.setProbe({});
     Q_EMIT asked();
 }

@@ -21,7 +21,8 @@ public:
     bool operator==(const CalibrationChoice&) const = default;
 };
 
-/// The wizard's questions for the screen, and its probes for the LEDs. The last answer writes the rig.
+/// The wizard's questions for the screen, and its probes for the LEDs. A rig without a power budget is first
+/// asked for its supply. The last answer writes the rig.
 class Calibration : public QObject {
     Q_OBJECT
     QML_ELEMENT
@@ -47,7 +48,7 @@ public:
 
     bool isRunning() const { return m_wizard != nullptr; }
     double progress() const { return m_wizard ? m_wizard->progress() : 0; }
-    bool canGoBack() const { return m_wizard && m_wizard->canGoBack(); }
+    bool canGoBack() const { return m_wizard && (m_wizard->canGoBack() || m_supplyAmps > 0); }
     QAbstractItemModel* choices() { return &m_choices; }
 
 Q_SIGNALS:
@@ -55,13 +56,17 @@ Q_SIGNALS:
     void trouble(const QString& message);
 
 private:
+    bool asksForSupply() const { return m_own.rig().budgetAmps == 0 && m_supplyAmps == 0; }
     void ask();
-    void end(const led::Rig& rig);
+    void askForSupply();
+    void finish();
+    void end();
 
     led::Output& m_output;
     OwnRig& m_own;
     LedSource& m_source;
     std::unique_ptr<led::Wizard> m_wizard;
+    double m_supplyAmps = 0; ///< 0 unless it was asked for and answered.
     QString m_step;
     QString m_question;
     QString m_hint;

@@ -81,12 +81,12 @@ void LedModel::openRig(const QString& path) {
     attempt([&] {
         led::Rig rig = led::openRig(path);
         stop(); // It may name other destinations.
-        m_own.set(std::move(rig));
+        m_own.replace(std::move(rig));
     });
 }
 
 void LedModel::saveCopy(const QString& path) {
-    attempt([&] { led::saveRig(path, m_output.rig()); });
+    m_own.saveCopy(path, m_output.rig());
 }
 
 bool LedModel::showsMatches() const {

@@ -2,6 +2,7 @@
 
 #include "app/desktop/forms/words.h"
 #include "hardware/calibration/patterns.h"
+#include "hardware/rig/power.h"
 
 #include <QRandomGenerator>
 
@@ -115,7 +116,7 @@ void LedSource::show() {
         m_pixels.assign(m_output.surface().cellCount(), {});
         pixels = m_pixels;
     }
-    m_output.show(pixels);
+    m_output.show(pixels, !m_probe.empty() || m_pattern != kNoPattern ? led::kSafeAmps : 0);
     Q_EMIT shown();
 }
 

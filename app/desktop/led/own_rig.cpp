@@ -3,10 +3,8 @@
 #include "app/desktop/forms/words.h"
 #include "app/storage/rig_store.h"
 #include "hardware/rig/destination.h"
-#include "hardware/rig/presets.h"
 
-#include <QDateTime>
-#include <QDir>
+#include <set>
 
 namespace coil {
 namespace {
@@ -14,38 +12,35 @@ namespace {
 /// A slider that is being dragged is saved once.
 constexpr std::chrono::milliseconds kSaveDelay(300);
 
-/// An output that is stopped takes any text for a destination, but a rig file does not.
-void checkSpelling(const led::Rig& rig) {
-    std::vector<std::string> destinations = rig.inputs;
-    destinations.push_back(rig.destination);
-    std::ranges::transform(rig.panels, std::back_inserter(destinations), &led::Panel::destination);
-    for (const std::string& destination : destinations)
-        if (!destination.empty())
-            led::parseAddress(destination);
+std::set<std::string> destinationsOf(const led::Rig& rig) {
+    std::set<std::string> destinations(rig.inputs.begin(), rig.inputs.end());
+    destinations.insert(rig.destination);
+    for (const led::Panel& panel : rig.panels)
+        destinations.insert(panel.destination);
+    destinations.erase("");
+    return destinations;
 }
 
 } // namespace
 
 OwnRig::OwnRig(led::Output& output, QString path)
-    : m_output(output), m_path(std::move(path)), m_rig(output.rig()), m_workable(m_rig) {
+    : m_output(output), m_path(std::move(path)), m_rig(output.rig()), m_workable(m_rig), m_saved(m_rig) {
     m_saving.setSingleShot(true);
-    connect(&m_saving, &QTimer::timeout, this, &OwnRig::save);
+    connect(&m_saving, &QTimer::timeout, this, [this] { save(Panels::Edited); });
+    connect(&m_watcher, &FileWatcher::touched, this, &OwnRig::reload);
 }
 
 OwnRig::~OwnRig() {
-    blockSignals(true);
-    save();
+    save(Panels::Edited);
 }
 
 void OwnRig::load() {
+    m_watcher.watch(m_path);
     try {
-        if (QFile::exists(m_path))
-            set(led::openRig(m_path));
-        m_isSaved = true;
-        m_loadedPanels = m_workable.panels;
+        m_saved = led::findRig(m_path).value_or(m_saved);
+        set(m_saved);
     } catch (const Refusal& refusal) {
-        m_isFileUnreadable = true;
-        Q_EMIT trouble(tr("%1. The standard rig is used instead.").arg(shownText(refusal.what())));
+        tellUnreadable(shownText(refusal.what()));
     }
 }
 
@@ -53,10 +48,10 @@ void OwnRig::set(led::Rig rig) {
     m_rig = std::move(rig);
     m_problem.clear();
     try {
-        checkSpelling(m_rig);
+        // An output that is stopped takes any text for a destination, but a rig file does not.
+        std::ranges::for_each(destinationsOf(m_rig), led::parseAddress);
         m_output.setRig(m_rig);
-        if (std::exchange(m_workable, m_rig) != m_rig)
-            m_isSaved = false;
+        m_workable = m_rig;
         m_saving.start(kSaveDelay);
     } catch (const Refusal& refusal) {
         m_problem = shownSentence(refusal.what());
@@ -64,33 +59,84 @@ void OwnRig::set(led::Rig rig) {
     Q_EMIT changed();
 }
 
-/// One slip in a list of presets must not cost a calibration.
-void OwnRig::keepCalibration() {
-    const auto isLoaded = [this](const led::Preset& preset) { return preset.rig.panels == m_loadedPanels; };
-    if (m_loadedPanels.empty() || m_loadedPanels == m_workable.panels || !QFile::exists(m_path) ||
-        std::ranges::any_of(led::presets(), isLoaded))
-        return;
-    led::saveRig(QFileInfo(m_path).dir().filePath("previous-rig.toml"), led::openRig(m_path));
-    m_loadedPanels.clear();
+void OwnRig::replace(led::Rig rig) {
+    save(Panels::Edited);
+    set(std::move(rig));
+    save(Panels::Replaced);
 }
 
-void OwnRig::save() {
-    if (m_isSaved)
-        return;
-    try {
-        if (m_isFileUnreadable && QFile::exists(m_path)) {
-            const QString aside = m_path + QDateTime::currentDateTime().toString(".yyyyMMdd-hhmmss");
-            if (!QFile::rename(m_path, aside))
-                throw Refusal(m_path.toStdString() + ": it can be neither read nor set aside");
-            Q_EMIT trouble(tr("The rig that could not be read is kept as %1.").arg(aside));
+void OwnRig::saveCopy(const QString& path, const led::Rig& rig) {
+    m_worker.post([this, path, rig] {
+        try {
+            led::saveRig(path, rig);
+        } catch (const Refusal& refusal) {
+            m_worker.report([this, refusal] { Q_EMIT trouble(shownText(refusal.what())); });
         }
-        m_isFileUnreadable = false;
-        keepCalibration();
-        led::saveRig(m_path, m_workable);
-        m_isSaved = true;
-    } catch (const Refusal& refusal) {
-        Q_EMIT trouble(tr("The rig could not be saved: %1").arg(shownText(refusal.what())));
-    }
+    });
+}
+
+void OwnRig::save(Panels panels) {
+    if (m_workable == m_saved)
+        return;
+    const bool changesPanels = !m_workable.hasPanelsOf(m_saved);
+    const bool replacesPanels = changesPanels && panels == Panels::Replaced;
+    const auto expendable = m_arePanelsEdited && !replacesPanels ? m_saved.panels : std::vector<led::Panel>();
+    if (changesPanels)
+        m_arePanelsEdited = !replacesPanels;
+
+    m_worker.post([=, this, before = std::exchange(m_saved, m_workable), after = m_workable] {
+        const auto merge = [&](const std::optional<led::Rig>& onDisk) {
+            led::Rig rig = onDisk ? led::withChanges(*onDisk, before, after) : after;
+            if (replacesPanels)
+                rig.takePanelsOf(after);
+            return rig;
+        };
+        try {
+            m_worker.report([this, after, saved = led::amendRig(m_path, merge, expendable)] {
+                m_watcher.watch(m_path); // its folder may be new
+                if (!saved.copy.isEmpty())
+                    Q_EMIT trouble(tr("The old rig is kept as %1.").arg(saved.copy));
+                takeOver(after, saved.rig);
+            });
+        } catch (const Refusal& refusal) {
+            m_worker.report([=, this] {
+                m_saved = led::withChanges(m_saved, after, before); // so that the next save tries again
+                Q_EMIT trouble(tr("The rig could not be saved: %1").arg(shownText(refusal.what())));
+            });
+        }
+    });
+}
+
+void OwnRig::reload() {
+    m_worker.post([this, expected = m_saved] {
+        try {
+            if (const std::optional<led::Rig> onDisk = led::findRig(m_path))
+                m_worker.report([this, expected, rig = *onDisk] { takeOver(expected, rig); });
+        } catch (const Refusal& refusal) {
+            m_worker.report([this, refusal] { tellUnreadable(shownText(refusal.what())); });
+        }
+    });
+}
+
+void OwnRig::takeOver(const led::Rig& expected, const led::Rig& onDisk) {
+    m_unreadable.clear();
+    const led::Rig saved = led::withChanges(onDisk, expected, m_saved);
+    if (saved == m_saved)
+        return;
+    if (destinationsOf(saved) != destinationsOf(m_saved))
+        m_output.stop(); // Only the user connects.
+    m_arePanelsEdited &= saved.hasPanelsOf(m_saved);
+    const led::Rig edited = led::withChanges(saved, m_saved, m_rig);
+    m_workable = led::withChanges(saved, m_saved, m_workable);
+    m_saved = saved;
+    set(m_workable); // in case the edited one cannot work
+    set(edited);
+    Q_EMIT trouble(tr("Another program has changed %1. The LED panel now uses that rig.").arg(m_path));
+}
+
+void OwnRig::tellUnreadable(const QString& cause) {
+    if (std::exchange(m_unreadable, cause) != cause)
+        Q_EMIT trouble(tr("%1. That file is not used until it is mended.").arg(cause));
 }
 
 } // namespace coil

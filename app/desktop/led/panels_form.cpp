@@ -117,7 +117,7 @@ void PanelsForm::describeTiling() {
                                       rig.isCube ? static_cast<int>(led::kFaceNames.size()) : 1,
                                       m_tiling.across, m_tiling.down);
         led::checkRig(rig);
-        m_own.set(std::move(rig));
+        m_own.replace(std::move(rig));
     });
 }
 

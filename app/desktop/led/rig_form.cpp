@@ -1,6 +1,7 @@
 #include "app/desktop/led/rig_form.h"
 
 #include "app/desktop/forms/words.h"
+#include "hardware/rig/power.h"
 #include "hardware/rig/presets.h"
 
 namespace coil {
@@ -8,6 +9,10 @@ namespace {
 
 constexpr int thousandths(double value) {
     return qRound(value * kMilli);
+}
+
+std::optional<double> unlessAutomatic(int milli) {
+    return milli == 0 ? std::nullopt : std::optional(1.0 * milli / kMilli);
 }
 
 constexpr std::array kAutomatic{NamedValue{"automatic", 0}};
@@ -31,14 +36,28 @@ constexpr Setting kBudget{.name = "power-budget",
                           .max = thousandths(led::kMaxAmps),
                           .help = "A frame that would draw more is dimmed. This does not replace a fuse.",
                           .names = kUnlimited};
-constexpr Setting kDraw{.name = "one-LED-draws",
-                        .type = SettingType::Decimal,
-                        .unit = "mA",
-                        .min = 10,
-                        .max = thousandths(led::kMaxLedMilliamps),
-                        .help = "At full white: 3.3 on HUB75 panels, and about 55 for a WS2812."};
+constexpr Setting kDraw{
+    .name = "one-LED-draws",
+    .type = SettingType::Decimal,
+    .unit = "mA",
+    .min = 10,
+    .max = thousandths(led::kMaxLedMilliamps),
+    .help = "At full white: 3.3 on HUB75 panels, and about 55 for a WS2812. Automatic goes by the receiver.",
+    .names = kAutomatic};
 
 const char* const kSchemeEnd = "://";
+
+/// Other hardware, on the same connections and the same power supply.
+led::Rig inPlaceOf(led::Rig old, led::Rig chosen) {
+    if (const led::Preset* preset = led::presetWithPanelsOf(old);
+        preset && preset->rig.ledMilliamps == old.ledMilliamps)
+        old.ledMilliamps.reset(); // The figure came with that preset.
+    chosen.destination = old.destination;
+    chosen.inputs = old.inputs;
+    if (old.budgetAmps > 0)
+        chosen.budgetAmps = old.budgetAmps;
+    return led::withLimitsOf(std::move(chosen), old);
+}
 
 } // namespace
 
@@ -59,10 +78,8 @@ void RigForm::describe() {
 void RigForm::describeHardware() {
     const led::Rig& rig = m_own.rig();
     const auto presets = led::presets();
-    const auto found = std::ranges::find_if(presets, [&rig](const led::Preset& preset) {
-        return preset.rig.isCube == rig.isCube && preset.rig.panels == rig.panels;
-    });
-    if (found == presets.end())
+    const led::Preset* found = led::presetWithPanelsOf(rig);
+    if (!found)
         m_bespoke = rig;
     QStringList titles;
     for (const led::Preset& preset : presets)
@@ -71,14 +88,13 @@ void RigForm::describeHardware() {
         titles.append(m_bespoke->isCube ? tr("Your own cube") : tr("Your own matrix"));
 
     addHeading(tr("Hardware"), tr("Choose the number and size of your panels. Calibration finds the rest."));
-    addChoice({}, titles, static_cast<int>(found - presets.begin()), [this, presets](int choice) {
-        led::Rig chosen = choice < std::ssize(presets) ? presets[choice].rig : m_bespoke.value_or(led::Rig());
-        chosen.destination = m_own.rig().destination;
-        chosen.inputs = m_own.rig().inputs;
-        if (chosen.budgetAmps == 0) // The power supply is still the same.
-            chosen.budgetAmps = m_own.rig().budgetAmps;
-        m_own.set(std::move(chosen));
-    }).help = tr("Hardware");
+    addChoice({}, titles, static_cast<int>(found ? found - presets.data() : std::ssize(presets)),
+              [this, presets](int choice) {
+                  m_own.replace(inPlaceOf(m_own.rig(), choice < std::ssize(presets)
+                                                           ? presets[choice].rig
+                                                           : m_bespoke.value_or(led::Rig())));
+              })
+        .help = tr("Hardware");
 }
 
 void RigForm::describeDestination() {
@@ -131,10 +147,10 @@ void RigForm::describeLight() {
     addHeading(tr("Light and power"));
     add(kBudget, thousandths(now.budgetAmps),
         [](led::Rig& rig, int n) { rig.budgetAmps = 1.0 * n / kMilli; });
-    add(kDraw, thousandths(now.ledMilliamps),
-        [](led::Rig& rig, int n) { rig.ledMilliamps = 1.0 * n / kMilli; });
+    add(kDraw, thousandths(now.ledMilliamps.value_or(0)),
+        [](led::Rig& rig, int n) { rig.ledMilliamps = unlessAutomatic(n); });
     add(kGamma, thousandths(now.gamma.value_or(0)),
-        [](led::Rig& rig, int n) { rig.gamma = n == 0 ? std::nullopt : std::optional(1.0 * n / kMilli); });
+        [](led::Rig& rig, int n) { rig.gamma = unlessAutomatic(n); });
     add(kFps, now.fps, [](led::Rig& rig, int n) { rig.fps = n; });
 }
 

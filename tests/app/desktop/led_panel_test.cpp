@@ -12,6 +12,8 @@
 
 #include <QQmlExtensionPlugin>
 
+#include <numeric>
+
 Q_IMPORT_QML_PLUGIN(CoilPlugin)
 
 using namespace coil;
@@ -85,8 +87,18 @@ private Q_SLOTS:
         EVENTUALLY(!leds().isStarted() && isDark(received()));
     }
 
+    void withoutABudgetATestPatternStaysUnderTwoAmps() {
+        openPanel();
+        leds().source()->setPattern(static_cast<int>(led::Pattern::White));
+        leds().start();
+        EVENTUALLY(!isDark(received()));
+        const receivers::Bytes bytes = received();
+        QCOMPARE_LE(std::accumulate(bytes.begin(), bytes.end(), 0) / 765.0 * 0.055, 2);
+    }
+
     void thePreviewHasTheVeryPixelsThatAreSent() {
         connectFrom(Panel::Led);
+        enter(*leds().rig(), "Power budget", "100");
         leds().source()->setPattern(static_cast<int>(led::Pattern::Faces));
         std::vector<Rgb> expected;
         led::drawPattern(led::Pattern::Faces, Surface::cube(kSide), 0, expected);
@@ -159,15 +171,18 @@ private Q_SLOTS:
         openPanel();
         leds().calibrate();
         Calibration& wizard = *leds().calibration();
+        QVERIFY(wizard.property("question").toString().contains("amps"));
+        wizard.answer(4);
         const auto isOnlyTheFirstLit = [](const receivers::Bytes& bytes) {
             return !isDark(bytes) && isDark({bytes.begin() + 3 * kSide * kSide, bytes.end()});
         };
         EVENTUALLY(isOnlyTheFirstLit(received()));
         QVERIFY(xdotool("key Right key Return")); // The first panel is not the front, but the right.
-        EVENTUALLY(wizard.canGoBack());
+        EVENTUALLY(wizard.progress() > 0);
         while (wizard.isRunning())
             wizard.answer(wizard.property("likeliest").toInt());
         EVENTUALLY(led::openRig(led::ownRigFile()).panels.front().face == 1);
+        QCOMPARE(led::openRig(led::ownRigFile()).budgetAmps, 5);
         QCOMPARE(leds().source()->pattern(), static_cast<int>(led::Pattern::Faces));
     }
 
@@ -209,6 +224,44 @@ private Q_SLOTS:
         m_desktop.reset();
         QVERIFY(led::openRig(led::ownRigFile()) != own);
         QCOMPARE(led::openRig(QFileInfo(led::ownRigFile()).dir().filePath("previous-rig.toml")), own);
+    }
+
+    void aCalibrationOutlivesAPresetAndSoDoesTheOneBeforeIt() {
+        openPanel();
+        const QDir folder = QFileInfo(led::ownRigFile()).dir();
+        for (const int face : {2, 3}) {
+            leds().calibrate();
+            Calibration& wizard = *leds().calibration();
+            if (face == 2)
+                wizard.answer(1); // the supply
+            for (wizard.answer(face); wizard.isRunning();)
+                wizard.answer(wizard.property("likeliest").toInt());
+            leds().rig()->enter(1, "5"); // wled-cube-16
+        }
+        m_desktop.reset();
+        QCOMPARE(led::openRig(led::ownRigFile()).panels, led::presetNamed("wled-cube-16").rig.panels);
+        QCOMPARE(led::openRig(led::ownRigFile()).budgetAmps, 1);
+        QCOMPARE(led::openRig(folder.filePath("previous-rig.toml")).panels.front().face, 3);
+        QVERIFY(std::ranges::any_of(folder.entryList({"previous-rig.toml.*"}), [&](const QString& name) {
+            return led::openRig(folder.filePath(name)).panels.front().face == 2;
+        }));
+    }
+
+    void anEditSparesWhatAnotherProgramHasSaved() {
+        openPanel();
+        led::Rig theirs = led::presetNamed("cube-64-bjoernh").rig;
+        theirs.budgetAmps = 3;
+        led::saveRig(led::ownRigFile(), theirs);
+        leds().setBrightness(0.2);
+        enter(*leds().panels(), "Mirrored", "true");
+        m_desktop.reset();
+        theirs.brightness = 20;
+        QCOMPARE(led::openRig(led::ownRigFile()), theirs);
+
+        openPanel();
+        theirs.brightness = 5;
+        led::saveRig(led::ownRigFile(), theirs);
+        EVENTUALLY(leds().brightness() == 0.05);
     }
 
     void aRigThatCannotBeReadIsKept() {

@@ -1,12 +1,15 @@
 #include "app/formats/bitmap.h"
 #include "app/storage/rig_store.h"
 #include "app/storage/write_file.h"
+#include "hardware/rig/rig_file.h"
 #include "tests/hardware/pictures.h"
 #include "tests/hardware/receivers/matrix_server.h"
 
 #include <QProcess>
 #include <QTemporaryDir>
 #include <QTest>
+
+#include <numeric>
 
 using namespace coil;
 using namespace coil::led;
@@ -17,6 +20,11 @@ namespace {
 
 bool isLit(const receivers::Receiver& receiver) {
     return std::ranges::any_of(receiver.log().picture, std::identity());
+}
+
+double ampsOnWs2812(const receivers::Receiver& receiver) {
+    const receivers::Bytes bytes = receiver.log().picture;
+    return std::accumulate(bytes.begin(), bytes.end(), 0) / 765.0 * 0.055;
 }
 
 } // namespace
@@ -133,10 +141,78 @@ private Q_SLOTS:
         const auto receiver = makeReceiver("ddp");
         const auto process = coilctl("led calibrate my.toml --rig matrix-32x32 --to " + receiver->url());
         process->write("\nnonsense\n1\nb\n2\n 2 \r\n3\n");
+        process->closeWriteChannel();
         QCOMPARE(statusOf(*process), 0);
         const Rig rig = openRig(m_folder.filePath("my.toml"));
         QCOMPARE(rig.destination, receiver->url());
         QCOMPARE(rig.panels, (std::vector<Panel>{{32, 32, 0, 0, 0, true, 3, true, ColourOrder::Grb}}));
+        QCOMPARE(rig.budgetAmps, 2);
+    }
+
+    void calibratingKeepsLimitsAndTheLastCalibration() {
+        const auto receiver = makeReceiver("ddp");
+        const QString path = m_folder.filePath("limited.toml");
+        const Rig old{.isCube = false, .panels = {{.mirrored = true}}, .brightness = 10, .budgetAmps = 5};
+        for (const std::string rig : {"matrix-64x64", "wled-16x16", "limited.toml"}) {
+            writeFile(path.toStdString(), "# Mine\n" + writeRig(old));
+            const auto process =
+                coilctl("led calibrate limited.toml --rig " + rig + " --to " + receiver->url());
+            process->write("\n1\n\n2\n");
+            QCOMPARE(statusOf(*process), 0);
+            QVERIFY(!process->readAll().contains("How many amps"));
+            QCOMPARE(openRig(path).budgetAmps, 5);
+            QCOMPARE(openRig(path).brightness, 10);
+            QCOMPARE(openRig(m_folder.filePath("previous-limited.toml")), old);
+        }
+    }
+
+    void calibratingAsksForTheSupplyAndSparesAChangeMadeMeanwhile() {
+        const auto receiver = makeReceiver("ddp");
+        const QString path = m_folder.filePath("shared.toml");
+        Rig rig = presetNamed("matrix-32x32").rig;
+        saveRig(path, rig);
+        const auto process = coilctl("led calibrate shared.toml --rig shared.toml --to " + receiver->url());
+        QTRY_VERIFY(isLit(*receiver));
+        QCOMPARE_LE(ampsOnWs2812(*receiver), 2);
+        rig.brightness = 7;
+        saveRig(path, rig);
+        process->write("\n\n\n\n-3\nmany\n7,5 A\n");
+        QCOMPARE(statusOf(*process), 0);
+        QCOMPARE(openRig(path).budgetAmps, 7.5);
+        QCOMPARE(openRig(path).brightness, 7);
+    }
+
+    void anOutputThatCannotTakeARigIsRefusedBeforeAnyQuestion() {
+        const auto receiver = makeReceiver("ddp");
+        writeFile(m_folder.filePath("other.toml").toStdString(), "[package]\n");
+        writeFile(m_folder.filePath("typo.toml").toStdString(),
+                  "format = 1\nshape = 'flat'\nbudget-amp = 1\n");
+        for (const std::string output : {"other.toml", "typo.toml", "nowhere/my.toml", "."}) {
+            const auto process = coilctl("led calibrate " + output + " --to " + receiver->url());
+            QCOMPARE(statusOf(*process), 1);
+            QVERIFY(process->readAll().startsWith(QByteArrayView(output + ':')));
+        }
+    }
+
+    void whiteKeepsToTheBudgetOrElseToTwoAmps_data() {
+        QTest::addColumn<double>("amps");
+        QTest::addColumn<QString>("text");
+        QTest::newRow("--rig matrix-32x32 --amps 10") << 10.0 << "estimated peak: 10";
+        QTest::newRow("--rig matrix-32x32") << 2.0 << "at all white, is 28 A";
+        QTest::newRow("--rig matrix-32x32 --amps 0") << 28.3 << "estimated peak: 28 A";
+    }
+    void whiteKeepsToTheBudgetOrElseToTwoAmps() {
+        QFETCH(double, amps);
+        QFETCH(QString, text);
+        const auto receiver = makeReceiver("ddp");
+        const auto process =
+            coilctl("led test --pattern white --to " + receiver->url() + ' ' + QTest::currentDataTag());
+        QTRY_VERIFY(ampsOnWs2812(*receiver) > 0.9 * amps);
+        QCOMPARE_LE(ampsOnWs2812(*receiver), amps);
+        process->terminate();
+        QCOMPARE(statusOf(*process), 0);
+        const QString printed = process->readAll();
+        QVERIFY2(printed.contains(text), qPrintable(printed));
     }
 };
 
