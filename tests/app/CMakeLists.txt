@@ -15,6 +15,7 @@ target_compile_definitions(coilctl_test PRIVATE
     COILCTL="$<TARGET_FILE:coilctl>" RULES_PAGE="${PROJECT_SOURCE_DIR}/docs/rules.md")
 
 coil_test(desktop/home_test.cpp coil_desktop)
+coil_test(desktop/settings_test.cpp coil_desktop Qt6::Sql)
 coil_test(desktop/play_test.cpp coil_desktop)
 coil_test(desktop/looks_test.cpp ON_DISPLAY coil_desktop)
 coil_test(desktop/town_picture_test.cpp ON_DISPLAY coil_desktop coil_desktopplugin)

@@ -21,9 +21,11 @@ HomeModel::HomeModel(Services& services) : m_services(services), m_scores(servic
     m_selected = guide == modeGuides().end() ? 0 : static_cast<int>(guide - modeGuides().begin());
     connect(&services.clock, &FrameClock::beat, this, &HomeModel::beat);
     connect(&m_shelf, &LevelShelf::trouble, this, &HomeModel::trouble);
+    connect(&m_progress, &CampaignProgress::refreshed, this, &HomeModel::describeSelection);
 }
 
 void HomeModel::open() {
+    m_progress.refresh();
     m_shelf.refresh();
     if (!m_previews.empty()) {
         startPreview(m_selected); // Its level may have been edited, or cleared.
@@ -66,6 +68,11 @@ void HomeModel::play() {
     Q_EMIT playRequested(formOf(m_selected).request());
 }
 
+void HomeModel::clear(const QString& id) {
+    m_progress.add({id});
+    formOf(m_selected).chooseAfter(id);
+}
+
 void HomeModel::describeSelection() {
     const ModeGuide& guide = modeGuides()[m_selected];
     const MatchForm form = formOf(m_selected);
@@ -80,7 +87,7 @@ void HomeModel::describeSelection() {
     }
     m_options.setRows(form.rows());
     m_campaign = form.campaignName();
-    m_steps.setRows(form.campaignSteps());
+    m_steps.setRows(form.campaignSteps(m_progress.cleared()));
     Q_EMIT changed();
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/desktop/home/campaign_progress.h"
 #include "app/desktop/home/match_form.h"
 #include "app/desktop/play/score_board.h"
 #include "app/desktop/render/picture.h"
@@ -62,7 +63,7 @@ public:
     Q_INVOKABLE void chooseLevel(int choice) { choose(MatchForm::kLevelRow, choice); }
     Q_INVOKABLE void play();
     /// A level of the selected mode's campaigns was cleared.
-    void clear(const QString& id) { formOf(m_selected).clear(id); }
+    void clear(const QString& id);
 
 Q_SIGNALS:
     void changed();
@@ -88,6 +89,7 @@ private:
     QString m_goal;
     QString m_campaign;
     std::deque<Preview> m_previews;
+    CampaignProgress m_progress{m_services.scores, m_services.preferences.file()};
     RowsModel<ModeCard> m_cards;
     RowsModel<OptionRow> m_options;
     RowsModel<CampaignStep> m_steps;

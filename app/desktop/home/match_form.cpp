@@ -18,8 +18,6 @@ QStringList numbers(int first, int last) {
     return texts;
 }
 
-const char* const kClearedKey = "progress/cleared";
-
 } // namespace
 
 std::vector<OptionRow> MatchForm::rows() const {
@@ -53,9 +51,8 @@ MatchRequest MatchForm::request() const {
     return request;
 }
 
-std::vector<CampaignStep> MatchForm::campaignSteps() const {
+std::vector<CampaignStep> MatchForm::campaignSteps(const QStringList& cleared) const {
     const OptionRow levels = levelRow();
-    const QStringList cleared = clearedIds();
     std::vector<CampaignStep> steps;
     if (const int step = m_entries[levels.chosen].step; step > 0)
         for (int choice = levels.chosen - step + 1; steps.empty() || hasNext(choice - 1); ++choice)
@@ -64,9 +61,7 @@ std::vector<CampaignStep> MatchForm::campaignSteps() const {
     return steps;
 }
 
-void MatchForm::clear(const QString& id) {
-    if (const QStringList cleared = clearedIds(); !cleared.contains(id))
-        m_file.setValue(kClearedKey, cleared + QStringList{id});
+void MatchForm::chooseAfter(const QString& id) {
     if (const auto choice = static_cast<int>(levelRow().values.indexOf(id)); choice >= 0 && hasNext(choice))
         choose(kLevelRow, choice + 1);
 }
@@ -81,10 +76,6 @@ OptionRow MatchForm::row(const QString& key, const QString& label, const QString
 
 bool MatchForm::hasNext(int choice) const {
     return choice + 1 < std::ssize(m_entries) && m_entries[choice + 1].step > 1;
-}
-
-QStringList MatchForm::clearedIds() const {
-    return m_file.value(kClearedKey).toStringList();
 }
 
 OptionRow MatchForm::levelRow() const {

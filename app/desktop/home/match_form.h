@@ -42,8 +42,7 @@ public:
     bool operator==(const CampaignStep&) const = default;
 };
 
-/// What the home screen lets one choose for a mode. The choices are remembered, and so is progress in
-/// campaigns.
+/// What the home screen lets one choose for a mode. The choices are remembered.
 class MatchForm {
     Q_DECLARE_TR_FUNCTIONS(MatchForm)
 
@@ -59,16 +58,15 @@ public:
 
     /// Of the chosen level. Empty for one that belongs to none.
     QString campaignName() const { return entry().campaign; }
-    std::vector<CampaignStep> campaignSteps() const;
-    /// Notes that a level of a campaign was cleared, and chooses the one after it.
-    void clear(const QString& id);
+    std::vector<CampaignStep> campaignSteps(const QStringList& cleared) const;
+    /// Chooses the level that follows this one in its campaign, if there is one.
+    void chooseAfter(const QString& id);
 
 private:
     OptionRow row(const QString& key, const QString& label, const QStringList& values,
                   const QStringList& choices, int standard) const;
     const LevelShelf::Entry& entry() const { return m_entries[levelRow().chosen]; }
     bool hasNext(int choice) const;
-    QStringList clearedIds() const;
     OptionRow levelRow() const;
     OptionRow surfaceRow() const;
     OptionRow peopleRow() const;

@@ -16,13 +16,17 @@ QString seatKey(int seat, const char* name) {
 Preferences::Preferences(const QString& path) : m_file(path) {
     for (int index = staticMetaObject.propertyOffset(); index < staticMetaObject.propertyCount(); ++index) {
         const QMetaProperty property = staticMetaObject.property(index);
-        if (QVariant value = m_file.value(property.name()); value.convert(property.metaType()))
+        QVariant value = m_file.value(property.name());
+        if (QStringList{"no", "off"}.contains(value.toString(),
+                                              Qt::CaseInsensitive)) // Qt takes these for true.
+            value = "false";
+        if (value.convert(property.metaType()))
             property.write(this, property.typeId() == QMetaType::Double ? qBound(0.0, value.toDouble(), 1.0)
                                                                         : value);
         m_saved[property.name()] = property.read(this);
     }
     for (int seat = 0; seat < kMaxSeats; ++seat)
-        m_names[seat] = m_file.value(seatKey(seat, "name")).toString().left(kLongestName);
+        m_names[seat] = m_file.value(seatKey(seat, "name")).toStringList().join(", ").left(kLongestName);
     connect(this, &Preferences::changed, this, &Preferences::save);
 }
 

@@ -1,51 +1,89 @@
 #include "app/desktop/settings/settings_file.h"
 
-#include <QSettings>
+#include "app/base/logging.h"
+#include "app/desktop/settings/ini_text.h"
+#include "app/storage/read_file.h"
+#include "app/storage/write_file.h"
+#include "core/base/contract.h"
+#include "core/base/refusal.h"
 
-#include <filesystem>
+#include <QFile>
 
 namespace coil {
 namespace {
 
-constexpr int kSettingsFormat = 1;
-/// In bytes. If the disk fills up as it writes, Qt 6.4 replaces the file by the part that fitted.
-constexpr std::uintmax_t kRoomNeeded = 1 << 18;
+constexpr int kSettingsFormat = 2;
+constexpr int kMaxSettingsMegabytes = 4;
+/// Changes that come within this time are saved together.
+constexpr std::chrono::milliseconds kSettingsDelay(100);
 
 } // namespace
 
-QVariant SettingsFile::value(const QString& key) const {
-    return m_unsaved.contains(key) ? m_unsaved[key] : QSettings(m_path, QSettings::IniFormat).value(key);
+SettingsFile::SettingsFile(QString path) : m_path(std::move(path)) {
+    m_saving.setSingleShot(true);
+    connect(&m_saving, &QTimer::timeout, this, &SettingsFile::save);
+    QString problem;
+    try {
+        const IniText ini(
+            QFile::exists(m_path) ? readFile(m_path, m_path.toStdString(), kMaxSettingsMegabytes) : "");
+        for (const auto values = ini.values(); const auto& [key, items] : values.asKeyValueRange())
+            m_values[key] = items.size() == 1 ? QVariant(items.front()) : QVariant(items);
+        if (const QStringList mistakes = ini.mistakes(); !mistakes.empty())
+            problem = tr("%1:%2. Please mend that line. The other settings are in use.")
+                          .arg(m_path, mistakes.front());
+    } catch (const Refusal& refusal) {
+        problem = tr("%1. The standard settings are used instead.").arg(refusal.what());
+    }
+    if (!problem.isEmpty()) {
+        qCWarning(storageLog).noquote() << problem;
+        QTimer::singleShot(0, this, [this, problem] { Q_EMIT trouble(problem); });
+    }
 }
 
 void SettingsFile::setValue(const QString& key, const QVariant& value) {
-    m_unsaved[key] = value;
-    QMetaObject::invokeMethod(this, &SettingsFile::save, Qt::QueuedConnection);
+    COIL_ASSERT(!value.isValid() || value.typeId() == QMetaType::QStringList || value.canConvert<QString>());
+    m_values[key] = m_unsaved[key] = value;
+    if (!m_saving.isActive())
+        m_saving.start(kSettingsDelay);
 }
 
 void SettingsFile::save() {
-    if (m_unsaved.isEmpty())
-        return;
-    const QString cause = write();
-    const bool wasFailing = std::exchange(m_isFailing, !cause.isEmpty());
-    if (!m_isFailing)
-        m_unsaved.clear();
-    else if (!wasFailing)
-        Q_EMIT trouble(tr("%1: %2. Until that is mended, new settings and progress last only until you quit.")
-                           .arg(m_path, cause));
+    m_worker.post([this, unsaved = std::exchange(m_unsaved, {})] {
+        const bool wasFailing = !m_failed.empty();
+        QVariantMap changes = std::exchange(m_failed, {});
+        changes.insert(unsaved);
+        try {
+            if (!changes.empty())
+                write(changes);
+        } catch (const Refusal& refusal) {
+            m_failed = changes;
+            if (!wasFailing)
+                m_worker.report([this, refusal] {
+                    Q_EMIT trouble(tr("%1. Until that is mended, new settings last only until you quit.")
+                                       .arg(refusal.what()));
+                });
+        }
+    });
 }
 
-QString SettingsFile::write() const {
-    std::error_code unknown;
-    const auto space = std::filesystem::space(m_path.toStdString(), unknown);
-    if (space.capacity > 0 && space.available < kRoomNeeded)
-        return tr("the disk is full");
-    QSettings file(m_path, QSettings::IniFormat);
-    if (!file.contains("format"))
-        file.setValue("format", kSettingsFormat);
-    for (const auto& [key, value] : m_unsaved.asKeyValueRange())
-        value.isValid() ? file.setValue(key, value) : file.remove(key);
-    file.sync();
-    return file.status() == QSettings::AccessError ? tr("it cannot be written") : QString();
+void SettingsFile::write(const QVariantMap& changes) const {
+    amendFile(m_path, FileKind::Unknown, [&](const std::string& old) {
+        const bool isText = old.find('\0') == std::string::npos;
+        IniText ini(isText ? old : "");
+        const qsizetype mistakes = ini.mistakes().size();
+        if (ini.values().value("format").value(0).toInt() < kSettingsFormat)
+            ini.set("format", {QString::number(kSettingsFormat)});
+        for (const auto& [key, value] : changes.asKeyValueRange()) {
+            if (!value.isValid())
+                ini.remove(key);
+            else
+                ini.set(key, value.typeId() == QMetaType::QStringList ? value.toStringList()
+                                                                      : QStringList(value.toString()));
+        }
+        if (!isText || ini.mistakes().size() < mistakes) // Something that was not understood is replaced.
+            keepCopy(m_path);
+        return ini.text();
+    });
 }
 
 } // namespace coil

@@ -18,13 +18,15 @@ namespace {
 constexpr int kApplicationId = 0x436f696c; // "Coil"
 
 /// The statements that lead from each format version to the next. A new format appends to this list.
-/// Reading does not migrate, so that a read-only file still opens: a step may add columns at the end only.
+/// Reading does not migrate, so that a read-only file still opens: a step may only add tables, and columns at
+/// the end.
 const QList<QStringList>& migrations() {
     static const QList<QStringList> steps{
         {"CREATE TABLE scores (id INTEGER PRIMARY KEY, table_key TEXT NOT NULL, level TEXT NOT NULL,"
          " by_bot INTEGER NOT NULL, name TEXT NOT NULL, points INTEGER NOT NULL, date_ms INTEGER NOT NULL)",
          "CREATE INDEX ranking ON scores (table_key, by_bot, points DESC)"},
         {"ALTER TABLE scores ADD COLUMN replay TEXT"},
+        {"CREATE TABLE cleared (level TEXT PRIMARY KEY NOT NULL)"},
     };
     return steps;
 }
@@ -182,7 +184,8 @@ void ScoreFile::setAside() const {
         if (file.exists() && !file.rename(target + suffix))
             refuse(tr("it is damaged, and cannot be moved (%1)").arg(file.errorString()));
     }
-    m_notify(tr("The best scores could not be read, so a new list was started. The old file is kept as %1.")
+    m_notify(tr("The best scores and progress could not be read, so a new list was started. The old file is "
+                "kept as %1.")
                  .arg(target));
 }
 

@@ -101,4 +101,21 @@ QStringList ScoreStore::recordReplays() const {
     return replays;
 }
 
+void ScoreStore::addCleared(const QStringList& levels) const {
+    m_file.transact(Access::Write, [&](const Sql& sql) {
+        for (const QString& level : levels)
+            sql("INSERT OR IGNORE INTO cleared (level) VALUES (?)", {text(level)});
+    });
+}
+
+QStringList ScoreStore::cleared() const {
+    QStringList levels;
+    m_file.transact(Access::Read, [&](const Sql& sql) {
+        if (!sql("PRAGMA table_info(cleared)", {}).isEmpty()) // Format 2 lacks it.
+            for (const QVariantList& row : sql("SELECT level FROM cleared", {}))
+                levels.append(row.front().toString());
+    });
+    return levels;
+}
+
 } // namespace coil

@@ -46,8 +46,8 @@ struct Records {
     std::optional<int>& of(Scorer scorer) { return scorer == Scorer::Bot ? bots : people; }
 };
 
-/// The best scores on disk. Every call waits for the disk, and throws Refusal if the file is busy, read-only,
-/// full or from a newer release. Any number of programs may share one file.
+/// The best scores and the progress in campaigns, on disk. Every call waits for the disk, and throws Refusal
+/// if the file is busy, read-only, full or from a newer release. Any number of programs may share one file.
 class ScoreStore {
 public:
     /// `notify` is told where a damaged file was put. `patience` bounds each wait for another program.
@@ -63,6 +63,10 @@ public:
     QHash<QString, Records> records() const;
     /// The replays of every table's records.
     QStringList recordReplays() const;
+
+    /// Progress in campaigns. A level is a built-in name, or "CAMPAIGN-FILE:ENTRY".
+    void addCleared(const QStringList& levels) const;
+    QStringList cleared() const;
 
 private:
     ScoreFile m_file;

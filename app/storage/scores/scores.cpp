@@ -51,6 +51,18 @@ void Scores::best(const QString& key, int limit, QObject* context, Reply<QList<S
     readRecords();
 }
 
+void Scores::addCleared(const QStringList& levels, QObject* context, Reply<bool> reply) {
+    const auto add = [this, levels] {
+        m_store.addCleared(levels);
+        return true;
+    };
+    enqueue(add, context, std::move(reply));
+}
+
+void Scores::cleared(QObject* context, Reply<QStringList> reply) {
+    enqueue([this] { return m_store.cleared(); }, context, std::move(reply));
+}
+
 void Scores::recordReplays(QObject* context, Reply<std::optional<QStringList>> reply) {
     enqueue([this] { return m_store.recordReplays(); }, context, std::move(reply));
 }

@@ -36,6 +36,9 @@ public:
     Records records(const QString& key);
     /// Reads the records, and waits for that. For a program that is to start a match before anything else.
     void awaitRecords();
+    /// The reply says whether they were saved.
+    void addCleared(const QStringList& levels, QObject* context = nullptr, Reply<bool> reply = {});
+    void cleared(QObject* context, Reply<QStringList> reply);
 
 Q_SIGNALS:
     /// A sentence for the user.

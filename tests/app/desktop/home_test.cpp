@@ -76,7 +76,7 @@ private Q_SLOTS:
         QVERIFY(trouble[1][0].toString().contains("Lost.coil"));
     }
 
-    void clearingALevelIsRememberedAndChoosesTheNext() {
+    void clearingALevelChoosesTheNext() {
         saveLevel("Mine", "glide");
         save("tour.coilcampaign", "\xEF\xBB\xBF"
                                   "Format = 1\r\nlevels = [' Meadow', 'Mine.coil']\r\n");
@@ -86,8 +86,9 @@ private Q_SLOTS:
         QCOMPARE(form.campaignName(), "tour");
         QVERIFY(form.request().step->hasNext);
 
-        form.clear(form.request().step->id);
-        const std::vector<CampaignStep> steps = formOf("classic").campaignSteps();
+        const QString id = form.request().step->id;
+        form.chooseAfter(id);
+        const std::vector<CampaignStep> steps = formOf("classic").campaignSteps({id});
         QCOMPARE(steps.size(), 2U);
         QVERIFY(steps[0].cleared && !steps[0].chosen && !steps[1].cleared && steps[1].chosen);
         QCOMPARE(form.request().level.mode, "glide");

@@ -99,27 +99,6 @@ private Q_SLOTS:
         QCOMPARE(keys.find(kW)->set, 1);
     }
 
-    void settingsThatCannotBeSavedAreReportedOnceAndSavedLater() {
-        const QTemporaryDir folder;
-        QFile obstacle(folder.filePath("coil"));
-        QVERIFY(obstacle.open(QFile::WriteOnly));
-        const QString path = folder.filePath("coil/settings.ini");
-        SettingsFile file(path);
-        const QSignalSpy troubles(&file, &SettingsFile::trouble);
-        for (const char* key : {"first", "second"}) {
-            file.setValue(key, 1);
-            QCoreApplication::processEvents();
-        }
-        QCOMPARE(troubles.size(), 1);
-        QVERIFY(troubles[0][0].toString().startsWith(path));
-        QCOMPARE(file.value("first").toInt(), 1);
-
-        QVERIFY(obstacle.remove());
-        file.setValue("third", 1);
-        QCoreApplication::processEvents();
-        QCOMPARE(readFile(path, "settings", 1), "[General]\nfirst=1\nformat=1\nsecond=1\nthird=1\n");
-    }
-
     void preferencesAreRememberedAndNonsenseIsNot() {
         const QTemporaryDir folder;
         const QString path = folder.filePath("settings.ini");
