@@ -19,6 +19,7 @@ Application::Application(QObject* parent) : QObject(parent) {
     connect(&m_services.preferences, &Preferences::changed, this, &Application::applyPreferences);
     connect(&m_services.preferences.file(), &SettingsFile::trouble, this, &Application::tell);
     connect(&m_services.scores, &Scores::trouble, this, &Application::tell);
+    connect(&m_services.notes, &NotesWriter::trouble, this, &Application::tell);
     connect(&m_services.speaker, &Speaker::problemChanged, this, &Application::devicesChanged);
     connect(&m_play, &PlayModel::trouble, this, &Application::tell);
     connect(&m_home, &HomeModel::trouble, this, &Application::tell);
@@ -144,13 +145,10 @@ void Application::edit(const QString& path) {
 }
 
 bool Application::mayClose() {
-    if (!m_editor || !m_editor->document()->isModified())
+    if (!m_editor || !m_editor->hasUnsavedWork())
         return true;
     edit();
-    m_editor->files()->afterAsking([this] {
-        m_editor->document()->setModified(false);
-        m_window->close();
-    });
+    m_editor->finishWork([this] { m_window->close(); });
     return false;
 }
 

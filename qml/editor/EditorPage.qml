@@ -8,7 +8,7 @@ FocusScope {
 
     required property EditorModel editor
     property bool opens: false
-    readonly property bool asks: opens || editor.files.question !== LevelFiles.None
+    readonly property bool asks: opens || editor.files.question !== DocumentFile.None || editor.campaignFile.question !== DocumentFile.None
     readonly property bool editable: !asks && editor.proposal === null
 
     function claimKeys() {
@@ -126,7 +126,14 @@ FocusScope {
     FileQuestions {
         anchors.fill: parent
         files: root.editor.files
-        levelName: root.editor.document.name
+    }
+    When {
+        holds: root.editor.files.question === DocumentFile.None
+
+        FileQuestions {
+            anchors.fill: parent
+            files: root.editor.campaignFile
+        }
     }
     When {
         holds: root.opens

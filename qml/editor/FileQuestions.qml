@@ -2,19 +2,18 @@ pragma ComponentBehavior: Bound
 import Coil
 import QtQuick
 
-// Whatever LevelFiles has to ask.
+// Whatever a DocumentFile has to ask.
 Item {
     id: root
 
-    required property LevelFiles files
-    required property string levelName
+    required property DocumentFile files
 
     When {
-        holds: root.files.question === LevelFiles.SaveFirst
+        holds: root.files.question === DocumentFile.SaveFirst
 
         Confirmation {
             title: qsTr("Save your changes?")
-            message: qsTr("%1 has changes that are not saved.").arg(root.levelName)
+            message: qsTr("%1 has changes that are not saved.").arg(root.files.name)
             acceptText: qsTr("Save")
             otherText: qsTr("Discard")
             onAccepted: root.files.save()
@@ -23,7 +22,7 @@ Item {
         }
     }
     When {
-        holds: root.files.question === LevelFiles.Overwrite
+        holds: root.files.question === DocumentFile.Overwrite
 
         Confirmation {
             title: qsTr("Replace the file?")
@@ -34,16 +33,16 @@ Item {
                 root.files.keepMine();
                 root.files.save();
             }
-            onOtherChosen: root.files.ask(LevelFiles.SaveAs)
+            onOtherChosen: root.files.ask(DocumentFile.SaveAs)
             onCancelled: root.files.cancel()
         }
     }
     When {
-        holds: root.files.question === LevelFiles.Recover
+        holds: root.files.question === DocumentFile.Recover
 
         Confirmation {
             title: qsTr("Recover your work?")
-            message: root.files.orphanText
+            message: root.files.leftoverText
             acceptText: qsTr("Recover")
             otherText: qsTr("Discard")
             onAccepted: root.files.recover()
@@ -52,19 +51,19 @@ Item {
         }
     }
     When {
-        holds: root.files.question === LevelFiles.SaveAs
+        holds: root.files.question === DocumentFile.SaveAs
 
         FileDialog {
             saves: true
             folder: root.files.folder()
-            suffixes: ["coil"]
-            name: root.files.baseName() + ".coil"
+            suffixes: [root.files.suffix]
+            name: `${root.files.baseName()}.${root.files.suffix}`
             onAccepted: path => root.files.saveAs(path)
             onCancelled: root.files.cancel()
         }
     }
     When {
-        holds: root.files.question === LevelFiles.Export
+        holds: root.files.question === DocumentFile.Export
 
         FileDialog {
             title: qsTr("Export as TMX or TMJ")
@@ -72,7 +71,7 @@ Item {
             folder: root.files.folder()
             suffixes: ["tmx", "tmj"]
             name: root.files.baseName() + ".tmx"
-            onAccepted: path => root.files.exportTo(path)
+            onAccepted: path => (root.files as LevelFiles).exportTo(path)
             onCancelled: root.files.cancel()
         }
     }

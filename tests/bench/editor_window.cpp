@@ -89,7 +89,11 @@ void reportFiles(Report& report, const std::string& name, Editing& editing, cons
                   "ms");
     editing.document.edit("", [](Level& edited) { edited.tiles.back() = Tile::Desk; });
     editing.awaitFrame();
-    report.atMost(name + ": save to frame", timeToFrame(editing, [&] { editing.files.save(); }), 200, "ms");
+    const auto save = [&editing] {
+        for (editing.files.save(); editing.files.isSaving();)
+            QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    };
+    report.atMost(name + ": save to frame", timeToFrame(editing, save), 200, "ms");
     if (editing.files.path() != path || editing.document.isModified())
         qFatal("The level was not saved");
     editing.files.begin(level);

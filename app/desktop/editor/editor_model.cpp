@@ -49,6 +49,11 @@ void startAt(Level& level, Cell cell) {
 
 EditorModel::EditorModel(FrameClock& clock) : m_document(blankLevel()), m_canvas(m_document, clock) {
     connect(&m_files, &LevelFiles::trouble, this, &EditorModel::trouble);
+    connect(&m_campaignFile, &CampaignFile::trouble, this, &EditorModel::trouble);
+    connect(&m_campaignFile, &CampaignFile::saved, this,
+            [this] { m_document.remark({tr("Saved %1").arg(m_campaignFile.path()).toStdString()}); });
+    connect(&m_campaignFile, &CampaignFile::recovered, this,
+            [this] { propose(campaignProposal(m_document, m_campaignFile)); });
     connect(&m_checks, &LiveChecks::visited, this, [this](Cell cell) {
         if (!m_proposal)
             m_inspector.inspectAt(cell);
@@ -65,33 +70,54 @@ bool EditorModel::isPlayable(const QString& path) {
     return suffix == "coil" || suffix == "map" || !openSuffixes().contains(suffix);
 }
 
+void EditorModel::finishWork(const std::function<void()>& next) {
+    afterClosingProposal([this, next] {
+        m_files.afterAsking([this, next] {
+            m_document.setModified(false);
+            next();
+        });
+    });
+}
+
 void EditorModel::open(const QString& path) {
-    if (path.endsWith(shownText(kCampaignSuffix), Qt::CaseInsensitive))
-        return attempt([&] { propose(campaignProposal(m_document, path)); });
-    propose(nullptr);
-    m_files.afterAsking([this, path] {
+    const QString suffix = shownText(suffixOf(path.toStdString()));
+    const auto openAsLevel = [this, path, suffix] {
+        if (suffix != "coil" && openSuffixes().contains(suffix))
+            propose(importProposal(m_document, m_files, path));
+        else if (QFileInfo(path).isFile())
+            m_files.open(path);
+        else
+            m_files.begin(openLevel(path.toStdString()));
+    };
+    afterClosingProposal([=, this] {
+        if ('.' + suffix != shownText(kCampaignSuffix))
+            return m_files.afterAsking([=, this] { attempt(openAsLevel); });
         attempt([&] {
-            const QString suffix = shownText(suffixOf(path.toStdString()));
-            if (suffix != "coil" && openSuffixes().contains(suffix))
-                propose(importProposal(m_document, m_files, path));
-            else if (QFileInfo(path).isFile())
-                m_files.open(path);
-            else
-                m_files.begin(openLevel(path.toStdString()));
+            m_campaignFile.open(path);
+            propose(campaignProposal(m_document, m_campaignFile));
         });
     });
 }
 
 void EditorModel::proposeNewLevel() {
-    m_files.afterAsking([this] { propose(newLevelProposal(m_document, m_files)); });
+    afterClosingProposal(
+        [this] { m_files.afterAsking([this] { propose(newLevelProposal(m_document, m_files)); }); });
 }
 
 void EditorModel::proposeResize() {
-    propose(resizeProposal(m_document));
+    afterClosingProposal([this] { propose(resizeProposal(m_document)); });
 }
 
 void EditorModel::proposeCampaign() {
-    propose(campaignProposal(m_document, {}));
+    afterClosingProposal([this] { propose(campaignProposal(m_document, m_campaignFile)); });
+}
+
+void EditorModel::afterClosingProposal(const std::function<void()>& next) {
+    m_campaignFile.afterAsking([this, next] {
+        m_campaignFile.begin({}, {});
+        propose(nullptr);
+        next();
+    });
 }
 
 void EditorModel::propose(std::unique_ptr<Proposal> proposal) {
@@ -103,7 +129,7 @@ void EditorModel::propose(std::unique_ptr<Proposal> proposal) {
     m_proposal = proposal.release();
     if (m_proposal) {
         m_proposal->setParent(this);
-        connect(m_proposal, &Proposal::closed, this, [this] { propose(nullptr); });
+        connect(m_proposal, &Proposal::closed, this, [this] { afterClosingProposal([] {}); });
         m_proposal->open();
     }
     Q_EMIT proposalChanged();

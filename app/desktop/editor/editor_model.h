@@ -2,6 +2,7 @@
 
 #include "app/desktop/editor/checks/bot_test.h"
 #include "app/desktop/editor/checks/live_checks.h"
+#include "app/desktop/editor/files/campaign_file.h"
 #include "app/desktop/editor/files/level_files.h"
 #include "app/desktop/editor/forms/proposal.h"
 #include "app/desktop/editor/forms/rules_form.h"
@@ -17,6 +18,7 @@ class EditorModel : public QObject {
     QML_UNCREATABLE("The application has one")
     Q_PROPERTY(coil::LevelDocument* document READ document CONSTANT)
     Q_PROPERTY(coil::LevelFiles* files READ files CONSTANT)
+    Q_PROPERTY(coil::DocumentFile* campaignFile READ campaignFile CONSTANT)
     Q_PROPERTY(coil::CanvasModel* canvas READ canvas CONSTANT)
     Q_PROPERTY(coil::Toolbox* tools READ tools CONSTANT)
     Q_PROPERTY(coil::Palette* palette READ palette CONSTANT)
@@ -33,6 +35,7 @@ public:
 
     LevelDocument* document() { return &m_document; }
     LevelFiles* files() { return &m_files; }
+    DocumentFile* campaignFile() { return &m_campaignFile; }
     CanvasModel* canvas() { return &m_canvas; }
     Toolbox* tools() { return &m_tools; }
     Palette* palette() { return &m_palette; }
@@ -46,6 +49,10 @@ public:
     static QStringList openSuffixes();
     /// False for a campaign, and for a map that must be imported first.
     static bool isPlayable(const QString& path);
+
+    bool hasUnsavedWork() { return m_campaignFile.hasUnsavedWork() || m_files.hasUnsavedWork(); }
+    /// For quitting: goes on when the user has saved or given up both the campaign and the level.
+    void finishWork(const std::function<void()>& next);
 
     /// A level, a campaign, a map to import, or the name of a built-in level.
     Q_INVOKABLE void open(const QString& path);
@@ -62,10 +69,13 @@ Q_SIGNALS:
 
 private:
     void propose(std::unique_ptr<Proposal> proposal);
+    /// Goes on at once, unless there is an unsaved campaign to ask about.
+    void afterClosingProposal(const std::function<void()>& next);
     void attempt(const std::function<void()>& action);
 
     LevelDocument m_document;
     LevelFiles m_files{m_document};
+    CampaignFile m_campaignFile;
     CanvasModel m_canvas;
     Inspector m_inspector{m_document, m_canvas};
     SelectionModel m_selection{m_document, m_canvas};

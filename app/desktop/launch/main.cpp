@@ -73,7 +73,7 @@ void begin(Application& application, const LaunchOptions& options) {
     if (!options.edited.empty())
         return application.edit(QString::fromStdString(options.edited));
     if (file.isEmpty())
-        return Recovery::hasOrphan(folders::recovery()) ? application.edit() : void();
+        return Recovery::hasLeftover(folders::recovery()) ? application.edit() : void();
     if (isReplayFile(file))
         return application.openReplay(file);
     if (!EditorModel::isPlayable(file))

@@ -413,6 +413,7 @@ private Q_SLOTS:
 
         const Level maze = editing.level();
         editing.files.exportTo(m_home->filePath("maze.tmx"));
+        EVENTUALLY(QFile::exists(m_home->filePath("maze.tmx")));
         editing.files.begin(level);
         editing.editor.open(m_home->filePath("maze.tmx"));
         editing.editor.proposal()->accept();
@@ -429,6 +430,7 @@ private Q_SLOTS:
         QVERIFY(editing.level() == openLevel("reactor"));
         campaign.press(lineOf(campaign, "Level 2"), 0);
         campaign.accept();
+        EVENTUALLY(!editing.editor.proposal());
         QVERIFY((openCampaign(folders::levels() + "/tour.coilcampaign") ==
                  Campaign{"../Tour", {"reactor", "classic"}}));
         QVERIFY(!editing.document.isModified());
@@ -440,14 +442,16 @@ private Q_SLOTS:
         editing.editor.open(path);
         editing.awaitFrame();
         editing.key(Qt::Key_S, Qt::ControlModifier);
+        EVENTUALLY(!editing.files.isSaving());
         QCOMPARE(textIn(path), kTyped);
 
         editing.click({6, 0});
         writeFile(path.toStdString(), kTyped + "# Theirs\r\n");
         EVENTUALLY(editing.files.isChangedOnDisk());
         editing.key(Qt::Key_S, Qt::ControlModifier);
-        QCOMPARE(editing.files.question(), Question::Overwrite);
+        EVENTUALLY(editing.files.question() == Question::Overwrite);
         editing.key(Qt::Key_Return);
+        EVENTUALLY(!editing.document.isModified());
         std::string merged = kTyped + "# Theirs\r\n";
         merged[merged.find(".......") + 6] = '#';
         QCOMPARE(textIn(path), merged);
@@ -467,7 +471,7 @@ private Q_SLOTS:
         QCOMPARE(editing.files.question(), Question::SaveFirst);
         editing.key(Qt::Key_Return);
         editing.files.saveAs(m_home->filePath("no/such/folder.coil"));
-        QVERIFY(editing.app.property("notice").toString().contains("folder.coil"));
+        EVENTUALLY(editing.app.property("notice").toString().contains("folder.coil"));
         QCOMPARE(rowsOf(editing.level()), "#..");
 
         editing.app.setPanel(Application::Panel::Settings);
@@ -475,7 +479,72 @@ private Q_SLOTS:
         QVERIFY(editing.window->isVisible());
         editing.files.discard();
         EVENTUALLY(!editing.window->isVisible());
-        QVERIFY(QDir(folders::recovery()).isEmpty());
+        EVENTUALLY(QDir(folders::recovery()).isEmpty());
+    }
+
+    void aLevelWhoseFileIsDeletedOrDamagedCountsAsUnsaved() {
+        Editing editing;
+        const QString path = typedFile();
+        editing.editor.open(path);
+        QFile::remove(path);
+        editing.window->close();
+        QCOMPARE(editing.files.question(), Question::SaveFirst);
+        editing.files.cancel();
+        editing.files.save();
+        EVENTUALLY(!editing.document.isModified());
+        QCOMPARE(textIn(path), kTyped);
+
+        writeFile(path.toStdString(), "format = 'cut");
+        EVENTUALLY(editing.document.isModified() &&
+                   !QDir(folders::recovery()).entryList({"*.coil"}).isEmpty());
+        editing.files.saveAs(m_home->path() + "/./hall.coil");
+        EVENTUALLY(editing.files.question() == Question::Overwrite);
+        editing.key(Qt::Key_Return);
+        EVENTUALLY(!editing.document.isModified());
+        QCOMPARE(textIn(path), kTyped);
+        QCOMPARE(textIn(path + ".bak"), "format = 'cut");
+    }
+
+    void anEditDuringASaveStaysUnsaved() {
+        Editing editing;
+        const QString path = typedFile();
+        editing.editor.open(path);
+        editing.files.save();
+        editing.document.edit("Paint", [](Level& level) { level.tiles[0] = Tile::Wall; });
+        editing.window->close();
+        EVENTUALLY(editing.files.question() == Question::SaveFirst);
+        QCOMPARE(textIn(path), kTyped);
+    }
+
+    void aCampaignGetsTheSameQuestionsAndRecoveryAsALevel() {
+        const QString path = m_home->filePath("tour.coilcampaign");
+        const std::string typed = "format = 1\nlevels = ['classic'] # mine\n";
+        writeFile(path.toStdString(), typed);
+        {
+            Editing crashing;
+            crashing.app.edit(path);
+            enter(*crashing.editor.proposal(), "Level 1", "reactor");
+            crashing.window->close();
+            QCOMPARE(crashing.editor.campaignFile()->question(), Question::SaveFirst);
+            crashing.key(Qt::Key_Escape);
+            QVERIFY(crashing.window->isVisible() && crashing.editor.proposal());
+            EVENTUALLY(!QDir(folders::recovery()).entryList({"*.coilcampaign"}).isEmpty());
+        }
+        QVERIFY(Recovery::hasLeftover(folders::recovery()));
+        Editing editing;
+        DocumentFile& file = *editing.editor.campaignFile();
+        QCOMPARE(file.question(), Question::Recover);
+        editing.key(Qt::Key_Return);
+        QVERIFY(editing.editor.proposal() && editing.level() == openLevel("reactor"));
+
+        writeFile(path.toStdString(), typed + "# theirs\n");
+        editing.window->close();
+        editing.key(Qt::Key_Return);
+        EVENTUALLY(file.question() == Question::Overwrite);
+        editing.key(Qt::Key_Return);
+        EVENTUALLY(!editing.window->isVisible() && QDir(folders::recovery()).isEmpty());
+        QCOMPARE(openCampaign(path).levels, std::vector<std::string>{"reactor"});
+        QVERIFY(textIn(path).starts_with("# mine\n# theirs\n"));
     }
 
     void aFormTakesNothingWhileItsLinesChange() {
@@ -493,9 +562,11 @@ private Q_SLOTS:
         QVERIFY(QDir().mkpath(folders::recovery()));
         writeFile(path.toStdString(), "format =");
         LevelDocument document(blank(4, 4));
-        LevelFiles files(document);
-        files.recover();
-        files.begin(blank(5, 5));
+        {
+            LevelFiles files(document);
+            files.recover();
+            files.begin(blank(5, 5));
+        }
         QVERIFY(QFile::exists(path));
     }
 
@@ -507,7 +578,7 @@ private Q_SLOTS:
             crashing.awaitFrame();
             crashing.click({6, 0});
             EVENTUALLY(!QDir(folders::recovery()).entryList({"*.coil"}).isEmpty());
-            QVERIFY(!Recovery::hasOrphan(folders::recovery()));
+            QVERIFY(!Recovery::hasLeftover(folders::recovery()));
         }
         QCOMPARE(textIn(path), kTyped);
         Editing editing;
@@ -515,8 +586,9 @@ private Q_SLOTS:
         editing.key(Qt::Key_Return);
         QVERIFY(editing.document.isModified() && !editing.files.isChangedOnDisk());
         editing.key(Qt::Key_S, Qt::ControlModifier);
+        EVENTUALLY(!editing.document.isModified());
         QVERIFY(textIn(path).starts_with("# Mine") && textIn(path).find("......#") != std::string::npos);
-        QVERIFY(QDir(folders::recovery()).isEmpty());
+        EVENTUALLY(QDir(folders::recovery()).isEmpty());
     }
 };
 

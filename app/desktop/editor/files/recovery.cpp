@@ -1,9 +1,7 @@
 #include "app/desktop/editor/files/recovery.h"
 
-#include "app/desktop/forms/words.h"
 #include "app/storage/write_file.h"
 #include "core/base/refusal.h"
-#include "core/edit/splice.h"
 
 #include <QCryptographicHash>
 #include <QDir>
@@ -37,8 +35,8 @@ std::unique_ptr<QLockFile> lockOf(const QString& path) {
     return lock->tryLock(0) ? std::move(lock) : nullptr;
 }
 
-QFileInfoList newestFirst(const QString& folder) {
-    return QDir(folder).entryInfoList({"*.coil"}, QDir::Files, QDir::Time);
+QFileInfoList newestFirst(const QString& folder, const QStringList& patterns) {
+    return QDir(folder).entryInfoList(patterns, QDir::Files, QDir::Time);
 }
 
 } // namespace
@@ -47,15 +45,13 @@ bool Recovery::Work::beganFrom(const std::optional<std::string>& onDisk) const {
     return baseHashOf(onDisk) == baseHash;
 }
 
-Recovery::Recovery(QString folder) : m_folder(std::move(folder)) {}
-
-bool Recovery::hasOrphan(const QString& folder) {
-    return std::ranges::any_of(newestFirst(folder),
+bool Recovery::hasLeftover(const QString& folder) {
+    return std::ranges::any_of(newestFirst(folder, {"*.coil", "*.coilcampaign"}),
                                [](const QFileInfo& file) { return lockOf(file.filePath()) != nullptr; });
 }
 
-std::optional<Recovery::Work> Recovery::adoptOrphan() {
-    for (const QFileInfo& file : newestFirst(m_folder)) {
+std::optional<Recovery::Work> Recovery::takeLeftover() {
+    for (const QFileInfo& file : newestFirst(m_folder, {"*." + m_suffix})) {
         m_lock = lockOf(file.filePath());
         if (m_lock) {
             m_path = file.filePath();
@@ -66,40 +62,40 @@ std::optional<Recovery::Work> Recovery::adoptOrphan() {
     return std::nullopt;
 }
 
-void Recovery::keep(Level level, std::string text, QString origin, std::optional<std::string> onDisk,
+void Recovery::keep(std::function<std::string()> makeText, QString origin, std::optional<std::string> onDisk,
                     std::function<void(std::string)> onFailure) {
-    if (!m_lock) {
-        m_path = m_folder + '/' + QUuid::createUuid().toString(QUuid::Id128) + ".coil";
-        QDir().mkpath(m_folder);
-        m_lock = lockOf(m_path);
-    }
-    if (!m_lock)
-        return onFailure(m_folder.toStdString() + ": the disk is full, or the folder cannot be written");
-    m_worker.start([path = m_path, level = std::move(level), text = std::move(text),
-                    origin = std::move(origin), onDisk = std::move(onDisk),
-                    onFailure = std::move(onFailure)](const std::stop_token& /*stop*/, const auto& report) {
+    m_worker.post([this, makeText = std::move(makeText), origin = std::move(origin),
+                   onDisk = std::move(onDisk), onFailure = std::move(onFailure)] {
         try {
-            writeFile(originFileOf(path).toStdString(), origin.toStdString());
-            writeFile(baseFileOf(path).toStdString(), baseHashOf(onDisk).toStdString());
-            writeFile(path.toStdString(), spliceLevel(text, path.toStdString(), level));
+            if (!m_lock)
+                lockNewFile();
+            writeFile(originFileOf(m_path).toStdString(), origin.toStdString());
+            writeFile(baseFileOf(m_path).toStdString(), baseHashOf(onDisk).toStdString());
+            writeFile(m_path.toStdString(), makeText());
         } catch (const Refusal& refusal) {
-            report(std::bind_front(onFailure, std::string(refusal.what())));
+            m_worker.report(std::bind_front(onFailure, std::string(refusal.what())));
         }
     });
 }
 
-void Recovery::drop() {
-    m_worker.finish();
-    if (m_lock) {
-        QFile::remove(m_path);
-        QFile::remove(originFileOf(m_path));
-        QFile::remove(baseFileOf(m_path));
-    }
-    leave();
+void Recovery::lockNewFile() {
+    m_path = m_folder + '/' + QUuid::createUuid().toString(QUuid::Id128) + '.' + m_suffix;
+    QDir().mkpath(m_folder);
+    m_lock = lockOf(m_path);
+    if (!m_lock)
+        throw Refusal(m_folder.toStdString() + ": the disk is full, or the folder cannot be written");
 }
 
-void Recovery::leave() {
-    m_lock.reset();
+void Recovery::remove() {
+    m_worker.post([this] {
+        if (const std::unique_ptr<QLockFile> lock = std::move(m_lock))
+            for (const QString& file : {m_path, originFileOf(m_path), baseFileOf(m_path)})
+                QFile::remove(file);
+    });
+}
+
+void Recovery::release() {
+    m_worker.post([this] { m_lock.reset(); });
 }
 
 } // namespace coil

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "app/base/worker.h"
-#include "core/level/level.h"
 
 #include <QDateTime>
 #include <QLockFile>
@@ -10,13 +9,14 @@
 
 namespace coil {
 
-/// Unsaved work, kept apart from the user's own files. Each running editor has a file of its own in one
-/// folder, and locks it, so a file without a lock was left by one that ended without asking.
+/// Unsaved work, kept apart from the user's own files. Each running editor has files of its own in one
+/// folder, and locks them, so a file without a lock is left over from an editor that ended without asking.
+/// Writing and removing happen in the background.
 class Recovery {
 public:
     struct Work {
-        std::string text; ///< A level file.
-        QString origin;   ///< The file that it is to be saved in. Empty for a new level.
+        std::string text; ///< A level or campaign file.
+        QString origin;   ///< The file that it is to be saved in. Empty if there is none yet.
         QDateTime keptAt;
         QByteArray baseHash;
 
@@ -24,21 +24,25 @@ public:
         bool beganFrom(const std::optional<std::string>& onDisk) const;
     };
 
-    explicit Recovery(QString folder);
+    /// `suffix` is that of the documents, without the dot.
+    Recovery(QString folder, QString suffix) : m_folder(std::move(folder)), m_suffix(std::move(suffix)) {}
 
-    static bool hasOrphan(const QString& folder);
-    /// Takes over the newest file that was left behind, as if this had kept it. Call it before keep().
-    std::optional<Work> adoptOrphan();
-    /// Writes on another thread. `text` is the file that the level was read from, for its comments.
-    /// `onDisk` is for Work::beganFrom().
-    void keep(Level level, std::string text, QString origin, std::optional<std::string> onDisk,
+    static bool hasLeftover(const QString& folder);
+    /// Takes over the newest leftover, as if this had kept it. Call it first.
+    std::optional<Work> takeLeftover();
+    /// `makeText` runs in the background too. `onDisk` is for Work::beganFrom().
+    void keep(std::function<std::string()> makeText, QString origin, std::optional<std::string> onDisk,
               std::function<void(std::string)> onFailure);
-    void drop();
-    /// Gives up the file, so that it is an orphan again.
-    void leave();
+    void remove();
+    /// Gives up the file, so that it is a leftover again.
+    void release();
 
 private:
-    QString m_folder;
+    void lockNewFile();
+
+    const QString m_folder;
+    const QString m_suffix;
+    // After takeLeftover(), only the worker touches these two.
     QString m_path;
     std::unique_ptr<QLockFile> m_lock; ///< Held while there is a file.
     Worker m_worker;

@@ -1,10 +1,8 @@
+#include "app/desktop/editor/files/campaign_file.h"
 #include "app/desktop/editor/forms/proposals.h"
 #include "app/desktop/forms/words.h"
 #include "app/storage/campaign.h"
-#include "app/storage/folders.h"
 #include "app/storage/level_library.h"
-#include "app/storage/read_file.h"
-#include "app/storage/write_file.h"
 #include "core/base/refusal.h"
 #include "core/edit/rule_edits.h"
 
@@ -16,120 +14,110 @@ namespace {
 /// The canvas shows the level that was last chosen.
 class CampaignProposal : public Proposal {
 public:
-    CampaignProposal(LevelDocument& document, const QString& path)
+    CampaignProposal(LevelDocument& document, CampaignFile& file)
         : Proposal(document, tr("Campaign"), tr("Save")),
-          m_folder(path.isEmpty() ? folders::levels() : QFileInfo(path).absolutePath()),
+          m_file(file),
+          m_folder(QFileInfo(file.targetPath()).dir()),
           m_files(m_folder.entryList({'*' + shownText(kCampaignSuffix)}, QDir::Files)),
           m_levels(m_folder.entryList({"*.coil"}, QDir::Files) + shownLines(builtInLevelNames())) {
-        load(path.isEmpty() ? path : QFileInfo(path).fileName());
+        file.campaign().levels.empty() ? load({}) : offerItsLevels();
     }
 
 private:
     /// An empty name begins a new campaign.
-    void load(const QString& file) {
-        const QString path = m_folder.filePath(file);
-        m_campaign = file.isEmpty()
-                         ? Campaign{tr("My campaign").toStdString(), {m_levels.front().toStdString()}}
-                         : openCampaign(path);
-        m_saved = m_campaign;
-        m_losesComments = !file.isEmpty() && std::ranges::count(readFile(path, path.toStdString(), 1), '#') >
-                                                 std::ranges::count(campaignText(m_campaign), '#');
-        m_file = file;
+    void load(const QString& name) {
+        if (name.isEmpty())
+            m_file.begin({tr("My campaign").toStdString(), {m_levels.front().toStdString()}},
+                         m_folder.path());
+        else
+            m_file.open(m_folder.filePath(name));
+        offerItsLevels();
+    }
+
+    void offerItsLevels() {
         m_shown = 0;
-        m_levels += shownLines(m_campaign.levels);
+        m_levels += shownLines(levels());
         m_levels.removeDuplicates();
     }
 
-    QString path() const {
-        return m_folder.filePath(
-            m_file.isEmpty() ? fileNameFor(shownText(m_campaign.name)) + shownText(kCampaignSuffix) : m_file);
-    }
+    const std::vector<std::string>& levels() const { return m_file.campaign().levels; }
 
-    void show(int step) {
-        m_shown = std::min(step, static_cast<int>(m_campaign.levels.size()) - 1);
+    /// Calls `change(std::vector<std::string>&)`, and then shows a step.
+    void editLevels(int step, const auto& change) {
+        m_file.edit([&change](Campaign& campaign) { change(campaign.levels); });
+        m_shown = std::min(step, static_cast<int>(levels().size()) - 1);
         preview();
     }
 
     void describe() override {
-        addChoice(tr("File"), QStringList{tr("New campaign")} + m_files, m_files.indexOf(m_file) + 1,
-                  [this](int choice) {
-                      if (m_campaign != m_saved)
+        addChoice(tr("File"), QStringList{tr("New campaign")} + m_files,
+                  m_files.indexOf(QFileInfo(m_file.path()).fileName()) + 1, [this](int choice) {
+                      if (m_file.hasUnsavedWork())
                           throw Refusal(tr("Save or cancel your changes first.").toStdString());
                       load(m_files.value(choice - 1));
                       preview();
                   });
-        addEntry(tr("Name"), shownText(m_campaign.name), [this](const std::string& name) {
+        addEntry(tr("Name"), m_file.name(), [this](const std::string& name) {
             Level named;
             rename(named, name);
-            m_campaign.name = named.name;
+            m_file.edit([&named](Campaign& campaign) { campaign.name = named.name; });
             preview();
         });
         addHeading(tr("Levels"),
                    tr("In the order of play. Play lists a campaign under its first level's mode."));
-        for (int step = 0; step < std::ssize(m_campaign.levels); ++step)
+        for (int step = 0; step < std::ssize(levels()); ++step)
             describeStep(step);
-        if (std::ssize(m_campaign.levels) < kMaxCampaignLevels)
+        if (std::ssize(levels()) < kMaxCampaignLevels)
             addAction(tr("Add a level"), [this] {
-                const auto next = m_levels.indexOf(shownText(m_campaign.levels.back())) + 1;
-                m_campaign.levels.push_back(m_levels[next % m_levels.size()].toStdString());
-                show(kMaxCampaignLevels);
+                const auto next = (m_levels.indexOf(shownText(levels().back())) + 1) % m_levels.size();
+                editLevels(kMaxCampaignLevels,
+                           [&](auto& list) { list.push_back(m_levels[next].toStdString()); });
             });
     }
 
     void describeStep(int step) {
-        std::vector<std::string>& levels = m_campaign.levels;
-        addChoice(tr("Level %1").arg(step + 1), m_levels, m_levels.indexOf(shownText(levels[step])),
-                  [this, &levels, step](int choice) {
-                      levels[step] = m_levels[choice].toStdString();
-                      show(step);
+        addChoice(tr("Level %1").arg(step + 1), m_levels, m_levels.indexOf(shownText(levels()[step])),
+                  [this, step](int choice) {
+                      editLevels(step, [&](auto& list) { list[step] = m_levels[choice].toStdString(); });
                   });
         if (step > 0)
-            offer("up", tr("Play it sooner"), [this, &levels, step] {
-                std::swap(levels[step - 1], levels[step]);
-                show(step - 1);
+            offer("up", tr("Play it sooner"), [this, step] {
+                editLevels(step - 1, [step](auto& list) { std::swap(list[step - 1], list[step]); });
             });
-        if (levels.size() > 1)
-            offer("trash", tr("Take it out"), [this, &levels, step] {
-                levels.erase(levels.begin() + step);
-                show(step);
+        if (levels().size() > 1)
+            offer("trash", tr("Take it out"), [this, step] {
+                editLevels(step, [step](auto& list) { list.erase(list.begin() + step); });
             });
     }
 
     QStringList apply(Level& level) override {
-        level = openLevel(campaignLevel(path(), m_campaign.levels[m_shown]));
-        if (m_file.isEmpty() && QFile::exists(path()))
+        const QString path = m_file.targetPath();
+        level = openLevel(campaignLevel(path, levels()[m_shown]));
+        if (m_file.path().isEmpty() && QFile::exists(path))
             throw Refusal(tr("%1 exists. Choose it above, or give another name.")
-                              .arg(QFileInfo(path()).fileName())
+                              .arg(QFileInfo(path).fileName())
                               .toStdString());
-        return m_losesComments ? QStringList{tr("Saving a change drops the comments in this file.")}
-                               : QStringList();
+        return {};
     }
 
     void conclude() override {
-        for (const std::string& level : m_campaign.levels)
-            openLevel(campaignLevel(path(), level));
-        if (m_file.isEmpty() || m_campaign != m_saved) {
-            m_folder.mkpath(".");
-            writeFile(path().toStdString(), campaignText(m_campaign));
-        }
-        document().abandon();
-        document().remark({tr("Saved %1").arg(path()).toStdString()});
+        for (const std::string& level : levels())
+            openLevel(campaignLevel(m_file.targetPath(), level));
+        if (m_file.path().isEmpty() || m_file.isModified())
+            m_file.save();
     }
 
+    CampaignFile& m_file;
     QDir m_folder;
     QStringList m_files;
     QStringList m_levels; ///< To choose from, as a campaign names them.
-    QString m_file;       ///< Empty for a new campaign.
-    Campaign m_campaign;
-    Campaign m_saved;
-    bool m_losesComments = false;
     int m_shown = 0;
 };
 
 } // namespace
 
-std::unique_ptr<Proposal> campaignProposal(LevelDocument& document, const QString& path) {
-    return std::make_unique<CampaignProposal>(document, path);
+std::unique_ptr<Proposal> campaignProposal(LevelDocument& document, CampaignFile& file) {
+    return std::make_unique<CampaignProposal>(document, file);
 }
 
 } // namespace coil
