@@ -2,6 +2,7 @@
 
 #include "app/desktop/frame_clock.h"
 #include "app/desktop/input/key_bindings.h"
+#include "app/desktop/replay/library/notes.h"
 #include "app/desktop/settings/preferences.h"
 #include "app/desktop/sound/speaker.h"
 #include "app/game/devices/gamepads.h"
@@ -15,6 +16,7 @@ struct Services {
     Preferences preferences{folders::settingsFile()};
     KeyBindings keys{preferences.file()};
     Scores scores{folders::scoresFile()};
+    NotesWriter notes;
     Gamepads pads;
     Speaker speaker{nullptr, std::chrono::seconds(3)};
     FrameClock clock;

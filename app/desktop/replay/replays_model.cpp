@@ -19,7 +19,7 @@ const BotKind& botOf(const Replay& replay) {
 } // namespace
 
 ReplaysModel::ReplaysModel(Services& services, PlayModel& play)
-    : m_services(services), m_play(play), m_library(folders::replays(), services.scores) {
+    : m_services(services), m_play(play), m_library(folders::replays(), services.scores, services.notes) {
     connect(&m_library, &Library::trouble, this, &ReplaysModel::trouble);
     connect(&m_exporter, &Exporter::trouble, this, &ReplaysModel::trouble);
     connect(&m_catchingUp, &Job::failed, this, [this](const QString& cause) {
@@ -31,7 +31,6 @@ ReplaysModel::ReplaysModel(Services& services, PlayModel& play)
 
 void ReplaysModel::load(const QString& path) {
     auto scrubber = std::make_unique<Scrubber>(QFileInfo(path).absoluteFilePath(), m_services);
-    connect(scrubber->moments(), &Moments::trouble, this, &ReplaysModel::trouble);
     scrubber->transport()->play(1);
     scrubber->setParent(this);
     rememberFolderOf(path);

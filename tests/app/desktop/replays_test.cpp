@@ -232,7 +232,7 @@ private Q_SLOTS:
         QCOMPARE(column(library, "length"), (QStringList{"0:04", "0:03", "0:01", ""}));
 
         library.rename(meadow, " <b>Größte</b>  Runde ");
-        QVERIFY(QFile::exists(notesPathOf(meadow) + ".bak"));
+        EVENTUALLY(QFile::exists(notesPathOf(meadow) + ".bak"));
         QVERIFY(read(library));
         library.setProperty("search", "GRÖ classic");
         QCOMPARE(column(library, "title"), QStringList{"<b>Größte</b> Runde"});
@@ -295,6 +295,11 @@ private Q_SLOTS:
         again.jump(1);
         QCOMPARE(again.transport()->tick(), 1);
         QCOMPARE(again.moments()->labelOf(0), "An opening");
+
+        again.moments()->setNote(2, "From one copy");
+        scrubber.moments()->setNote(3, "From an older one");
+        services.notes.wait();
+        QCOMPARE(readNotes(path).bookmarks.size(), 3U);
     }
 
     void aDroppedReplayAnswersToRealKeysAndTheMouseAndSavesNoScore() {

@@ -72,7 +72,8 @@ QString detailsOf(const Shelved& replay) {
 
 } // namespace
 
-Library::Library(QString folder, Scores& scores) : m_folder(std::move(folder)), m_scores(scores) {
+Library::Library(QString folder, Scores& scores, NotesWriter& notes)
+    : m_folder(std::move(folder)), m_scores(scores), m_notes(notes) {
     connect(this, &Library::wishChanged, this, &Library::arrange);
     connect(&m_cleaning, &Job::failed, this,
             [this](const QString& cause) { Q_EMIT trouble(tr("The clean-up has stopped: %1").arg(cause)); });
@@ -135,6 +136,7 @@ void Library::refresh() {
         arrange();
     });
     m_reading.start([this, folder = m_folder, known = m_replays](const OnProgress& /*progress*/) {
+        m_notes.wait();
         std::vector<Shelved> replays = listReplays(folder, known);
         for (Shelved& replay : std::span(replays).first(std::min(kFirstRead, replays.size())))
             if (!replay.isRead())
@@ -159,11 +161,12 @@ void Library::star(const QString& path, bool starred) {
 }
 
 void Library::rename(const QString& path, const QString& title) {
-    edit(path, [&title](Notes& notes) { notes.title = title.simplified().left(Notes::kLongestText); });
+    edit(path, [title](Notes& notes) { notes.title = title.simplified().left(Notes::kLongestText); });
 }
 
 void Library::trash(const QString& path) {
     try {
+        m_notes.wait();
         moveToTrash(path);
     } catch (const Refusal& refusal) {
         Q_EMIT trouble(tr("The replay could not be moved to the trash: %1").arg(refusal.what()));
@@ -251,12 +254,9 @@ void Library::edit(const QString& path, const std::function<void(Notes&)>& chang
     const auto replay = std::ranges::find(m_replays, path, &Shelved::path);
     if (replay == m_replays.end())
         return;
-    try {
-        replay->notes = editNotes(path, change);
-        replay->hasNotes = replay->notes != Notes{};
-    } catch (const Refusal& refusal) {
-        Q_EMIT trouble(tr("The change could not be saved: %1").arg(refusal.what()));
-    }
+    m_notes.edit(path, change);
+    change(replay->notes);
+    replay->hasNotes = replay->notes != Notes{};
     arrange();
     if (!isRead())
         refresh();

@@ -32,7 +32,7 @@ public:
     enum class Column { Title, Mode, Players, Score, Length, Date };
     Q_ENUM(Column)
 
-    Library(QString folder, Scores& scores);
+    Library(QString folder, Scores& scores, NotesWriter& notes);
 
     int rowCount(const QModelIndex& parent = {}) const override;
     QVariant data(const QModelIndex& index, int role) const override;
@@ -80,6 +80,7 @@ private:
 
     QString m_folder;
     Scores& m_scores;
+    NotesWriter& m_notes;
     std::vector<Shelved> m_replays;
     std::vector<Shelved> m_rows;            ///< Those that are shown, in their order.
     std::optional<QSet<QString>> m_records; ///< The files of the best scores, if those are known.

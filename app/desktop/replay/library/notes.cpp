@@ -14,11 +14,8 @@ namespace {
 constexpr int kFormat = 1;
 constexpr qint64 kMostBytes = 4 << 20;
 
-std::optional<Notes> notesIn(const QString& path) {
-    QFile file(path);
-    if (!file.open(QFile::ReadOnly))
-        return std::nullopt;
-    const QJsonObject json = QJsonDocument::fromJson(file.read(kMostBytes)).object();
+std::optional<Notes> notesIn(const QByteArray& text) {
+    const QJsonObject json = QJsonDocument::fromJson(text).object();
     if (json["format"] != kFormat)
         return std::nullopt;
     Notes notes{json["title"].toString().left(Notes::kLongestText), json["starred"].toBool(), {}};
@@ -37,32 +34,36 @@ std::string textOf(const Notes& notes) {
     return QJsonDocument(json).toJson().toStdString();
 }
 
-void setAside(const QString& path) {
-    QString aside = path + ".bak";
-    while (QFile::exists(aside))
-        aside += ".bak";
-    if (QFile file(path); !file.rename(aside))
-        throw Refusal((path + ": " + file.errorString()).toStdString());
-}
-
 } // namespace
 
 Notes readNotes(const QString& replayPath) {
-    return notesIn(notesPathOf(replayPath)).value_or(Notes{});
+    QFile file(notesPathOf(replayPath));
+    return notesIn(file.open(QFile::ReadOnly) ? file.read(kMostBytes) : QByteArray()).value_or(Notes{});
 }
 
-Notes editNotes(const QString& replayPath, const std::function<void(Notes&)>& edit) {
+void editNotes(const QString& replayPath, const std::function<void(Notes&)>& edit) {
     const QString path = notesPathOf(replayPath);
-    const std::optional<Notes> before = notesIn(path);
-    if (!before && QFile::exists(path))
-        setAside(path);
-    Notes notes = before.value_or(Notes{});
-    edit(notes);
-    if (notes != Notes{})
-        writeFile(path.toStdString(), textOf(notes));
-    else if (QFile file(path); file.exists() && !file.remove())
-        throw Refusal((path + ": " + file.errorString()).toStdString());
-    return notes;
+    amendFile(path, FileKind::Unknown, [&](const std::string& text) {
+        const std::optional<Notes> before = notesIn(QByteArray::fromStdString(text));
+        if (!before && !text.empty())
+            keepCopy(path);
+        Notes notes = before.value_or(Notes{});
+        edit(notes);
+        return notes == Notes{} ? std::string() : textOf(notes);
+    });
+}
+
+void NotesWriter::edit(const QString& replayPath, std::function<void(Notes&)> change) {
+    m_worker.post([this, replayPath, change = std::move(change)] {
+        try {
+            editNotes(replayPath, change);
+        } catch (const Refusal& refusal) {
+            m_worker.report([this, refusal] {
+                Q_EMIT trouble(
+                    tr("The change to a replay's notes could not be saved: %1").arg(refusal.what()));
+            });
+        }
+    });
 }
 
 } // namespace coil

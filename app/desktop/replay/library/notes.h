@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/base/worker.h"
 #include "app/storage/replay_file.h"
 
 #include <QString>
@@ -24,8 +25,24 @@ struct Notes {
 /// Empty where there are none, or they cannot be read.
 Notes readNotes(const QString& replayPath);
 
-/// Changes the notes as they are on disk now, and returns them. A file that cannot be read is set aside with
-/// `.bak` added, and empty notes leave no file. Throws Refusal.
-Notes editNotes(const QString& replayPath, const std::function<void(Notes&)>& edit);
+/// Changes the notes as they are on disk now. A file that cannot be read is kept with `.bak` added, and empty
+/// notes leave no file. Throws Refusal.
+void editNotes(const QString& replayPath, const std::function<void(Notes&)>& edit);
+
+/// Does editNotes() in the background.
+class NotesWriter : public QObject {
+    Q_OBJECT
+
+public:
+    void edit(const QString& replayPath, std::function<void(Notes&)> change);
+    /// Call it before reading or moving notes, so that no edit is missed.
+    void wait() { m_worker.wait(); }
+
+Q_SIGNALS:
+    void trouble(const QString& message);
+
+private:
+    Worker m_worker;
+};
 
 } // namespace coil

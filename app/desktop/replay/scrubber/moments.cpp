@@ -1,7 +1,6 @@
 #include "app/desktop/replay/scrubber/moments.h"
 
 #include "app/desktop/forms/words.h"
-#include "core/base/refusal.h"
 #include "core/look/cues.h"
 
 #include <algorithm>
@@ -13,7 +12,9 @@ constexpr Tick kLeadIn = ticksIn(1500);
 
 } // namespace
 
-Moments::Moments(const QString& replayPath) : m_path(replayPath), m_notes(readNotes(replayPath)) {
+Moments::Moments(const QString& replayPath, NotesWriter& writer) : m_path(replayPath), m_writer(writer) {
+    writer.wait();
+    m_notes = readNotes(replayPath);
     list();
 }
 
@@ -61,11 +62,11 @@ QString Moments::labelOf(int row) const {
 
 int Moments::addBookmark(int tick) {
     edit([tick](Notes& notes) { notes.bookmarks.try_emplace(tick); });
-    return m_notes.bookmarks.contains(tick) ? rowNear(tick, 0) : -1;
+    return rowNear(tick, 0);
 }
 
 void Moments::setNote(int tick, const QString& note) {
-    edit([&](Notes& notes) { notes.bookmarks[tick] = note.simplified().left(Notes::kLongestText); });
+    edit([tick, note](Notes& notes) { notes.bookmarks[tick] = note.simplified().left(Notes::kLongestText); });
 }
 
 void Moments::removeBookmark(int tick) {
@@ -73,12 +74,9 @@ void Moments::removeBookmark(int tick) {
 }
 
 void Moments::edit(const std::function<void(Notes&)>& change) {
-    try {
-        m_notes = editNotes(m_path, change);
-        list();
-    } catch (const Refusal& refusal) {
-        Q_EMIT trouble(tr("The bookmark could not be saved beside the replay: %1").arg(refusal.what()));
-    }
+    m_writer.edit(m_path, change);
+    change(m_notes);
+    list();
 }
 
 /// A bookmark comes before the markers of its tick.

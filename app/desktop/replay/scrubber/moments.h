@@ -35,7 +35,7 @@ class Moments : public QObject {
     Q_PROPERTY(QAbstractItemModel* rows READ rows CONSTANT)
 
 public:
-    explicit Moments(const QString& replayPath);
+    Moments(const QString& replayPath, NotesWriter& writer);
 
     static bool isMarked(const change::Effect& effect);
     void setTimeline(Timeline timeline);
@@ -57,20 +57,20 @@ public:
     Q_INVOKABLE int rowNear(int tick, int reach) const;
     Q_INVOKABLE QString labelOf(int row) const;
 
-    /// Returns its row, or -1 if it could not be saved. One that is there keeps its note.
+    /// Returns its row. One that is there keeps its note.
     Q_INVOKABLE int addBookmark(int tick);
     Q_INVOKABLE void setNote(int tick, const QString& note);
     Q_INVOKABLE void removeBookmark(int tick);
 
 Q_SIGNALS:
     void changed();
-    void trouble(const QString& message);
 
 private:
     void edit(const std::function<void(Notes&)>& change);
     void list();
 
     QString m_path;
+    NotesWriter& m_writer;
     Notes m_notes;
     Timeline m_timeline;
     int m_seat = kNoSeat;

@@ -27,7 +27,7 @@ Scrubber::Scrubber(const QString& path, Services& services)
       m_path(path),
       m_replay(openReplay(path)),
       m_transport(m_feed.playback().firstTick(), m_feed.playback().lastTick()),
-      m_moments(path),
+      m_moments(path, services.notes),
       m_view(m_picture, services.preferences),
       m_soundtrack(services.speaker),
       m_seat(seatToFollow(m_replay.summary())) {
