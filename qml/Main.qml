@@ -120,7 +120,7 @@ Window {
     }
 
     When {
-        holds: root.app.streaming && root.app.led.misfit !== ""
+        holds: root.app.streaming && root.app.led.sizeMismatch !== ""
 
         LevelFitQuestion {
             led: root.app.led

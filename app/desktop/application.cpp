@@ -108,7 +108,7 @@ void Application::offerToLeds() {
     if (!m_led)
         return;
     Scrubber* scrubber = m_replays ? m_replays->scrubber() : nullptr;
-    m_led->source()->offer(
+    m_led->source()->setCandidates(
         {.match = m_play.phase() == PlayModel::Phase::Idle ? nullptr : m_play.view()->picture(),
          .replay = scrubber ? scrubber->view()->picture() : nullptr,
          .level = m_editor ? m_editor->canvas()->picture() : nullptr,

@@ -22,7 +22,7 @@ QString keepAsPrevious(const QFileInfo& file, const std::string& text) {
 
 } // namespace
 
-QString ownRigFile() {
+QString userRigFile() {
     return QFileInfo(folders::settingsFile()).dir().filePath("rig.toml");
 }
 
@@ -38,7 +38,7 @@ std::optional<Rig> findRig(const QString& path) {
 SavedRig amendRig(const QString& path, const std::function<Rig(const std::optional<Rig>&)>& amend,
                   const std::vector<Panel>& expendable) {
     SavedRig saved;
-    amendFile(path, path == ownRigFile() ? FileKind::Unknown : FileKind::Rig, [&](const std::string& text) {
+    amendFile(path, path == userRigFile() ? FileKind::Unknown : FileKind::Rig, [&](const std::string& text) {
         std::optional<Rig> old;
         try {
             old = findRig(path);

@@ -11,7 +11,7 @@
 namespace coil::led {
 
 /// Where the LED panel keeps the user's rig.
-QString ownRigFile();
+QString userRigFile();
 
 Rig openRig(const QString& path);
 /// The same, but nothing if the file is missing or empty.

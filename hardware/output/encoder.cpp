@@ -39,21 +39,21 @@ void dimSparsely(std::span<const std::uint8_t> bytes, unsigned factor, std::span
 Encoder::Encoder(Rig rig, std::span<const Traits> traits)
     : m_rig(std::move(rig)), m_slots(m_rig.surface().cellCount()), m_picture(m_slots.size()) {
     const Surface surface = m_rig.surface();
-    for (const Feed& feed : feedsOf(m_rig)) {
+    for (const PanelGroup& group : panelGroupsOf(m_rig)) {
         const auto index = static_cast<std::int16_t>(m_streams.size());
         const Traits& receiver = traits[index];
         const double brightness = receiver.dimsItself ? 1 : m_rig.brightness / 100.0;
-        m_streams.push_back({feed, receiver.dimsItself,
-                             m_rig.ledMilliamps.value_or(usualLedMilliamps(feed.destination)),
-                             levelsFor(m_rig.gamma.value_or(receiver.gamma), brightness),
-                             std::vector<std::uint8_t>(feed.size()), std::vector<std::uint8_t>(feed.size())});
-        for (std::size_t place = 0; place < feed.panels.size(); ++place) {
-            const Panel& panel = m_rig.panels[feed.panels[place]];
+        m_streams.push_back(
+            {group, receiver.dimsItself, m_rig.ledMilliamps.value_or(usualLedMilliamps(group.destination)),
+             levelsFor(m_rig.gamma.value_or(receiver.gamma), brightness),
+             std::vector<std::uint8_t>(group.size()), std::vector<std::uint8_t>(group.size())});
+        for (std::size_t place = 0; place < group.panels.size(); ++place) {
+            const Panel& panel = m_rig.panels[group.panels[place]];
             forEachCell(surface, panel, [&](Cell cell, MapPoint point) {
                 const MapPoint led = panel.ledAt(point);
                 const int serial =
                     receiver.byColumns ? led.x * panel.height + led.y : led.y * panel.width + led.x;
-                m_slots[cell] = {feed.areas[place].start + serial * kBytesPerLed, index, panel.colourOrder};
+                m_slots[cell] = {group.areas[place].start + serial * kBytesPerLed, index, panel.colourOrder};
             });
         }
     }
@@ -103,9 +103,9 @@ void Encoder::keepToBudget() {
     }
 }
 
-Payload Encoder::payload(int feed) const {
-    const Stream& stream = m_streams[feed];
-    return {.areas = stream.feed.areas,
+Payload Encoder::payload(int group) const {
+    const Stream& stream = m_streams[group];
+    return {.areas = stream.group.areas,
             .bytes = m_dimming < 1 && !stream.dimsItself ? stream.dimmed : stream.bytes,
             .period = Clock::duration(std::chrono::seconds(1)) / m_rig.fps,
             .brightness = stream.dimsItself ? m_rig.brightness / 100.0 * m_dimming : 1,

@@ -6,11 +6,11 @@
 
 namespace coil::led {
 
-/// Turns pictures into the bytes for each feed of a rig: its wiring, colour, brightness and power budget.
+/// Turns pictures into the bytes for each group of a rig: its wiring, colour, brightness and power budget.
 /// Only the pixels that differ from the last picture are worked on.
 class Encoder {
 public:
-    /// `traits` has one entry for each of feedsOf(rig). The first picture is black.
+    /// `traits` has one entry for each of panelGroupsOf(rig). The first picture is black.
     Encoder(Rig rig, std::span<const Traits> traits);
 
     /// Takes one pixel for each cell of the rig's surface. `fallbackAmps` is the budget if the rig has none.
@@ -18,7 +18,7 @@ public:
     /// The last one.
     std::span<const Rgb> picture() const { return m_picture; }
     /// Valid until the next picture.
-    Payload payload(int feed) const;
+    Payload payload(int group) const;
 
     /// What the lit LEDs draw, if the current is in proportion to the bytes. A receiver with a luminance
     /// curve of its own draws less.
@@ -28,7 +28,7 @@ public:
 
 private:
     struct Stream {
-        Feed feed;
+        PanelGroup group;
         bool dimsItself = false;
         double ledMilliamps = 0;
         std::array<std::uint8_t, 256> levels{}; ///< The byte for each value of a colour.

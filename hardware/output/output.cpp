@@ -1,36 +1,36 @@
 #include "hardware/output/output.h"
 
 #include "core/base/blame.h"
-#include "hardware/output/channel.h"
 #include "hardware/output/encoder.h"
+#include "hardware/output/sender.h"
 #include "hardware/rig/presets.h"
 
 namespace coil::led {
 namespace {
 
 /// A destination that is only half typed has the usual traits.
-Traits traitsOf(const Plugins& plugins, const Feed& feed) {
+Traits traitsOf(const Plugins& plugins, const PanelGroup& group) {
     try {
-        return plugins.entryFor(parseAddress(feed.destination)).traits;
+        return plugins.entryFor(parseAddress(group.destination)).traits;
     } catch (const Refusal&) {
         return {};
     }
 }
 
-void checkFeed(const Plugins& plugins, const Feed& feed) {
-    const Address address = parseAddress(feed.destination);
+void checkGroup(const Plugins& plugins, const PanelGroup& group) {
+    const Address address = parseAddress(group.destination);
     const Plugins::Entry& entry = plugins.entryFor(address);
-    if (entry.traits.showsPictures == feed.panels.empty())
-        throw Refusal(feed.panels.empty() ? "this shows pictures, so it cannot be an input"
-                                          : "this is an input, and shows no pictures");
-    entry.plugin->makeLink(address, feed.areas);
+    if (entry.traits.showsPictures == group.panels.empty())
+        throw Refusal(group.panels.empty() ? "this shows pictures, so it cannot be an input"
+                                           : "this is an input, and shows no pictures");
+    entry.plugin->makeLink(address, group.areas);
 }
 
-void closeAll(std::vector<std::unique_ptr<Channel>>& channels) {
-    for (const auto& channel : channels)
-        if (channel)
-            channel->requestStop();
-    channels.clear();
+void closeAll(std::vector<std::unique_ptr<Sender>>& senders) {
+    for (const auto& sender : senders)
+        if (sender)
+            sender->requestStop();
+    senders.clear();
 }
 
 } // namespace
@@ -40,7 +40,7 @@ Output::Output(const Plugins& plugins, QObject* parent) : QObject(parent), m_plu
 }
 
 Output::~Output() {
-    closeAll(m_channels);
+    closeAll(m_senders);
 }
 
 void Output::setRig(const Rig& rig) {
@@ -52,15 +52,15 @@ void Output::setRig(const Rig& rig) {
 
 void Output::start() {
     checkDestinations(m_rig);
-    closeAll(m_channels);
-    openChannels();
+    closeAll(m_senders);
+    openSenders();
     post();
     Q_EMIT stateChanged();
 }
 
 void Output::stop() {
-    closeAll(m_channels);
-    m_misfits.clear();
+    closeAll(m_senders);
+    m_screenErrors.clear();
     Q_EMIT stateChanged();
 }
 
@@ -81,15 +81,15 @@ std::span<const Rgb> Output::picture() const {
 Status Output::status() const {
     Status status{.amps = m_encoder->amps(), .peakAmps = m_peakAmps, .dimming = m_encoder->dimming()};
     std::optional<double> slowest;
-    for (const auto& channel : m_channels) {
-        DestinationStatus& destination = status.destinations.emplace_back(channel->status());
-        if (const auto misfit = m_misfits.find(destination.destination); misfit != m_misfits.end()) {
+    for (const auto& sender : m_senders) {
+        DestinationStatus& destination = status.destinations.emplace_back(sender->status());
+        if (const auto error = m_screenErrors.find(destination.destination); error != m_screenErrors.end()) {
             destination.state = State::Failed;
-            destination.trouble = misfit->second;
+            destination.trouble = error->second;
         }
         status.state = std::max(status.state, destination.state);
         status.dropped += destination.dropped;
-        if (!channel->feed().panels.empty())
+        if (!sender->group().panels.empty())
             slowest = std::min(slowest.value_or(destination.fps), destination.fps);
     }
     status.fps = slowest.value_or(0);
@@ -97,55 +97,55 @@ Status Output::status() const {
 }
 
 void Output::checkDestinations(const Rig& rig) const {
-    for (const Feed& feed : feedsOf(rig)) {
-        if (feed.destination.empty())
-            throw Refusal(feed.panels.empty() || feed.panels.size() == rig.panels.size()
+    for (const PanelGroup& group : panelGroupsOf(rig)) {
+        if (group.destination.empty())
+            throw Refusal(group.panels.empty() || group.panels.size() == rig.panels.size()
                               ? "a destination is needed, such as ddp://wled.local"
-                              : "panel " + std::to_string(feed.panels.front() + 1) + " has no destination");
-        blame(feed.destination, [&] { checkFeed(m_plugins, feed); });
+                              : "panel " + std::to_string(group.panels.front() + 1) + " has no destination");
+        blame(group.destination, [&] { checkGroup(m_plugins, group); });
     }
 }
 
 void Output::use(const Rig& rig) {
     m_rig = rig;
     std::vector<Traits> traits;
-    for (const Feed& feed : feedsOf(rig))
-        traits.push_back(traitsOf(m_plugins, feed));
+    for (const PanelGroup& group : panelGroupsOf(rig))
+        traits.push_back(traitsOf(m_plugins, group));
     const auto old = std::exchange(m_encoder, std::make_unique<Encoder>(rig, traits));
     if (m_surface == rig.surface())
         m_encoder->encode(old->picture(), m_fallbackAmps);
     m_surface = rig.surface();
     if (isStarted())
-        openChannels();
+        openSenders();
     post();
     Q_EMIT rigChanged();
 }
 
 /// Those that go are closed before any is opened, since a receiver may take only one link.
-void Output::openChannels() {
-    const std::vector<Feed> feeds = feedsOf(m_rig);
-    auto old = std::exchange(m_channels, {});
-    for (const Feed& feed : feeds) {
-        const auto kept = std::ranges::find_if(old, [&](const std::unique_ptr<Channel>& channel) {
-            return channel && channel->feed().destination == feed.destination &&
-                   (channel->feed().areas == feed.areas || traitsOf(m_plugins, feed).announcesScreens);
+void Output::openSenders() {
+    const std::vector<PanelGroup> groups = panelGroupsOf(m_rig);
+    auto old = std::exchange(m_senders, {});
+    for (const PanelGroup& group : groups) {
+        const auto kept = std::ranges::find_if(old, [&](const std::unique_ptr<Sender>& sender) {
+            return sender && sender->group().destination == group.destination &&
+                   (sender->group().areas == group.areas || traitsOf(m_plugins, group).announcesScreens);
         });
-        m_channels.push_back(kept == old.end() ? nullptr : std::move(*kept));
+        m_senders.push_back(kept == old.end() ? nullptr : std::move(*kept));
     }
     closeAll(old);
-    for (std::size_t index = 0; index < feeds.size(); ++index)
-        if (!m_channels[index])
-            m_channels[index] = openChannel(feeds[index]);
+    for (std::size_t index = 0; index < groups.size(); ++index)
+        if (!m_senders[index])
+            m_senders[index] = openSender(groups[index]);
 }
 
-std::unique_ptr<Channel> Output::openChannel(const Feed& feed) {
-    const Address address = parseAddress(feed.destination);
+std::unique_ptr<Sender> Output::openSender(const PanelGroup& group) {
+    const Address address = parseAddress(group.destination);
     const auto changed = [this] { QMetaObject::invokeMethod(this, &Output::followReceivers); };
-    const auto moved = [this, destination = QString::fromStdString(feed.destination)](const PadState& pad) {
+    const auto moved = [this, destination = QString::fromStdString(group.destination)](const PadState& pad) {
         QMetaObject::invokeMethod(this, [=, this] { Q_EMIT padMoved(destination, pad); });
     };
-    return std::make_unique<Channel>(*m_plugins.entryFor(address).plugin, address, feed,
-                                     Channel::Listener{changed, moved});
+    return std::make_unique<Sender>(*m_plugins.entryFor(address).plugin, address, group,
+                                    Sender::Listener{changed, moved});
 }
 
 void Output::followReceivers() {
@@ -155,26 +155,27 @@ void Output::followReceivers() {
 }
 
 Rig Output::asAnnounced(Rig rig) {
-    m_misfits.clear();
-    for (const auto& channel : m_channels) {
-        const std::vector<Screen> screens = channel->screens();
-        const std::vector<Feed> feeds = feedsOf(rig);
-        const auto feed = std::ranges::find(feeds, channel->feed().destination, &Feed::destination);
-        if (screens.empty() || feed == feeds.end())
+    m_screenErrors.clear();
+    for (const auto& sender : m_senders) {
+        const std::vector<Screen> screens = sender->screens();
+        const std::vector<PanelGroup> groups = panelGroupsOf(rig);
+        const auto group = std::ranges::find(groups, sender->group().destination, &PanelGroup::destination);
+        if (screens.empty() || group == groups.end())
             continue;
         try {
-            rig = withScreens(rig, *feed, screens);
+            rig = withScreens(rig, *group, screens);
         } catch (const Refusal& refusal) {
-            m_misfits[feed->destination] = std::string("its screens do not fit the rig: ") + refusal.what();
+            m_screenErrors[group->destination] =
+                std::string("its screens do not fit the rig: ") + refusal.what();
         }
     }
     return rig;
 }
 
 void Output::post() {
-    for (int feed = 0; feed < std::ssize(m_channels) && m_hasPicture; ++feed)
-        if (!m_channels[feed]->feed().panels.empty())
-            m_channels[feed]->post(m_encoder->payload(feed));
+    for (int group = 0; group < std::ssize(m_senders) && m_hasPicture; ++group)
+        if (!m_senders[group]->group().panels.empty())
+            m_senders[group]->post(m_encoder->payload(group));
 }
 
 } // namespace coil::led

@@ -9,9 +9,9 @@
 
 namespace coil::led {
 
-class Channel;
+class Sender;
 class Encoder;
-struct Feed;
+struct PanelGroup;
 
 /// Sends pictures to a rig. Each destination has a thread of its own, the newest picture wins, and a receiver
 /// that goes away is tried again. Signals come on this object's thread.
@@ -35,7 +35,7 @@ public:
     void start();
     /// Blanks the LEDs and ends the streams. It waits for that: two frames as a rule, a second at the most.
     void stop();
-    bool isStarted() const { return !m_channels.empty(); }
+    bool isStarted() const { return !m_senders.empty(); }
 
     /// Takes one pixel for each cell of surface(), and returns at once. Call it at the rig's rate or faster,
     /// or only when the picture changes. A picture of another size is ignored. `fallbackAmps` is its
@@ -58,8 +58,8 @@ private:
     /// Throws Refusal before anything has changed.
     void checkDestinations(const Rig& rig) const;
     void use(const Rig& rig);
-    void openChannels();
-    std::unique_ptr<Channel> openChannel(const Feed& feed);
+    void openSenders();
+    std::unique_ptr<Sender> openSender(const PanelGroup& group);
     void followReceivers();
     Rig asAnnounced(Rig rig);
     void post();
@@ -71,8 +71,8 @@ private:
     double m_fallbackAmps = 0; ///< Of the last picture.
     double m_peakAmps = 0;
     std::unique_ptr<Encoder> m_encoder;
-    std::vector<std::unique_ptr<Channel>> m_channels; ///< One for each feed while started.
-    std::map<std::string, std::string> m_misfits;     ///< By destination: why its screens cannot be used.
+    std::vector<std::unique_ptr<Sender>> m_senders;    ///< One for each group while started.
+    std::map<std::string, std::string> m_screenErrors; ///< By destination: why its screens cannot be used.
 };
 
 } // namespace coil::led

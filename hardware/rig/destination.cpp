@@ -8,18 +8,18 @@
 namespace coil::led {
 namespace {
 
-void layOut(Feed& feed, const Rig& rig) {
-    std::ranges::sort(feed.panels, {},
+void layOut(PanelGroup& group, const Rig& rig) {
+    std::ranges::sort(group.panels, {},
                       [&rig](int index) { return std::pair(rig.panels[index].chain, index); });
     Area next;
     int bottom = 0;
-    for (const int index : feed.panels) {
+    for (const int index : group.panels) {
         const Panel& panel = rig.panels[index];
         if (panel.chain != next.chain)
             next = {.x = 0, .y = bottom, .chain = panel.chain, .start = next.start};
         next.width = panel.width;
         next.height = panel.height;
-        feed.areas.push_back(next);
+        group.areas.push_back(next);
         bottom = std::max(bottom, next.y + next.height);
         next.x += next.width;
         next.start += next.size();
@@ -44,35 +44,36 @@ Address parseAddress(std::string_view destination) {
     return address;
 }
 
-std::vector<Feed> feedsOf(const Rig& rig) {
-    std::vector<Feed> feeds;
-    const auto feedTo = [&feeds](std::string_view destination) -> Feed& {
-        const auto found = std::ranges::find_if(feeds, [destination](const Feed& feed) {
-            return canonicalName(feed.destination) == canonicalName(destination);
+std::vector<PanelGroup> panelGroupsOf(const Rig& rig) {
+    std::vector<PanelGroup> groups;
+    const auto feedTo = [&groups](std::string_view destination) -> PanelGroup& {
+        const auto found = std::ranges::find_if(groups, [destination](const PanelGroup& group) {
+            return canonicalName(group.destination) == canonicalName(destination);
         });
-        return found != feeds.end() ? *found : feeds.emplace_back(Feed{std::string(trimmed(destination))});
+        return found != groups.end() ? *found
+                                     : groups.emplace_back(PanelGroup{std::string(trimmed(destination))});
     };
     for (int index = 0; index < std::ssize(rig.panels); ++index)
         feedTo(rig.destinationOf(rig.panels[index])).panels.push_back(index);
     for (const std::string& input : rig.inputs)
         feedTo(input);
-    for (Feed& feed : feeds)
-        layOut(feed, rig);
-    return feeds;
+    for (PanelGroup& group : groups)
+        layOut(group, rig);
+    return groups;
 }
 
-Rig withScreens(const Rig& rig, const Feed& feed, std::span<const Screen> screens) {
+Rig withScreens(const Rig& rig, const PanelGroup& group, std::span<const Screen> screens) {
     const auto isAsLarge = [](const Area& area, const Screen& screen) {
         return area.width == screen.width && area.height == screen.height;
     };
-    if (feed.areas.size() <= screens.size() &&
-        std::ranges::equal(feed.areas, screens.first(feed.areas.size()), isAsLarge))
+    if (group.areas.size() <= screens.size() &&
+        std::ranges::equal(group.areas, screens.first(group.areas.size()), isAsLarge))
         return rig;
 
     Rig told = rig;
     told.panels.clear();
     for (int index = 0; index < std::ssize(rig.panels); ++index)
-        if (std::ranges::count(feed.panels, index) == 0)
+        if (std::ranges::count(group.panels, index) == 0)
             told.panels.push_back(rig.panels[index]);
     if (told.panels.empty())
         told.isCube =
@@ -82,7 +83,7 @@ Rig withScreens(const Rig& rig, const Feed& feed, std::span<const Screen> screen
                                .height = screen.height,
                                .face = told.isCube ? screen.face : 0,
                                .x = told.isCube ? 0 : x,
-                               .destination = rig.panels[feed.panels.front()].destination});
+                               .destination = rig.panels[group.panels.front()].destination});
         x += screen.width;
     }
     checkRig(told);

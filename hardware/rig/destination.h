@@ -8,7 +8,7 @@ namespace coil::led {
 Address parseAddress(std::string_view destination);
 
 /// The panels that share a destination.
-struct Feed {
+struct PanelGroup {
     std::string destination; ///< Empty for those that have none yet.
     std::vector<int> panels; ///< Their indices in the rig, chain by chain.
     std::vector<Area> areas; ///< One for each of them.
@@ -17,10 +17,11 @@ struct Feed {
 };
 
 /// In the order in which the rig first names them. Its inputs come last, without panels.
-std::vector<Feed> feedsOf(const Rig& rig);
+std::vector<PanelGroup> panelGroupsOf(const Rig& rig);
 
-/// The rig as a receiver says it is. If each of the feed's panels is as large as its screen, nothing changes.
-/// Otherwise the screens take their place. Throws Refusal if those do not go with the rig's other panels.
-Rig withScreens(const Rig& rig, const Feed& feed, std::span<const Screen> screens);
+/// The rig as a receiver says it is. If each of the group's panels is as large as its screen, nothing
+/// changes. Otherwise the screens take their place. Throws Refusal if those do not go with the rig's other
+/// panels.
+Rig withScreens(const Rig& rig, const PanelGroup& group, std::span<const Screen> screens);
 
 } // namespace coil::led

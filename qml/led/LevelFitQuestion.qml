@@ -4,7 +4,7 @@ Confirmation {
     required property LedModel led
 
     title: qsTr("Fit the level to your LEDs?")
-    message: led.misfit
+    message: led.sizeMismatch
     acceptText: qsTr("Fit it")
     otherText: qsTr("Play as it is")
     onAccepted: led.resolve(true)

@@ -1,5 +1,5 @@
 #include "hardware/plugins/buttons/debouncer.h"
-#include "hardware/plugins/hub75/last_will.h"
+#include "hardware/plugins/hub75/cleanup_process.h"
 #include "tests/hardware/simulated_port.h"
 
 #include <QTemporaryFile>
@@ -150,12 +150,13 @@ private Q_SLOTS:
         QVERIFY(bench.port.chains[0].holdsBlack() && !bench.port.chains[0].isEnabled());
     }
 
-    void aLastWillIsCarriedOutAfterSigkill() {
+    void aCleanupProcessRunsAfterSigkill() {
         QTemporaryFile file;
         QVERIFY(file.open());
         const pid_t child = fork();
         if (child == 0) {
-            const LastWill will([descriptor = file.handle()] { std::ignore = write(descriptor, "dark", 4); });
+            const CleanupProcess cleanup(
+                [descriptor = file.handle()] { std::ignore = write(descriptor, "dark", 4); });
             raise(SIGKILL);
         }
         int status = 0;

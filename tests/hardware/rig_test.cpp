@@ -241,7 +241,7 @@ private Q_SLOTS:
     void presetsAreSafeAndShowEveryPattern() {
         for (const Preset& preset : presets()) {
             QCOMPARE(readRig(writeRig(preset.rig), "preset"), preset.rig);
-            QVERIFY(preset.rig.brightness <= 50 && feedsOf(preset.rig).front().destination.empty());
+            QVERIFY(preset.rig.brightness <= 50 && panelGroupsOf(preset.rig).front().destination.empty());
             QCOMPARE(std::ranges::count(preset.rig.litCells(), false), 0);
             std::vector<Rgb> pixels;
             for (const PatternGuide& guide : kPatterns) {

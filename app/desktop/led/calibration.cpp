@@ -74,8 +74,8 @@ QUrl sketchOfSupply(int litRows) {
 
 } // namespace
 
-Calibration::Calibration(led::Output& output, OwnRig& own, LedSource& source)
-    : m_output(output), m_own(own), m_source(source) {
+Calibration::Calibration(led::Output& output, UserRig& userRig, LedSource& source)
+    : m_output(output), m_userRig(userRig), m_source(source) {
     const auto checkPanels = [this] {
         if (!m_wizard || m_output.rig().panels == m_wizard->probingRig().panels)
             return;
@@ -153,11 +153,11 @@ void Calibration::ask() {
 }
 
 void Calibration::finish() try {
-    led::Rig rig = m_own.rig();
+    led::Rig rig = m_userRig.rig();
     rig.takePanelsOf(m_wizard->result());
     if (rig.budgetAmps == 0)
         rig.budgetAmps = m_supplyAmps;
-    m_own.replace(std::move(rig));
+    m_userRig.replace(std::move(rig));
     m_source.setPattern(static_cast<int>(led::Pattern::Faces));
     end();
 } catch (const Refusal& refusal) {
@@ -168,7 +168,7 @@ void Calibration::finish() try {
 
 void Calibration::end() {
     m_wizard.reset();
-    m_own.set(m_own.rig()); // in place of the probing rig
+    m_userRig.set(m_userRig.rig()); // in place of the probing rig
     m_source.setProbe({});
     Q_EMIT asked();
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/desktop/led/led_source.h"
-#include "app/desktop/led/own_rig.h"
+#include "app/desktop/led/user_rig.h"
 #include "app/desktop/rows_model.h"
 #include "hardware/calibration/wizard.h"
 
@@ -37,7 +37,7 @@ class Calibration : public QObject {
     Q_PROPERTY(QAbstractItemModel* choices READ choices CONSTANT)
 
 public:
-    Calibration(led::Output& output, OwnRig& own, LedSource& source);
+    Calibration(led::Output& output, UserRig& userRig, LedSource& source);
 
     /// Throws Refusal.
     void start();
@@ -56,14 +56,14 @@ Q_SIGNALS:
     void trouble(const QString& message);
 
 private:
-    bool asksForSupply() const { return m_own.rig().budgetAmps == 0 && m_supplyAmps == 0; }
+    bool asksForSupply() const { return m_userRig.rig().budgetAmps == 0 && m_supplyAmps == 0; }
     void ask();
     void askForSupply();
     void finish();
     void end();
 
     led::Output& m_output;
-    OwnRig& m_own;
+    UserRig& m_userRig;
     LedSource& m_source;
     std::unique_ptr<led::Wizard> m_wizard;
     double m_supplyAmps = 0; ///< 0 unless it was asked for and answered.

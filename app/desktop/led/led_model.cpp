@@ -16,22 +16,22 @@ constexpr std::chrono::milliseconds kReadingInterval(500);
 LedModel::LedModel(Services& services)
     : m_services(services),
       m_pads(m_output, services.pads),
-      m_own(m_output, led::ownRigFile()),
+      m_userRig(m_output, led::userRigFile()),
       m_preview(m_output, services.clock) {
     connect(&m_output, &led::Output::stateChanged, this, &LedModel::followState, Qt::QueuedConnection);
     connect(&m_output, &led::Output::rigChanged, this, &LedModel::readStatus);
     connect(&m_reading, &QTimer::timeout, this, &LedModel::readStatus);
     connect(&m_source, &LedSource::shown, &m_preview, &LedPreview::invalidate);
-    connect(&m_own, &OwnRig::trouble, this, &LedModel::trouble);
+    connect(&m_userRig, &UserRig::trouble, this, &LedModel::trouble);
     connect(&m_calibration, &Calibration::trouble, this, &LedModel::trouble);
-    connect(&m_own, &OwnRig::changed, this, [this] { setProblem({}); });
-    connect(&m_own, &OwnRig::changed, this, &LedModel::rigChanged);
+    connect(&m_userRig, &UserRig::changed, this, [this] { setProblem({}); });
+    connect(&m_userRig, &UserRig::changed, this, &LedModel::rigChanged);
 }
 
 void LedModel::open() {
     if (!m_plugins.failures().empty())
         Q_EMIT trouble(shownLines(m_plugins.failures()).join('\n'));
-    m_own.load();
+    m_userRig.load();
 }
 
 void LedModel::setShown(bool shown) {
@@ -52,7 +52,7 @@ void LedModel::setShown(bool shown) {
 
 void LedModel::start() {
     attempt([this] {
-        m_output.setRig(m_own.rig());
+        m_output.setRig(m_userRig.rig());
         m_output.start();
     });
     followState();
@@ -62,7 +62,7 @@ void LedModel::stop() {
     m_calibration.cancel();
     dropRequest();
     m_output.stop();
-    m_own.set(m_own.rig()); // An edit that a running output refused may suit it now.
+    m_userRig.set(m_userRig.rig()); // An edit that a running output refused may suit it now.
     followState();
 }
 
@@ -74,19 +74,19 @@ void LedModel::calibrate() {
 }
 
 void LedModel::setBrightness(double brightness) {
-    m_own.edit([brightness](led::Rig& rig) { rig.brightness = qRound(brightness * 100); });
+    m_userRig.edit([brightness](led::Rig& rig) { rig.brightness = qRound(brightness * 100); });
 }
 
 void LedModel::openRig(const QString& path) {
     attempt([&] {
         led::Rig rig = led::openRig(path);
         stop(); // It may name other destinations.
-        m_own.replace(std::move(rig));
+        m_userRig.replace(std::move(rig));
     });
 }
 
 void LedModel::saveCopy(const QString& path) {
-    m_own.saveCopy(path, m_output.rig());
+    m_userRig.saveCopy(path, m_output.rig());
 }
 
 bool LedModel::showsMatches() const {
@@ -105,10 +105,10 @@ void LedModel::fit(MatchRequest request) {
         return;
     }
     m_waiting = std::move(request);
-    Q_EMIT misfitChanged();
+    Q_EMIT sizeMismatchChanged();
 }
 
-QString LedModel::misfit() const {
+QString LedModel::sizeMismatch() const {
     if (!m_waiting)
         return {};
     const Surface& leds = m_output.surface();
@@ -139,7 +139,7 @@ void LedModel::resolve(bool atRigSize) {
 
 void LedModel::dropRequest() {
     m_waiting.reset();
-    Q_EMIT misfitChanged();
+    Q_EMIT sizeMismatchChanged();
 }
 
 void LedModel::attempt(const std::function<void()>& action) {

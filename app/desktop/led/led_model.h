@@ -21,7 +21,7 @@ class LedModel : public QObject {
     Q_PROPERTY(coil::LedStatus status MEMBER m_status NOTIFY statusChanged)
     Q_PROPERTY(QString problem READ problem NOTIFY problemChanged)
     Q_PROPERTY(double brightness READ brightness WRITE setBrightness NOTIFY rigChanged)
-    Q_PROPERTY(QString misfit READ misfit NOTIFY misfitChanged)
+    Q_PROPERTY(QString sizeMismatch READ sizeMismatch NOTIFY sizeMismatchChanged)
     Q_PROPERTY(coil::Picture* picture READ picture CONSTANT)
     Q_PROPERTY(coil::LedSource* source READ source CONSTANT)
     Q_PROPERTY(coil::Calibration* calibration READ calibration CONSTANT)
@@ -44,10 +44,10 @@ public:
     /// Connects first, if need be.
     Q_INVOKABLE void calibrate();
     /// Why the rig cannot be used, or the last thing that was asked for could not be done.
-    QString problem() const { return m_own.problem().isEmpty() ? m_problem : m_own.problem(); }
+    QString problem() const { return m_userRig.problem().isEmpty() ? m_problem : m_userRig.problem(); }
 
     /// From 0 to 1.
-    double brightness() const { return m_own.rig().brightness / 100.0; }
+    double brightness() const { return m_userRig.rig().brightness / 100.0; }
     void setBrightness(double brightness);
     Q_INVOKABLE void openRig(const QString& path);
     Q_INVOKABLE void saveCopy(const QString& path);
@@ -57,7 +57,7 @@ public:
     /// Leads to playRequested(). Where the level does not fill the rig's faces, it first waits for resolve().
     void fit(MatchRequest request);
     /// Empty unless a request is waiting.
-    QString misfit() const;
+    QString sizeMismatch() const;
     Q_INVOKABLE void resolve(bool atRigSize);
     Q_INVOKABLE void dropRequest();
 
@@ -73,7 +73,7 @@ Q_SIGNALS:
     void statusChanged();
     void problemChanged();
     void rigChanged();
-    void misfitChanged();
+    void sizeMismatchChanged();
     void playRequested(const coil::MatchRequest& request);
     void trouble(const QString& message);
 
@@ -89,12 +89,12 @@ private:
     led::Plugins m_plugins;
     led::Output m_output{m_plugins};
     led::RemotePads m_pads;
-    OwnRig m_own;
+    UserRig m_userRig;
     LedSource m_source{m_output};
     LedPreview m_preview;
-    Calibration m_calibration{m_output, m_own, m_source};
-    RigForm m_rigForm{m_own, m_plugins};
-    PanelsForm m_panelsForm{m_own};
+    Calibration m_calibration{m_output, m_userRig, m_source};
+    RigForm m_rigForm{m_userRig, m_plugins};
+    PanelsForm m_panelsForm{m_userRig};
 
     bool m_isShown = false;
     QString m_problem;

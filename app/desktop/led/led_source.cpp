@@ -16,24 +16,24 @@ constexpr std::chrono::nanoseconds kLongestGap = std::chrono::seconds(1);
 
 LedSource::LedSource(led::Output& output) : m_output(output) {
     m_clock.start();
-    m_beat.setTimerType(Qt::PreciseTimer);
-    connect(&m_beat, &QTimer::timeout, this, &LedSource::show);
+    m_frameTimer.setTimerType(Qt::PreciseTimer);
+    connect(&m_frameTimer, &QTimer::timeout, this, &LedSource::show);
     connect(&output, &led::Output::rigChanged, this, &LedSource::followRig);
 }
 
-void LedSource::offer(Offers offers) {
-    m_offers = std::move(offers);
-    rewire();
+void LedSource::setCandidates(Candidates candidates) {
+    m_candidates = std::move(candidates);
+    restartDrawing();
 }
 
 void LedSource::setActive(bool active) {
     if (std::exchange(m_isActive, active) != active)
-        rewire();
+        restartDrawing();
 }
 
 void LedSource::setProbe(std::span<const Rgb> pixels) {
     m_probe.assign(pixels.begin(), pixels.end());
-    rewire();
+    restartDrawing();
 }
 
 void LedSource::setKind(Kind kind) {
@@ -43,7 +43,7 @@ void LedSource::setKind(Kind kind) {
 
 void LedSource::setPattern(int pattern) {
     m_pattern = pattern;
-    rewire();
+    restartDrawing();
 }
 
 QStringList LedSource::patterns() {
@@ -75,16 +75,16 @@ void LedSource::skip() {
 LedSource::Kind LedSource::shownKind() const {
     if (m_kind != Kind::Automatic)
         return m_kind;
-    return pictureOf(Kind::Match)         ? Kind::Match
-           : pictureOf(m_offers.workedOn) ? m_offers.workedOn
-                                          : Kind::Bots;
+    return pictureOf(Kind::Match)             ? Kind::Match
+           : pictureOf(m_candidates.workedOn) ? m_candidates.workedOn
+                                              : Kind::Bots;
 }
 
 Picture* LedSource::pictureOf(Kind kind) const {
     switch (kind) {
-    case Kind::Match: return m_offers.match;
-    case Kind::Replay: return m_offers.replay;
-    case Kind::Level: return m_offers.level;
+    case Kind::Match: return m_candidates.match;
+    case Kind::Replay: return m_candidates.replay;
+    case Kind::Level: return m_candidates.level;
     default: return nullptr;
     }
 }
@@ -93,15 +93,15 @@ void LedSource::followRig() {
     const led::Rig& rig = m_output.rig();
     if (rig.surface() != m_playlistRig.surface() || rig.litCells() != m_playlistRig.litCells())
         m_playlist.reset();
-    rewire();
+    restartDrawing();
 }
 
-void LedSource::rewire() {
+void LedSource::restartDrawing() {
     disconnect(m_drawings);
-    m_beat.stop();
+    m_frameTimer.stop();
     if (m_isActive) {
         if (m_probe.empty() && (m_pattern != kNoPattern || playsBots()))
-            m_beat.start(std::chrono::milliseconds(std::chrono::seconds(1)) / m_output.rig().fps);
+            m_frameTimer.start(std::chrono::milliseconds(std::chrono::seconds(1)) / m_output.rig().fps);
         else if (const Picture* picture = pictureOf(shownKind()))
             m_drawings = connect(picture, &Picture::drawn, this, &LedSource::show);
         m_playedUntil = m_clock.nsecsElapsed();
@@ -136,7 +136,7 @@ std::span<const Rgb> LedSource::draw() {
     if (!picture || !picture->scene())
         return {};
     const std::span<const Rgb> frame = picture->frame().pixels();
-    return shownKind() == Kind::Level ? m_fitting.fit(leds, picture->surface(), frame, m_offers.brush())
+    return shownKind() == Kind::Level ? m_fitting.fit(leds, picture->surface(), frame, m_candidates.brush())
                                       : m_fitting.fit(leds, picture->scene()->scene(), frame);
 }
 
@@ -158,7 +158,7 @@ std::span<const Rgb> LedSource::drawBots() {
         return m_fitting.fit(m_output.surface(), m_playlist->scene(), m_playlist->frame().pixels());
     } catch (const Refusal& refusal) {
         m_playlist.reset();
-        m_beat.stop();
+        m_frameTimer.stop();
         setCaption(shownSentence(refusal.what()));
         return {};
     }

@@ -28,7 +28,7 @@ public:
     static constexpr int kNoPattern = -1;
 
     /// What the rest of the application has on show. A picture is null while there is none.
-    struct Offers {
+    struct Candidates {
         QPointer<Picture> match;
         QPointer<Picture> replay;
         QPointer<Picture> level;
@@ -38,7 +38,7 @@ public:
 
     explicit LedSource(led::Output& output);
 
-    void offer(Offers offers);
+    void setCandidates(Candidates candidates);
     /// While nobody looks, neither at the LEDs nor at their preview, it does no work.
     void setActive(bool active);
     /// Shows these pixels until it is given none.
@@ -65,20 +65,20 @@ private:
     Kind shownKind() const;
     Picture* pictureOf(Kind kind) const;
     void followRig();
-    void rewire();
+    void restartDrawing();
     void show();
     std::span<const Rgb> draw();
     std::span<const Rgb> drawBots();
 
     led::Output& m_output;
-    Offers m_offers;
+    Candidates m_candidates;
     Kind m_kind = Kind::Automatic;
     int m_pattern = kNoPattern;
     std::vector<Rgb> m_probe;
     bool m_isActive = false;
 
     QMetaObject::Connection m_drawings;
-    QTimer m_beat; ///< For what no picture drives.
+    QTimer m_frameTimer; ///< For what no picture drives.
     QElapsedTimer m_clock;
     led::Fitting m_fitting;
     std::vector<Rgb> m_pixels;

@@ -23,36 +23,37 @@ constexpr Setting kDown = count("panels-down", "One below the other on one face.
 
 } // namespace
 
-PanelsForm::PanelsForm(OwnRig& own) : m_own(own) {
-    connect(&own, &OwnRig::changed, this, &PanelsForm::refresh);
+PanelsForm::PanelsForm(UserRig& userRig) : m_userRig(userRig) {
+    connect(&userRig, &UserRig::changed, this, &PanelsForm::refresh);
     refresh();
 }
 
 template <class Value>
 auto PanelsForm::into(Value led::Panel::* member, int offset) {
     return [this, member, offset](int value) {
-        m_own.edit([&](led::Rig& rig) { rig.panels[m_chosen].*member = static_cast<Value>(value + offset); });
+        m_userRig.edit(
+            [&](led::Rig& rig) { rig.panels[m_chosen].*member = static_cast<Value>(value + offset); });
     };
 }
 
 void PanelsForm::describe() {
-    m_chosen = std::min(m_chosen, static_cast<int>(m_own.rig().panels.size()) - 1);
+    m_chosen = std::min(m_chosen, static_cast<int>(m_userRig.rig().panels.size()) - 1);
     describeChoice();
     describePanel();
     describeTiling();
 }
 
 void PanelsForm::describeChoice() {
-    const led::Rig& now = m_own.rig();
+    const led::Rig& now = m_userRig.rig();
     const auto panels = static_cast<int>(now.panels.size());
     addHeading(tr("Panels"), tr("They are numbered in the order of their wiring."));
     if (panels > 1)
         offer("trash", tr("Remove this panel"), [this] {
-            m_own.edit([this](led::Rig& rig) { rig.panels.erase(rig.panels.begin() + m_chosen); });
+            m_userRig.edit([this](led::Rig& rig) { rig.panels.erase(rig.panels.begin() + m_chosen); });
         });
     if (panels < led::kMaxPanels) {
         offer("add", tr("Add a panel after this one"), [this] {
-            m_own.edit([this](led::Rig& rig) {
+            m_userRig.edit([this](led::Rig& rig) {
                 led::Panel added = rig.panels[m_chosen];
                 added.face = led::kNoFace;
                 rig.panels.insert(rig.panels.begin() + ++m_chosen, added);
@@ -66,9 +67,9 @@ void PanelsForm::describeChoice() {
 }
 
 void PanelsForm::describePanel() {
-    const led::Panel& panel = m_own.rig().panels[m_chosen];
+    const led::Panel& panel = m_userRig.rig().panels[m_chosen];
     QStringList faces{tr("None: dark")};
-    if (m_own.rig().isCube)
+    if (m_userRig.rig().isCube)
         std::ranges::transform(led::kFaceNames, std::back_inserter(faces), shownName);
     else
         faces.append(tr("The matrix"));
@@ -91,7 +92,7 @@ void PanelsForm::describePanel() {
     addNumber(kChain, panel.chain + 1, into(&led::Panel::chain, -1));
     FormLine& line =
         addEntry(tr("Destination"), shownText(panel.destination), [this](const std::string& typed) {
-            m_own.edit([&](led::Rig& rig) {
+            m_userRig.edit([&](led::Rig& rig) {
                 rig.panels[m_chosen].destination = shownText(typed).trimmed().toStdString();
             });
         });
@@ -111,13 +112,13 @@ void PanelsForm::describeTiling() {
     add(kAcross, m_tiling.across);
     add(kDown, m_tiling.down);
     addAction(tr("Replace all panels"), [this] {
-        led::Rig rig = m_own.rig();
+        led::Rig rig = m_userRig.rig();
         rig.isCube = m_tiling.isCube;
         rig.panels = led::tiledPanels({.width = m_tiling.width, .height = m_tiling.height},
                                       rig.isCube ? static_cast<int>(led::kFaceNames.size()) : 1,
                                       m_tiling.across, m_tiling.down);
         led::checkRig(rig);
-        m_own.replace(std::move(rig));
+        m_userRig.replace(std::move(rig));
     });
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/desktop/forms/form_model.h"
-#include "app/desktop/led/own_rig.h"
+#include "app/desktop/led/user_rig.h"
 
 namespace coil {
 
@@ -10,7 +10,7 @@ class PanelsForm : public FormModel {
     Q_OBJECT
 
 public:
-    explicit PanelsForm(OwnRig& own);
+    explicit PanelsForm(UserRig& userRig);
 
 private:
     struct Tiling {
@@ -29,7 +29,7 @@ private:
     template <class Value>
     auto into(Value led::Panel::* member, int offset = 0);
 
-    OwnRig& m_own;
+    UserRig& m_userRig;
     int m_chosen = 0;
     Tiling m_tiling;
 };

@@ -61,11 +61,11 @@ led::Rig inPlaceOf(led::Rig old, led::Rig chosen) {
 
 } // namespace
 
-RigForm::RigForm(OwnRig& own, const led::Plugins& plugins) : m_own(own), m_scheme("ddp") {
+RigForm::RigForm(UserRig& userRig, const led::Plugins& plugins) : m_userRig(userRig), m_scheme("ddp") {
     for (const led::Plugins::Entry& entry : plugins.all())
         if (entry.traits.showsPictures)
             m_receivers.push_back(entry.traits);
-    connect(&own, &OwnRig::changed, this, &RigForm::refresh);
+    connect(&userRig, &UserRig::changed, this, &RigForm::refresh);
     refresh();
 }
 
@@ -76,29 +76,29 @@ void RigForm::describe() {
 }
 
 void RigForm::describeHardware() {
-    const led::Rig& rig = m_own.rig();
+    const led::Rig& rig = m_userRig.rig();
     const auto presets = led::presets();
     const led::Preset* found = led::presetWithPanelsOf(rig);
     if (!found)
-        m_bespoke = rig;
+        m_customRig = rig;
     QStringList titles;
     for (const led::Preset& preset : presets)
         titles.append(shownText(preset.title));
-    if (m_bespoke)
-        titles.append(m_bespoke->isCube ? tr("Your own cube") : tr("Your own matrix"));
+    if (m_customRig)
+        titles.append(m_customRig->isCube ? tr("Your own cube") : tr("Your own matrix"));
 
     addHeading(tr("Hardware"), tr("Choose the number and size of your panels. Calibration finds the rest."));
     addChoice({}, titles, static_cast<int>(found ? found - presets.data() : std::ssize(presets)),
               [this, presets](int choice) {
-                  m_own.replace(inPlaceOf(m_own.rig(), choice < std::ssize(presets)
-                                                           ? presets[choice].rig
-                                                           : m_bespoke.value_or(led::Rig())));
+                  m_userRig.replace(inPlaceOf(m_userRig.rig(), choice < std::ssize(presets)
+                                                                   ? presets[choice].rig
+                                                                   : m_customRig.value_or(led::Rig())));
               })
         .help = tr("Hardware");
 }
 
 void RigForm::describeDestination() {
-    const QString destination = shownText(m_own.rig().destination);
+    const QString destination = shownText(m_userRig.rig().destination);
     if (destination.contains(kSchemeEnd))
         m_scheme = destination.section(kSchemeEnd, 0, 0).toLower();
     const QString address = destination.section(kSchemeEnd, -1);
@@ -118,9 +118,9 @@ void RigForm::describeDestination() {
     if (chosen != m_receivers.end())
         line.example = shownText(chosen->example).section(kSchemeEnd, -1);
 
-    const QStringList inputs = shownLines(m_own.rig().inputs);
+    const QStringList inputs = shownLines(m_userRig.rig().inputs);
     FormLine& buttons = addEntry(tr("Buttons"), inputs.join(' '), [this](const std::string& typed) {
-        m_own.edit([&typed](led::Rig& rig) {
+        m_userRig.edit([&typed](led::Rig& rig) {
             rig.inputs.clear();
             for (const QString& input : shownText(typed).split(' ', Qt::SkipEmptyParts))
                 rig.inputs.push_back(input.toStdString());
@@ -135,15 +135,15 @@ void RigForm::setAddress(const QString& address) {
     const QString text = address.trimmed();
     const QString destination =
         text.isEmpty() || text.contains(kSchemeEnd) ? text : m_scheme + kSchemeEnd + text;
-    m_own.edit([&destination](led::Rig& rig) { rig.destination = destination.toStdString(); });
+    m_userRig.edit([&destination](led::Rig& rig) { rig.destination = destination.toStdString(); });
 }
 
 void RigForm::describeLight() {
     const auto add = [this](const Setting& setting, int value, void (*store)(led::Rig&, int)) {
         addNumber(setting, value,
-                  [this, store](int number) { m_own.edit([&](led::Rig& rig) { store(rig, number); }); });
+                  [this, store](int number) { m_userRig.edit([&](led::Rig& rig) { store(rig, number); }); });
     };
-    const led::Rig& now = m_own.rig();
+    const led::Rig& now = m_userRig.rig();
     addHeading(tr("Light and power"));
     add(kBudget, thousandths(now.budgetAmps),
         [](led::Rig& rig, int n) { rig.budgetAmps = 1.0 * n / kMilli; });

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/desktop/forms/form_model.h"
-#include "app/desktop/led/own_rig.h"
+#include "app/desktop/led/user_rig.h"
 
 namespace coil {
 
@@ -10,7 +10,7 @@ class RigForm : public FormModel {
     Q_OBJECT
 
 public:
-    RigForm(OwnRig& own, const led::Plugins& plugins);
+    RigForm(UserRig& userRig, const led::Plugins& plugins);
 
 private:
     void describe() override;
@@ -19,10 +19,10 @@ private:
     void describeLight();
     void setAddress(const QString& address);
 
-    OwnRig& m_own;
+    UserRig& m_userRig;
     std::vector<led::Traits> m_receivers;
-    QString m_scheme;                  ///< Stays chosen while there is no address to go with it.
-    std::optional<led::Rig> m_bespoke; ///< The last rig that was no preset, to go back to.
+    QString m_scheme;                    ///< Stays chosen while there is no address to go with it.
+    std::optional<led::Rig> m_customRig; ///< The last rig that was no preset, to go back to.
 };
 
 } // namespace coil

@@ -34,7 +34,7 @@ const QList<QStringList>& migrations() {
 /// The file holds something other than sound scores.
 struct Damage {};
 /// The file may be fine, but cannot be used now.
-struct Obstacle {
+struct Unavailable {
     QString cause;
 };
 
@@ -44,7 +44,7 @@ struct Obstacle {
     const int primaryCode = error.nativeErrorCode().toInt() & 0xff;
     if (primaryCode == corrupt || primaryCode == notADatabase)
         throw Damage{};
-    throw Obstacle{error.databaseText().isEmpty() ? error.driverText() : error.databaseText()};
+    throw Unavailable{error.databaseText().isEmpty() ? error.driverText() : error.databaseText()};
 }
 
 /// Closing rolls back whatever was not committed.
@@ -57,9 +57,9 @@ public:
     }
     Q_DISABLE_COPY_MOVE(Connection)
 
-    void open(const QString& path, std::chrono::milliseconds patience) {
+    void open(const QString& path, std::chrono::milliseconds timeout) {
         m_database.setDatabaseName(path);
-        m_database.setConnectOptions(QString("QSQLITE_BUSY_TIMEOUT=%1").arg(patience.count()));
+        m_database.setConnectOptions(QString("QSQLITE_BUSY_TIMEOUT=%1").arg(timeout.count()));
         if (!m_database.open())
             fail(m_database.lastError());
     }
@@ -107,7 +107,7 @@ qint64 checkedVersion(const Connection& connection, const QString& path) {
     if (owner != kApplicationId || version < 1)
         throw Damage{};
     if (version > migrations().size())
-        throw Obstacle{ScoreFile::tr("a newer release of Coil wrote it; update Coil to use it")};
+        throw Unavailable{ScoreFile::tr("a newer release of Coil wrote it; update Coil to use it")};
     // SQLite reads the missing end of a last page as zeros, without complaint.
     const bool cutShort = QFileInfo(path).size() % connection.number("PRAGMA page_size") != 0;
     if (cutShort || connection.run("PRAGMA table_info(scores)").isEmpty())
@@ -127,8 +127,8 @@ void migrate(const Connection& connection, qint64 version) {
 
 } // namespace
 
-ScoreFile::ScoreFile(const QString& path, Notify notify, std::chrono::milliseconds patience)
-    : m_path(QFileInfo(path).absoluteFilePath()), m_notify(std::move(notify)), m_patience(patience) {}
+ScoreFile::ScoreFile(const QString& path, Notify notify, std::chrono::milliseconds timeout)
+    : m_path(QFileInfo(path).absoluteFilePath()), m_notify(std::move(notify)), m_timeout(timeout) {}
 
 void ScoreFile::transact(Access access, const Work& work) const {
     if (access == Access::Read && QFileInfo(m_path).size() == 0)
@@ -138,7 +138,7 @@ void ScoreFile::transact(Access access, const Work& work) const {
     // Short tries, because QLockFile's own waits double and would let a busy program starve this one.
     // A read-only or full folder allows no lock file. Its scores can still be read, but not set aside.
     QLockFile lock(m_path + ".lock");
-    const QDeadlineTimer deadline(m_patience);
+    const QDeadlineTimer deadline(m_timeout);
     while (!lock.tryLock(5) && lock.error() == QLockFile::LockFailedError)
         if (deadline.hasExpired())
             refuse(tr("another program is using it"));
@@ -147,8 +147,8 @@ void ScoreFile::transact(Access access, const Work& work) const {
         try {
             attempt(access, work);
             return;
-        } catch (const Obstacle& obstacle) {
-            refuse(obstacle.cause);
+        } catch (const Unavailable& unavailable) {
+            refuse(unavailable.cause);
         } catch (const Damage&) {
             if (!mayMove)
                 refuse(tr("it is damaged, and cannot be replaced"));
@@ -160,7 +160,7 @@ void ScoreFile::transact(Access access, const Work& work) const {
 void ScoreFile::attempt(Access access, const Work& work) const {
     checkSignature(m_path);
     Connection connection;
-    connection.open(m_path, m_patience);
+    connection.open(m_path, m_timeout);
     connection.run(access == Access::Write ? "BEGIN IMMEDIATE" : "BEGIN");
     const qint64 version = checkedVersion(connection, m_path);
     if (access == Access::Write)

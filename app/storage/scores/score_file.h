@@ -22,7 +22,7 @@ public:
     using Work = std::function<void(const Sql& sql)>;
     enum class Access : std::uint8_t { Read, Write };
 
-    ScoreFile(const QString& path, Notify notify, std::chrono::milliseconds patience);
+    ScoreFile(const QString& path, Notify notify, std::chrono::milliseconds timeout);
 
     /// Does the work as one transaction. If the file proves damaged, sets it aside and starts over without
     /// it. Reading does no work while there are no scores. Any other failure throws Refusal and changes
@@ -36,7 +36,7 @@ private:
 
     QString m_path;
     Notify m_notify;
-    std::chrono::milliseconds m_patience;
+    std::chrono::milliseconds m_timeout;
 };
 
 } // namespace coil

@@ -34,8 +34,8 @@ QString scoreText(int points) {
     return points >= 0 ? QString::number(points) : preciseClockText(-std::max(points, -INT_MAX));
 }
 
-ScoreStore::ScoreStore(const QString& path, ScoreFile::Notify notify, std::chrono::milliseconds patience)
-    : m_file(path, std::move(notify), patience) {}
+ScoreStore::ScoreStore(const QString& path, ScoreFile::Notify notify, std::chrono::milliseconds timeout)
+    : m_file(path, std::move(notify), timeout) {}
 
 Placing ScoreStore::add(const ScoreTable& table, const Score& score, Scorer scorer) const {
     const bool byBot = scorer == Scorer::Bot;

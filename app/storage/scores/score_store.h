@@ -50,9 +50,9 @@ struct Records {
 /// if the file is busy, read-only, full or from a newer release. Any number of programs may share one file.
 class ScoreStore {
 public:
-    /// `notify` is told where a damaged file was put. `patience` bounds each wait for another program.
+    /// `notify` is told where a damaged file was put. `timeout` bounds each wait for another program.
     ScoreStore(const QString& path, ScoreFile::Notify notify,
-               std::chrono::milliseconds patience = std::chrono::seconds(5));
+               std::chrono::milliseconds timeout = std::chrono::seconds(5));
 
     Placing add(const ScoreTable& table, const Score& score, Scorer scorer = Scorer::Person) const;
     /// False if there is no such score.

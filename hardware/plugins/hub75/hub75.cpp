@@ -1,5 +1,5 @@
 #include "hardware/plugin/plugin.h"
-#include "hardware/plugins/hub75/last_will.h"
+#include "hardware/plugins/hub75/cleanup_process.h"
 #include "hardware/plugins/hub75/scanner.h"
 
 namespace coil::led {
@@ -56,7 +56,7 @@ public:
     void open(Host& host) override {
         m_host = &host;
         m_scanner.emplace(m_port.emplace(m_labels, m_wiring), m_wiring, m_chip);
-        m_lastWill.emplace([this] { m_scanner->darken(); });
+        m_cleanup.emplace([this] { m_scanner->darken(); });
         const int bits = m_bits.value_or(bitsFor(m_wiring, m_scanner->writeTime()));
         m_planes.emplace(m_wiring, Depth{bits, m_saturated.value_or(bits == 1)});
         m_countedSince = Clock::now();
@@ -102,7 +102,7 @@ private:
     Host* m_host = nullptr;
     std::optional<GpioPort> m_port;
     std::optional<Scanner> m_scanner;
-    std::optional<LastWill> m_lastWill;
+    std::optional<CleanupProcess> m_cleanup;
     std::optional<Planes> m_planes;
     double m_brightness = 0;
     Clock::time_point m_dueAt;

@@ -21,18 +21,18 @@ PadState stateOf(const matrixserver::Joystick& stick) {
 
 } // namespace
 
-void Joysticks::hear(const matrixserver::Joystick& joystick, Host& host) {
+void Joysticks::update(const matrixserver::Joystick& joystick, Host& host) {
     const PadState state = stateOf(joystick);
-    const auto known = m_heard.find(state.id);
-    if (known == m_heard.end() && m_heard.size() == kMostJoysticks)
+    const auto known = m_reports.find(state.id);
+    if (known == m_reports.end() && m_reports.size() == kMostJoysticks)
         return;
-    if (known == m_heard.end() || known->second.state != state)
+    if (known == m_reports.end() || known->second.state != state)
         host.movePad(state);
-    m_heard[state.id] = {state, Clock::now()};
+    m_reports[state.id] = {state, Clock::now()};
 }
 
 void Joysticks::dropSilent(Host& host) {
-    std::erase_if(m_heard, [&host](const auto& entry) {
+    std::erase_if(m_reports, [&host](const auto& entry) {
         const bool isSilent = Clock::now() - entry.second.at > kSilence;
         if (isSilent)
             host.movePad({.id = entry.first, .present = false});

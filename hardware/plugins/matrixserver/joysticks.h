@@ -8,16 +8,16 @@ namespace coil::led {
 /// The joysticks that a server relays from its browser client. One that falls silent has left.
 class Joysticks {
 public:
-    void hear(const matrixserver::Joystick& joystick, Host& host);
+    void update(const matrixserver::Joystick& joystick, Host& host);
     void dropSilent(Host& host);
 
 private:
-    struct Heard {
+    struct Report {
         PadState state;
         Clock::time_point at;
     };
 
-    std::map<int, Heard> m_heard;
+    std::map<int, Report> m_reports;
 };
 
 } // namespace coil::led

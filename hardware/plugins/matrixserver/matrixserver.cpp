@@ -1,6 +1,6 @@
 #include "hardware/plugin/plugin.h"
-#include "hardware/plugins/matrixserver/conversation.h"
 #include "hardware/plugins/matrixserver/joysticks.h"
+#include "hardware/plugins/matrixserver/server_connection.h"
 
 namespace coil::led {
 namespace {
@@ -47,7 +47,7 @@ public:
         m_host = &host;
         m_server.emplace(m_endpoint, host, [this](const Message& message) {
             for (const auto& joystick : message.joysticks())
-                m_joysticks.hear(joystick, *m_host);
+                m_joysticks.update(joystick, *m_host);
         });
         ask(Message::REGISTER_APP);
         const Message& welcome = m_server->awaitReply();
@@ -129,7 +129,7 @@ private:
     Endpoint m_endpoint;
     std::optional<int> m_brightness; ///< The server's own, which is left alone unless this is given.
     Host* m_host = nullptr;
-    std::optional<Conversation> m_server;
+    std::optional<ServerConnection> m_server;
     Joysticks m_joysticks;
     std::vector<KnownScreen> m_screens;
     Message m_request;

@@ -37,7 +37,7 @@ void enter(FormModel& form, const QString& label, const QString& value) {
 }
 
 void write(const QByteArray& text) {
-    QFile file(led::ownRigFile());
+    QFile file(led::userRigFile());
     QVERIFY(file.open(QFile::WriteOnly));
     file.write(text);
 }
@@ -70,8 +70,8 @@ private Q_SLOTS:
     }
     void init() {
         m_receiver = receivers::makeReceiver("ddp", kSide);
-        QFile::remove(led::ownRigFile());
-        led::saveRig(led::ownRigFile(), led::plainCube(m_receiver->url(), kSide));
+        QFile::remove(led::userRigFile());
+        led::saveRig(led::userRigFile(), led::plainCube(m_receiver->url(), kSide));
     }
     void cleanup() { m_desktop.reset(); }
 
@@ -117,7 +117,7 @@ private Q_SLOTS:
     void aCubeLevelOfAnotherSizeIsOfferedAtTheRigs() {
         connectFrom(Panel::Play);
         Q_EMIT m_desktop->app.home()->playRequested({.level = openLevel("cube")});
-        QVERIFY(leds().misfit().contains("24 cells") && !m_desktop->play().isLive());
+        QVERIFY(leds().sizeMismatch().contains("24 cells") && !m_desktop->play().isLive());
         QVERIFY(xdotool("key Return"));
         EVENTUALLY(m_desktop->play().isLive());
         QCOMPARE(m_desktop->world().surface(), Surface::cube(kSide));
@@ -181,8 +181,8 @@ private Q_SLOTS:
         EVENTUALLY(wizard.progress() > 0);
         while (wizard.isRunning())
             wizard.answer(wizard.property("likeliest").toInt());
-        EVENTUALLY(led::openRig(led::ownRigFile()).panels.front().face == 1);
-        QCOMPARE(led::openRig(led::ownRigFile()).budgetAmps, 5);
+        EVENTUALLY(led::openRig(led::userRigFile()).panels.front().face == 1);
+        QCOMPARE(led::openRig(led::userRigFile()).budgetAmps, 5);
         QCOMPARE(leds().source()->pattern(), static_cast<int>(led::Pattern::Faces));
     }
 
@@ -193,7 +193,7 @@ private Q_SLOTS:
         leds().start();
         QVERIFY(!leds().isStarted());
         m_desktop.reset();
-        QCOMPARE(led::openRig(led::ownRigFile()), led::plainCube(m_receiver->url(), kSide));
+        QCOMPARE(led::openRig(led::userRigFile()), led::plainCube(m_receiver->url(), kSide));
     }
 
     void aMistypedAddressDoesNotSpoilTheFile() {
@@ -201,34 +201,34 @@ private Q_SLOTS:
         enter(*leds().rig(), "Address", "127.0.0.1:port");
         QVERIFY(!leds().problem().isEmpty());
         m_desktop.reset();
-        QCOMPARE(led::openRig(led::ownRigFile()), led::plainCube(m_receiver->url(), kSide));
+        QCOMPARE(led::openRig(led::userRigFile()), led::plainCube(m_receiver->url(), kSide));
     }
 
     void disconnectingLeavesAFileThatWasEditedByHand() {
         connectFrom(Panel::Led);
         const led::Rig other = led::plainCube(m_receiver->url(), 2 * kSide);
-        led::saveRig(led::ownRigFile(), other);
+        led::saveRig(led::userRigFile(), other);
         leds().stop();
         m_desktop.reset();
-        QCOMPARE(led::openRig(led::ownRigFile()), other);
+        QCOMPARE(led::openRig(led::userRigFile()), other);
     }
 
     void panelsOfOnesOwnOutliveAChange() {
         openPanel();
         enter(*leds().panels(), "Mirrored", "true");
         m_desktop.reset();
-        const led::Rig own = led::openRig(led::ownRigFile());
+        const led::Rig own = led::openRig(led::userRigFile());
         QVERIFY(own.panels.front().mirrored);
         openPanel();
         enter(*leds().panels(), "Replace all panels", "");
         m_desktop.reset();
-        QVERIFY(led::openRig(led::ownRigFile()) != own);
-        QCOMPARE(led::openRig(QFileInfo(led::ownRigFile()).dir().filePath("previous-rig.toml")), own);
+        QVERIFY(led::openRig(led::userRigFile()) != own);
+        QCOMPARE(led::openRig(QFileInfo(led::userRigFile()).dir().filePath("previous-rig.toml")), own);
     }
 
     void aCalibrationOutlivesAPresetAndSoDoesTheOneBeforeIt() {
         openPanel();
-        const QDir folder = QFileInfo(led::ownRigFile()).dir();
+        const QDir folder = QFileInfo(led::userRigFile()).dir();
         for (const int face : {2, 3}) {
             leds().calibrate();
             Calibration& wizard = *leds().calibration();
@@ -239,8 +239,8 @@ private Q_SLOTS:
             leds().rig()->enter(1, "5"); // wled-cube-16
         }
         m_desktop.reset();
-        QCOMPARE(led::openRig(led::ownRigFile()).panels, led::presetNamed("wled-cube-16").rig.panels);
-        QCOMPARE(led::openRig(led::ownRigFile()).budgetAmps, 1);
+        QCOMPARE(led::openRig(led::userRigFile()).panels, led::presetNamed("wled-cube-16").rig.panels);
+        QCOMPARE(led::openRig(led::userRigFile()).budgetAmps, 1);
         QCOMPARE(led::openRig(folder.filePath("previous-rig.toml")).panels.front().face, 3);
         QVERIFY(std::ranges::any_of(folder.entryList({"previous-rig.toml.*"}), [&](const QString& name) {
             return led::openRig(folder.filePath(name)).panels.front().face == 2;
@@ -251,16 +251,16 @@ private Q_SLOTS:
         openPanel();
         led::Rig theirs = led::presetNamed("cube-64-bjoernh").rig;
         theirs.budgetAmps = 3;
-        led::saveRig(led::ownRigFile(), theirs);
+        led::saveRig(led::userRigFile(), theirs);
         leds().setBrightness(0.2);
         enter(*leds().panels(), "Mirrored", "true");
         m_desktop.reset();
         theirs.brightness = 20;
-        QCOMPARE(led::openRig(led::ownRigFile()), theirs);
+        QCOMPARE(led::openRig(led::userRigFile()), theirs);
 
         openPanel();
         theirs.brightness = 5;
-        led::saveRig(led::ownRigFile(), theirs);
+        led::saveRig(led::userRigFile(), theirs);
         EVENTUALLY(leds().brightness() == 0.05);
     }
 
@@ -270,8 +270,8 @@ private Q_SLOTS:
         QVERIFY(m_desktop->app.property("notice").toString().contains("rig.toml:2"));
         enter(*leds().rig(), "Address", " 127.0.0.1:9 ");
         m_desktop.reset();
-        QCOMPARE(led::openRig(led::ownRigFile()).destination, "ddp://127.0.0.1:9");
-        QCOMPARE(QFileInfo(led::ownRigFile()).dir().entryList({"rig.toml.*"}).size(), 1);
+        QCOMPARE(led::openRig(led::userRigFile()).destination, "ddp://127.0.0.1:9");
+        QCOMPARE(QFileInfo(led::userRigFile()).dir().entryList({"rig.toml.*"}).size(), 1);
     }
 };
 

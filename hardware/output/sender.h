@@ -13,31 +13,31 @@
 namespace coil::led {
 
 /// One destination and its thread, which keeps a Link open and hands it the newest frame.
-class Channel final : private Host {
+class Sender final : private Host {
 public:
-    /// Called on the channel's thread.
+    /// Called on the sender's thread.
     struct Listener {
         std::function<void()> changed; ///< The state, its words, or the screens.
         std::function<void(const PadState&)> padMoved;
     };
 
-    Channel(const Plugin& plugin, Address address, Feed feed, Listener listener);
+    Sender(const Plugin& plugin, Address address, PanelGroup group, Listener listener);
     /// Waits until the LEDs are blank, or the receiver has had its chance.
-    ~Channel();
+    ~Sender();
 
     /// Replaces any frame that has not gone yet. It never waits for the receiver.
     void post(const Payload& payload);
-    /// Starts what the destructor waits for, so that many channels can stop at once.
+    /// Starts what the destructor waits for, so that many senders can stop at once.
     void requestStop();
 
-    const Feed& feed() const { return m_feed; }
+    const PanelGroup& group() const { return m_group; }
     DestinationStatus status() const;
     /// What the receiver last announced.
     std::vector<Screen> screens() const;
 
 private:
     /// A Payload that owns what it points to.
-    struct Parcel {
+    struct OwnedPayload {
         Payload payload{};
         std::vector<Area> areas;
         std::vector<std::uint8_t> bytes;
@@ -61,18 +61,18 @@ private:
 
     const Plugin& m_plugin;
     const Address m_address;
-    const Feed m_feed;
+    const PanelGroup m_group;
     const Listener m_listener;
     std::atomic<bool> m_stopping = false;
 
     // The thread's own:
-    Parcel m_current;
+    OwnedPayload m_current;
     std::set<int> m_pads;
     bool m_isTroubled = false;
 
     mutable std::mutex m_mutex; ///< Guards the rest.
     std::condition_variable m_wake;
-    Parcel m_next;
+    OwnedPayload m_next;
     bool m_hasNext = false;
     Clock::time_point m_dueAt; ///< Keeps a fast source down to the rig's rate.
     DestinationStatus m_status;

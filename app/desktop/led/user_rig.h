@@ -8,12 +8,12 @@ namespace coil {
 
 /// The user's rig as it is being edited. Whenever it can work, it goes to the output, and what has changed
 /// goes into its file. Changes that other programs make to that file are taken over.
-class OwnRig : public QObject {
+class UserRig : public QObject {
     Q_OBJECT
 
 public:
-    OwnRig(led::Output& output, QString path);
-    ~OwnRig() override;
+    UserRig(led::Output& output, QString path);
+    ~UserRig() override;
 
     /// A file that cannot be read is told by trouble(), and is copied before anything replaces it.
     void load();

@@ -9,12 +9,13 @@ namespace coil::led {
 
 /// Requests and replies on one connection. There is never a second request while one is unanswered: two in
 /// one read freeze the original server for all its clients.
-class Conversation {
+class ServerConnection {
 public:
     using Message = matrixserver::Message;
 
-    /// `overhear` gets the joysticks, which come at any time.
-    Conversation(const Endpoint& endpoint, const Host& host, std::function<void(const Message&)> overhear);
+    /// `onJoysticks` gets the joysticks, which come at any time.
+    ServerConnection(const Endpoint& endpoint, const Host& host,
+                     std::function<void(const Message&)> onJoysticks);
 
     /// Only once the last request has had its reply.
     void ask(const Message& request);
@@ -29,7 +30,7 @@ private:
     bool awaitReplies(int count, Clock::time_point deadline);
 
     Socket m_socket;
-    std::function<void(const Message&)> m_overhear;
+    std::function<void(const Message&)> m_onJoysticks;
     std::vector<std::uint8_t> m_plain;
     std::vector<std::uint8_t> m_stuffed;
     std::vector<std::uint8_t> m_unfinished; ///< What has come since the last zero.

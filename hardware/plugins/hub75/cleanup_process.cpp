@@ -1,4 +1,4 @@
-#include "hardware/plugins/hub75/last_will.h"
+#include "hardware/plugins/hub75/cleanup_process.h"
 
 #include <fcntl.h>
 #include <sys/stat.h>
@@ -22,21 +22,21 @@ void closeConnectionsBut(int kept) {
             close(descriptor);
 }
 
-[[noreturn]] void outlive(int lifeline, const std::function<void()>& deed) {
+[[noreturn]] void waitAndCleanUp(int parentPipe, const std::function<void()>& cleanUp) {
     sigset_t all;
     sigfillset(&all);
     sigprocmask(SIG_BLOCK, &all, nullptr);
     setpgid(0, 0); // a shell kills a job by its group
-    closeConnectionsBut(lifeline);
-    for (char unused = 0; read(lifeline, &unused, 1) < 0 && errno == EINTR;) {
+    closeConnectionsBut(parentPipe);
+    for (char unused = 0; read(parentPipe, &unused, 1) < 0 && errno == EINTR;) {
     }
-    deed();
+    cleanUp();
     _exit(0);
 }
 
 } // namespace
 
-LastWill::LastWill(const std::function<void()>& deed) {
+CleanupProcess::CleanupProcess(const std::function<void()>& cleanUp) {
     std::array<int, 2> ends{};
     if (pipe2(ends.data(), O_CLOEXEC) != 0)
         throw std::system_error(errno, std::generic_category(), "no pipe could be made");
@@ -44,18 +44,18 @@ LastWill::LastWill(const std::function<void()>& deed) {
     const int error = errno;
     if (m_child == 0) {
         close(ends[1]);
-        outlive(ends[0], deed);
+        waitAndCleanUp(ends[0], cleanUp);
     }
     close(ends[0]);
-    m_lifeline = ends[1];
+    m_pipe = ends[1];
     if (m_child < 0) {
-        close(m_lifeline);
+        close(m_pipe);
         throw std::system_error(error, std::generic_category(), "no process could be started");
     }
 }
 
-LastWill::~LastWill() {
-    close(m_lifeline);
+CleanupProcess::~CleanupProcess() {
+    close(m_pipe);
     while (waitpid(m_child, nullptr, 0) < 0 && errno == EINTR) {
     }
 }

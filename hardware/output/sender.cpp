@@ -1,4 +1,4 @@
-#include "hardware/output/channel.h"
+#include "hardware/output/sender.h"
 
 #include <utility>
 
@@ -14,26 +14,26 @@ constexpr auto kCountingTime = 1s;
 
 } // namespace
 
-Channel::Channel(const Plugin& plugin, Address address, Feed feed, Listener listener)
+Sender::Sender(const Plugin& plugin, Address address, PanelGroup group, Listener listener)
     : m_plugin(plugin),
       m_address(std::move(address)),
-      m_feed(std::move(feed)),
+      m_group(std::move(group)),
       m_listener(std::move(listener)),
-      m_status{m_feed.destination},
-      m_thread(&Channel::run, this) {}
+      m_status{m_group.destination},
+      m_thread(&Sender::run, this) {}
 
-Channel::~Channel() {
+Sender::~Sender() {
     requestStop();
     m_thread.join();
 }
 
-void Channel::requestStop() {
+void Sender::requestStop() {
     const std::lock_guard lock(m_mutex);
     m_stopping = true;
     m_wake.notify_one();
 }
 
-void Channel::post(const Payload& payload) {
+void Sender::post(const Payload& payload) {
     {
         const std::lock_guard lock(m_mutex);
         if (const auto now = Clock::now();
@@ -51,7 +51,7 @@ void Channel::post(const Payload& payload) {
     m_wake.notify_one();
 }
 
-DestinationStatus Channel::status() const {
+DestinationStatus Sender::status() const {
     const std::lock_guard lock(m_mutex);
     DestinationStatus status = m_status;
     if (Clock::now() - m_countedSince > 3 * kCountingTime || status.state != State::Connected)
@@ -59,12 +59,12 @@ DestinationStatus Channel::status() const {
     return status;
 }
 
-std::vector<Screen> Channel::screens() const {
+std::vector<Screen> Sender::screens() const {
     const std::lock_guard lock(m_mutex);
     return m_screens;
 }
 
-void Channel::run() {
+void Sender::run() {
     while (tryLink()) {
         std::unique_lock lock(m_mutex);
         if (m_wake.wait_for(lock, kRetryPause, [this] { return isStopping(); }))
@@ -72,10 +72,10 @@ void Channel::run() {
     }
 }
 
-bool Channel::tryLink() {
+bool Sender::tryLink() {
     bool again = false;
     try {
-        const std::unique_ptr<Link> link = m_plugin.makeLink(m_address, m_feed.areas);
+        const std::unique_ptr<Link> link = m_plugin.makeLink(m_address, m_group.areas);
         m_isTroubled = false;
         link->open(*this);
         if (!m_isTroubled)
@@ -95,7 +95,7 @@ bool Channel::tryLink() {
     return again;
 }
 
-void Channel::stream(Link& link) {
+void Sender::stream(Link& link) {
     Clock::time_point repeatAt; // at once, for a receiver that has just come back
     while (!isStopping()) {
         const Clock::duration pause = link.serve();
@@ -122,7 +122,7 @@ void Channel::stream(Link& link) {
     link.close();
 }
 
-bool Channel::awaitFrame(Clock::time_point until) {
+bool Sender::awaitFrame(Clock::time_point until) {
     std::unique_lock lock(m_mutex);
     for (auto now = Clock::now(); !isStopping(); now = Clock::now()) {
         if (m_hasNext && now >= m_dueAt)
@@ -134,7 +134,7 @@ bool Channel::awaitFrame(Clock::time_point until) {
     return false;
 }
 
-void Channel::takeFrame() {
+void Sender::takeFrame() {
     const std::lock_guard lock(m_mutex);
     std::swap(m_current, m_next);
     m_hasNext = false;
@@ -142,7 +142,7 @@ void Channel::takeFrame() {
     m_dueAt = std::max(m_dueAt + m_current.payload.period, Clock::now());
 }
 
-void Channel::countFrame() {
+void Sender::countFrame() {
     const std::lock_guard lock(m_mutex);
     ++m_status.sent;
     ++m_counted;
@@ -152,7 +152,7 @@ void Channel::countFrame() {
     }
 }
 
-void Channel::setState(State state, const std::string& trouble) {
+void Sender::setState(State state, const std::string& trouble) {
     std::unique_lock lock(m_mutex);
     if (m_status.state == state && m_status.trouble == trouble)
         return;
@@ -164,12 +164,12 @@ void Channel::setState(State state, const std::string& trouble) {
     m_listener.changed();
 }
 
-void Channel::setTrouble(const std::string& trouble) {
+void Sender::setTrouble(const std::string& trouble) {
     m_isTroubled = !trouble.empty();
     setState(m_isTroubled ? State::Retrying : State::Connected, trouble);
 }
 
-void Channel::setNote(const std::string& note) {
+void Sender::setNote(const std::string& note) {
     std::unique_lock lock(m_mutex);
     if (std::exchange(m_status.note, note) == note)
         return;
@@ -177,14 +177,14 @@ void Channel::setNote(const std::string& note) {
     m_listener.changed();
 }
 
-void Channel::announce(std::vector<Screen> screens) {
+void Sender::announce(std::vector<Screen> screens) {
     std::unique_lock lock(m_mutex);
     m_screens = std::move(screens);
     lock.unlock();
     m_listener.changed();
 }
 
-void Channel::movePad(const PadState& pad) {
+void Sender::movePad(const PadState& pad) {
     if (pad.present)
         m_pads.insert(pad.id);
     else

@@ -1,4 +1,4 @@
-#include "hardware/plugins/matrixserver/conversation.h"
+#include "hardware/plugins/matrixserver/server_connection.h"
 
 #include "hardware/plugins/matrixserver/cobs.h"
 
@@ -14,11 +14,11 @@ constexpr std::size_t kLongestMessage = 1 << 20;
 
 } // namespace
 
-Conversation::Conversation(const Endpoint& endpoint, const Host& host,
-                           std::function<void(const Message&)> overhear)
-    : m_socket(Socket::Kind::Stream, endpoint, host), m_overhear(std::move(overhear)) {}
+ServerConnection::ServerConnection(const Endpoint& endpoint, const Host& host,
+                                   std::function<void(const Message&)> onJoysticks)
+    : m_socket(Socket::Kind::Stream, endpoint, host), m_onJoysticks(std::move(onJoysticks)) {}
 
-void Conversation::ask(const Message& request) {
+void ServerConnection::ask(const Message& request) {
     m_asked = request.type();
     m_replies = 0;
     m_askedAt = Clock::now();
@@ -27,7 +27,7 @@ void Conversation::ask(const Message& request) {
     m_socket.send(stuff(plain, m_stuffed), m_askedAt + kReplyTime);
 }
 
-const Conversation::Message& Conversation::awaitReply() {
+const ServerConnection::Message& ServerConnection::awaitReply() {
     listen();
     const bool isLate = m_replies == 0;
     if (!awaitReplies(1, m_askedAt + kReplyTime))
@@ -45,7 +45,7 @@ const Conversation::Message& Conversation::awaitReply() {
     return m_reply;
 }
 
-void Conversation::listen() {
+void ServerConnection::listen() {
     std::array<std::uint8_t, 16384> buffer;
     Bytes bytes = m_socket.receive(buffer);
     while (!bytes.empty()) {
@@ -62,7 +62,7 @@ void Conversation::listen() {
 }
 
 /// Whatever cannot be read is passed over.
-void Conversation::take(Bytes stuffed) {
+void ServerConnection::take(Bytes stuffed) {
     const auto plain = unstuff(stuffed);
     Message message;
     if (!plain || !message.ParseFromArray(plain->data(), static_cast<int>(plain->size())))
@@ -70,12 +70,12 @@ void Conversation::take(Bytes stuffed) {
     if (message.type() == Message::APP_KILL)
         throw Dismissal("the server gave the display to another app");
     if (message.type() == Message::JOYSTICKS)
-        m_overhear(message);
+        m_onJoysticks(message);
     else if (message.type() == m_asked && m_replies++ == 0)
         m_reply = std::move(message);
 }
 
-bool Conversation::awaitReplies(int count, Clock::time_point deadline) {
+bool ServerConnection::awaitReplies(int count, Clock::time_point deadline) {
     while (m_replies < count && m_socket.awaitBytes(deadline))
         listen();
     return m_replies >= count;

@@ -1,4 +1,4 @@
-#include "app/desktop/led/own_rig.h"
+#include "app/desktop/led/user_rig.h"
 
 #include "app/desktop/forms/words.h"
 #include "app/storage/rig_store.h"
@@ -23,18 +23,18 @@ std::set<std::string> destinationsOf(const led::Rig& rig) {
 
 } // namespace
 
-OwnRig::OwnRig(led::Output& output, QString path)
+UserRig::UserRig(led::Output& output, QString path)
     : m_output(output), m_path(std::move(path)), m_rig(output.rig()), m_workable(m_rig), m_saved(m_rig) {
     m_saving.setSingleShot(true);
     connect(&m_saving, &QTimer::timeout, this, [this] { save(Panels::Edited); });
-    connect(&m_watcher, &FileWatcher::touched, this, &OwnRig::reload);
+    connect(&m_watcher, &FileWatcher::touched, this, &UserRig::reload);
 }
 
-OwnRig::~OwnRig() {
+UserRig::~UserRig() {
     save(Panels::Edited);
 }
 
-void OwnRig::load() {
+void UserRig::load() {
     m_watcher.watch(m_path);
     try {
         m_saved = led::findRig(m_path).value_or(m_saved);
@@ -44,7 +44,7 @@ void OwnRig::load() {
     }
 }
 
-void OwnRig::set(led::Rig rig) {
+void UserRig::set(led::Rig rig) {
     m_rig = std::move(rig);
     m_problem.clear();
     try {
@@ -59,13 +59,13 @@ void OwnRig::set(led::Rig rig) {
     Q_EMIT changed();
 }
 
-void OwnRig::replace(led::Rig rig) {
+void UserRig::replace(led::Rig rig) {
     save(Panels::Edited);
     set(std::move(rig));
     save(Panels::Replaced);
 }
 
-void OwnRig::saveCopy(const QString& path, const led::Rig& rig) {
+void UserRig::saveCopy(const QString& path, const led::Rig& rig) {
     m_worker.post([this, path, rig] {
         try {
             led::saveRig(path, rig);
@@ -75,7 +75,7 @@ void OwnRig::saveCopy(const QString& path, const led::Rig& rig) {
     });
 }
 
-void OwnRig::save(Panels panels) {
+void UserRig::save(Panels panels) {
     if (m_workable == m_saved)
         return;
     const bool changesPanels = !m_workable.hasPanelsOf(m_saved);
@@ -107,7 +107,7 @@ void OwnRig::save(Panels panels) {
     });
 }
 
-void OwnRig::reload() {
+void UserRig::reload() {
     m_worker.post([this, expected = m_saved] {
         try {
             if (const std::optional<led::Rig> onDisk = led::findRig(m_path))
@@ -118,7 +118,7 @@ void OwnRig::reload() {
     });
 }
 
-void OwnRig::takeOver(const led::Rig& expected, const led::Rig& onDisk) {
+void UserRig::takeOver(const led::Rig& expected, const led::Rig& onDisk) {
     m_unreadable.clear();
     const led::Rig saved = led::withChanges(onDisk, expected, m_saved);
     if (saved == m_saved)
@@ -134,7 +134,7 @@ void OwnRig::takeOver(const led::Rig& expected, const led::Rig& onDisk) {
     Q_EMIT trouble(tr("Another program has changed %1. The LED panel now uses that rig.").arg(m_path));
 }
 
-void OwnRig::tellUnreadable(const QString& cause) {
+void UserRig::tellUnreadable(const QString& cause) {
     if (std::exchange(m_unreadable, cause) != cause)
         Q_EMIT trouble(tr("%1. That file is not used until it is mended.").arg(cause));
 }
