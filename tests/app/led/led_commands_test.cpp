@@ -167,16 +167,16 @@ private Q_SLOTS:
     }
 
     void calibratingAsksForTheSupplyAndSparesAChangeMadeMeanwhile() {
-        const auto receiver = makeReceiver("ddp");
+        const auto receiver = makeReceiver("ddp", 16);
         const QString path = m_folder.filePath("shared.toml");
-        Rig rig = presetNamed("matrix-32x32").rig;
+        Rig rig = plainCube({}, 16);
         saveRig(path, rig);
         const auto process = coilctl("led calibrate shared.toml --rig shared.toml --to " + receiver->url());
         QTRY_VERIFY(isLit(*receiver));
         QCOMPARE_LE(ampsOnWs2812(*receiver), 2);
         rig.brightness = 7;
         saveRig(path, rig);
-        process->write("\n\n\n\n-3\nmany\n7,5 A\n");
+        process->write(QByteArray(24, '\n') + "-3\nmany\n7,5 A\n");
         QCOMPARE(statusOf(*process), 0);
         QCOMPARE(openRig(path).budgetAmps, 7.5);
         QCOMPARE(openRig(path).brightness, 7);
@@ -197,16 +197,17 @@ private Q_SLOTS:
     void whiteKeepsToTheBudgetOrElseToTwoAmps_data() {
         QTest::addColumn<double>("amps");
         QTest::addColumn<QString>("text");
-        QTest::newRow("--rig matrix-32x32 --amps 10") << 10.0 << "estimated peak: 10";
-        QTest::newRow("--rig matrix-32x32") << 2.0 << "at all white, is 28 A";
-        QTest::newRow("--rig matrix-32x32 --amps 0") << 28.3 << "estimated peak: 28 A";
+        QTest::newRow("--amps 10") << 10.0 << "estimated peak: 10";
+        QTest::newRow("--fps 30") << 2.0 << "at all white, is 21 A";
+        QTest::newRow("--amps 0") << 21.2 << "estimated peak: 21 A";
     }
     void whiteKeepsToTheBudgetOrElseToTwoAmps() {
         QFETCH(double, amps);
         QFETCH(QString, text);
-        const auto receiver = makeReceiver("ddp");
+        const auto receiver = makeReceiver("ddp", 8);
+        saveRig(m_folder.filePath("small.toml"), plainCube(receiver->url(), 8));
         const auto process =
-            coilctl("led test --pattern white --to " + receiver->url() + ' ' + QTest::currentDataTag());
+            coilctl(std::string("led test --pattern white --rig small.toml ") + QTest::currentDataTag());
         QTRY_VERIFY(ampsOnWs2812(*receiver) > 0.9 * amps);
         QCOMPARE_LE(ampsOnWs2812(*receiver), amps);
         process->terminate();
