@@ -28,7 +28,8 @@ ExitStatus run(const LevelConvertRequest& request) {
     if (const std::string loss = exportLevel(imported.level, output, imported.text); !loss.empty())
         std::cerr << loss << '\n';
     if (suffix != "coil" && !imported.text.empty())
-        if (const std::size_t comments = TomlDraft(imported.text).comments().size(); comments > 0)
+        if (const auto comments = std::ranges::count(TomlDraft(imported.text).commentLines(), '\n');
+            comments > 0)
             imported.ignored.push_back("comments (" + std::to_string(comments) + ')');
     for (const std::string& line : imported.ignored)
         std::cerr << request.input << ": ignored " << line << '\n';

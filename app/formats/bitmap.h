@@ -2,6 +2,8 @@
 
 #include "core/look/palette.h"
 
+#include <QSize>
+
 #include <string>
 
 namespace coil {
@@ -19,6 +21,8 @@ struct Bitmap {
 
 /// The bytes of a PNG file. Throws Refusal.
 std::string encodePng(const Bitmap& bitmap);
+/// Not valid unless the bytes begin as a PNG file does.
+QSize sizeOfPng(std::string_view bytes);
 /// `file` names the bytes in messages. A picture with a longer side than `maxSide` is refused before it is
 /// unpacked. Throws Refusal.
 Bitmap decodePng(std::string_view bytes, const std::string& file, int maxSide);

@@ -12,6 +12,7 @@
 #include "core/edit/resize.h"
 #include "core/edit/rule_edits.h"
 #include "core/edit/splice.h"
+#include "core/level/file_head.h"
 #include "core/level/moving_ai.h"
 #include "core/level/start_sites.h"
 #include "core/modes/configure.h"
@@ -33,12 +34,6 @@ std::string readOrdinaryFile(const std::string& path) {
     if (file.exists() && !file.isFile())
         throw Refusal(path + ": this is not an ordinary file");
     return readFile(file.absoluteFilePath(), path, kMaxLevelMegabytes);
-}
-
-std::string titleOf(const std::string& path) {
-    constexpr int kLongest = kMaxNameBytes / 4; // characters, of up to four bytes each
-    const std::string stem = infoOf(path).completeBaseName().left(kLongest).simplified().toStdString();
-    return !stem.empty() && isOneShortLine(stem) ? stem : "Untitled";
 }
 
 Imported readFormat(const std::string& path, const ImportOptions& options, const FileReader& read) {
@@ -96,8 +91,8 @@ Imported importLevel(const std::string& path, const ImportOptions& options) {
 
 Imported importLevel(const std::string& path, const ImportOptions& options, const FileReader& read) {
     Imported imported = readFormat(path, options, read);
-    if (imported.level.name.empty() || suffixOf(path) == "map")
-        imported.level.name = titleOf(path);
+    if (imported.level.name.empty())
+        imported.level.name = titleOfFile(path);
     if (imported.level.mode.empty())
         imported.level.mode = kStandardMode;
     blame(path, [&] { makePlayable(imported, options); });

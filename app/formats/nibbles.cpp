@@ -10,11 +10,12 @@
 namespace coil {
 namespace {
 
-constexpr QStringView kFloor = u".+";
-constexpr QStringView kStarts = u"▶▼◀▲"; // in the order of Heading
+// Levels from before Nibbles 3.38 are drawn in the letters a to p.
+constexpr QStringView kFloor = u".+a";
+constexpr QStringView kStarts = u"▶▼◀▲ponm"; // twice in the order of Heading
 
-bool isBoxDrawing(QChar sign) {
-    return sign >= u'─' && sign <= u'╿';
+bool isWall(QChar sign) {
+    return (sign >= u'─' && sign <= u'╿') || (sign >= u'b' && sign <= u'l');
 }
 bool isEntry(QChar sign) {
     return sign >= u'Q' && sign <= u'Z';
@@ -29,12 +30,12 @@ struct Row {
 };
 
 std::vector<Row> splitRows(std::string_view text, const std::string& file) {
-    if (trimmed(text).find('\r') != std::string_view::npos && text.find('\n') == std::string_view::npos)
-        SourcePlace{file}.refuse("the lines end in CR alone; save the file with LF or CR LF line endings");
     TextLines lines(text, file);
     std::vector<Row> rows;
     for (std::string_view line = lines.next(); !line.empty(); line = lines.next()) {
         rows.push_back({QString::fromUtf8(QByteArrayView(line)), lines.place()});
+        if (rows.back().signs.contains(QChar::ReplacementCharacter))
+            lines.place().refuse(kNotUtf8);
         if (std::ssize(rows) > kMaxFlatSide)
             lines.place().refuse("the map has more than " + std::to_string(kMaxFlatSide) + " rows");
     }
@@ -79,8 +80,11 @@ void addWarps(Imported& imported, Letters letters) {
             imported.ignored.push_back(what + "it needs two entries, or an entry and an exit");
         else if (!isBareSquare(level, ends[0]) || !isBareSquare(level, ends[1]))
             imported.ignored.push_back(what + "each end needs 2×2 cells of bare floor");
-        else
+        else {
             joinSquares(level, ends[0], ends[1], isOneWay);
+            if (isOneWay)
+                imported.changes.push_back(what + "its exit has become 2×2 cells");
+        }
     }
 }
 
@@ -90,15 +94,15 @@ void readRow(Level& level, const Row& row, Letters& letters) {
                          std::to_string(level.surface.faceWidth()));
     for (const QChar sign : row.signs) {
         const auto cell = static_cast<Cell>(level.tiles.size());
-        level.tiles.push_back(isBoxDrawing(sign) ? Tile::Wall : Tile::Floor);
+        level.tiles.push_back(isWall(sign) ? Tile::Wall : Tile::Floor);
         if (kStarts.contains(sign))
-            level.starts.push_back({cell, kHeadings[kStarts.indexOf(sign)]});
+            level.starts.push_back({cell, kHeadings[kStarts.indexOf(sign) % kHeadings.size()]});
         else if (isEntry(sign) || isExit(sign))
             letters[sign].push_back(cell);
-        else if (!isBoxDrawing(sign) && !kFloor.contains(sign))
+        else if (!isWall(sign) && !kFloor.contains(sign))
             row.place.refuse(inQuotes(QString(sign).toStdString()) + " in column " +
                              std::to_string(level.surface.locate(cell).x + 1) +
-                             " has no meaning in a Nibbles level, which must be in UTF-8");
+                             " has no meaning in a Nibbles level");
     }
     if (std::ssize(level.starts) > kMaxSeats)
         row.place.refuse("the map has more than " + std::to_string(kMaxSeats) + " starts");

@@ -8,12 +8,22 @@
 namespace coil {
 
 inline constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
+inline constexpr const char* kNotUtf8 = "this is not text in UTF-8; save the file as UTF-8";
+
+/// Refuses what no reader of plain text here takes: UTF-16, and lines that end in CR alone.
+inline void checkPlainText(std::string_view text, const std::string& file) {
+    if (text.find('\0') != std::string_view::npos)
+        SourcePlace{file}.refuse(kNotUtf8);
+    if (text.find('\n') == std::string_view::npos && trimmed(text).find('\r') != std::string_view::npos)
+        SourcePlace{file}.refuse("the lines end in CR alone; save the file with LF or CR LF line endings");
+}
 
 /// Hands out the lines of a plain text file that are not blank, without the blanks around them.
 class TextLines {
 public:
-    /// The text must outlive this.
+    /// The text must outlive this. Throws Refusal.
     TextLines(std::string_view text, std::string file) : m_rest(text), m_place{std::move(file), 0} {
+        checkPlainText(text, m_place.file);
         if (m_rest.starts_with(kByteOrderMark))
             m_rest.remove_prefix(kByteOrderMark.size());
     }

@@ -3,7 +3,6 @@
 #include "core/base/text_lines.h"
 
 #include <algorithm>
-
 #include <utility>
 
 namespace coil {
@@ -21,13 +20,6 @@ std::string withLineEnds(std::string_view text, std::string_view lineEnd) {
         text.remove_prefix(at + 1);
     }
     return result.append(text);
-}
-
-std::string linesOf(const std::vector<std::string>& comments) {
-    std::string lines;
-    for (const std::string& comment : comments)
-        lines += comment + '\n';
-    return lines;
 }
 
 const TomlEntry* findEntry(const TomlSection& section, std::string_view key) {
@@ -99,16 +91,12 @@ std::string TomlDraft::text() const {
     return text + m_ending;
 }
 
-std::vector<std::string> TomlDraft::comments() const {
-    std::vector<std::string> all;
+std::string TomlDraft::commentLines() const {
+    std::string lines;
     for (const Table& table : m_tables)
         for (const TomlStatement& statement : table.statements)
-            std::ranges::move(statement.comments(), std::back_inserter(all));
-    return all;
-}
-
-std::string TomlDraft::commentLines() const {
-    return linesOf(comments());
+            lines += statement.comments();
+    return lines;
 }
 
 void TomlDraft::amend(Table& table, const TomlSection& before, const TomlSection& after) const {
@@ -177,12 +165,12 @@ TomlStatement TomlDraft::verbatim(std::string_view text) const {
 }
 
 void TomlDraft::replace(TomlStatement& statement, std::string_view value) const {
-    statement.lead.insert(0, withLineEnds(linesOf(std::exchange(statement.innerComments, {})), m_lineEnd));
+    statement.lead.insert(0, withLineEnds(std::exchange(statement.innerComments, {}), m_lineEnd));
     statement.value = withLineEnds(value, m_lineEnd);
 }
 
 void TomlDraft::remove(TomlStatement& statement) const {
-    statement = verbatim(linesOf(statement.comments()));
+    statement = verbatim(statement.comments());
 }
 
 } // namespace coil

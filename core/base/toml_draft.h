@@ -26,8 +26,7 @@ public:
     /// The first holds the keys above all headers. Amendments leave the list as it is.
     std::span<Table> tables() { return m_tables; }
     std::string text() const;
-    std::vector<std::string> comments() const;
-    /// The same, a line each, to head a file that is written afresh.
+    /// A line for each comment, to head a file that is written afresh.
     std::string commentLines() const;
 
     /// Changes only the entries that differ. `before` is what the table says now.

@@ -1,6 +1,7 @@
 #include "core/base/toml_reader.h"
 
-#include "core/base/wording.h"
+#include "core/base/text_lines.h"
+#include "core/base/toml_advice.h"
 
 #include <algorithm>
 #include <cctype>
@@ -45,12 +46,13 @@ void checkComplexity(std::string_view text, const std::string& file) {
 } // namespace
 
 toml::table parseToml(std::string_view text, const std::string& file) {
+    checkPlainText(text, file);
     checkComplexity(text, file);
     try {
         return toml::parse(text, std::string_view(file));
     } catch (const toml::parse_error& error) {
-        SourcePlace{file, static_cast<int>(error.source().begin.line)}.refuse(
-            "this is not valid TOML: " + std::string(error.description()));
+        SourcePlace{file, static_cast<int>(error.source().begin.line)}.refuse("this is not valid TOML: " +
+                                                                              adviceOn(error, text));
     }
 }
 
@@ -121,10 +123,32 @@ TomlTable::TomlTable(const TomlValue& table) : m_place(table.place()) {
             value.place().refuse(inQuotes(value.key()) + " is given twice");
 }
 
-void TomlTable::allowOnly(const std::vector<std::string_view>& keys) const {
-    for (const TomlValue& value : m_values)
-        if (std::ranges::count(keys, value.key()) == 0)
-            value.place().refuse(unknownName("key", value.key(), keys));
+void TomlTable::allowOnly(const std::vector<std::string_view>& keys, std::string_view advice) const {
+    for (const TomlValue& value : m_values) {
+        if (std::ranges::count(keys, value.key()) > 0)
+            continue;
+        const std::string cause = unknownName("key", value.key(), keys);
+        value.place().refuse(advice.empty() || cause.ends_with('?') ? cause
+                                                                    : cause + "; " + std::string(advice));
+    }
+}
+
+void TomlTable::refuseBelowTables(const std::vector<std::string_view>& keys,
+                                  const std::vector<std::string>& exceptions) const {
+    for (const TomlValue& tables : m_values) {
+        const std::string header =
+            tables.node().is_array() ? "[[" + tables.key() + "]]" : '[' + tables.key() + ']';
+        for (const TomlValue& table : tables.items()) {
+            if (!table.node().is_table())
+                continue;
+            for (const TomlTable inner(table); const TomlValue& value : inner.values())
+                if (std::ranges::count(keys, value.key()) > 0 &&
+                    std::ranges::count(exceptions, tables.key() + '.' + value.key()) == 0)
+                    value.place().refuse(
+                        "move " + inQuotes(value.key()) + " above " + header +
+                        " and all other tables: every key below a table's header belongs to it");
+        }
+    }
 }
 
 const TomlValue* TomlTable::find(std::string_view key) const {

@@ -45,8 +45,12 @@ public:
 
     /// In the order of the file.
     const std::vector<TomlValue>& values() const { return m_values; }
-    /// Refuses any other key.
-    void allowOnly(const std::vector<std::string_view>& keys) const;
+    /// Refuses any other key, with `advice` unless it looks misspelt.
+    void allowOnly(const std::vector<std::string_view>& keys, std::string_view advice = {}) const;
+    /// Refuses these keys in the tables within this one, where TOML puts all that is written below their
+    /// headers. `exceptions`, such as "panel.destination", are those tables' own keys.
+    void refuseBelowTables(const std::vector<std::string_view>& keys,
+                           const std::vector<std::string>& exceptions = {}) const;
     /// Null when it is missing.
     const TomlValue* find(std::string_view key) const;
     /// `example` is a value to suggest when it is missing.

@@ -18,12 +18,14 @@ public:
     bool isDone() const { return m_text.empty(); }
 
     TomlStatement next() {
+        if (skipRemarks(); m_at > 0)
+            return {.trail = std::string(take())};
         TomlStatement statement;
         skipBlanks();
         if (peek() == '[') {
             statement.sort = TomlStatement::Sort::Header;
             skipValue(statement);
-        } else if (peek() != '#' && peek() != '\r' && peek() != '\n') {
+        } else {
             statement.sort = TomlStatement::Sort::Entry;
             while (m_at < m_text.size() && peek() != '=')
                 skipToken();
@@ -48,6 +50,14 @@ private:
     char peek() const { return m_at < m_text.size() ? m_text[m_at] : '\n'; }
     std::size_t endOfLine() const { return std::min(m_text.find('\n', m_at), m_text.size()); }
     void skipBlanks() { m_at = std::min(m_text.find_first_not_of(kBlanks, m_at), m_text.size()); }
+
+    /// Whole lines that are blank or just a comment.
+    void skipRemarks() {
+        for (; m_at < m_text.size(); m_at = endOfLine() + 1)
+            if (const auto line = trimmed(m_text.substr(m_at, endOfLine() - m_at));
+                !line.empty() && !line.starts_with('#'))
+                return;
+    }
 
     std::string_view take() {
         const std::string_view taken = m_text.substr(0, std::exchange(m_at, 0));
@@ -77,7 +87,7 @@ private:
         for (int depth = 0; m_at < m_text.size() && (depth > 0 || (peek() != '#' && peek() != '\n'));) {
             const char mark = peek();
             if (mark == '#') {
-                statement.innerComments.emplace_back(trimmed(m_text.substr(m_at, endOfLine() - m_at)));
+                statement.innerComments.append(trimmed(m_text.substr(m_at, endOfLine() - m_at))) += '\n';
                 m_at = endOfLine();
                 continue;
             }
@@ -95,10 +105,11 @@ private:
 
 } // namespace
 
-std::vector<std::string> TomlStatement::comments() const {
-    std::vector<std::string> all = innerComments;
-    if (!trimmed(trail).empty())
-        all.emplace_back(trimmed(trail));
+std::string TomlStatement::comments() const {
+    std::string all = innerComments;
+    for (std::string_view rest = trail; !rest.empty();)
+        if (const std::string_view comment = trimmed(takeLine(rest)); !comment.empty())
+            all.append(comment) += '\n';
     return all;
 }
 

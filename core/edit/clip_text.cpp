@@ -29,7 +29,7 @@ std::vector<int> runsOf(const std::vector<bool>& isBlank) {
 Level readContent(std::string_view text) {
     if (text.find_first_of("'\"") == std::string_view::npos) {
         Level level;
-        readDrawnMap(level, Shape::Plane, text, {kSource});
+        readDrawnMap(level, Shape::Plane, text, {kSource}, true);
         return level;
     }
     LevelFile file = parseLevelFile(text, kSource, thingBook());

@@ -9,7 +9,7 @@ namespace coil {
 Campaign parseCampaign(std::string_view text, const std::string& file) {
     const toml::table document = parseToml(text, file);
     const TomlTable root({document, file});
-    checkHead(root, kCampaignFormat, {"format", "name", "levels"});
+    checkHead(root, kCampaignFormat, {.onTop = {"format", "name", "levels"}});
 
     Campaign campaign{.name = readTitle(root, file)};
     const TomlValue& levels = root.require("levels", R"(["first.coil", "second.coil"])");

@@ -66,10 +66,27 @@ std::vector<Row> splitRows(std::string_view text, SourcePlace place) {
     return rows;
 }
 
+bool hasTabs(const Row& one, const Row& other) {
+    return std::ranges::count(one.indent, '\t') + std::ranges::count(other.indent, '\t') > 0;
+}
+
+/// Spaces that were meant as floor would let a row slide sideways. Nobody knows how wide a tab is.
+void checkAlignment(std::span<const Row> rows) {
+    const auto askew = std::ranges::adjacent_find(rows, [](const Row& above, const Row& row) {
+        return above.width() == row.width() && above.indent.size() != row.indent.size() &&
+               !hasTabs(above, row);
+    });
+    if (askew != rows.end())
+        askew[1].place.refuse(
+            "this row of the map is not in line with the one above; a space is not a cell, so "
+            "draw floor as . and indent the rows alike");
+}
+
 void requireWidth(const Row& row, int width, const std::string& reason) {
     if (row.width() != width)
         row.place.refuse("this row of the map has " + std::to_string(row.width()) + " cells, but " + reason +
-                         ' ' + std::to_string(width));
+                         ' ' + std::to_string(width) +
+                         (row.width() < width ? "; a space is not a cell" : ""));
 }
 
 /// Most rows decide the width, so that the odd one is named even when it is the first.
@@ -93,8 +110,7 @@ void fitCap(Row& row, int side, const Row& sides) {
     }
     requireWidth(row, side, "the top and bottom of this cube have");
     const auto offset = std::ssize(row.indent) - std::ssize(sides.indent);
-    const bool hasTabs = std::ranges::count(row.indent, '\t') + std::ranges::count(sides.indent, '\t') > 0;
-    if (!hasTabs && (offset <= 0 || offset >= 2 * side))
+    if (!hasTabs(row, sides) && (offset <= 0 || offset >= 2 * side))
         row.place.refuse("the top and bottom must line up with the front, which is the second face; indent "
                          "this row " +
                          std::to_string(side) + " spaces more than the side faces");
@@ -133,11 +149,14 @@ void draw(Level& level, unsigned char character, Cell cell, const SourcePlace& p
 
 } // namespace
 
-SourcePlace readDrawnMap(Level& level, Shape shape, std::string_view text, const SourcePlace& place) {
+SourcePlace readDrawnMap(Level& level, Shape shape, std::string_view text, const SourcePlace& place,
+                         bool beginsMidLine) {
     std::vector<Row> rows = splitRows(text, place);
     if (rows.empty())
         place.refuse("the map is empty");
+    const std::vector<Row> asDrawn = rows; // measuring a net cuts its corners off
     level.surface = shape == Shape::Cube ? measureNet(rows) : measureFlat(shape, rows);
+    checkAlignment(std::span(asDrawn).subspan(beginsMidLine ? 1 : 0));
     level.tiles.assign(level.surface.cellCount(), Tile::Floor);
     for (int y = 0; const Row& row : rows) {
         const int left = row.width() == level.surface.mapWidth() ? 0 : level.surface.faceWidth();

@@ -7,13 +7,16 @@
 
 namespace coil {
 
-void checkHead(const TomlTable& root, int newestFormat, const std::vector<std::string_view>& keys) {
+void checkHead(const TomlTable& root, int newestFormat, const FileKeys& keys) {
     const std::string newest = std::to_string(newestFormat);
     // A newer format has more keys, and a misspelt key may be the format's.
     if (const TomlValue* format = root.find("format"); format && format->integer() > newestFormat)
         format->place().refuse("format " + format->spelling() +
                                " needs a newer Coil; this one reads format " + newest);
-    root.allowOnly(keys);
+    root.refuseBelowTables(keys.onTop, keys.alsoInTables);
+    std::vector<std::string_view> all = keys.onTop;
+    all.insert(all.end(), keys.tables.begin(), keys.tables.end());
+    root.allowOnly(all, keys.advice);
     if (const TomlValue& format = root.require("format", newest); format.integer() < 1)
         format.demand(newest);
 }
@@ -25,10 +28,17 @@ std::string readName(const TomlValue& value) {
     return name;
 }
 
+std::string titleOfFile(const std::string& file) {
+    std::string stem = std::filesystem::path(file).stem();
+    std::ranges::replace_if(stem, [](unsigned char byte) { return byte < ' '; }, ' ');
+    const std::string_view title = trimmed(shortened(stem, kMaxNameBytes));
+    return std::string(title.empty() ? "Untitled" : title);
+}
+
 std::string readTitle(const TomlTable& root, const std::string& file) {
     const TomlValue* value = root.find("name");
     const std::string name = value ? readName(*value) : "";
-    return name.empty() ? std::filesystem::path(file).stem().string() : name;
+    return name.empty() ? titleOfFile(file) : name;
 }
 
 } // namespace coil

@@ -10,6 +10,8 @@ namespace {
 
 using Severity = Finding::Severity;
 
+constexpr const char* kSealedOff = "is sealed off: no start can reach it";
+
 void checkStarts(const Level& level, const Terrain& terrain, std::vector<Finding>& findings) {
     if (level.starts.empty())
         findings.push_back({Severity::Error, kNoCell, "the map has no start; draw one with ^ > v or <"});
@@ -28,14 +30,6 @@ void checkThings(const Level& level, const Terrain& terrain, std::vector<Finding
                                     " does not stand on floor"});
 }
 
-Finding unreachable(Severity severity, const std::string& what, std::span<const Cell> cells,
-                    const Surface& surface) {
-    return {severity, cells.front(),
-            "the " + what + " at " + textOf(surface.mapPoint(cells.front())) +
-                " is sealed off: no start can reach it" +
-                (cells.size() > 1 ? " (" + std::to_string(cells.size()) + " such cells in all)" : "")};
-}
-
 void checkReach(const Level& level, const Terrain& terrain, std::vector<Finding>& findings) {
     std::vector<bool> isReached(level.tiles.size());
     for (const Cell cell : reachableFloor(terrain, level.starts))
@@ -44,17 +38,24 @@ void checkReach(const Level& level, const Terrain& terrain, std::vector<Finding>
     std::vector<Cell> food;
     std::ranges::copy_if(level.food, std::back_inserter(food), [&](Cell cell) { return !isReached[cell]; });
     if (!food.empty())
-        findings.push_back(unreachable(Severity::Error, "food", food, level.surface));
+        findings.push_back(findingAt(food, level.surface, Severity::Error, "food", kSealedOff));
 
     std::vector<Cell> floor;
     for (Cell cell = 0; cell < level.surface.cellCount(); ++cell)
         if (terrain.isFloor(cell) && !isReached[cell] && !terrain.isWarp(cell)) // nothing rests on an entry
             floor.push_back(cell);
     if (!floor.empty())
-        findings.push_back(unreachable(Severity::Warning, "floor", floor, level.surface));
+        findings.push_back(findingAt(floor, level.surface, Severity::Warning, "floor", kSealedOff));
 }
 
 } // namespace
+
+Finding findingAt(std::span<const Cell> cells, const Surface& surface, Severity severity,
+                  const std::string& what, const std::string& fault) {
+    return {severity, cells.front(),
+            "the " + what + " at " + textOf(surface.mapPoint(cells.front())) + ' ' + fault +
+                (cells.size() > 1 ? " (" + std::to_string(cells.size()) + " such cells in all)" : "")};
+}
 
 std::vector<Finding> checkMap(const Level& level) {
     const Terrain terrain(level.surface, level.tiles, level.warps);

@@ -16,8 +16,12 @@ struct Finding {
     std::string cause;
 };
 
+/// A fault that several cells may share, reported once at the first: "the WHAT at [3, 4] FAULT".
+Finding findingAt(std::span<const Cell> cells, const Surface& surface, Finding::Severity severity,
+                  const std::string& what, const std::string& fault);
+
 /// Finds a missing start, starts that face a wall, things in walls, food that cannot be reached, and sealed
-/// floor. A fault that many cells share is reported once, at the first of them.
+/// floor.
 std::vector<Finding> checkMap(const Level& level);
 
 } // namespace coil

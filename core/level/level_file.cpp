@@ -12,13 +12,16 @@
 namespace coil {
 namespace {
 
+constexpr std::string_view kWhereSettingsGo = "the settings of rules go below [rules]";
+
 void readSurface(LevelFile& file, const TomlTable& root) {
     const TomlValue& surface = root.require("surface", "\"plane\"");
     const std::string& text = surface.text();
     const Shape shape = surface.place().blame([&text] { return parseShape(text); });
     const TomlValue* map = root.find("map");
     if (map)
-        file.firstRow = readDrawnMap(file.layout, shape, map->text(), map->placeOfText());
+        file.firstRow = readDrawnMap(file.layout, shape, map->text(), map->placeOfText(),
+                                     map->placeOfText().line == map->place().line);
     if (text.find(':') == std::string::npos) {
         if (!map)
             surface.place().refuse("there is no map; draw one above any [table], or give the surface a size");
@@ -79,7 +82,7 @@ void addWarp(Level& level, const TomlValue& entry) {
     if (std::ssize(level.warps) == kMaxWarps)
         entry.place().refuse("the level has more than " + std::to_string(kMaxWarps) + " warps");
     const TomlTable table(entry);
-    table.allowOnly({"from", "to", "one-way"});
+    table.allowOnly({"from", "to", "one-way"}, kWhereSettingsGo);
     const TomlValue* oneWay = table.find("one-way");
     const Warp warp{readBareCell(level, table.require("from", "[2, 3]")),
                     readBareCell(level, table.require("to", "[9, 3]")), oneWay && oneWay->flag()};
@@ -104,7 +107,7 @@ Thing readThing(const Surface& surface, const ThingSpec& spec, const TomlTable& 
     for (const std::string_view key : {spec.isPlaced() ? kCellKey : "", spec.nameKey, spec.routeKey})
         if (!key.empty())
             keys.push_back(key);
-    table.allowOnly(keys);
+    table.allowOnly(keys, kWhereSettingsGo);
 
     Thing thing{.type = std::string(spec.type)};
     if (!spec.nameKey.empty())
@@ -155,9 +158,13 @@ LevelFile parseLevelFile(std::string_view text, const std::string& file,
                          std::span<const ThingSpec* const> things) {
     const toml::table document = parseToml(text, file);
     const TomlTable root({document, file});
-    std::vector<std::string_view> keys{"format",      "name", "mode",        "surface", "map",
-                                       "start-seats", "warp", "extra-rules", "rules"};
-    std::ranges::transform(things, std::back_inserter(keys), &ThingSpec::type);
+    FileKeys keys{.onTop = {"format", "name", "mode", "surface", "map", "start-seats", "extra-rules"},
+                  .tables = {"warp", "rules"},
+                  .advice = kWhereSettingsGo};
+    for (const ThingSpec* spec : things) {
+        keys.tables.push_back(spec->type);
+        keys.alsoInTables.push_back(std::string(spec->type).append(".").append(spec->nameKey));
+    }
     checkHead(root, kLevelFormat, keys);
 
     LevelFile result{.layout = {.name = readTitle(root, file)},

@@ -1,10 +1,9 @@
 #include "core/level/moving_ai.h"
 
 #include "core/base/text_lines.h"
+#include "core/level/file_head.h"
 #include "core/level/start_sites.h"
 #include "core/level/surface_text.h"
-
-#include <filesystem>
 
 namespace coil {
 namespace {
@@ -15,17 +14,19 @@ constexpr std::string_view kLegend = ".GS@OTW"; // and out of bounds, out of bou
 Surface readHeader(TextLines& lines) {
     std::optional<int> width;
     std::optional<int> height;
-    for (std::string_view line = lines.next(); line != "map"; line = lines.next()) {
-        const std::string_view key = takeWord(line);
+    for (std::string_view line = lines.next(); canonicalName(line) != "map"; line = lines.next()) {
+        const std::string key = canonicalName(takeWord(line));
         if (key == "width" || key == "height") {
             std::optional<int>& side = key == "width" ? width : height;
             side = parseInteger<int>(line);
             if (!side)
-                lines.place().refuse("the " + std::string(key) + " must be a whole number, not " +
-                                     inQuotes(line));
+                lines.place().refuse("the " + key + " must be a whole number, not " + inQuotes(line));
         } else if (key != "type") {
             lines.place().refuse("a Moving AI map begins with the lines type, height, width and map, but " +
                                  (key.empty() ? "this file ends first" : "here is " + inQuotes(key)));
+        } else if (canonicalName(line) != "octile") {
+            lines.place().refuse("the type " + inQuotes(line) +
+                                 " is not read; Coil reads Moving AI maps of the type \"octile\"");
         }
     }
     if (!width || !height)
@@ -48,10 +49,8 @@ void addRow(Level& level, std::string_view row, const SourcePlace& place) {
 } // namespace
 
 LevelFile parseMovingAiMap(std::string_view text, const std::string& file) {
-    if (trimmed(text).find('\r') != std::string_view::npos && text.find('\n') == std::string_view::npos)
-        SourcePlace{file}.refuse("the lines end in CR alone; save the file with LF or CR LF line endings");
     TextLines lines(text, file);
-    Level level{.name = std::filesystem::path(file).stem().string(), .surface = readHeader(lines)};
+    Level level{.name = titleOfFile(file), .surface = readHeader(lines)};
     const SourcePlace firstRow = lines.place().below(1);
     const std::string height = std::to_string(level.surface.faceHeight());
     for (int y = 0; y < level.surface.faceHeight(); ++y) {

@@ -9,7 +9,8 @@ namespace coil {
 namespace {
 
 constexpr std::size_t kDecimals = 3;
-constexpr NamedValue kFlagWords[]{{"false", 0}, {"true", 1}, {"off", 0}, {"on", 1}, {"no", 0}, {"yes", 1}};
+constexpr NamedValue kFlagWords[]{{"false", 0}, {"true", 1}, {"off", 0}, {"on", 1},
+                                  {"no", 0},    {"yes", 1},  {"0", 0},   {"1", 1}};
 
 std::span<const NamedValue> wordsOf(const Setting& setting) {
     return setting.type == SettingType::Flag ? std::span(kFlagWords) : setting.names;
@@ -27,7 +28,9 @@ std::optional<std::int64_t> parseNumber(const Setting& setting, std::string_view
     const auto thousandths = parseThousandths(text);
     if (setting.type == SettingType::Decimal)
         return thousandths;
-    if (setting.type == SettingType::Choice || !thousandths || *thousandths % kMilli != 0)
+    // 1.000 is a thousand to many people.
+    if (setting.type == SettingType::Choice || text.ends_with(".000") || !thousandths ||
+        *thousandths % kMilli != 0)
         return std::nullopt;
     return *thousandths / kMilli;
 }
@@ -42,6 +45,12 @@ std::optional<std::int64_t> parseThousandths(std::string_view text) {
         return std::nullopt;
     decimals.resize(kDecimals, '0');
     return parseInteger<std::int64_t>(std::string(text.substr(0, point)) + decimals);
+}
+
+std::optional<bool> parseFlag(std::string_view text) {
+    const std::string name = canonicalName(text);
+    const auto* word = std::ranges::find(kFlagWords, name, &NamedValue::name);
+    return word == std::end(kFlagWords) ? std::nullopt : std::optional(word->value == 1);
 }
 
 int parseValue(const Setting& setting, std::string_view text) {

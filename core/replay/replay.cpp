@@ -1,7 +1,6 @@
 #include "core/replay/replay.h"
 
 #include "core/base/blame.h"
-#include "core/modes/configure.h"
 #include "core/replay/file/cursor.h"
 #include "core/replay/file/records.h"
 
@@ -43,7 +42,6 @@ Setup Replay::setup() const {
     return blame("today's rules cannot set this match up", [this] {
         Setup setup = replay::decodeSetup(m_contents->setup);
         setup.seed = summary().seed;
-        completeLevel(setup.level, setup.seed);
         return setup;
     });
 }

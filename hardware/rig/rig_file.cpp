@@ -132,12 +132,14 @@ std::optional<Rig> rigIn(std::string_view text) {
 Rig readRig(std::string_view text, const std::string& file) {
     const toml::table document = parseToml(text, file);
     const TomlTable top(TomlValue(document, file));
+    const std::vector<std::string_view> keys{"format", "shape", "destination", "inputs",        "brightness",
+                                             "gamma",  "fps",   "budget-amps", "led-milliamps", "panel"};
+    top.refuseBelowTables(keys, {"panel.destination"});
     if (const TomlValue& format = top.require("format", std::to_string(kRigFormat));
         format.integer() != kRigFormat)
         format.place().refuse("this version of Coil reads rigs of format " + std::to_string(kRigFormat) +
                               " only");
-    top.allowOnly({"format", "shape", "destination", "inputs", "brightness", "gamma", "fps", "budget-amps",
-                   "led-milliamps", "panel"});
+    top.allowOnly(keys, "a panel's keys go below its [[panel]]");
 
     Rig rig{.isCube = choiceIn(top.require("shape", "\"cube\""), kShapes) == 1};
     for (const TomlValue& value : top.values())

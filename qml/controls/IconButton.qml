@@ -10,7 +10,7 @@ Pressable {
     implicitWidth: Theme.controlHeight
     implicitHeight: Theme.controlHeight
     focusPolicy: Qt.NoFocus
-    tip: shortcut ? qsTr("%1 (%2)").arg(text).arg(shortcut) : text
+    tip: shortcut ? Format.fill(qsTr("%1 (%2)"), text, shortcut) : text
 
     background: Rectangle {
         radius: Theme.radius

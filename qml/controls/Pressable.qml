@@ -8,7 +8,7 @@ T.Button {
     id: root
 
     property string shortcut
-    property string tip: shortcut ? qsTr("%1 (%2)").arg(text).arg(shortcut) : ""
+    property string tip: shortcut ? Format.fill(qsTr("%1 (%2)"), text, shortcut) : ""
 
     hoverEnabled: true
     Accessible.name: text

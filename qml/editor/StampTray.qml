@@ -37,7 +37,7 @@ Item {
             height: width
             focusPolicy: Qt.TabFocus
             text: modelData
-            tip: index < 9 ? qsTr("%1 (%2)").arg(text).arg(index + 1) : text
+            tip: index < 9 ? Format.fill(qsTr("%1 (%2)"), text, index + 1) : text
             onPressed: root.touched()
             onClicked: root.stamps.choose(index)
 

@@ -32,7 +32,7 @@ Grid {
             radius: Theme.radius
             border.color: ready ? Theme.accent : Theme.line
             Accessible.role: Accessible.ProgressBar
-            Accessible.name: qsTr("%1, costs %2").arg(title).arg(cost)
+            Accessible.name: Format.fill(qsTr("%1, costs %2"), title, cost)
 
             Rectangle {
                 width: parent.width * gauge.readiness

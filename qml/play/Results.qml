@@ -27,7 +27,7 @@ Sheet {
                 text: root.hud.verdict
             }
             Paragraph {
-                text: root.play.isRecord ? qsTr("A new record!") : root.hud.helped ? qsTr("Played with help, so it sets no record.") : qsTr("%1 · %2").arg(root.hud.levelName).arg(root.hud.clock)
+                text: root.play.isRecord ? qsTr("A new record!") : root.hud.helped ? qsTr("Played with help, so it sets no record.") : Format.fill(qsTr("%1 · %2"), root.hud.levelName, root.hud.clock)
                 color: root.play.isRecord ? Theme.accent : Theme.muted
             }
             Heading {

@@ -44,7 +44,7 @@ ScrollColumn {
             radius: Theme.radius
             color: fresh ? Theme.accentWash : "transparent"
             Accessible.role: Accessible.ListItem
-            Accessible.name: qsTr("%1. %2, %3, %4").arg(rank).arg(name).arg(points).arg(date)
+            Accessible.name: qsTr("%1. %4, %2, %3").arg(rank).arg(points).arg(date).arg(name)
 
             RowLayout {
                 anchors.fill: parent

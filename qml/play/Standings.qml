@@ -30,7 +30,7 @@ Column {
             width: root.width
             height: root.rowHeight
             Accessible.role: Accessible.ListItem
-            Accessible.name: qsTr("%1, %2 points").arg(name).arg(score)
+            Accessible.name: Format.fill(qsTr("%1, %2 points"), name, score)
 
             Rectangle {
                 anchors.fill: parent

@@ -11,7 +11,7 @@ Row {
 
     spacing: Theme.gap
     Accessible.role: Accessible.StaticText
-    Accessible.name: qsTr("%1: %2").arg(label).arg(text)
+    Accessible.name: Format.fill(qsTr("%1: %2"), label, text)
     onTextChanged: flash.restart()
 
     Icon {

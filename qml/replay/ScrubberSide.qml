@@ -99,7 +99,7 @@ Item {
                     tip: qsTr("Follow %1 (F)").arg(name)
                     figure: seats.columns === 1 ? score : ""
                     lit: root.scrubber.seat === seat
-                    Accessible.name: qsTr("%1, %2 points").arg(name).arg(score)
+                    Accessible.name: Format.fill(qsTr("%1, %2 points"), name, score)
                     onClicked: root.follow(seat)
 
                     SeatBadge {

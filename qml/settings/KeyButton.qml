@@ -16,7 +16,7 @@ PushButton {
     text: listening ? qsTr("Press a key") : label
     tip: purpose
     primary: listening
-    Accessible.name: qsTr("%1: %2").arg(purpose).arg(text)
+    Accessible.name: Format.fill(qsTr("%1: %2"), purpose, text)
     onClicked: listening = !listening
     onActiveFocusChanged: listening = false
     Keys.forwardTo: listening ? [listener] : []

@@ -10,6 +10,8 @@
 #include <QProcess>
 #include <QTemporaryDir>
 
+#include <sys/resource.h>
+
 using namespace coil;
 using bench::Report;
 
@@ -57,11 +59,31 @@ double millisecondsOf(const QString& command) {
     return static_cast<double>(clock.nsecsElapsed()) / 1e6;
 }
 
+/// Comes before any other command, since the system adds up the costs of all that have ended.
+void convertPaddedLevels(Report& report) {
+    double before = 0;
+    for (const auto& [padding, line] : {std::pair{"blank lines", "\n"}, {"comments", "#\n"}}) {
+        const QByteArray level = "format = 1\nmode = 'classic'\nsurface = 'plane:30x20'\n";
+        const auto lines = static_cast<qsizetype>(((16 << 20) - 100) / std::strlen(line));
+        writeFile("padded.coil", (level + QByteArray(line).repeated(lines)).toStdString());
+        millisecondsOf("level convert padded.coil rivals.coil --mode rivals");
+        rusage usage{};
+        getrusage(RUSAGE_CHILDREN, &usage);
+        const double seconds = usage.ru_utime.tv_sec + usage.ru_stime.tv_sec +
+                               (usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) / 1e6;
+        const std::string what = std::string("level convert --mode rivals, with 16 MB of ") + padding;
+        report.atMost(what, seconds - std::exchange(before, seconds), 5, "s of CPU");
+        report.atMost(what, usage.ru_maxrss / 1024.0, 600, "MB");
+    }
+}
+
 } // namespace
 
 int main() {
     const QTemporaryDir folder;
     QDir::setCurrent(folder.path());
+    Report report;
+    convertPaddedLevels(report);
     exportLevel(generateLevel("maze", "classic", Surface::plane(1024, 1024), 1), "large.coil");
     writeFile("small.txt", "1 1 5 5");
     writeFile("large.txt", "1 1 1021 1021");
@@ -70,4 +92,5 @@ int main() {
         std::ranges::sort(times);
         Report::note(command, times[1], "ms");
     }
+    return report.exitStatus();
 }

@@ -294,6 +294,10 @@ private Q_SLOTS:
             {head + panel + "miror = true", "did you mean \"mirror\""},
             {head + panel + "at = [2147483647, 0]", "the x of panel 1 must be from 0 to 248"},
             {head + panel + panel, "my.toml:6: panel 2 overlaps panel 1"},
+            {head + panel + "budget-amps = 2", "my.toml:6: move \"budget-amps\" above [[panel]]"},
+            {head + "gamma = 2,2\n" + panel, "write a decimal with a point"},
+            {head + "destination = ddp://wled\n" + panel, "straight quotes, as in \"ddp://wled\""},
+            {head + "panel = [{size = [8, 8], face = top}]", "straight quotes, as in \"top\""},
             {head + "panel = []", "no panel is on any face"}};
         for (const auto& [text, message] : cases)
             QVERIFY2(refusalOf(text).find(message) != std::string::npos, refusalOf(text).c_str());

@@ -48,6 +48,12 @@ PageTest {
         compare(caption.textFormat, Text.PlainText);
     }
 
+    function test_aNameIsNeverAFormat() {
+        compare(Format.fill("%2 · %1", "100%1 $& %2", "50%1"), "50%1 · 100%1 $& %2");
+        const button = Qt.createQmlObject('import Coil; IconButton { glyph: "undo"; text: "Save 100%1"; shortcut: "Z" }', open(homePage));
+        compare(button.tip, "Save 100%1 (Z)");
+    }
+
     function test_settingsChangeThePreferences() {
         const page = open(settingsPage);
         const volume = application.preferences.masterVolume;

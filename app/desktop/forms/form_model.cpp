@@ -4,9 +4,22 @@
 #include "core/base/refusal.h"
 #include "core/level/setting_text.h"
 
+#include <QLocale>
 #include <QScopedValueRollback>
 
 namespace coil {
+namespace {
+
+/// A number in the user's own notation gets a point and plain digits. Anything else stays as it was typed.
+std::string spelledAsInFiles(const std::string& typed) {
+    QLocale locale;
+    locale.setNumberOptions(QLocale::RejectGroupSeparator); // or 2.500 amps would be 2500 in Germany
+    bool isNumber = false;
+    const double number = locale.toDouble(shownText(typed), &isNumber);
+    return isNumber ? QString::number(number, 'f', QLocale::FloatingPointShortest).toStdString() : typed;
+}
+
+} // namespace
 
 FormModel::FormModel() : m_lines(std::make_unique<RowsModel<FormLine>>()) {}
 
@@ -86,7 +99,9 @@ FormLine& FormModel::addSetting(const Setting& setting, int value, const Write& 
                   std::ranges::find(setting.names, value, &NamedValue::value) - setting.names.begin(),
                   [write, names = setting.names](int choice) { write(std::string(names[choice].name)); });
     } else {
-        addEntry(label, shownText(textOfValue(setting, value)), write).unit = shownText(setting.unit);
+        addEntry(label, shownText(textOfValue(setting, value)).replace('.', QLocale().decimalPoint()),
+                 [write](const std::string& typed) { write(spelledAsInFiles(typed)); })
+            .unit = shownText(setting.unit);
         help = tr("%1 From %2.").arg(help, shownText(allowedValues(setting))).trimmed();
     }
     m_draft.back().help = help;

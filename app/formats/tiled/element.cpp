@@ -10,6 +10,8 @@
 #include <cmath>
 #include <filesystem>
 
+using namespace std::string_view_literals;
+
 namespace coil::tiled {
 namespace {
 
@@ -19,19 +21,39 @@ constexpr std::size_t kLongestName = 100;
 constexpr std::size_t kLongestValue = 500;
 
 QJsonObject parseJson(std::string_view text, const std::string& file) {
+    if (text.find('\0') != std::string_view::npos)
+        SourcePlace{file}.refuse(kNotUtf8);
     QJsonParseError error;
     const auto document = QJsonDocument::fromJson(QByteArrayView(text).toByteArray(), &error);
     if (error.error != QJsonParseError::NoError)
         SourcePlace{file}
             .below(static_cast<int>(std::ranges::count(text.substr(0, error.offset), '\n')))
-            .refuse("this is neither XML nor valid JSON: " + error.errorString().toStdString());
+            .refuse(error.error == QJsonParseError::IllegalUTF8String
+                        ? kNotUtf8
+                        : "this is neither XML nor valid JSON: " + error.errorString().toStdString());
     return document.object();
 }
 
 QJsonObject parseEitherSyntax(std::string_view text, const std::string& file) {
     if (text.starts_with(kByteOrderMark))
         text.remove_prefix(kByteOrderMark.size());
-    return trimmed(text).starts_with('<') ? parseXml(text, file) : parseJson(text, file);
+    // Only XML may be in UTF-16, and its reader sees to that.
+    constexpr std::string_view kBlanksInAnyEncoding = " \t\r\n\xFE\xFF\0"sv;
+    const std::size_t first = text.find_first_not_of(kBlanksInAnyEncoding);
+    return first != std::string_view::npos && text[first] == '<' ? parseXml(text, file)
+                                                                 : parseJson(text, file);
+}
+
+/// A list has commas between its items. The members of a class mean nothing here.
+std::string textOfProperty(const Element& property, int depth = 0) {
+    if (property.text("type") == "class" || depth > kMaxNesting)
+        return "{...}";
+    if (!property["value"].isArray())
+        return std::string(trimmed(property.text("value")));
+    std::string list;
+    for (const Element& item : property.children("value", "item"))
+        list += (list.empty() ? "" : ", ") + textOfProperty(item, depth + 1);
+    return list;
 }
 
 } // namespace
@@ -112,7 +134,7 @@ Properties Element::properties() const {
     for (const Element& property : children("properties", "property"))
         if (property.has("name"))
             properties[canonicalName(property.text("name").substr(0, kLongestName))] =
-                trimmed(property.text("value")).substr(0, kLongestValue);
+                shortened(textOfProperty(property), kLongestValue);
     return properties;
 }
 

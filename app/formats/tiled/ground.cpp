@@ -1,132 +1,97 @@
 #include "app/formats/tiled/ground.h"
 
+#include "app/formats/tiled/coverage.h"
+#include "app/formats/tiled/wall_choice.h"
 #include "app/formats/tiled/words.h"
 #include "app/formats/tiled/xml.h"
 #include "core/base/wording.h"
 #include "core/level/legend.h"
+#include "core/level/setting_text.h"
+#include "core/level/thing_spec.h"
+#include "core/modes/modes.h"
 
-#include <set>
 #include <unordered_map>
 
 namespace coil::tiled {
 namespace {
 
+/// Empty unless one of the properties that make a wall is true or false.
+std::optional<bool> wallFlagOf(const Traits& traits) {
+    std::optional<bool> isWall;
+    for (const std::string_view name : words::kWallFlags)
+        if (const auto found = traits.properties.find(name); found != traits.properties.end())
+            if (const std::optional<bool> flag = parseFlag(found->second))
+                isWall = *flag || isWall.value_or(false);
+    return isWall;
+}
+
 std::optional<Tile> tileOf(const Traits& traits) {
     if (const auto* sign = std::ranges::find(kTiles, traits.type, &TileSign::name); sign != std::end(kTiles))
         return sign->tile;
-    const auto isSet = [&traits](std::string_view flag) {
-        const auto found = traits.properties.find(flag);
-        return found != traits.properties.end() && found->second == "true";
-    };
-    return std::ranges::any_of(words::kWallFlags, isSet) ? std::optional(Tile::Wall) : std::nullopt;
+    return wallFlagOf(traits).value_or(false) ? std::optional(Tile::Wall) : std::nullopt;
 }
 
-/// What the user has called walls.
-class WallChoice {
-public:
-    WallChoice(const Map& map, std::span<const std::string> words) {
-        std::set<std::string> names;
-        const auto addType = [&names](const Traits& traits) { names.insert(traits.type); };
-        for (const Layer& layer : map.layers) {
-            if (!layer.chunks.empty() || !layer.objects.empty())
-                names.insert(layer.names.begin(), layer.names.end());
-            std::ranges::for_each(layer.objects, addType, &Object::traits);
-        }
-        for (const Tileset* tileset : map.tilesets.all())
-            for (const auto& [id, traits] : tileset->tiles)
-                addType(traits);
-        names.erase("");
-        m_choices.assign(names.begin(), names.end());
-        for (const std::string& word : words)
-            add(map, word);
-    }
-
-    const std::vector<std::string>& choices() const { return m_choices; }
-    bool takes(const Layer& layer) const {
-        return std::ranges::any_of(
-            layer.names, [this](const std::string& name) { return m_names.contains(canonicalName(name)); });
-    }
-    bool takes(const Traits& traits) const { return m_names.contains(traits.type); }
-    bool takes(const TileUse& tile) const {
-        return takes(*tile.traits) || std::ranges::any_of(m_ranges, [&tile](const Range& range) {
-                   return range.tileset == tile.tileset && tile.id >= range.first && tile.id <= range.last;
-               });
-    }
-
-private:
-    struct Range {
-        const Tileset* tileset;
-        Gid first;
-        Gid last;
-    };
-
-    void add(const Map& map, std::string_view word) {
-        if (const std::string name = canonicalName(word);
-            std::ranges::count(m_choices, name, canonicalName) > 0) {
-            m_names.insert(name);
-            return;
-        }
-        const std::size_t colon = word.rfind(':');
-        const std::string_view ids = word.substr(colon + 1);
-        const auto first = parseInteger<Gid>(trimmed(ids.substr(0, ids.find('-'))));
-        const auto last = parseInteger<Gid>(trimmed(ids.substr(ids.find('-') + 1)));
-        if (!first || !last || *first > *last)
-            map.source.refuse(unknownName("layer or type", word, namesOf(m_choices, std::identity())));
-
-        const std::vector<const Tileset*> tilesets = map.tilesets.all();
-        const std::vector<std::string_view> names = namesOf(tilesets, &Tileset::name);
-        if (colon == std::string_view::npos && tilesets.size() != 1)
-            map.source.refuse("say whose tile " + inQuotes(word) + " is, as TILESET:ID; choose " +
-                              alternatives(names));
-        const std::string_view owner =
-            colon == std::string_view::npos ? names.front() : word.substr(0, colon);
-        const auto found = std::ranges::find(names, canonicalName(owner), canonicalName);
-        if (found == names.end())
-            map.source.refuse(unknownName("tileset", owner, names));
-        m_ranges.push_back({tilesets[found - names.begin()], *first, *last});
-    }
-
-    std::vector<std::string> m_choices;
-    std::set<std::string> m_names;
-    std::vector<Range> m_ranges;
-};
+/// A start, a food, a warp or a thing.
+bool isPiece(const Traits& traits) {
+    return traits.type == words::kStart || traits.type == words::kWarp || findThing(thingBook(), traits.type);
+}
 
 /// Lays a map's layers one upon another. A higher tile hides a lower one, unless the user called that a wall.
 class GroundReader {
 public:
-    GroundReader(const Map& map, const Surface& plane, const WallChoice& walls, Tally& ignored)
+    GroundReader(const Map& map, const Surface& plane, const WallChoice& walls, Report& report)
         : m_map(map),
           m_plane(plane),
           m_walls(walls),
-          m_ignored(ignored),
+          m_report(report),
           m_ground{std::vector(plane.cellCount(), Tile::Floor)},
           m_isChosen(plane.cellCount()) {}
 
     Ground take() { return std::move(m_ground); }
     bool hasUnknownTiles() const { return m_hasUnknownTiles; }
+    bool hasChosenWalls() const { return std::ranges::find(m_isChosen, true) != m_isChosen.end(); }
 
     void read(const Layer& layer) {
-        const bool isChosen = m_walls.takes(layer);
         const std::string name = inQuotes(layer.names.back());
-        if (layer.source.text("type") == "imagelayer") {
-            ++m_ignored["the image layer " + name];
-        } else if (layer.isHidden && !isChosen) {
-            ++m_ignored["the hidden layer " + name];
-            m_hasUnknownTiles |= !layer.chunks.empty();
-        } else {
-            readTiles(layer, isChosen);
-            for (const Object& object : layer.objects)
-                read(object, isChosen || m_walls.takes(object.traits));
-        }
+        const std::string type = layer.source.text("type");
+        if (type == "imagelayer")
+            return m_report.ignore("the image layer " + name);
+        if (type != "tilelayer" && type != "objectgroup" && type != "group")
+            return m_report.ignore("the layer " + name + " of the unknown type " + inQuotes(type));
+        const bool isChosen = m_walls.takes(layer);
+        if (layer.isHidden && !isChosen)
+            return readHidden(layer, name);
+        m_report.ignore(layer.source.properties(), "the layer " + name);
+        m_report.change("the layer " + name + " was moved onto the grid", layer.isSnapped);
+        readTiles(layer, name, isChosen);
+        for (const Object& object : layer.objects)
+            read(object, m_walls.takes(object) ||
+                             (isChosen && !isPiece(object.traits) && !object.source.has("text")));
     }
 
 private:
+    /// What a tile of a tileset comes to.
     struct Meaning {
         const Traits* traits;
         std::optional<Tile> tile;
         bool isChosen;
         bool isPiece;
+        bool isWallByShape;
+        bool isLarge; ///< Its picture covers several cells.
     };
+
+    /// A collision shape counts only where neither the map nor the user says otherwise.
+    bool isWallByShape(const Traits& traits) const {
+        return traits.hasCollisionShape && m_walls.isEmpty() && !tileOf(traits) && !wallFlagOf(traits) &&
+               !isPiece(traits);
+    }
+
+    void ignorePropertiesOf(const Traits& traits) {
+        Properties unused = traits.properties;
+        for (const std::string_view name : words::kWallFlags)
+            unused.erase(std::string(name));
+        m_report.ignore(unused, traits.type.empty() ? "a wall" : "the type " + inQuotes(traits.type));
+    }
 
     const Meaning& meaningOf(Gid gid, const Element& layer) {
         if (const auto known = m_meanings.find(withoutFlags(gid)); known != m_meanings.end())
@@ -135,8 +100,16 @@ private:
             layer.refuse("the map uses more than " + std::to_string(kMaxElements) + " different tiles");
         const TileUse use = m_map.tilesets.find(gid, layer);
         const Traits& traits = *use.traits;
-        return m_meanings[withoutFlags(gid)] = {&traits, tileOf(traits), m_walls.takes(use),
-                                                traits.type == words::kStart || traits.type == words::kFood};
+        const QPointF size = use.tileset->tileSize;
+        const Meaning meaning{.traits = &traits,
+                              .tile = isWallByShape(traits) ? Tile::Wall : tileOf(traits),
+                              .isChosen = m_walls.takes(use),
+                              .isPiece = traits.type == words::kStart || traits.type == words::kFood,
+                              .isWallByShape = isWallByShape(traits),
+                              .isLarge = size.x() > m_map.cellSize.x() || size.y() > m_map.cellSize.y()};
+        if (meaning.tile || meaning.isChosen)
+            ignorePropertiesOf(traits);
+        return m_meanings[withoutFlags(gid)] = meaning;
     }
 
     void lay(Cell cell, Tile tile, bool isChosen) {
@@ -145,24 +118,53 @@ private:
         m_ground.tiles[cell] = m_isChosen[cell] ? Tile::Wall : tile;
     }
 
-    void readTiles(const Layer& layer, bool isChosen) {
+    /// Takes only the tiles and objects that the user called walls.
+    void readHidden(const Layer& layer, const std::string& name) {
+        int taken = 0;
+        if (!m_walls.isEmpty())
+            forEachTile(layer, [&](MapPoint point, Gid gid) {
+                if (const Cell cell = m_plane.cellOnMap(point);
+                    cell != kNoCell && meaningOf(gid, layer.source).isChosen) {
+                    lay(cell, Tile::Wall, true);
+                    ++taken;
+                }
+            });
+        for (const Object& object : layer.objects) {
+            if (m_walls.takes(object)) {
+                read(object, true);
+                ++taken;
+            }
+        }
+        if (layer.source.text("type") != "group")
+            m_report.ignore("the hidden layer " + name +
+                            (taken > 0 ? ", but for the walls that were named" : ""));
+        m_hasUnknownTiles |= !layer.chunks.empty();
+    }
+
+    void readTiles(const Layer& layer, const std::string& name, bool isChosen) {
         int unknown = 0;
         int outside = 0;
+        int shaped = 0;
+        int large = 0;
         forEachTile(layer, [&](MapPoint point, Gid gid) {
             const Meaning& meaning = meaningOf(gid, layer.source);
             const Cell cell = m_plane.cellOnMap(point);
-            if (cell == kNoCell)
+            if (cell == kNoCell) {
                 ++outside;
-            else if (meaning.isPiece && !meaning.isChosen)
+            } else if (meaning.isPiece && !meaning.isChosen) {
                 addPiece(layer, *meaning.traits, point, gid);
-            else if (isChosen || meaning.isChosen || meaning.tile)
+            } else if (isChosen || meaning.isChosen || meaning.tile) {
                 lay(cell, meaning.tile.value_or(Tile::Wall), isChosen || meaning.isChosen);
-            else
+                shaped += meaning.isWallByShape;
+                large += meaning.isLarge;
+            } else {
                 ++unknown;
+            }
         });
-        const std::string name = inQuotes(layer.names.back());
-        m_ignored["tiles without a meaning in the layer " + name] += unknown;
-        m_ignored["tiles off the map in the layer " + name] += outside;
+        m_report.ignore("tiles without a meaning in the layer " + name, unknown);
+        m_report.ignore("tiles off the map in the layer " + name, outside);
+        m_report.change(kShapedWalls, shaped);
+        m_report.change("tiles larger than a cell fill only their own cell", large);
         m_hasUnknownTiles |= unknown > 0;
     }
 
@@ -176,41 +178,53 @@ private:
     }
 
     void read(const Object& object, bool isChosen) {
-        const std::optional<Tile> tile = isChosen ? Tile::Wall : tileOf(object.traits);
-        if (!tile) {
-            m_ground.pieces.push_back(object);
-            return;
-        }
-        if (object.form == Object::Form::Line) {
-            ++m_ignored["walls that are lines, and cover no cell"];
-            return;
-        }
-        std::vector<Run> runs;
-        if (object.form == Object::Form::Region) {
-            const auto [top, bottom] = std::ranges::minmax(object.outline, {}, &QPointF::y);
-            const auto rows =
-                static_cast<std::size_t>(std::min<double>(bottom.y() - top.y() + 1, m_map.height));
-            m_allowance.spend(rows * object.outline.size(), object.source);
-            runs = runsWithin(object.outline, m_map.width, m_map.height);
-        }
-        bool hasLaid = false;
-        for (const Run run : runs) {
-            m_allowance.spend(run.end - run.first, object.source);
-            for (int x = run.first; x < run.end; ++x, hasLaid = true)
-                lay(m_plane.cellOnMap({x, run.y}), *tile, isChosen);
-        }
-        if (hasLaid)
-            return;
-        if (const Cell cell = cellUnder(m_plane, object.centre); cell != kNoCell)
-            lay(cell, *tile, isChosen);
-        else
-            ++m_ignored["objects off the map"];
+        const bool isShaped = isWallByShape(object.traits);
+        const std::optional<Tile> tile = isChosen || isShaped ? Tile::Wall : tileOf(object.traits);
+        m_report.change("hidden objects count as visible ones", !isChosen &&
+                                                                    (tile || isPiece(object.traits)) &&
+                                                                    !object.source.flag("visible", true));
+        if (!tile)
+            return m_ground.pieces.push_back(object);
+        if (object.form == Object::Form::Line)
+            return m_report.ignore("walls that are lines, and cover no cell");
+        m_report.change(kShapedWalls, isShaped);
+        ignorePropertiesOf(object.traits);
+        for (const MapPoint point : cellsOf(object))
+            lay(m_plane.cellOnMap(point), *tile, isChosen);
     }
+
+    std::vector<MapPoint> cellsOf(const Object& object) {
+        const QRectF bounds = object.bounds();
+        Coverage coverage;
+        if (object.form == Object::Form::Region) {
+            const double lines = std::min<double>(bounds.height(), m_map.height) +
+                                 std::min<double>(bounds.width(), m_map.width);
+            m_allowance.spend(static_cast<std::size_t>(lines + 1) * object.outline.size(), object.source);
+            coverage = coverageOf(object.outline, m_map.width, m_map.height);
+            m_allowance.spend(coverage.cells.size(), object.source);
+        }
+        if (const Cell cell = cellUnder(m_plane, object.centre);
+            coverage.cells.empty() && coverage.thinCells.empty() && cell != kNoCell)
+            coverage.thinCells.push_back(m_plane.mapPoint(cell));
+        m_report.change("shapes thinner than a cell have become a cell thick",
+                        object.form == Object::Form::Region && !coverage.thinCells.empty());
+        coverage.cells.insert(coverage.cells.end(), coverage.thinCells.begin(), coverage.thinCells.end());
+
+        // Less than half a cell beyond the rim covers no centre.
+        if (coverage.cells.empty())
+            m_report.ignore("objects off the map");
+        else if (std::min(bounds.left(), bounds.top()) < -0.5 || bounds.right() > m_map.width + 0.5 ||
+                 bounds.bottom() > m_map.height + 0.5)
+            m_report.ignore("parts of objects that lie off the map");
+        return std::move(coverage.cells);
+    }
+
+    static constexpr const char* kShapedWalls = "tiles with a collision shape have become whole walls";
 
     const Map& m_map;
     const Surface& m_plane;
     const WallChoice& m_walls;
-    Tally& m_ignored;
+    Report& m_report;
     Ground m_ground;
     std::vector<bool> m_isChosen;
     std::unordered_map<Gid, Meaning> m_meanings;
@@ -220,11 +234,13 @@ private:
 
 } // namespace
 
-Ground readGround(const Map& map, const Surface& plane, std::span<const std::string> walls, Tally& ignored) {
+Ground readGround(const Map& map, const Surface& plane, std::span<const std::string> walls, Report& report) {
     const WallChoice choice(map, walls);
-    GroundReader reader(map, plane, choice, ignored);
+    GroundReader reader(map, plane, choice, report);
     for (const Layer& layer : map.layers)
         reader.read(layer);
+    if (!walls.empty() && !reader.hasChosenWalls())
+        report.ignore("the choice of walls: nothing on the map fits it");
     Ground ground = reader.take();
     if (walls.empty() && reader.hasUnknownTiles() &&
         std::ranges::count(ground.tiles, Tile::Floor) == plane.cellCount())

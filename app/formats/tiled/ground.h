@@ -1,11 +1,9 @@
 #pragma once
 
 #include "app/formats/tiled/map.h"
+#include "app/formats/tiled/report.h"
 
 namespace coil::tiled {
-
-/// How many there were of each thing that an import has no use for.
-using Tally = std::map<std::string, int>;
 
 /// What the tiles of a map, and the objects that stand for tiles, come to.
 struct Ground {
@@ -15,7 +13,7 @@ struct Ground {
 };
 
 /// `walls` is as in ImportOptions. Throws WallsUnknown, or another Refusal.
-Ground readGround(const Map& map, const Surface& plane, std::span<const std::string> walls, Tally& ignored);
+Ground readGround(const Map& map, const Surface& plane, std::span<const std::string> walls, Report& report);
 
 /// kNoCell off the map.
 Cell cellUnder(const Surface& plane, QPointF point);

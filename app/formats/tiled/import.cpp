@@ -25,30 +25,55 @@ std::string take(Properties& properties, std::string_view name) {
     return node ? std::move(node.mapped()) : "";
 }
 
-void takeRules(Level& level, Properties& properties, const ImportOptions& options) {
-    if (const std::string name = take(properties, words::kName); !name.empty())
-        rename(level, name);
-    const std::string mode = take(properties, words::kMode);
-    level.mode = modeNamed(mode.empty() ? options.mode.value_or(kStandardMode) : mode).name;
+/// Gives a property to `use`, unless it is missing or empty. Another game may have a property of the same
+/// name, so a value that `use` refuses is only reported. `what` names the property there.
+void offer(std::string_view value, const std::string& what, Report& report, const auto& use) {
+    try {
+        if (!value.empty())
+            use(value);
+    } catch (const Refusal& refusal) {
+        report.ignore(what + ": " + refusal.what());
+    }
+}
+
+std::string mapProperty(std::string_view name) {
+    return "the map's property " + inQuotes(name);
+}
+
+void takeRules(Level& level, Properties& properties, const ImportOptions& options, Report& report) {
+    const auto offerProperty = [&](std::string_view name, const auto& use) {
+        offer(take(properties, name), mapProperty(name), report, use);
+    };
+    offerProperty(words::kName, [&](std::string_view name) { rename(level, name); });
+    level.mode = modeNamed(options.mode.value_or(kStandardMode)).name;
+    offerProperty(words::kMode, [&](std::string_view mode) { level.mode = modeNamed(mode).name; });
     for (const QString& rule :
-         QString::fromStdString(take(properties, words::kExtraRules)).split(u',', Qt::SkipEmptyParts))
-        switchOnRule(level, rule.toStdString());
+         QString::fromStdString(take(properties, words::kExtraRules)).replace(u'\n', u',').split(u','))
+        offer(rule.trimmed().toStdString(), "an entry of " + mapProperty(words::kExtraRules), report,
+              [&](std::string_view name) { switchOnRule(level, name); });
     for (const Setting* setting : declaredSettings(level))
-        if (properties.contains(setting->name))
-            changeSetting(level, setting->name, take(properties, setting->name));
+        offerProperty(setting->name,
+                      [&](std::string_view value) { changeSetting(level, setting->name, value); });
 }
 
 /// Puts a map's objects on a level that has its tiles and rules, and still lies flat.
 class PieceReader {
 public:
-    PieceReader(Level& level, Tally& ignored)
-        : m_level(level), m_ignored(ignored), m_isTaken(level.tiles.size()) {}
+    PieceReader(Level& level, Report& report)
+        : m_level(level), m_report(report), m_isTaken(level.tiles.size()) {}
 
     void read(Object object) {
-        const std::string type = object.traits.type;
-        if (blame(object.source.place(), [&] { return place(object); }))
-            for (const auto& [name, value] : object.traits.properties)
-                ++m_ignored["the property " + inQuotes(name) + " of the type " + inQuotes(type)];
+        const std::string type = "the type " + inQuotes(object.traits.type);
+        try {
+            if (!place(object))
+                return;
+        } catch (const Refusal& refusal) {
+            return m_report.ignore("objects of " + type + ": " + refusal.what());
+        }
+        m_report.ignore(object.traits.properties, type);
+        const QSizeF size = object.bounds().size();
+        m_report.change("objects of " + type + " stand on one cell, though they cover several",
+                        object.form == Object::Form::Region && std::max(size.width(), size.height()) >= 2);
     }
 
     void finish() {
@@ -67,8 +92,8 @@ private:
             return addStart(object);
         if (type == words::kWarp)
             return addWarp(object);
-        if (type == words::kFood &&
-            std::ranges::none_of(spec->settings, isGiven)) // or else it defines a kind
+        if (type == words::kFood && // unless it defines a kind of food
+            !(usesRule(m_level, ruleOf(*spec)) && std::ranges::any_of(spec->settings, isGiven)))
             return addFood(object);
         if (!spec)
             return ignore(type.empty() ? "objects without a type" : "objects of the type " + inQuotes(type));
@@ -86,7 +111,7 @@ private:
     }
 
     bool ignore(const std::string& what) {
-        ++m_ignored[what];
+        m_report.ignore(what);
         return false;
     }
 
@@ -104,22 +129,28 @@ private:
 
     Cell cellOf(QPointF point) const { return cellUnder(m_level.surface, point); }
 
-    Heading headingOf(Object& object, Cell cell) const {
-        const std::string name = take(object.traits.properties, words::kHeading);
-        if (name.empty() && object.gid == 0 &&
-            object.quarterTurns == 0) { // nothing says, so look for a way out
+    void offerProperty(Object& object, std::string_view name, const auto& use) {
+        offer(take(object.traits.properties, name),
+              "the property " + inQuotes(name) + " of the type " + inQuotes(object.traits.type), m_report,
+              use);
+    }
+
+    Heading headingOf(Object& object, Cell cell) {
+        std::optional<Heading> stated;
+        offerProperty(object, words::kHeading, [&stated](std::string_view name) {
+            const auto* named = std::ranges::find(words::kHeadingNames, canonicalName(name));
+            if (named == words::kHeadingNames.end())
+                throw Refusal(unknownName(words::kHeading, name, words::kHeadingNames));
+            stated = kHeadings[named - words::kHeadingNames.begin()];
+        });
+        if (!stated && object.gid == 0 && object.quarterTurns == 0) { // nothing says, so look for a way out
             const auto* open = std::ranges::find_if(kHeadings, [&](Heading heading) {
                 const Cell ahead = m_level.surface.step({cell, heading}).cell;
                 return ahead != kNoCell && m_level.tiles[ahead] == Tile::Floor;
             });
             return open == kHeadings.end() ? Heading::East : *open;
         }
-        const auto* named =
-            std::ranges::find(words::kHeadingNames, name.empty() ? "east" : canonicalName(name));
-        if (named == words::kHeadingNames.end())
-            throw Refusal(unknownName(words::kHeading, name, words::kHeadingNames));
-        return turned(flipped(kHeadings[named - words::kHeadingNames.begin()], object.gid),
-                      object.quarterTurns);
+        return turned(flipped(stated.value_or(Heading::East), object.gid), object.quarterTurns);
     }
 
     bool addStart(Object& object) {
@@ -146,8 +177,10 @@ private:
         if (object.form != Object::Form::Line ||
             cellOf(object.outline.front()) == cellOf(object.outline.back()))
             return ignore("warps that are not a polyline from one cell to another");
-        const Warp warp{cellOf(object.outline.front()), cellOf(object.outline.back()),
-                        take(object.traits.properties, words::kOneWay) == "true"};
+        static constexpr Setting kOneWay{.name = words::kOneWay, .type = SettingType::Flag};
+        Warp warp{cellOf(object.outline.front()), cellOf(object.outline.back())};
+        offerProperty(object, kOneWay.name,
+                      [&warp](std::string_view value) { warp.oneWay = parseValue(kOneWay, value) != 0; });
         if (!claim({warp.from, warp.to}, object))
             return false;
         beneathThings([&] { placeWarp(m_level, warp); });
@@ -155,9 +188,8 @@ private:
     }
 
     bool addThing(Object& object, const ThingSpec& spec) {
-        Properties& properties = object.traits.properties;
         Thing thing{.type = std::string(spec.type),
-                    .name = spec.nameKey.empty() ? "" : take(properties, spec.nameKey)};
+                    .name = spec.nameKey.empty() ? "" : take(object.traits.properties, spec.nameKey)};
         if (thing.name.empty())
             thing.name = object.source.text("name");
         if (spec.isPlaced()) {
@@ -169,23 +201,26 @@ private:
                 return ignore("objects off the map");
         }
         for (const Setting* setting : spec.settings)
-            if (properties.contains(setting->name))
-                thing.values[std::string(setting->name)] =
-                    parseValue(*setting, take(properties, setting->name));
+            offerProperty(object, setting->name, [&](std::string_view value) {
+                thing.values.insert_or_assign(std::string(setting->name), parseValue(*setting, value));
+            });
         appendThing(m_level, std::move(thing));
         return true;
     }
 
     Level& m_level;
-    Tally& m_ignored;
+    Report& m_report;
     std::vector<bool> m_isTaken;
     std::vector<Cell> m_food;
 };
 
 /// A surface with a size, and nothing on it, leaves the map to the mode.
-std::vector<std::string> takeShape(Level& level, const std::string& surface) {
-    std::vector<std::string> lost = reshape(level, parseShape(surface));
-    if (surface.find(':') != std::string::npos && piecesOf(level).empty() &&
+std::vector<std::string> takeShape(Level& level, const std::string& surface, Report& report) {
+    Shape shape = Shape::Plane;
+    offer(surface, mapProperty(words::kSurface), report,
+          [&shape](std::string_view text) { shape = parseShape(text); });
+    std::vector<std::string> lost = reshape(level, shape);
+    if (canonicalName(surface).starts_with(std::string(nameOf(shape)) + ':') && piecesOf(level).empty() &&
         std::ranges::count(level.tiles, Tile::Floor) == level.surface.cellCount())
         level.isDrawn = false;
     return lost;
@@ -198,29 +233,28 @@ Imported importMap(const std::string& path, const ImportOptions& options, const 
     Imported imported;
     Level& level = imported.level;
     Properties properties = map.source.properties();
+    Report report;
     blame(path, [&] {
         level.surface = checkedSurface(Shape::Plane, map.width, map.height);
-        takeRules(level, properties, options);
+        takeRules(level, properties, options, report);
     });
 
-    Tally ignored;
-    Ground ground = readGround(map, level.surface, options.walls, ignored);
+    Ground ground = readGround(map, level.surface, options.walls, report);
     level.tiles = std::move(ground.tiles);
-    PieceReader pieces(level, ignored);
+    PieceReader pieces(level, report);
     for (Object& object : ground.pieces)
         pieces.read(std::move(object));
     pieces.finish();
     imported.ignored = dropOrphans(level);
-    if (const std::string surface = take(properties, words::kSurface); !surface.empty() && !options.shape)
-        std::ranges::move(blame(path, [&] { return takeShape(level, surface); }),
+    if (const std::string surface = take(properties, words::kSurface); !options.shape)
+        std::ranges::move(blame(path, [&] { return takeShape(level, surface, report); }),
                           std::back_inserter(imported.ignored));
 
     for (const auto& [name, value] : properties)
-        ++ignored["the map's property " + inQuotes(name)];
-    for (const auto& [what, count] : ignored)
-        if (count > 0)
-            imported.ignored.push_back(
-                count == 1 && what.starts_with("the ") ? what : what + " (" + std::to_string(count) + ')');
+        report.ignore(mapProperty(name));
+    for (const Tileset* tileset : map.tilesets.all())
+        report.ignore(tileset->source.properties(), "the tileset " + inQuotes(tileset->name));
+    report.addTo(imported);
     return imported;
 }
 

@@ -27,6 +27,7 @@ public:
             const Grid inner{grid.offset + QPointF(element.number("offsetx"), element.number("offsety")),
                              grid.cellSize};
             if (element.text("type") == "group") {
+                m_map.layers.push_back(layer);
                 readLayersOf(layer, inner);
                 continue;
             }
@@ -53,6 +54,7 @@ private:
             return static_cast<int>(std::lround(std::clamp<double>(cells, -kFarthest, kFarthest)));
         };
         const QPointF shift = grid.inCells({});
+        layer.isSnapped = shift != QPointF(nearestCell(shift.x()), nearestCell(shift.y()));
         const bool isInfinite = m_map.source.flag("infinite");
         for (const Element& part : isInfinite ? element.children("chunks", "chunk") : std::vector{element}) {
             const auto side = [&part](const char* key) {
@@ -113,7 +115,7 @@ Map readMap(const std::string& path, const FileReader& read) {
     };
     const Grid grid{.cellSize = {pixels("tilewidth"), pixels("tileheight")}};
     Files files(read);
-    Map map{root, {root.children("tilesets", "tileset"), files}};
+    Map map{root, {root.children("tilesets", "tileset"), files}, grid.cellSize};
     const bool isInfinite = root.flag("infinite");
     if (!isInfinite) {
         map.width = static_cast<int>(root.whole("width", 1, kMaxFlatSide));

@@ -17,6 +17,7 @@ struct Layer {
     bool isHidden = false;
     std::vector<Chunk> chunks;
     std::vector<Object> objects;
+    bool isSnapped = false; ///< Its tiles were offset by part of a cell.
 };
 
 /// Each property or corner of an object is as much work as this many cells. A template can hand out any
@@ -33,13 +34,14 @@ private:
     std::size_t m_spent = 0;
 };
 
-/// An orthogonal map without its groups, offsets and encodings. An infinite one is cropped to its tiles.
+/// An orthogonal map without nesting, offsets and encodings. An infinite one is cropped to its tiles.
 struct Map {
     Element source;
     Tilesets tilesets;
+    QPointF cellSize; ///< Pixels.
     int width = 0;
     int height = 0;
-    std::vector<Layer> layers; ///< Lowest first.
+    std::vector<Layer> layers; ///< Lowest first. A group is an empty layer below its members.
 };
 
 /// Throws Refusal.

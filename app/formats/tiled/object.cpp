@@ -8,7 +8,7 @@
 namespace coil::tiled {
 namespace {
 
-constexpr int kEllipseCorners = 64;
+constexpr int kStepsInAQuarter = 16;
 
 /// XML lists a template's one tileset and object as a map's would be.
 std::vector<Element> partsOf(const Element& root, const char* single, const char* list) {
@@ -29,10 +29,20 @@ std::vector<QPointF> outlineOf(const Element& element, const Tileset* tileset) {
     const auto add = [&](double across, double down) {
         outline.emplace_back((across - anchor.x()) * size.x(), (down - anchor.y()) * size.y());
     };
-    if (element.flag("ellipse")) {
-        for (int corner = 0; corner < kEllipseCorners; ++corner) {
-            const double angle = 2 * std::numbers::pi * corner / kEllipseCorners;
-            add((1 + std::cos(angle)) / 2, (1 + std::sin(angle)) / 2);
+    if (element.flag("ellipse") || element.flag("capsule")) {
+        // A quarter of an ellipse rounds each corner. These radii are in parts of the size.
+        const double diameter = std::min(std::abs(size.x()), std::abs(size.y()));
+        const auto radiusAlong = [&](double side) {
+            return element.flag("capsule") && side != 0 ? diameter / std::abs(side) / 2 : 0.5;
+        };
+        const QPointF radii(radiusAlong(size.x()), radiusAlong(size.y()));
+        for (int quarter = 0; const auto& [right, down] : {std::pair{1, 1}, {-1, 1}, {-1, -1}, {1, -1}}) {
+            for (int step = 0; step <= kStepsInAQuarter; ++step) {
+                const double angle = std::numbers::pi / 2 * (quarter + 1.0 * step / kStepsInAQuarter);
+                add(0.5 + right * (0.5 - radii.x()) + radii.x() * std::cos(angle),
+                    0.5 + down * (0.5 - radii.y()) + radii.y() * std::sin(angle));
+            }
+            ++quarter;
         }
     } else {
         for (const auto& [across, down] : {std::pair{0, 0}, {1, 0}, {1, 1}, {0, 1}})
@@ -41,17 +51,23 @@ std::vector<QPointF> outlineOf(const Element& element, const Tileset* tileset) {
     return outline;
 }
 
-void locate(Object& object, const Grid& grid, const Tileset* tileset) {
+/// To about a millionth of a cell, so that an edge on a line of the grid is still on it after a rotation.
+QPointF rounded(QPointF point) {
+    constexpr double kParts = 1 << 20;
+    return QPointF(std::round(point.x() * kParts), std::round(point.y() * kParts)) / kParts;
+}
+
+void locate(Object& object, const Grid& grid) {
     const Element& element = object.source;
     const QPointF position(element.number("x"), element.number("y"));
     const double degrees = element.number("rotation");
     const double cosine = std::cos(qDegreesToRadians(degrees));
     const double sine = std::sin(qDegreesToRadians(degrees));
     object.quarterTurns = static_cast<int>(std::lround(degrees / 90) % 4);
-    object.outline = outlineOf(element, tileset);
+    object.outline = outlineOf(element, object.tile.tileset);
     for (QPointF& point : object.outline)
-        point = grid.inCells(
-            position + QPointF(point.x() * cosine - point.y() * sine, point.x() * sine + point.y() * cosine));
+        point = rounded(grid.inCells(position + QPointF(point.x() * cosine - point.y() * sine,
+                                                        point.x() * sine + point.y() * cosine)));
 
     if (object.outline.empty()) {
         object.centre = grid.inCells(position);
@@ -66,6 +82,14 @@ void locate(Object& object, const Grid& grid, const Tileset* tileset) {
 }
 
 } // namespace
+
+QRectF Object::bounds() const {
+    if (outline.empty())
+        return {centre, centre};
+    const auto [left, right] = std::ranges::minmax(outline, {}, &QPointF::x);
+    const auto [top, bottom] = std::ranges::minmax(outline, {}, &QPointF::y);
+    return {QPointF(left.x(), top.y()), QPointF(right.x(), bottom.y())};
+}
 
 Object readObject(const Element& element, const Grid& grid, const Tilesets& tilesets, Files& files) {
     Object object{element, {element.type(), element.properties()}};
@@ -83,37 +107,13 @@ Object readObject(const Element& element, const Grid& grid, const Tilesets& tile
         if (!element.has("gid"))
             ofTemplate.emplace(entries, files);
     }
-    TileUse tile;
     object.gid = static_cast<Gid>(object.source.whole("gid", 0, ~Gid{0}));
     if (withoutFlags(object.gid) != 0) {
-        tile = (ofTemplate ? *ofTemplate : tilesets).find(object.gid, element);
-        object.traits.inherit(*tile.traits);
+        object.tile = (ofTemplate ? *ofTemplate : tilesets).find(object.gid, element);
+        object.traits.inherit(*object.tile.traits);
     }
-    locate(object, grid, tile.tileset);
+    locate(object, grid);
     return object;
-}
-
-std::vector<Run> runsWithin(std::span<const QPointF> outline, int width, int height) {
-    const auto firstCentreFrom = [](double edge, int most) {
-        return static_cast<int>(std::clamp(std::ceil(edge - 0.5), 0.0, static_cast<double>(most)));
-    };
-    const auto [top, bottom] = std::ranges::minmax(outline, {}, &QPointF::y);
-    std::vector<Run> runs;
-    std::vector<int> crossings;
-    for (int y = firstCentreFrom(top.y(), height); y < firstCentreFrom(bottom.y(), height); ++y) {
-        const double middle = y + 0.5;
-        crossings.clear();
-        for (QPointF from = outline.back(); const QPointF to : outline) {
-            if ((from.y() <= middle) != (to.y() <= middle))
-                crossings.push_back(firstCentreFrom(
-                    std::lerp(from.x(), to.x(), (middle - from.y()) / (to.y() - from.y())), width));
-            from = to;
-        }
-        std::ranges::sort(crossings);
-        for (std::size_t pair = 0; pair < crossings.size(); pair += 2)
-            runs.push_back({y, crossings[pair], crossings[pair + 1]});
-    }
-    return runs;
 }
 
 } // namespace coil::tiled

@@ -2,6 +2,8 @@
 
 #include "app/formats/tiled/tilesets.h"
 
+#include <QRectF>
+
 namespace coil::tiled {
 
 /// An object with all that it inherits from its template and its tile. Its points count cells of the map.
@@ -15,6 +17,10 @@ struct Object {
     std::vector<QPointF> outline; ///< Of a line or a region.
     Gid gid = 0;                  ///< Only its flags mean anything here.
     int quarterTurns = 0;         ///< Clockwise.
+    TileUse tile; ///< That it shows, if any. Only for comparing: a template's tileset may be gone.
+
+    /// Of the outline, or else just the centre.
+    QRectF bounds() const;
 };
 
 /// Where an object's pixels lie on the map.
@@ -28,15 +34,5 @@ struct Grid {
 };
 
 Object readObject(const Element& element, const Grid& grid, const Tilesets& tilesets, Files& files);
-
-/// Part of a row: the cells from `first` up to, but without, `end`.
-struct Run {
-    int y = 0;
-    int first = 0;
-    int end = 0;
-};
-
-/// The cells of a map whose centres a region covers.
-std::vector<Run> runsWithin(std::span<const QPointF> outline, int width, int height);
 
 } // namespace coil::tiled

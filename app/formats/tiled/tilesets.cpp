@@ -1,7 +1,9 @@
 #include "app/formats/tiled/tilesets.h"
 
+#include "app/formats/bitmap.h"
 #include "core/level/level_file.h"
 
+#include <cmath>
 #include <filesystem>
 
 namespace coil::tiled {
@@ -21,33 +23,71 @@ QPointF anchorOf(const std::string& alignment) {
             between(alignment.starts_with("top"), alignment.starts_with("bottom"))};
 }
 
+/// XML lists a tile's one object layer as a map's would be. A mere point stops nothing.
+bool hasCollisionShape(const Element& tile) {
+    for (const Element& layer : tile.children(tile.has("objectgroup") ? "objectgroup" : "layers", "layer"))
+        for (const Element& shape : layer.children("objects", "object"))
+            if (shape.has("polygon") || shape.has("polyline") || shape.number("width") > 0 ||
+                shape.number("height") > 0)
+                return true;
+    return false;
+}
+
 } // namespace
 
 void Traits::inherit(const Traits& base) {
     if (type.empty())
         type = base.type;
     properties.insert(base.properties.begin(), base.properties.end());
+    hasCollisionShape |= base.hasCollisionShape;
 }
 
-Tileset::Tileset(const Element& tileset)
-    : name(tileset.text("name")),
+Tileset::Tileset(const Element& tileset, FileReader read)
+    : source(tileset),
+      name(tileset.text("name")),
       tileSize(tileset.number("tilewidth"), tileset.number("tileheight")),
-      anchor(anchorOf(tileset.text("objectalignment"))) {
-    if (const auto stated = static_cast<Gid>(tileset.whole("tilecount", 0, kLastId)); stated > 0)
-        count = stated;
+      anchor(anchorOf(tileset.text("objectalignment"))),
+      m_read(std::move(read)),
+      m_statedCount(static_cast<Gid>(tileset.whole("tilecount", 0, kLastId))) {
     if (tileset["tiles"].isObject())
         tileset.refuse("this is JSON from before Tiled 1.2; open it in Tiled and save it again");
     for (const Element& tile : tileset.children("tiles", "tile"))
-        tiles[static_cast<Gid>(tile.whole("id", 0, kLastId))] = {tile.type(), tile.properties()};
+        tiles[static_cast<Gid>(tile.whole("id", 0, kLastId))] = {tile.type(), tile.properties(),
+                                                                 hasCollisionShape(tile)};
+}
+
+bool Tileset::holds(Gid id) const {
+    if (m_statedCount == 0 || id < m_statedCount) // old files state no count
+        return true;
+    if (!m_countOnPicture)
+        m_countOnPicture = countOnPicture();
+    return id < *m_countOnPicture;
+}
+
+Gid Tileset::countOnPicture() const {
+    QSize pixels;
+    try {
+        pixels = sizeOfPng(m_read(source.resolved(source.text("image"))));
+    } catch (const Refusal&) {
+        return 0;
+    }
+    if (!pixels.isValid()) // another kind of picture may hold any number
+        return kLastId;
+    const double spacing = source.number("spacing");
+    const auto along = [&](int picture, double tile) {
+        return std::floor((picture - source.number("margin") + spacing) / std::max(tile + spacing, 1.0));
+    };
+    return static_cast<Gid>(std::clamp<double>(
+        along(pixels.width(), tileSize.x()) * along(pixels.height(), tileSize.y()), 0, kLastId));
 }
 
 std::shared_ptr<const Tileset> Files::tileset(const Element& entry) {
     if (!entry.has("source"))
-        return std::make_shared<const Tileset>(entry);
+        return std::make_shared<const Tileset>(entry, m_read);
     const Element& root = open(entry, "source", "tileset");
     std::shared_ptr<const Tileset>& tileset = m_tilesets[&root];
     if (!tileset)
-        tileset = std::make_shared<const Tileset>(root);
+        tileset = std::make_shared<const Tileset>(root, m_read);
     return tileset;
 }
 
@@ -85,7 +125,7 @@ TileUse Tilesets::find(Gid gid, const Element& user) const {
         const Gid id = withoutFlags(gid) - first;
         if (const auto listed = tileset->tiles.find(id); listed != tileset->tiles.end())
             return {tileset.get(), id, &listed->second};
-        if (id < tileset->count.value_or(kLastId))
+        if (tileset->holds(id))
             return {tileset.get(), id, &plain};
     }
     user.refuse("no tileset has the tile " + std::to_string(withoutFlags(gid)));

@@ -11,19 +11,32 @@ namespace coil::tiled {
 struct Traits {
     std::string type;
     Properties properties;
+    bool hasCollisionShape = false; ///< Drawn on the tile, in Tiled's collision editor.
 
     /// Takes all that this leaves unsaid.
     void inherit(const Traits& base);
 };
 
-struct Tileset {
-    explicit Tileset(const Element& tileset);
+class Tileset {
+public:
+    Tileset(const Element& tileset, FileReader read);
 
+    /// Tiled counts the tiles on the picture, which may have grown since the tileset was saved.
+    bool holds(Gid id) const;
+
+    Element source;
     std::string name;
-    std::optional<Gid> count; ///< Old files do not say.
-    QPointF tileSize;         ///< Pixels.
-    QPointF anchor; ///< Of a tile that is placed as an object, in parts of its size from the top left.
+    QPointF tileSize; ///< Pixels.
+    QPointF anchor;   ///< Of a tile that is placed as an object, in parts of its size from the top left.
     std::map<Gid, Traits> tiles;
+
+private:
+    Gid countOnPicture() const;
+
+    FileReader m_read;
+    Gid m_statedCount;
+    mutable std::optional<Gid>
+        m_countOnPicture; ///< The picture is read only for a tile beyond the stated count.
 };
 
 struct TileUse {
@@ -55,7 +68,7 @@ public:
     Tilesets(const std::vector<Element>& entries, Files& files);
 
     std::vector<const Tileset*> all() const;
-    /// `user` is blamed for a tile that no tileset has.
+    /// `user` is refused for a tile that no tileset has.
     TileUse find(Gid gid, const Element& user) const;
 
 private:

@@ -30,13 +30,14 @@ constexpr std::array kListings{Listing{"property"_L1, "properties"_L1},
                                Listing{"imagelayer"_L1, "layers"_L1, "imagelayer"_L1},
                                Listing{"group"_L1, "layers"_L1, "group"_L1},
                                Listing{"chunk"_L1, "chunks"_L1},
+                               Listing{"item"_L1, "value"_L1},
                                Listing{"object"_L1, "objects"_L1}};
 
 class Parser {
 public:
     Parser(std::string_view text, const std::string& file)
         : m_place{file, static_cast<int>(std::ranges::count(text.substr(0, text.find('<')), '\n'))},
-          m_xml(QByteArray::fromStdString(std::string(trimmed(text)))) {}
+          m_xml(QByteArray::fromStdString(std::string(text.substr(text.find_first_not_of(" \t\r\n"))))) {}
 
     QJsonObject parse() {
         while (!m_xml.atEnd() && m_xml.readNext() != QXmlStreamReader::StartElement)
@@ -46,7 +47,11 @@ public:
         QJsonObject root = readElement(0);
         root["type"_L1] = tag;
         if (m_xml.hasError())
-            m_place.below(line()).refuse("this XML cannot be read: " + m_xml.errorString().toStdString());
+            m_place.below(line()).refuse(
+                "this XML cannot be read: " +
+                (m_xml.errorString().contains("encod"_L1, Qt::CaseInsensitive)
+                     ? "it is not in the encoding that it declares; save the file as UTF-8"
+                     : m_xml.errorString().toStdString()));
         return root;
     }
 
@@ -89,7 +94,7 @@ private:
             element[key] = list;
         if (holdsCells)
             element["data"_L1] = content;
-        else if (tag == "property"_L1 && !element.contains("value"_L1))
+        else if ((tag == "property"_L1 || tag == "item"_L1) && !element.contains("value"_L1))
             element["value"_L1] = content;
         return element;
     }
@@ -110,7 +115,9 @@ private:
                 parent[key] = child.value(key);
         } else if (tag == "polyline"_L1 || tag == "polygon"_L1) {
             parent[tag] = pointsIn(child["points"_L1].toString());
-        } else if (tag == "point"_L1 || tag == "ellipse"_L1 || tag == "text"_L1) {
+        } else if (tag == "image"_L1) {
+            parent[tag] = child.value("source"_L1);
+        } else if (tag == "point"_L1 || tag == "ellipse"_L1 || tag == "capsule"_L1 || tag == "text"_L1) {
             parent[tag] = true;
         }
     }

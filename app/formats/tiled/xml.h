@@ -16,7 +16,7 @@ inline constexpr int kMaxNesting = 32;
 /// Under this key, each element from XML has its line.
 inline constexpr const char* kLineKey = "(line)";
 
-/// Throws Refusal.
+/// The text must not be blank. Throws Refusal.
 QJsonObject parseXml(std::string_view text, const std::string& file);
 std::string xmlOf(const QJsonObject& map);
 

@@ -89,6 +89,7 @@ void addStart(Level& level, Random& random) {
     if (starts.empty())
         throw Refusal("the map has no floor for the girl to walk on");
     level.starts.push_back(random.pick(starts));
+    std::erase(level.food, level.starts.front().cell); // a file cannot hold both on one cell
 }
 
 } // namespace

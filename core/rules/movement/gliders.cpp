@@ -1,5 +1,6 @@
 #include "core/rules/movement/gliders.h"
 
+#include "core/level/trap_check.h"
 #include "core/rules/movement/movement.h"
 
 #include <algorithm>
@@ -227,6 +228,7 @@ const RuleSpec kGliders{.name = "gliders",
                             "kill.",
                         .settings = kSettings,
                         .make = makeRule<Gliders>,
-                        .body = &kRibbonBody};
+                        .body = &kRibbonBody,
+                        .check = checkTraps};
 
 } // namespace coil::rules

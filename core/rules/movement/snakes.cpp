@@ -1,5 +1,6 @@
 #include "core/rules/movement/snakes.h"
 
+#include "core/level/trap_check.h"
 #include "core/rules/movement/movement.h"
 
 #include <algorithm>
@@ -112,6 +113,7 @@ const RuleSpec kSnakes{.name = "snakes",
                        .help = "Snakes move cell by cell. Walls and bodies kill.",
                        .settings = kSettings,
                        .make = makeRule<Snakes>,
-                       .body = &kGridBody};
+                       .body = &kGridBody,
+                       .check = checkTraps};
 
 } // namespace coil::rules

@@ -14,6 +14,7 @@
 #include <QQmlExtensionPlugin>
 #include <QRandomGenerator>
 #include <QRegularExpression>
+#include <QScopeGuard>
 #include <QTemporaryDir>
 
 Q_IMPORT_QML_PLUGIN(CoilPlugin)
@@ -434,6 +435,22 @@ private Q_SLOTS:
         QVERIFY((openCampaign(folders::levels() + "/tour.coilcampaign") ==
                  Campaign{"../Tour", {"reactor", "classic"}}));
         QVERIFY(!editing.document.isModified());
+    }
+
+    void numbersAreTypedAndShownInTheUsersNotation() {
+        const auto restore = qScopeGuard([usual = QLocale()] { QLocale::setDefault(usual); });
+        QLocale::setDefault(QLocale::German);
+        LevelDocument document(blank(9, 9));
+        RulesForm form(document, {});
+        enter(form, "Speed", "6,5");
+        QCOMPARE(document.level().settings.at("speed"), 6500);
+        enter(form, "Speed", "2.125");
+        QCOMPARE(linesOf(form)[lineOf(form, "Speed")].value, "2,125");
+        enter(form, "Start length", "1.000");
+        QVERIFY(!document.level().settings.contains("start-length"));
+        QLocale::setDefault(QLocale::English);
+        enter(form, "Speed", "1,500");
+        QCOMPARE(document.level().settings.at("speed"), 2125);
     }
 
     void savingKeepsWhatWasTypedAndNoticesOtherPrograms() {

@@ -175,7 +175,6 @@ private Q_SLOTS:
         yard("a.tmx:15: layer \"Ground\": no tileset has the tile 4", ",0,2\n", ",0,4\n");
         yard("a.tmx:15: layer \"Ground\": \"-1\" is not the number of a tile", ",0,2\n", ",0,-1\n");
         yard("a.tmx:28: object 1: \"x\" must be a number", "x=\"0\"", "x=\"nan\"");
-        yard("a.tmx: speed cannot be", "7.5", "brisk");
         yard("a.tmx:41: this XML cannot be read", "</map>", "</mop>");
         yard("a.tmx:2: this XML cannot be read: a Tiled file declares no entities", "<map ",
              "<!DOCTYPE map [<!ENTITY a 'b'>]><map ");
@@ -229,6 +228,13 @@ private Q_SLOTS:
                  "a.gnl:5: this row has 13 cells, but the first has 14");
         QVERIFY(refusalOf(sample("pen.gnl").replace("+S", "+?"), "a.gnl")
                     .startsWith("a.gnl:5: \"?\" in column 4"));
+    }
+
+    void nibblesOldLettersMeanWhatItsDrawingsDo() {
+        QCOMPARE(pictureOf(imported("fcckccg\nbmnopab\nihljdea\n", "a.gnl").level),
+                 "#######|#^<v>.#|######.|");
+        QCOMPARE(refusalOf("...\n.\xE9.\n...", "a.gnl"),
+                 "a.gnl:2: this is not text in UTF-8; save the file as UTF-8");
     }
 
     void darkPixelsAreWalls() {

@@ -397,6 +397,16 @@ private Q_SLOTS:
         QVERIFY2(text.endsWith("\n# short\n# speed = 3\n"), qPrintable(text));
     }
 
+    void longRunsOfBlankLinesAndCommentsStayAsTheyAre() {
+        const std::string run = QByteArray("\n  \r\n# note\n").repeated(1000).toStdString();
+        const auto textWith = [&run](const char* mode) {
+            return run + "format = 1\n" + run + "mode = \"" + mode + "\"\nsurface = 'plane:9x9'\n" + run;
+        };
+        Level level = readLevel(textWith("classic"), "a");
+        level.mode = "rivals";
+        QCOMPARE(spliceLevel(textWith("classic"), "a", level), textWith("rivals"));
+    }
+
     void inlineTablesAreKeptUntilTheyChange() {
         const QString text = "format = 1 # one\nmode = 'classic'\nsurface = 'plane'\nmap = \">..\\n...\"\n"
                              "warp = [{from = [1, 1], to = [2, 1]}] # two\nrules.speed = 3\n";

@@ -1,9 +1,13 @@
+#include "core/level/campaign.h"
 #include "core/level/level_check.h"
+#include "core/level/moving_ai.h"
 #include "core/level/setting_text.h"
 #include "core/level/surface_text.h"
 #include "core/modes/configure.h"
 #include "tests/support/drawn.h"
+#include "tests/support/refusal_of.h"
 
+#include <QStringEncoder>
 #include <QTest>
 
 #include <rapidcheck.h>
@@ -74,6 +78,20 @@ QString refusalOf(const QByteArray& text) {
         return refusal.what();
     }
     return "it was accepted";
+}
+
+QByteArray inUtf16(const QString& text) {
+    return QStringEncoder(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom)(text);
+}
+
+/// What the rules warn of, beyond checkMap(), up to the colon.
+QStringList trapsIn(const Level& level) {
+    const std::vector<Finding> findings = checkLevel(level);
+    QStringList traps;
+    for (const Finding& finding : std::span(findings).subspan(checkMap(level).size()))
+        if (finding.severity == Finding::Severity::Warning)
+            traps << QString::fromStdString(finding.cause).section(':', 0, 0);
+    return traps;
 }
 
 QStringList findingsOf(const Level& level) {
@@ -160,7 +178,31 @@ private Q_SLOTS:
         garden("needs a newer Coil", 1, "format = 1", "format = 2\nmonsters = 3");
         garden("\"format\" must be a whole number", 1, "format = 1", "format = 1.5");
         garden("must be one line", 2, "Café", "a\\nb");
-        garden("not valid TOML", 3, "\"classic\"", "classic");
+        garden("not valid TOML: put the text in straight quotes, as in \"classic\"", 3, "\"classic\"",
+               "classic");
+        garden("quotes, as in \"torus:7x4\"", 4, "\"plane\"", "torus:7x4 # wraps");
+        garden("quotes, as in \"3 nights\"", 2, "\"Café\"", "3 nights");
+        garden("quotes, as in \"speed-up\"", 6, "[\"speed-up\"]", "['keys',\nspeed-up]");
+        garden("straight quotes, \" or ', not in curly ones", 2, "\"Café\"", "“Café”");
+        garden("not in curly ones", 2, "Café\"", "Café”");
+        garden("curly ones", 6, "= '''", "= ‘‘‘");
+        garden("a text never ends", 22, "#\n'''", "#\n’’’");
+        garden("put the text in single quotes", 2, "Café", "C:\\levels");
+        garden("no-break space", 19, "length = 2", "length =\u00A02");
+        garden("write a decimal with a point", 21, "12.25", "12,25");
+        garden("write true in small letters", 16, "true", "True");
+        garden("expected '='", 3, "mode =", "mode");
+        garden("cannot redefine", 4, "surface =", "mode = 'cube'\nsurface =");
+        garden("move \"extra-rules\" above [rules]", 22, "solid-tail", "extra-rules = ['keys']\nsolid-tail");
+        garden("move \"name\" above [[warp]]", 16, "one-way", "name = 'Gate'\none-way");
+        row("move \"mode\" above [rules]", 4, "format = 1\nsurface = 'cube:8'\n[rules]\nmode = 'cube'");
+        garden("the settings of rules go below [rules]", 3, "mode =", "speed = 3\nmode =");
+        garden("or one-way; the settings of rules go below", 16, "one-way", "foods = 3\none-way");
+        row("not in line with the one above; a space is not a cell", 6, flat("plane", ">.# \n #..\n"));
+        row("not in line with", 7, flat("plane", "  >.#\n  #..\n   ..#\n"));
+        row("not in line", 8, edited(kCube, ".......#", " .......#"));
+        garden("has 5 cells, but the others have 7; a space is not a cell", 10, "#.....#", "#....  ");
+        garden("cannot be \"1.000\"", 19, "length = 2", "length = '1.000'");
         garden("did you mean \"classic\"?", 3, "classic", "clasic");
         garden("is given twice", 4, "surface =", "MODE = 'cube'\nsurface =");
         garden("did you mean \"surface\"?", 4, "surface", "surfase");
@@ -209,7 +251,9 @@ private Q_SLOTS:
         for (int warp = 0; warp <= kMaxWarps; ++warp)
             warps += QString("[[warp]]\nfrom = [%1, 0]\nto = [%2, 0]\n").arg(warp).arg(warp + 300);
         row("more than 256 warps", 7 + 3 * kMaxWarps, warps);
-        QTest::newRow("utf-8") << kGarden.toLatin1() << 2;
+        QTest::newRow("this is not text in UTF-8") << kGarden.toLatin1() << 2;
+        QTest::newRow("save the file as UTF-8") << inUtf16(kGarden) << 1;
+        row("the lines end in CR alone", 1, edited(kGarden, "\n", "\r"));
     }
     void aBrokenLevelIsRefusedWithLineAndCause() {
         QFETCH(QByteArray, text);
@@ -217,6 +261,35 @@ private Q_SLOTS:
         const QString refusal = refusalOf(text);
         QVERIFY2(refusal.startsWith(QString("dir/my.coil:%1: ").arg(line)), qPrintable(refusal));
         QVERIFY2(refusal.contains(QTest::currentDataTag()), qPrintable(refusal));
+    }
+
+    void aMapMayBeginOnTheLineOfItsQuotes() {
+        QCOMPARE(load(edited(flat("plane", ">.#\n         #..\n"), "'''\n>", "'''>")),
+                 load(flat("plane", ">.#\n#..\n")));
+    }
+
+    void campaignsAndMovingAiMapsNameTheSameMistakes() {
+        const auto campaign = [](const QByteArray& text) {
+            return testing::refusalOf([&text] { parseCampaign(text.toStdString(), "a"); });
+        };
+        VERIFY_CONTAINS(campaign(inUtf16("format = 1")), "save the file as UTF-8");
+        VERIFY_CONTAINS(campaign("format = 1\nlevels = [\n  first.coil,\n]"), "as in \"first.coil\"");
+        VERIFY_CONTAINS(campaign("format = 1\n[campaign]\nlevels = ['cube']"),
+                        "move \"levels\" above [campaign]");
+        const auto movingAi = [](const QByteArray& text) {
+            return testing::refusalOf([&text] { parseMovingAiMap(text.toStdString(), "a"); });
+        };
+        QCOMPARE(movingAi("Type Octile\nHeight 1\nWidth 2\nMap\n.."), "");
+        VERIFY_CONTAINS(movingAi(inUtf16("type octile")), "save the file as UTF-8");
+        VERIFY_CONTAINS(movingAi("type octile-corner\nheight 1\nwidth 2\nmap\n00000000"),
+                        "a:1: the type \"octile-corner\" is not read");
+    }
+
+    void aTitleFromAnyFilesNameCanBeWrittenAndReadBack() {
+        for (const QString& stem : {QString("é").repeated(120), QString(" two\nlines "), QString(" ")}) {
+            const Level level = readLevel(kCube.toStdString(), stem.toStdString() + ".coil");
+            QCOMPARE(readLevel(writeLevel(level), "a"), level);
+        }
     }
 
     void aDamagedFileEitherPlaysOrIsRefusedWithAPlace() {
@@ -273,6 +346,42 @@ private Q_SLOTS:
                  QStringList({"error 4: the food at [4, 0] is sealed off: no start can reach it",
                               "warning 3: the floor at [3, 0] is sealed off: no start can reach it (2 such "
                               "cells in all)"}));
+    }
+
+    void startsThatRunIntoEachOtherAreWarnedOf() {
+        const auto with = [](const char* row, const char* below = "........") {
+            return trapsIn(drawnLevel({"........", row, below, "........"}));
+        };
+        QCOMPARE(with(".><....."), QStringList("the start at [1, 1] is nose to nose with the one at [2, 1]"));
+        QCOMPARE(with(".>..<..."), QStringList("the start at [1, 1] is nose to nose with the one at [4, 1]"));
+        QCOMPARE(with(".>......", "..^....."),
+                 QStringList("the start at [1, 1] is on a collision course with the one at [2, 2]"));
+        for (const char* row : {">......<", "..<>....", ".>.#.<.."})
+            QCOMPARE(with(row), QStringList());
+        QCOMPARE(trapsIn(drawnLevel({".><.", "...."}, {}, "haunt")).filter("nose"), QStringList());
+    }
+
+    void aDoomedStartIsWarnedOfEvenThroughAWarp() {
+        const QStringList doomed("the start at [2, 0] leads into a dead end");
+        QCOMPARE(trapsIn(drawnLevel({"..>..#", "..##.#", "..#..#"})), doomed);
+        QCOMPARE(trapsIn(drawnLevel({"..>..#", "..#..#"})), QStringList());
+        Level level = drawnLevel({"..>..#....", "..##.#....", "#####...##"});
+        level.warps = {{3, 7}};
+        QCOMPARE(trapsIn(level), QStringList());
+        level.warps = {{3, 9}};
+        QCOMPARE(trapsIn(level), QStringList("the start at [2, 0] warps straight into a wall"));
+        level = drawnLevel({"..>.#...", "..####.#"});
+        level.warps = {{3, 5, true}};
+        QCOMPARE(trapsIn(level), doomed);
+    }
+
+    void foodInADeadEndIsWarnedOfUnlessSomethingLeadsInThere() {
+        Level level = drawnLevel({">..##.#", "....*.#", "...##.#"});
+        QCOMPARE(trapsIn(level), QStringList("the food at [4, 1] is in a dead end"));
+        level.warps = {{14, 5, true}};
+        QCOMPARE(trapsIn(level), QStringList());
+        QCOMPARE(trapsIn(drawnLevel({">.....", ".*####", "..####"})).size(), 0);
+        QCOMPARE(trapsIn(drawnLevel({"..*.<#", "..####"})), QStringList());
     }
 
     void checksFollowWarpsInTheirDirection() {

@@ -206,6 +206,18 @@ private Q_SLOTS:
         QCOMPARE(hashOf(rerun(replay, 1000)->scene()), lastHashOf(replay));
     }
 
+    void whatWasGeneratedForACrowdedMapRunsAgain() {
+        const std::vector<MatchOptions> crowded{{.settings = {"monsters=300"}},
+                                                {.settings = {"monsters=2000"}},
+                                                {.surface = Surface::cube(12), .settings = {"monsters=500"}}};
+        for (const MatchOptions& options : crowded) {
+            const Setup setup = botSetup("haunt", options);
+            const Replay replay(recordBots(setup, 20), "match");
+            QVERIFY(rerun(replay, 20));
+            QVERIFY(makeSetup(replay.setup().level, {}, 0).level.things == setup.level.things);
+        }
+    }
+
     void afterTheRulesChangeWatchingWorksAndTakingOverSaysWhyNot() {
         struct Tremor : Rule {
             void onTick(World& world) override {

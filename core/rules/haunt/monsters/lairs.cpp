@@ -56,8 +56,12 @@ void addMonsters(Level& level, const Terrain& terrain, Random& random) {
     const std::vector<Cell> floor = reachableFloor(terrain, level.starts);
     if (wanted == kAutoMonsters)
         wanted = std::clamp<int>(floor.size() / kFloorPerMonster, 1, kMostAutomatic);
-    std::vector<Cell> sites = findSites(level, terrain, floor);
-    for (int count = present; count < wanted && !sites.empty(); ++count) {
+    std::vector<Cell> sites;
+    for (int count = present; count < wanted; ++count) {
+        if (sites.empty())
+            sites = findSites(level, terrain, floor);
+        if (sites.empty())
+            return;
         std::swap(random.pick(sites), sites.back());
         level.things.push_back({.type = std::string(kMonster.type),
                                 .name = builtInKinds()[kMix[count % kMix.size()]].name,

@@ -1,0 +1,10 @@
+pragma Singleton
+import QtQuick
+
+QtObject {
+    // Puts two texts in the places of %1 and %2. A chain of arg() would also replace a "%1" in the first text,
+    // which may be a name that someone typed.
+    function fill(pattern: string, first: string, second: string): string {
+        return pattern.replace(/%[12]/g, marker => marker === "%1" ? first : second);
+    }
+}
