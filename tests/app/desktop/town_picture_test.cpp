@@ -272,10 +272,11 @@ private Q_SLOTS:
             QVERIFY(isRight(frame, moments.emplace_back(match.scene())));
         }
         QVERIFY(moments.back().stage()[Field::Progress] > 0);
+        IndexedScene jumping = match.indexedScene();
         for (auto moment = std::ssize(moments) - 1; moment >= 0; moment -= 7) {
-            match.scene().become(moments[moment]);
-            frame.update(match.indexedScene());
-            match.markShown();
+            jumping.become(moments[moment]);
+            frame.update(jumping);
+            jumping.markDrawn();
             QVERIFY(isRight(frame, moments[moment]));
         }
     }
