@@ -1,11 +1,9 @@
 #include "app/storage/recorder.h"
 
-#include "app/storage/write_file.h"
-#include "core/base/refusal.h"
+#include "app/storage/output_file.h"
 #include "core/replay/file/writer.h"
 
 #include <QDir>
-#include <QFile>
 #include <QFileInfo>
 
 #include <atomic>
@@ -77,6 +75,8 @@ public:
                 m_writer->flush();
             if (isKept)
                 append(std::exchange(m_bytes, {}));
+            if (isKept && isLast)
+                m_file->commit();
         });
         waitingChanges -= batch.changeCount();
         if (isLast)
@@ -85,7 +85,8 @@ public:
 
     void fail(const std::string& cause) {
         const std::scoped_lock lock(m_mutex);
-        m_failure = path.toStdString() + ": " + cause;
+        const std::string place = path.toStdString() + ": ";
+        m_failure = cause.starts_with(place) ? cause : place + cause;
     }
 
     std::string failure() const {
@@ -101,8 +102,7 @@ private:
         if (failure().empty())
             work();
     } catch (const std::exception& error) {
-        if (m_file && m_file->isOpen() && m_file->size() == 0) // as on a full disk
-            m_file->remove();
+        m_file.reset();
         fail(error.what());
     }
 
@@ -110,16 +110,15 @@ private:
     void append(std::string_view bytes) {
         if (!m_file) {
             QDir().mkpath(QFileInfo(path).absolutePath());
-            if (!m_file.emplace(path).open(QIODevice::WriteOnly | QIODevice::Unbuffered))
-                throw Refusal(m_file->errorString().toStdString());
+            m_file.emplace(path, FileKind::Replay, QStringList(), OutputFile::Appears::AsItGrows);
         }
-        writeAll(*m_file, bytes);
+        m_file->write(bytes);
     }
 
     const Credits m_credits;
     std::string m_bytes; ///< Encoded, and not yet in the file.
     std::optional<replay::Writer> m_writer;
-    std::optional<QFile> m_file;
+    std::optional<OutputFile> m_file;
     mutable std::mutex m_mutex; ///< Guards the failure.
     std::string m_failure;
 };

@@ -1,7 +1,6 @@
 #include "app/storage/write_file.h"
 
 #include "app/storage/read_file.h"
-#include "core/base/refusal.h"
 
 #include <QDir>
 #include <QScopeGuard>
@@ -48,15 +47,6 @@ QString keepCopy(const QString& path) {
         copy = path + '.' + QString::number(number) + ".bak";
     writeFile(copy.toStdString(), readFile(path, path.toStdString(), kMaxMegabytes));
     return copy;
-}
-
-void writeAll(QIODevice& file, std::string_view bytes) {
-    while (!bytes.empty()) { // Only the write after a short one learns why.
-        const qint64 written = file.write(bytes.data(), static_cast<qint64>(bytes.size()));
-        if (written <= 0)
-            throw Refusal(file.errorString().toStdString());
-        bytes.remove_prefix(written);
-    }
 }
 
 } // namespace coil

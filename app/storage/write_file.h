@@ -18,7 +18,4 @@ void amendFile(const QString& path, FileKind kind,
 /// Copies a file to the first free name of `PATH.bak`, `PATH.2.bak` and so on, and returns that name.
 QString keepCopy(const QString& path);
 
-/// For a file that was opened Unbuffered. Throws a Refusal with the bare cause.
-void writeAll(QIODevice& file, std::string_view bytes);
-
 } // namespace coil
