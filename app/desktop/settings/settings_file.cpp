@@ -8,6 +8,9 @@
 #include "core/base/refusal.h"
 
 #include <QFile>
+#include <QPoint>
+#include <QRegularExpression>
+#include <QSize>
 
 namespace coil {
 namespace {
@@ -16,6 +19,28 @@ constexpr int kSettingsFormat = 2;
 constexpr int kMaxSettingsMegabytes = 4;
 /// Changes that come within this time are saved together.
 constexpr std::chrono::milliseconds kSettingsDelay(100);
+
+QStringList itemsOf(const QVariant& value) {
+    switch (value.typeId()) {
+    case QMetaType::QStringList: return value.toStringList();
+    case QMetaType::QSize:
+        return {QString("Size(%1 %2)").arg(value.toSize().width()).arg(value.toSize().height())};
+    case QMetaType::QPoint:
+        return {QString("Point(%1 %2)").arg(value.toPoint().x()).arg(value.toPoint().y())};
+    default: COIL_ASSERT(value.canConvert<QString>()); return {value.toString()};
+    }
+}
+
+QVariant valueOfItems(const QStringList& items) {
+    static const QRegularExpression pair(R"(^(Size|Point)\((-?\d+) (-?\d+)\)$)");
+    if (items.size() != 1)
+        return items;
+    const QRegularExpressionMatch match = pair.match(items.front());
+    if (!match.hasMatch())
+        return items.front();
+    const QPoint point(match.captured(2).toInt(), match.captured(3).toInt());
+    return match.captured(1) == "Point" ? QVariant(point) : QVariant(QSize(point.x(), point.y()));
+}
 
 } // namespace
 
@@ -27,7 +52,7 @@ SettingsFile::SettingsFile(QString path) : m_path(std::move(path)) {
         const IniText ini(
             QFile::exists(m_path) ? readFile(m_path, m_path.toStdString(), kMaxSettingsMegabytes) : "");
         for (const auto values = ini.values(); const auto& [key, items] : values.asKeyValueRange())
-            m_values[key] = items.size() == 1 ? QVariant(items.front()) : QVariant(items);
+            m_values[key] = valueOfItems(items);
         if (const QStringList mistakes = ini.mistakes(); !mistakes.empty())
             problem = tr("%1:%2. Please mend that line. The other settings are in use.")
                           .arg(m_path, mistakes.front());
@@ -41,7 +66,6 @@ SettingsFile::SettingsFile(QString path) : m_path(std::move(path)) {
 }
 
 void SettingsFile::setValue(const QString& key, const QVariant& value) {
-    COIL_ASSERT(!value.isValid() || value.typeId() == QMetaType::QStringList || value.canConvert<QString>());
     m_values[key] = m_unsaved[key] = value;
     if (!m_saving.isActive())
         m_saving.start(kSettingsDelay);
@@ -77,8 +101,7 @@ void SettingsFile::write(const QVariantMap& changes) const {
             if (!value.isValid())
                 ini.remove(key);
             else
-                ini.set(key, value.typeId() == QMetaType::QStringList ? value.toStringList()
-                                                                      : QStringList(value.toString()));
+                ini.set(key, itemsOf(value));
         }
         if (!isText || ini.mistakes().size() < mistakes) // Something that was not understood is replaced.
             keepCopy(m_path);

@@ -19,7 +19,7 @@ public:
 
     QVariant value(const QString& key) const { return m_values.value(key); }
     bool contains(const QString& key) const { return value(key).isValid(); }
-    /// Takes a list of texts, or whatever converts to a text.
+    /// Takes a list of texts, a QSize, a QPoint, or whatever converts to a text.
     void setValue(const QString& key, const QVariant& value);
     void remove(const QString& key) { setValue(key, {}); }
 

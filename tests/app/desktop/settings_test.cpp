@@ -6,10 +6,12 @@
 #include "tests/support/full_disk.h"
 #include "tests/support/refusal_of.h"
 
+#include <QPoint>
 #include <QRandomGenerator>
 #include <QRegularExpression>
 #include <QSettings>
 #include <QSignalSpy>
+#include <QSize>
 #include <QSqlDatabase>
 #include <QSqlQuery>
 #include <QTemporaryDir>
@@ -106,6 +108,13 @@ private Q_SLOTS:
         QTest::ignoreMessage(QtWarningMsg, QRegularExpression("not closed"));
         SettingsFile(m_path).setValue("mode", "glide");
         QCOMPARE(readFile(m_path + ".bak", "", 1), "mode=\"cube\n");
+    }
+
+    void sizesAndPointsComeBackAsSuch() {
+        for (const QVariant& value : {QVariant(QSize(1280, 720)), QVariant(QPoint(-4, 30))}) {
+            SettingsFile(m_path).setValue("window/place", value);
+            QCOMPARE(SettingsFile(m_path).value("window/place"), value);
+        }
     }
 
     void twoProgramsKeepEachOthersChanges() {
