@@ -153,7 +153,7 @@ void Calibration::ask() {
 }
 
 void Calibration::finish() try {
-    led::Rig rig = m_userRig.rig();
+    led::Rig rig = m_output.rig(); // which can work, as the edited one may not
     rig.takePanelsOf(m_wizard->result());
     if (rig.budgetAmps == 0)
         rig.budgetAmps = m_supplyAmps;

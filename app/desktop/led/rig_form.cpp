@@ -34,7 +34,8 @@ constexpr Setting kBudget{.name = "power-budget",
                           .unit = "A",
                           .min = 1,
                           .max = thousandths(led::kMaxAmps),
-                          .help = "A frame that would draw more is dimmed. This does not replace a fuse.",
+                          .help = "A frame that would draw more is dimmed. Without a budget, only test "
+                                  "patterns are, to 2 A. This does not replace a fuse.",
                           .names = kUnlimited};
 constexpr Setting kDraw{
     .name = "one-LED-draws",
