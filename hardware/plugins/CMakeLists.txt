@@ -43,7 +43,7 @@ pkg_check_modules(gpiod REQUIRED IMPORTED_TARGET libgpiod>=1.6)
 add_library(coil_gpio STATIC gpio/chips.cpp gpio/lines_v1.cpp gpio/lines_v2.cpp)
 target_link_libraries(coil_gpio PRIVATE PkgConfig::gpiod)
 
-add_library(coil_scanning STATIC hub75/cleanup_process.cpp hub75/planes.cpp hub75/scanner.cpp hub75/wiring.cpp)
+add_library(coil_scanning STATIC hub75/bit_planes.cpp hub75/cleanup_process.cpp hub75/scanner.cpp hub75/wiring.cpp)
 
 coil_plugin(buttons coil_gpio)
 coil_plugin(hub75 coil_gpio coil_scanning)

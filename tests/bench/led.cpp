@@ -164,7 +164,7 @@ void measureHub75(Report& report, const std::string& level, const char* preset) 
     SimulatedPort port;
     Scanner scanner(port, wiring, DriverChip::Plain);
     const auto share = [&](std::span<const Rgb> picture, bool saturated) {
-        Planes planes(wiring, {3, saturated});
+        BitPlanes planes(wiring, {3, saturated});
         encoder.encode(picture);
         planes.draw(encoder.payload(0));
         port.writes = 0;

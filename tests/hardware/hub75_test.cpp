@@ -56,7 +56,7 @@ struct Bench {
     std::vector<Area> areas;
     SimulatedPort port;
     std::optional<Scanner> scanner;
-    std::optional<Planes> planes;
+    std::optional<BitPlanes> planes;
 };
 
 Bench onePanel(Depth depth, DriverChip chip = DriverChip::Plain) {

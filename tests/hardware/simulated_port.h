@@ -12,7 +12,7 @@ public:
     Clock::duration writeTime = std::chrono::microseconds(1);
     std::int64_t writes = 0;
 
-    bool write(Levels levels) override {
+    bool write(LineBits levels) override {
         ++writes;
         m_now += writeTime;
         for (receivers::Hub75Panel& chain : chains)

@@ -41,7 +41,7 @@ public:
     void send(const Payload& /*payload*/) override {}
 
     Clock::duration serve() override {
-        const gpio::Levels closed = m_inputs->read();
+        const gpio::LineBits closed = m_inputs->read();
         std::uint16_t held = 0;
         for (Contact& contact : m_contacts)
             held |= contact.debouncer.read(closed & gpio::bitOf(contact.line), Clock::now())
@@ -60,9 +60,9 @@ private:
 
     std::vector<std::string> m_labels;
     std::vector<Contact> m_contacts;
-    gpio::Levels m_lines = 0;
+    gpio::LineBits m_lines = 0;
     Host* m_host = nullptr;
-    std::unique_ptr<gpio::Inputs> m_inputs;
+    std::unique_ptr<gpio::InputLines> m_inputs;
     std::uint16_t m_held = 0;
 };
 

@@ -30,7 +30,7 @@ std::string findChip(std::span<const std::string> labels,
                                  : "the GPIO chip was not found; add ?chip=LABEL with one of: " + others);
 }
 
-std::vector<unsigned> numbersOf(Levels lines) {
+std::vector<unsigned> numbersOf(LineBits lines) {
     std::vector<unsigned> numbers;
     for (int line = 0; line <= kLastLine; ++line)
         if (lines & bitOf(line))

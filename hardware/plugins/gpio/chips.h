@@ -17,7 +17,7 @@ std::string findChip(std::span<const std::string> labels,
                      const std::function<std::optional<std::string>(const char* path)>& labelOf);
 
 /// In rising order.
-std::vector<unsigned> numbersOf(Levels lines);
+std::vector<unsigned> numbersOf(LineBits lines);
 
 /// Explains errno.
 [[noreturn]] void failToRequest();

@@ -9,35 +9,36 @@
 namespace coil::led::gpio {
 
 /// One bit for each line, by its number on the chip.
-using Levels = std::uint64_t;
+using LineBits = std::uint64_t;
 inline constexpr int kLastLine = 63;
 
-constexpr Levels bitOf(int line) {
-    return Levels{1} << line;
+constexpr LineBits bitOf(int line) {
+    return LineBits{1} << line;
 }
 
 /// The labels to look for: the address's `chip`, or else those of a Raspberry Pi's header. A chip's number
 /// changes from kernel to kernel.
 std::vector<std::string> chipLabels(const Address& address);
 
-class Outputs {
+class OutputLines {
 public:
-    virtual ~Outputs() = default;
+    virtual ~OutputLines() = default;
     /// Sets every line at once. It allocates nothing. False on failure.
-    virtual bool write(Levels levels) = 0;
+    virtual bool write(LineBits levels) = 0;
 };
 
 /// Buttons between a line and ground.
-class Inputs {
+class InputLines {
 public:
-    virtual ~Inputs() = default;
+    virtual ~InputLines() = default;
     /// Those that are pressed. Throws on failure.
-    virtual Levels read() = 0;
+    virtual LineBits read() = 0;
 };
 
 // These throw Refusal when there is no such chip or line, or no permission, and another exception when the
 // lines are in use.
-std::unique_ptr<Outputs> requestOutputs(std::span<const std::string> labels, Levels lines, Levels initial);
-std::unique_ptr<Inputs> requestInputs(std::span<const std::string> labels, Levels lines);
+std::unique_ptr<OutputLines> requestOutputs(std::span<const std::string> labels, LineBits lines,
+                                            LineBits initial);
+std::unique_ptr<InputLines> requestInputs(std::span<const std::string> labels, LineBits lines);
 
 } // namespace coil::led::gpio

@@ -22,9 +22,9 @@ std::optional<std::string> labelOf(const char* path) {
 }
 
 /// Always set as a whole: in this version, setting one line of a bulk drives all the others low.
-class Bulk final : public Outputs, public Inputs {
+class Bulk final : public OutputLines, public InputLines {
 public:
-    Bulk(std::span<const std::string> labels, Levels lines, int type, int flags, Levels initial)
+    Bulk(std::span<const std::string> labels, LineBits lines, int type, int flags, LineBits initial)
         : m_chip(openChip(findChip(labels, labelOf).c_str())), m_numbers(numbersOf(lines)) {
         const gpiod_line_request_config config{kConsumer, type, flags};
         spread(initial);
@@ -33,22 +33,22 @@ public:
             failToRequest();
     }
 
-    bool write(Levels levels) override {
+    bool write(LineBits levels) override {
         spread(levels);
         return gpiod_line_set_value_bulk(&m_bulk, m_values.data()) == 0;
     }
 
-    Levels read() override {
+    LineBits read() override {
         if (gpiod_line_get_value_bulk(&m_bulk, m_values.data()) != 0)
             throw std::system_error(errno, std::generic_category(), "the GPIO lines cannot be read");
-        Levels levels = 0;
+        LineBits levels = 0;
         for (std::size_t index = 0; index < m_numbers.size(); ++index)
-            levels |= Levels{m_values[index] != 0} << m_numbers[index];
+            levels |= LineBits{m_values[index] != 0} << m_numbers[index];
         return levels;
     }
 
 private:
-    void spread(Levels levels) {
+    void spread(LineBits levels) {
         for (std::size_t index = 0; index < m_numbers.size(); ++index)
             m_values[index] = levels >> m_numbers[index] & 1;
     }
@@ -61,11 +61,12 @@ private:
 
 } // namespace
 
-std::unique_ptr<Outputs> requestOutputs(std::span<const std::string> labels, Levels lines, Levels initial) {
+std::unique_ptr<OutputLines> requestOutputs(std::span<const std::string> labels, LineBits lines,
+                                            LineBits initial) {
     return std::make_unique<Bulk>(labels, lines, GPIOD_LINE_REQUEST_DIRECTION_OUTPUT, 0, initial);
 }
 
-std::unique_ptr<Inputs> requestInputs(std::span<const std::string> labels, Levels lines) {
+std::unique_ptr<InputLines> requestInputs(std::span<const std::string> labels, LineBits lines) {
     return std::make_unique<Bulk>(labels, lines, GPIOD_LINE_REQUEST_DIRECTION_INPUT,
                                   GPIOD_LINE_REQUEST_FLAG_ACTIVE_LOW | GPIOD_LINE_REQUEST_FLAG_BIAS_PULL_UP,
                                   0);

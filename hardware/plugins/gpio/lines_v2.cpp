@@ -19,10 +19,10 @@ std::optional<std::string> labelOf(const char* path) {
     return info ? std::optional<std::string>(gpiod_chip_info_get_label(info.get())) : std::nullopt;
 }
 
-class Request final : public Outputs, public Inputs {
+class Request final : public OutputLines, public InputLines {
 public:
     /// Without initial levels, the lines are inputs.
-    Request(std::span<const std::string> labels, Levels lines, std::optional<Levels> initial)
+    Request(std::span<const std::string> labels, LineBits lines, std::optional<LineBits> initial)
         : m_numbers(numbersOf(lines)) {
         const Owned<gpiod_chip> chip(gpiod_chip_open(findChip(labels, labelOf).c_str()), gpiod_chip_close);
         const Owned<gpiod_line_settings> settings(gpiod_line_settings_new(), gpiod_line_settings_free);
@@ -47,23 +47,23 @@ public:
             failToRequest();
     }
 
-    bool write(Levels levels) override {
+    bool write(LineBits levels) override {
         for (std::size_t index = 0; index < m_numbers.size(); ++index)
             m_values[index] = valueOf(levels, m_numbers[index]);
         return gpiod_line_request_set_values(m_request.get(), m_values.data()) == 0;
     }
 
-    Levels read() override {
+    LineBits read() override {
         if (gpiod_line_request_get_values(m_request.get(), m_values.data()) != 0)
             throw std::system_error(errno, std::generic_category(), "the GPIO lines cannot be read");
-        Levels levels = 0;
+        LineBits levels = 0;
         for (std::size_t index = 0; index < m_numbers.size(); ++index)
-            levels |= Levels{m_values[index] == GPIOD_LINE_VALUE_ACTIVE} << m_numbers[index];
+            levels |= LineBits{m_values[index] == GPIOD_LINE_VALUE_ACTIVE} << m_numbers[index];
         return levels;
     }
 
 private:
-    static gpiod_line_value valueOf(Levels levels, unsigned number) {
+    static gpiod_line_value valueOf(LineBits levels, unsigned number) {
         return levels >> number & 1 ? GPIOD_LINE_VALUE_ACTIVE : GPIOD_LINE_VALUE_INACTIVE;
     }
 
@@ -74,11 +74,12 @@ private:
 
 } // namespace
 
-std::unique_ptr<Outputs> requestOutputs(std::span<const std::string> labels, Levels lines, Levels initial) {
+std::unique_ptr<OutputLines> requestOutputs(std::span<const std::string> labels, LineBits lines,
+                                            LineBits initial) {
     return std::make_unique<Request>(labels, lines, initial);
 }
 
-std::unique_ptr<Inputs> requestInputs(std::span<const std::string> labels, Levels lines) {
+std::unique_ptr<InputLines> requestInputs(std::span<const std::string> labels, LineBits lines) {
     return std::make_unique<Request>(labels, lines, std::nullopt);
 }
 

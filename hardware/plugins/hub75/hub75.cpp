@@ -18,7 +18,7 @@ public:
     GpioPort(std::span<const std::string> labels, const Wiring& wiring)
         : m_lines(gpio::requestOutputs(labels, wiring.allLines(), wiring.blank)) {}
 
-    bool write(Levels levels) override { return m_lines->write(levels); }
+    bool write(LineBits levels) override { return m_lines->write(levels); }
     Clock::time_point now() override { return Clock::now(); }
     /// A row is lit during these waits, and a sleep that overshot would show as a bright line.
     void waitUntil(Clock::time_point time) override {
@@ -27,7 +27,7 @@ public:
     }
 
 private:
-    std::unique_ptr<gpio::Outputs> m_lines;
+    std::unique_ptr<gpio::OutputLines> m_lines;
 };
 
 DriverChip driverChipIn(const Address& address) {
@@ -103,7 +103,7 @@ private:
     std::optional<GpioPort> m_port;
     std::optional<Scanner> m_scanner;
     std::optional<CleanupProcess> m_cleanup;
-    std::optional<Planes> m_planes;
+    std::optional<BitPlanes> m_planes;
     double m_brightness = 0;
     Clock::time_point m_dueAt;
     Clock::time_point m_countedSince;

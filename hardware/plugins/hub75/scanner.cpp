@@ -38,7 +38,7 @@ Clock::duration Scanner::writeTime() const {
     return std::chrono::round<Clock::duration>(m_writeTime);
 }
 
-Clock::time_point Scanner::refresh(const Planes& planes, double brightness) {
+Clock::time_point Scanner::refresh(const BitPlanes& planes, double brightness) {
     const auto flashes = planes.flashes().first(brightness > 0 ? planes.flashes().size() : 0);
     const double unitShare = kFullDuty * brightness / (m_wiring.rows * planes.depth().top());
     // No flash can be shorter than a write.
@@ -49,7 +49,7 @@ Clock::time_point Scanner::refresh(const Planes& planes, double brightness) {
         period = needed * 1.02;
 
     const Clock::time_point start = m_port.now();
-    for (const Planes::Flash& flash : flashes) {
+    for (const BitPlanes::Flash& flash : flashes) {
         const bool isLatched = std::ranges::equal(flash.columns, m_latched);
         if (!isLatched)
             shift(flash.columns);
@@ -81,19 +81,20 @@ void Scanner::darken() {
 void Scanner::writeRegister(unsigned word, int latchedClocks) {
     m_address = m_wiring.addressOf(1);
     for (int column = 0; column < m_wiring.columns; ++column) {
-        const Levels levels = m_wiring.blank | (word >> (15 - column % 16) & 1 ? m_wiring.allColours() : 0) |
-                              (column >= m_wiring.columns - latchedClocks ? m_wiring.latch : 0);
+        const LineBits levels = m_wiring.blank |
+                                (word >> (15 - column % 16) & 1 ? m_wiring.allColours() : 0) |
+                                (column >= m_wiring.columns - latchedClocks ? m_wiring.latch : 0);
         write(levels);
         write(levels | m_wiring.clock);
     }
     write(m_wiring.blank);
 }
 
-Scanner::Seconds Scanner::timeNeeded(std::span<const Planes::Flash> flashes, Seconds unit) const {
+Scanner::Seconds Scanner::timeNeeded(std::span<const BitPlanes::Flash> flashes, Seconds unit) const {
     const Seconds shiftTime = 2 * m_wiring.columns * m_writeTime;
     Seconds time{};
     Seconds lit{};
-    for (std::span<const Levels> latched = m_latched; const Planes::Flash& flash : flashes) {
+    for (std::span<const LineBits> latched = m_latched; const BitPlanes::Flash& flash : flashes) {
         time += std::max(lit, std::ranges::equal(flash.columns, latched) ? Seconds() : shiftTime) +
                 kWritesPerFlash * m_writeTime;
         lit = unit * flash.units;
@@ -103,11 +104,11 @@ Scanner::Seconds Scanner::timeNeeded(std::span<const Planes::Flash> flashes, Sec
 }
 
 /// Every write sets all lines, so ending a flash in passing costs none.
-void Scanner::shift(std::span<const Levels> columns) {
+void Scanner::shift(std::span<const LineBits> columns) {
     const Clock::duration oneWrite = writeTime();
     const Clock::time_point start = m_port.now();
-    for (const Levels colours : columns) {
-        for (const Levels clock : {Levels{0}, m_wiring.clock}) {
+    for (const LineBits colours : columns) {
+        for (const LineBits clock : {LineBits{0}, m_wiring.clock}) {
             if (m_litUntil && m_port.now() + oneWrite > *m_litUntil)
                 m_port.waitUntil(*std::exchange(m_litUntil, std::nullopt));
             write(colours | clock | (m_litUntil ? 0 : m_wiring.blank));
@@ -125,7 +126,7 @@ void Scanner::endFlash() {
     write(m_wiring.blank);
 }
 
-void Scanner::write(Levels levels) {
+void Scanner::write(LineBits levels) {
     m_hasFailed |= !m_port.write(levels | m_address);
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "hardware/plugins/hub75/planes.h"
+#include "hardware/plugins/hub75/bit_planes.h"
 
 namespace coil::led::hub75 {
 
@@ -10,7 +10,7 @@ public:
     virtual ~Port() = default;
 
     /// False on failure.
-    virtual bool write(Levels levels) = 0;
+    virtual bool write(LineBits levels) = 0;
     virtual Clock::time_point now() = 0;
     /// To within a microsecond or so.
     virtual void waitUntil(Clock::time_point time) = 0;
@@ -33,7 +33,7 @@ public:
     /// Shows each flash once, and ends dark. Returns when the next refresh is due. The fewer flashes there
     /// are, the sooner that is, and the shorter each is, so that no LED's brightness depends on the others.
     /// Throws if a write has failed.
-    Clock::time_point refresh(const Planes& planes, double brightness);
+    Clock::time_point refresh(const BitPlanes& planes, double brightness);
 
     /// Also leaves black in the latches, since lines that are released may float. It neither allocates nor
     /// throws.
@@ -44,16 +44,16 @@ private:
 
     void writeRegister(unsigned word, int latchedClocks);
     /// How long a refresh takes if each unit is lit this long.
-    Seconds timeNeeded(std::span<const Planes::Flash> flashes, Seconds unit) const;
-    void shift(std::span<const Levels> columns);
+    Seconds timeNeeded(std::span<const BitPlanes::Flash> flashes, Seconds unit) const;
+    void shift(std::span<const LineBits> columns);
     void endFlash();
-    void write(Levels levels);
+    void write(LineBits levels);
 
     Port& m_port;
     Wiring m_wiring;
-    std::vector<Levels> m_black;
-    std::vector<Levels> m_latched;
-    Levels m_address = 0;
+    std::vector<LineBits> m_black;
+    std::vector<LineBits> m_latched;
+    LineBits m_address = 0;
     std::optional<Clock::time_point> m_litUntil;
     Seconds m_writeTime{};
     bool m_hasFailed = false;

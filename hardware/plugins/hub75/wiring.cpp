@@ -53,17 +53,17 @@ Wiring::Wiring(const std::string& pinMap, std::span<const Area> areas) : rows(ar
         address.push_back(gpio::bitOf(pins.address[bit]));
 }
 
-Levels Wiring::addressOf(int row) const {
-    Levels levels = 0;
+LineBits Wiring::addressOf(int row) const {
+    LineBits levels = 0;
     for (int bit = 0; bit < std::ssize(address); ++bit)
         levels |= row >> bit & 1 ? address[bit] : 0;
     return levels;
 }
 
-Levels Wiring::allColours() const {
-    Levels levels = 0;
+LineBits Wiring::allColours() const {
+    LineBits levels = 0;
     for (const auto& chain : colours)
-        for (const Levels line : chain)
+        for (const LineBits line : chain)
             levels |= line;
     return levels;
 }

@@ -6,26 +6,26 @@
 
 namespace coil::led::hub75 {
 
-using gpio::Levels;
+using gpio::LineBits;
 
 /// Which lines lead to the panels, and how much they drive. Chains share all but their colour lines.
 struct Wiring {
     /// Throws Refusal for an unknown pin map, and for areas that it cannot drive.
     Wiring(const std::string& pinMap, std::span<const Area> areas);
 
-    Levels blank = 0; ///< The output enable, which is high for dark.
-    Levels clock = 0;
-    Levels latch = 0;
-    std::vector<Levels> address; ///< A first.
+    LineBits blank = 0; ///< The output enable, which is high for dark.
+    LineBits clock = 0;
+    LineBits latch = 0;
+    std::vector<LineBits> address; ///< A first.
     /// For each chain: red, green and blue of the upper half, then of the lower.
-    std::vector<std::array<Levels, 6>> colours;
+    std::vector<std::array<LineBits, 6>> colours;
 
     int columns = 0; ///< Of the longest chain.
     int rows = 0;    ///< Addresses. Each lights a row in both halves of a panel.
 
-    Levels addressOf(int row) const;
-    Levels allColours() const;
-    Levels allLines() const { return blank | clock | latch | addressOf(rows - 1) | allColours(); }
+    LineBits addressOf(int row) const;
+    LineBits allColours() const;
+    LineBits allLines() const { return blank | clock | latch | addressOf(rows - 1) | allColours(); }
 
     /// The writes of a plain driver, which shifts every plane of every row.
     int plainWrites(int bits) const { return bits * rows * (2 * columns + 4); }

@@ -24,15 +24,15 @@ std::array<int, kBytesPerLed> quantise(Bytes led, Depth depth);
 
 /// A picture as the flashes that show it, by binary code modulation: bit k of a row is lit for 2^k units.
 /// A plane that is black has no flash, and equal planes of a row share one.
-class Planes {
+class BitPlanes {
 public:
     struct Flash {
         int row = 0;
         int units = 0;
-        std::span<const Levels> columns; ///< The colour lines, in the order of shifting.
+        std::span<const LineBits> columns; ///< The colour lines, in the order of shifting.
     };
 
-    Planes(Wiring wiring, Depth depth);
+    BitPlanes(Wiring wiring, Depth depth);
 
     void draw(const Payload& payload);
 
@@ -43,14 +43,14 @@ public:
     double gain() const { return m_gain; }
 
 private:
-    std::span<Levels> planeOf(int row, int bit);
+    std::span<LineBits> planeOf(int row, int bit);
     /// Returns the sum of its levels.
     std::int64_t drawArea(const Area& area, Bytes bytes, int firstColumn);
     void listFlashes();
 
     Wiring m_wiring;
     Depth m_depth;
-    std::vector<Levels> m_planes;
+    std::vector<LineBits> m_planes;
     std::vector<Flash> m_flashes;
     double m_gain = 1;
 };

@@ -1,4 +1,4 @@
-#include "hardware/plugins/hub75/planes.h"
+#include "hardware/plugins/hub75/bit_planes.h"
 
 #include <algorithm>
 #include <numeric>
@@ -31,10 +31,10 @@ std::array<int, kBytesPerLed> quantise(Bytes led, Depth depth) {
     return {levelOf(led[0]), levelOf(led[1]), levelOf(led[2])};
 }
 
-Planes::Planes(Wiring wiring, Depth depth)
+BitPlanes::BitPlanes(Wiring wiring, Depth depth)
     : m_wiring(std::move(wiring)), m_depth(depth), m_planes(m_wiring.rows * depth.bits * m_wiring.columns) {}
 
-void Planes::draw(const Payload& payload) {
+void BitPlanes::draw(const Payload& payload) {
     std::ranges::fill(m_planes, 0);
     std::int64_t levels = 0;
     for (const Area& area : payload.areas) {
@@ -50,14 +50,14 @@ void Planes::draw(const Payload& payload) {
     listFlashes();
 }
 
-std::span<Levels> Planes::planeOf(int row, int bit) {
+std::span<LineBits> BitPlanes::planeOf(int row, int bit) {
     return std::span(m_planes).subspan((row * m_depth.bits + bit) * m_wiring.columns, m_wiring.columns);
 }
 
-std::int64_t Planes::drawArea(const Area& area, Bytes bytes, int firstColumn) {
+std::int64_t BitPlanes::drawArea(const Area& area, Bytes bytes, int firstColumn) {
     std::int64_t sum = 0;
     for (int y = 0; y < area.height; ++y) {
-        const Levels* lines = &m_wiring.colours[area.chain][y / m_wiring.rows * kBytesPerLed];
+        const LineBits* lines = &m_wiring.colours[area.chain][y / m_wiring.rows * kBytesPerLed];
         for (int x = 0; x < area.width; ++x) {
             const Bytes led = bytes.subspan((y * area.width + x) * kBytesPerLed, kBytesPerLed);
             if ((led[0] | led[1] | led[2]) == 0)
@@ -74,12 +74,12 @@ std::int64_t Planes::drawArea(const Area& area, Bytes bytes, int firstColumn) {
     return sum;
 }
 
-void Planes::listFlashes() {
+void BitPlanes::listFlashes() {
     m_flashes.clear();
     for (int row = 0; row < m_wiring.rows; ++row) {
         const std::size_t first = m_flashes.size();
         for (int bit = 0; bit < m_depth.bits; ++bit) {
-            const std::span<const Levels> plane = planeOf(row, bit);
+            const std::span<const LineBits> plane = planeOf(row, bit);
             if (std::ranges::all_of(plane, std::logical_not()))
                 continue;
             const auto ofRow = std::span(m_flashes).subspan(first);
