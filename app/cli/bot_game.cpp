@@ -11,9 +11,9 @@ namespace {
 
 /// Notices a match that gets nowhere. It counts moves and rounds, so its verdict is the same on every
 /// machine.
-class StallWatch {
+class StallDetector {
 public:
-    explicit StallWatch(const World& world)
+    explicit StallDetector(const World& world)
         : m_world(world), m_patience(std::max(kMovesPerCell * world.surface().cellCount(), kLeastMoves)) {}
 
     bool hasStalled() {
@@ -98,7 +98,7 @@ GameResult playBotGame(const Setup& setup, const Roster& roster, std::optional<T
     const auto bots = roster.seatBots(match);
     if (watcher)
         watcher(match);
-    StallWatch watch(world);
+    StallDetector watch(world);
     bool stalled = false;
     for (const Tick end = ticks.value_or(kLongestGame); !match.isOver() && world.tick() < end && !stalled;) {
         match.step();

@@ -9,34 +9,36 @@
 namespace coil::cli {
 namespace {
 
-struct Verdict {
+struct CheckResult {
     std::vector<std::string> errors;
     std::vector<std::string> warnings;
 };
 
-void checkDrawnMap(const Level& level, const SourcePlace& firstRow, Verdict& verdict) {
+void checkDrawnMap(const Level& level, const SourcePlace& firstRow, CheckResult& result) {
     for (const Finding& finding : checkLevel(level)) {
         const SourcePlace row =
             firstRow.below(finding.cell == kNoCell ? 0 : level.surface.mapPoint(finding.cell).y);
         if (finding.severity == Finding::Severity::Error)
-            verdict.errors.push_back(row.message(finding.cause));
+            result.errors.push_back(row.message(finding.cause));
         else
-            verdict.warnings.push_back(row.message("warning: " + finding.cause));
+            result.warnings.push_back(row.message("warning: " + finding.cause));
     }
 }
 
-Verdict judge(const std::string& nameOrPath) {
-    Verdict verdict;
+CheckResult checkFile(const std::string& nameOrPath) {
+    CheckResult result;
     try {
         const LevelFile file = openLevelFile(nameOrPath);
         const Level level = levelFrom(file);
         if (file.firstRow)
-            checkDrawnMap(level, *file.firstRow, verdict);
-        file.firstRow.value_or(file.mode.place).blame([&level] { startMatch(makeSetup(level, {}, 1)); });
+            checkDrawnMap(level, *file.firstRow, result);
+        file.firstRow.value_or(file.mode.place).prefixRefusals([&level] {
+            startMatch(makeSetup(level, {}, 1));
+        });
     } catch (const Refusal& refusal) {
-        verdict.errors.emplace_back(refusal.what());
+        result.errors.emplace_back(refusal.what());
     }
-    return verdict;
+    return result;
 }
 
 QJsonArray jsonList(std::span<const std::string> messages) {
@@ -46,11 +48,11 @@ QJsonArray jsonList(std::span<const std::string> messages) {
     return list;
 }
 
-void printVerdict(const std::string& level, const Verdict& verdict) {
-    for (const auto* messages : {&verdict.errors, &verdict.warnings})
+void printResult(const std::string& level, const CheckResult& result) {
+    for (const auto* messages : {&result.errors, &result.warnings})
         for (const std::string& message : *messages)
             std::cerr << message << '\n';
-    std::cout << level << (verdict.errors.empty() ? ": ok\n" : ": failed\n");
+    std::cout << level << (result.errors.empty() ? ": ok\n" : ": failed\n");
 }
 
 } // namespace
@@ -58,16 +60,16 @@ void printVerdict(const std::string& level, const Verdict& verdict) {
 ExitStatus run(const LevelCheckRequest& request) {
     ExitStatus status = Done;
     for (const std::string& level : request.levels) {
-        const Verdict verdict = judge(level);
-        if (!verdict.errors.empty())
+        const CheckResult result = checkFile(level);
+        if (!result.errors.empty())
             status = Refused;
         if (request.json)
             printJsonLine({{"level", jsonText(level)},
-                           {"ok", verdict.errors.empty()},
-                           {"errors", jsonList(verdict.errors)},
-                           {"warnings", jsonList(verdict.warnings)}});
+                           {"ok", result.errors.empty()},
+                           {"errors", jsonList(result.errors)},
+                           {"warnings", jsonList(result.warnings)}});
         else
-            printVerdict(level, verdict);
+            printResult(level, result);
     }
     return status;
 }

@@ -1,5 +1,5 @@
 #include "app/cli/commands.h"
-#include "core/base/toml_draft.h"
+#include "core/base/editable_toml.h"
 #include "core/base/wording.h"
 
 #include <iostream>
@@ -28,7 +28,7 @@ ExitStatus run(const LevelConvertRequest& request) {
     if (const std::string loss = exportLevel(imported.level, output, imported.text); !loss.empty())
         std::cerr << loss << '\n';
     if (suffix != "coil" && !imported.text.empty())
-        if (const auto comments = std::ranges::count(TomlDraft(imported.text).commentLines(), '\n');
+        if (const auto comments = std::ranges::count(EditableToml(imported.text).commentLines(), '\n');
             comments > 0)
             imported.ignored.push_back("comments (" + std::to_string(comments) + ')');
     for (const std::string& line : imported.ignored)

@@ -1,5 +1,5 @@
+#include "app/cli/cell_bitmap.h"
 #include "app/cli/commands.h"
-#include "app/cli/picture.h"
 #include "app/storage/level_library.h"
 #include "core/base/wording.h"
 #include "core/frame/frame.h"
@@ -21,7 +21,7 @@ ExitStatus run(const LevelRenderRequest& request) {
     Frame frame;
     frame.setLightsOn(true);
     frame.update(scene);
-    savePicture(output, setup.level.surface, frame.pixels());
+    savePng(output, setup.level.surface, frame.pixels());
     return Done;
 }
 

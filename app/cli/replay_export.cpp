@@ -1,5 +1,5 @@
+#include "app/cli/cell_bitmap.h"
 #include "app/cli/commands.h"
-#include "app/cli/picture.h"
 #include "app/cli/progress_line.h"
 #include "app/formats/films/film.h"
 #include "app/storage/replay_file.h"
@@ -27,9 +27,9 @@ Range rangeOf(const ReplayExportRequest& request, const Summary& summary) {
 }
 
 /// A replay as LEDs would show it.
-class Projector {
+class ReplayFrames {
 public:
-    Projector(const Replay& replay, bool lights) : m_playback(replay) { m_frame.setLightsOn(lights); }
+    ReplayFrames(const Replay& replay, bool lights) : m_playback(replay) { m_frame.setLightsOn(lights); }
 
     const Playback& playback() const { return m_playback; }
     const Surface& surface() const { return m_playback.replay().summary().surface; }
@@ -46,16 +46,16 @@ private:
     Frame m_frame;
 };
 
-void saveFilm(Projector& projector, Range range, const QString& path, int framesPerSecond) {
-    const Bitmap first = pictureOf(projector.surface(), projector.cellsAt(range.from));
+void saveFilm(ReplayFrames& frames, Range range, const QString& path, int framesPerSecond) {
+    const Bitmap first = bitmapOf(frames.surface(), frames.cellsAt(range.from));
     const std::unique_ptr<Film> film = startFilm(path, {first.width, first.height, framesPerSecond});
     const std::int64_t count = std::int64_t{range.to - range.from} * framesPerSecond / kTicksPerSecond + 1;
     std::vector<Rgb> colours(first.pixels.size());
     ProgressLine showProgress;
     for (std::int64_t index = 0; index < count; ++index) {
         const Tick tick = range.from + index * kTicksPerSecond / framesPerSecond;
-        std::ranges::transform(pictureOf(projector.surface(), projector.cellsAt(tick)).pixels,
-                               colours.begin(), &Pixel::colour);
+        std::ranges::transform(bitmapOf(frames.surface(), frames.cellsAt(tick)).pixels, colours.begin(),
+                               &Pixel::colour);
         film->add({&colours.front().red, colours.size() * sizeof(Rgb)});
         showProgress(static_cast<double>(index) / count);
     }
@@ -78,17 +78,16 @@ ExitStatus run(const ReplayExportRequest& request) {
 
     const Replay replay = openReplay(input);
     const Range range = rangeOf(request, replay.summary());
-    Projector projector(replay, request.lights);
+    ReplayFrames frames(replay, request.lights);
     if (!format) {
         saveClip(replay, range.from, range.to, output);
     } else if (format == FilmFormat::Png) {
         OutputFile file(output, FileKind::Png);
-        savePicture(file, projector.surface(),
-                    projector.cellsAt(request.from && !request.to ? range.from : range.to));
+        savePng(file, frames.surface(), frames.cellsAt(request.from && !request.to ? range.from : range.to));
     } else {
-        saveFilm(projector, range, output, request.framesPerSecond);
+        saveFilm(frames, range, output, request.framesPerSecond);
     }
-    if (const std::string& damage = projector.playback().damage(); !damage.empty())
+    if (const std::string& damage = frames.playback().damage(); !damage.empty())
         std::cerr << request.file << ": " << damage << '\n';
     return Done;
 }

@@ -53,7 +53,7 @@ void printPlain(const GameResult& game) {
                   << player.wins << '\n';
 }
 
-class Summary {
+class GameStatistics {
 public:
     void add(const GameResult& game) {
         m_lost += game.verdict.outcome == Outcome::Lost;
@@ -121,7 +121,7 @@ ExitStatus run(const SimRequest& request) {
     if (request.record && request.games > 1)
         throw UsageError("a replay holds one match, so --record does not go with --games");
     const Setup first = makeSetup(openLevel(request.level), request.match, 0);
-    Summary summary;
+    GameStatistics statistics;
     produceInOrder(
         request.games,
         [&](int game) {
@@ -133,10 +133,10 @@ ExitStatus run(const SimRequest& request) {
         [&](const GameResult& game) {
             (request.json ? printJson : printPlain)(game);
             std::cout.flush();
-            summary.add(game);
+            statistics.add(game);
         });
     if (request.games > 1 && !request.json)
-        summary.print();
+        statistics.print();
     return Done;
 }
 

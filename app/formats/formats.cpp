@@ -9,9 +9,9 @@
 #include "app/storage/read_file.h"
 #include "app/storage/write_file.h"
 #include "core/base/wording.h"
+#include "core/edit/amend_level_text.h"
 #include "core/edit/resize.h"
 #include "core/edit/rule_edits.h"
-#include "core/edit/splice.h"
 #include "core/level/file_head.h"
 #include "core/level/moving_ai.h"
 #include "core/level/start_sites.h"
@@ -95,7 +95,7 @@ Imported importLevel(const std::string& path, const ImportOptions& options, cons
         imported.level.name = titleOfFile(path);
     if (imported.level.mode.empty())
         imported.level.mode = kStandardMode;
-    blame(path, [&] { makePlayable(imported, options); });
+    prefixRefusals(path, [&] { makePlayable(imported, options); });
     return imported;
 }
 
@@ -113,7 +113,7 @@ std::string exportLevel(const Level& level, OutputFile& file, std::string_view t
     const std::string suffix = suffixOf(path);
     std::string loss;
     if (suffix == "coil") {
-        file.write(spliceLevel(text, path, level));
+        file.write(amendLevelText(text, path, level));
     } else {
         file.write(tiled::withChecksum(suffix == "tmx" ? tiled::tmxOf(level) : tiled::tmjOf(level)));
         loss = keepForeignMap(path);

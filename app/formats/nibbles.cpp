@@ -113,7 +113,7 @@ void readRow(Level& level, const Row& row, Letters& letters) {
 Imported readNibbles(std::string_view text, const std::string& file) {
     const std::vector<Row> rows = splitRows(text, file);
     Imported imported;
-    imported.level.surface = rows.front().place.blame([&rows] {
+    imported.level.surface = rows.front().place.prefixRefusals([&rows] {
         return checkedSurface(Shape::Torus, static_cast<int>(rows.front().signs.size()),
                               static_cast<int>(rows.size()));
     });

@@ -37,8 +37,8 @@ std::vector<PathQuery> openPathQueries(const std::string& path, const Surface& s
     for (line = isScenario ? lines.next() : line; !line.empty(); line = lines.next()) {
         for (int column = 0; isScenario && column < kScenarioColumnsBefore; ++column)
             takeWord(line);
-        queries.push_back(
-            lines.place().blame([&] { return PathQuery{takeCell(line, surface), takeCell(line, surface)}; }));
+        queries.push_back(lines.place().prefixRefusals(
+            [&] { return PathQuery{takeCell(line, surface), takeCell(line, surface)}; }));
         if (!isScenario && !line.empty())
             lines.place().refuse("a query is four whole numbers, x0 y0 x1 y1, but this line has more");
     }

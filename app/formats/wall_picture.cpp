@@ -1,7 +1,7 @@
 #include "app/formats/wall_picture.h"
 
 #include "app/formats/bitmap.h"
-#include "core/base/blame.h"
+#include "core/base/prefix_refusals.h"
 #include "core/level/surface_text.h"
 
 namespace coil {
@@ -18,8 +18,8 @@ Tile tileOf(Pixel pixel) {
 
 Level readWallPicture(std::string_view bytes, const std::string& file) {
     const Bitmap bitmap = decodePng(bytes, file, kMaxFlatSide);
-    Level level{.surface =
-                    blame(file, [&] { return checkedSurface(Shape::Plane, bitmap.width, bitmap.height); })};
+    Level level{.surface = prefixRefusals(
+                    file, [&] { return checkedSurface(Shape::Plane, bitmap.width, bitmap.height); })};
     std::ranges::transform(bitmap.pixels, std::back_inserter(level.tiles), tileOf);
     return level;
 }

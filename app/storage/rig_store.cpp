@@ -49,7 +49,7 @@ SavedRig amendRig(const QString& path, const std::function<Rig(const std::option
         checkRig(saved.rig);
         if (old && !old->hasPanelsOf(saved.rig) && old->panels != expendable && !presetWithPanelsOf(*old))
             saved.copy = keepAsPrevious(QFileInfo(path), text);
-        return spliceRig(text, saved.rig);
+        return amendRigText(text, saved.rig);
     });
     return saved;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/blame.h"
+#include "core/base/prefix_refusals.h"
 
 namespace coil {
 
@@ -14,7 +14,7 @@ struct SourcePlace {
     std::string text() const { return file + ':' + std::to_string(line); }
     std::string message(const std::string& cause) const { return text() + ": " + cause; }
     [[noreturn]] void refuse(const std::string& cause) const { throw Refusal(message(cause)); }
-    auto blame(auto action) const { return coil::blame(text(), action); }
+    auto prefixRefusals(auto action) const { return coil::prefixRefusals(text(), action); }
 };
 
 } // namespace coil

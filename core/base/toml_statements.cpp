@@ -18,7 +18,7 @@ public:
     bool isDone() const { return m_text.empty(); }
 
     TomlStatement next() {
-        if (skipRemarks(); m_at > 0)
+        if (skipBlankLinesAndComments(); m_at > 0)
             return {.trail = std::string(take())};
         TomlStatement statement;
         skipBlanks();
@@ -52,7 +52,7 @@ private:
     void skipBlanks() { m_at = std::min(m_text.find_first_not_of(kBlanks, m_at), m_text.size()); }
 
     /// Whole lines that are blank or just a comment.
-    void skipRemarks() {
+    void skipBlankLinesAndComments() {
         for (; m_at < m_text.size(); m_at = endOfLine() + 1)
             if (const auto line = trimmed(m_text.substr(m_at, endOfLine() - m_at));
                 !line.empty() && !line.starts_with('#'))

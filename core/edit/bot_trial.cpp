@@ -16,9 +16,9 @@ Setup setupFor(Level level, std::uint64_t seed) {
 }
 
 /// Notes where lives are lost: by a body that dies, or by one that has several and is only set back.
-class DeathWatch {
+class DeathCounter {
 public:
-    explicit DeathWatch(const Match& match) : m_match(match) { look(); }
+    explicit DeathCounter(const Match& match) : m_match(match) { look(); }
 
     /// After each tick.
     void note() {
@@ -70,7 +70,7 @@ void play(const Setup& setup, const TrialPlan& plan, const std::stop_token& stop
     const World& world = match.world();
     const auto bots = Roster(plan.bot->name).seatBots(match);
 
-    DeathWatch deaths(match);
+    DeathCounter deaths(match);
     while (!match.isOver() && world.tick() < plan.longest) {
         if (stop.stop_requested())
             return;

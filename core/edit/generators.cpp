@@ -1,7 +1,7 @@
 #include "core/edit/generators.h"
 
 #include "core/base/wording.h"
-#include "core/edit/layouts.h"
+#include "core/edit/wall_layouts.h"
 #include "core/level/start_sites.h"
 #include "core/level/surface_text.h"
 #include "core/modes/configure.h"

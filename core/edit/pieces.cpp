@@ -102,8 +102,8 @@ void makeRoom(Level& level, std::span<const Cell> cells) {
 void placeStart(Level& level, Pose start, Symmetry symmetry) {
     Level edited = level;
     std::vector<Cell> done;
-    for (int image = 0; image < imageCount(level.surface, symmetry); ++image) {
-        const Pose pose = imageOf(level.surface, symmetry, image, start);
+    for (int number = 0; number < copyCount(level.surface, symmetry); ++number) {
+        const Pose pose = symmetricPose(level.surface, symmetry, number, start);
         if (std::ranges::count(done, pose.cell) > 0)
             continue;
         done.push_back(pose.cell);
@@ -121,7 +121,7 @@ void placeStart(Level& level, Pose start, Symmetry symmetry) {
 
 void placeFood(Level& level, std::span<const Cell> cells) {
     const std::vector<Cell> distinct =
-        withImages(level.surface, Symmetry::None, {cells.begin(), cells.end()});
+        withSymmetricCopies(level.surface, Symmetry::None, {cells.begin(), cells.end()});
     Level edited = level;
     makeRoom(edited, distinct);
     checkLimit(edited.food.size() + distinct.size(), kMaxDrawnFood, "foods");
@@ -135,9 +135,9 @@ void placeWarp(Level& level, Warp warp, Symmetry symmetry) {
         throw Refusal("a warp needs two cells");
     std::vector<Warp> warps;
     std::vector<Cell> ends;
-    for (int image = 0; image < imageCount(level.surface, symmetry); ++image) {
-        const Cell from = imageOf(level.surface, symmetry, image, {warp.from}).cell;
-        const Cell to = imageOf(level.surface, symmetry, image, {warp.to}).cell;
+    for (int number = 0; number < copyCount(level.surface, symmetry); ++number) {
+        const Cell from = symmetricPose(level.surface, symmetry, number, {warp.from}).cell;
+        const Cell to = symmetricPose(level.surface, symmetry, number, {warp.to}).cell;
         if (std::ranges::count(ends, from) + std::ranges::count(ends, to) > 0)
             continue;
         ends.insert(ends.end(), {from, to});
@@ -163,16 +163,17 @@ void removePiece(Level& level, Piece piece) {
     removePiecesIf(level, [piece](Piece other) { return other == piece; });
 }
 
-void removePiecesIf(Level& level, const std::function<bool(Piece)>& isDoomed) {
+void removePiecesIf(Level& level, const std::function<bool(Piece)>& shouldRemove) {
     std::vector<Piece> doomed = piecesOf(level);
-    std::erase_if(doomed, std::not_fn(isDoomed));
+    std::erase_if(doomed, std::not_fn(shouldRemove));
     const std::size_t things = level.things.size();
     discard(level, doomed);
     if (level.things.size() < things)
-        dropOrphans(level);
+        dropThingsWithUnknownNames(level);
 }
 
-std::vector<std::string> carryPieces(Level& level, Surface surface, const std::function<Pose(Pose)>& carry) {
+std::vector<std::string> relocatePieces(Level& level, Surface surface,
+                                        const std::function<Pose(Pose)>& carry) {
     std::vector<Piece> doomed;
     std::vector<std::string> lost;
     for (const Piece piece : piecesOf(level)) {

@@ -45,10 +45,11 @@ void placeWarp(Level& level, Warp warp, Symmetry symmetry = Symmetry::None);
 void movePiece(Level& level, Piece piece, Cell cell);
 /// A warp goes with either end, and a point of a route alone. Things that name a removed thing go with it.
 void removePiece(Level& level, Piece piece);
-void removePiecesIf(Level& level, const std::function<bool(Piece)>& isDoomed);
+void removePiecesIf(Level& level, const std::function<bool(Piece)>& shouldRemove);
 /// Moves every piece, and removes those that are sent to kNoCell. Returns a line for each of them. Afterwards
 /// the pieces lie on `surface`, and the caller must lay tiles to match.
-std::vector<std::string> carryPieces(Level& level, Surface surface, const std::function<Pose(Pose)>& carry);
+std::vector<std::string> relocatePieces(Level& level, Surface surface,
+                                        const std::function<Pose(Pose)>& carry);
 /// Gives a start another seat, and that seat's start this one.
 void swapSeats(Level& level, int seat, int other);
 

@@ -37,7 +37,8 @@ std::vector<std::string> thingsOnlyIn(const Level& level, const Level& other) {
 }
 
 /// Completes the edited level, puts it in the other's place, and tells the difference.
-Consequences adopt(Level& level, Level edited, std::uint64_t seed, std::string_view switchedRule = {}) {
+Consequences completeAndReplace(Level& level, Level edited, std::uint64_t seed,
+                                std::string_view switchedRule = {}) {
     if (edited.isDrawn)
         completeLevel(edited, seed);
     Consequences lines;
@@ -71,7 +72,7 @@ void resetSetting(Level& level, std::string_view name) {
 Consequences switchMode(Level& level, std::string_view mode, std::uint64_t seed) {
     Level edited = level;
     changeMode(edited, modeNamed(mode));
-    return adopt(level, std::move(edited), seed);
+    return completeAndReplace(level, std::move(edited), seed);
 }
 
 Consequences switchRule(Level& level, std::string_view rule, bool isOn, std::uint64_t seed) {
@@ -81,7 +82,7 @@ Consequences switchRule(Level& level, std::string_view rule, bool isOn, std::uin
         switchOnRule(edited, name);
     else
         switchOffRule(edited, name);
-    return adopt(level, std::move(edited), seed, name);
+    return completeAndReplace(level, std::move(edited), seed, name);
 }
 
 } // namespace coil

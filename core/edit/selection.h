@@ -1,21 +1,21 @@
 #pragma once
 
-#include "core/edit/chart.h"
+#include "core/edit/unrolled_surface.h"
 #include "core/level/level.h"
 
 namespace coil {
 
-enum class Turn : std::uint8_t { FlipLeftRight, FlipTopBottom, Clockwise, Anticlockwise };
+enum class FlipOrTurn : std::uint8_t { FlipLeftRight, FlipTopBottom, Clockwise, Anticlockwise };
 
 /// What a selection has become, and a line for each piece that was lost on the way.
-struct Moved {
+struct MovedArea {
     Area area;
     std::vector<std::string> lost;
 };
 /// These leave bare floor behind. Starts keep their seats, and warps and routes stay tied to cells outside.
 /// The area's anchor goes to `to`.
-Moved moveArea(Level& level, const Area& area, Cell to);
+MovedArea moveArea(Level& level, const Area& area, Cell to);
 /// About the area's middle, or its anchor's face if it takes in a corner of a cube's net.
-Moved turnArea(Level& level, const Area& area, Turn turn);
+MovedArea turnArea(Level& level, const Area& area, FlipOrTurn turn);
 
 } // namespace coil

@@ -5,25 +5,25 @@
 namespace coil {
 namespace {
 
-void addRun(const Chart& chart, int y, int firstX, int lastX, std::vector<Cell>& cells) {
+void addRun(const UnrolledSurface& unrolled, int y, int firstX, int lastX, std::vector<Cell>& cells) {
     for (int x = firstX; x <= lastX; ++x)
-        if (const Cell cell = chart.at({x, y}).cell; cell != kNoCell)
+        if (const Cell cell = unrolled.at({x, y}).cell; cell != kNoCell)
             cells.push_back(cell);
 }
 
 /// A shape that is the same on its left and right. Each row lacks `insets[row]` cells at either end.
 void addShape(const Surface& surface, const Area& area, std::span<const int> insets, Fill fill,
               std::vector<Cell>& cells) {
-    const Chart chart(surface, area.anchor);
+    const UnrolledSurface unrolled(surface, area.anchor);
     for (int row = 0; row < area.height(); ++row) {
         const int y = area.first.y + row;
         const int outer = insets[row];
         if (fill == Fill::Solid || row == 0 || row == area.height() - 1) {
-            addRun(chart, y, area.first.x + outer, area.last.x - outer, cells);
+            addRun(unrolled, y, area.first.x + outer, area.last.x - outer, cells);
         } else {
             const int inner = std::max({outer, insets[row - 1], insets[row + 1]});
-            addRun(chart, y, area.first.x + outer, area.first.x + inner, cells);
-            addRun(chart, y, area.last.x - inner, area.last.x - outer, cells);
+            addRun(unrolled, y, area.first.x + outer, area.first.x + inner, cells);
+            addRun(unrolled, y, area.last.x - inner, area.last.x - outer, cells);
         }
     }
 }
@@ -110,7 +110,7 @@ private:
 } // namespace
 
 std::vector<Cell> lineCells(const Surface& surface, Drag drag, int size) {
-    const Chart chart(surface, drag.from);
+    const UnrolledSurface unrolled(surface, drag.from);
     const std::vector<int> tip = ellipseInsets(size, size);
     const int before = (size - 1) / 2;
     const int after = size / 2;
@@ -118,7 +118,7 @@ std::vector<Cell> lineCells(const Surface& surface, Drag drag, int size) {
     const int height = std::abs(drag.by.y);
     std::vector<Cell> cells;
     for (int x = 0, y = 0; x + y <= width + height;) {
-        const Cell cell = chart.at({drag.by.x < 0 ? -x : x, drag.by.y < 0 ? -y : y}).cell;
+        const Cell cell = unrolled.at({drag.by.x < 0 ? -x : x, drag.by.y < 0 ? -y : y}).cell;
         if (cell != kNoCell)
             addShape(surface, {cell, {-before, -before}, {after, after}}, tip, Fill::Solid, cells);
         // Into whichever neighbour the true line enters first.

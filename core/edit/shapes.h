@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/edit/chart.h"
+#include "core/edit/unrolled_surface.h"
 #include "core/level/level.h"
 
 // The cells that each tool covers. All continue over edges, and may name a cell more than once.

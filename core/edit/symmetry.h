@@ -22,10 +22,10 @@ bool fits(Symmetry symmetry, const Surface& surface);
 
 /// How many copies a symmetry makes, counting the original. One that does not fit the surface makes just
 /// that.
-int imageCount(const Surface& surface, Symmetry symmetry);
-/// Image 0 is the pose itself. On an axis, several images share a cell.
-Pose imageOf(const Surface& surface, Symmetry symmetry, int image, Pose pose);
-/// The cells and all their images, each once.
-std::vector<Cell> withImages(const Surface& surface, Symmetry symmetry, std::vector<Cell> cells);
+int copyCount(const Surface& surface, Symmetry symmetry);
+/// Copy 0 is the pose itself. On an axis, several copies share a cell.
+Pose symmetricPose(const Surface& surface, Symmetry symmetry, int copy, Pose pose);
+/// The cells and all their copies, each once.
+std::vector<Cell> withSymmetricCopies(const Surface& surface, Symmetry symmetry, std::vector<Cell> cells);
 
 } // namespace coil

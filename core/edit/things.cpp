@@ -61,9 +61,9 @@ int addThing(Level& level, Thing thing, Symmetry symmetry) {
     if (!spec.isPlaced())
         things.push_back(std::move(thing));
     else
-        for (int image = 0; image < imageCount(level.surface, symmetry); ++image) {
+        for (int number = 0; number < copyCount(level.surface, symmetry); ++number) {
             const auto mirrored = [&](Cell cell) {
-                return imageOf(level.surface, symmetry, image, {cell}).cell;
+                return symmetricPose(level.surface, symmetry, number, {cell}).cell;
             };
             if (std::ranges::count(cells, mirrored(thing.cell)) > 0)
                 continue;
@@ -99,10 +99,10 @@ void appendThing(Level& level, Thing thing) {
 
 void removeThing(Level& level, int index) {
     level.things.erase(level.things.begin() + index);
-    dropOrphans(level);
+    dropThingsWithUnknownNames(level);
 }
 
-std::vector<std::string> dropOrphans(Level& level) {
+std::vector<std::string> dropThingsWithUnknownNames(Level& level) {
     std::vector<std::string> dropped;
     for (const ThingSpec* spec : thingBook()) {
         if (!spec->names)

@@ -18,7 +18,7 @@ inline bool givesName(const ThingSpec& spec) {
 const ThingSpec& specOf(const Level& level, std::string_view type);
 
 /// Adds a thing of a type that the level's rules declare, with standard values and a name of its own if it
-/// needs one. A definition takes kNoCell. Returns its index; those of its images follow.
+/// needs one. A definition takes kNoCell. Returns its index; those of its copies follow.
 int addThing(Level& level, std::string_view type, Cell cell, Symmetry symmetry = Symmetry::None);
 /// The same for a copy of a thing, such as one that was picked. Its route comes along.
 int addThing(Level& level, Thing thing, Symmetry symmetry = Symmetry::None);
@@ -27,7 +27,7 @@ void appendThing(Level& level, Thing thing);
 /// Things that name it go too.
 void removeThing(Level& level, int index);
 /// Removes the things that name something which the level lacks. Returns a line for each.
-std::vector<std::string> dropOrphans(Level& level);
+std::vector<std::string> dropThingsWithUnknownNames(Level& level);
 
 /// The name, or else the same with a number, such that no other thing of this type has it.
 std::string unusedName(const Level& level, std::string_view type, std::string_view name);

@@ -10,22 +10,22 @@
 namespace coil {
 namespace {
 
-constexpr char kFloorSign = kTiles[0].character;
+constexpr char kFloorSymbol = kTiles[0].character;
 static_assert(kTiles[0].tile == Tile::Floor);
 
 /// The tile under each character that a map may hold.
-constexpr auto kTileOfSign = [] {
+constexpr auto kTileOfSymbol = [] {
     std::array<std::optional<Tile>, 256> tiles;
-    for (const char sign : kStartSigns)
-        tiles[sign] = Tile::Floor;
-    tiles['V'] = tiles[kFoodSign] = Tile::Floor;
-    for (const TileSign& sign : kTiles)
-        tiles[sign.character] = sign.tile;
+    for (const char symbol : kStartSymbols)
+        tiles[symbol] = Tile::Floor;
+    tiles['V'] = tiles[kFoodSymbol] = Tile::Floor;
+    for (const TileSymbol& symbol : kTiles)
+        tiles[symbol.character] = symbol.tile;
     return tiles;
 }();
 
-bool isSign(unsigned char character) {
-    return kTileOfSign[character].has_value();
+bool isSymbol(unsigned char character) {
+    return kTileOfSymbol[character].has_value();
 }
 
 struct Row {
@@ -37,14 +37,14 @@ struct Row {
 };
 
 void checkCharacters(const Row& row) {
-    const auto* stray = std::ranges::find_if_not(row.cells, isSign);
+    const auto* stray = std::ranges::find_if_not(row.cells, isSymbol);
     if (stray == row.cells.end())
         return;
     const std::size_t at = stray - row.cells.begin();
     std::string tiles;
-    for (const TileSign& sign : kTiles)
-        tiles += sign.character + (" for " + std::string(sign.name)) + ", ";
-    row.place.refuse(inQuotes({stray, std::find_if(stray, row.cells.end(), isSign)}) + " in column " +
+    for (const TileSymbol& symbol : kTiles)
+        tiles += symbol.character + (" for " + std::string(symbol.name)) + ", ";
+    row.place.refuse(inQuotes({stray, std::find_if(stray, row.cells.end(), isSymbol)}) + " in column " +
                      std::to_string(row.indent.size() + at + 1) + " has no meaning in a map; use " + tiles +
                      "* for food or ^ > v < for a start");
 }
@@ -95,7 +95,7 @@ Surface measureFlat(Shape shape, std::span<const Row> rows) {
     const int width = std::ranges::max_element(rows, {}, peers)->width();
     for (const Row& row : rows)
         requireWidth(row, width, "the others have");
-    return rows.front().place.blame(
+    return rows.front().place.prefixRefusals(
         [&] { return checkedSurface(shape, width, static_cast<int>(rows.size())); });
 }
 
@@ -122,7 +122,7 @@ Surface measureNet(std::span<Row> rows) {
     if (rows.size() % 3 != 0)
         start.refuse("a cube's map is a net, 4 faces wide and 3 high, but this one has " +
                      std::to_string(rows.size()) + " rows");
-    const Surface surface = start.blame([side] { return checkedSurface(Shape::Cube, side, side); });
+    const Surface surface = start.prefixRefusals([side] { return checkedSurface(Shape::Cube, side, side); });
     for (const Row& row : rows.subspan(side, side))
         requireWidth(row, 4 * side, "the four side faces of this cube have");
     for (const std::span<Row> cap : {rows.first(side), rows.last(side)})
@@ -132,10 +132,10 @@ Surface measureNet(std::span<Row> rows) {
 }
 
 void draw(Level& level, unsigned char character, Cell cell, const SourcePlace& place) {
-    level.tiles[cell] = kTileOfSign[character].value_or(Tile::Floor);
-    if (character == kFloorSign || level.tiles[cell] != Tile::Floor)
+    level.tiles[cell] = kTileOfSymbol[character].value_or(Tile::Floor);
+    if (character == kFloorSymbol || level.tiles[cell] != Tile::Floor)
         return;
-    if (character == kFoodSign) {
+    if (character == kFoodSymbol) {
         if (std::ssize(level.food) == kMaxDrawnFood)
             place.refuse("the map has more than " + std::to_string(kMaxDrawnFood) + " foods");
         level.food.push_back(cell);
@@ -143,7 +143,7 @@ void draw(Level& level, unsigned char character, Cell cell, const SourcePlace& p
         if (std::ssize(level.starts) == kMaxSeats)
             place.refuse("the map has more than " + std::to_string(kMaxSeats) + " starts");
         level.starts.push_back(
-            {cell, kHeadings[kStartSigns.find(character == 'V' ? 'v' : static_cast<char>(character))]});
+            {cell, kHeadings[kStartSymbols.find(character == 'V' ? 'v' : static_cast<char>(character))]});
     }
 }
 
@@ -171,21 +171,21 @@ SourcePlace readDrawnMap(Level& level, Shape shape, std::string_view text, const
 
 std::vector<std::string> drawMap(const Level& level) {
     const Surface& surface = level.surface;
-    std::string signs(level.tiles.size(), ' ');
-    std::ranges::transform(level.tiles, signs.begin(), [](Tile tile) {
-        return std::ranges::find(kTiles, tile, &TileSign::tile)->character;
+    std::string symbols(level.tiles.size(), ' ');
+    std::ranges::transform(level.tiles, symbols.begin(), [](Tile tile) {
+        return std::ranges::find(kTiles, tile, &TileSymbol::tile)->character;
     });
     for (const Cell cell : level.food)
-        signs[cell] = kFoodSign;
+        symbols[cell] = kFoodSymbol;
     for (const Pose start : level.starts)
-        signs[start.cell] = kStartSigns[indexOf(start.heading)];
+        symbols[start.cell] = kStartSymbols[indexOf(start.heading)];
 
     std::vector<std::string> rows(surface.mapHeight());
     for (int y = 0; y < surface.mapHeight(); ++y) {
         for (int x = 0; x < surface.mapWidth(); x += surface.faceWidth()) {
             if (const Cell first = surface.cellOnMap({x, y}); first != kNoCell) {
                 rows[y].resize(x, ' ');
-                rows[y].append(signs, first, surface.faceWidth());
+                rows[y].append(symbols, first, surface.faceWidth());
             }
         }
     }

@@ -6,19 +6,19 @@
 
 namespace coil {
 
-struct TileSign {
+struct TileSymbol {
     Tile tile;
     char character;
     std::string_view name;
 };
 
 /// The tiles that a level can hold.
-inline constexpr TileSign kTiles[]{{Tile::Floor, '.', "floor"},
-                                   {Tile::Wall, '#', "wall"},
-                                   {Tile::Desk, '=', "desk"},
-                                   {Tile::Locker, '%', "locker"}};
-inline constexpr char kFoodSign = '*';
+inline constexpr TileSymbol kTiles[]{{Tile::Floor, '.', "floor"},
+                                     {Tile::Wall, '#', "wall"},
+                                     {Tile::Desk, '=', "desk"},
+                                     {Tile::Locker, '%', "locker"}};
+inline constexpr char kFoodSymbol = '*';
 /// In the order of Heading.
-inline constexpr std::string_view kStartSigns = ">v<^";
+inline constexpr std::string_view kStartSymbols = ">v<^";
 
 } // namespace coil

@@ -17,7 +17,7 @@ constexpr std::string_view kWhereSettingsGo = "the settings of rules go below [r
 void readSurface(LevelFile& file, const TomlTable& root) {
     const TomlValue& surface = root.require("surface", "\"plane\"");
     const std::string& text = surface.text();
-    const Shape shape = surface.place().blame([&text] { return parseShape(text); });
+    const Shape shape = surface.place().prefixRefusals([&text] { return parseShape(text); });
     const TomlValue* map = root.find("map");
     if (map)
         file.firstRow = readDrawnMap(file.layout, shape, map->text(), map->placeOfText(),
@@ -27,7 +27,7 @@ void readSurface(LevelFile& file, const TomlTable& root) {
             surface.place().refuse("there is no map; draw one above any [table], or give the surface a size");
         return;
     }
-    const Surface stated = surface.place().blame([&text] { return parseSurface(text); });
+    const Surface stated = surface.place().prefixRefusals([&text] { return parseSurface(text); });
     if (map && stated != file.layout.surface)
         surface.place().refuse("the map is " + textOf(file.layout.surface) + ", not " + textOf(stated));
     file.layout.surface = stated;
@@ -54,7 +54,7 @@ Cell readCell(const Surface& surface, const TomlValue& value) {
     if (numbers.size() != 2)
         value.demand("a place on the map, as [x, y]");
     const MapPoint point{numbers[0].integer(), numbers[1].integer()};
-    return value.place().blame([&] { return checkedCell(surface, point); });
+    return value.place().prefixRefusals([&] { return checkedCell(surface, point); });
 }
 
 /// Null for bare floor.
@@ -123,7 +123,7 @@ Thing readThing(const Surface& surface, const ThingSpec& spec, const TomlTable& 
                                          ? &table.require(key, literalOf(*setting, setting->standard))
                                          : table.find(key)) {
             const std::string spelling = value->spelling();
-            thing.values[key] = value->place().blame([&] { return parseValue(*setting, spelling); });
+            thing.values[key] = value->place().prefixRefusals([&] { return parseValue(*setting, spelling); });
         }
     }
     return thing;

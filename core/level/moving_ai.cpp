@@ -31,7 +31,7 @@ Surface readHeader(TextLines& lines) {
     }
     if (!width || !height)
         lines.place().refuse(std::string("the map's ") + (width ? "height" : "width") + " is not given");
-    return lines.place().blame([&] { return checkedSurface(Shape::Plane, *width, *height); });
+    return lines.place().prefixRefusals([&] { return checkedSurface(Shape::Plane, *width, *height); });
 }
 
 void addRow(Level& level, std::string_view row, const SourcePlace& place) {

@@ -24,9 +24,9 @@ struct ThingSpec {
     std::string_view routeKey;
 
     /// The entity that shows it before anything has moved. Null for a definition, which has no cell.
-    Entity (*portray)(const Level&, const Thing&) = nullptr;
+    Entity (*makeEntity)(const Level&, const Thing&) = nullptr;
 
-    bool isPlaced() const { return portray != nullptr; }
+    bool isPlaced() const { return makeEntity != nullptr; }
 };
 
 /// Null for an unknown type.

@@ -119,13 +119,13 @@ std::vector<Finding> checkLevel(const Level& level) {
 
 Level levelFrom(const LevelFile& file) {
     Level level = file.layout;
-    level.mode = file.mode.place.blame([&file] { return modeNamed(file.mode.value).name; });
+    level.mode = file.mode.place.prefixRefusals([&file] { return modeNamed(file.mode.value).name; });
     for (const LevelFile::Entry& rule : file.extraRules)
-        rule.place.blame([&] { switchOnRule(level, rule.value); });
+        rule.place.prefixRefusals([&] { switchOnRule(level, rule.value); });
     for (const LevelFile::Entry& setting : file.settings)
-        setting.place.blame([&] { changeSetting(level, setting.key, setting.value); });
+        setting.place.prefixRefusals([&] { changeSetting(level, setting.key, setting.value); });
     for (std::size_t index = 0; index < file.thingPlaces.size(); ++index)
-        file.thingPlaces[index].blame([&] { admitThing(level, level.things[index]); });
+        file.thingPlaces[index].prefixRefusals([&] { admitThing(level, level.things[index]); });
     if (!file.firstRow)
         clearMap(level, level.surface);
     return level;

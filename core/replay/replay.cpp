@@ -1,6 +1,6 @@
 #include "core/replay/replay.h"
 
-#include "core/base/blame.h"
+#include "core/base/prefix_refusals.h"
 #include "core/replay/file/cursor.h"
 #include "core/replay/file/records.h"
 
@@ -22,7 +22,7 @@ std::shared_ptr<replay::Contents> contentsOf(std::string bytes, const std::strin
 } // namespace
 
 Replay::Replay(std::string bytes, const std::string& name)
-    : m_contents(blame(name, [&] { return contentsOf(std::move(bytes), name); })) {}
+    : m_contents(prefixRefusals(name, [&] { return contentsOf(std::move(bytes), name); })) {}
 
 const std::string& Replay::name() const {
     return m_contents->name;
@@ -39,7 +39,7 @@ const std::string& Replay::damage() const {
 Setup Replay::setup() const {
     if (summary().isClip)
         throw Refusal("this is an exported range, which is for watching only");
-    return blame("today's rules cannot set this match up", [this] {
+    return prefixRefusals("today's rules cannot set this match up", [this] {
         Setup setup = replay::decodeSetup(m_contents->setup);
         setup.seed = summary().seed;
         return setup;

@@ -1,6 +1,6 @@
 #include "core/replay/rerun.h"
 
-#include "core/base/blame.h"
+#include "core/base/prefix_refusals.h"
 #include "core/modes/modes.h"
 #include "core/replay/coding/input_coding.h"
 #include "core/replay/file/cursor.h"
@@ -16,8 +16,8 @@ class Rerun : private Pilot {
 public:
     explicit Rerun(const Replay& replay) : m_replay(replay), m_cursor(replay.contents()) {
         const Setup setup = replay.setup();
-        m_match = blame("today's rules cannot start this match",
-                        [&setup] { return std::make_unique<Match>(setup, makeRules(setup)); });
+        m_match = prefixRefusals("today's rules cannot start this match",
+                                 [&setup] { return std::make_unique<Match>(setup, makeRules(setup)); });
         if (!hasRecordedScene())
             refuseDifference();
         seat(this);

@@ -1,6 +1,6 @@
 #include "hardware/output/output.h"
 
-#include "core/base/blame.h"
+#include "core/base/prefix_refusals.h"
 #include "hardware/output/encoder.h"
 #include "hardware/output/sender.h"
 #include "hardware/rig/presets.h"
@@ -102,7 +102,7 @@ void Output::checkDestinations(const Rig& rig) const {
             throw Refusal(group.panels.empty() || group.panels.size() == rig.panels.size()
                               ? "a destination is needed, such as ddp://wled.local"
                               : "panel " + std::to_string(group.panels.front() + 1) + " has no destination");
-        blame(group.destination, [&] { checkGroup(m_plugins, group); });
+        prefixRefusals(group.destination, [&] { checkGroup(m_plugins, group); });
     }
 }
 

@@ -1,6 +1,6 @@
 #include "hardware/rig/rig_file.h"
 
-#include "core/base/toml_draft.h"
+#include "core/base/editable_toml.h"
 #include "core/base/toml_reader.h"
 #include "core/base/wording.h"
 #include "core/level/level_text.h"
@@ -36,7 +36,7 @@ std::pair<int, int> pairIn(const TomlValue& value) {
 std::string destinationIn(const TomlValue& value) {
     std::string destination(trimmed(value.text()));
     if (!destination.empty())
-        value.place().blame([&] { parseAddress(destination); });
+        value.place().prefixRefusals([&] { parseAddress(destination); });
     return destination;
 }
 
@@ -80,7 +80,7 @@ void readSetting(Rig& rig, const TomlValue& value) {
         rig.budgetAmps = numberIn(value);
     else if (key == "led-milliamps")
         rig.ledMilliamps = numberIn(value);
-    value.place().blame([&rig] { checkSettings(rig); });
+    value.place().prefixRefusals([&rig] { checkSettings(rig); });
 }
 
 TomlSection sectionOf(const Panel& panel, bool isCube) {
@@ -146,9 +146,9 @@ Rig readRig(std::string_view text, const std::string& file) {
         readSetting(rig, value);
     for (const TomlValue& table : top.require("panel", "[{ size = [64, 64], face = \"front\" }]").items()) {
         rig.panels.push_back(panelIn(TomlTable(table), rig.isCube));
-        table.place().blame([&rig] { checkPanel(rig, static_cast<int>(rig.panels.size()) - 1); });
+        table.place().prefixRefusals([&rig] { checkPanel(rig, static_cast<int>(rig.panels.size()) - 1); });
     }
-    SourcePlace{file}.blame([&rig] { checkRig(rig); });
+    SourcePlace{file}.prefixRefusals([&rig] { checkRig(rig); });
     return rig;
 }
 
@@ -156,19 +156,19 @@ std::string writeRig(const Rig& rig) {
     return textOf(sectionsOf(rig));
 }
 
-std::string spliceRig(std::string_view text, const Rig& rig) {
+std::string amendRigText(std::string_view text, const Rig& rig) {
     const std::optional<Rig> old = rigIn(text);
     if (!old)
         return writeRig(rig);
     const std::vector<TomlSection> before = sectionsOf(*old);
     const std::vector<TomlSection> after = sectionsOf(rig);
-    TomlDraft draft(text);
-    draft.amend(draft.tables().front(), before.front(), after.front());
-    draft.amendList(draft.tables().front(), std::span(before).subspan(1), std::span(after).subspan(1));
-    if (rigIn(draft.text()) == rig)
-        return draft.text();
+    EditableToml toml(text);
+    toml.amend(toml.tables().front(), before.front(), after.front());
+    toml.amendList(toml.tables().front(), std::span(before).subspan(1), std::span(after).subspan(1));
+    if (rigIn(toml.text()) == rig)
+        return toml.text();
 
-    return TomlDraft(text).commentLines() + writeRig(rig); // Inline tables cannot be amended.
+    return EditableToml(text).commentLines() + writeRig(rig); // Inline tables cannot be amended.
 }
 
 } // namespace coil::led

@@ -11,6 +11,6 @@ Rig readRig(std::string_view text, const std::string& file);
 /// What readRig() reads back.
 std::string writeRig(const Rig& rig);
 /// The same, by amending the text of a rig file, whose comments stay. Any other text is replaced.
-std::string spliceRig(std::string_view text, const Rig& rig);
+std::string amendRigText(std::string_view text, const Rig& rig);
 
 } // namespace coil::led

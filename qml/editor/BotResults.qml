@@ -6,7 +6,7 @@ import QtQuick.Layouts
 ScrollColumn {
     id: root
 
-    required property BotTest bots
+    required property BotTrialModel bots
 
     padding: Theme.padding
 

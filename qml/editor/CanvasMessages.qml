@@ -10,7 +10,7 @@ Item {
     required property bool editable
 
     Connections {
-        function onRemarked(text: string) {
+        function onNotified(text: string) {
             remark.text = text;
             reading.restart();
         }

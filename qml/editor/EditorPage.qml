@@ -9,7 +9,7 @@ FocusScope {
     required property EditorModel editor
     property bool opens: false
     readonly property bool asks: opens || editor.files.question !== DocumentFile.None || editor.campaignFile.question !== DocumentFile.None
-    readonly property bool editable: !asks && editor.proposal === null
+    readonly property bool editable: !asks && editor.previewForm === null
 
     function claimKeys() {
         if (visible)
@@ -22,7 +22,7 @@ FocusScope {
         if (editable)
             canvas.forceActiveFocus();
     }
-    Keys.onEscapePressed: editor.proposal ? editor.proposal.cancel() : editor.tools.backOut()
+    Keys.onEscapePressed: editor.previewForm ? editor.previewForm.cancel() : editor.tools.interruptOrDeselect()
     Keys.onPressed: event => {
         if (editable && event.key >= Qt.Key_1 && event.key <= Qt.Key_9)
             editor.palette.choose(event.key - Qt.Key_1);
@@ -84,16 +84,16 @@ FocusScope {
                 Sidebar {
                     id: sidebar
                     anchors.fill: parent
-                    visible: root.editor.proposal === null
+                    visible: root.editor.previewForm === null
                     editor: root.editor
                     onDone: canvas.forceActiveFocus()
                 }
                 When {
-                    holds: root.editor.proposal !== null
+                    holds: root.editor.previewForm !== null
 
-                    ProposalPane {
+                    PreviewFormPane {
                         anchors.fill: parent
-                        proposal: root.editor.proposal
+                        previewForm: root.editor.previewForm
                     }
                 }
                 Rectangle {

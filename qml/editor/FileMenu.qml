@@ -43,7 +43,7 @@ IconButton {
             glyph: "add"
             text: qsTr("New…")
             shortcut: "Ctrl+N"
-            onTriggered: root.editor.proposeNewLevel()
+            onTriggered: root.editor.openNewLevelForm()
         }
         Command {
             glyph: "folder"
@@ -104,13 +104,13 @@ IconButton {
             glyph: "fit"
             text: qsTr("Resize…")
             shortcut: "Ctrl+R"
-            onTriggered: root.editor.proposeResize()
+            onTriggered: root.editor.openResizeForm()
         }
         Command {
             glyph: "trophy"
             text: qsTr("Campaigns…")
             shortcut: "Ctrl+G"
-            onTriggered: root.editor.proposeCampaign()
+            onTriggered: root.editor.openCampaignForm()
         }
         Command {
             glyph: "play"

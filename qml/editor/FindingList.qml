@@ -48,7 +48,7 @@ Card {
             text: cause
             tip: detail.truncated ? cause : ""
             onPressed: root.touched()
-            onClicked: root.checks.visit(index)
+            onClicked: root.checks.reveal(index)
 
             background: Rectangle {
                 color: Theme.hovered

@@ -1,5 +1,5 @@
 #include "app/formats/formats.h"
-#include "core/edit/clip.h"
+#include "core/edit/copied_area.h"
 #include "core/edit/generators.h"
 #include "core/edit/level_delta.h"
 #include "core/edit/paint.h"
@@ -43,11 +43,11 @@ LevelDelta painted(const Level& before, const std::vector<Cell>& cells) {
 
 void measureEdits(bench::Report& report, const std::string& name, const Level& maze) {
     const Surface& surface = maze.surface;
-    report.atMost(
-        name + ": a mirrored stroke of 200 cells, 5 wide", timeOf([&] {
-            painted(maze, withImages(surface, Symmetry::BothMirrors, lineCells(surface, {0, {160, 40}}, 5)));
-        }),
-        kFrame, "ms");
+    report.atMost(name + ": a mirrored stroke of 200 cells, 5 wide", timeOf([&] {
+                      painted(maze, withSymmetricCopies(surface, Symmetry::BothMirrors,
+                                                        lineCells(surface, {0, {160, 40}}, 5)));
+                  }),
+                  kFrame, "ms");
 
     const Level blank = generateLevel("blank", "classic", surface, 1);
     report.atMost(name + ": filling the whole map", timeOf([&] { painted(blank, bucketCells(blank, 0)); }),
@@ -61,7 +61,7 @@ void measureEdits(bench::Report& report, const std::string& name, const Level& m
                   kFill, "ms");
 
     bench::Report::note(name + ": turning it all",
-                        timeOf([&] { turnArea(level, wholeMap(surface), Turn::Clockwise); }), "ms");
+                        timeOf([&] { turnArea(level, wholeMap(surface), FlipOrTurn::Clockwise); }), "ms");
     bench::Report::note(name + ": copying and pasting it all",
                         timeOf([&] { paste(level, copyArea(maze, wholeMap(surface)), 0); }), "ms");
     bench::Report::note(name + ": checking it", timeOf([&] { checkLevel(maze); }), "ms");

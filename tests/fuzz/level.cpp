@@ -1,8 +1,8 @@
 #include "app/formats/formats.h"
-#include "core/edit/clip.h"
+#include "core/edit/amend_level_text.h"
+#include "core/edit/copied_area.h"
 #include "core/edit/paint.h"
 #include "core/edit/rule_edits.h"
-#include "core/edit/splice.h"
 #include "core/modes/configure.h"
 
 // Hands the same bytes to every reader of levels. What follows the first "@@@" stands for any tileset or
@@ -29,7 +29,7 @@ void use(Imported imported) {
         checkLevel(level);
     paint(level, std::array{level.surface.cellCount() / 2}, Tile::Wall);
     rename(level, "Fuzzed");
-    expect(readLevel(spliceLevel(imported.text, "fuzzed", level), "fuzzed") == level);
+    expect(readLevel(amendLevelText(imported.text, "fuzzed", level), "fuzzed") == level);
 }
 
 template <class Read>
@@ -55,9 +55,9 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
         if (auto imported = unlessRefused([&] { return importLevel(name, {}, read); }))
             use(std::move(*imported));
     }
-    if (const auto clip = unlessRefused([&] { return parseClip(bytes); })) {
+    if (const auto copied = unlessRefused([&] { return parseCopiedArea(bytes); })) {
         Level level{.mode = kStandardMode, .surface = Surface::cube(3), .tiles = std::vector<Tile>(54)};
-        paste(level, *clip, 4);
+        paste(level, *copied, 4);
         use({level});
     }
     return 0;

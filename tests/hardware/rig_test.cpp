@@ -272,11 +272,11 @@ private Q_SLOTS:
         const std::string text = "# My cube\nformat = 1\nshape = 'cube'\nbrightness = 20 # at night\n\n"
                                  "# by the door\n[[panel]]\nface = 'top'\nsize = [8, 8]\n";
         Rig rig = readRig(text, "rig");
-        QCOMPARE(spliceRig(text, rig), text);
+        QCOMPARE(amendRigText(text, rig), text);
         rig.brightness = 35;
         rig.panels[0].mirrored = true;
         rig.panels.push_back({8, 8});
-        const QString saved = QString::fromStdString(spliceRig(text, rig));
+        const QString saved = QString::fromStdString(amendRigText(text, rig));
         QCOMPARE(readRig(saved.toStdString(), "rig"), rig);
         QVERIFY(saved.startsWith("# My cube\n") && saved.contains("brightness = 35 # at night") &&
                 saved.contains("# by the door\n[[panel]]"));

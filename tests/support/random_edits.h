@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/edit/clip.h"
+#include "core/edit/copied_area.h"
 #include "core/edit/generators.h"
 #include "core/edit/paint.h"
 #include "core/edit/pieces.h"
@@ -87,7 +87,7 @@ private:
                                 ellipseCells(level.surface, areaOf(stroke), fill),
                                 bucketCells(level, stroke.from)};
         const auto symmetry = static_cast<Symmetry>(below(8));
-        const std::vector<Cell> cells = withImages(level.surface, symmetry, any(shapes));
+        const std::vector<Cell> cells = withSymmetricCopies(level.surface, symmetry, any(shapes));
         if (below(4) == 0)
             erase(level, cells);
         else
@@ -130,14 +130,14 @@ private:
 
     void rearrange(Level& level) {
         const Area area = areaOf(drag(level));
-        const auto turn = static_cast<Turn>(below(4));
-        const auto anchor = static_cast<Anchor>(below(3));
+        const auto turn = static_cast<FlipOrTurn>(below(4));
+        const auto anchor = static_cast<Alignment>(below(3));
         switch (below(5)) {
         case 0: moveArea(level, area, cell(level)); break;
         case 1: turnArea(level, area, turn); break;
-        case 2: m_clip = textOf(turnedClip(copyArea(level, area), turn)); break;
-        case 3: paste(level, parseClip(m_clip), cell(level)); break;
-        default: resize(level, surface(), anchor, Anchor::Middle);
+        case 2: m_clipboard = textOf(turnedCopy(copyArea(level, area), turn)); break;
+        case 3: paste(level, parseCopiedArea(m_clipboard), cell(level)); break;
+        default: resize(level, surface(), anchor, Alignment::Middle);
         }
     }
 
@@ -155,7 +155,7 @@ private:
     }
 
     Random m_random;
-    std::string m_clip = "#>\n*.";
+    std::string m_clipboard = "#>\n*.";
 };
 
 } // namespace coil::testing

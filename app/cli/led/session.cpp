@@ -65,7 +65,7 @@ led::Rig rigOf(const LedOptions& options, const std::optional<led::Rig>& replace
     return rig;
 }
 
-std::string wordsOn(const led::DestinationStatus& status) {
+std::string textOfStatus(const led::DestinationStatus& status) {
     switch (status.state) {
     case State::Connected: return status.note.empty() ? "connected" : status.note;
     case State::Retrying: return status.trouble + "; trying again";
@@ -82,7 +82,7 @@ LedProgram::LedProgram() {
 
 LedSession::LedSession(const LedOptions& options, const std::optional<led::Rig>& replaced)
     : m_options(options) {
-    QObject::connect(&m_output, &led::Output::stateChanged, [this] { tellChanges(); });
+    QObject::connect(&m_output, &led::Output::stateChanged, [this] { printChanges(); });
     m_output.setRig(rigOf(options, replaced));
     m_output.start();
     for (const auto until = Clock::now() + kGreetingTime; Clock::now() < until && !mustStop();) {
@@ -119,7 +119,7 @@ ExitStatus LedSession::run(const Source& source) {
         std::this_thread::sleep_until(beatAt += elapsed);
         QCoreApplication::processEvents();
     }
-    return sumUp();
+    return printTotals();
 }
 
 bool LedSession::mustStop() const {
@@ -127,14 +127,14 @@ bool LedSession::mustStop() const {
 }
 
 /// Of the notes, which may change all the time, only the first is told.
-void LedSession::tellChanges() {
+void LedSession::printChanges() {
     const led::Status status = m_output.status();
     m_isLost = status.state >= State::Dismissed;
     for (const led::DestinationStatus& now : status.destinations) {
         const led::DestinationStatus told = std::exchange(m_told[now.destination], now);
         if (now.state != told.state || now.trouble != told.trouble ||
             (told.note.empty() && !now.note.empty()))
-            std::cerr << now.destination << ": " << wordsOn(now) << '\n';
+            std::cerr << now.destination << ": " << textOfStatus(now) << '\n';
     }
 }
 
@@ -152,7 +152,7 @@ void LedSession::warnAboutPower(bool isTest) const {
         std::cerr << "the rig's led-milliamps suits HUB75 panels only; for WS2812 LEDs, remove that line\n";
 }
 
-ExitStatus LedSession::sumUp() const {
+ExitStatus LedSession::printTotals() const {
     const led::Status status = m_output.status();
     if (status.state == State::Failed)
         return Refused;

@@ -46,9 +46,9 @@ public:
 
 private:
     bool mustStop() const;
-    void tellChanges();
+    void printChanges();
     void warnAboutPower(bool isTest) const;
-    ExitStatus sumUp() const;
+    ExitStatus printTotals() const;
 
     const LedOptions m_options;
     LedProgram m_program;

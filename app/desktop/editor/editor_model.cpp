@@ -1,6 +1,6 @@
 #include "app/desktop/editor/editor_model.h"
 
-#include "app/desktop/editor/forms/proposals.h"
+#include "app/desktop/editor/forms/preview_forms.h"
 #include "app/desktop/forms/words.h"
 #include "app/formats/formats.h"
 #include "app/storage/level_library.h"
@@ -51,11 +51,11 @@ EditorModel::EditorModel(FrameClock& clock) : m_document(blankLevel()), m_canvas
     connect(&m_files, &LevelFiles::trouble, this, &EditorModel::trouble);
     connect(&m_campaignFile, &CampaignFile::trouble, this, &EditorModel::trouble);
     connect(&m_campaignFile, &CampaignFile::saved, this,
-            [this] { m_document.remark({tr("Saved %1").arg(m_campaignFile.path()).toStdString()}); });
+            [this] { m_document.notify({tr("Saved %1").arg(m_campaignFile.path()).toStdString()}); });
     connect(&m_campaignFile, &CampaignFile::recovered, this,
-            [this] { propose(campaignProposal(m_document, m_campaignFile)); });
-    connect(&m_checks, &LiveChecks::visited, this, [this](Cell cell) {
-        if (!m_proposal)
+            [this] { openForm(makeCampaignForm(m_document, m_campaignFile)); });
+    connect(&m_checks, &LiveChecks::revealed, this, [this](Cell cell) {
+        if (!m_previewForm)
             m_inspector.inspectAt(cell);
         m_canvas.markers().cursor = {cell};
     });
@@ -71,7 +71,7 @@ bool EditorModel::isPlayable(const QString& path) {
 }
 
 void EditorModel::finishWork(const std::function<void()>& next) {
-    afterClosingProposal([this, next] {
+    afterClosingForm([this, next] {
         m_files.afterAsking([this, next] {
             m_document.setModified(false);
             next();
@@ -83,56 +83,56 @@ void EditorModel::open(const QString& path) {
     const QString suffix = shownText(suffixOf(path.toStdString()));
     const auto openAsLevel = [this, path, suffix] {
         if (suffix != "coil" && openSuffixes().contains(suffix))
-            propose(importProposal(m_document, m_files, path));
+            openForm(makeImportForm(m_document, m_files, path));
         else if (QFileInfo(path).isFile())
             m_files.open(path);
         else
             m_files.begin(openLevel(path.toStdString()));
     };
-    afterClosingProposal([=, this] {
+    afterClosingForm([=, this] {
         if ('.' + suffix != shownText(kCampaignSuffix))
             return m_files.afterAsking([=, this] { attempt(openAsLevel); });
         attempt([&] {
             m_campaignFile.open(path);
-            propose(campaignProposal(m_document, m_campaignFile));
+            openForm(makeCampaignForm(m_document, m_campaignFile));
         });
     });
 }
 
-void EditorModel::proposeNewLevel() {
-    afterClosingProposal(
-        [this] { m_files.afterAsking([this] { propose(newLevelProposal(m_document, m_files)); }); });
+void EditorModel::openNewLevelForm() {
+    afterClosingForm(
+        [this] { m_files.afterAsking([this] { openForm(makeNewLevelForm(m_document, m_files)); }); });
 }
 
-void EditorModel::proposeResize() {
-    afterClosingProposal([this] { propose(resizeProposal(m_document)); });
+void EditorModel::openResizeForm() {
+    afterClosingForm([this] { openForm(makeResizeForm(m_document)); });
 }
 
-void EditorModel::proposeCampaign() {
-    afterClosingProposal([this] { propose(campaignProposal(m_document, m_campaignFile)); });
+void EditorModel::openCampaignForm() {
+    afterClosingForm([this] { openForm(makeCampaignForm(m_document, m_campaignFile)); });
 }
 
-void EditorModel::afterClosingProposal(const std::function<void()>& next) {
+void EditorModel::afterClosingForm(const std::function<void()>& next) {
     m_campaignFile.afterAsking([this, next] {
         m_campaignFile.begin({}, {});
-        propose(nullptr);
+        openForm(nullptr);
         next();
     });
 }
 
-void EditorModel::propose(std::unique_ptr<Proposal> proposal) {
-    m_tools.backOut();
+void EditorModel::openForm(std::unique_ptr<PreviewForm> previewForm) {
+    m_tools.interruptOrDeselect();
     m_tools.leave();
     m_document.abandon();
-    if (m_proposal)
-        m_proposal->deleteLater();
-    m_proposal = proposal.release();
-    if (m_proposal) {
-        m_proposal->setParent(this);
-        connect(m_proposal, &Proposal::closed, this, [this] { afterClosingProposal([] {}); });
-        m_proposal->open();
+    if (m_previewForm)
+        m_previewForm->deleteLater();
+    m_previewForm = previewForm.release();
+    if (m_previewForm) {
+        m_previewForm->setParent(this);
+        connect(m_previewForm, &PreviewForm::closed, this, [this] { afterClosingForm([] {}); });
+        m_previewForm->open();
     }
-    Q_EMIT proposalChanged();
+    Q_EMIT previewFormChanged();
 }
 
 void EditorModel::play(bool fromCursor) {

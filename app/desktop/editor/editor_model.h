@@ -1,10 +1,10 @@
 #pragma once
 
-#include "app/desktop/editor/checks/bot_test.h"
+#include "app/desktop/editor/checks/bot_trial_model.h"
 #include "app/desktop/editor/checks/live_checks.h"
 #include "app/desktop/editor/files/campaign_file.h"
 #include "app/desktop/editor/files/level_files.h"
-#include "app/desktop/editor/forms/proposal.h"
+#include "app/desktop/editor/forms/preview_form.h"
 #include "app/desktop/editor/forms/rules_form.h"
 #include "app/desktop/editor/tools/toolbox.h"
 #include "app/game/match_request.h"
@@ -21,13 +21,13 @@ class EditorModel : public QObject {
     Q_PROPERTY(coil::DocumentFile* campaignFile READ campaignFile CONSTANT)
     Q_PROPERTY(coil::CanvasModel* canvas READ canvas CONSTANT)
     Q_PROPERTY(coil::Toolbox* tools READ tools CONSTANT)
-    Q_PROPERTY(coil::Palette* palette READ palette CONSTANT)
+    Q_PROPERTY(coil::StampPalette* palette READ palette CONSTANT)
     Q_PROPERTY(coil::SelectionModel* selection READ selection CONSTANT)
     Q_PROPERTY(coil::FormModel* inspector READ inspector CONSTANT)
     Q_PROPERTY(coil::FormModel* rules READ rules CONSTANT)
     Q_PROPERTY(coil::LiveChecks* checks READ checks CONSTANT)
-    Q_PROPERTY(coil::BotTest* bots READ bots CONSTANT)
-    Q_PROPERTY(coil::Proposal* proposal READ proposal NOTIFY proposalChanged)
+    Q_PROPERTY(coil::BotTrialModel* bots READ bots CONSTANT)
+    Q_PROPERTY(coil::PreviewForm* previewForm READ previewForm NOTIFY previewFormChanged)
     Q_PROPERTY(QStringList openSuffixes READ openSuffixes CONSTANT)
 
 public:
@@ -38,14 +38,14 @@ public:
     DocumentFile* campaignFile() { return &m_campaignFile; }
     CanvasModel* canvas() { return &m_canvas; }
     Toolbox* tools() { return &m_tools; }
-    Palette* palette() { return &m_palette; }
+    StampPalette* palette() { return &m_palette; }
     SelectionModel* selection() { return &m_selection; }
     Inspector* inspector() { return &m_inspector; }
     RulesForm* rules() { return &m_rules; }
     LiveChecks* checks() { return &m_checks; }
-    BotTest* bots() { return &m_bots; }
+    BotTrialModel* bots() { return &m_bots; }
     /// Null unless one is being made. Meanwhile the tools must rest.
-    Proposal* proposal() const { return m_proposal; }
+    PreviewForm* previewForm() const { return m_previewForm; }
     static QStringList openSuffixes();
     /// False for a campaign, and for a map that must be imported first.
     static bool isPlayable(const QString& path);
@@ -56,21 +56,21 @@ public:
 
     /// A level, a campaign, a map to import, or the name of a built-in level.
     Q_INVOKABLE void open(const QString& path);
-    Q_INVOKABLE void proposeNewLevel();
-    Q_INVOKABLE void proposeResize();
-    Q_INVOKABLE void proposeCampaign();
+    Q_INVOKABLE void openNewLevelForm();
+    Q_INVOKABLE void openResizeForm();
+    Q_INVOKABLE void openCampaignForm();
     /// From the cursor, the first seat starts on the cell that was last pointed at.
     Q_INVOKABLE void play(bool fromCursor);
 
 Q_SIGNALS:
-    void proposalChanged();
+    void previewFormChanged();
     void trouble(const QString& message);
     void playRequested(const coil::MatchRequest& request);
 
 private:
-    void propose(std::unique_ptr<Proposal> proposal);
+    void openForm(std::unique_ptr<PreviewForm> previewForm);
     /// Goes on at once, unless there is an unsaved campaign to ask about.
-    void afterClosingProposal(const std::function<void()>& next);
+    void afterClosingForm(const std::function<void()>& next);
     void attempt(const std::function<void()>& action);
 
     LevelDocument m_document;
@@ -79,12 +79,12 @@ private:
     CanvasModel m_canvas;
     Inspector m_inspector{m_document, m_canvas};
     SelectionModel m_selection{m_document, m_canvas};
-    Palette m_palette{m_document};
+    StampPalette m_palette{m_document};
     Toolbox m_tools{m_document, m_canvas, m_inspector, m_selection, m_palette};
-    RulesForm m_rules{m_document, [this] { proposeResize(); }};
+    RulesForm m_rules{m_document, [this] { openResizeForm(); }};
     LiveChecks m_checks{m_document, m_canvas};
-    BotTest m_bots{m_document, m_canvas};
-    Proposal* m_proposal = nullptr; ///< A child, so that it outlives the call that closes it.
+    BotTrialModel m_bots{m_document, m_canvas};
+    PreviewForm* m_previewForm = nullptr; ///< A child, so that it outlives the call that closes it.
 };
 
 } // namespace coil

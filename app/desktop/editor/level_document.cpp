@@ -7,11 +7,11 @@
 namespace coil {
 namespace {
 
-constexpr std::size_t kMostRemarkLines = 6;
+constexpr std::size_t kMostNoteLines = 6;
 
-class Step : public QUndoCommand {
+class UndoStep : public QUndoCommand {
 public:
-    Step(const QString& title, Level& level, LevelDelta delta)
+    UndoStep(const QString& title, Level& level, LevelDelta delta)
         : QUndoCommand(title), m_level(level), m_delta(std::move(delta)) {}
 
     void undo() override { m_delta.undo(m_level); }
@@ -62,7 +62,7 @@ void LevelDocument::commit(const QString& title) {
     LevelDelta delta(*m_committed, m_level);
     m_level = *std::exchange(m_committed, std::nullopt); // pushing a step does it
     if (!delta.isEmpty())
-        m_history.push(new Step(title, m_level, std::move(delta)));
+        m_history.push(new UndoStep(title, m_level, std::move(delta)));
     settle();
 }
 
@@ -78,27 +78,27 @@ void LevelDocument::edit(const QString& title, const Edit& edit) {
     commit(title);
 }
 
-void LevelDocument::remark(const std::vector<std::string>& lines) {
+void LevelDocument::notify(const std::vector<std::string>& lines) {
     QStringList shown;
-    for (const std::string& line : std::span(lines).first(std::min(lines.size(), kMostRemarkLines)))
+    for (const std::string& line : std::span(lines).first(std::min(lines.size(), kMostNoteLines)))
         shown.append(shownSentence(line));
     if (const auto more = std::ssize(lines) - shown.size(); more > 0)
         shown.append(tr("and %1 more").arg(more));
     if (!shown.isEmpty())
-        Q_EMIT remarked(shown.join('\n'));
+        Q_EMIT notified(shown.join('\n'));
 }
 
-void LevelDocument::remarkLoss(std::vector<std::string> lines) {
+void LevelDocument::notifyOfLoss(std::vector<std::string> lines) {
     if (!lines.empty())
         lines.insert(lines.begin(), tr("Left out:").toStdString());
-    remark(lines);
+    notify(lines);
 }
 
 void LevelDocument::attempt(const std::function<void()>& action) {
     try {
         action();
     } catch (const Refusal& refusal) {
-        remark({refusal.what()});
+        notify({refusal.what()});
     }
 }
 
@@ -106,20 +106,20 @@ void LevelDocument::undo() {
     if (m_committed)
         return abandon();
     m_history.undo();
-    Q_EMIT revisited();
+    Q_EMIT historyMoved();
     settle();
 }
 
 void LevelDocument::redo() {
     abandon();
     m_history.redo();
-    Q_EMIT revisited();
+    Q_EMIT historyMoved();
     settle();
 }
 
 void LevelDocument::settle() {
     Q_EMIT changed();
-    Q_EMIT settled();
+    Q_EMIT editFinished();
 }
 
 } // namespace coil

@@ -16,10 +16,10 @@ class LevelDocument : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The editor has one")
-    Q_PROPERTY(QString name READ name NOTIFY settled)
+    Q_PROPERTY(QString name READ name NOTIFY editFinished)
     Q_PROPERTY(bool modified READ isModified NOTIFY modifiedChanged)
-    Q_PROPERTY(QString undoText READ undoText NOTIFY settled)
-    Q_PROPERTY(QString redoText READ redoText NOTIFY settled)
+    Q_PROPERTY(QString undoText READ undoText NOTIFY editFinished)
+    Q_PROPERTY(QString redoText READ redoText NOTIFY editFinished)
 
 public:
     /// One that throws Refusal has no effect.
@@ -45,10 +45,10 @@ public:
     void edit(const QString& title, const Edit& edit);
 
     /// Tells the user what an edit did besides, if anything.
-    void remark(const std::vector<std::string>& lines);
+    void notify(const std::vector<std::string>& lines);
     /// The same for pieces that an edit has lost.
-    void remarkLoss(std::vector<std::string> lines);
-    /// Runs an action, and remarks on its Refusal.
+    void notifyOfLoss(std::vector<std::string> lines);
+    /// Runs an action, and tells the user of its Refusal.
     void attempt(const std::function<void()>& action);
 
     QString name() const { return QString::fromStdString(committed().name); }
@@ -62,13 +62,13 @@ public:
 Q_SIGNALS:
     void changed();
     /// There is no draft any more, and the level may be another.
-    void settled();
-    /// Comes before settled().
+    void editFinished();
+    /// Comes before editFinished().
     void loaded();
-    /// A step was undone or redone. Comes before settled().
-    void revisited();
+    /// A step was undone or redone. Comes before editFinished().
+    void historyMoved();
     void modifiedChanged();
-    void remarked(const QString& remark);
+    void notified(const QString& note);
 
 private:
     void draftFrom(Level level, const Edit& edit);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/blame.h"
+#include "core/base/prefix_refusals.h"
 
 #include <QJsonObject>
 

@@ -71,7 +71,7 @@ QJsonArray propertiesOf(const Level& level) {
 
 QJsonObject tileset() {
     QJsonArray tiles;
-    for (const TileSign& sign : kTiles)
+    for (const TileSymbol& sign : kTiles)
         tiles << QJsonObject{{"id", tiles.size()}, {"type", qt(sign.name)}};
     tiles << QJsonObject{{"id", kFoodId}, {"type", qt(words::kFood)}};
     for (const std::string_view heading : words::kHeadingNames)
@@ -91,8 +91,8 @@ QString csvOf(const Level& level) {
     const Surface& surface = level.surface;
     std::string digits;
     for (const Tile tile : level.tiles)
-        digits +=
-            static_cast<char>('0' + kFirstGid + (std::ranges::find(kTiles, tile, &TileSign::tile) - kTiles));
+        digits += static_cast<char>('0' + kFirstGid +
+                                    (std::ranges::find(kTiles, tile, &TileSymbol::tile) - kTiles));
     for (const Cell cell : level.food)
         digits[cell] = '0' + kFirstGid + kFoodId;
     std::string csv;

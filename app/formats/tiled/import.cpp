@@ -1,6 +1,6 @@
 #include "app/formats/tiled/import.h"
 
-#include "app/formats/tiled/ground.h"
+#include "app/formats/tiled/tile_grid.h"
 #include "app/formats/tiled/words.h"
 #include "core/base/wording.h"
 #include "core/edit/pieces.h"
@@ -27,7 +27,7 @@ std::string take(Properties& properties, std::string_view name) {
 
 /// Gives a property to `use`, unless it is missing or empty. Another game may have a property of the same
 /// name, so a value that `use` refuses is only reported. `what` names the property there.
-void offer(std::string_view value, const std::string& what, Report& report, const auto& use) {
+void offer(std::string_view value, const std::string& what, ImportReport& report, const auto& use) {
     try {
         if (!value.empty())
             use(value);
@@ -40,7 +40,7 @@ std::string mapProperty(std::string_view name) {
     return "the map's property " + inQuotes(name);
 }
 
-void takeRules(Level& level, Properties& properties, const ImportOptions& options, Report& report) {
+void takeRules(Level& level, Properties& properties, const ImportOptions& options, ImportReport& report) {
     const auto offerProperty = [&](std::string_view name, const auto& use) {
         offer(take(properties, name), mapProperty(name), report, use);
     };
@@ -59,18 +59,18 @@ void takeRules(Level& level, Properties& properties, const ImportOptions& option
 /// Puts a map's objects on a level that has its tiles and rules, and still lies flat.
 class PieceReader {
 public:
-    PieceReader(Level& level, Report& report)
+    PieceReader(Level& level, ImportReport& report)
         : m_level(level), m_report(report), m_isTaken(level.tiles.size()) {}
 
     void read(Object object) {
-        const std::string type = "the type " + inQuotes(object.traits.type);
+        const std::string type = "the type " + inQuotes(object.metadata.type);
         try {
             if (!place(object))
                 return;
         } catch (const Refusal& refusal) {
             return m_report.ignore("objects of " + type + ": " + refusal.what());
         }
-        m_report.ignore(object.traits.properties, type);
+        m_report.ignore(object.metadata.properties, type);
         const QSizeF size = object.bounds().size();
         m_report.change("objects of " + type + " stand on one cell, though they cover several",
                         object.form == Object::Form::Region && std::max(size.width(), size.height()) >= 2);
@@ -83,10 +83,10 @@ public:
 private:
     /// False if it was ignored. Takes the properties that it uses.
     bool place(Object& object) {
-        const std::string& type = object.traits.type;
+        const std::string& type = object.metadata.type;
         const ThingSpec* spec = findThing(thingBook(), type);
         const auto isGiven = [&object](const Setting* setting) {
-            return object.traits.properties.contains(setting->name);
+            return object.metadata.properties.contains(setting->name);
         };
         if (type == words::kStart)
             return addStart(object);
@@ -120,7 +120,7 @@ private:
         if (std::ranges::any_of(cells, [this](Cell cell) {
                 return cell == kNoCell || m_isTaken[cell] || m_level.tiles[cell] != Tile::Floor;
             }))
-            return ignore("objects of the type " + inQuotes(object.traits.type) +
+            return ignore("objects of the type " + inQuotes(object.metadata.type) +
                           " that are not on bare floor");
         for (const Cell cell : cells)
             m_isTaken[cell] = true;
@@ -130,8 +130,8 @@ private:
     Cell cellOf(QPointF point) const { return cellUnder(m_level.surface, point); }
 
     void offerProperty(Object& object, std::string_view name, const auto& use) {
-        offer(take(object.traits.properties, name),
-              "the property " + inQuotes(name) + " of the type " + inQuotes(object.traits.type), m_report,
+        offer(take(object.metadata.properties, name),
+              "the property " + inQuotes(name) + " of the type " + inQuotes(object.metadata.type), m_report,
               use);
     }
 
@@ -189,7 +189,7 @@ private:
 
     bool addThing(Object& object, const ThingSpec& spec) {
         Thing thing{.type = std::string(spec.type),
-                    .name = spec.nameKey.empty() ? "" : take(object.traits.properties, spec.nameKey)};
+                    .name = spec.nameKey.empty() ? "" : take(object.metadata.properties, spec.nameKey)};
         if (thing.name.empty())
             thing.name = object.source.text("name");
         if (spec.isPlaced()) {
@@ -209,13 +209,13 @@ private:
     }
 
     Level& m_level;
-    Report& m_report;
+    ImportReport& m_report;
     std::vector<bool> m_isTaken;
     std::vector<Cell> m_food;
 };
 
 /// A surface with a size, and nothing on it, leaves the map to the mode.
-std::vector<std::string> takeShape(Level& level, const std::string& surface, Report& report) {
+std::vector<std::string> takeShape(Level& level, const std::string& surface, ImportReport& report) {
     Shape shape = Shape::Plane;
     offer(surface, mapProperty(words::kSurface), report,
           [&shape](std::string_view text) { shape = parseShape(text); });
@@ -233,21 +233,21 @@ Imported importMap(const std::string& path, const ImportOptions& options, const 
     Imported imported;
     Level& level = imported.level;
     Properties properties = map.source.properties();
-    Report report;
-    blame(path, [&] {
+    ImportReport report;
+    prefixRefusals(path, [&] {
         level.surface = checkedSurface(Shape::Plane, map.width, map.height);
         takeRules(level, properties, options, report);
     });
 
-    Ground ground = readGround(map, level.surface, options.walls, report);
-    level.tiles = std::move(ground.tiles);
+    TileGrid grid = readTileGrid(map, level.surface, options.walls, report);
+    level.tiles = std::move(grid.tiles);
     PieceReader pieces(level, report);
-    for (Object& object : ground.pieces)
+    for (Object& object : grid.pieces)
         pieces.read(std::move(object));
     pieces.finish();
-    imported.ignored = dropOrphans(level);
+    imported.ignored = dropThingsWithUnknownNames(level);
     if (const std::string surface = take(properties, words::kSurface); !options.shape)
-        std::ranges::move(blame(path, [&] { return takeShape(level, surface, report); }),
+        std::ranges::move(prefixRefusals(path, [&] { return takeShape(level, surface, report); }),
                           std::back_inserter(imported.ignored));
 
     for (const auto& [name, value] : properties)

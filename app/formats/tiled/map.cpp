@@ -14,18 +14,18 @@ constexpr std::size_t kMostCells = std::size_t{16} * kMaxFlatSide * kMaxFlatSide
 
 class LayerReader {
 public:
-    LayerReader(Map& map, Files& files) : m_map(map), m_files(files) {}
+    LayerReader(Map& map, ReferencedFiles& files) : m_map(map), m_files(files) {}
 
     /// `group` is the map itself at first.
-    void readLayersOf(const Layer& group, const Grid& grid) {
+    void readLayersOf(const Layer& group, const PixelGrid& grid) {
         if (std::ssize(group.names) > kMaxNesting)
             group.source.refuse("groups may lie at most " + std::to_string(kMaxNesting) + " deep");
         for (const Element& element : group.source.children("layers", "layer")) {
             Layer layer{element, group.names, group.isHidden || !element.flag("visible", true)};
             layer.names.push_back(element.text("name").substr(0, kLongestName));
-            m_allowance.spend(kCellsPerDetail * layer.names.size(), element);
-            const Grid inner{grid.offset + QPointF(element.number("offsetx"), element.number("offsety")),
-                             grid.cellSize};
+            m_budget.spend(kCellsPerDetail * layer.names.size(), element);
+            const PixelGrid inner{grid.offset + QPointF(element.number("offsetx"), element.number("offsety")),
+                                  grid.cellSize};
             if (element.text("type") == "group") {
                 m_map.layers.push_back(layer);
                 readLayersOf(layer, inner);
@@ -36,9 +36,9 @@ public:
             for (const Element& entry : element.children("objects", "object")) {
                 const Object& object =
                     layer.objects.emplace_back(readObject(entry, inner, m_map.tilesets, m_files));
-                m_allowance.spend(kCellsPerDetail * (kDetailsPerObject + object.outline.size() +
-                                                     object.traits.properties.size()),
-                                  entry);
+                m_budget.spend(kCellsPerDetail * (kDetailsPerObject + object.outline.size() +
+                                                  object.metadata.properties.size()),
+                               entry);
             }
             m_map.layers.push_back(std::move(layer));
         }
@@ -48,7 +48,7 @@ private:
     static constexpr std::size_t kLongestName = 200;
     static constexpr std::size_t kDetailsPerObject = 10;
 
-    void readChunks(Layer& layer, const Grid& grid) {
+    void readChunks(Layer& layer, const PixelGrid& grid) {
         const Element& element = layer.source;
         const auto nearestCell = [](double cells) {
             return static_cast<int>(std::lround(std::clamp<double>(cells, -kFarthest, kFarthest)));
@@ -64,7 +64,7 @@ private:
                 return static_cast<int>(part.whole(key, -kFarthest, kFarthest));
             };
             const std::size_t count = static_cast<std::size_t>(side("width")) * side("height");
-            m_allowance.spend(count, element);
+            m_budget.spend(count, element);
             layer.chunks.push_back(
                 {{corner("x") + nearestCell(shift.x()), corner("y") + nearestCell(shift.y())},
                  side("width"),
@@ -73,8 +73,8 @@ private:
     }
 
     Map& m_map;
-    Files& m_files;
-    Allowance m_allowance;
+    ReferencedFiles& m_files;
+    WorkBudget m_budget;
 };
 
 void cropToTiles(Map& map) {
@@ -99,7 +99,7 @@ void cropToTiles(Map& map) {
 
 } // namespace
 
-void Allowance::spend(std::size_t cells, const Element& spender) {
+void WorkBudget::spend(std::size_t cells, const Element& spender) {
     m_spent += cells;
     if (m_spent > kMostCells)
         spender.refuse("the map's layers and objects come to more than " + std::to_string(kMostCells) +
@@ -113,8 +113,8 @@ Map readMap(const std::string& path, const FileReader& read) {
     const auto pixels = [&root](const char* key) {
         return static_cast<double>(root.whole(key, 1, kLargestTile));
     };
-    const Grid grid{.cellSize = {pixels("tilewidth"), pixels("tileheight")}};
-    Files files(read);
+    const PixelGrid grid{.cellSize = {pixels("tilewidth"), pixels("tileheight")}};
+    ReferencedFiles files(read);
     Map map{root, {root.children("tilesets", "tileset"), files}, grid.cellSize};
     const bool isInfinite = root.flag("infinite");
     if (!isInfinite) {

@@ -25,7 +25,7 @@ struct Layer {
 inline constexpr std::size_t kCellsPerDetail = 16;
 
 /// Bounds the work that a map can ask for, however small its file.
-class Allowance {
+class WorkBudget {
 public:
     /// Refuses to go beyond sixteen layers of the largest size.
     void spend(std::size_t cells, const Element& spender);

@@ -57,7 +57,7 @@ QPointF rounded(QPointF point) {
     return QPointF(std::round(point.x() * kParts), std::round(point.y() * kParts)) / kParts;
 }
 
-void locate(Object& object, const Grid& grid) {
+void locate(Object& object, const PixelGrid& grid) {
     const Element& element = object.source;
     const QPointF position(element.number("x"), element.number("y"));
     const double degrees = element.number("rotation");
@@ -91,7 +91,8 @@ QRectF Object::bounds() const {
     return {QPointF(left.x(), top.y()), QPointF(right.x(), bottom.y())};
 }
 
-Object readObject(const Element& element, const Grid& grid, const Tilesets& tilesets, Files& files) {
+Object readObject(const Element& element, const PixelGrid& grid, const Tilesets& tilesets,
+                  ReferencedFiles& files) {
     Object object{element, {element.type(), element.properties()}};
     std::optional<Tilesets> ofTemplate; // its gid counts by its own tileset
     if (element.has("template")) {
@@ -100,7 +101,7 @@ Object readObject(const Element& element, const Grid& grid, const Tilesets& tile
         if (bases.size() != 1)
             root.refuse("a template must hold one object");
         object.source = element.over(bases.front());
-        object.traits.inherit({bases.front().type(), bases.front().properties()});
+        object.metadata.inherit({bases.front().type(), bases.front().properties()});
         const std::vector<Element> entries = partsOf(root, "tileset", "tilesets");
         if (entries.size() > 1 || (entries.size() == 1 && !entries.front().has("source")))
             root.refuse("a template may have one tileset, in a file of its own");
@@ -110,7 +111,7 @@ Object readObject(const Element& element, const Grid& grid, const Tilesets& tile
     object.gid = static_cast<Gid>(object.source.whole("gid", 0, ~Gid{0}));
     if (withoutFlags(object.gid) != 0) {
         object.tile = (ofTemplate ? *ofTemplate : tilesets).find(object.gid, element);
-        object.traits.inherit(*object.tile.traits);
+        object.metadata.inherit(*object.tile.metadata);
     }
     locate(object, grid);
     return object;

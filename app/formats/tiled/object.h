@@ -11,7 +11,7 @@ struct Object {
     enum class Form : std::uint8_t { Point, Line, Region };
 
     Element source;
-    Traits traits;
+    Metadata metadata;
     Form form = Form::Point;
     QPointF centre;
     std::vector<QPointF> outline; ///< Of a line or a region.
@@ -24,7 +24,7 @@ struct Object {
 };
 
 /// Where an object's pixels lie on the map.
-struct Grid {
+struct PixelGrid {
     QPointF offset;   ///< Pixels, of its layer and all groups round that.
     QPointF cellSize; ///< Pixels.
 
@@ -33,6 +33,7 @@ struct Grid {
     }
 };
 
-Object readObject(const Element& element, const Grid& grid, const Tilesets& tilesets, Files& files);
+Object readObject(const Element& element, const PixelGrid& grid, const Tilesets& tilesets,
+                  ReferencedFiles& files);
 
 } // namespace coil::tiled

@@ -35,7 +35,7 @@ bool hasCollisionShape(const Element& tile) {
 
 } // namespace
 
-void Traits::inherit(const Traits& base) {
+void Metadata::inherit(const Metadata& base) {
     if (type.empty())
         type = base.type;
     properties.insert(base.properties.begin(), base.properties.end());
@@ -81,7 +81,7 @@ Gid Tileset::countOnPicture() const {
         along(pixels.width(), tileSize.x()) * along(pixels.height(), tileSize.y()), 0, kLastId));
 }
 
-std::shared_ptr<const Tileset> Files::tileset(const Element& entry) {
+std::shared_ptr<const Tileset> ReferencedFiles::tileset(const Element& entry) {
     if (!entry.has("source"))
         return std::make_shared<const Tileset>(entry, m_read);
     const Element& root = open(entry, "source", "tileset");
@@ -91,11 +91,11 @@ std::shared_ptr<const Tileset> Files::tileset(const Element& entry) {
     return tileset;
 }
 
-const Element& Files::open(const Element& user, const char* key, std::string_view type) {
+const Element& ReferencedFiles::open(const Element& user, const char* key, std::string_view type) {
     const std::string path = std::filesystem::path(user.resolved(user.text(key))).lexically_normal();
     if (const auto known = m_roots.find(path); known != m_roots.end())
         return known->second;
-    const std::string bytes = blame(user.place(), [&] { return m_read(path); });
+    const std::string bytes = prefixRefusals(user.place(), [&] { return m_read(path); });
     m_bytes += bytes.size();
     if (m_bytes > std::size_t{kMaxLevelMegabytes} << 20)
         user.refuse("a map's tilesets and templates may hold at most " + std::to_string(kMaxLevelMegabytes) +
@@ -103,7 +103,7 @@ const Element& Files::open(const Element& user, const char* key, std::string_vie
     return m_roots.try_emplace(path, bytes, path, type).first->second;
 }
 
-Tilesets::Tilesets(const std::vector<Element>& entries, Files& files) {
+Tilesets::Tilesets(const std::vector<Element>& entries, ReferencedFiles& files) {
     if (std::ssize(entries) > kMaxTilesets)
         entries[kMaxTilesets].refuse("a map may have at most " + std::to_string(kMaxTilesets) + " tilesets");
     for (const Element& entry : entries)
@@ -119,7 +119,7 @@ std::vector<const Tileset*> Tilesets::all() const {
 }
 
 TileUse Tilesets::find(Gid gid, const Element& user) const {
-    static const Traits plain;
+    static const Metadata plain;
     if (const auto after = m_byFirstGid.upper_bound(withoutFlags(gid)); after != m_byFirstGid.begin()) {
         const auto& [first, tileset] = *std::prev(after);
         const Gid id = withoutFlags(gid) - first;

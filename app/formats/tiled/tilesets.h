@@ -8,13 +8,13 @@
 namespace coil::tiled {
 
 /// What a tile or an object says about itself.
-struct Traits {
+struct Metadata {
     std::string type;
     Properties properties;
     bool hasCollisionShape = false; ///< Drawn on the tile, in Tiled's collision editor.
 
     /// Takes all that this leaves unsaid.
-    void inherit(const Traits& base);
+    void inherit(const Metadata& base);
 };
 
 class Tileset {
@@ -28,7 +28,7 @@ public:
     std::string name;
     QPointF tileSize; ///< Pixels.
     QPointF anchor;   ///< Of a tile that is placed as an object, in parts of its size from the top left.
-    std::map<Gid, Traits> tiles;
+    std::map<Gid, Metadata> tiles;
 
 private:
     Gid countOnPicture() const;
@@ -42,13 +42,13 @@ private:
 struct TileUse {
     const Tileset* tileset = nullptr;
     Gid id = 0; ///< Within the tileset.
-    const Traits* traits = nullptr;
+    const Metadata* metadata = nullptr;
 };
 
 /// The tilesets and templates that a map refers to. Each file is read once.
-class Files {
+class ReferencedFiles {
 public:
-    explicit Files(FileReader read) : m_read(std::move(read)) {}
+    explicit ReferencedFiles(FileReader read) : m_read(std::move(read)) {}
 
     /// `entry` is the tileset itself, or names its file.
     std::shared_ptr<const Tileset> tileset(const Element& entry);
@@ -65,7 +65,7 @@ private:
 /// The tilesets of one map or template, by which its Gids count.
 class Tilesets {
 public:
-    Tilesets(const std::vector<Element>& entries, Files& files);
+    Tilesets(const std::vector<Element>& entries, ReferencedFiles& files);
 
     std::vector<const Tileset*> all() const;
     /// `user` is refused for a tile that no tileset has.

@@ -6,15 +6,15 @@ namespace coil::tiled {
 
 WallChoice::WallChoice(const Map& map, std::span<const std::string> words) {
     std::set<std::string> names;
-    const auto addType = [&names](const Traits& traits) { names.insert(traits.type); };
+    const auto addType = [&names](const Metadata& metadata) { names.insert(metadata.type); };
     for (const Layer& layer : map.layers) {
         if (!layer.chunks.empty() || !layer.objects.empty())
             names.insert(layer.names.begin(), layer.names.end());
-        std::ranges::for_each(layer.objects, addType, &Object::traits);
+        std::ranges::for_each(layer.objects, addType, &Object::metadata);
     }
     for (const Tileset* tileset : map.tilesets.all())
-        for (const auto& [id, traits] : tileset->tiles)
-            addType(traits);
+        for (const auto& [id, metadata] : tileset->tiles)
+            addType(metadata);
     names.erase("");
     m_choices.assign(names.begin(), names.end());
     for (const std::string& word : words)
@@ -27,11 +27,11 @@ bool WallChoice::takes(const Layer& layer) const {
 }
 
 bool WallChoice::takes(const TileUse& tile) const {
-    return m_names.contains(tile.traits->type) || isInRange(tile);
+    return m_names.contains(tile.metadata->type) || isInRange(tile);
 }
 
 bool WallChoice::takes(const Object& object) const {
-    return m_names.contains(object.traits.type) || isInRange(object.tile);
+    return m_names.contains(object.metadata.type) || isInRange(object.tile);
 }
 
 bool WallChoice::isInRange(const TileUse& tile) const {

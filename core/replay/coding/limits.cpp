@@ -80,7 +80,7 @@ void refuseNumber(std::int64_t number, std::int64_t least, std::int64_t most, co
 
 Tile knownTile(std::int64_t number) {
     const auto* sign =
-        std::ranges::find(kTiles, number, [](TileSign known) { return static_cast<int>(known.tile); });
+        std::ranges::find(kTiles, number, [](TileSymbol known) { return static_cast<int>(known.tile); });
     require(sign != std::end(kTiles), "it holds a tile that this version of Coil does not know");
     return sign->tile;
 }

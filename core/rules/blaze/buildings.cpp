@@ -23,7 +23,7 @@ constexpr std::array kThingSettings{&kSize};
 constexpr std::array kThings{&kWoodenBuilding, &kStoneBuilding};
 
 template <Figure Look>
-Entity portray(const Level& level, const Thing& thing) {
+Entity entityOf(const Level& level, const Thing& thing) {
     Place centre = level.surface.placeOf({thing.cell});
     if (thing[kSize] % 2 == 0) {
         centre.x += kUnitsPerCell / 2;
@@ -40,7 +40,7 @@ public:
 
     void onOpen(World& world) override {
         m_owners.assign(world.surface().cellCount(), kNoEntity);
-        for (const Entity& building : portrayBuildings(world.setup().level)) {
+        for (const Entity& building : buildingEntities(world.setup().level)) {
             const EntityId id = m_standing.emplace_back(world.spawn(building));
             forEachCellOf(world.surface(), building, 0, [&](Cell cell) {
                 if (world.board().terrain().isFloor(cell) && !world.board().terrain().isWarp(cell)) {
@@ -123,11 +123,11 @@ void declareBuildings(const Level& /*level*/, const SettingValues& /*settings*/,
 const ThingSpec kWoodenBuilding{.type = "wooden-building",
                                 .help = "It falls to a loop or a charge.",
                                 .settings = kThingSettings,
-                                .portray = portray<Figure::WoodenBuilding>};
+                                .makeEntity = entityOf<Figure::WoodenBuilding>};
 const ThingSpec kStoneBuilding{.type = "stone-building",
                                .help = "It falls only to a loop.",
                                .settings = kThingSettings,
-                               .portray = portray<Figure::StoneBuilding>};
+                               .makeEntity = entityOf<Figure::StoneBuilding>};
 
 Thing buildingAt(const ThingSpec& material, Cell cell, int side) {
     Thing building{.type = std::string(material.type), .cell = cell};
@@ -136,11 +136,11 @@ Thing buildingAt(const ThingSpec& material, Cell cell, int side) {
     return building;
 }
 
-std::vector<Entity> portrayBuildings(const Level& level) {
+std::vector<Entity> buildingEntities(const Level& level) {
     std::vector<Entity> buildings;
     for (const Thing& thing : level.things)
         if (const ThingSpec* spec = findThing(kThings, thing.type))
-            buildings.push_back(spec->portray(level, thing));
+            buildings.push_back(spec->makeEntity(level, thing));
     return buildings;
 }
 

@@ -12,6 +12,6 @@ extern const ThingSpec kStoneBuilding;
 
 Thing buildingAt(const ThingSpec& material, Cell cell, int side);
 /// A level's buildings as they stand when a match opens, in its order.
-std::vector<Entity> portrayBuildings(const Level& level);
+std::vector<Entity> buildingEntities(const Level& level);
 
 } // namespace coil::rules

@@ -126,7 +126,7 @@ void checkSiege(const Level& level, std::span<const Entity> buildings, std::vect
 } // namespace
 
 void checkTown(const Level& level, std::vector<Finding>& findings) {
-    const std::vector<Entity> buildings = portrayBuildings(level);
+    const std::vector<Entity> buildings = buildingEntities(level);
     if (buildings.empty())
         findings.push_back({Finding::Severity::Warning, kNoCell,
                             "the map has no building, so each match will place some from its seed"});

@@ -92,7 +92,7 @@ private:
     bool build(const ThingSpec& material, Cell cell, int side) {
         const Surface& surface = m_level.surface;
         const Thing thing = buildingAt(material, cell, std::max(side, 1));
-        const Entity building = material.portray(m_level, thing);
+        const Entity building = material.makeEntity(m_level, thing);
         const int margin = std::max(m_street - 1, 1);
         bool hasRoom = sideOf(building) + 2 * margin <= std::min(surface.faceWidth(), surface.faceHeight());
         if (hasRoom) {
@@ -150,7 +150,7 @@ void drawCountryside(Level& level, Random& random) {
 }
 
 void furnishTown(Level& level, Random& random) {
-    for (int street = 3; portrayBuildings(level).empty(); --street) {
+    for (int street = 3; buildingEntities(level).empty(); --street) {
         if (street == 0)
             throw Refusal("the map has no room for a building with a way round it");
         Builder(level, random, street).buildTown();

@@ -36,7 +36,7 @@ Level blank(int width, int height) {
 QString rowsOf(const Level& level) {
     QString rows;
     for (Cell cell = 0; const Tile tile : level.tiles) {
-        rows += std::ranges::find(kTiles, tile, &TileSign::tile)->character;
+        rows += std::ranges::find(kTiles, tile, &TileSymbol::tile)->character;
         if (++cell % level.surface.faceWidth() == 0)
             rows += ' ';
     }
@@ -69,7 +69,7 @@ void enter(FormModel& form, const QString& label, const QString& value = {}) {
 }
 
 void chooseStamp(Editing& editing, const QString& title) {
-    Palette& palette = *editing.editor.palette();
+    StampPalette& palette = *editing.editor.palette();
     QVERIFY2(palette.titles().contains(title), qPrintable(title));
     palette.choose(palette.titles().indexOf(title));
 }
@@ -214,8 +214,8 @@ private Q_SLOTS:
 
     void aSweepingChangeLooksTheSameAsManySmallOnes() {
         const Level rooms = generateLevel("rooms", "classic", Surface::cube(24), 1);
-        StillLife atOnce;
-        atOnce.arrange(rooms);
+        LevelPicture atOnce;
+        atOnce.show(rooms);
         atOnce.drawAtRest();
 
         // Cell by cell from solid wall and from bare floor, so that each cell is drawn on its own in one of
@@ -223,10 +223,10 @@ private Q_SLOTS:
         for (const Tile tile : {Tile::Wall, Tile::Floor}) {
             Level level = rooms;
             std::ranges::fill(level.tiles, tile);
-            StillLife byCells;
+            LevelPicture byCells;
             for (Cell cell = 0; cell <= rooms.surface.cellCount(); cell += 48) {
                 std::copy_n(rooms.tiles.begin(), cell, level.tiles.begin());
-                byCells.arrange(level);
+                byCells.show(level);
                 byCells.drawAtRest();
             }
             for (const auto texture : {&CellTextures::cells, &CellTextures::light, &CellTextures::leds})
@@ -373,7 +373,7 @@ private Q_SLOTS:
                               [&](Level& edited) { edited.tiles[editing.cellAt({151, 20})] = Tile::Wall; });
         EVENTUALLY(!findings.empty() && findings.front().place == "150, 20");
         QCOMPARE(findings.size(), checkLevel(editing.level()).size());
-        editing.editor.checks()->visit(0);
+        editing.editor.checks()->reveal(0);
         editing.awaitFrame();
         QVERIFY(editing.editor.inspector()->piece() == Piece{Piece::Sort::Start});
         editing.key(Qt::Key_E);
@@ -384,7 +384,7 @@ private Q_SLOTS:
     void botsPlayAHundredMatchesAndAPersonFromTheCursor() {
         const Level level = drawnLevel({"......", ".>....", "......", "......"});
         Editing editing(level);
-        BotTest& bots = *editing.editor.bots();
+        BotTrialModel& bots = *editing.editor.bots();
         editing.key(Qt::Key_F6);
         EVENTUALLY(bots.played() == 100 && !bots.property("running").toBool());
         QCOMPARE(bots.rates()->rows().at(0).share, tryWithBots(level, {}).wins.at(0) / 100.0);
@@ -395,19 +395,19 @@ private Q_SLOTS:
         QVERIFY(editing.level() == level);
     }
 
-    void proposalsShowTheirOutcomeAndCountOnlyWhenAccepted() {
+    void previewFormsShowTheirOutcomeAndCountOnlyWhenAccepted() {
         const Level level = drawnLevel({"......", ">.....", "......"});
         Editing editing(level);
         editing.key(Qt::Key_R, Qt::ControlModifier);
-        enter(*editing.editor.proposal(), "Width", "2");
-        QVERIFY(editing.editor.proposal()->property("notes").toString().contains("the start at [0, 1]"));
+        enter(*editing.editor.previewForm(), "Width", "2");
+        QVERIFY(editing.editor.previewForm()->property("notes").toString().contains("the start at [0, 1]"));
         editing.key(Qt::Key_Escape);
-        QVERIFY(editing.level() == level && !editing.editor.proposal());
+        QVERIFY(editing.level() == level && !editing.editor.previewForm());
 
         editing.key(Qt::Key_N, Qt::ControlModifier);
-        enter(*editing.editor.proposal(), "Surface", "Cube");
-        enter(*editing.editor.proposal(), "Side", "16");
-        enter(*editing.editor.proposal(), "Begin with", "Maze");
+        enter(*editing.editor.previewForm(), "Surface", "Cube");
+        enter(*editing.editor.previewForm(), "Side", "16");
+        enter(*editing.editor.previewForm(), "Begin with", "Maze");
         editing.key(Qt::Key_Return);
         QVERIFY(editing.document.committed().surface == Surface::cube(16));
         QVERIFY(std::ranges::count(editing.level().tiles, Tile::Wall) > 0);
@@ -417,21 +417,21 @@ private Q_SLOTS:
         EVENTUALLY(QFile::exists(m_home->filePath("maze.tmx")));
         editing.files.begin(level);
         editing.editor.open(m_home->filePath("maze.tmx"));
-        editing.editor.proposal()->accept();
+        editing.editor.previewForm()->accept();
         QVERIFY(editing.level() == maze && editing.document.isModified());
     }
 
     void levelsAreOrderedIntoACampaign() {
         Editing editing;
         editing.key(Qt::Key_G, Qt::ControlModifier);
-        Proposal& campaign = *editing.editor.proposal();
+        PreviewForm& campaign = *editing.editor.previewForm();
         enter(campaign, "Name", "../Tour");
         enter(campaign, "Add a level");
         enter(campaign, "Level 2", "reactor");
         QVERIFY(editing.level() == openLevel("reactor"));
         campaign.press(lineOf(campaign, "Level 2"), 0);
         campaign.accept();
-        EVENTUALLY(!editing.editor.proposal());
+        EVENTUALLY(!editing.editor.previewForm());
         QVERIFY((openCampaign(folders::levels() + "/tour.coilcampaign") ==
                  Campaign{"../Tour", {"reactor", "classic"}}));
         QVERIFY(!editing.document.isModified());
@@ -540,11 +540,11 @@ private Q_SLOTS:
         {
             Editing crashing;
             crashing.app.edit(path);
-            enter(*crashing.editor.proposal(), "Level 1", "reactor");
+            enter(*crashing.editor.previewForm(), "Level 1", "reactor");
             crashing.window->close();
             QCOMPARE(crashing.editor.campaignFile()->question(), Question::SaveFirst);
             crashing.key(Qt::Key_Escape);
-            QVERIFY(crashing.window->isVisible() && crashing.editor.proposal());
+            QVERIFY(crashing.window->isVisible() && crashing.editor.previewForm());
             EVENTUALLY(!QDir(folders::recovery()).entryList({"*.coilcampaign"}).isEmpty());
         }
         QVERIFY(Recovery::hasLeftover(folders::recovery()));
@@ -552,7 +552,7 @@ private Q_SLOTS:
         DocumentFile& file = *editing.editor.campaignFile();
         QCOMPARE(file.question(), Question::Recover);
         editing.key(Qt::Key_Return);
-        QVERIFY(editing.editor.proposal() && editing.level() == openLevel("reactor"));
+        QVERIFY(editing.editor.previewForm() && editing.level() == openLevel("reactor"));
 
         writeFile(path.toStdString(), typed + "# theirs\n");
         editing.window->close();

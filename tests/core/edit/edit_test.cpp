@@ -1,7 +1,7 @@
+#include "core/edit/amend_level_text.h"
 #include "core/edit/bot_trial.h"
 #include "core/edit/level_delta.h"
 #include "core/edit/ruler.h"
-#include "core/edit/splice.h"
 #include "core/level/drawn_map.h"
 #include "core/level/surface_text.h"
 #include "core/search/breadth_first.h"
@@ -84,7 +84,7 @@ Level typedLevel() {
 /// QString::fromUtf8() would drop a byte order mark.
 QString spliced(const QString& text, const Level& level) {
     QStringDecoder decode(QStringDecoder::Utf8, QStringDecoder::Flag::ConvertInitialBom);
-    return decode(QByteArray::fromStdString(spliceLevel(text.toStdString(), "garden.coil", level)));
+    return decode(QByteArray::fromStdString(amendLevelText(text.toStdString(), "garden.coil", level)));
 }
 QString edited(QString text, const char* from, const char* to) {
     return text.replace(from, to);
@@ -139,7 +139,8 @@ private Q_SLOTS:
             const Area area = areaOf(dragBetween(level.surface, at(level, 17, 12), at(level, 12, 1)));
             paint(level, shape(level.surface, area, Fill::Outline), Tile::Wall);
             const MapPoint middle{(area.first.x + area.last.x) / 2, (area.first.y + area.last.y) / 2};
-            paint(level, bucketCells(level, Chart(level.surface, area.anchor).at(middle).cell), Tile::Wall);
+            paint(level, bucketCells(level, UnrolledSurface(level.surface, area.anchor).at(middle).cell),
+                  Tile::Wall);
             QCOMPARE(pictureOf(level), pictureOf(level.surface, shape(level.surface, area, Fill::Solid)));
         }
     }
@@ -172,7 +173,8 @@ private Q_SLOTS:
         QCOMPARE(with(Symmetry::HalfTurn, 3, 0, 0), ">..|...|..<|");
         QCOMPARE(with(Symmetry::QuarterTurn, 4, 1, 0), ".>..|...v|^...|..<.|");
         QVERIFY(!fits(Symmetry::QuarterTurn, Surface::plane(4, 3)));
-        QCOMPARE(withImages(Surface::plane(4, 3), Symmetry::QuarterTurn, {1, 1}), std::vector<Cell>{1});
+        QCOMPARE(withSymmetricCopies(Surface::plane(4, 3), Symmetry::QuarterTurn, {1, 1}),
+                 std::vector<Cell>{1});
     }
 
     void symmetryOnACubeAgreesWithTheFoldedNet() {
@@ -188,11 +190,11 @@ private Q_SLOTS:
             for (const auto& [symmetry, image, move] : cases)
                 for (Cell cell = 0; cell < cube.cellCount(); ++cell)
                     for (const Heading heading : kHeadings)
-                        QCOMPARE(imageOf(cube, symmetry, image, {cell, heading}),
+                        QCOMPARE(symmetricPose(cube, symmetry, image, {cell, heading}),
                                  folded.poseAt(move(folded.pointOf(cell)),
                                                move(folded.directionOf({cell, heading}))));
         }
-        QCOMPARE(withImages(Surface::cube(3), Symmetry::SixFaces, {1}),
+        QCOMPARE(withSymmetricCopies(Surface::cube(3), Symmetry::SixFaces, {1}),
                  (std::vector<Cell>{1, 10, 19, 28, 37, 46}));
     }
 
@@ -208,9 +210,9 @@ private Q_SLOTS:
     void aSelectionMovesAndTurnsWithItsPieces() {
         Level level = drawnLevel({"#>...", "#....", "...*^"});
         level.warps = {{at(level, 1, 1), at(level, 0, 2)}};
-        const Moved turned = turnArea(level, areaAt(level, 0, 0, 2, 2), Turn::Clockwise);
+        const MovedArea turned = turnArea(level, areaAt(level, 0, 0, 2, 2), FlipOrTurn::Clockwise);
         QCOMPARE(pictureOf(level), "##...|.v...|...*^|");
-        const Moved moved = moveArea(level, turned.area, at(level, 2, 1));
+        const MovedArea moved = moveArea(level, turned.area, at(level, 2, 1));
         QCOMPARE(pictureOf(level), ".....|..##.|...v^|");
         QCOMPARE(moved.lost, Lines{"the food at [3, 2]"});
         QCOMPARE(level.starts.front().cell, at(level, 3, 2));
@@ -219,41 +221,42 @@ private Q_SLOTS:
 
     void aWholeCubeTurnsAndIsCopiedWithoutLoss() {
         const Level first = generateLevel("scatter", "cube", Surface::cube(15), 1);
-        for (const Turn turn : {Turn::Clockwise, Turn::FlipLeftRight}) {
+        for (const FlipOrTurn turn : {FlipOrTurn::Clockwise, FlipOrTurn::FlipLeftRight}) {
             Level level = first;
             Area area = wholeMap(level.surface);
             for (int turns = 1; turns <= 4; ++turns) {
                 area = turnArea(level, area, turn).area;
-                QCOMPARE(level == first, turns % (turn == Turn::Clockwise ? 4 : 2) == 0);
+                QCOMPARE(level == first, turns % (turn == FlipOrTurn::Clockwise ? 4 : 2) == 0);
             }
         }
         Level copy = emptyLevel(first.surface);
-        QCOMPARE(paste(copy, parseClip(writeLevel(first)), 0), Lines());
+        QCOMPARE(paste(copy, parseCopiedArea(writeLevel(first)), 0), Lines());
         QCOMPARE(pictureOf(copy), pictureOf(first));
     }
 
-    void aClipCarriesCellsAndPiecesToAnotherLevelAsText() {
+    void aCopyCarriesCellsAndPiecesToAnotherLevelAsText() {
         Level from = drawnLevel({"#>..", "*..."});
         from.warps = {{2, 5, true}, {6, 7}};
-        const Clip clip = turnedClip(copyArea(from, areaAt(from, 0, 0, 3, 2)), Turn::FlipLeftRight);
-        QCOMPARE(parseClip(textOf(clip)).content.tiles, clip.content.tiles);
+        const CopiedArea copied =
+            turnedCopy(copyArea(from, areaAt(from, 0, 0, 3, 2)), FlipOrTurn::FlipLeftRight);
+        QCOMPARE(parseCopiedArea(textOf(copied)).content.tiles, copied.content.tiles);
 
         Level to = drawnLevel({"####", "####", "####"}, {}, "rivals", Shape::Torus);
-        QCOMPARE(paste(to, parseClip(textOf(clip)), 0), Lines());
+        QCOMPARE(paste(to, parseCopiedArea(textOf(copied)), 0), Lines());
         QCOMPARE(pictureOf(to), ".*#.|####|<##.|");
         QCOMPARE(to.warps, (std::vector<Warp>{{11, 0, true}}));
 
         Level small = emptyLevel(Surface::plane(2, 1));
-        QCOMPARE(paste(small, parseClip("*.#"), 0),
-                 Lines{"the food at [0, 0] of the clip: it falls off the map"});
-        QCOMPARE(pictureOf(parseClip(textOf(copyArea(from, areaAt(from, 1, 0, 1, 1)))).content), ">|");
-        QVERIFY_THROWS_EXCEPTION(Refusal, parseClip("hello"));
+        QCOMPARE(paste(small, parseCopiedArea("*.#"), 0),
+                 Lines{"the food at [0, 0] of the clipboard: it falls off the map"});
+        QCOMPARE(pictureOf(parseCopiedArea(textOf(copyArea(from, areaAt(from, 1, 0, 1, 1)))).content), ">|");
+        QVERIFY_THROWS_EXCEPTION(Refusal, parseCopiedArea("hello"));
     }
 
     void resizingNamesWhatItCrops() {
         Level level = drawnLevel({">..#", "...*"});
         level.warps = {{1, 6}};
-        QCOMPARE(resize(level, Surface::torus(3, 3), Anchor::End, Anchor::Start),
+        QCOMPARE(resize(level, Surface::torus(3, 3), Alignment::End, Alignment::Start),
                  Lines{"the start at [0, 0]"});
         QCOMPARE(pictureOf(level), "..#|..*|...|");
         QCOMPARE(level.warps, (std::vector<Warp>{{0, 4}}));
@@ -301,14 +304,15 @@ private Q_SLOTS:
         setThingName(from, addThing(from, "monster-kind", kNoCell), "Sentry");
         addThing(from, {.type = "monster", .name = "sentry", .cell = 2, .route = {3, 8, 5}});
         Level to = emptyLevel(Surface::plane(3, 3), {}, "haunt");
-        const Clip clip = parseClip(textOf(copyArea(from, areaAt(from, 2, 0, 3, 2))));
-        QCOMPARE(paste(to, clip, 4), Lines());
+        const CopiedArea copied = parseCopiedArea(textOf(copyArea(from, areaAt(from, 2, 0, 3, 2))));
+        QCOMPARE(paste(to, copied, 4), Lines());
         QCOMPARE(to.things,
                  (std::vector<Thing>{from.things[0],
                                      {.type = "monster", .name = "sentry", .cell = 0, .route = {1, 4}}}));
 
         Level lawn = emptyLevel(to.surface);
-        QCOMPARE(paste(lawn, clip, 4).back(), "the monster at [0, 0]: a monster needs the rule \"monsters\"");
+        QCOMPARE(paste(lawn, copied, 4).back(),
+                 "the monster at [0, 0]: a monster needs the rule \"monsters\"");
     }
 
     void aSnakesKeyOpensItsDoorsAndNothingSpawnsBehindThemBefore() {
@@ -343,7 +347,7 @@ private Q_SLOTS:
                 text = QString::fromStdString(text)
                            .replace(QRegularExpression("(?<=[]\\x22])\n"), note)
                            .toStdString();
-                const std::string saved = spliceLevel(text, "a", level);
+                const std::string saved = amendLevelText(text, "a", level);
                 QVERIFY2(saved.starts_with("format") && readLevel(saved, "a") == level,
                          (text + saved).c_str());
                 QCOMPARE(QByteArray::fromStdString(saved).count("# note"),
@@ -404,7 +408,7 @@ private Q_SLOTS:
         };
         Level level = readLevel(textWith("classic"), "a");
         level.mode = "rivals";
-        QCOMPARE(spliceLevel(textWith("classic"), "a", level), textWith("rivals"));
+        QCOMPARE(amendLevelText(textWith("classic"), "a", level), textWith("rivals"));
     }
 
     void inlineTablesAreKeptUntilTheyChange() {

@@ -124,7 +124,7 @@ private Q_SLOTS:
             Level level = openLevel(name);
             changeMode(level, modeNamed("blaze"));
             completeLevel(level, 1);
-            QVERIFY2(!portrayBuildings(level).empty() && errorsIn(level).isEmpty(), name.c_str());
+            QVERIFY2(!buildingEntities(level).empty() && errorsIn(level).isEmpty(), name.c_str());
         }
     }
 

@@ -11,14 +11,14 @@ constexpr float kLeastWarmth = 0.1F;
 constexpr float kFarOut = 1e-4F;
 
 /// Spreads counts over the cells round them. The warmest cell gets 1.
-std::vector<float> warmthOf(const Surface& surface, const std::map<Cell, int>& counts) {
+std::vector<float> heatLevelsOf(const Surface& surface, const std::map<Cell, int>& counts) {
     const int reach = std::clamp(static_cast<int>(std::sqrt(surface.cellCount()) / 24), 1, 12);
     std::vector<float> warmth(surface.cellCount());
     for (const auto& [middle, count] : counts) {
-        const Chart chart(surface, middle);
+        const UnrolledSurface unrolled(surface, middle);
         for (int y = -reach; y <= reach; ++y)
             for (int x = -reach; x <= reach; ++x)
-                if (const Cell cell = chart.at({x, y}).cell; cell != kNoCell)
+                if (const Cell cell = unrolled.at({x, y}).cell; cell != kNoCell)
                     warmth[cell] += count * std::exp(-2.5F * (x * x + y * y) / (reach * reach));
     }
     const float most = std::ranges::max(warmth);
@@ -41,7 +41,7 @@ CanvasModel::CanvasModel(const LevelDocument& document, FrameClock& clock)
     connect(picture(), &Picture::frameWanted, this, &CanvasModel::invalidate);
     connect(&clock, &FrameClock::beat, this, &CanvasModel::draw);
     draw(0);
-    sketch();
+    updateWallTexture();
 }
 
 Markers& CanvasModel::markers() {
@@ -54,7 +54,7 @@ void CanvasModel::setSelection(std::optional<Area> area) {
     invalidate();
 }
 
-void CanvasModel::setHeat(Heat heat) {
+void CanvasModel::setHeat(HeatMap heat) {
     m_isShadingStale |= m_heat != heat;
     m_heat = std::move(heat);
     invalidate();
@@ -80,14 +80,14 @@ void CanvasModel::draw(float elapsed) {
         m_isShadingStale = true;
     }
     if (std::exchange(m_isLevelStale, false))
-        m_still.arrange(level);
+        m_levelPicture.show(level);
     if (std::exchange(m_isShadingStale, false))
-        shade();
+        updateShading();
     picture()->setMarkers(m_markers.spritesFor(level, m_cellPixels));
-    m_still.draw(elapsed);
+    m_levelPicture.draw(elapsed);
 }
 
-void CanvasModel::shade() {
+void CanvasModel::updateShading() {
     using Texel = StateTexture::Texel;
     const Surface& surface = m_document.level().surface;
     const std::map<Cell, int> heat = m_heat.surface == surface ? m_heat.counts : std::map<Cell, int>();
@@ -99,7 +99,7 @@ void CanvasModel::shade() {
         for (const Cell cell : rectangleCells(surface, *m_selection, Fill::Solid))
             texels[cell][0] = 255;
     if (!heat.empty())
-        for (Cell cell = 0; const float warmth : warmthOf(surface, heat))
+        for (Cell cell = 0; const float warmth : heatLevelsOf(surface, heat))
             texels[cell++][1] = static_cast<std::uint8_t>(255 * warmth);
     m_shading.setSize(size);
     m_shading.setTextureData(bytes);
@@ -107,7 +107,7 @@ void CanvasModel::shade() {
         Q_EMIT shadedChanged();
 }
 
-void CanvasModel::sketch() {
+void CanvasModel::updateWallTexture() {
     const Scene& scene = picture()->scene()->scene();
     const QSize size = StateTexture::sizeFor(scene.surface());
     // Qt Quick 3D reads as many bytes as rows of whole words would take.
@@ -123,7 +123,7 @@ void CanvasModel::attach(Viewpoint* view) {
     const auto follow = [this] {
         m_grid.follow(*m_view);
         if (m_view->isDistant() && !m_isLevelStale && std::exchange(m_areWallsStale, false))
-            sketch();
+            updateWallTexture();
         if (std::exchange(m_cellPixels, m_view->camera().cellPixels()) != m_view->camera().cellPixels())
             invalidate();
     };
@@ -164,7 +164,7 @@ void CanvasModel::zoom(float factor, QPointF pixel) {
     m_view->zoom(factor);
     if (isFolded())
         return;
-    m_still.drawAtRest();
+    m_levelPicture.drawAtRest();
     pan(QVector2D(mapPositionAt(pixel) - held) * m_cellPixels);
 }
 

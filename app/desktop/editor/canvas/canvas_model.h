@@ -1,9 +1,9 @@
 #pragma once
 
 #include "app/desktop/editor/canvas/grid_lines.h"
+#include "app/desktop/editor/canvas/level_picture.h"
 #include "app/desktop/editor/canvas/markers.h"
 #include "app/desktop/editor/canvas/pointer.h"
-#include "app/desktop/editor/canvas/still_life.h"
 #include "app/desktop/editor/level_document.h"
 #include "app/desktop/frame_clock.h"
 #include "app/desktop/render/view/viewpoint.h"
@@ -26,17 +26,17 @@ class CanvasModel : public QObject {
 
 public:
     /// Counts by cell. They show only while the level has their surface.
-    struct Heat {
+    struct HeatMap {
         Surface surface;
         std::map<Cell, int> counts;
 
-        bool operator==(const Heat&) const = default;
+        bool operator==(const HeatMap&) const = default;
     };
 
     CanvasModel(const LevelDocument& document, FrameClock& clock);
 
     /// Its scene() is the level as it is being painted, whenever it has emitted drawn().
-    Picture* picture() { return &m_still.picture(); }
+    Picture* picture() { return &m_levelPicture.picture(); }
     QQuick3DTextureData* shading() { return &m_shading; }
     QQuick3DTextureData* walls() { return &m_walls; }
     QQuick3DGeometry* grid() { return &m_grid; }
@@ -45,7 +45,7 @@ public:
     /// Whatever is changed here shows in the next frame.
     Markers& markers();
     void setSelection(std::optional<Area> area);
-    void setHeat(Heat heat);
+    void setHeat(HeatMap heat);
     void setSearch(std::optional<SearchTrace> trace);
 
     // The rest needs a view. Pixels count from its top left.
@@ -70,14 +70,14 @@ Q_SIGNALS:
 private:
     void invalidate();
     void draw(float elapsed);
-    void shade();
-    void sketch();
+    void updateShading();
+    void updateWallTexture();
     /// In cells from the flat map's top left.
     QPointF mapPositionAt(QPointF pixel) const;
 
     const LevelDocument& m_document;
     FrameClock& m_clock;
-    StillLife m_still;
+    LevelPicture m_levelPicture;
     QPointer<Viewpoint> m_view;
     GridLines m_grid;
     QQuick3DTextureData m_walls; ///< For `resources/shaders/sketch.glsl`, while the view is distant.
@@ -88,7 +88,7 @@ private:
     Markers m_markers;
     std::optional<SearchTrace> m_search;
     std::optional<Area> m_selection;
-    Heat m_heat;
+    HeatMap m_heat;
     QQuick3DTextureData m_shading; ///< Of the last two, for `resources/shaders/shading.glsl`.
     bool m_isShaded = false;
 

@@ -1,6 +1,6 @@
 #include "app/desktop/editor/canvas/markers.h"
 
-#include "core/edit/chart.h"
+#include "core/edit/unrolled_surface.h"
 
 namespace coil {
 namespace {
@@ -10,9 +10,9 @@ constexpr Rgb kError{255, 80, 80};
 constexpr Rgb kShade{9, 12, 21};
 constexpr float kLeastPixels = 16;
 
-class Pen {
+class MarkerPainter {
 public:
-    Pen(const Level& level, float cellPixels)
+    MarkerPainter(const Level& level, float cellPixels)
         : m_level(level), m_scale(std::max(1.0F, kLeastPixels / cellPixels)) {}
 
     Sprites sprites;
@@ -88,27 +88,27 @@ private:
 } // namespace
 
 Sprites Markers::spritesFor(const Level& level, float cellPixels) const {
-    Pen pen(level, cellPixels);
+    MarkerPainter painter(level, cellPixels);
     const auto isOnMap = [&level](Cell cell) { return cell != kNoCell && cell < level.surface.cellCount(); };
     const auto isInspected = [this](Piece::Sort sort, int index) {
         return inspected && inspected->sort == sort && inspected->index == index;
     };
     for (int seat = 0; const Pose start : level.starts)
-        pen.start(seat++, start);
+        painter.start(seat++, start);
     for (int index = 0; const Thing& thing : level.things)
-        pen.route(thing, isInspected(Piece::Sort::Thing, index++));
+        painter.route(thing, isInspected(Piece::Sort::Thing, index++));
     for (int index = 0; const Warp& warp : level.warps)
         if (isInspected(Piece::Sort::Warp, index++))
-            pen.link(warp.from, warp.to, paint(kAccent));
+            painter.link(warp.from, warp.to, paint(kAccent));
     if (inspected && std::ranges::count(piecesOf(level), *inspected) > 0)
-        pen.ring(cellOf(level, *inspected));
+        painter.ring(cellOf(level, *inspected));
     for (const Finding& finding : findings)
         if (isOnMap(finding.cell))
-            pen.finding(finding);
+            painter.finding(finding);
     for (const Cell cell : cursor)
         if (isOnMap(cell))
-            pen.cursor(cell);
-    return std::move(pen.sprites);
+            painter.cursor(cell);
+    return std::move(painter.sprites);
 }
 
 } // namespace coil

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/edit/chart.h"
+#include "core/edit/unrolled_surface.h"
 
 namespace coil {
 

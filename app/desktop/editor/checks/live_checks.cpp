@@ -8,7 +8,7 @@ namespace coil {
 namespace {
 
 /// A stroke that goes on leaves the processor to the picture.
-constexpr std::chrono::milliseconds kLull(120);
+constexpr std::chrono::milliseconds kCheckDelay(120);
 
 std::vector<Finding> liveFindingsOf(const Level& level) {
     if (level.isDrawn)
@@ -25,11 +25,11 @@ std::vector<Finding> liveFindingsOf(const Level& level) {
 
 LiveChecks::LiveChecks(const LevelDocument& document, CanvasModel& canvas)
     : m_document(document), m_canvas(canvas) {
-    m_lull.setSingleShot(true);
-    connect(&m_lull, &QTimer::timeout, this, &LiveChecks::check);
+    m_delay.setSingleShot(true);
+    connect(&m_delay, &QTimer::timeout, this, &LiveChecks::check);
     connect(&document, &LevelDocument::changed, this, [this] {
         m_worker.callOff();
-        m_lull.start(kLull);
+        m_delay.start(kCheckDelay);
     });
     check();
 }
@@ -52,12 +52,12 @@ void LiveChecks::show(const std::vector<Finding>& findings) {
     m_canvas.markers().findings = findings;
 }
 
-void LiveChecks::visit(int row) {
+void LiveChecks::reveal(int row) {
     const Cell cell = m_findings.rows().at(row).cell;
     if (cell == kNoCell || cell >= m_document.level().surface.cellCount())
         return;
     m_canvas.reveal(cell);
-    Q_EMIT visited(cell);
+    Q_EMIT revealed(cell);
 }
 
 } // namespace coil

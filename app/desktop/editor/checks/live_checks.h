@@ -1,8 +1,8 @@
 #pragma once
 
+#include "app/base/worker.h"
 #include "app/desktop/editor/canvas/canvas_model.h"
 #include "app/desktop/rows_model.h"
-#include "app/base/worker.h"
 
 namespace coil {
 
@@ -33,10 +33,10 @@ public:
 
     RowsModel<FindingRow>* findings() { return &m_findings; }
     /// Brings a finding's cell into view.
-    Q_INVOKABLE void visit(int row);
+    Q_INVOKABLE void reveal(int row);
 
 Q_SIGNALS:
-    void visited(coil::Cell cell);
+    void revealed(coil::Cell cell);
 
 private:
     void check();
@@ -45,7 +45,7 @@ private:
     const LevelDocument& m_document;
     CanvasModel& m_canvas;
     RowsModel<FindingRow> m_findings;
-    QTimer m_lull;
+    QTimer m_delay;
     Worker m_worker{QThread::IdlePriority}; ///< Software OpenGL needs every core for a stroke.
 };
 

@@ -2,7 +2,7 @@
 
 #include "app/desktop/forms/words.h"
 #include "app/storage/folders.h"
-#include "core/base/toml_draft.h"
+#include "core/base/editable_toml.h"
 
 #include <QFile>
 
@@ -39,7 +39,7 @@ CampaignFile::Writer CampaignFile::writer() const {
             return campaignText(campaign);
         return parseCampaign(base, path) == campaign
                    ? base
-                   : TomlDraft(base).commentLines() + campaignText(campaign);
+                   : EditableToml(base).commentLines() + campaignText(campaign);
     };
 }
 

@@ -3,7 +3,7 @@
 #include "app/desktop/forms/words.h"
 #include "app/formats/formats.h"
 #include "app/storage/folders.h"
-#include "core/edit/splice.h"
+#include "core/edit/amend_level_text.h"
 #include "core/modes/configure.h"
 
 #include <QDir>
@@ -12,11 +12,11 @@ namespace coil {
 
 LevelFiles::LevelFiles(LevelDocument& document)
     : DocumentFile(FileKind::Level, "coil"), m_document(document) {
-    for (const auto signal : {&LevelDocument::settled, &LevelDocument::modifiedChanged})
+    for (const auto signal : {&LevelDocument::editFinished, &LevelDocument::modifiedChanged})
         connect(&document, signal, this, &LevelFiles::noteEdit);
     connect(this, &DocumentFile::saved, this, [this](bool isNewFile) {
         if (isNewFile)
-            m_document.remark({(QDir(folder()) == QDir(folders::levels())
+            m_document.notify({(QDir(folder()) == QDir(folders::levels())
                                     ? tr("Saved. The level is now in Play.")
                                     : tr("Saved. Play offers only the levels in %1").arg(folders::levels()))
                                    .toStdString()});
@@ -31,7 +31,7 @@ void LevelFiles::begin(Level level) {
 void LevelFiles::exportTo(const QString& path) {
     runInBackground([this, path, level = m_document.committed()] {
         return [this, path, loss = exportLevel(level, path.toStdString())] {
-            m_document.remark({tr("Exported to %1").arg(path).toStdString()});
+            m_document.notify({tr("Exported to %1").arg(path).toStdString()});
             if (!loss.empty())
                 Q_EMIT trouble(shownText(loss));
         };
@@ -40,7 +40,7 @@ void LevelFiles::exportTo(const QString& path) {
 
 LevelFiles::Writer LevelFiles::writer() const {
     return [level = m_document.committed()](const std::string& base, const std::string& path) {
-        return spliceLevel(base, path, level);
+        return amendLevelText(base, path, level);
     };
 }
 

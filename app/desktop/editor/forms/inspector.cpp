@@ -25,7 +25,7 @@ MapPoint parsePoint(const std::string& text) {
 
 Inspector::Inspector(LevelDocument& document, CanvasModel& canvas) : LevelForm(document), m_canvas(canvas) {
     connect(&document, &LevelDocument::loaded, this, [this] { m_piece.reset(); });
-    connect(&document, &LevelDocument::settled, this, [this] { inspect(findAgain()); });
+    connect(&document, &LevelDocument::editFinished, this, [this] { inspect(findAgain()); });
 }
 
 void Inspector::inspect(std::optional<Piece> piece) {

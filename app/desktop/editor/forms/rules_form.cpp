@@ -13,7 +13,7 @@ namespace coil {
 
 RulesForm::RulesForm(LevelDocument& document, Action resize)
     : LevelForm(document), m_resize(std::move(resize)) {
-    connect(&document, &LevelDocument::settled, this, &RulesForm::refresh);
+    connect(&document, &LevelDocument::editFinished, this, &RulesForm::refresh);
     refresh();
 }
 
@@ -38,7 +38,7 @@ void RulesForm::describe() {
             addFlag(shownName(rule->name), isOn,
                     step(tr("Switch the rule %1").arg(shownText(rule->name)),
                          [this, rule](Level& level, bool wanted) {
-                             document().remark(switchRule(level, rule->name, wanted,
+                             document().notify(switchRule(level, rule->name, wanted,
                                                           QRandomGenerator::global()->generate()));
                          }));
         line.help = shownText(rule->help);
@@ -53,7 +53,7 @@ void RulesForm::describeLevel() {
              step(tr("Rename"), [](Level& level, const std::string& name) { rename(level, name); }));
     addChoice(tr("Mode"), shownNames(modes()), findMode(level().mode) - modes().data(),
               step(tr("Change the mode"), [this](Level& level, int mode) {
-                  document().remark(
+                  document().notify(
                       switchMode(level, modes()[mode].name, QRandomGenerator::global()->generate()));
               }));
     const Surface& surface = level().surface;
@@ -94,7 +94,7 @@ void RulesForm::describeDefinitions(const ThingSpec& spec) {
                   const auto others = std::ssize(level.things) - 1;
                   removeThing(level, index);
                   if (const auto gone = others - std::ssize(level.things); gone > 0)
-                      document().remark(
+                      document().notify(
                           {tr("Also removed: %1 on the map of this %2").arg(gone).arg(type).toStdString()});
               }));
         addThingLines(index);

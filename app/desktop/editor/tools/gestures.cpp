@@ -2,8 +2,8 @@
 
 #include "app/desktop/editor/canvas/picking.h"
 #include "app/desktop/editor/forms/inspector.h"
-#include "app/desktop/editor/tools/palette.h"
 #include "app/desktop/editor/tools/selection_model.h"
+#include "app/desktop/editor/tools/stamp_palette.h"
 #include "app/desktop/forms/words.h"
 #include "core/base/refusal.h"
 #include "core/edit/paint.h"
@@ -19,26 +19,26 @@ struct Text {
     Q_DECLARE_TR_FUNCTIONS(Gestures)
 };
 
-const Surface& surfaceOf(const Workbench& bench) {
-    return bench.document.committed().surface;
+const Surface& surfaceOf(const GestureContext& context) {
+    return context.document.committed().surface;
 }
 
-/// Makes the edit that covers cells, and their images, with an ink.
-LevelDocument::Edit covering(const Workbench& bench, Ink ink, std::vector<Cell> cells) {
-    if (bench.symmetry != Symmetry::None)
-        cells = withImages(surfaceOf(bench), bench.symmetry, std::move(cells));
-    return [ink, cells = std::move(cells)](Level& level) {
-        if (!ink)
+/// Makes the edit that covers cells, and their symmetric copies.
+LevelDocument::Edit covering(const GestureContext& context, StampOrEraser stamp, std::vector<Cell> cells) {
+    if (context.symmetry != Symmetry::None)
+        cells = withSymmetricCopies(surfaceOf(context), context.symmetry, std::move(cells));
+    return [stamp, cells = std::move(cells)](Level& level) {
+        if (!stamp)
             erase(level, withBuildings(level, cells));
-        else if (ink->sort == Stamp::Sort::Food)
+        else if (stamp->sort == Stamp::Sort::Food)
             placeFood(level, cells);
         else
-            paint(level, cells, ink->tile);
+            paint(level, cells, stamp->tile);
     };
 }
 
-std::function<void()> committing(Workbench& bench, QString title) {
-    return [&bench, title = std::move(title)] { bench.document.commit(title); };
+std::function<void()> committing(GestureContext& context, QString title) {
+    return [&context, title = std::move(title)] { context.document.commit(title); };
 }
 
 MapPoint squared(MapPoint by) {
@@ -53,73 +53,74 @@ MapPoint straightened(MapPoint by) {
     return std::abs(by.y) > 2 * std::abs(by.x) ? MapPoint{0, by.y} : squared(by);
 }
 
-void tellSize(const Workbench& bench, const Area& area) {
-    bench.tell(area.first == area.last ? QString() : QString("%1 × %2").arg(area.width()).arg(area.height()));
+void showSize(const GestureContext& context, const Area& area) {
+    context.showMeasurement(
+        area.first == area.last ? QString() : QString("%1 × %2").arg(area.width()).arg(area.height()));
 }
 
 /// Draws a shape afresh at each move.
 template <class Cells>
-Gesture shape(Workbench& bench, Ink ink, Cell from, const QString& title, MapPoint (*constrain)(MapPoint),
-              Cells cellsOf) {
-    return {[=, &bench](const Pointer& pointer) {
-                std::optional<Drag> drag = pointer.dragFrom(surfaceOf(bench), from);
+Gesture shape(GestureContext& context, StampOrEraser stamp, Cell from, const QString& title,
+              MapPoint (*constrain)(MapPoint), Cells cellsOf) {
+    return {[=, &context](const Pointer& pointer) {
+                std::optional<Drag> drag = pointer.dragFrom(surfaceOf(context), from);
                 if (!drag)
                     return;
                 if (pointer.isConstrained)
                     drag->by = constrain(drag->by);
-                tellSize(bench, areaOf(*drag));
-                bench.document.draft(covering(bench, ink, cellsOf(*drag)));
+                showSize(context, areaOf(*drag));
+                context.document.draft(covering(context, stamp, cellsOf(*drag)));
             },
-            committing(bench, title)};
+            committing(context, title)};
 }
 
 /// Makes an edit afresh on each cell that the pointer reaches, and in the end inspects what it has left on
 /// the cell that it returned.
-Gesture placing(Workbench& bench, const QString& title, std::function<Cell(Level&, Cell)> edit) {
+Gesture placing(GestureContext& context, const QString& title, std::function<Cell(Level&, Cell)> edit) {
     const auto placed = std::make_shared<Cell>(kNoCell);
-    return {[&bench, placed, edit = std::move(edit)](const Pointer& pointer) {
+    return {[&context, placed, edit = std::move(edit)](const Pointer& pointer) {
                 if (pointer.cell != kNoCell)
-                    bench.document.draft([&](Level& level) { *placed = edit(level, pointer.cell); });
+                    context.document.draft([&](Level& level) { *placed = edit(level, pointer.cell); });
             },
-            [&bench, placed, title] {
-                bench.document.commit(title);
+            [&context, placed, title] {
+                context.document.commit(title);
                 if (*placed != kNoCell)
-                    bench.inspector.inspectAt(*placed);
+                    context.inspector.inspectAt(*placed);
             }};
 }
 
-Gesture placeStartAt(Workbench& bench, Cell from) {
-    return placing(bench, Text::tr("Place a start"), [&bench, from](Level& level, Cell towards) {
+Gesture placeStartAt(GestureContext& context, Cell from) {
+    return placing(context, Text::tr("Place a start"), [&context, from](Level& level, Cell towards) {
         const MapPoint by = dragBetween(level.surface, from, towards).by;
-        Heading heading = bench.canvas.headingAt(from, Heading::East);
+        Heading heading = context.canvas.headingAt(from, Heading::East);
         if (by != MapPoint{})
             heading = std::ranges::max(
                 kHeadings, {}, [by](Heading each) { return by.x * stepX(each) + by.y * stepY(each); });
         else if (const auto old = std::ranges::find(level.starts, from, &Pose::cell);
                  old != level.starts.end())
             heading = turned(old->heading, 1);
-        placeStart(level, {from, heading}, bench.symmetry);
+        placeStart(level, {from, heading}, context.symmetry);
         return from;
     });
 }
 
-Gesture placeWarpAt(Workbench& bench, Cell from) {
-    Gesture gesture = placing(bench, Text::tr("Place a warp"), [&bench, from](Level& level, Cell to) {
-        bench.tell(Text::tr("Choose the other end"));
+Gesture placeWarpAt(GestureContext& context, Cell from) {
+    Gesture gesture = placing(context, Text::tr("Place a warp"), [&context, from](Level& level, Cell to) {
+        context.showMeasurement(Text::tr("Choose the other end"));
         if (to == from)
             return kNoCell;
-        placeWarp(level, {from, to}, bench.symmetry);
+        placeWarp(level, {from, to}, context.symmetry);
         return from;
     });
     gesture.takesTwoClicks = true;
     return gesture;
 }
 
-Gesture movePieceAt(Workbench& bench, Piece piece, Cell from) {
-    bench.selection.select(std::nullopt);
-    bench.inspector.inspect(piece);
-    const Level& before = bench.document.committed();
-    return placing(bench, Text::tr("Move %1").arg(shownText(describe(before, piece))),
+Gesture movePieceAt(GestureContext& context, Piece piece, Cell from) {
+    context.selection.select(std::nullopt);
+    context.inspector.inspect(piece);
+    const Level& before = context.document.committed();
+    return placing(context, Text::tr("Move %1").arg(shownText(describe(before, piece))),
                    [piece, from](Level& level, Cell to) {
                        if (to != from)
                            movePiece(level, piece, to);
@@ -128,23 +129,23 @@ Gesture movePieceAt(Workbench& bench, Piece piece, Cell from) {
 }
 
 /// `held` is the selection, anchored where it was grabbed.
-Gesture moveSelection(Workbench& bench, const Area& held) {
-    const Area area = *bench.selection.area();
+Gesture moveSelection(GestureContext& context, const Area& held) {
+    const Area area = *context.selection.area();
     const auto lost = std::make_shared<std::vector<std::string>>();
-    return {[&bench, area, held, lost](const Pointer& pointer) {
+    return {[&context, area, held, lost](const Pointer& pointer) {
                 if (pointer.cell == kNoCell)
                     return;
-                Moved moved{area};
-                bench.document.draft([&](Level& level) {
+                MovedArea moved{area};
+                context.document.draft([&](Level& level) {
                     if (pointer.cell != held.anchor)
                         moved = moveArea(level, held, pointer.cell);
                 });
-                bench.selection.select(moved.area);
+                context.selection.select(moved.area);
                 *lost = std::move(moved.lost);
             },
-            [&bench, lost] {
-                bench.document.commit(Text::tr("Move the selection"));
-                bench.document.remarkLoss(*lost);
+            [&context, lost] {
+                context.document.commit(Text::tr("Move the selection"));
+                context.document.notifyOfLoss(*lost);
             }};
 }
 
@@ -155,102 +156,104 @@ bool hasRoute(const Level& level, Piece piece) {
 
 } // namespace
 
-Gesture stroke(Workbench& bench, Ink ink, Cell from) {
-    return {[&bench, ink, last = from](const Pointer& pointer) mutable {
-                const Surface& surface = surfaceOf(bench);
+Gesture stroke(GestureContext& context, StampOrEraser stamp, Cell from) {
+    return {[&context, stamp, last = from](const Pointer& pointer) mutable {
+                const Surface& surface = surfaceOf(context);
                 // A stroke that has left the surface begins anew where it returns.
                 const Cell start = std::exchange(last, pointer.cell);
                 std::optional<Drag> drag = Drag{pointer.cell};
                 if (start != kNoCell)
                     drag = pointer.dragFrom(surface, start);
                 if (drag && drag->from != kNoCell)
-                    bench.document.extendDraft(
-                        covering(bench, ink, lineCells(surface, *drag, bench.brushSize)));
+                    context.document.extendDraft(
+                        covering(context, stamp, lineCells(surface, *drag, context.brushSize)));
             },
-            committing(bench, ink ? Text::tr("Paint") : Text::tr("Erase"))};
+            committing(context, stamp ? Text::tr("Paint") : Text::tr("Erase"))};
 }
 
-Gesture line(Workbench& bench, Ink ink, Cell from) {
-    return shape(bench, ink, from, Text::tr("Draw a line"), straightened,
-                 [&bench](Drag drag) { return lineCells(surfaceOf(bench), drag, bench.brushSize); });
+Gesture line(GestureContext& context, StampOrEraser stamp, Cell from) {
+    return shape(context, stamp, from, Text::tr("Draw a line"), straightened,
+                 [&context](Drag drag) { return lineCells(surfaceOf(context), drag, context.brushSize); });
 }
 
-Gesture rectangle(Workbench& bench, Ink ink, Cell from) {
-    return shape(bench, ink, from, Text::tr("Draw a rectangle"), squared,
-                 [&bench](Drag drag) { return rectangleCells(surfaceOf(bench), areaOf(drag), bench.fill); });
+Gesture rectangle(GestureContext& context, StampOrEraser stamp, Cell from) {
+    return shape(context, stamp, from, Text::tr("Draw a rectangle"), squared, [&context](Drag drag) {
+        return rectangleCells(surfaceOf(context), areaOf(drag), context.fill);
+    });
 }
 
-Gesture ellipse(Workbench& bench, Ink ink, Cell from) {
-    return shape(bench, ink, from, Text::tr("Draw an ellipse"), squared,
-                 [&bench](Drag drag) { return ellipseCells(surfaceOf(bench), areaOf(drag), bench.fill); });
+Gesture ellipse(GestureContext& context, StampOrEraser stamp, Cell from) {
+    return shape(context, stamp, from, Text::tr("Draw an ellipse"), squared, [&context](Drag drag) {
+        return ellipseCells(surfaceOf(context), areaOf(drag), context.fill);
+    });
 }
 
-Gesture bucket(Workbench& bench, Ink ink, Cell from) {
-    bench.document.draft(covering(bench, ink, bucketCells(bench.document.committed(), from)));
-    return {{}, committing(bench, Text::tr("Fill"))};
+Gesture bucket(GestureContext& context, StampOrEraser stamp, Cell from) {
+    context.document.draft(covering(context, stamp, bucketCells(context.document.committed(), from)));
+    return {{}, committing(context, Text::tr("Fill"))};
 }
 
-Gesture place(Workbench& bench, const Stamp& stamp, Cell from) {
+Gesture place(GestureContext& context, const Stamp& stamp, Cell from) {
     if (stamp.sort == Stamp::Sort::Start)
-        return placeStartAt(bench, from);
+        return placeStartAt(context, from);
     if (stamp.sort == Stamp::Sort::Warp)
-        return placeWarpAt(bench, from);
-    return placing(bench, Text::tr("Place the %1").arg(shownText(stamp.thing.type)),
-                   [&bench, thing = stamp.thing](Level& level, Cell cell) mutable {
+        return placeWarpAt(context, from);
+    return placing(context, Text::tr("Place the %1").arg(shownText(stamp.thing.type)),
+                   [&context, thing = stamp.thing](Level& level, Cell cell) mutable {
                        thing.cell = cell;
-                       addThing(level, thing, bench.symmetry);
+                       addThing(level, thing, context.symmetry);
                        return cell;
                    });
 }
 
-Gesture route(Workbench& bench, Cell from) {
-    const Level& level = bench.document.committed();
-    const std::optional<Piece> walker = bench.inspector.piece();
+Gesture route(GestureContext& context, Cell from) {
+    const Level& level = context.document.committed();
+    const std::optional<Piece> walker = context.inspector.piece();
     const bool hasWalker = walker && hasRoute(level, *walker);
     for (const Piece piece : piecesAt(level, from)) {
         const bool isWalkers = hasWalker && piece.index == walker->index;
         // Routes may cross, and may lead back to where they began.
         if (hasRoute(level, piece) && (takesRoom(piece) ? !isWalkers : isWalkers || !hasWalker))
-            return movePieceAt(bench, piece, from);
+            return movePieceAt(context, piece, from);
     }
     if (!hasWalker)
         throw Refusal(
             Text::tr("First click something that follows a route, such as a monster.").toStdString());
-    return placing(bench, Text::tr("Add to the route"), [index = walker->index](Level& edited, Cell cell) {
+    return placing(context, Text::tr("Add to the route"), [index = walker->index](Level& edited, Cell cell) {
         extendRoute(edited, index, cell);
         return kNoCell;
     });
 }
 
-Gesture grab(Workbench& bench, Cell from) {
-    if (const std::optional<Area> held = bench.selection.heldAt(from))
-        return moveSelection(bench, *held);
-    const std::optional<Piece> piece = pieceSeenAt(bench.document.committed(), from);
-    return piece ? movePieceAt(bench, *piece, from) : select(bench, from);
+Gesture moveOrSelect(GestureContext& context, Cell from) {
+    if (const std::optional<Area> held = context.selection.heldAt(from))
+        return moveSelection(context, *held);
+    const std::optional<Piece> piece = pieceSeenAt(context.document.committed(), from);
+    return piece ? movePieceAt(context, *piece, from) : select(context, from);
 }
 
-Gesture select(Workbench& bench, Cell from) {
-    bench.inspector.inspect(std::nullopt);
-    return {[&bench, from](const Pointer& pointer) {
-        if (const std::optional<Drag> drag = pointer.dragFrom(surfaceOf(bench), from)) {
-            bench.selection.select(drag->by == MapPoint{} ? std::nullopt : std::optional(areaOf(*drag)));
-            tellSize(bench, areaOf(*drag));
+Gesture select(GestureContext& context, Cell from) {
+    context.inspector.inspect(std::nullopt);
+    return {[&context, from](const Pointer& pointer) {
+        if (const std::optional<Drag> drag = pointer.dragFrom(surfaceOf(context), from)) {
+            context.selection.select(drag->by == MapPoint{} ? std::nullopt : std::optional(areaOf(*drag)));
+            showSize(context, areaOf(*drag));
         }
     }};
 }
 
-Gesture measure(Workbench& bench, Cell from) {
-    const auto ruler = std::make_shared<Ruler>(bench.document.committed());
+Gesture measure(GestureContext& context, Cell from) {
+    const auto ruler = std::make_shared<Ruler>(context.document.committed());
     return {.move =
-                [&bench, ruler, from](const Pointer& pointer) {
+                [&context, ruler, from](const Pointer& pointer) {
                     if (pointer.cell == kNoCell)
                         return;
                     SearchTrace trace = ruler->measure(from, pointer.cell);
-                    bench.tell(trace.path.empty() ? Text::tr("No way")
-                                                  : Text::tr("Steps: %1 · cells searched: %2")
-                                                        .arg(trace.path.size() - 1)
-                                                        .arg(trace.searched.size()));
-                    bench.canvas.setSearch(std::move(trace));
+                    context.showMeasurement(trace.path.empty() ? Text::tr("No way")
+                                                               : Text::tr("Steps: %1 · cells searched: %2")
+                                                                     .arg(trace.path.size() - 1)
+                                                                     .arg(trace.searched.size()));
+                    context.canvas.setSearch(std::move(trace));
                 },
             .takesTwoClicks = true};
 }

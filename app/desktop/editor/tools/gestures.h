@@ -26,13 +26,13 @@ struct Gesture {
 };
 
 /// What gestures work on, and how. It must outlive them.
-struct Workbench {
+struct GestureContext {
     LevelDocument& document;
     CanvasModel& canvas;
     Inspector& inspector;
     SelectionModel& selection;
     /// Takes a measurement to show, such as the size of a shape.
-    std::function<void(const QString&)> tell;
+    std::function<void(const QString&)> showMeasurement;
 
     int brushSize = 1;
     Fill fill = Fill::Outline;
@@ -40,24 +40,24 @@ struct Workbench {
 };
 
 /// A stamp that spreads, or else nothing, which erases.
-using Ink = const Stamp*;
+using StampOrEraser = const Stamp*;
 
 // Each begins on a cell, and leaves one step of the history at most.
 namespace gestures {
 
-Gesture stroke(Workbench& bench, Ink ink, Cell from);
-Gesture line(Workbench& bench, Ink ink, Cell from);
-Gesture rectangle(Workbench& bench, Ink ink, Cell from);
-Gesture ellipse(Workbench& bench, Ink ink, Cell from);
-Gesture bucket(Workbench& bench, Ink ink, Cell from);
+Gesture stroke(GestureContext& context, StampOrEraser stamp, Cell from);
+Gesture line(GestureContext& context, StampOrEraser stamp, Cell from);
+Gesture rectangle(GestureContext& context, StampOrEraser stamp, Cell from);
+Gesture ellipse(GestureContext& context, StampOrEraser stamp, Cell from);
+Gesture bucket(GestureContext& context, StampOrEraser stamp, Cell from);
 /// A start, a warp or a thing.
-Gesture place(Workbench& bench, const Stamp& stamp, Cell from);
+Gesture place(GestureContext& context, const Stamp& stamp, Cell from);
 /// Adds a point to the inspected thing's route, or takes up a thing or a point that lies there.
-Gesture route(Workbench& bench, Cell from);
+Gesture route(GestureContext& context, Cell from);
 /// Moves the selection or the piece that lies there. Elsewhere it selects.
-Gesture grab(Workbench& bench, Cell from);
-Gesture select(Workbench& bench, Cell from);
-Gesture measure(Workbench& bench, Cell from);
+Gesture moveOrSelect(GestureContext& context, Cell from);
+Gesture select(GestureContext& context, Cell from);
+Gesture measure(GestureContext& context, Cell from);
 
 } // namespace gestures
 } // namespace coil

@@ -9,7 +9,7 @@
 namespace coil {
 namespace {
 
-/// An area on the Chart round one of its points, at which its own chart has this pose.
+/// An area on the UnrolledSurface round one of its points, at which its own unrolling has this pose.
 Area seenFrom(const Area& area, MapPoint point, Pose pose) {
     const auto seen = [&](MapPoint corner) {
         const auto along = [&](int (*step)(Heading)) {
@@ -31,10 +31,10 @@ SelectionModel::SelectionModel(LevelDocument& document, CanvasModel& canvas)
     : m_document(document), m_canvas(canvas) {
     const auto drop = [this] { select(std::nullopt); };
     connect(&document, &LevelDocument::loaded, this, drop);
-    connect(&document, &LevelDocument::revisited, this, drop);
-    connect(&document, &LevelDocument::settled, this, [this, drop] {
+    connect(&document, &LevelDocument::historyMoved, this, drop);
+    connect(&document, &LevelDocument::editFinished, this, [this, drop] {
         m_beforeNudges.reset();
-        if (m_clip)
+        if (m_pasted)
             drop();
     });
     connect(&document, &LevelDocument::changed, this, [this, drop] {
@@ -46,10 +46,10 @@ SelectionModel::SelectionModel(LevelDocument& document, CanvasModel& canvas)
 std::optional<Area> SelectionModel::heldAt(Cell cell) const {
     if (!m_area)
         return std::nullopt;
-    const Chart chart(m_surface, m_area->anchor);
+    const UnrolledSurface unrolled(m_surface, m_area->anchor);
     for (int y = m_area->first.y; y <= m_area->last.y; ++y)
         for (int x = m_area->first.x; x <= m_area->last.x; ++x)
-            if (const Pose pose = chart.at({x, y}); pose.cell == cell)
+            if (const Pose pose = unrolled.at({x, y}); pose.cell == cell)
                 return seenFrom(*m_area, {x, y}, pose);
     return std::nullopt;
 }
@@ -58,7 +58,7 @@ void SelectionModel::select(std::optional<Area> area) {
     m_area = area;
     m_beforeNudges.reset();
     if (!area)
-        m_clip.reset();
+        m_pasted.reset();
     m_surface = m_document.level().surface;
     m_canvas.setSelection(area);
     Q_EMIT changed();
@@ -81,7 +81,7 @@ void SelectionModel::cut() {
 }
 
 void SelectionModel::erase() {
-    if (m_clip)
+    if (m_pasted)
         return m_document.abandon();
     if (m_area)
         m_document.edit(tr("Erase the selection"), [this](Level& level) {
@@ -92,19 +92,19 @@ void SelectionModel::erase() {
 void SelectionModel::turn(Move move) {
     if (!m_area)
         return;
-    auto turn = static_cast<Turn>(move);
-    const bool isFlip = turn == Turn::FlipLeftRight || turn == Turn::FlipTopBottom;
+    auto turn = static_cast<FlipOrTurn>(move);
+    const bool isFlip = turn == FlipOrTurn::FlipLeftRight || turn == FlipOrTurn::FlipTopBottom;
     if (isFlip && stepX(m_canvas.headingAt(m_area->anchor, Heading::East)) == 0)
-        turn = turn == Turn::FlipLeftRight ? Turn::FlipTopBottom : Turn::FlipLeftRight;
-    if (m_clip) {
-        m_clip = turnedClip(*m_clip, turn);
-        return floatTo(m_clipCell);
+        turn = turn == FlipOrTurn::FlipLeftRight ? FlipOrTurn::FlipTopBottom : FlipOrTurn::FlipLeftRight;
+    if (m_pasted) {
+        m_pasted = turnedCopy(*m_pasted, turn);
+        return floatTo(m_pastedAt);
     }
     shift(isFlip ? tr("Flip") : tr("Rotate"), [&](Level& level) { return turnArea(level, *m_area, turn); });
 }
 
 void SelectionModel::nudge(Heading onScreen) {
-    if (!m_area || m_clip)
+    if (!m_area || m_pasted)
         return;
     const Cell to = m_surface.step({m_area->anchor, m_canvas.headingAt(m_area->anchor, onScreen)}).cell;
     if (to == kNoCell)
@@ -118,17 +118,17 @@ void SelectionModel::nudge(Heading onScreen) {
     m_beforeNudges = std::move(before);
 }
 
-void SelectionModel::shift(const QString& title, const std::function<Moved(Level&)>& edit) {
-    Moved moved;
+void SelectionModel::shift(const QString& title, const std::function<MovedArea(Level&)>& edit) {
+    MovedArea moved;
     m_document.edit(title, [&](Level& level) { moved = edit(level); });
     select(moved.area);
-    m_document.remarkLoss(moved.lost);
+    m_document.notifyOfLoss(moved.lost);
 }
 
 void SelectionModel::paste(Cell cell) {
     m_document.abandon();
     m_document.attempt([&] {
-        m_clip = parseClip(QGuiApplication::clipboard()->text().toStdString());
+        m_pasted = parseCopiedArea(QGuiApplication::clipboard()->text().toStdString());
         const Surface& surface = m_document.level().surface;
         floatTo(cell != kNoCell
                     ? cell
@@ -139,16 +139,16 @@ void SelectionModel::paste(Cell cell) {
 void SelectionModel::floatTo(Cell cell) {
     if (cell == kNoCell)
         return;
-    m_clipCell = cell;
+    m_pastedAt = cell;
     m_document.attempt(
-        [&] { m_document.draft([&](Level& level) { m_leftOut = coil::paste(level, *m_clip, cell); }); });
-    select(areaOf(*m_clip, cell));
+        [&] { m_document.draft([&](Level& level) { m_leftOut = coil::paste(level, *m_pasted, cell); }); });
+    select(areaOf(*m_pasted, cell));
 }
 
-void SelectionModel::land() {
-    m_clip.reset();
+void SelectionModel::placePasted() {
+    m_pasted.reset();
     m_document.commit(tr("Paste"));
-    m_document.remarkLoss(m_leftOut);
+    m_document.notifyOfLoss(m_leftOut);
     Q_EMIT changed();
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/desktop/editor/canvas/canvas_model.h"
-#include "core/edit/clip.h"
+#include "core/edit/copied_area.h"
 
 namespace coil {
 
@@ -14,7 +14,7 @@ class SelectionModel : public QObject {
     Q_PROPERTY(bool floating READ isFloating NOTIFY changed)
 
 public:
-    /// In the order of coil::Turn.
+    /// In the order of coil::FlipOrTurn.
     enum class Move { FlipLeftRight, FlipTopBottom, Clockwise, Anticlockwise };
     Q_ENUM(Move)
 
@@ -38,9 +38,9 @@ public:
 
     /// Floats the clipboard over a cell, or over the middle of the map for kNoCell.
     void paste(Cell cell);
-    bool isFloating() const { return m_clip.has_value(); }
+    bool isFloating() const { return m_pasted.has_value(); }
     void floatTo(Cell cell);
-    void land();
+    void placePasted();
 
 Q_SIGNALS:
     void changed();
@@ -51,16 +51,16 @@ private:
         Area area;
     };
 
-    void shift(const QString& title, const std::function<Moved(Level&)>& edit);
+    void shift(const QString& title, const std::function<MovedArea(Level&)>& edit);
 
     LevelDocument& m_document;
     CanvasModel& m_canvas;
     std::optional<Area> m_area;
     Surface m_surface;                          ///< That the area lies on.
     std::optional<BeforeNudges> m_beforeNudges; ///< Until any other edit or selection.
-    std::optional<Clip> m_clip;
-    Cell m_clipCell = kNoCell;
-    std::vector<std::string> m_leftOut; ///< Of the clip, where it floats now.
+    std::optional<CopiedArea> m_pasted;
+    Cell m_pastedAt = kNoCell;
+    std::vector<std::string> m_leftOut; ///< Of what was pasted, where it floats now.
 };
 
 } // namespace coil

@@ -22,21 +22,22 @@ constexpr std::array kSymmetryTitles{QT_TRANSLATE_NOOP("coil::Toolbox", "No symm
 } // namespace
 
 Toolbox::Toolbox(LevelDocument& document, CanvasModel& canvas, Inspector& inspector,
-                 SelectionModel& selection, Palette& palette)
-    : m_bench{document, canvas, inspector, selection, [this](const QString& text) { m_measurement = text; }},
+                 SelectionModel& selection, StampPalette& palette)
+    : m_context{document, canvas, inspector, selection,
+                [this](const QString& text) { m_measurement = text; }},
       m_palette(palette) {
-    connect(&document, &LevelDocument::settled, this, [this] {
+    connect(&document, &LevelDocument::editFinished, this, [this] {
         m_gesture.reset();
-        if (!fits(m_bench.symmetry, m_bench.document.level().surface))
-            m_bench.symmetry = Symmetry::None;
-        if (m_pointer.cell >= m_bench.document.level().surface.cellCount())
+        if (!fits(m_context.symmetry, m_context.document.level().surface))
+            m_context.symmetry = Symmetry::None;
+        if (m_pointer.cell >= m_context.document.level().surface.cellCount())
             m_pointer = {};
         dropMeasurement();
         Q_EMIT changed();
     });
     connect(&document, &LevelDocument::loaded, this, [this] { m_lastPointed = m_pointer.cell; });
-    connect(&palette, &Palette::chose, this, [this] {
-        m_bench.inspector.inspect(std::nullopt);
+    connect(&palette, &StampPalette::chose, this, [this] {
+        m_context.inspector.inspect(std::nullopt);
         setTool(m_palette.stamp().spreads() ? m_paintingTool : Tool::Brush);
     });
     connect(this, &Toolbox::changed, this, &Toolbox::markCursor);
@@ -47,7 +48,7 @@ void Toolbox::setTool(Tool tool) {
     dropMeasurement();
     m_tool = tool;
     if (tool != Tool::Select)
-        m_bench.selection.select(std::nullopt);
+        m_context.selection.select(std::nullopt);
     if (tool == Tool::Brush || drawsShapes())
         m_paintingTool = tool;
     if (drawsShapes() && !m_palette.stamp().spreads())
@@ -56,19 +57,19 @@ void Toolbox::setTool(Tool tool) {
 }
 
 void Toolbox::setBrushSize(int size) {
-    m_bench.brushSize = std::clamp(size, 1, kLargestBrush);
+    m_context.brushSize = std::clamp(size, 1, kLargestBrush);
     Q_EMIT changed();
 }
 
 void Toolbox::setFilled(bool filled) {
-    m_bench.fill = filled ? Fill::Solid : Fill::Outline;
+    m_context.fill = filled ? Fill::Solid : Fill::Outline;
     Q_EMIT changed();
 }
 
 std::vector<Symmetry> Toolbox::fittingSymmetries() const {
     std::vector<Symmetry> fitting;
     for (std::size_t index = 0; index < kSymmetryTitles.size(); ++index)
-        if (fits(static_cast<Symmetry>(index), m_bench.document.committed().surface))
+        if (fits(static_cast<Symmetry>(index), m_context.document.committed().surface))
             fitting.push_back(static_cast<Symmetry>(index));
     return fitting;
 }
@@ -82,39 +83,39 @@ QStringList Toolbox::symmetries() const {
 
 int Toolbox::symmetry() const {
     const std::vector<Symmetry> fitting = fittingSymmetries();
-    return static_cast<int>(std::ranges::find(fitting, m_bench.symmetry) - fitting.begin());
+    return static_cast<int>(std::ranges::find(fitting, m_context.symmetry) - fitting.begin());
 }
 
 void Toolbox::setSymmetry(int index) {
-    m_bench.symmetry = fittingSymmetries().at(index);
+    m_context.symmetry = fittingSymmetries().at(index);
     Q_EMIT changed();
 }
 
 QString Toolbox::position() const {
-    const Level& level = m_bench.document.level();
+    const Level& level = m_context.document.level();
     if (m_pointer.cell == kNoCell || m_pointer.cell >= level.surface.cellCount())
         return {};
     return shownPlace(level.surface, m_pointer.cell) + "  " +
-           shownText(std::ranges::find(kTiles, level.tiles[m_pointer.cell], &TileSign::tile)->name);
+           shownText(std::ranges::find(kTiles, level.tiles[m_pointer.cell], &TileSymbol::tile)->name);
 }
 
 Cell Toolbox::lastPointed() const {
-    return m_lastPointed < m_bench.document.level().surface.cellCount() ? m_lastPointed : kNoCell;
+    return m_lastPointed < m_context.document.level().surface.cellCount() ? m_lastPointed : kNoCell;
 }
 
 bool Toolbox::press(QPointF pixel, int modifiers) {
     move(pixel, modifiers);
     if (m_pointer.cell == kNoCell)
         return false;
-    if (m_bench.selection.isFloating()) {
-        m_bench.selection.land();
+    if (m_context.selection.isFloating()) {
+        m_context.selection.placePasted();
     } else if (m_gesture) {
         end();
     } else if (m_tool == Tool::Picker || (modifiers & Qt::AltModifier) != 0) {
         m_palette.pick(m_pointer.cell);
     } else {
         m_stamp = m_palette.stamp();
-        m_bench.document.attempt([&] { m_gesture = begin(modifiers); });
+        m_context.document.attempt([&] { m_gesture = begin(modifiers); });
         m_hasMoved = false;
         point(m_pointer);
     }
@@ -124,24 +125,25 @@ bool Toolbox::press(QPointF pixel, int modifiers) {
 Gesture Toolbox::begin(int modifiers) {
     const Cell cell = m_pointer.cell;
     const bool erases = m_tool == Tool::Eraser || (modifiers & Qt::ControlModifier) != 0;
-    const Ink ink = erases ? nullptr : &m_stamp;
+    const StampOrEraser stamp = erases ? nullptr : &m_stamp;
     switch (m_tool) {
     case Tool::Select:
-        return m_pointer.isConstrained ? gestures::select(m_bench, cell) : gestures::grab(m_bench, cell);
-    case Tool::Line: return gestures::line(m_bench, ink, cell);
-    case Tool::Rectangle: return gestures::rectangle(m_bench, ink, cell);
-    case Tool::Ellipse: return gestures::ellipse(m_bench, ink, cell);
-    case Tool::Bucket: return gestures::bucket(m_bench, ink, cell);
-    case Tool::Route: return gestures::route(m_bench, cell);
-    case Tool::Ruler: return gestures::measure(m_bench, cell);
+        return m_pointer.isConstrained ? gestures::select(m_context, cell)
+                                       : gestures::moveOrSelect(m_context, cell);
+    case Tool::Line: return gestures::line(m_context, stamp, cell);
+    case Tool::Rectangle: return gestures::rectangle(m_context, stamp, cell);
+    case Tool::Ellipse: return gestures::ellipse(m_context, stamp, cell);
+    case Tool::Bucket: return gestures::bucket(m_context, stamp, cell);
+    case Tool::Route: return gestures::route(m_context, cell);
+    case Tool::Ruler: return gestures::measure(m_context, cell);
     default:
-        return erases || m_stamp.spreads() ? gestures::stroke(m_bench, ink, cell)
-                                           : gestures::place(m_bench, m_stamp, cell);
+        return erases || m_stamp.spreads() ? gestures::stroke(m_context, stamp, cell)
+                                           : gestures::place(m_context, m_stamp, cell);
     }
 }
 
 void Toolbox::move(QPointF pixel, int modifiers) {
-    Pointer pointer = m_bench.canvas.pointerAt(pixel);
+    Pointer pointer = m_context.canvas.pointerAt(pixel);
     pointer.isConstrained = (modifiers & Qt::ShiftModifier) != 0;
     if (pointer == m_pointer)
         return;
@@ -153,10 +155,10 @@ void Toolbox::point(const Pointer& pointer) {
     m_pointer = pointer;
     if (pointer.cell != kNoCell)
         m_lastPointed = pointer.cell;
-    if (m_bench.selection.isFloating())
-        m_bench.selection.floatTo(pointer.cell);
+    if (m_context.selection.isFloating())
+        m_context.selection.floatTo(pointer.cell);
     else if (m_gesture && m_gesture->move)
-        m_bench.document.attempt([this] { m_gesture->move(m_pointer); });
+        m_context.document.attempt([this] { m_gesture->move(m_pointer); });
     markCursor();
     Q_EMIT pointed();
 }
@@ -177,62 +179,62 @@ void Toolbox::leave() {
 }
 
 void Toolbox::pick(QPointF pixel) {
-    if (const Cell cell = m_bench.canvas.pointerAt(pixel).cell; !interrupt() && cell != kNoCell)
+    if (const Cell cell = m_context.canvas.pointerAt(pixel).cell; !interrupt() && cell != kNoCell)
         m_palette.pick(cell);
 }
 
 void Toolbox::paste() {
     setTool(Tool::Select);
-    m_bench.selection.paste(m_pointer.cell);
+    m_context.selection.paste(m_pointer.cell);
 }
 
 void Toolbox::remove() {
     if (m_gesture)
         return;
-    m_bench.selection.isActive() ? m_bench.selection.erase() : m_bench.inspector.removePiece();
+    m_context.selection.isActive() ? m_context.selection.erase() : m_context.inspector.removePiece();
 }
 
 void Toolbox::nudge(int x, int y) {
-    if (!m_bench.selection.isActive())
-        return m_bench.canvas.pan(QVector2D(x, y) * -kNudgePixels);
-    m_bench.selection.nudge(*std::ranges::find_if(
+    if (!m_context.selection.isActive())
+        return m_context.canvas.pan(QVector2D(x, y) * -kNudgePixels);
+    m_context.selection.nudge(*std::ranges::find_if(
         kHeadings, [=](Heading heading) { return stepX(heading) == x && stepY(heading) == y; }));
 }
 
 bool Toolbox::interrupt() {
-    if (!m_gesture && !m_bench.selection.isFloating())
+    if (!m_gesture && !m_context.selection.isFloating())
         return false;
     m_gesture.reset();
-    m_bench.document.abandon();
-    m_bench.selection.select(std::nullopt);
+    m_context.document.abandon();
+    m_context.selection.select(std::nullopt);
     dropMeasurement();
     return true;
 }
 
-void Toolbox::backOut() {
+void Toolbox::interruptOrDeselect() {
     if (interrupt())
         return;
-    m_bench.selection.select(std::nullopt);
-    m_bench.inspector.inspect(std::nullopt);
+    m_context.selection.select(std::nullopt);
+    m_context.inspector.inspect(std::nullopt);
     dropMeasurement();
 }
 
 void Toolbox::markCursor() {
-    const Surface& surface = m_bench.document.committed().surface;
+    const Surface& surface = m_context.document.committed().surface;
     std::vector<Cell> cells;
     if (m_pointer.cell != kNoCell && m_pointer.cell < surface.cellCount()) {
         const bool isWide = m_tool == Tool::Eraser || m_tool == Tool::Line ||
                             (m_tool == Tool::Brush && m_palette.stamp().spreads());
         const bool paints = m_tool >= Tool::Brush && m_tool <= Tool::Bucket;
-        cells = withImages(surface, paints ? m_bench.symmetry : Symmetry::None,
-                           lineCells(surface, {m_pointer.cell}, isWide ? m_bench.brushSize : 1));
+        cells = withSymmetricCopies(surface, paints ? m_context.symmetry : Symmetry::None,
+                                    lineCells(surface, {m_pointer.cell}, isWide ? m_context.brushSize : 1));
     }
-    m_bench.canvas.markers().cursor = std::move(cells);
+    m_context.canvas.markers().cursor = std::move(cells);
 }
 
 void Toolbox::dropMeasurement() {
     m_measurement.clear();
-    m_bench.canvas.setSearch(std::nullopt);
+    m_context.canvas.setSearch(std::nullopt);
     Q_EMIT pointed();
 }
 

@@ -2,8 +2,8 @@
 
 #include "app/desktop/editor/forms/inspector.h"
 #include "app/desktop/editor/tools/gestures.h"
-#include "app/desktop/editor/tools/palette.h"
 #include "app/desktop/editor/tools/selection_model.h"
+#include "app/desktop/editor/tools/stamp_palette.h"
 
 namespace coil {
 
@@ -27,13 +27,13 @@ public:
     Q_ENUM(Tool)
 
     Toolbox(LevelDocument& document, CanvasModel& canvas, Inspector& inspector, SelectionModel& selection,
-            Palette& palette);
+            StampPalette& palette);
 
     Tool tool() const { return m_tool; }
     void setTool(Tool tool);
-    int brushSize() const { return m_bench.brushSize; }
+    int brushSize() const { return m_context.brushSize; }
     void setBrushSize(int size);
-    bool isFilled() const { return m_bench.fill == Fill::Solid; }
+    bool isFilled() const { return m_context.fill == Fill::Solid; }
     void setFilled(bool filled);
     QStringList symmetries() const;
     int symmetry() const;
@@ -60,7 +60,7 @@ public:
     /// Ends whatever is under way, without effect. Returns false if nothing was.
     bool interrupt();
     /// The same, or else drops the selection and all marks.
-    Q_INVOKABLE void backOut();
+    Q_INVOKABLE void interruptOrDeselect();
 
 Q_SIGNALS:
     void changed();
@@ -75,8 +75,8 @@ private:
     bool drawsShapes() const { return m_tool >= Tool::Line && m_tool <= Tool::Bucket; }
     std::vector<Symmetry> fittingSymmetries() const;
 
-    Workbench m_bench;
-    Palette& m_palette;
+    GestureContext m_context;
+    StampPalette& m_palette;
     Tool m_tool = Tool::Brush;
     Tool m_paintingTool = Tool::Brush; ///< The last that put a stamp on the map.
     Pointer m_pointer;

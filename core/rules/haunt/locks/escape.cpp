@@ -12,7 +12,8 @@ namespace {
 /// Only one-way warps make more than one order worth trying.
 constexpr std::size_t kMostAttempts = 2000;
 
-void blame(std::vector<Finding>& findings, const Level& level, const Thing& thing, const std::string& fault) {
+void addFinding(std::vector<Finding>& findings, const Level& level, const Thing& thing,
+                const std::string& fault) {
     findings.push_back({Finding::Severity::Error, thing.cell, describe(level, thing) + ' ' + fault});
 }
 
@@ -35,9 +36,9 @@ public:
             return;
         for (std::size_t key = 0; key < m_keys.size(); ++key)
             if (!m_furthest.has(key))
-                blame(findings, m_level, *m_keys[key], obstacleTo(*m_keys[key]));
+                addFinding(findings, m_level, *m_keys[key], obstacleTo(*m_keys[key]));
         if (std::popcount(m_furthest.keys) == std::ssize(m_keys))
-            blame(findings, m_level, *m_exits.front(), obstacleTo(*m_exits.front()));
+            addFinding(findings, m_level, *m_exits.front(), obstacleTo(*m_exits.front()));
     }
 
 private:
@@ -131,7 +132,7 @@ void checkPlaces(const Level& level, std::vector<Finding>& findings) {
     for (const ThingSpec* spec : {&kExit, &kDoor, &kKey})
         for (const Thing* thing : thingsOf(level, *spec))
             if (!taken.insert(thing->cell).second)
-                blame(findings, level, *thing, "shares its cell with a start, warp, key, door or exit");
+                addFinding(findings, level, *thing, "shares its cell with a start, warp, key, door or exit");
 }
 
 void checkDoorsHaveKeys(const Level& level, std::vector<Finding>& findings) {
@@ -140,7 +141,7 @@ void checkDoorsHaveKeys(const Level& level, std::vector<Finding>& findings) {
         hasKey[(*key)[kLockColour]] = true;
     for (const Thing* door : thingsOf(level, kDoor))
         if (!hasKey[(*door)[kLockColour]])
-            blame(findings, level, *door, "has no key");
+            addFinding(findings, level, *door, "has no key");
 }
 
 } // namespace

@@ -22,9 +22,9 @@ public:
     void onOpen(World& world) override {
         const Level& level = world.setup().level;
         for (const Thing* door : thingsOf(level, kDoor))
-            m_doors.push_back({door->cell, world.spawn(kDoor.portray(level, *door))});
+            m_doors.push_back({door->cell, world.spawn(kDoor.makeEntity(level, *door))});
         for (const Thing* exit : thingsOf(level, kExit))
-            m_exits.push_back({exit->cell, world.spawn(kExit.portray(level, *exit))});
+            m_exits.push_back({exit->cell, world.spawn(kExit.makeEntity(level, *exit))});
         m_ownsCounter = !usesRule(level, kBuildings);
         if (m_ownsCounter)
             world.set(kStage, Field::Figure, Figure::Key);

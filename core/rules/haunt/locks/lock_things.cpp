@@ -12,7 +12,7 @@ constexpr NamedValue kColours[kLockColours]{{"gold", 0},  {"red", 1},    {"blue"
 constexpr std::array kSettings{&kLockColour};
 
 template <Kind EntityKind, Figure Look>
-Entity portray(const Level& level, const Thing& thing) {
+Entity entityOf(const Level& level, const Thing& thing) {
     return Entity{.kind = EntityKind, .place = level.surface.placeOf({thing.cell})}
         .with(Field::Figure, Look)
         .with(Field::Lock, thing[kLockColour]);
@@ -34,16 +34,16 @@ const ThingSpec kKey{.type = "key",
                      .help = "It opens the doors of its colour. The exit needs every key.",
                      .settings = kSettings,
                      .limit = 32,
-                     .portray = portray<Kind::Item, Figure::Key>};
+                     .makeEntity = entityOf<Kind::Item, Figure::Key>};
 const ThingSpec kDoor{.type = "door",
                       .help = "A wall on a floor cell, until someone walks up to it with its key.",
                       .settings = kSettings,
                       .limit = 256,
-                      .portray = portray<Kind::Prop, Figure::Door>};
+                      .makeEntity = entityOf<Kind::Prop, Figure::Door>};
 const ThingSpec kExit{.type = "exit",
                       .help = "Stepping on it wins, once every key is found.",
                       .limit = 16,
-                      .portray = portray<Kind::Prop, Figure::Exit>};
+                      .makeEntity = entityOf<Kind::Prop, Figure::Exit>};
 
 Thing keyAt(Cell cell, int colour) {
     return coloured(kKey, cell, colour);

@@ -78,7 +78,7 @@ std::vector<std::string> namesOfKinds(const Level& level) {
     return names;
 }
 
-Entity portray(const Level& level, const Thing& monster) {
+Entity entityOf(const Level& level, const Thing& monster) {
     return Entity{.kind = Kind::Monster, .place = level.surface.placeOf({monster.cell})}.with(
         Field::Figure, breedOf(level, monster).value_or(Breed{}).look);
 }
@@ -94,7 +94,7 @@ const ThingSpec kMonster{
     .nameKey = "kind",
     .names = namesOfKinds,
     .routeKey = "waypoints",
-    .portray = portray};
+    .makeEntity = entityOf};
 const ThingSpec kMonsterKind{
     .type = "monster-kind",
     .help = "A combination of behaviours. One that has the name of a built-in kind replaces it.",

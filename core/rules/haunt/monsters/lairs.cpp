@@ -104,17 +104,17 @@ void checkLairs(const Level& level, std::vector<Finding>& findings) {
     std::vector<Cell> route;
     for (const Thing* monster : thingsOf(level, kMonster)) {
         const std::string who = "the " + monster->name + " at " + textAt(monster->cell);
-        const auto blame = [&findings](Cell cell, const std::string& cause) {
+        const auto addFinding = [&findings](Cell cell, const std::string& cause) {
             findings.push_back({Finding::Severity::Error, cell, cause});
         };
         if (!breedOf(level, *monster))
-            blame(monster->cell, who + " is of no known kind; define it as a [[monster-kind]]");
+            addFinding(monster->cell, who + " is of no known kind; define it as a [[monster-kind]]");
         if (std::ranges::count(level.starts, monster->cell, &Pose::cell) > 0 ||
             std::ranges::count(doors, monster->cell, &Thing::cell) > 0)
-            blame(monster->cell, who + " stands on a start or in a door");
+            addFinding(monster->cell, who + " stands on a start or in a door");
         for (const Cell waypoint : monster->route)
             if (router.find(monster->cell, waypoint, route); route.empty())
-                blame(waypoint, "the waypoint at " + textAt(waypoint) + " is out of reach of " + who);
+                addFinding(waypoint, "the waypoint at " + textAt(waypoint) + " is out of reach of " + who);
     }
 }
 

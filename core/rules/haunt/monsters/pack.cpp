@@ -26,7 +26,7 @@ Pack::Pack(World& world, Random random, Timing timing, int pace)
         std::optional<Breed> breed = breedOf(level, *thing);
         if (!breed)
             throw Refusal("there is no kind of monster called " + inQuotes(thing->name));
-        const Entity model = kMonster.portray(level, *thing);
+        const Entity model = kMonster.makeEntity(level, *thing);
         m_monsters.push_back({.breed = std::move(*breed),
                               .post = thing->cell,
                               .waypoints = thing->route,

@@ -1,0 +1,31 @@
+#include "app/cli/cell_bitmap.h"
+
+#include <algorithm>
+
+namespace coil::cli {
+namespace {
+
+constexpr int kLongerSide = 1024; // pixels
+constexpr int kLargestCell = 48;  // pixels
+
+} // namespace
+
+Bitmap bitmapOf(const Surface& surface, std::span<const Rgb> cells) {
+    const int scale =
+        std::clamp(kLongerSide / std::max(surface.mapWidth(), surface.mapHeight()), 1, kLargestCell);
+    Bitmap bitmap{surface.mapWidth() * scale, surface.mapHeight() * scale};
+    bitmap.pixels.resize(static_cast<std::size_t>(bitmap.width) * bitmap.height);
+    for (Cell cell = 0; cell < surface.cellCount(); ++cell) {
+        const MapPoint at = surface.mapPoint(cell);
+        for (int y = at.y * scale; y < (at.y + 1) * scale; ++y)
+            std::fill_n(&bitmap.pixels[y * bitmap.width + at.x * scale], scale, Pixel{cells[cell], 255});
+    }
+    return bitmap;
+}
+
+void savePng(OutputFile& file, const Surface& surface, std::span<const Rgb> cells) {
+    file.write(encodePng(bitmapOf(surface, cells)));
+    file.commit();
+}
+
+} // namespace coil::cli
