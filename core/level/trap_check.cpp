@@ -20,9 +20,10 @@ bool isDeadEnd(const Terrain& terrain, Pose first, const auto& isOpening) {
         pending.pop_back();
         if (!terrain.isFloor(pose.cell))
             continue;
-        if (++cells > kLargestDeadEnd || isOpening(pose.cell))
+        const bool hasGoneRound = cells > 0 && pose == first;
+        if (hasGoneRound || ++cells > kLargestDeadEnd || isOpening(pose.cell))
             return false;
-        for (const int turn : {-1, 1, 0})
+        for (const int turn : {0, -1, 1}) // right turns are followed first, and soon go round on open ground
             pending.push_back(terrain.step({pose.cell, turned(pose.heading, turn)}));
     }
     return true;
