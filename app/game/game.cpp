@@ -170,11 +170,8 @@ void Game::whenSaved(std::function<void()> then) {
     m_worker.post([this, then = std::move(then)] { m_worker.report(then); });
 }
 
-/// A level that has no goal to reach counts once it has been played to its end.
 bool Game::isCleared() const {
-    const Outcome outcome = m_match->world().outcome();
-    return m_request.step && outcome != Outcome::Running &&
-           (outcome == Outcome::Won || !findMode(m_match->level()->mode)->ranksTime);
+    return m_request.step && isClearedByPeople(m_match->match().scene());
 }
 
 bool Game::restartsAtOnce() const {
@@ -191,7 +188,7 @@ void Game::afterTick(const Match& match) {
 }
 
 void Game::keepScore(const change::Effect& effect) {
-    const std::optional<int> points = pointsOf(effect, findMode(m_match->level()->mode)->ranksTime);
+    const std::optional<int> points = pointsOf(effect, m_match->scene().stage().as<Ranking>(Field::Ranking));
     if (!points)
         return;
     const bool byPerson = effect.cue != Cue::BotRecord;

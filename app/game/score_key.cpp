@@ -86,7 +86,8 @@ std::string scoreKey(const Level& level, const MatchOptions& options, std::vecto
     return hasher.hex();
 }
 
-std::optional<int> pointsOf(const change::Effect& effect, bool ranksTime) {
+std::optional<int> pointsOf(const change::Effect& effect, Ranking ranking) {
+    const bool ranksTime = ranking == Ranking::Time;
     const bool counts =
         ranksTime ? effect.cue == Cue::Cleared : effect.cue == Cue::Result || effect.cue == Cue::BotRecord;
     return counts && effect.value > 0 ? std::optional(ranksTime ? -effect.value : effect.value)

@@ -10,7 +10,7 @@ namespace coil {
 /// is as it was opened, so that all that seeds may generate for it shares one table. Throws Refusal.
 std::string scoreKey(const Level& level, const MatchOptions& options, std::vector<Control> seats);
 
-/// What an effect adds to a table, if anything: points, or where `ranksTime`, minus the ticks taken.
-std::optional<int> pointsOf(const change::Effect& effect, bool ranksTime);
+/// What an effect adds to a table, if anything: points, or where time ranks, minus the ticks taken.
+std::optional<int> pointsOf(const change::Effect& effect, Ranking ranking);
 
 } // namespace coil

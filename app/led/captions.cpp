@@ -1,58 +1,53 @@
 #include "app/led/captions.h"
 
-#include "app/storage/scores/score_store.h"
+#include "app/base/clock_text.h"
+#include "app/game/match_words.h"
 
 namespace coil::led {
 namespace {
 
 /// "P1" for a person and "B2" for a bot, in the seat's colour, and then `more`.
-Caption::Line seatLine(const Scene& scene, int seat, const std::string& more = {}) {
-    const Entity* player = scene.player(seat);
-    const bool isBot = player && player->as<Control>(Field::State) == Control::Bot;
-    return {(isBot ? 'B' : 'P') + std::to_string(seat + 1) + (more.empty() ? "" : ' ' + more),
-            kBodyColours[seat]};
+Caption::Line seatLine(const Standing& standing, const std::string& more = {}) {
+    return {(standing.isPerson() ? 'P' : 'B') + std::to_string(standing.seat + 1) + more,
+            kBodyColours[standing.seat]};
 }
 
-Caption winner(const Scene& scene, int seat, bool covers) {
-    if (seat == kNoSeat)
-        return {{{"DRAW"}}, covers};
-    const Caption::Line name = seatLine(scene, seat);
-    return {{name, {"WINS", name.colour}}, covers};
+Caption::Line scoreLine(const Standing& standing, int score) {
+    return seatLine(standing, ' ' + std::to_string(score));
 }
 
 } // namespace
 
 Caption verdictOn(const Scene& scene) {
-    const auto outcome = scene.stage().as<Outcome>(Field::State);
-    if (outcome == Outcome::Won && scene.stage().seat() == kNoSeat)
-        return {{{"WON"}}, true};
-    if (outcome == Outcome::Won || outcome == Outcome::Drawn)
-        return winner(scene, outcome == Outcome::Won ? scene.stage().seat() : kNoSeat, true);
-    return {{{"GAME"}, {"OVER"}}, true};
+    const Verdict verdict = verdictOf(scene);
+    const std::vector<Standing> standings = standingsOf(scene);
+    Caption caption{.covers = verdict.outcome != Outcome::Running};
+    for (const QString& text : briefVerdict(verdict, static_cast<int>(standings.size()))) {
+        if (text.isEmpty())
+            caption.lines.push_back(seatLine(standings[verdict.winner]));
+        else
+            caption.lines.push_back({text.toStdString()});
+        caption.lines.back().colour = caption.lines.front().colour;
+    }
+    return caption;
 }
 
 Caption scoreboardOf(const Scene& scene) {
-    const Field field = scene.stage()[Field::Wins] > 1 ? Field::Wins : Field::Score;
-    std::vector<int> seats;
-    for (int seat = 0; seat < kMaxSeats; ++seat)
-        if (scene.player(seat))
-            seats.push_back(seat);
-    const auto pointsOf = [&](int seat) { return (*scene.player(seat))[field]; };
-    std::ranges::sort(seats, {}, [&](int seat) { return std::pair(-pointsOf(seat), seat); });
+    const bool countsRounds = scene.stage()[Field::Wins] > 1;
     Caption caption{.covers = true};
-    for (const int seat : seats)
-        caption.lines.push_back(seatLine(scene, seat, std::to_string(pointsOf(seat))));
+    for (const Standing& standing : ranked(standingsOf(scene)))
+        caption.lines.push_back(scoreLine(standing, countsRounds ? standing.wins : standing.score));
     return caption;
 }
 
 std::optional<Caption> newsOf(const Scene& scene, const change::Effect& effect) {
-    const bool goesOn = scene.stage().as<Outcome>(Field::State) == Outcome::Running;
+    const bool goesOn = verdictOf(scene).outcome == Outcome::Running;
     if (effect.cue == Cue::RoundOver && goesOn)
-        return winner(scene, effect.seat, false);
+        return verdictOn(scene);
     if (effect.cue == Cue::Result && goesOn)
-        return Caption{{seatLine(scene, effect.seat, std::to_string(effect.value))}};
-    if (effect.cue == Cue::Cleared)
-        return Caption{{{"TIME"}, {scoreText(-effect.value).toStdString()}}, true};
+        return Caption{{scoreLine(standingsOf(scene)[effect.seat], effect.value)}};
+    if (effect.cue == Cue::Cleared && scene.stage().as<Ranking>(Field::Ranking) == Ranking::Time)
+        return Caption{{{"TIME"}, {preciseClockText(effect.value).toStdString()}}, true};
     return std::nullopt;
 }
 

@@ -4,7 +4,6 @@
 #include "core/scene/vocabulary.h"
 
 #include <algorithm>
-#include <string_view>
 #include <vector>
 
 namespace coil {
@@ -15,17 +14,14 @@ struct Terms {
         std::uint8_t button; ///< As in Input::buttons.
         Figure figure;
         Phrase title;
-        std::string_view icon;
     };
 
     std::vector<Phrase> goalAlone;    ///< The sentences that tell one seat what to do.
     std::vector<Phrase> goalTogether; ///< The same for several.
     Ranking ranking = Ranking::Undeclared;
     Challenge challenge = Challenge::Endless;
-    int par = 0;                             ///< The score that a seat has without doing anything.
-    std::string_view progressIcon = "check"; ///< For what the stage's Goal counts.
-    int lives = 0;                           ///< That a seat begins with, where they are counted.
-    std::string_view lifeIcon = "heart";
+    int par = 0;   ///< The score that a seat has without doing anything.
+    int lives = 0; ///< That a seat begins with, where they are counted.
     std::vector<Ability> abilities;
 
     void ask(Phrase sentence) { ask(sentence, sentence); }

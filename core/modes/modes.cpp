@@ -117,8 +117,7 @@ std::span<const Mode> modes() {
                     "monster-pace",
                     {{Phrase("Modes", "Drowsy"), "75"},
                      {Phrase("Modes", "Normal"), "100"},
-                     {Phrase("Modes", "Restless"), "120"}}}},
-         .ranksTime = true},
+                     {Phrase("Modes", "Restless"), "120"}}}}},
         {.name = "blaze",
          .title = Phrase("Modes", "Blaze"),
          .rules = {&kScenery, &kSeats, &kSummoning, &kAbilities, &kBuildings, &kSerpents, &kVertebrae,
@@ -131,8 +130,7 @@ std::span<const Mode> modes() {
                     "flames",
                     {{Phrase("Modes", "Five"), "5"},
                      {Phrase("Modes", "Three"), "3"},
-                     {Phrase("Modes", "One"), "1"}}}},
-         .ranksTime = true},
+                     {Phrase("Modes", "One"), "1"}}}}},
     };
     return all;
 }

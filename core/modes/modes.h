@@ -28,7 +28,6 @@ struct Mode {
     Phrase campaign;          ///< The name of the campaign that its built-in levels form, if they do.
     bool padsTurn = false;    ///< Unless a seat has chosen otherwise, its pad steers left and right.
     std::vector<Dial> dials;
-    bool ranksTime = false; ///< Its best scores are the times of wins, whatever rules a level adds.
 };
 
 /// In the order of the home screen.

@@ -1,19 +1,22 @@
 pragma ComponentBehavior: Bound
 import Coil
 import QtQuick
+import QtQuick.Layouts
 
-// Each person's abilities, with button and cost. A bar fills during the cooldown.
-Grid {
+// Abilities with their buttons and costs. A bar fills during the cooldown.
+GridLayout {
     id: root
 
-    required property Gauges gauges
-    required property bool solo
+    required property HudModel hud
+    // The one seat whose abilities show, or -1 for all.
+    required property int onlySeat
 
-    columns: solo ? 1 : 2
-    spacing: Theme.gap
+    columns: onlySeat >= 0 ? 1 : 2
+    rowSpacing: Theme.gap
+    columnSpacing: Theme.gap
 
     Repeater {
-        model: root.gauges.abilities
+        model: root.hud.abilities
 
         Panel {
             id: gauge
@@ -27,8 +30,10 @@ Grid {
             required property real readiness
             readonly property bool ready: affordable && readiness >= 1
 
-            width: Theme.sideWidth
-            height: Theme.controlHeight + Theme.gap
+            Layout.fillWidth: true
+            implicitWidth: Theme.sideWidth
+            implicitHeight: Theme.controlHeight + Theme.gap
+            visible: root.onlySeat < 0 || seat === root.onlySeat
             radius: Theme.radius
             border.color: ready ? Theme.accent : Theme.line
             Accessible.role: Accessible.ProgressBar
@@ -41,41 +46,33 @@ Grid {
                 color: Theme.accentWash
                 visible: gauge.affordable
             }
-            Row {
-                x: Theme.gap
-                height: parent.height
+            RowLayout {
+                anchors.fill: parent
+                anchors.leftMargin: Theme.gap
+                anchors.rightMargin: Theme.gap
                 spacing: Theme.gap
-                opacity: gauge.ready ? 1 : 0.6
+                opacity: gauge.ready ? 1 : Theme.subdued
 
                 SeatBadge {
-                    anchors.verticalCenter: parent.verticalCenter
-                    visible: !root.solo
+                    visible: root.onlySeat < 0
                     seat: gauge.seat
                 }
                 Icon {
-                    anchors.verticalCenter: parent.verticalCenter
-                    visible: root.solo
+                    visible: root.onlySeat >= 0
                     glyph: gauge.glyph
                     size: Theme.margin
                 }
-                Column {
-                    anchors.verticalCenter: parent.verticalCenter
-
-                    Caption {
-                        text: gauge.title
-                        font.weight: Font.Bold
-                    }
-                    Caption {
-                        text: (gauge.affordable ? qsTr("costs %1") : qsTr("needs %1")).arg(gauge.cost)
-                        color: Theme.muted
-                        font.pixelSize: Theme.smallText
-                    }
+                TitleBlock {
+                    Layout.leftMargin: 0
+                    Layout.rightMargin: 0
+                    title: gauge.title
+                    details: (gauge.affordable ? qsTr("costs %1") : qsTr("needs %1")).arg(gauge.cost)
+                    stressed: false
                 }
-            }
-            KeyCap {
-                x: parent.width - width - Theme.gap
-                anchors.verticalCenter: parent.verticalCenter
-                text: gauge.button
+                KeyCap {
+                    visible: text !== ""
+                    text: gauge.button
+                }
             }
         }
     }

@@ -1,25 +1,21 @@
 pragma ComponentBehavior: Bound
 import Coil
 import QtQuick
+import QtQuick.Layouts
 
-// The countdown, the goal and each person's controls. It keeps to the edge, so the heads stay in sight.
-Item {
+// The countdown, the goal and each person's controls.
+Card {
     id: root
 
     required property PlayModel play
 
-    Panel {
-        anchors.horizontalCenter: parent.horizontalCenter
-        anchors.bottom: parent.bottom
-        anchors.bottomMargin: Theme.padding
-        width: help.x + help.width + Theme.margin
-        height: Math.max(help.height, Theme.barHeight) + 2 * Theme.padding
+    RowLayout {
+        spacing: Theme.gap
 
         Heading {
-            id: count
-            width: root.play.count > 0 ? Theme.giantText : Theme.margin
-            height: parent.height
-            text: root.play.count || ""
+            Layout.preferredWidth: Theme.barHeight
+            visible: root.play.count > 0
+            text: root.play.count
             color: Theme.accent
             font.pixelSize: Theme.barHeight
             horizontalAlignment: Text.AlignHCenter
@@ -33,18 +29,17 @@ Item {
                 easing.type: Easing.OutCubic
             }
         }
-
-        Column {
-            id: help
-            x: count.width
-            anchors.verticalCenter: parent.verticalCenter
+        ColumnLayout {
             spacing: Theme.gap
 
-            Caption {
+            Paragraph {
+                Layout.maximumWidth: 2 * Theme.formWidth
                 text: root.play.hud.goal
+                color: Theme.text
                 font.pixelSize: Theme.leadText
             }
-            Grid {
+            GridLayout {
+                Layout.fillWidth: false
                 columns: 2
                 columnSpacing: Theme.margin
                 rowSpacing: Theme.tight
@@ -52,13 +47,14 @@ Item {
                 Repeater {
                     model: root.play.hints
 
-                    Row {
+                    RowLayout {
                         id: hint
 
                         required property int seat
                         required property list<string> keys
                         required property string meaning
 
+                        Layout.fillWidth: false
                         spacing: Theme.tight
 
                         SeatBadge {
@@ -75,7 +71,6 @@ Item {
                             }
                         }
                         Caption {
-                            height: Theme.margin
                             leftPadding: Theme.tight
                             text: hint.meaning
                             color: Theme.muted

@@ -1,33 +1,39 @@
 import Coil
 import QtQuick
+import QtQuick.Layouts
 
-// In place of the score, where a level has a goal.
-Row {
+// Whichever of lives, score, progress and length the level's rules count.
+RowLayout {
     id: root
 
-    required property Gauges gauges
-    required property bool solo
+    required property HudModel hud
+    property bool showsScore: true
 
+    Layout.fillWidth: false
     spacing: Theme.margin
 
     Lives {
-        anchors.verticalCenter: parent.verticalCenter
-        visible: root.solo
-        gauges: root.gauges
-        lives: root.gauges.lives
+        visible: root.hud.seatCount === 1 && root.hud.mostLives > 0
+        hud: root.hud
+        lives: root.hud.lives
     }
     Tally {
-        height: parent.height
-        visible: root.gauges.goal > 0
-        glyph: root.gauges.goalGlyph
+        visible: root.showsScore && !root.hud.ranksTime && root.hud.score >= 0
+        label: qsTr("Score")
+        text: root.hud.score
+        size: Theme.titleText
+        flashes: root.hud.hasPeople
+    }
+    Tally {
+        visible: root.hud.target > 0
+        glyph: root.hud.progressGlyph
         label: qsTr("Progress")
-        text: qsTr("%1 / %2").arg(root.gauges.progress).arg(root.gauges.goal)
+        text: qsTr("%1 / %2").arg(root.hud.progress).arg(root.hud.target)
     }
     Tally {
-        height: parent.height
-        visible: root.solo && root.gauges.length > 0
+        visible: root.hud.seatCount === 1 && root.hud.length > 0
         glyph: "spine"
         label: qsTr("Length")
-        text: root.gauges.length
+        text: root.hud.length
     }
 }

@@ -1,25 +1,30 @@
 pragma ComponentBehavior: Bound
 import Coil
 import QtQuick
+import QtQuick.Layouts
 
-// An icon for each life, small and dim once it is lost. Many lives are shown as a few.
-Row {
+// An icon for each life, small and dim once it is lost. Many lives are one icon and their number.
+RowLayout {
     id: root
 
-    required property Gauges gauges
+    required property HudModel hud
     required property int lives
     property int size: Theme.iconSize
+    readonly property bool many: hud.mostLives > 5
 
+    Layout.fillWidth: false
+    visible: hud.mostLives > 0
+    spacing: 0
     Accessible.role: Accessible.StaticText
     Accessible.name: qsTr("Lives: %1").arg(lives)
 
     Repeater {
-        model: Math.min(root.gauges.mostLives, 5)
+        model: root.many ? 1 : root.hud.mostLives
 
         Icon {
             required property int index
 
-            glyph: root.gauges.lifeGlyph
+            glyph: root.hud.lifeGlyph
             size: root.size
             opacity: index < root.lives ? 1 : Theme.dimmed
             scale: index < root.lives ? 1 : 0.55
@@ -30,5 +35,11 @@ Row {
                 }
             }
         }
+    }
+    Caption {
+        visible: root.many
+        text: qsTr("×%1").arg(root.lives)
+        font.pixelSize: Math.min(root.size, Theme.leadText)
+        font.weight: Font.Bold
     }
 }

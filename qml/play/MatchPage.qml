@@ -57,6 +57,7 @@ FocusScope {
 
     TopBar {
         width: parent.width
+        height: Theme.barHeight
         centre: views.x + views.width / 2
         enabled: !root.paused && !root.showsResults
         play: root.play
@@ -66,28 +67,35 @@ FocusScope {
 
     Standings {
         id: standings
-        x: Theme.padding
-        y: Theme.barHeight + Theme.gap
+        anchors.top: views.top
+        anchors.left: parent.left
+        anchors.topMargin: Theme.gap
+        anchors.leftMargin: Theme.padding
         width: Theme.sideWidth - Theme.padding
         visible: root.play.hud.seatCount > 1
         hud: root.play.hud
-        gauges: root.play.gauges
+        rowHeight: Theme.controlHeight + Theme.gap
     }
 
+    // Where there are several views, their top corners hold their badges.
     Abilities {
-        x: views.x + Theme.padding
-        y: solo ? views.y + Theme.padding : root.height - height - Theme.padding
-        gauges: root.play.gauges
-        solo: root.play.hud.seatCount === 1
+        anchors.left: views.left
+        anchors.top: views.top
+        anchors.leftMargin: Theme.padding
+        anchors.topMargin: views.columns > 1 ? views.height - height - Theme.padding : Theme.padding
+        hud: root.play.hud
+        onlySeat: hud.seatCount === 1 ? 0 : -1
     }
 
+    // It keeps to the edge, so that the heads stay in sight.
     When {
         holds: root.play.briefing
 
         Briefing {
-            x: views.x
-            width: views.width
-            height: root.height
+            anchors.horizontalCenter: views.horizontalCenter
+            anchors.bottom: views.bottom
+            anchors.bottomMargin: Theme.padding
+            width: Math.min(implicitWidth, views.width - 2 * Theme.padding)
             play: root.play
         }
     }
@@ -95,15 +103,16 @@ FocusScope {
     When {
         holds: root.play.phase === PlayModel.Running && root.play.hud.verdict !== ""
 
-        Panel {
+        Card {
             anchors.centerIn: views
-            width: verdict.width + 4 * Theme.margin
-            height: verdict.height + 2 * Theme.margin
+            padding: Theme.margin
 
             Heading {
-                id: verdict
-                anchors.centerIn: parent
                 text: root.play.hud.verdict
+            }
+            Paragraph {
+                horizontalAlignment: Text.AlignHCenter
+                text: root.play.hud.death
             }
         }
     }

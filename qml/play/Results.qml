@@ -9,7 +9,6 @@ Sheet {
     required property PlayModel play
     required property KeyBindings keys
     readonly property HudModel hud: play.hud
-    readonly property Gauges gauges: play.gauges
     readonly property Item primary: play.hasNext ? next : again
 
     sheetWidth: 2.125 * Theme.formWidth
@@ -27,6 +26,12 @@ Sheet {
                 text: root.hud.verdict
             }
             Paragraph {
+                visible: root.hud.seatCount === 1 && text !== ""
+                text: root.hud.death
+                color: Theme.text
+                font.pixelSize: Theme.leadText
+            }
+            Paragraph {
                 text: root.play.isRecord ? qsTr("A new record!") : root.hud.helped ? qsTr("Played with help, so it sets no record.") : Format.fill(qsTr("%1 · %2"), root.hud.levelName, root.hud.clock)
                 color: root.play.isRecord ? Theme.accent : Theme.muted
             }
@@ -38,20 +43,20 @@ Sheet {
             }
             GoalBar {
                 Layout.preferredHeight: Theme.barHeight
-                visible: root.gauges.goal > 0
-                gauges: root.gauges
-                solo: root.hud.seatCount === 1
+                visible: root.hud.target > 0
+                hud: root.hud
+                showsScore: false
             }
             ProgressBar {
-                visible: root.gauges.goal > 0
-                value: root.gauges.progress / Math.max(root.gauges.goal, 1)
+                visible: root.hud.target > 0
+                value: root.hud.progress / Math.max(root.hud.target, 1)
             }
             Standings {
                 Layout.fillWidth: true
                 visible: root.hud.seatCount > 1
                 rowHeight: Theme.controlHeight - Theme.tight
                 hud: root.hud
-                gauges: root.gauges
+                showsDeaths: true
             }
         }
 

@@ -1,21 +1,28 @@
 pragma ComponentBehavior: Bound
 import Coil
 import QtQuick
+import QtQuick.Layouts
 
-// Each seat with its score, and the rounds that it has taken.
-Column {
+// Each seat with its score, its lives and the rounds that it has taken. Two columns leave the names out.
+GridLayout {
     id: root
 
     required property HudModel hud
-    required property Gauges gauges
-    property int rowHeight: Theme.controlHeight + Theme.gap
+    property int rowHeight: Theme.controlHeight
+    property bool showsDeaths: false
+    // Where seats can be chosen, the chosen one stands out. Otherwise the people do.
+    property bool choosable: false
+    property int chosenSeat: -1
+    signal chosen(int seat)
 
-    spacing: Theme.tight
+    columns: 1
+    columnSpacing: 0
+    rowSpacing: choosable ? 0 : Theme.tight
 
     Repeater {
         model: root.hud.standings
 
-        Item {
+        Pressable {
             id: row
 
             required property int seat
@@ -26,55 +33,72 @@ Column {
             required property int best
             required property int wins
             required property int lives
+            required property string death
+            readonly property bool lit: root.choosable ? seat === root.chosenSeat : isPerson
+            readonly property string rounds: root.hud.roundsToWin > 7 ? qsTr("%1 / %2").arg(wins).arg(root.hud.roundsToWin) : "●".repeat(wins) + "○".repeat(Math.max(0, root.hud.roundsToWin - wins))
 
-            width: root.width
-            height: root.rowHeight
-            Accessible.role: Accessible.ListItem
+            Layout.fillWidth: true
+            implicitWidth: Theme.thumbnailWidth
+            implicitHeight: root.rowHeight
+            horizontalPadding: Theme.gap
+            enabled: root.choosable
+            focusPolicy: Qt.NoFocus
+            tip: root.choosable ? qsTr("Follow %1 (F)").arg(name) : ""
+            Accessible.role: root.choosable ? Accessible.Button : Accessible.ListItem
             Accessible.name: Format.fill(qsTr("%1, %2 points"), name, score)
+            onClicked: root.chosen(seat)
 
-            Rectangle {
-                anchors.fill: parent
+            background: Rectangle {
                 radius: Theme.radius
-                color: Theme.raised
-                visible: row.isPerson
+                color: row.lit ? Theme.raised : Theme.panel
+                visible: row.lit || (row.enabled && row.hovered)
             }
-            SeatBadge {
-                id: badge
-                x: Theme.gap
-                anchors.verticalCenter: parent.verticalCenter
-                seat: row.seat
-                opacity: row.alive ? 1 : Theme.dimmed
-            }
-            Column {
-                anchors.left: badge.right
-                anchors.right: points.left
-                anchors.margins: Theme.gap
-                anchors.verticalCenter: parent.verticalCenter
+            contentItem: RowLayout {
+                spacing: Theme.gap
 
-                Caption {
-                    width: parent.width
-                    text: row.name
-                    color: row.isPerson ? Theme.text : Theme.muted
+                SeatBadge {
+                    seat: row.seat
+                    opacity: row.alive ? 1 : Theme.dimmed
+                }
+                ColumnLayout {
+                    Layout.fillHeight: false
+                    visible: root.columns === 1
+                    spacing: 0
+
+                    Caption {
+                        Layout.fillWidth: true
+                        text: row.name
+                        color: row.lit ? Theme.text : Theme.muted
+                    }
+                    RowLayout {
+                        spacing: Theme.tight
+
+                        Lives {
+                            hud: root.hud
+                            lives: row.lives
+                            size: Theme.smallText
+                        }
+                        Caption {
+                            visible: text !== ""
+                            text: row.best > 0 ? qsTr("best %1").arg(row.best) : row.rounds
+                            color: row.wins > 0 ? Theme.accent : Theme.muted
+                            font.pixelSize: Theme.smallText
+                        }
+                        Caption {
+                            Layout.fillWidth: true
+                            visible: root.showsDeaths && text !== ""
+                            text: row.death
+                            color: Theme.muted
+                            font.pixelSize: Theme.smallText
+                        }
+                    }
                 }
                 Caption {
-                    visible: text !== ""
-                    text: row.best > 0 ? qsTr("best %1").arg(row.best) : "●".repeat(row.wins) + "○".repeat(Math.max(0, Math.min(root.hud.roundsToWin, 7) - row.wins))
-                    color: row.wins > 0 ? Theme.accent : Theme.muted
-                    font.pixelSize: Theme.smallText
+                    Layout.fillWidth: root.columns > 1
+                    text: row.score
+                    elide: Text.ElideNone
+                    font.weight: Font.Bold
                 }
-                Lives {
-                    gauges: root.gauges
-                    lives: row.lives
-                    size: Theme.smallText
-                }
-            }
-            Caption {
-                id: points
-                anchors.right: parent.right
-                anchors.rightMargin: Theme.gap
-                height: parent.height
-                text: row.score
-                font.weight: Font.Bold
             }
         }
     }

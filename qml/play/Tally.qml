@@ -1,27 +1,34 @@
 import Coil
 import QtQuick
+import QtQuick.Layouts
 
-// An icon and a figure, which flashes as it changes.
-Row {
+// A figure that flashes as it changes, perhaps after an icon.
+RowLayout {
     id: root
 
-    required property string glyph
     required property string text
     required property string label
+    property string glyph
+    property int size: Theme.leadText
+    property bool flashes: true
 
+    Layout.fillWidth: false
     spacing: Theme.gap
     Accessible.role: Accessible.StaticText
     Accessible.name: Format.fill(qsTr("%1: %2"), label, text)
-    onTextChanged: flash.restart()
+    onTextChanged: {
+        if (flashes)
+            flash.restart();
+    }
 
     Icon {
-        anchors.verticalCenter: parent.verticalCenter
+        visible: glyph !== ""
         glyph: root.glyph
     }
     Caption {
-        height: root.height
         text: root.text
-        font.pixelSize: Theme.leadText
+        elide: Text.ElideNone
+        font.pixelSize: root.size
         font.weight: Font.Bold
 
         ColorAnimation on color {

@@ -55,13 +55,24 @@ FocusScope {
             RowLayout {
                 spacing: 0
 
-                PlayerView {
-                    id: view
-                    Layout.fillWidth: true
-                    Layout.fillHeight: true
-                    view: root.scrubber.view
-                    seat: root.scrubber.seat
-                    showsLeds: root.preferences.ledLook
+                ColumnLayout {
+                    spacing: 0
+
+                    ReplayHud {
+                        Layout.fillHeight: false
+                        Layout.preferredHeight: Theme.rowHeight
+                        Layout.leftMargin: Theme.padding
+                        Layout.rightMargin: Theme.padding
+                        hud: root.scrubber.hud
+                    }
+                    PlayerView {
+                        id: view
+                        Layout.fillWidth: true
+                        Layout.fillHeight: true
+                        view: root.scrubber.view
+                        seat: root.scrubber.seat
+                        showsLeds: root.preferences.ledLook
+                    }
                 }
                 ScrubberSide {
                     id: side

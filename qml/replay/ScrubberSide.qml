@@ -1,6 +1,7 @@
 pragma ComponentBehavior: Bound
 import Coil
 import QtQuick
+import QtQuick.Layouts
 
 // Beside the view: the players, whose cameras can be chosen, and the markers and bookmarks.
 Item {
@@ -29,12 +30,9 @@ Item {
         noted = transport.tick;
     }
 
-    component Title: Caption {
-        width: root.width - Theme.padding
-        height: Theme.margin
+    component Title: Note {
+        Layout.minimumHeight: Theme.margin
         leftPadding: Theme.gap
-        color: Theme.muted
-        font.pixelSize: Theme.smallText
     }
 
     implicitWidth: Theme.sideWidth + Theme.barHeight
@@ -47,109 +45,80 @@ Item {
         id: hover
     }
 
-    Column {
-        id: upper
-        width: parent.width - Theme.padding
+    ColumnLayout {
+        id: column
+        anchors.fill: parent
+        anchors.rightMargin: Theme.padding
+        anchors.bottomMargin: Theme.gap
+        spacing: 0
 
         Title {
-            height: implicitHeight
             bottomPadding: Theme.gap
-            visible: root.scrubber.damage !== ""
             text: root.scrubber.damage
-            color: Theme.accent
-            wrapMode: Text.Wrap
-        }
-        Tally {
-            leftPadding: Theme.gap
-            height: Theme.controlHeight
-            visible: text !== ""
-            glyph: root.scrubber.goalGlyph
-            label: qsTr("Progress")
-            text: root.scrubber.goal
+            warns: true
         }
         Title {
             text: qsTr("Camera")
         }
         SideRow {
             glyph: "camera"
-            width: upper.width
             text: qsTr("Free")
             shortcut: "F"
             lit: root.scrubber.seat < 0
             onClicked: root.follow(-1)
         }
-        Grid {
-            id: seats
-            columns: standings.count > 4 ? 2 : 1
-
-            Repeater {
-                id: standings
-                model: root.scrubber.standings
-
-                SideRow {
-                    id: player
-
-                    required property int seat
-                    required property string name
-                    required property bool alive
-                    required property int score
-
-                    width: upper.width / seats.columns
-                    text: seats.columns === 1 ? name : score
-                    tip: qsTr("Follow %1 (F)").arg(name)
-                    figure: seats.columns === 1 ? score : ""
-                    lit: root.scrubber.seat === seat
-                    Accessible.name: Format.fill(qsTr("%1, %2 points"), name, score)
-                    onClicked: root.follow(seat)
-
-                    SeatBadge {
-                        anchors.left: parent.left
-                        anchors.leftMargin: Theme.tight + Theme.tight / 2
-                        anchors.verticalCenter: parent.verticalCenter
-                        seat: player.seat
-                        opacity: player.alive ? 1 : Theme.dimmed
-                    }
-                }
-            }
+        Standings {
+            Layout.fillHeight: false
+            hud: root.scrubber.hud
+            columns: hud.seatCount * (Theme.rowHeight + Theme.tight) > root.height / 2 ? 2 : 1
+            rowHeight: columns > 1 ? Theme.rowHeight : Theme.rowHeight + Theme.tight
+            showsDeaths: true
+            choosable: true
+            chosenSeat: root.scrubber.seat
+            onChosen: seat => root.follow(seat)
+        }
+        Abilities {
+            Layout.fillHeight: false
+            Layout.topMargin: Theme.gap
+            Layout.leftMargin: Theme.gap
+            visible: onlySeat >= 0
+            hud: root.scrubber.hud
+            onlySeat: root.scrubber.seat
         }
         Title {
-            height: Theme.rowHeight
             topPadding: Theme.gap
             text: qsTr("Moments")
         }
         Title {
-            height: implicitHeight
             visible: list.count === 0
             text: qsTr("Deaths, loops, keys and alarms appear here. Press M to add a bookmark.")
-            wrapMode: Text.Wrap
             opacity: 0.7
         }
-    }
+        ScrollList {
+            id: list
+            Layout.fillWidth: true
+            Layout.fillHeight: true
+            Layout.rightMargin: -Theme.padding
+            keyNavigationEnabled: false
+            currentIndex: -1
+            model: root.moments.rows
 
-    ScrollList {
-        id: list
-        anchors.fill: parent
-        anchors.topMargin: upper.height
-        anchors.bottomMargin: Theme.gap
-        keyNavigationEnabled: false
-        currentIndex: -1
-        model: root.moments.rows
-
-        delegate: MomentRow {
-            width: upper.width
-            scrubber: root.scrubber
-            writes: isBookmark && tick === root.noted
-            onWritingRequested: {
-                root.released();
-                root.noted = tick;
-            }
-            onRemovalRequested: {
-                root.released();
-                root.moments.removeBookmark(tick);
-            }
-            onWritten: {
-                root.noted = -1;
-                root.released();
+            delegate: MomentRow {
+                width: column.width
+                scrubber: root.scrubber
+                writes: isBookmark && tick === root.noted
+                onWritingRequested: {
+                    root.released();
+                    root.noted = tick;
+                }
+                onRemovalRequested: {
+                    root.released();
+                    root.moments.removeBookmark(tick);
+                }
+                onWritten: {
+                    root.noted = -1;
+                    root.released();
+                }
             }
         }
     }

@@ -57,8 +57,8 @@ double p99(const std::vector<double>& sorted) {
 
 void reportLibrary(Report& report, int count) {
     std::vector<QString> originals;
-    for (const ModeGuide& guide : modeGuides())
-        originals.push_back(shelve(QString::fromStdString(guide.mode), guide.mode, 60));
+    for (const Mode& mode : modes())
+        originals.push_back(shelve(QString::fromUtf8(mode.name), std::string(mode.name), 60));
     for (std::size_t copy = originals.size(); std::cmp_less(copy, count); ++copy)
         std::filesystem::copy_file(
             originals[copy % originals.size()].toStdString(),

@@ -64,10 +64,10 @@ void goRound(Report& report, QQuickWindow& window, const Steps& steps, int switc
 
 Steps everyModeAndPanel(testing::Desktop& desktop) {
     Steps steps;
-    for (const ModeGuide& guide : modeGuides()) {
-        steps.emplace_back("start " + guide.mode,
-                           [&] { desktop.play().start({.level = openLevel(guide.mode)}); });
-        steps.emplace_back("leave " + guide.mode, [&] { desktop.play().leave(); });
+    for (const Mode& mode : modes()) {
+        steps.emplace_back("start " + std::string(mode.name),
+                           [&] { desktop.play().start({.level = openLevel(std::string(mode.name))}); });
+        steps.emplace_back("leave " + std::string(mode.name), [&] { desktop.play().leave(); });
     }
     for (const Panel panel : {Panel::Editor, Panel::Replays, Panel::Led, Panel::Settings, Panel::Play})
         steps.emplace_back(std::string("open ") +

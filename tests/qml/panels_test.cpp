@@ -34,6 +34,19 @@ public:
         coil::testing::shelve(level, level.toStdString(), 20, {.bots = bots});
     }
 
+    /// Starts a built-in level for one person, with a setting as for `--set`.
+    Q_INVOKABLE static void play(coil::PlayModel* model, const QString& level, const QString& setting) {
+        model->start({.level = coil::openLevel(level.toStdString()),
+                      .options = {.settings = {setting.toStdString()}},
+                      .people = 1});
+    }
+    /// Runs its match to the end, with nobody steering.
+    Q_INVOKABLE static void playToEnd(coil::PlayModel* model) {
+        while (model->match()->phase() != coil::Feed::Phase::Over)
+            model->game().advance(std::chrono::milliseconds(100));
+        model->finish();
+    }
+
 public Q_SLOTS:
     void qmlEngineAvailable(QQmlEngine* engine) {
         engine->addImportPath("qrc:/");

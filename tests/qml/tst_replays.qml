@@ -81,6 +81,13 @@ PageTest {
         compare(replays.scrubber.transport.tick, 120);
     }
 
+    function test_aReplayHasTheHudOfPlay() {
+        const page = openCube();
+        verify(find(page, item => String(item.text).includes("Grow as long as you can")));
+        const length = find(page, item => item.name === "Bot 1").score;
+        compare(length, 5);
+    }
+
     function test_theFollowedPlayerIsTakenOver() {
         const page = openCube();
         verify(!withText(page, "Race the ghost"));

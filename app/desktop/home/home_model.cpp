@@ -17,8 +17,8 @@ constexpr int kHeadStartTicks = 14 * kTicksPerSecond;
 
 HomeModel::HomeModel(Services& services) : m_services(services), m_scores(services.scores) {
     const std::string remembered = services.preferences.file().value(kSelectedKey).toString().toStdString();
-    const auto guide = std::ranges::find(modeGuides(), remembered, &ModeGuide::mode);
-    m_selected = guide == modeGuides().end() ? 0 : static_cast<int>(guide - modeGuides().begin());
+    const auto mode = std::ranges::find(modes(), remembered, &Mode::name);
+    m_selected = mode == modes().end() ? 0 : static_cast<int>(mode - modes().begin());
     connect(&services.clock, &FrameClock::beat, this, &HomeModel::beat);
     connect(&m_shelf, &LevelShelf::trouble, this, &HomeModel::trouble);
     connect(&m_progress, &CampaignProgress::refreshed, this, &HomeModel::describeSelection);
@@ -31,8 +31,8 @@ void HomeModel::open() {
         startPreview(m_selected); // Its level may have been edited, or cleared.
     } else {
         std::vector<ModeCard> cards;
-        for (const ModeGuide& guide : modeGuides()) {
-            cards.push_back({guide.title, &m_previews.emplace_back().picture});
+        for (const Mode& mode : modes()) {
+            cards.push_back({translated(mode.title), &m_previews.emplace_back().picture});
             connect(cards.back().picture, &Picture::frameWanted, &m_services.clock, &FrameClock::request);
             startPreview(static_cast<int>(cards.size()) - 1);
         }
@@ -42,10 +42,10 @@ void HomeModel::open() {
 }
 
 void HomeModel::select(int card) {
-    if (card == m_selected || card < 0 || card >= std::ssize(modeGuides()))
+    if (card == m_selected || card < 0 || card >= std::ssize(modes()))
         return;
     m_selected = card;
-    m_services.preferences.file().setValue(kSelectedKey, QString::fromStdString(modeGuides()[card].mode));
+    m_services.preferences.file().setValue(kSelectedKey, QString::fromUtf8(modes()[card].name));
     m_services.speaker.play(sounds::kMenuMove);
     describeSelection();
 }
@@ -74,12 +74,11 @@ void HomeModel::clear(const QString& id) {
 }
 
 void HomeModel::describeSelection() {
-    const ModeGuide& guide = modeGuides()[m_selected];
     const MatchForm form = formOf(m_selected);
     const MatchRequest request = form.request();
     try {
         const Setup setup = makeSetup(request.level, request.options, request.people);
-        m_goal = setup.seats.size() > 1 ? guide.goalTogether : guide.goal;
+        m_goal = goalText(termsOf(setup.level), static_cast<int>(setup.seats.size()));
         m_scores.show({QString::fromStdString(scoreKey(request.level, request.options, setup.seats))});
     } catch (const Refusal& refusal) {
         m_goal = tr("This cannot be played: %1").arg(refusal.what());
@@ -109,7 +108,7 @@ void HomeModel::startPreview(int card) {
     try {
         start(request.level, request.options);
     } catch (const Refusal&) { // Play says why.
-        start(openLevel(modeGuides()[card].mode), {});
+        start(openLevel(std::string(modes()[card].name)), {});
     }
 }
 

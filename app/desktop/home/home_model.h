@@ -6,6 +6,7 @@
 #include "app/desktop/render/picture.h"
 #include "app/desktop/services.h"
 #include "app/game/live_match.h"
+#include "app/game/match_words.h"
 
 #include <deque>
 
@@ -48,7 +49,7 @@ public:
     QAbstractItemModel* cards() { return &m_cards; }
     int selected() const { return m_selected; }
     void select(int card);
-    QString title() const { return modeGuides()[m_selected].title; }
+    QString title() const { return translated(modes()[m_selected].title); }
     QString goal() const { return m_goal; }
     Picture* picture() { return m_previews.empty() ? nullptr : &m_previews[m_selected].picture; }
     QAbstractItemModel* options() { return &m_options; }
@@ -77,7 +78,7 @@ private:
         Picture picture;
     };
 
-    MatchForm formOf(int card) { return {modeGuides()[card], m_shelf, m_services.preferences.file()}; }
+    MatchForm formOf(int card) { return {modes()[card], m_shelf, m_services.preferences.file()}; }
     void describeSelection();
     void startPreview(int card);
     void beat(float elapsed);

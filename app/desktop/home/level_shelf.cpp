@@ -1,5 +1,6 @@
 #include "app/desktop/home/level_shelf.h"
 
+#include "app/game/match_words.h"
 #include "app/storage/campaign.h"
 #include "app/storage/level_library.h"
 #include "core/base/refusal.h"
@@ -30,12 +31,12 @@ void LevelShelf::refresh() {
         addCampaign(file.absoluteFilePath());
 }
 
-std::vector<LevelShelf::Entry> LevelShelf::entriesOf(const ModeGuide& guide) const {
+std::vector<LevelShelf::Entry> LevelShelf::entriesOf(const Mode& mode) const {
+    const QString campaign = translated(mode.campaign);
     std::vector<Entry> entries;
-    for (int step = 0; const std::string& name : builtInLevelNames(guide.mode))
-        entries.push_back(
-            {QString::fromStdString(name), name, guide.campaign, guide.campaign.isEmpty() ? 0 : ++step});
-    if (const auto users = m_usersByMode.find(guide.mode); users != m_usersByMode.end())
+    for (int step = 0; const std::string& name : builtInLevelNames(mode.name))
+        entries.push_back({QString::fromStdString(name), name, campaign, campaign.isEmpty() ? 0 : ++step});
+    if (const auto users = m_usersByMode.find(std::string(mode.name)); users != m_usersByMode.end())
         entries.insert(entries.end(), users->second.begin(), users->second.end());
     return entries;
 }

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "app/desktop/play/mode_guide.h"
-#include "core/level/level.h"
+#include "core/modes/modes.h"
 
 #include <QDateTime>
 #include <QObject>
@@ -25,7 +24,7 @@ public:
     /// Looks at the folder again. A file is read only if it has changed.
     void refresh();
     /// A campaign belongs to the mode of its first level.
-    std::vector<Entry> entriesOf(const ModeGuide& guide) const;
+    std::vector<Entry> entriesOf(const Mode& mode) const;
     /// Valid until the next refresh().
     const Level& levelOf(const Entry& entry) { return *open(entry.source); }
 

@@ -1,7 +1,9 @@
 #include "app/desktop/home/match_form.h"
 
+#include "app/game/match_words.h"
+#include "core/level/setting_text.h"
 #include "core/level/surface_text.h"
-#include "core/modes/modes.h"
+#include "core/modes/configure.h"
 #include "core/rules/seats/seats.h"
 
 namespace coil {
@@ -23,11 +25,11 @@ QStringList numbers(int first, int last) {
 std::vector<OptionRow> MatchForm::rows() const {
     const Level& level = m_shelf.levelOf(entry());
     std::vector rows{levelRow(), surfaceRow(), peopleRow(), botsRow(level)};
-    if (!m_guide.ranksTime())
+    if (!bodyOf(level).makeBot)
         rows.push_back(skillRow());
-    if (level.mode == m_guide.mode)
-        for (const ModeGuide::Dial& dial : m_guide.dials)
-            rows.push_back(dialRow(dial));
+    if (level.mode == m_mode.name)
+        for (const Dial& dial : m_mode.dials)
+            rows.push_back(dialRow(dial, level));
     return rows;
 }
 
@@ -44,10 +46,10 @@ MatchRequest MatchForm::request() const {
         request.step = {entry().id, hasNext(levelRow().chosen)};
     request.options.bots = std::stoi(valueOf(botsRow(request.level)));
     request.options.bot = findBotKind(valueOf(skillRow()));
-    for (const ModeGuide::Dial& dial : m_guide.dials)
-        if (const std::string value = valueOf(dialRow(dial));
-            !value.empty() && request.level.mode == m_guide.mode)
-            request.options.settings.push_back(dial.setting + '=' + value);
+    if (request.level.mode == m_mode.name)
+        for (const Dial& dial : m_mode.dials)
+            if (const std::string value = valueOf(dialRow(dial, request.level)); !value.empty())
+                request.options.settings.push_back(std::string(dial.setting) + '=' + value);
     return request;
 }
 
@@ -68,7 +70,7 @@ void MatchForm::chooseAfter(const QString& id) {
 
 OptionRow MatchForm::row(const QString& key, const QString& label, const QStringList& values,
                          const QStringList& choices, int standard) const {
-    const QString fullKey = QString("mode-%1/%2").arg(QString::fromStdString(m_guide.mode), key);
+    const QString fullKey = QString("mode-%1/%2").arg(QString::fromUtf8(m_mode.name), key);
     const auto remembered =
         m_file.contains(fullKey) ? static_cast<int>(values.indexOf(m_file.value(fullKey).toString())) : -1;
     return {label, choices, remembered < 0 ? standard : remembered, fullKey, values};
@@ -123,14 +125,23 @@ OptionRow MatchForm::skillRow() const {
                static_cast<int>(&standardBotKind() - botKinds().data()));
 }
 
-OptionRow MatchForm::dialRow(const ModeGuide::Dial& dial) const {
+/// The level's own value is the standard choice, and is remembered as no value at all.
+OptionRow MatchForm::dialRow(const Dial& dial, const Level& level) const {
+    const std::vector<const Setting*> settings = declaredSettings(level);
+    const Setting& setting = **std::ranges::find(settings, dial.setting, &Setting::name);
+    const int own = coil::valueOf(setting, settingsOf(level));
     QStringList values;
     QStringList choices;
     for (const auto& [label, value] : dial.stops) {
-        values.append(QString::fromStdString(value));
-        choices.append(label);
+        values.append(parseValue(setting, value) == own ? QString() : QString::fromUtf8(value));
+        choices.append(translated(label));
     }
-    return row(QString::fromStdString(dial.setting), dial.label, values, choices, dial.standard);
+    if (!values.contains(QString())) {
+        values.prepend(QString());
+        choices.prepend(tr("Level's own: %1").arg(textOfValue(setting, own).c_str()));
+    }
+    return row(QString::fromUtf8(dial.setting), translated(dial.label), values, choices,
+               static_cast<int>(values.indexOf(QString())));
 }
 
 } // namespace coil

@@ -49,8 +49,8 @@ class MatchForm {
 public:
     static constexpr int kLevelRow = 0;
 
-    MatchForm(const ModeGuide& guide, LevelShelf& shelf, SettingsFile& file)
-        : m_guide(guide), m_shelf(shelf), m_file(file), m_entries(shelf.entriesOf(guide)) {}
+    MatchForm(const Mode& mode, LevelShelf& shelf, SettingsFile& file)
+        : m_mode(mode), m_shelf(shelf), m_file(file), m_entries(shelf.entriesOf(mode)) {}
 
     std::vector<OptionRow> rows() const;
     void choose(int row, int choice);
@@ -72,9 +72,9 @@ private:
     OptionRow peopleRow() const;
     OptionRow botsRow(const Level& level) const;
     OptionRow skillRow() const;
-    OptionRow dialRow(const ModeGuide::Dial& dial) const;
+    OptionRow dialRow(const Dial& dial, const Level& level) const;
 
-    const ModeGuide& m_guide;
+    const Mode& m_mode;
     LevelShelf& m_shelf;
     SettingsFile& m_file;
     std::vector<LevelShelf::Entry> m_entries;

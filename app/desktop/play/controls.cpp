@@ -1,6 +1,6 @@
 #include "app/desktop/play/controls.h"
 
-#include "app/desktop/play/mode_guide.h"
+#include "core/modes/modes.h"
 
 namespace coil {
 namespace {
@@ -16,7 +16,7 @@ Controls::Controls(Services& services, const ViewModel& view) : m_services(servi
 }
 
 void Controls::open(const Level& level, int people, int firstSeat) {
-    m_padsTurn = guideTo(level.mode).padsTurn;
+    m_padsTurn = findMode(level.mode)->padsTurn;
     m_mouse.reset();
     m_mouseSteers = false;
     DeviceRouter::open(level, people, firstSeat);

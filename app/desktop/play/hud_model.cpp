@@ -1,122 +1,126 @@
 #include "app/desktop/play/hud_model.h"
 
 #include "app/base/clock_text.h"
-#include "app/desktop/play/mode_guide.h"
-#include "app/storage/scores/score_store.h"
+#include "app/desktop/play/controls.h"
+#include "core/look/figures.h"
 #include "core/modes/modes.h"
-#include "core/rules/goals/best_life.h"
 
 namespace coil {
+namespace {
 
-void HudModel::open(const Setup& setup, const LiveMatch& match) {
-    const ModeGuide& guide = guideTo(setup.level.mode);
-    m_title = guide.title;
-    m_levelName = QString::fromStdString(setup.level.name);
-    m_goal = setup.seats.size() > 1 ? guide.goalTogether : guide.goal;
-    m_victory = guide.victory;
-    m_ranksTime = guide.ranksTime();
-    m_roundsToWin = match.world().scene().stage()[Field::Wins];
-    m_timed = match.world().scene().stage()[Field::Until] != 0;
-    m_scoresLives = usesRule(setup.level, rules::kBestLife);
+StandingRow standingRowOf(const Feed& feed, const Standing& standing) {
+    const Entity& stage = feed.scene().stage();
+    const bool showsLife =
+        stage.as<Ranking>(Field::Ranking) == Ranking::Life && feed.phase() != Feed::Phase::Over;
+    return {.seat = standing.seat,
+            .name = feed.nameOf(standing.seat),
+            .isPerson = standing.isPerson(),
+            .alive = standing.isAlive,
+            .score = showsLife ? standing.length : standing.score,
+            .best = showsLife ? standing.score : 0,
+            .wins = standing.wins,
+            .lives = standing.lives,
+            .death = standing.isAlive ? QString() : deathText(feed, standing.lastDeath)};
+}
+
+/// Time left counts down in whole seconds, and shows 0:00 only when none is.
+Tick ticksOnClock(const Scene& scene) {
+    const Tick limit = scene.stage()[Field::Until];
+    if (limit == 0 || verdictOf(scene).outcome != Outcome::Running)
+        return ticksPlayed(scene);
+    return std::max(limit - scene.tick(), 0) + kTicksPerSecond - 1;
+}
+
+} // namespace
+
+void HudModel::open(const Feed& feed, const std::string& mode) {
+    const Level plain{.mode = findMode(mode) ? mode : std::string(modes().front().name)};
+    const Level& level = feed.level() ? *feed.level() : plain;
+    m_terms = termsOf(level);
+    m_title = translated(findMode(level.mode)->title);
+    m_levelName = QString::fromStdString(level.name);
+    m_goal = feed.level() ? goalText(m_terms, feed.seatCount()) : QString();
+    m_progressGlyph = QString::fromUtf8(lookOf(feed.scene().stage()).icon);
+    m_lifeGlyph = QString::fromUtf8(lookOf(bodyOf(level).figure).icon);
     m_lastScore.clear();
-    m_figures = {};
     Q_EMIT opened();
-    follow(match);
-}
-
-void HudModel::follow(const LiveMatch& match) {
-    const World& world = match.world();
-    for (const change::Effect& effect : match.effects())
-        if (effect.cue == Cue::RoundOver)
-            m_roundWinner = effect.seat;
-
-    Figures figures{.seatCount = world.seatCount(),
-                    .seconds = m_figures.seconds,
-                    .verdict = verdictOn(match),
-                    .abandoned = world.outcome() == Outcome::Abandoned,
-                    .helped = world.wasHelped()};
-    std::vector<StandingRow> standings;
-    for (int seat = 0; seat < world.seatCount(); ++seat) {
-        standings.push_back(standingOf(match, seat));
-        figures.hasPeople |= standings.back().isPerson;
-        figures.assisted |= match.controlOf(seat) == Control::Assisted;
-    }
-    if (std::ranges::count(standings, true, &StandingRow::isPerson) == 1)
-        figures.score = std::ranges::find(standings, true, &StandingRow::isPerson)->score;
-    else if (standings.size() == 1)
-        figures.score = standings.front().score;
-    if (const Tick limit = world.scene().stage()[Field::Until];
-        limit != 0 && world.outcome() != Outcome::Abandoned)
-        figures.seconds = std::max(limit - world.tick() + kTicksPerSecond - 1, 0) / kTicksPerSecond;
-    else if (world.outcome() == Outcome::Running)
-        figures.seconds = match.awaitsFirstKey() && m_ranksTime
-                              ? 0
-                              : (world.tick() - world.scene().stage()[Field::Since]) / kTicksPerSecond;
-
-    if (world.outcome() != Outcome::Running) {
-        figures.result = m_figures.result.isEmpty() ? resultOf(match, figures.score) : m_figures.result;
-        std::ranges::sort(standings, std::greater(), [](const StandingRow& standing) {
-            return std::array{standing.wins, standing.score, -standing.seat};
-        });
-    }
-    m_standings.setRows(standings);
-    if (std::exchange(m_figures, figures) != figures)
-        Q_EMIT changed();
-}
-
-void HudModel::setLastScore(int score, bool wasRecord) {
-    m_lastScore = (wasRecord ? tr("Last %1, a new record") : tr("Last %1")).arg(score);
+    follow(feed);
     Q_EMIT changed();
 }
 
-QString HudModel::clock() const {
-    return clockText(m_figures.seconds * kTicksPerSecond);
-}
-
-StandingRow HudModel::standingOf(const LiveMatch& match, int seat) const {
-    const World& world = match.world();
-    const Entity& player = world.scene()[world.seat(seat).player];
-    const Snake* snake = world.snakeOf(seat);
-    const bool showsLife = m_scoresLives && world.outcome() == Outcome::Running;
-    const int life = snake ? world.lengthOf(*snake) : player[Field::LastLength];
-    return {.seat = seat,
-            .name = match.nameOf(seat),
-            .isPerson = world.controlOf(seat) != Control::Bot,
-            .alive = snake != nullptr,
-            .score = showsLife ? life : player[Field::Score],
-            .best = showsLife ? player[Field::Score] : 0,
-            .wins = player[Field::Wins],
-            .lives = player[Field::Lives]};
-}
-
-QString HudModel::resultOf(const LiveMatch& match, int score) const {
-    if (!m_ranksTime)
-        return QString::number(score);
-    if (match.world().outcome() != Outcome::Won)
-        return {};
-    const auto cleared = std::ranges::find(match.effects(), Cue::Cleared, &change::Effect::cue);
-    return cleared == match.effects().end() ? clock() : scoreText(-cleared->value);
-}
-
-QString HudModel::verdictOn(const LiveMatch& match) const {
-    const World& world = match.world();
-    switch (world.outcome()) {
-    case Outcome::Running:
-        if (!world.isFrozen())
-            return {};
-        return m_roundWinner == kNoSeat ? tr("The round is drawn")
-                                        : tr("%1 takes the round").arg(match.nameOf(m_roundWinner));
-    case Outcome::Won:
-        if (m_ranksTime)
-            return m_victory;
-        return world.seatCount() == 1 && !m_scoresLives ? tr("The board is full!")
-               : world.seatCount() == 1                 ? tr("Time is up")
-                                        : tr("%1 wins").arg(match.nameOf(world.scene().stage().seat()));
-    case Outcome::Lost: return tr("Game over");
-    case Outcome::Drawn: return tr("A draw");
-    case Outcome::Abandoned: return tr("Match ended");
+void HudModel::follow(const Feed& feed) {
+    const Scene& scene = feed.scene();
+    const Entity& stage = scene.stage();
+    const Verdict ending = verdictOf(scene);
+    const bool isOver = ending.outcome != Outcome::Running;
+    const std::vector<Standing> all = isOver ? ranked(standingsOf(scene)) : standingsOf(scene);
+    const auto people = std::ranges::count_if(all, &Standing::isPerson);
+    HudFigures next{.seatCount = static_cast<int>(all.size()),
+                    .roundsToWin = stage[Field::Wins],
+                    .target = stage[Field::Goal],
+                    .progress = stage[Field::Progress],
+                    .mostLives = m_terms.lives,
+                    .clock = clockText(ticksOnClock(scene)),
+                    .timed = stage[Field::Until] != 0,
+                    .ranksTime = stage.as<Ranking>(Field::Ranking) == Ranking::Time,
+                    .hasPeople = people > 0,
+                    .abandoned = ending.outcome == Outcome::Abandoned,
+                    .helped = stage[Field::Helped] != 0};
+    int you = kNoSeat;
+    std::vector<StandingRow> rows;
+    for (const Standing& standing : all) {
+        const StandingRow& row = rows.emplace_back(standingRowOf(feed, standing));
+        next.mostLives = std::max(next.mostLives, standing.lives);
+        next.assisted |= feed.controlOf(standing.seat) == Control::Assisted;
+        if (people == 1 ? !standing.isPerson() : all.size() > 1)
+            continue;
+        you = m_controls && standing.isPerson() ? standing.seat : kNoSeat;
+        next.score = row.score;
+        next.lives = row.lives;
+        next.length = m_terms.abilities.empty() || !standing.isAlive ? 0 : standing.length;
+        next.death = row.death;
     }
-    return {};
+    next.verdict = verdictText(feed, you);
+    if (next.ranksTime && ending.reachedGoal())
+        next.finalResult = preciseClockText(ticksPlayed(scene));
+    else if (!next.ranksTime && isOver && next.score >= 0)
+        next.finalResult = QString::number(next.score);
+
+    m_standings.setRows(rows);
+    m_abilities.setRows(gaugesOf(feed));
+    if (std::exchange<HudFigures>(*this, next) != next)
+        Q_EMIT changed();
+}
+
+void HudModel::setLastScore(int points, bool wasRecord) {
+    m_lastScore = (wasRecord ? tr("Last %1, a new record") : tr("Last %1")).arg(points);
+    Q_EMIT changed();
+}
+
+/// In play only people need theirs.
+std::vector<AbilityGauge> HudModel::gaugesOf(const Feed& feed) const {
+    std::vector<AbilityGauge> gauges;
+    const Tick now = feed.scene().tick();
+    for (const EntityId id : feed.indexedScene().all(Kind::Ability)) {
+        const Entity& ability = feed.scene()[id];
+        const auto declared = std::ranges::find(m_terms.abilities, ability.figure(), &Terms::Ability::figure);
+        if (declared == m_terms.abilities.end() ||
+            (m_controls && feed.controlOf(ability.seat()) == Control::Bot))
+            continue;
+        const Tick since = ability[Field::Since];
+        const Tick until = ability[Field::Until];
+        gauges.push_back(
+            {.seat = ability.seat(),
+             .title = translated(declared->title),
+             .glyph = QString::fromUtf8(lookOf(ability).icon),
+             .button = m_controls ? m_controls->buttonLabel(ability.seat(), declared->button) : QString(),
+             .cost = ability[Field::Value],
+             .affordable = ability[Field::State] != 0,
+             .readiness = now < until ? static_cast<double>(now - since) / (until - since) : 1});
+    }
+    std::ranges::sort(gauges, {},
+                      [](const AbilityGauge& gauge) { return std::pair(gauge.seat, gauge.glyph); });
+    return gauges;
 }
 
 } // namespace coil

@@ -1,11 +1,13 @@
 #pragma once
 
 #include "app/desktop/rows_model.h"
-#include "app/game/live_match.h"
+#include "app/game/match_words.h"
 
 #include <QtQml/qqmlregistration.h>
 
 namespace coil {
+
+class Controls;
 
 struct StandingRow {
     Q_GADGET
@@ -17,6 +19,7 @@ struct StandingRow {
     Q_PROPERTY(int best MEMBER best)
     Q_PROPERTY(int wins MEMBER wins)
     Q_PROPERTY(int lives MEMBER lives)
+    Q_PROPERTY(QString death MEMBER death)
 
 public:
     int seat = 0;
@@ -27,91 +30,120 @@ public:
     int best = 0;  ///< The best life so far, or 0 where lives are not scored.
     int wins = 0;
     int lives = 0;
+    QString death; ///< Why it is not alive, if that is known.
 
     bool operator==(const StandingRow&) const = default;
 };
 
-/// The figures and words that go round a match.
-class HudModel : public QObject {
+struct AbilityGauge {
+    Q_GADGET
+    Q_PROPERTY(int seat MEMBER seat)
+    Q_PROPERTY(QString title MEMBER title)
+    Q_PROPERTY(QString glyph MEMBER glyph)
+    Q_PROPERTY(QString button MEMBER button)
+    Q_PROPERTY(int cost MEMBER cost)
+    Q_PROPERTY(bool affordable MEMBER affordable)
+    Q_PROPERTY(double readiness MEMBER readiness)
+
+public:
+    int seat = 0;
+    QString title;
+    QString glyph;
+    QString button; ///< Empty in a replay.
+    int cost = 0;
+    bool affordable = false;
+    double readiness = 1; ///< Rises from 0 to 1 during the cooldown.
+
+    bool operator==(const AbilityGauge&) const = default;
+};
+
+/// What changes in the HUD as a match goes on. The main seat is the only person's, or else the only one.
+struct HudFigures {
+    int seatCount = 0;
+    int roundsToWin = 0;
+    int target = 0; ///< How many things the level counts, such as keys.
+    int progress = 0;
+    int score = -1; ///< Of the main seat, if there is one. So are the next three.
+    int lives = 0;
+    int length = 0; ///< Where abilities are paid from it.
+    QString death;
+    int mostLives = 0;
+    QString clock; ///< Time played or time left.
+    QString verdict;
+    QString finalResult; ///< At the end: the score, or the time where that ranks.
+    bool timed = false;
+    bool ranksTime = false;
+    bool hasPeople = false;
+    bool abandoned = false;
+    bool helped = false;   ///< The match can set no record any more.
+    bool assisted = false; ///< A bot is steering for someone.
+
+    bool operator==(const HudFigures&) const = default;
+};
+
+/// The figures and words that go round a match, whether it is live or a replay.
+class HudModel : public QObject, private HudFigures {
     Q_OBJECT
     QML_ELEMENT
-    QML_UNCREATABLE("The play model has one")
+    QML_UNCREATABLE("The play model and the scrubber have one")
     Q_PROPERTY(QString title MEMBER m_title NOTIFY opened)
     Q_PROPERTY(QString levelName MEMBER m_levelName NOTIFY opened)
     Q_PROPERTY(QString goal MEMBER m_goal NOTIFY opened)
-    Q_PROPERTY(int roundsToWin MEMBER m_roundsToWin NOTIFY opened)
-    Q_PROPERTY(QString lastScore MEMBER m_lastScore NOTIFY changed)
-    Q_PROPERTY(bool timed MEMBER m_timed NOTIFY opened)
-    Q_PROPERTY(bool ranksTime MEMBER m_ranksTime NOTIFY opened)
+    Q_PROPERTY(QString progressGlyph MEMBER m_progressGlyph NOTIFY opened)
+    Q_PROPERTY(QString lifeGlyph MEMBER m_lifeGlyph NOTIFY opened)
     Q_PROPERTY(QAbstractItemModel* standings READ standings CONSTANT)
-    Q_PROPERTY(int seatCount READ seatCount NOTIFY changed)
-    Q_PROPERTY(int score READ score NOTIFY changed)
-    Q_PROPERTY(QString result READ result NOTIFY changed)
-    Q_PROPERTY(QString clock READ clock NOTIFY changed)
-    Q_PROPERTY(QString verdict READ verdict NOTIFY changed)
-    Q_PROPERTY(bool hasPeople READ hasPeople NOTIFY changed)
-    Q_PROPERTY(bool abandoned READ isAbandoned NOTIFY changed)
-    Q_PROPERTY(bool helped READ isHelped NOTIFY changed)
-    Q_PROPERTY(bool assisted READ isAssisted NOTIFY changed)
+    Q_PROPERTY(QAbstractItemModel* abilities READ abilities CONSTANT)
+    Q_PROPERTY(QString lastScore MEMBER m_lastScore NOTIFY changed)
+    Q_PROPERTY(int seatCount MEMBER seatCount NOTIFY changed)
+    Q_PROPERTY(int roundsToWin MEMBER roundsToWin NOTIFY changed)
+    Q_PROPERTY(int target MEMBER target NOTIFY changed)
+    Q_PROPERTY(int progress MEMBER progress NOTIFY changed)
+    Q_PROPERTY(int score MEMBER score NOTIFY changed)
+    Q_PROPERTY(int lives MEMBER lives NOTIFY changed)
+    Q_PROPERTY(int length MEMBER length NOTIFY changed)
+    Q_PROPERTY(QString death MEMBER death NOTIFY changed)
+    Q_PROPERTY(int mostLives MEMBER mostLives NOTIFY changed)
+    Q_PROPERTY(QString clock MEMBER clock NOTIFY changed)
+    Q_PROPERTY(QString verdict MEMBER verdict NOTIFY changed)
+    Q_PROPERTY(QString result MEMBER finalResult NOTIFY changed)
+    Q_PROPERTY(bool timed MEMBER timed NOTIFY changed)
+    Q_PROPERTY(bool ranksTime MEMBER ranksTime NOTIFY changed)
+    Q_PROPERTY(bool hasPeople MEMBER hasPeople NOTIFY changed)
+    Q_PROPERTY(bool abandoned MEMBER abandoned NOTIFY changed)
+    Q_PROPERTY(bool helped MEMBER helped NOTIFY changed)
+    Q_PROPERTY(bool assisted MEMBER assisted NOTIFY changed)
 
 public:
-    void open(const Setup& setup, const LiveMatch& match);
-    void follow(const LiveMatch& match);
-    /// For a match that has started again without showing its results.
-    void setLastScore(int score, bool wasRecord);
+    /// Without controls it is for watching: it names no buttons, and calls nobody "you".
+    explicit HudModel(const Controls* controls = nullptr) : m_controls(controls) {}
 
+    /// A feed without a level states no goal, and has the terms of its mode if that is known.
+    void open(const Feed& feed, const std::string& mode);
+    void follow(const Feed& feed);
+    /// For a match that has started again without showing its results.
+    void setLastScore(int points, bool wasRecord);
+
+    const HudFigures& figures() const { return *this; }
     QAbstractItemModel* standings() { return &m_standings; }
-    int seatCount() const { return m_figures.seatCount; }
-    /// Of the only person or the only seat; else -1.
-    int score() const { return m_figures.score; }
-    /// The score, or in a level against the clock the time or how far it came.
-    QString result() const { return m_figures.result; }
-    /// Time played or time left.
-    QString clock() const;
-    /// How the round or the match has ended; empty while it runs.
-    QString verdict() const { return m_figures.verdict; }
-    bool hasPeople() const { return m_figures.hasPeople; }
-    bool isAbandoned() const { return m_figures.abandoned; }
-    /// The match can set no record any more.
-    bool isHelped() const { return m_figures.helped; }
-    /// A bot is steering for someone.
-    bool isAssisted() const { return m_figures.assisted; }
+    QAbstractItemModel* abilities() { return &m_abilities; }
 
 Q_SIGNALS:
     void opened();
     void changed();
 
 private:
-    struct Figures {
-        int seatCount = 0;
-        int score = -1;
-        int seconds = 0;
-        QString verdict;
-        QString result;
-        bool hasPeople = false;
-        bool abandoned = false;
-        bool helped = false;
-        bool assisted = false;
+    std::vector<AbilityGauge> gaugesOf(const Feed& feed) const;
 
-        bool operator==(const Figures&) const = default;
-    };
-
-    StandingRow standingOf(const LiveMatch& match, int seat) const;
-    QString verdictOn(const LiveMatch& match) const;
-    QString resultOf(const LiveMatch& match, int score) const;
-
+    const Controls* m_controls;
+    Terms m_terms;
     QString m_title;
     QString m_levelName;
     QString m_goal;
-    QString m_victory;
+    QString m_progressGlyph;
+    QString m_lifeGlyph;
     QString m_lastScore;
-    int m_roundsToWin = 0;
-    bool m_timed = false;
-    bool m_ranksTime = false;
-    bool m_scoresLives = false;
-    int m_roundWinner = kNoSeat;
-    Figures m_figures;
     RowsModel<StandingRow> m_standings;
+    RowsModel<AbilityGauge> m_abilities;
 };
 
 } // namespace coil

@@ -40,8 +40,7 @@ void PlayModel::onStarted() {
     m_picture.draw(*m_game.match(), 0);
     m_raced = request.raced ? std::optional<RacedReplay>(*request.raced) : std::nullopt;
     m_scores.show(m_game.table());
-    m_hud.open(match()->world().setup(), *match());
-    m_gauges.open(guideTo(match()->level()->mode));
+    m_hud.open(*match(), match()->level()->mode);
     m_soundtrack.restart();
     m_view.open(m_isRestarting ? m_view.isIn3d() : request.in3d);
     present(0);
@@ -184,7 +183,7 @@ void PlayModel::onFrame(float elapsed) {
     catchUp();
     present(elapsed);
     if (m_game.restartsAtOnce()) {
-        const int score = m_hud.score();
+        const int score = m_hud.figures().score;
         const bool wasRecord = m_state.isRecord;
         restart();
         m_hud.setLastScore(score, wasRecord);
@@ -220,7 +219,6 @@ void PlayModel::present(float elapsed) {
     if (state.phase == Phase::Running)
         m_services.speaker.stayAwake();
     m_hud.follow(live);
-    m_gauges.follow(live, m_controls);
     m_view.follow(live);
     if (state.isBriefing)
         m_hints.setRows(m_controls.hints());

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/desktop/play/gauges.h"
+#include "app/desktop/play/controls.h"
 #include "app/desktop/play/hud_model.h"
 #include "app/desktop/play/raced_replay.h"
 #include "app/desktop/play/score_board.h"
@@ -29,7 +29,6 @@ class PlayModel : public QObject {
     Q_PROPERTY(QString raceStanding READ raceStanding NOTIFY changed)
     Q_PROPERTY(QAbstractItemModel* hints READ hints CONSTANT)
     Q_PROPERTY(coil::HudModel* hud READ hud CONSTANT)
-    Q_PROPERTY(coil::Gauges* gauges READ gauges CONSTANT)
     Q_PROPERTY(coil::ViewModel* view READ view CONSTANT)
     Q_PROPERTY(coil::ScoreBoard* scores READ scores CONSTANT)
 
@@ -66,7 +65,6 @@ public:
     QString raceStanding() const { return m_state.raceStanding; }
     QAbstractItemModel* hints() { return &m_hints; }
     HudModel* hud() { return &m_hud; }
-    Gauges* gauges() { return &m_gauges; }
     ViewModel* view() { return &m_view; }
     ScoreBoard* scores() { return &m_scores; }
 
@@ -125,11 +123,10 @@ private:
 
     Services& m_services;
     Picture m_picture;
-    HudModel m_hud;
-    Gauges m_gauges;
     ViewModel m_view;
     ScoreBoard m_scores;
     Controls m_controls;
+    HudModel m_hud{&m_controls};
     Soundtrack m_soundtrack;
     RowsModel<ControlHint> m_hints;
     Game m_game;

@@ -1,7 +1,8 @@
 #include "app/desktop/replay/wording.h"
 
-#include "app/desktop/play/mode_guide.h"
 #include "app/game/feed.h"
+#include "app/game/match_words.h"
+#include "core/modes/modes.h"
 
 #include <QCoreApplication>
 #include <QDateTime>
@@ -17,7 +18,8 @@ struct Words {
 } // namespace
 
 QString modeOf(const Summary& summary) {
-    return findMode(summary.mode) ? guideTo(summary.mode).title : QString::fromStdString(summary.mode);
+    const Mode* mode = findMode(summary.mode);
+    return mode ? translated(mode->title) : QString::fromStdString(summary.mode);
 }
 
 QString nameOf(const Summary& summary, int seat, Control control) {

@@ -30,8 +30,8 @@ bool canPay(const World& world, const Snake& serpent, const Entity& ability) {
 }
 
 void declareAbilities(const Level& /*level*/, const SettingValues& /*settings*/, Terms& terms) {
-    terms.abilities.push_back({kChargeButton, Figure::Charge, Phrase("Rules", "Charge"), "charge"});
-    terms.abilities.push_back({kParryButton, Figure::Parry, Phrase("Rules", "Parry"), "parry"});
+    terms.abilities.push_back({kChargeButton, Figure::Charge, Phrase("Rules", "Charge")});
+    terms.abilities.push_back({kParryButton, Figure::Parry, Phrase("Rules", "Parry")});
 }
 
 } // namespace

@@ -113,7 +113,6 @@ private:
 
 void declareBuildings(const Level& /*level*/, const SettingValues& /*settings*/, Terms& terms) {
     terms.ask(Phrase("Rules", "Burn every building."), Phrase("Rules", "Burn the whole town together."));
-    terms.progressIcon = "house";
     terms.rankBy(Ranking::Time);
     terms.demand(Challenge::Goal);
 }

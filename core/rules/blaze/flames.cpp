@@ -51,7 +51,6 @@ private:
 
 void declareFlames(const Level& /*level*/, const SettingValues& settings, Terms& terms) {
     terms.lives = valueOf(kFlameCount, settings);
-    terms.lifeIcon = "flame";
     terms.demand(Challenge::Score);
 }
 

@@ -72,7 +72,7 @@ private:
 };
 
 void declareLoopCapture(const Level& /*level*/, const SettingValues& /*settings*/, Terms& terms) {
-    terms.ask(Phrase("Rules", "Touch your own body to close a loop and take what is inside."));
+    terms.ask(Phrase("Rules", "Close a loop with your body to take what is in it."));
 }
 
 } // namespace

@@ -128,7 +128,7 @@ private Q_SLOTS:
         QVERIFY(openLevel((folders::levels() + "/edge.coil").toStdString()) == painted);
         LevelShelf shelf(folders::levels());
         shelf.refresh();
-        QCOMPARE(shelf.entriesOf(guideTo(cube.mode)).back().id, "edge.coil");
+        QCOMPARE(shelf.entriesOf(*findMode(cube.mode)).back().id, "edge.coil");
 
         editing.editor.canvas()->pan({30, 10});
         const QPoint held = editing.pixelOf(MapPoint{13, 11});
@@ -354,9 +354,9 @@ private Q_SLOTS:
         enter(form, "Define a new food");
         enter(form, "Worth", "9");
         QCOMPARE(editing.level().things.at(0).values.at("worth"), 9);
-        for (const ModeGuide& guide : modeGuides()) {
-            enter(form, "Mode", shownName(guide.mode));
-            QCOMPARE(editing.level().mode, guide.mode);
+        for (const Mode& mode : modes()) {
+            enter(form, "Mode", shownName(mode.name));
+            QCOMPARE(editing.level().mode, std::string(mode.name));
             editing.awaitFrame();
         }
         while (editing.document.isModified())

@@ -27,7 +27,7 @@ class HomeTest : public QObject {
     }
     MatchForm formOf(const char* mode) {
         m_shelf->refresh();
-        return {guideTo(mode), *m_shelf, *m_file};
+        return {*findMode(mode), *m_shelf, *m_file};
     }
 
 private Q_SLOTS:
@@ -39,9 +39,8 @@ private Q_SLOTS:
     }
 
     void everyChoiceCanBePlayed() {
-        QCOMPARE(modeGuides().size(), modes().size());
-        for (const ModeGuide& guide : modeGuides()) {
-            MatchForm form = formOf(guide.mode.c_str());
+        for (const Mode& mode : modes()) {
+            MatchForm form = formOf(std::string(mode.name).c_str());
             for (int row = 0; row < std::ssize(form.rows()); ++row) {
                 for (int choice = 0; choice < form.rows()[row].choices.size(); ++choice) {
                     form.choose(row, choice);
@@ -52,6 +51,28 @@ private Q_SLOTS:
                 }
             }
         }
+    }
+
+    void aDialShowsTheLevelsOwnValue() {
+        const auto speedOf = [this](const QString& name, const QString& speed) {
+            save(name + ".coil",
+                 QString("format = 1\nname = '%1'\nmode = 'classic'\nsurface = 'plane:20x20'\n"
+                         "[rules]\nspeed = %2")
+                     .arg(name, speed)
+                     .toUtf8());
+            MatchForm form = formOf("classic");
+            form.choose(MatchForm::kLevelRow, static_cast<int>(form.rows().front().choices.indexOf(name)));
+            return form.rows().back().choices[form.rows().back().chosen];
+        };
+        QCOMPARE(speedOf("Usual", "8"), "Normal");
+        QCOMPARE(speedOf("Quick", "12"), "Fast");
+        QCOMPARE(speedOf("Crawl", "3"), "Level's own: 3");
+
+        MatchForm form = formOf("classic");
+        QVERIFY(form.request().options.settings.empty());
+        form.choose(static_cast<int>(form.rows().size()) - 1,
+                    static_cast<int>(form.rows().back().choices.indexOf("Normal")));
+        QCOMPARE(adjusted(form.request().level, form.request().options).settings.at("speed"), 8 * kMilli);
     }
 
     void aSavedLevelIsOfferedUnderItsModeUntilItIsGone() {

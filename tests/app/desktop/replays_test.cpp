@@ -244,8 +244,8 @@ private Q_SLOTS:
 
     void aPictureAfterSeeksIsThatOfStraightPlayback_data() {
         QTest::addColumn<QString>("mode");
-        for (const ModeGuide& guide : modeGuides())
-            QTest::newRow(guide.mode.c_str()) << QString::fromStdString(guide.mode);
+        for (const Mode& mode : modes())
+            QTest::newRow(std::string(mode.name).c_str()) << QString::fromUtf8(mode.name);
     }
     void aPictureAfterSeeksIsThatOfStraightPlayback() {
         QFETCH(QString, mode);
@@ -348,15 +348,16 @@ private Q_SLOTS:
         EVENTUALLY(play.phase() == Phase::Countdown);
         QCOMPARE(play.match()->world().tick(), 501);
         QCOMPARE(play.match()->people(), std::vector{2});
-        QVERIFY(play.hud()->isHelped());
+        QVERIFY(play.hud()->figures().helped);
         pressUp(play);
         QCOMPARE(play.match()->phase(), LiveMatch::Phase::Running);
         hurry(play, 6 * kSecond);
 
         play.perform(command::Restart);
+        const Scene last = play.match()->scene(); // The next take-over may begin during any wait.
         QCOMPARE(savedReplays(play).size(), 2);
         const Replay branch = openReplay(folders::replays() + '/' + filesIn(folders::replays()).front());
-        QVERIFY(rerun(branch, branch.summary().lastTick)->scene() == play.match()->world().scene());
+        QVERIFY(rerun(branch, branch.summary().lastTick)->scene() == last);
         EVENTUALLY(play.phase() == Phase::Countdown);
         QCOMPARE(play.match()->world().tick(), 501);
     }

@@ -263,14 +263,14 @@ private Q_SLOTS:
     void aPadAloneChoosesAModeAndStartsIt() {
         VirtualPad pad;
         Desktop desktop;
-        for (std::size_t card = 1; card < modeGuides().size(); ++card)
+        for (std::size_t card = 1; card < modes().size(); ++card)
             pad.press(SDL_CONTROLLER_BUTTON_DPAD_RIGHT);
         for (const int button :
              {SDL_CONTROLLER_BUTTON_DPAD_DOWN, SDL_CONTROLLER_BUTTON_DPAD_LEFT, SDL_CONTROLLER_BUTTON_A})
             pad.press(button);
         EVENTUALLY(desktop.play().phase() != Phase::Idle);
         QCOMPARE(desktop.world().setup().level.name,
-                 openLevel(builtInLevelNames(modeGuides().back().mode).back()).name);
+                 openLevel(builtInLevelNames(modes().back().name).back()).name);
     }
 
     void aDragTurnsTheCubeAndThePictureShowsTheRightFaces() {
@@ -294,8 +294,9 @@ private Q_SLOTS:
 
     void everyScreenAndLookDrawsWithoutAWarning() {
         Desktop desktop;
-        for (const ModeGuide& guide : modeGuides()) {
-            desktop.play().start({.level = openLevel(guide.mode), .options = {.bots = 1}, .people = 3});
+        for (const Mode& mode : modes()) {
+            desktop.play().start(
+                {.level = openLevel(std::string(mode.name)), .options = {.bots = 1}, .people = 3});
             for (const Command command : {command::SwitchView, command::ShowSearch, command::SwitchLook,
                                           command::SwitchLook, command::Pause}) {
                 const QImage before = desktop.window->grabWindow();

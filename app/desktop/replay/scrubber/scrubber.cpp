@@ -1,6 +1,5 @@
 #include "app/desktop/replay/scrubber/scrubber.h"
 
-#include "app/desktop/play/mode_guide.h"
 #include "app/desktop/replay/wording.h"
 #include "app/storage/replay_file.h"
 
@@ -44,6 +43,7 @@ Scrubber::Scrubber(const QString& path, Services& services)
 
     m_feed.jumpTo(m_transport.time());
     draw(m_picture, m_feed, 0);
+    m_hud.open(m_feed, m_replay.summary().mode);
     followScene();
     m_view.open(std::nullopt);
     m_moments.setSeat(m_seat);
@@ -69,11 +69,6 @@ QString Scrubber::details() const {
     return details.join(" · ");
 }
 
-QString Scrubber::goalGlyph() const {
-    const std::string& mode = m_replay.summary().mode;
-    return findMode(mode) ? guideTo(mode).goalGlyph : ModeGuide().goalGlyph;
-}
-
 void Scrubber::jump(int direction) {
     const Tick from = m_transport.tick() - (direction < 0 && m_transport.direction() > 0 ? kJustPassed : 0);
     m_transport.seek(m_moments.nextLeadIn(from, direction)
@@ -86,7 +81,7 @@ void Scrubber::peek(int tick) {
 }
 
 void Scrubber::nextCamera() {
-    m_seat = m_seat + 1 < m_standings.rowCount() ? m_seat + 1 : kNoSeat;
+    m_seat = m_seat + 1 < m_feed.seatCount() ? m_seat + 1 : kNoSeat;
     Q_EMIT changed();
 }
 
@@ -148,21 +143,7 @@ void Scrubber::draw(Picture& picture, Feed& feed, float elapsed) {
 }
 
 void Scrubber::followScene() {
-    const Scene& scene = m_feed.scene();
-    std::vector<StandingRow> standings;
-    for (int seat = 0; const Entity* player = seat < kMaxSeats ? scene.player(seat) : nullptr; ++seat)
-        standings.push_back({.seat = seat,
-                             .name = m_feed.nameOf(seat),
-                             .alive = scene.body(seat) != nullptr,
-                             .score = (*player)[Field::Score]});
-    m_standings.setRows(standings);
-
-    const Entity& stage = scene.stage();
-    const QString goal = stage[Field::Goal] > 0
-                             ? tr("%1 / %2").arg(stage[Field::Progress]).arg(stage[Field::Goal])
-                             : QString();
-    if (std::exchange(m_goal, goal) != goal)
-        Q_EMIT goalChanged();
+    m_hud.follow(m_feed);
     noteEnd(m_feed.playback().lastTick(), m_feed.playback().damage());
 }
 

@@ -11,7 +11,7 @@
 
 namespace coil {
 
-/// An open replay. It keeps the picture, the sound and the standings at the transport's playhead.
+/// An open replay. It keeps the picture, the sound and the HUD at the transport's playhead.
 class Scrubber : public QObject {
     Q_OBJECT
     QML_ELEMENT
@@ -25,9 +25,7 @@ class Scrubber : public QObject {
     Q_PROPERTY(int seat MEMBER m_seat NOTIFY changed)
     Q_PROPERTY(bool lightsOn MEMBER m_lightsOn NOTIFY changed)
     Q_PROPERTY(bool shown MEMBER m_isShown NOTIFY changed)
-    Q_PROPERTY(QString goal MEMBER m_goal NOTIFY goalChanged)
-    Q_PROPERTY(QString goalGlyph READ goalGlyph CONSTANT)
-    Q_PROPERTY(QAbstractItemModel* standings READ standings CONSTANT)
+    Q_PROPERTY(coil::HudModel* hud READ hud CONSTANT)
     Q_PROPERTY(coil::Transport* transport READ transport CONSTANT)
     Q_PROPERTY(coil::Moments* moments READ moments CONSTANT)
     Q_PROPERTY(coil::ViewModel* view READ view CONSTANT)
@@ -44,7 +42,6 @@ public:
 
     QString title() const;
     QString details() const;
-    QString goalGlyph() const;
     /// Empty while the replay is whole as far as is known.
     QString damage() const { return m_damage; }
     bool isClip() const { return m_replay.summary().isClip; }
@@ -52,7 +49,7 @@ public:
     bool isDark() { return m_feed.scene().stage()[Field::Light] > 0; }
     /// Whom the camera follows, or kNoSeat while it is free.
     int seat() const { return m_seat; }
-    QAbstractItemModel* standings() { return &m_standings; }
+    HudModel* hud() { return &m_hud; }
     Transport* transport() { return &m_transport; }
     Moments* moments() { return &m_moments; }
     ViewModel* view() { return &m_view; }
@@ -74,7 +71,6 @@ public:
 
 Q_SIGNALS:
     void changed();
-    void goalChanged();
     void previewOpened();
 
 private:
@@ -95,8 +91,7 @@ private:
     Moments m_moments;
     ViewModel m_view;
     Soundtrack m_soundtrack;
-    RowsModel<StandingRow> m_standings;
-    QString m_goal;
+    HudModel m_hud;
     QString m_damage;
 
     int m_seat = kNoSeat;

@@ -147,8 +147,6 @@ void declareKeys(const Level& level, const SettingValues& /*settings*/, Terms& t
     else
         terms.ask(Phrase("Rules", "Find every key and reach the exit."),
                   Phrase("Rules", "Find every key together. The first at the exit wins."));
-    if (!usesRule(level, kBuildings))
-        terms.progressIcon = "door_key";
     terms.rankBy(Ranking::Time);
     terms.demand(Challenge::Goal);
 }

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "app/game/feed.h"
+#include "core/match/terms.h"
+#include "core/scene/standings.h"
+
+#include <QStringList>
+
+// What the rules have declared, in words. The window, the LEDs and replays all take theirs from here.
+
+namespace coil {
+
+QString translated(Phrase phrase);
+
+QString goalText(const Terms& terms, int seatCount);
+/// How the match or the round has ended, or nothing while it runs. The seat `you` is spoken to, not named.
+QString verdictText(const Feed& feed, int you = kNoSeat);
+/// The same in a few capitals, for LEDs. Where it is about the winner, the first line is empty for their
+/// name.
+QStringList briefVerdict(const Verdict& verdict, int seatCount);
+/// Such as "Hit a wall". Empty if the cause is not known.
+QString deathText(const Feed& feed, Death death);
+
+} // namespace coil
