@@ -9,7 +9,6 @@ Window {
     required property App app
     readonly property bool playing: app.play.phase !== PlayModel.Idle
     readonly property bool live: app.play.live
-    readonly property bool fullScreen: app.preferences.fullScreen
     readonly property bool inSettings: app.panel === App.Settings
     readonly property bool inTool: app.panel !== App.Play && !inSettings
     property Item toolPages
@@ -26,8 +25,6 @@ Window {
     height: 720
     minimumWidth: 880
     minimumHeight: 460
-    visible: true
-    visibility: fullScreen ? Window.FullScreen : Window.Windowed
     title: qsTr("Coil")
     color: Theme.backdrop
     Component.onCompleted: loadToolPages()
@@ -41,27 +38,26 @@ Window {
         value: root.app.preferences.reducedMotion
     }
 
-    Shortcut {
+    Hotkey {
         sequences: ["Ctrl+Q", "Ctrl+W"]
         onActivated: root.close()
     }
-    Shortcut {
+    Hotkey {
         sequences: ["F5", "Shift+F5"]
         enabled: root.playing && root.app.panel === App.Editor
-        autoRepeat: false
         onActivated: root.app.play.leave()
     }
-    Shortcut {
+    Hotkey {
         sequence: "F11"
         onActivated: root.app.preferences.fullScreen = !root.app.preferences.fullScreen
     }
-    Shortcut {
+    Hotkey {
         sequence: "Ctrl+,"
         enabled: root.inSettings || root.app.play.phase === PlayModel.Paused
         onActivated: root.inSettings ? root.app.closeSettings() : root.app.panel = App.Settings
     }
 
-    Shortcut {
+    Hotkey {
         sequence: "Esc"
         enabled: root.app.notice !== "" && !root.live
         onActivated: root.app.notice = ""

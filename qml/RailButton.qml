@@ -16,7 +16,7 @@ Pressable {
     implicitHeight: Theme.barHeight
     onClicked: app.panel = panel
 
-    Shortcut {
+    Hotkey {
         sequence: root.shortcut
         enabled: !root.current
         onActivated: root.clicked()

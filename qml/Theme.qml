@@ -55,6 +55,8 @@ QtObject {
     readonly property int gentle: reducedMotion ? 0 : 280
     readonly property int stagger: 40
     readonly property int tipDelay: 500
+    readonly property int reactionTime: 400
+    readonly property int holdTime: 1000
     readonly property int readingTime: 3000
     readonly property int resultsDelay: 1000
     readonly property int finaleDelay: 2400

@@ -1,7 +1,9 @@
+find_package(Qt6 REQUIRED COMPONENTS DBus)
 if(NOT TARGET Qt6::ShaderToolsPrivate)
-    find_package(Qt6 REQUIRED COMPONENTS ShaderToolsPrivate)
+    find_package(Qt6 REQUIRED COMPONENTS GuiPrivate ShaderToolsPrivate)
 endif()
 pkg_check_modules(sdl2_mixer REQUIRED SDL2_mixer) # Only linked: its flags would not fit the precompiled header.
+pkg_check_modules(xcb_screensaver REQUIRED IMPORTED_TARGET GLOBAL xcb xcb-screensaver)
 
 set(CMAKE_AUTOMOC ON)
 set(QT_QML_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/imports)
@@ -10,7 +12,8 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
 list(FILTER sources EXCLUDE REGEX "^${CMAKE_CURRENT_SOURCE_DIR}/launch/")
 qt_add_library(coil_desktop STATIC ${sources})
 target_link_libraries(coil_desktop PUBLIC coil_led Qt6::Quick Qt6::Quick3D Qt6::Svg)
-target_link_libraries(coil_desktop PRIVATE ${sdl2_mixer_LINK_LIBRARIES} Qt6::ShaderToolsPrivate)
+target_link_libraries(coil_desktop PRIVATE
+    ${sdl2_mixer_LINK_LIBRARIES} PkgConfig::xcb_screensaver Qt6::DBus Qt6::GuiPrivate Qt6::ShaderToolsPrivate)
 
 # Qt's generated type registration includes headers by their bare names.
 list(TRANSFORM sources REPLACE "/[^/]*$" "" OUTPUT_VARIABLE folders)

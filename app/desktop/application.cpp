@@ -1,10 +1,13 @@
 #include "app/desktop/application.h"
 
 #include "app/desktop/editor/editor_model.h"
+#include "app/desktop/input/key_filter.h"
 #include "app/desktop/input/menu_keys.h"
+#include "app/desktop/input/tap_guard.h"
 #include "app/desktop/led/led_model.h"
 #include "app/desktop/replay/library/thumbnail.h"
 #include "app/desktop/replay/replays_model.h"
+#include "app/desktop/window/window_state.h"
 #include "app/storage/replay_file.h"
 #include "core/base/refusal.h"
 #include "core/look/cues.h"
@@ -29,6 +32,9 @@ Application::Application(QObject* parent) : QObject(parent) {
         areMatchesOnLeds() ? m_led->fit(request) : startMatch(request);
     });
     connect(&m_play, &PlayModel::changed, this, &Application::offerToLeds);
+    connect(&m_play, &PlayModel::changed, this, [this] {
+        m_services.keys.setSeveralPlay(m_play.match() && m_play.match()->people().size() > 1);
+    });
     for (const ScoreBoard* board : {m_home.scores(), m_play.scores()})
         connect(board, &ScoreBoard::replayRequested, this, [this](const QString& path) {
             m_play.leave();
@@ -39,7 +45,7 @@ Application::Application(QObject* parent) : QObject(parent) {
 
 Application::~Application() = default;
 
-QQuickWindow* Application::openWindow(QQmlApplicationEngine& engine, WarmUp& warmUp) {
+QQuickWindow* Application::openWindow(QQmlApplicationEngine& engine, WarmUp& warmUp, QSize fixedSize) {
     engine.addImportPath("qrc:/");
     engine.addImageProvider(Thumbnails::kName, new Thumbnails);
     engine.setInitialProperties({{"app", QVariant::fromValue(this)}});
@@ -47,10 +53,14 @@ QQuickWindow* Application::openWindow(QQmlApplicationEngine& engine, WarmUp& war
     const QQmlComponent types(&engine, main);
     if (!warmUp.finish())
         return nullptr;
+    m_services.keys.followLayout();
     engine.load(main);
     m_window = qobject_cast<QQuickWindow*>(engine.rootObjects().value(0));
     if (!m_window)
         return nullptr;
+    new KeyFilter(*m_window, m_services.keys);
+    m_tapGuard = engine.singletonInstance<TapGuard*>(qmlTypeId("Coil", 1, 0, "TapGuard"));
+    QCoreApplication::instance()->installEventFilter(m_tapGuard);
 
     // Pads are read just before each beat, so that their presses reach it.
     connect(m_window, &QQuickWindow::afterAnimating, &m_services.pads, &Gamepads::poll);
@@ -58,6 +68,12 @@ QQuickWindow* Application::openWindow(QQmlApplicationEngine& engine, WarmUp& war
     connect(m_window, &QWindow::activeChanged, this, &Application::onActiveChanged);
     connect(m_window, &QQuickWindow::frameSwapped, this, &Application::startDevices,
             static_cast<Qt::ConnectionType>(Qt::QueuedConnection | Qt::SingleShotConnection));
+    if (fixedSize.isValid()) {
+        m_window->resize(fixedSize);
+        m_window->showNormal();
+    } else {
+        new WindowState(*m_window, m_services.preferences);
+    }
     return m_window;
 }
 
@@ -214,6 +230,7 @@ void Application::onActiveChanged() {
 void Application::onPadPressed(int pad, Gamepads::Button button) {
     using Button = Gamepads::Button;
     const PlayModel::Phase phase = m_play.phase();
+    const bool isStray = m_tapGuard && m_tapGuard->blocks(pad, button);
     if (!m_attended && !m_play.isLive() && !areMatchesOnLeds())
         return;
     if (button == Button::Start && (m_play.isLive() || phase == PlayModel::Phase::Paused))
@@ -224,7 +241,7 @@ void Application::onPadPressed(int pad, Gamepads::Button button) {
         m_play.pressPad(pad, button);
     else if (button == Button::Back && !m_notice.isEmpty())
         tell({});
-    else if (m_window)
+    else if (m_window && !isStray)
         pressMenuKey(*m_window, button);
 }
 

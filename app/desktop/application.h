@@ -11,6 +11,7 @@ namespace coil {
 class EditorModel;
 class LedModel;
 class ReplaysModel;
+class TapGuard;
 
 /// Everything behind the window: the services, a model for each panel, and the wiring between them.
 class Application : public QObject {
@@ -42,7 +43,8 @@ public:
     ~Application() override;
 
     /// Null if the interface could not be loaded; Qt has then said why. The engine must be destroyed first.
-    QQuickWindow* openWindow(QQmlApplicationEngine& engine, WarmUp& warmUp);
+    /// With a `fixedSize`, the window neither takes its place from the settings nor keeps it there.
+    QQuickWindow* openWindow(QQmlApplicationEngine& engine, WarmUp& warmUp, QSize fixedSize = {});
     /// Shows a message until the user dismisses it. An empty one clears it.
     void tell(const QString& message);
 
@@ -103,6 +105,7 @@ private:
     std::unique_ptr<ReplaysModel> m_replays;
     std::unique_ptr<LedModel> m_led;
     QPointer<QQuickWindow> m_window;
+    QPointer<TapGuard> m_tapGuard;
     Panel m_panel = Panel::Play;
     Panel m_workPanel = Panel::Play;   ///< The last one other than Settings.
     Panel m_shownOnLeds = Panel::Play; ///< The same, other than the LED panel too.

@@ -10,8 +10,11 @@ FormRow {
     required property int chosen
     signal picked(int choice)
 
-    function step(by: int) {
-        picked((chosen + by + choices.length) % choices.length);
+    // A held key stops at the end, so that two choices do not flicker.
+    function step(by: int, isRepeat: bool) {
+        const choice = (chosen + by + choices.length) % choices.length;
+        if (!isRepeat || choice === chosen + by)
+            picked(choice);
     }
 
     component Arrow: IconButton {
@@ -22,16 +25,16 @@ FormRow {
 
     Accessible.role: Accessible.SpinBox
     Accessible.description: value.text
-    Accessible.onIncreaseAction: step(1)
-    Accessible.onDecreaseAction: step(-1)
-    Keys.onLeftPressed: step(-1)
-    Keys.onRightPressed: step(1)
+    Accessible.onIncreaseAction: step(1, false)
+    Accessible.onDecreaseAction: step(-1, false)
+    Keys.onLeftPressed: event => step(-1, event.isAutoRepeat)
+    Keys.onRightPressed: event => step(1, event.isAutoRepeat)
 
     Arrow {
         glyph: "previous"
         text: qsTr("Previous")
         shortcut: "←"
-        onClicked: root.step(-1)
+        onClicked: root.step(-1, false)
     }
     Caption {
         id: value
@@ -41,13 +44,13 @@ FormRow {
         horizontalAlignment: Text.AlignHCenter
 
         TapHandler {
-            onTapped: root.step(1)
+            onTapped: root.step(1, false)
         }
     }
     Arrow {
         glyph: "next"
         text: qsTr("Next")
         shortcut: "→"
-        onClicked: root.step(1)
+        onClicked: root.step(1, false)
     }
 }

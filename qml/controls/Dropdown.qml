@@ -10,6 +10,13 @@ Pressable {
     required property int chosen
     signal picked(int choice)
 
+    // A held key stops at the end, so that two choices do not flicker.
+    function step(by: int, isRepeat: bool) {
+        const choice = (chosen + by + choices.length) % choices.length;
+        if (!isRepeat || choice === chosen + by)
+            picked(choice);
+    }
+
     implicitWidth: Theme.sideWidth
     implicitHeight: Theme.rowHeight
     leftPadding: Theme.gap
@@ -18,8 +25,8 @@ Pressable {
     Accessible.role: Accessible.ComboBox
     Accessible.description: choices[chosen] ?? ""
     onClicked: list.holds = true
-    Keys.onLeftPressed: picked((chosen + choices.length - 1) % choices.length)
-    Keys.onRightPressed: picked((chosen + 1) % choices.length)
+    Keys.onLeftPressed: event => step(-1, event.isAutoRepeat)
+    Keys.onRightPressed: event => step(1, event.isAutoRepeat)
 
     contentItem: Caption {
         text: root.choices[root.chosen] ?? ""

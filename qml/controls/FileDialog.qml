@@ -3,7 +3,7 @@ import Coil
 import QtQuick
 import QtQuick.Layouts
 
-// Chooses a file to open, or a name to save under. The name may also be a whole path.
+// Chooses a file to open, or a name to save under: in the desktop's own dialog if there is one, and otherwise here.
 Sheet {
     id: root
 
@@ -29,12 +29,17 @@ Sheet {
         if (entry && !entry.isFolder)
             name = entry.name;
     }
+    function offerName() {
+        field.forceActiveFocus();
+        if (name.includes("."))
+            field.select(0, name.lastIndexOf("."));
+    }
 
     sheetWidth: 2.25 * Theme.formWidth
     Component.onCompleted: {
         browser.folder = folder;
-        if (name.includes("."))
-            field.select(0, name.lastIndexOf("."));
+        offerName();
+        desktop.open(root, title, saves, browser.folder, name, suffixes);
     }
     Keys.onEscapePressed: cancelled()
 
@@ -42,8 +47,21 @@ Sheet {
         id: browser
         onListed: files.currentIndex = -1
         onChosen: path => root.accepted(path)
+        onChanged: {
+            if (replaces)
+                TapGuard.protect(root, false);
+        }
     }
-    Shortcut {
+    DesktopFileDialog {
+        id: desktop
+        onShownChanged: shown ? cancel.forceActiveFocus() : root.offerName()
+        onCancelled: root.cancelled()
+        onChosen: path => {
+            root.name = path;
+            browser.chooseConfirmed(path);
+        }
+    }
+    Hotkey {
         sequence: "Alt+Up"
         onActivated: browser.choose("..")
     }
@@ -54,6 +72,7 @@ Sheet {
         text: root.saves ? qsTr("Save") : qsTr("Open")
     }
     RowLayout {
+        visible: !desktop.shown
         spacing: Theme.gap
 
         ScrollList {
@@ -119,6 +138,7 @@ Sheet {
         id: field
         Layout.fillWidth: true
         implicitHeight: Theme.controlHeight
+        visible: !desktop.shown
         placeholderText: qsTr("File name or path")
         focus: true
         onTextEdited: {
@@ -127,31 +147,29 @@ Sheet {
         }
         Keys.onUpPressed: root.select(files.currentIndex - 1)
         Keys.onDownPressed: root.select(files.currentIndex + 1)
-        Keys.onReturnPressed: event => {
-            if (!event.isAutoRepeat)
-                root.choose();
-        }
+        Keys.onReturnPressed: root.choose()
         Keys.onEnterPressed: root.choose()
     }
     RowLayout {
         spacing: Theme.gap
 
         Paragraph {
-            Layout.preferredWidth: 4 * Theme.sideWidth
+            Layout.preferredWidth: 3.5 * Theme.sideWidth
             visible: true
-            text: browser.problem
+            text: desktop.shown ? qsTr("Choose a file in the other window.") : browser.problem
             color: Theme.accent
             Accessible.role: Accessible.AlertMessage
             Accessible.name: text
         }
         PushButton {
+            id: cancel
             text: qsTr("Cancel")
             onClicked: root.cancelled()
         }
         PushButton {
-            text: browser.replaces ? qsTr("Replace") : root.saves && !(files.currentItem as FileEntry)?.isFolder ? qsTr("Save") : qsTr("Open")
-            primary: true
-            onClicked: root.choose()
+            text: desktop.shown ? qsTr("Choose here") : browser.replaces ? qsTr("Replace") : root.saves && !(files.currentItem as FileEntry)?.isFolder ? qsTr("Save") : qsTr("Open")
+            primary: !desktop.shown
+            onClicked: desktop.shown ? desktop.close() : root.choose()
         }
     }
 }

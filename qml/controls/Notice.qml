@@ -13,6 +13,7 @@ Card {
     border.color: Theme.accent
     Accessible.role: Accessible.AlertMessage
     Accessible.name: text
+    Component.onCompleted: TapGuard.protect(root, true)
 
     RowLayout {
         spacing: Theme.padding

@@ -12,10 +12,7 @@ T.Button {
 
     hoverEnabled: true
     Accessible.name: text
-    Keys.onReturnPressed: event => {
-        if (!event.isAutoRepeat)
-            clicked();
-    }
+    Keys.onReturnPressed: clicked()
     Keys.onEnterPressed: clicked()
 
     When {

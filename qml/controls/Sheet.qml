@@ -7,9 +7,15 @@ ArrowScope {
 
     default property alias content: card.content
     property real sheetWidth: Theme.formWidth
+    // As for TapGuard.protect().
+    property bool interrupts: false
+    property int deafTime: 0
 
     anchors.fill: parent
-    Component.onCompleted: forceActiveFocus()
+    Component.onCompleted: {
+        forceActiveFocus();
+        TapGuard.protect(root, interrupts, deafTime);
+    }
 
     NumberAnimation on opacity {
         from: 0
@@ -29,6 +35,7 @@ ArrowScope {
 
     Card {
         id: card
+        objectName: "sheet"
         anchors.centerIn: parent
         width: root.sheetWidth + 2 * padding
         height: Math.min(implicitHeight, root.height - Theme.padding)

@@ -8,14 +8,19 @@ FormRow {
     required property bool on
     signal toggled
 
+    function press(event: KeyEvent) {
+        if (!event.isAutoRepeat)
+            toggled();
+    }
+
     labelWidth: width - Theme.controlHeight - Theme.gap
     Accessible.role: Accessible.CheckBox
     Accessible.checked: on
     Accessible.onToggleAction: toggled()
     Keys.onSpacePressed: toggled()
     Keys.onReturnPressed: toggled()
-    Keys.onLeftPressed: toggled()
-    Keys.onRightPressed: toggled()
+    Keys.onLeftPressed: event => press(event)
+    Keys.onRightPressed: event => press(event)
 
     data: MouseArea {
         anchors.fill: parent

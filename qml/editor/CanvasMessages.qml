@@ -40,6 +40,7 @@ Item {
     }
 
     Card {
+        id: conflict
         anchors.horizontalCenter: parent.horizontalCenter
         anchors.top: parent.top
         anchors.topMargin: Theme.gap
@@ -49,6 +50,7 @@ Item {
         visible: root.files.changedOnDisk && root.editable
         Accessible.role: Accessible.AlertMessage
         Accessible.name: warning.text
+        onVisibleChanged: TapGuard.protect(conflict, true)
 
         data: MouseArea {
             anchors.fill: parent

@@ -49,6 +49,7 @@ Rectangle {
             glyph: "undo"
             text: qsTr("Undo: %1").arg(root.document.undoText)
             shortcut: "Ctrl+Z"
+            autoRepeat: true
             enabled: root.document.undoText !== ""
             onClicked: root.document.undo()
         }
@@ -57,6 +58,7 @@ Rectangle {
             text: qsTr("Redo: %1").arg(root.document.redoText)
             shortcut: "Ctrl+Shift+Z"
             aliases: ["Ctrl+Y"]
+            autoRepeat: true
             enabled: root.document.redoText !== ""
             onClicked: root.document.redo()
         }

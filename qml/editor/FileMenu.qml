@@ -14,7 +14,7 @@ IconButton {
     component Command: MenuItem {
         id: item
 
-        Shortcut {
+        Hotkey {
             sequence: item.shortcut
             enabled: root.enabled && root.visible && !menu.visible
             onActivated: {
@@ -30,7 +30,7 @@ IconButton {
     lit: menu.visible
     onClicked: menu.open()
 
-    Shortcut {
+    Hotkey {
         sequence: root.shortcut
         enabled: root.enabled && root.visible
         onActivated: menu.open()

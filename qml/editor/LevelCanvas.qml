@@ -25,7 +25,7 @@ Item {
     onActiveFocusChanged: spaceHeld = false
     Keys.onSpacePressed: spaceHeld = true
     Keys.onReleased: event => {
-        if (event.key === Qt.Key_Space && !event.isAutoRepeat)
+        if (event.key === Qt.Key_Space)
             spaceHeld = false;
     }
     Keys.onLeftPressed: nudge(-1, 0)

@@ -16,7 +16,10 @@ FocusScope {
             previewForm.accept();
     }
 
-    Component.onCompleted: forceActiveFocus()
+    Component.onCompleted: {
+        forceActiveFocus();
+        TapGuard.protect(root, false);
+    }
     Keys.onReturnPressed: accept()
     Keys.onEnterPressed: accept()
 

@@ -8,9 +8,10 @@ IconButton {
     // Further keys, which the tip does not name.
     property list<string> aliases
 
-    Shortcut {
+    Hotkey {
         sequences: [root.shortcut, ...root.aliases]
         enabled: root.enabled && root.visible
+        autoRepeat: root.autoRepeat
         onActivated: root.clicked()
     }
 }

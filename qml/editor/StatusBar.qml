@@ -56,6 +56,7 @@ Rectangle {
             text: qsTr("Zoom out")
             shortcut: "-"
             aliases: ["Ctrl+-"]
+            autoRepeat: true
             onClicked: root.canvas.zoom(1 / Math.SQRT2, root.focalPoint)
         }
         ViewButton {
@@ -63,6 +64,7 @@ Rectangle {
             text: qsTr("Zoom in")
             shortcut: "+"
             aliases: ["=", "Ctrl++", "Ctrl+="]
+            autoRepeat: true
             onClicked: root.canvas.zoom(Math.SQRT2, root.focalPoint)
         }
         ViewButton {

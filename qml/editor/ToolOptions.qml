@@ -30,6 +30,7 @@ Row {
             glyph: "previous"
             text: qsTr("Smaller brush")
             shortcut: "["
+            autoRepeat: true
             onClicked: --root.tools.brushSize
         }
         Caption {
@@ -43,6 +44,7 @@ Row {
             glyph: "next"
             text: qsTr("Larger brush")
             shortcut: "]"
+            autoRepeat: true
             onClicked: ++root.tools.brushSize
         }
     }

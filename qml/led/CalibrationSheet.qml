@@ -14,7 +14,7 @@ Sheet {
     sheetWidth: 2.25 * Theme.formWidth
     Keys.onEscapePressed: calibration.cancel()
 
-    Shortcut {
+    Hotkey {
         sequence: "Backspace"
         onActivated: root.calibration.goBack()
     }

@@ -18,7 +18,7 @@ ArrowScope {
     Component.onCompleted: led.shown = true
     onVisibleChanged: led.shown = visible
 
-    Shortcut {
+    Hotkey {
         sequence: "Ctrl+L"
         enabled: work.enabled
         onActivated: side.switchOver()

@@ -10,21 +10,34 @@ FocusScope {
     required property Preferences preferences
     readonly property bool paused: play.phase === PlayModel.Paused
     readonly property bool over: play.phase === PlayModel.Over
+    readonly property string restartHint: (keys.severalPlay ? qsTr("Hold %1") : "%1").arg(keys.sharedLabel(Command.Restart))
     property bool showsResults: false
     signal settingsRequested
 
     onOverChanged: showsResults = false
     Keys.onPressed: event => {
-        event.accepted = play.pressKey(event.nativeScanCode, event.key, event.modifiers, event.isAutoRepeat);
-        if (!event.accepted && event.key >= Qt.Key_1 && event.key <= Qt.Key_6)
+        event.accepted = true;
+        if (keys.severalPlay && keys.isKeyFor(Command.Restart, event.nativeScanCode))
+            restart.held = restart.held || !event.isAutoRepeat;
+        else if (over && !showsResults && keys.isKeyFor(Command.Pause, event.nativeScanCode))
+            showsResults = true;
+        else
+            event.accepted = play.pressKey(event.nativeScanCode, event.isAutoRepeat);
+        // The digits lie beside the second seat's keys.
+        if (!event.accepted && event.key >= Qt.Key_1 && event.key <= Qt.Key_6 && !(keys.severalPlay && play.live))
             views.snapped(event.key - Qt.Key_1);
     }
     Keys.onReleased: event => {
-        if (!event.isAutoRepeat)
-            play.releaseKey(event.nativeScanCode);
+        if (keys.isKeyFor(Command.Restart, event.nativeScanCode))
+            restart.held = false;
+        play.releaseKey(event.nativeScanCode);
     }
 
-    // The results wait, so that the end can be seen and a late key press does not dismiss them.
+    ScreenSaver {
+        inhibited: root.play.live
+    }
+
+    // The results wait, so that the end can be seen.
     Timer {
         running: root.over && !root.showsResults
         interval: root.play.hud.abandoned ? 0 : root.play.hud.ranksTime ? Theme.finaleDelay : Theme.resultsDelay
@@ -33,6 +46,7 @@ FocusScope {
 
     Views {
         id: views
+        objectName: "views"
         anchors.fill: parent
         anchors.topMargin: Theme.barHeight
         anchors.leftMargin: standings.visible ? Theme.sideWidth + Theme.gap : 0
@@ -124,6 +138,7 @@ FocusScope {
             play: root.play
             keys: root.keys
             showsLeds: root.preferences.ledLook
+            restartHint: root.restartHint
             onSettingsRequested: root.settingsRequested()
         }
     }
@@ -133,7 +148,15 @@ FocusScope {
 
         Results {
             play: root.play
-            keys: root.keys
+            restartHint: root.restartHint
         }
+    }
+
+    RestartHold {
+        id: restart
+        anchors.horizontalCenter: views.horizontalCenter
+        anchors.top: views.top
+        z: 1
+        onFinished: root.play.perform(Command.Restart)
     }
 }

@@ -7,13 +7,12 @@ Sheet {
 
     required property PlayModel play
     required property KeyBindings keys
+    required property string restartHint
     required property bool showsLeds
     signal settingsRequested
 
-    Keys.onEscapePressed: event => {
-        if (!event.isAutoRepeat)
-            play.perform(Command.Pause);
-    }
+    interrupts: true
+    Keys.onEscapePressed: play.perform(Command.Pause)
 
     Heading {
         text: qsTr("Paused")
@@ -33,7 +32,7 @@ Sheet {
         }
         PushButton {
             text: qsTr("Restart")
-            shortcut: root.keys.sharedLabel(Command.Restart)
+            shortcut: root.restartHint
             onClicked: root.play.perform(Command.Restart)
         }
         PushButton {

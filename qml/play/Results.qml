@@ -7,11 +7,13 @@ Sheet {
     id: root
 
     required property PlayModel play
-    required property KeyBindings keys
+    required property string restartHint
     readonly property HudModel hud: play.hud
     readonly property Item primary: play.hasNext ? next : again
 
     sheetWidth: 2.125 * Theme.formWidth
+    interrupts: true
+    deafTime: hud.abandoned ? 0 : Theme.reactionTime
     Keys.onEscapePressed: play.leave()
 
     RowLayout {
@@ -126,7 +128,7 @@ Sheet {
         PushButton {
             id: again
             text: qsTr("Play again")
-            shortcut: root.keys.sharedLabel(Command.Restart)
+            shortcut: root.restartHint
             primary: !root.play.hasNext
             focus: primary
             onClicked: root.play.perform(Command.Restart)

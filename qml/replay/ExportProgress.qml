@@ -8,7 +8,10 @@ FocusScope {
     required property Exporter exporter
 
     height: Theme.barHeight
-    Component.onCompleted: forceActiveFocus()
+    Component.onCompleted: {
+        forceActiveFocus();
+        TapGuard.protect(root, false);
+    }
     Keys.onEscapePressed: exporter.job.cancel()
 
     RowLayout {

@@ -59,7 +59,7 @@ RowLayout {
     Header {
         id: players
         Layout.fillWidth: true
-        implicitWidth: 0.8 * Theme.sideWidth
+        implicitWidth: 0.7 * Theme.sideWidth
         column: ReplayLibrary.Players
         text: qsTr("Players")
     }

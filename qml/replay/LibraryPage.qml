@@ -32,11 +32,14 @@ ArrowScope {
         case Qt.Key_End: goTo(list.count - 1); break;
         case Qt.Key_Return:
         case Qt.Key_Enter: openCurrent(); break;
-        case Qt.Key_S: current?.switchStar(); break;
+        case Qt.Key_S:
+            if (!event.isAutoRepeat)
+                current?.switchStar();
+            break;
         case Qt.Key_F2: current?.rename(); break;
         case Qt.Key_F5: library.refresh(); break;
         case Qt.Key_Delete:
-            if (current && !event.isAutoRepeat)
+            if (current)
                 library.trash(current.path);
             break;
         default: return false;
@@ -49,7 +52,7 @@ ArrowScope {
         list.positionViewAtIndex(library.currentRow, ListView.Center);
     }
 
-    Shortcut {
+    Hotkey {
         sequence: "Ctrl+F"
         enabled: root.enabled && content.enabled
         onActivated: search.forceActiveFocus()

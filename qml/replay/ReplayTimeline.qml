@@ -94,6 +94,7 @@ Item {
     }
     TimelineGraph {
         id: graph
+        objectName: "timeline"
         width: parent.width
         height: parent.height - Theme.padding
         moments: root.scrubber.moments

@@ -39,7 +39,7 @@ FocusScope {
         target: root.replays
         enabled: root.visible
     }
-    Shortcut {
+    Hotkey {
         sequence: "Ctrl+O"
         enabled: root.visible && !root.replays.exporter.job.running
         onActivated: root.choosesFile = true

@@ -72,7 +72,7 @@ Item {
         event.accepted = repeat(event.key, event.modifiers) || (isPlain && press(event.key));
     }
     Keys.onReleased: event => {
-        if (event.key === Qt.Key_K && !event.isAutoRepeat)
+        if (event.key === Qt.Key_K)
             holdsK = false;
     }
 }

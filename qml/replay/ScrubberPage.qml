@@ -24,6 +24,10 @@ FocusScope {
     }
     onExportSuffixChanged: transport.pause()
 
+    ScreenSaver {
+        inhibited: root.visible && root.transport.direction !== 0
+    }
+
     ScrubberKeys {
         id: content
         anchors.fill: parent

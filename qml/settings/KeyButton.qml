@@ -26,8 +26,6 @@ PushButton {
 
         Keys.onPressed: event => {
             event.accepted = true;
-            if (event.isAutoRepeat)
-                return;
             if (event.key !== Qt.Key_Escape || root.command === Command.Pause)
                 root.keys.rebind(root.set, root.command, event.nativeScanCode, event.key, event.modifiers);
             root.listening = false;

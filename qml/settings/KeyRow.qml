@@ -3,7 +3,7 @@ import Coil
 import QtQuick
 import QtQuick.Layouts
 
-// The keys of one seat, or with set -1 those that belong to no seat.
+// The keys of one seat, or with a set below 0 those that belong to no seat.
 RowLayout {
     id: root
 

@@ -35,6 +35,13 @@ Section {
         purposes: root.sharedPurposes
         titled: true
     }
+    KeyRow {
+        keys: root.keys
+        set: -2
+        commands: [Command.SwitchView, Command.SwitchLook, Command.HandOver, Command.Restart]
+        purposes: [qsTr("With several: flat or 3D"), qsTr("With several: LED dots"), qsTr("With several: bot steers"), qsTr("With several: hold to restart")]
+        titled: true
+    }
     BarButton {
         Layout.alignment: Qt.AlignRight
         Layout.topMargin: Theme.gap

@@ -4,6 +4,7 @@
 
 #include <QProcess>
 #include <QQmlApplicationEngine>
+#include <QQuickItem>
 #include <QQuickWindow>
 #include <QTest>
 
@@ -42,10 +43,38 @@ public:
     PlayModel& play() { return *app.play(); }
     const World& world() { return play().match()->world(); }
 
+    /// The topmost visible item that has this text or object name, or null.
+    QQuickItem* control(const QString& name) const { return findIn(window->contentItem(), name); }
+    /// In the window. `share` runs from 0 to 1 across the control, and down it.
+    QPoint pixelIn(const QString& name, QPointF share = {0.5, 0.5}) const {
+        window->grabWindow(); // lays out whatever is new
+        const QQuickItem* item = control(name);
+        if (!item)
+            qFatal("No control is called '%s'", qPrintable(name));
+        return item->mapToScene({share.x() * item->width(), share.y() * item->height()}).toPoint();
+    }
+    // Commands for xdotool().
+    QString moveTo(QPoint pixel) const {
+        return QString("mousemove --window %1 %2 %3").arg(window->winId()).arg(pixel.x()).arg(pixel.y());
+    }
+    QString moveTo(const QString& name) const { return moveTo(pixelIn(name)); }
+
     Application app;
     QQuickWindow* window = nullptr;
 
 private:
+    static QQuickItem* findIn(QQuickItem* item, const QString& name) {
+        if (!item->isVisible())
+            return nullptr;
+        if (item->objectName() == name || item->property("text") == name)
+            return item;
+        const QList<QQuickItem*> children = item->childItems();
+        for (auto child = children.rbegin(); child != children.rend(); ++child)
+            if (QQuickItem* found = findIn(*child, name))
+                return found;
+        return nullptr;
+    }
+
     QQmlApplicationEngine m_engine;
 };
 

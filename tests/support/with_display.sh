@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
 # Runs a program on an X server of its own, with a window manager, no sound card and empty user folders.
+# It has no session bus, unless COIL_TEST_BUS asks for an empty one of its own.
 set -euo pipefail
 
 if [[ ${1:-} != --inside ]]; then
@@ -10,12 +11,18 @@ shift
 home=$(mktemp -d)
 export XDG_CONFIG_HOME=$home/config XDG_DATA_HOME=$home/data XDG_CACHE_HOME=$home/cache XDG_RUNTIME_DIR=$home
 export QT_QPA_PLATFORM=xcb SDL_AUDIODRIVER=dummy LC_ALL=C.UTF-8
-export DBUS_SESSION_BUS_ADDRESS=unix:path=$home/bus # nothing is there, unless the test starts a bus of its own
+export DBUS_SESSION_BUS_ADDRESS=unix:path=$home/test-bus
 unset WAYLAND_DISPLAY QT_SCALE_FACTOR
 
 mkfifo "$home/ready"
 openbox --sm-disable --startup "sh -c 'echo > $home/ready'" >/dev/null 2>&1 &
-manager=$!
-trap 'kill "$manager"; rm -rf "$home"' EXIT
+servers=("$!")
+trap 'kill "${servers[@]}"; rm -rf "$home"' EXIT
 read -r -t 30 <>"$home/ready"
+if [[ -v COIL_TEST_BUS ]]; then
+    dbus-daemon --config-file="$(dirname "$0")/bus.conf" --address="$DBUS_SESSION_BUS_ADDRESS" --print-address \
+        >"$home/ready" 2>/dev/null &
+    servers+=("$!")
+    read -r -t 30 <>"$home/ready"
+fi
 "$@"

@@ -57,6 +57,11 @@ bool FileBrowser::choose(const QString& typed) {
     return file.isDir();
 }
 
+void FileBrowser::chooseConfirmed(const QString& path) {
+    m_toReplace = QDir::cleanPath(path);
+    choose(path);
+}
+
 void FileBrowser::list() {
     QStringList patterns;
     for (const QString& suffix : std::as_const(m_suffixes))

@@ -23,7 +23,8 @@ public:
     bool operator==(const FileRow&) const = default;
 };
 
-/// What is behind the file dialog. Qt 6.4's own cannot propose a name, and overwrites without asking.
+/// What is behind the built-in file dialog. Qt 6.4's own cannot propose a name, and overwrites without
+/// asking.
 class FileBrowser : public QObject {
     Q_OBJECT
     QML_ELEMENT
@@ -51,6 +52,8 @@ public:
     /// Takes a name or a path, as typed. It enters a folder and returns true, emits chosen(), or says why
     /// not.
     Q_INVOKABLE bool choose(const QString& typed);
+    /// Takes the answer of the desktop's dialog, which has asked before replacing that very file.
+    Q_INVOKABLE void chooseConfirmed(const QString& path);
     Q_INVOKABLE void forgetProblem() { setProblem({}); }
 
 Q_SIGNALS:

@@ -1,5 +1,7 @@
 #include "app/desktop/input/key_bindings.h"
 
+#include "app/desktop/input/keyboard_layout.h"
+
 #include <QKeySequence>
 
 #include <linux/input-event-codes.h>
@@ -10,8 +12,6 @@ namespace {
 using namespace command;
 using Binding = KeyBindings::Binding;
 
-/// X11 and Wayland number keys as the kernel does, plus eight.
-constexpr int kScanCodeOffset = 8;
 constexpr int kUnbound = -1;
 
 QString labelOf(int key, bool onKeypad) {
@@ -40,6 +40,7 @@ std::vector<Binding> standardBindings() {
     };
     constexpr int kKeypadSet = 3;
     constexpr int kShared = KeyBindings::kShared;
+    constexpr int kForSeveral = KeyBindings::kForSeveral;
     // clang-format off
     constexpr Standard kStandards[]{
         {0, Up, KEY_UP, Qt::Key_Up}, {0, Left, KEY_LEFT, Qt::Key_Left}, {0, Down, KEY_DOWN, Qt::Key_Down},
@@ -55,6 +56,8 @@ std::vector<Binding> standardBindings() {
         {kShared, ShowSearch, KEY_F2, Qt::Key_F2}, {kShared, NextSearcher, KEY_F3, Qt::Key_F3},
         {kShared, SearchDetails, KEY_F4, Qt::Key_F4},
         {0, Parry, KEY_X, 'X'}, {1, Parry, KEY_E, 'E'}, {2, Parry, KEY_O, 'O'}, {3, Parry, KEY_KP9, '9'},
+        {kForSeveral, SwitchView, KEY_F6, Qt::Key_F6}, {kForSeveral, SwitchLook, KEY_F7, Qt::Key_F7},
+        {kForSeveral, HandOver, KEY_F8, Qt::Key_F8}, {kForSeveral, Restart, KEY_F9, Qt::Key_F9},
     };
     // clang-format on
     std::vector<Binding> bindings;
@@ -64,7 +67,9 @@ std::vector<Binding> standardBindings() {
 }
 
 QString keyInFile(const Binding& binding) {
-    const QString owner = binding.set == KeyBindings::kShared ? QString() : QString::number(binding.set + 1);
+    const QString owner = binding.set == KeyBindings::kShared       ? QString()
+                          : binding.set == KeyBindings::kForSeveral ? QString("ForSeveral")
+                                                                    : QString::number(binding.set + 1);
     return "keys/" + QVariant::fromValue(binding.command).toString() + owner;
 }
 
@@ -92,17 +97,41 @@ KeyBindings::KeyBindings(SettingsFile& file) : m_file(file), m_bindings(standard
 
 const Binding* KeyBindings::find(int scanCode) const {
     const auto found = std::ranges::find(m_bindings, scanCode, &Binding::scanCode);
-    return found == m_bindings.end() ? nullptr : &*found;
+    return found == m_bindings.end() || isOff(*found) ? nullptr : &*found;
 }
 
-void KeyBindings::notePress(int scanCode, int key, int modifiers) {
-    const auto binding = std::ranges::find(m_bindings, scanCode, &Binding::scanCode);
-    // Shift and Num Lock change what a key is called.
-    if (binding == m_bindings.end() || modifiers != Qt::NoModifier || binding->label == labelOf(key, false))
-        return;
-    binding->label = labelOf(key, false);
-    save(*binding);
-    Q_EMIT changed();
+void KeyBindings::followLayout() {
+    bool hasChanged = false;
+    for (Binding& binding : m_bindings)
+        if (const std::optional<int> character = characterAt(binding.scanCode)) {
+            const QString label = labelOf(*character, false);
+            hasChanged |= std::exchange(binding.label, label) != label;
+        }
+    if (hasChanged)
+        Q_EMIT changed();
+}
+
+void KeyBindings::setSeveralPlay(bool severalPlay) {
+    if (std::exchange(m_severalPlay, severalPlay) != severalPlay)
+        Q_EMIT changed();
+}
+
+/// A key that the user chose is never off.
+bool KeyBindings::isOff(const Binding& binding) const {
+    static const std::vector<Binding> kStandard = standardBindings();
+    return m_severalPlay && binding.set == kShared &&
+           findBinding(kStandard, kForSeveral, binding.command) != kStandard.end() &&
+           findBinding(kStandard, kShared, binding.command)->scanCode == binding.scanCode;
+}
+
+QString KeyBindings::sharedLabel(Command command) const {
+    const auto binding = findBinding(m_bindings, kShared, command);
+    return label(binding != m_bindings.end() && isOff(*binding) ? kForSeveral : kShared, command);
+}
+
+bool KeyBindings::isKeyFor(Command command, int scanCode) const {
+    const Binding* binding = find(scanCode);
+    return binding && binding->command == command;
 }
 
 QString KeyBindings::label(int set, Command command) const {
@@ -130,6 +159,7 @@ void KeyBindings::reset() {
     for (const Binding& binding : m_bindings)
         m_file.remove(keyInFile(binding));
     m_bindings = standardBindings();
+    followLayout();
     Q_EMIT changed();
 }
 

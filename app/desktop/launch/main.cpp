@@ -123,13 +123,12 @@ int run(const LaunchOptions& options) {
 
     std::optional<Benchmark> benchmark;
     QQmlApplicationEngine engine;
-    QQuickWindow* window = application.openWindow(engine, warmUp);
+    QQuickWindow* window =
+        application.openWindow(engine, warmUp, options.benchmarkSeconds > 0 ? kBenchmarkSize : QSize());
     if (!window)
         return warmUp.finish() ? kRefused : explainMissingGraphics(engine, options);
     const auto finish = [&] { QCoreApplication::exit(saveScreenshot(*window, screenshot)); };
     if (options.benchmarkSeconds > 0) {
-        window->showNormal();
-        window->resize(kBenchmarkSize);
         application.services().clock.setPaced(false);
         benchmark.emplace(*window, *application.play(), options.benchmarkSeconds);
         QObject::connect(&*benchmark, &Benchmark::finished, window, [&](const QJsonObject& figures) {

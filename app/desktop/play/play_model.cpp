@@ -61,14 +61,13 @@ void PlayModel::restart() {
     }
 }
 
-bool PlayModel::pressKey(int scanCode, int key, int modifiers, bool isRepeat) {
+bool PlayModel::pressKey(int scanCode, bool isRepeat) {
     const KeyBindings::Binding* binding = m_services.keys.find(scanCode);
-    if (!binding || m_state.phase == Phase::Idle || (binding->set != KeyBindings::kShared && !isLive()))
+    if (!binding || m_state.phase == Phase::Idle || (!binding->isShared() && !isLive()))
         return false;
     if (isRepeat)
         return true;
-    m_services.keys.notePress(scanCode, key, modifiers);
-    if (binding->set == KeyBindings::kShared) {
+    if (binding->isShared()) {
         perform(binding->command);
     } else {
         catchUp();

@@ -69,7 +69,7 @@ public:
     ScoreBoard* scores() { return &m_scores; }
 
     /// Returns whether the key was used.
-    Q_INVOKABLE bool pressKey(int scanCode, int key, int modifiers, bool isRepeat);
+    Q_INVOKABLE bool pressKey(int scanCode, bool isRepeat);
     Q_INVOKABLE void releaseKey(int scanCode);
     /// The seat whose view takes the mouse for steering, or kNoSeat.
     int mouseSeat() const { return isLive() ? m_state.mouseSeat : kNoSeat; }

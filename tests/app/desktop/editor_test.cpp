@@ -104,13 +104,7 @@ private Q_SLOTS:
         cube.name = "Edge";
         cube.starts = {{cube.surface.cellOnMap({9, 14})}};
         Editing editing(cube);
-        const auto to = [&](MapPoint point) {
-            const QPoint pixel = editing.pixelOf(point);
-            return QString("mousemove --window %1 %2 %3 ")
-                .arg(editing.window->winId())
-                .arg(pixel.x())
-                .arg(pixel.y());
-        };
+        const auto to = [&](MapPoint point) { return editing.moveTo(editing.pixelOf(point)) + ' '; };
         QVERIFY(xdotool(to({13, 11}) + "mousedown 1 " + to({18, 11}) + "mouseup 1"));
         Level painted = cube;
         for (int x = 13; x <= 18; ++x) // three cells of the front, and three of the right
@@ -555,10 +549,14 @@ private Q_SLOTS:
         QVERIFY(editing.editor.previewForm() && editing.level() == openLevel("reactor"));
 
         writeFile(path.toStdString(), typed + "# theirs\n");
+        const auto readAndAccept = [&editing] {
+            QTest::qWait(500); // Any sooner would be a double press.
+            editing.key(Qt::Key_Return);
+        };
         editing.window->close();
-        editing.key(Qt::Key_Return);
+        readAndAccept();
         EVENTUALLY(file.question() == Question::Overwrite);
-        editing.key(Qt::Key_Return);
+        readAndAccept();
         EVENTUALLY(!editing.window->isVisible() && QDir(folders::recovery()).isEmpty());
         QCOMPARE(openCampaign(path).levels, std::vector<std::string>{"reactor"});
         QVERIFY(textIn(path).starts_with("# mine\n# theirs\n"));

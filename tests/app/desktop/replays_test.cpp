@@ -320,10 +320,9 @@ private Q_SLOTS:
         QVERIFY(xdotool("key j j"));
         EVENTUALLY(transport.direction() == -1 && transport.speed() == 2 &&
                    transport.tick() < 59 * kSecond - 1);
-        // The timeline runs from x 88 to 1264.
-        QVERIFY(xdotool(QString("key space mousemove --window %1 200 680").arg(desktop.window->winId())));
-        EVENTUALLY(scrubber->preview() && scrubber->preview()->scene()->scene().tick() == 686);
-        QVERIFY(xdotool("mousedown 1 mousemove_relative 476 0"));
+        QVERIFY(xdotool("key space " + desktop.moveTo(desktop.pixelIn("timeline", {0.25, 0.5}))));
+        EVENTUALLY(scrubber->preview() && scrubber->preview()->scene()->scene().tick() == 15 * kSecond);
+        QVERIFY(xdotool("mousedown 1 " + desktop.moveTo("timeline")));
         EVENTUALLY(scrubber->feed().scene().tick() == 30 * kSecond);
         QVERIFY(xdotool("mouseup 1 key Escape"));
         EVENTUALLY(!desktop.app.replays()->scrubber());

@@ -7,8 +7,10 @@
 
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <QPainter>
 #include <QQmlExtensionPlugin>
 #include <QRegularExpression>
+#include <QScreen>
 #include <QTemporaryDir>
 
 Q_IMPORT_QML_PLUGIN(CoilPlugin)
@@ -60,8 +62,10 @@ int seatSeenIn(const QImage& image, QRect area) {
 /// The face of markedCube() that is seen square on and upright, or kNoSeat.
 int faceSeen(Desktop& desktop) {
     const QImage image = desktop.window->grabWindow();
-    const QRect topLeft(QPoint(204, 60), QPoint(736, 388));
-    for (const QPoint other : {QPoint(532, 0), QPoint(0, 328), QPoint(532, 328)})
+    const QRect topLeft(desktop.pixelIn("views", {0, 0}), desktop.pixelIn("views"));
+    const QSize quarter = topLeft.size() - QSize(2, 2);
+    for (const QPoint other :
+         {QPoint(quarter.width(), 0), QPoint(0, quarter.height()), QPoint(quarter.width(), quarter.height())})
         if (seatSeenIn(image, topLeft.translated(other)) != kNoSeat)
             return kNoSeat;
     return seatSeenIn(image, topLeft);
@@ -69,7 +73,7 @@ int faceSeen(Desktop& desktop) {
 
 /// Drags from the middle of the arena, rests so that nothing is flung, and squares up with a double click.
 bool dragAndSnap(Desktop& desktop, QPoint by) {
-    const QString toMiddle = QString("mousemove --window %1 736 388").arg(desktop.window->winId());
+    const QString toMiddle = desktop.moveTo("views");
     QString script = toMiddle + " mousedown 1";
     for (int step = 0; step < 10; ++step)
         script += QString(" sleep 0.02 mousemove_relative -- %1 %2").arg(by.x() / 10).arg(by.y() / 10);
@@ -94,6 +98,22 @@ bool hasUsed(Desktop& desktop, Figure ability) {
     return std::ranges::any_of(desktop.world().scene().entities(), [ability](const Entity& entity) {
         return entity.kind == Kind::Ability && entity.figure() == ability && entity[Field::ActiveUntil] != 0;
     });
+}
+
+/// The arena round the pause menu, once nothing in it moves. Null if it never rests.
+QImage arenaAtRest(Desktop& desktop) {
+    QImage last;
+    const auto rests = [&] {
+        QTest::qWait(150);
+        QImage image = desktop.window->grabWindow();
+        QPainter painter(&image);
+        painter.fillRect(QRect(desktop.pixelIn("sheet", {0, 0}), desktop.pixelIn("sheet", {1, 1})),
+                         Qt::black);
+        painter.fillRect(0, 0, image.width(), desktop.pixelIn("views", {0, 0}).y(), Qt::black);
+        painter.end();
+        return std::exchange(last, image) == image;
+    };
+    return QTest::qWaitFor(rests, kPatience) ? last : QImage();
 }
 
 struct Run {
@@ -237,8 +257,10 @@ private Q_SLOTS:
     void theMouseAndAStickSteerASerpentAtAnyAngle() {
         VirtualPad pad;
         Desktop desktop(inOpenSnow());
-        const QString moveTo = QString("mousemove --window %1 ").arg(desktop.window->winId());
-        QVERIFY(xdotool(moveTo + "640 388 sleep 0.2 " + moveTo + "1040 157 sleep 0.2 click 1"));
+        const QPoint head = desktop.pixelIn("views");
+        const QPoint upAt30Degrees(400, -231);
+        QVERIFY(xdotool(desktop.moveTo(head) + " sleep 0.2 " + desktop.moveTo(head + upAt30Degrees) +
+                        " sleep 0.2 click 1"));
         EVENTUALLY(heads(desktop, -30, 3));
         QVERIFY(!hasUsed(desktop, Figure::Charge) && xdotool("click 3"));
         EVENTUALLY(hasUsed(desktop, Figure::Parry));
@@ -294,14 +316,19 @@ private Q_SLOTS:
 
     void everyScreenAndLookDrawsWithoutAWarning() {
         Desktop desktop;
+        desktop.app.preferences()->setProperty("reducedMotion", true);
         for (const Mode& mode : modes()) {
             desktop.play().start(
                 {.level = openLevel(std::string(mode.name)), .options = {.bots = 1}, .people = 3});
-            for (const Command command : {command::SwitchView, command::ShowSearch, command::SwitchLook,
-                                          command::SwitchLook, command::Pause}) {
-                const QImage before = desktop.window->grabWindow();
+            desktop.play().perform(command::ShowSearch);
+            EVENTUALLY(desktop.play().view()->property("searchCaption") != "");
+            desktop.play().perform(command::Pause);
+            QImage before = arenaAtRest(desktop);
+            for (const Command command : {command::SwitchView, command::SwitchLook, command::SwitchLook}) {
                 desktop.play().perform(command);
-                EVENTUALLY(desktop.window->grabWindow() != before);
+                const QImage after = arenaAtRest(desktop);
+                QVERIFY(!before.isNull() && !after.isNull());
+                QVERIFY(std::exchange(before, after) != after);
             }
             desktop.play().finish();
             QTest::qWait(200);
@@ -319,7 +346,7 @@ private Q_SLOTS:
         QVERIFY(file.open(QFile::WriteOnly) && file.write(QByteArray(4096, 'x')) > 0 && file.flush());
         Desktop desktop(onTorus({".....", "..>..", ".....", "....."}));
         EVENTUALLY(desktop.app.property("notice").toString().contains("scores.sqlite"));
-        QVERIFY(xdotool(QString("mousemove --window %1 900 100 click 1").arg(desktop.window->winId())));
+        QVERIFY(xdotool(desktop.moveTo("Dismiss") + " sleep 0.9 click 1"));
         EVENTUALLY(desktop.app.property("notice").toString().isEmpty());
         QVERIFY(xdotool("key Up"));
         EVENTUALLY(headingOf(desktop) == Heading::North);
@@ -335,6 +362,19 @@ private Q_SLOTS:
         for (const char* key : {"first_frame_ms", "fps", "frame_ms_p99"})
             QVERIFY2(figures[key].toDouble() > 0, key);
         QCOMPARE(QImage(shot).size(), QSize(1280, 720));
+    }
+
+    void onAScaledScreenTheWindowFits() {
+        for (const char* factor : {"1.5", "2"}) {
+            qputenv("QT_SCALE_FACTOR", factor);
+            const Run run = runCoil({"--screenshot", m_home->filePath("shot.png")});
+            qunsetenv("QT_SCALE_FACTOR");
+            QCOMPARE(run.errors, "");
+            const QSize size = QImage(m_home->filePath("shot.png")).size();
+            const QSize screen = QGuiApplication::primaryScreen()->size();
+            QVERIFY(size.width() > 1800 && size.width() < screen.width() &&
+                    size.height() < screen.height() - 40);
+        }
     }
 
     void withoutOpenGlItSaysWhatToInstall() {

@@ -1,0 +1,201 @@
+#include "app/desktop/editor/editor_model.h"
+#include "app/desktop/replay/replays_model.h"
+#include "tests/support/desktop.h"
+#include "tests/support/shelf.h"
+
+#include <QQmlExtensionPlugin>
+#include <QRandomGenerator>
+#include <QTemporaryDir>
+
+Q_IMPORT_QML_PLUGIN(CoilPlugin)
+
+using namespace coil;
+using namespace coil::testing;
+using Panel = Application::Panel;
+
+namespace {
+
+const QStringList kScreens{"home",    "match",    "pause", "results", "editor",
+                           "library", "scrubber", "led",   "settings"};
+
+void show(Desktop& desktop, const QString& screen, const QString& replay) {
+    Application& app = desktop.app;
+    app.play()->leave();
+    app.replays()->close();
+    app.setPanel(screen == "editor"     ? Panel::Editor
+                 : screen == "library"  ? Panel::Replays
+                 : screen == "led"      ? Panel::Led
+                 : screen == "settings" ? Panel::Settings
+                                        : Panel::Play);
+    if (screen == "scrubber")
+        app.openReplay(replay);
+    if (screen == "match" || screen == "pause" || screen == "results")
+        app.play()->start({.level = openLevel("cube"), .options = {.bots = 4}, .people = 4});
+    if (screen == "pause")
+        app.play()->perform(command::Pause);
+    if (screen == "results")
+        app.play()->finish();
+}
+
+/// The visible controls that stick out of the window, or are squashed, and cannot be scrolled to.
+QStringList controlsOutOfReach(const QQuickItem& item, const QRectF& window) {
+    if (!item.isVisible())
+        return {};
+    const bool scrolls = item.inherits("QQuickFlickable");
+    const bool isControl = item.inherits("QQuickAbstractButton") || item.inherits("QQuickTextInput");
+    const QRectF area = item.mapRectToScene({{}, item.size()});
+    if ((isControl || scrolls) && !area.isEmpty() && !window.contains(area))
+        return {item.metaObject()->className() + item.property("text").toString()};
+    if (isControl && std::min(area.width(), area.height()) < 24)
+        return {"squashed " + item.property("text").toString()};
+    QStringList names;
+    for (const QQuickItem* child : scrolls ? QList<QQuickItem*>() : item.childItems())
+        names += controlsOutOfReach(*child, window);
+    return names;
+}
+
+/// Someone who presses anything. They cannot quit, connect LEDs, or choose a file.
+class RandomUser {
+public:
+    RandomUser(Desktop& desktop, quint32 seed) : m_desktop(desktop), m_random(seed) {}
+
+    void act() {
+        QQuickWindow* window = m_desktop.window;
+        for (const char* name : {"Connect", "Calibrate"})
+            if (QQuickItem* button = m_desktop.control(name))
+                button->setEnabled(false);
+        if (m_desktop.control("Parent folder")) {
+            QTest::keyClick(window, Qt::Key_Down);
+            return QTest::mouseClick(window, Qt::LeftButton, {}, m_desktop.pixelIn("Cancel"));
+        }
+        const QPoint place = anywhere();
+        switch (m_random.bounded(10)) {
+        case 0: return QTest::mouseMove(window, place);
+        case 1: return QTest::mouseClick(window, oneOf({Qt::LeftButton, Qt::RightButton}), {}, place);
+        case 2:
+            QTest::mousePress(window, Qt::LeftButton, {}, place);
+            QTest::mouseMove(window, anywhere());
+            return QTest::mouseRelease(window, Qt::LeftButton, {}, anywhere());
+        case 3: {
+            QWheelEvent wheel(place, window->mapToGlobal(place), {}, {0, oneOf({-600, -120, 120})}, {}, {},
+                              Qt::NoScrollPhase, false);
+            QCoreApplication::sendEvent(window, &wheel);
+            return;
+        }
+        case 4:
+            return QTest::keyClick(window, oneOf({'a', 'c', 'f', 'g', 'n', 'o', 'r', 'v', 'x', 'z', ','}),
+                                   Qt::ControlModifier);
+        case 5: return QTest::keyClick(window, static_cast<char>(m_random.bounded(int{' '}, int{'z'} + 1)));
+        case 6:
+            if (m_desktop.play().phase() != PlayModel::Phase::Idle)
+                return m_desktop.play().perform(
+                    static_cast<Command>(m_random.bounded(int{command::Pause}, command::SearchDetails + 1)));
+            return QTest::mouseClick(window, Qt::LeftButton, {}, place);
+        default:
+            return QTest::keyClick(window, oneOf({Qt::Key_Up, Qt::Key_Down, Qt::Key_Left, Qt::Key_Right,
+                                                  Qt::Key_Tab, Qt::Key_Return, Qt::Key_Space, Qt::Key_Escape,
+                                                  Qt::Key_Backspace, Qt::Key_Delete, Qt::Key_End,
+                                                  Qt::Key_PageDown, Qt::Key_F2, Qt::Key_F5, Qt::Key_F10}));
+        }
+    }
+
+private:
+    template <class Choice>
+    Choice oneOf(std::initializer_list<Choice> choices) {
+        return choices.begin()[m_random.bounded(static_cast<int>(choices.size()))];
+    }
+    QPoint anywhere() {
+        return {m_random.bounded(1, m_desktop.window->width()),
+                m_random.bounded(1, m_desktop.window->height())};
+    }
+
+    Desktop& m_desktop;
+    QRandomGenerator m_random;
+};
+
+} // namespace
+
+/// What must hold on every screen. Any warning fails a test.
+class AllPanelsTest : public QObject {
+    Q_OBJECT
+
+public:
+    static void initMain() { configureGraphics(true); }
+
+private Q_SLOTS:
+    void init() {
+        QTest::failOnWarning(QRegularExpression(".*"));
+        m_home.emplace();
+        for (const char* name : {"HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME"})
+            qputenv(name, m_home->path().toUtf8());
+    }
+
+    void everyControlIsInReachInTheSmallestWindow() {
+        const QString replay = shelve("bots", "cube", 5, {.bots = 8});
+        Desktop desktop;
+        // What a 1920×1080 screen leaves at 200%, beside a dock and below a bar and a title.
+        const QSize smallest(880, 460);
+        desktop.window->resize(smallest);
+        EVENTUALLY(desktop.window->contentItem()->size() == smallest);
+        const auto strays = [&] {
+            QTest::qWait(300);
+            desktop.window->grabWindow();
+            return controlsOutOfReach(*desktop.window->contentItem(), {{}, smallest}).join(", ");
+        };
+        for (const QString& screen : kScreens) {
+            show(desktop, screen, replay);
+            QCOMPARE(screen + strays(), screen);
+        }
+        show(desktop, "editor", replay);
+        for (const Qt::Key key : {Qt::Key_N, Qt::Key_R, Qt::Key_G, Qt::Key_O}) {
+            QTest::keyClick(desktop.window, key, Qt::ControlModifier);
+            QCOMPARE(strays(), "");
+            QVERIFY(desktop.control("Cancel"));
+            QTest::keyClick(desktop.window, Qt::Key_Escape);
+        }
+    }
+
+    void rowsCanGoWhileTheLibraryScrolls() {
+        shelveMany();
+        Desktop desktop({}, Panel::Replays);
+        EVENTUALLY(desktop.control("Star"));
+        for (int round = 0; round < 10; ++round) {
+            QTest::keyClick(desktop.window, round % 2 ? Qt::Key_End : Qt::Key_PageDown);
+            desktop.app.replays()->library()->setProperty("search", "nothing");
+            QTest::qWait(20);
+            desktop.app.replays()->library()->setProperty("search", "");
+            QTest::qWait(round);
+        }
+    }
+
+    /// COIL_TEST_SEED gives other input.
+    void randomInputPrintsNothing() {
+        shelveMany();
+        Desktop desktop;
+        desktop.window->resize(960, 600);
+        RandomUser user(desktop, qEnvironmentVariableIntValue("COIL_TEST_SEED"));
+        for (int visit = 0; visit < 4; ++visit) {
+            for (const QString& screen : kScreens) {
+                show(desktop, screen, shelve("bots", "cube", 5, {.bots = 8}));
+                for (int action = 0; action < 40; ++action) {
+                    QCoreApplication::processEvents();
+                    QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+                    user.act();
+                    QVERIFY(!desktop.app.isStreaming());
+                }
+            }
+        }
+    }
+
+private:
+    static void shelveMany() {
+        const QString first = shelve("0", "meadow", 2);
+        for (int copy = 1; copy < 60; ++copy)
+            QFile::copy(first, QString("%1/%2.coilreplay").arg(folders::replays()).arg(copy));
+    }
+
+    std::optional<QTemporaryDir> m_home;
+};
+
+QTEST_MAIN(AllPanelsTest)
+#include "all_panels_test.moc"
