@@ -84,7 +84,7 @@ std::vector<Rgb> Signboard::inkAt(int progress) const {
     for (std::size_t index = 0; index < blanks.size(); ++index) {
         std::vector<std::string> texts = blanks;
         texts[index] = m_shown.lines[index].text;
-        const std::vector<bool> set = setText(texts, m_rig.faceWidth(), textHeight(), progress);
+        const std::vector<bool> set = textPixels(texts, m_rig.faceWidth(), textHeight(), progress);
         for (std::size_t cell = 0; cell < set.size(); ++cell)
             if (set[cell])
                 ink[cell] = m_shown.lines[index].colour;

@@ -44,7 +44,7 @@ public:
 
 private:
     void show(const Caption& caption);
-    /// One colour for each cell of a face. `progress` is as for setText().
+    /// One colour for each cell of a face. `progress` is as for textPixels().
     std::vector<Rgb> inkAt(int progress) const;
     /// How many of a face's rows, from the top, the caption may take.
     int textHeight() const;

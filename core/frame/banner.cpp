@@ -33,7 +33,7 @@ bool Banner::update(const IndexedScene& scene, const SeatColours& seats) {
         return false;
 
     const std::array<std::string, 3> lines{"HIGH", "SCORE", std::to_string(shown[1])};
-    m_ink = setText(lines, surface.faceWidth(), surface.faceHeight(), shown[2]);
+    m_ink = textPixels(lines, surface.faceWidth(), surface.faceHeight(), shown[2]);
     m_colour = colourOf(*banner, seats);
     m_shown = shown;
     return true;

@@ -4,7 +4,7 @@
 #include "core/frame/decals.h"
 #include "core/look/blinking.h"
 #include "core/look/figures.h"
-#include "core/look/fires.h"
+#include "core/look/fire_spread.h"
 #include "core/look/lighting.h"
 
 #include <tuple>
@@ -48,13 +48,13 @@ public:
     void update(const PixelContext& context, std::vector<Cell>& changed);
     std::optional<Rgb> at(const PixelContext& context, Cell cell, const TopMark& mark) const;
 
-    const Fires& fires() const { return m_fires; }
+    const FireSpread& fires() const { return m_fires; }
 
 private:
     void showBuildings(const IndexedScene& scene, std::vector<Cell>& changed);
     void showFlames(const PixelContext& context, std::vector<Cell>& changed);
 
-    Fires m_fires;
+    FireSpread m_fires;
     Decals m_buildings;
     std::vector<Decal> m_decals; ///< Scratch space.
     std::vector<Rgb> m_flames;   ///< By the id of a body with a spine.

@@ -62,7 +62,7 @@ std::string tickerOf(std::span<const std::string> lines) {
 
 } // namespace
 
-std::vector<bool> setText(std::span<const std::string> lines, int width, int height, int progress) {
+std::vector<bool> textPixels(std::span<const std::string> lines, int width, int height, int progress) {
     std::vector<bool> pixels(width * height);
     if (const int scale = scaleOf(lines, width, height); scale > 0) {
         for (int top = (height - heightOf(lines) * scale) / 2; const std::string& line : lines) {

@@ -85,6 +85,8 @@ constexpr Rgb kIvory{255, 246, 224};
 constexpr Rgb kWitchfire{190, 130, 255};
 constexpr Rgb kHowlColour{180, 140, 255};
 
+constexpr auto kShard = "blaze/shard";
+constexpr auto kPuff = "blaze/puff";
 /// Seconds from a meal until the head is seen to reach it.
 constexpr float kBiteDelay = 0.06F;
 
@@ -117,68 +119,64 @@ CueLook lookOf(const change::Effect& effect, const SeatColours& seats, bool isPe
     const Spark celebration{.form = hasSeat ? Spark::Form::Celebration : Spark::Form::None, .colour = own};
     // clang-format off
     switch (effect.cue) {
-    case Cue::Ate:          return {.sound = &kEat, .gain = hasSeat ? std::nullopt : std::optional(CueLook::kBotGain),
-                                    .climbs = true,
-                                    .sparks = {ring(pale, 2.4F, 0.7F, kBiteDelay), burst(pale, 7, 6, kBiteDelay)}};
-    case Cue::Died:         return {.sound = isPerson ? &kDie : &kOtherDie, .gain = isPerson ? 1 : 0.5F,
-                                    .sparks = {ring(kUntinted, 6), burst(own, 22, 13)},
-                                    .marker = {hasSeat ? "death" : "", "Death"}};
-    case Cue::Hatched:      return {.sound = &kHatch, .sparks = {ring(pale, 5)}};
-    case Cue::Warped:       return {.sound = &kWarp, .sparks = {ring(pale, 3, 0.8F)}};
+    case Cue::Ate: return {.sound = &kEat, .gain = hasSeat ? std::nullopt : std::optional(CueLook::kBotGain),
+        .climbs = true, .sparks = {ring(pale, 2.4F, 0.7F, kBiteDelay), burst(pale, 7, 6, kBiteDelay)}};
+    case Cue::Died: return {.sound = isPerson ? &kDie : &kOtherDie, .gain = isPerson ? 1 : 0.5F,
+        .sparks = {ring(kUntinted, 6), burst(own, 22, 13)}, .marker = {hasSeat ? "death" : "", "Death"}};
+    case Cue::Hatched: return {.sound = &kHatch, .sparks = {ring(pale, 5)}};
+    case Cue::Warped: return {.sound = &kWarp, .sparks = {ring(pale, 3, 0.8F)}};
     case Cue::Bounty:
     case Cue::RivalCrashed: return {.sound = &kBounty, .sparks = {number(value, pale, 1.2F)}};
-    case Cue::RoundOver:    return {.sound = &kRoundOver, .gain = 1, .isCentred = true, .sparks = {celebration}};
-    case Cue::Result:       return {};
-    case Cue::Record:       return {.sound = &kRecord, .isCentred = true, .sparks = {celebration}};
-    case Cue::BotRecord:    return {.sound = &kRecord, .isCentred = true};
-    case Cue::WallWarning:  return {.sound = &kWarning, .gain = 1};
-    case Cue::WallRose:     return {.sound = &kWallRise, .gain = 1, .sparks = {ring(kUntinted, 2.6F, 0.7F)}};
+    case Cue::RoundOver: return {.sound = &kRoundOver, .gain = 1, .isCentred = true, .sparks = {celebration}};
+    case Cue::Result: return {};
+    case Cue::Record: return {.sound = &kRecord, .isCentred = true, .sparks = {celebration}};
+    case Cue::BotRecord: return {.sound = &kRecord, .isCentred = true};
+    case Cue::WallWarning: return {.sound = &kWarning, .gain = 1};
+    case Cue::WallRose: return {.sound = &kWallRise, .gain = 1, .sparks = {ring(kUntinted, 2.6F, 0.7F)}};
     case Cue::RivalArrived: return {.sound = &kRivalAppears, .gain = 1, .sparks = {ring(pale, 5)}};
-    case Cue::Expired:      return {.sound = &kExpire, .gain = 0.5F, .sparks = {ring(kUntinted, 2.6F, 0.7F)}};
-    case Cue::Cleared:      return {.marker = {"trophy", "Cleared"}};
-    case Cue::KeyTaken:     return {.sound = &kKeyFound, .gain = 1,
-                                    .sparks = {burst(lock.lightened(), 14, 8, kBiteDelay), ring(lock, 4)},
-                                    .marker = {"door_key", "Key"}};
-    case Cue::DoorOpened:   return {.sound = &kDoorOpens, .gain = 1, .sparks = {ring(lock, 4)}};
-    case Cue::DoorRattled:  return {.sound = &kDoorRattles, .sparks = {ring(lock, 2, 0.7F)}};
-    case Cue::ExitOpened:   return {.sound = &kExitOpens, .gain = 1};
-    case Cue::Spotted:      return {.sound = &kSpotted, .sparks = {ring({255, 60, 50}, 4)}};
-    case Cue::Alarm:        return {.sound = &kHowl, .gain = 1,
-                                    .sparks = {ring(kHowlColour, 9, 0.7F), ring(kHowlColour, 9, 0.7F, 0.35F),
-                                               ring(kHowlColour, 9, 0.7F, 0.7F)},
-                                    .marker = {"alarm", "Alarm"}};
-    case Cue::Caught:       return {.sound = &kCaught};
-    case Cue::Summoned:     return {.sound = &kSummon, .gain = 1,
-                                    .sparks = {ring(kWitchfire, 9), debris("spark", kEmber, 24, 20, 0.9F)}};
+    case Cue::Expired: return {.sound = &kExpire, .gain = 0.5F, .sparks = {ring(kUntinted, 2.6F, 0.7F)}};
+    case Cue::Cleared: return {.marker = {"trophy", "Cleared"}};
+    case Cue::KeyTaken: return {.sound = &kKeyFound, .gain = 1,
+        .sparks = {burst(lock.lightened(), 14, 8, kBiteDelay), ring(lock, 4)}, .marker = {"door_key", "Key"}};
+    case Cue::DoorOpened: return {.sound = &kDoorOpens, .gain = 1, .sparks = {ring(lock, 4)}};
+    case Cue::DoorRattled: return {.sound = &kDoorRattles, .sparks = {ring(lock, 2, 0.7F)}};
+    case Cue::ExitOpened: return {.sound = &kExitOpens, .gain = 1};
+    case Cue::Spotted: return {.sound = &kSpotted, .sparks = {ring({255, 60, 50}, 4)}};
+    case Cue::Alarm: return {.sound = &kHowl, .gain = 1,
+        .sparks = {ring(kHowlColour, 9, 0.7F), ring(kHowlColour, 9, 0.7F, 0.35F),
+                   ring(kHowlColour, 9, 0.7F, 0.7F)}, .marker = {"alarm", "Alarm"}};
+    case Cue::Caught: return {.sound = &kCaught};
+    case Cue::Summoned: return {.sound = &kSummon, .gain = 1,
+        .sparks = {ring(kWitchfire, 9), debris("spark", kEmber, 24, 20, 0.9F)}};
     // A loop sounds a step higher for each doubling of what it has caught.
-    case Cue::LoopClosed:   return {.sound = value == 0 ? &kFlare : &kInferno,
-                                    .step = static_cast<int>(std::bit_width(static_cast<unsigned>(value) / 2)),
-                                    .sparks = {debris("spark", kGold, 14 + 2 * std::clamp(value, 0, 12), 26, 1),
-                                               value > 0 ? flash(kGold, 9 + std::min(value, 9)) : Spark{},
-                                               number(value > 1 ? value : 0, kUntinted,
-                                                      3 + 0.25F * std::min(value, 24))},
-                                    .marker = {"ring", "Loop"}};
-    case Cue::Razed:        return {.sound = &kRaze, .sparks = {debris("blaze/shard", kCharcoal, 6, 26, 1.2F),
-                                                                debris("spark", kGold, 6, 34, 1)}};
-    case Cue::VillagerFell: return {.sound = &kVillagerFalls, .sparks = {debris("blaze/puff", kUntinted, 3, 4, 1.8F),
-                                                                         debris("spark", kEmber, 3, 10, 0.6F)}};
-    case Cue::WoundUp:      return {.sound = &kWindUp};
-    case Cue::Thrown:       return {.sound = &kThrow};
-    case Cue::Shattered:    return {.sound = &kShatter, .sparks = {debris("blaze/shard", kIceColour, 6, 8, 0.6F)}};
-    case Cue::Parried:      return {.sound = &kDeflect,
-                                    .sparks = {ring(kGold, 4), debris("spark", kGold, 10, 14, 0.7F)}};
-    case Cue::TailBroke:    return {.sound = &kTailBreaks,
-                                    .sparks = {ring(kIceColour, 7), debris("blaze/shard", kIceColour, 8, 14, 0.8F),
-                                               debris("blaze/shard", kIvory, 10, 10, 0.8F)}};
-    case Cue::TailRegained: return {.sound = &kTailRejoins, .sparks = {ring(kEmber, 7), number(value, kGold, 2.2F)}};
-    case Cue::Frozen:       return {.sound = &kFreeze,
-                                    .sparks = {ring(kIceColour, 10), debris("blaze/shard", kIceColour, 22, 18, 1)},
-                                    .marker = {"death", "Frozen"}};
-    case Cue::AbilityUsed:  return {.sound = value == static_cast<int>(Figure::Parry) ? &kParry : &kCharge,
-                                    .sparks = {debris("spark", kEmber, 14, 16, 0.8F)}};
-    case Cue::Refused:      return {.sound = isPerson ? &kRefuse : nullptr,
-                                    .sparks = {debris("blaze/puff", kCharcoal, 4, 4, 1.2F)}};
-    case Cue::Count:        break;
+    case Cue::LoopClosed: return {.sound = value == 0 ? &kFlare : &kInferno,
+        .step = static_cast<int>(std::bit_width(static_cast<unsigned>(value) / 2)),
+        .sparks = {debris("spark", kGold, 14 + 2 * std::clamp(value, 0, 12), 26, 1),
+                   value > 0 ? flash(kGold, 9 + std::min(value, 9)) : Spark{},
+                   number(value > 1 ? value : 0, kUntinted, 3 + 0.25F * std::min(value, 24))},
+        .marker = {"ring", "Loop"}};
+    case Cue::Razed: return {.sound = &kRaze,
+        .sparks = {debris(kShard, kCharcoal, 6, 26, 1.2F), debris("spark", kGold, 6, 34, 1)}};
+    case Cue::VillagerFell: return {.sound = &kVillagerFalls,
+        .sparks = {debris(kPuff, kUntinted, 3, 4, 1.8F), debris("spark", kEmber, 3, 10, 0.6F)}};
+    case Cue::WoundUp: return {.sound = &kWindUp};
+    case Cue::Thrown: return {.sound = &kThrow};
+    case Cue::Shattered: return {.sound = &kShatter, .sparks = {debris(kShard, kIceColour, 6, 8, 0.6F)}};
+    case Cue::Parried: return {.sound = &kDeflect,
+        .sparks = {ring(kGold, 4), debris("spark", kGold, 10, 14, 0.7F)}};
+    case Cue::TailBroke: return {.sound = &kTailBreaks,
+        .sparks = {ring(kIceColour, 7), debris(kShard, kIceColour, 8, 14, 0.8F),
+                   debris(kShard, kIvory, 10, 10, 0.8F)}};
+    case Cue::TailRegained: return {.sound = &kTailRejoins,
+        .sparks = {ring(kEmber, 7), number(value, kGold, 2.2F)}};
+    case Cue::Frozen: return {.sound = &kFreeze,
+        .sparks = {ring(kIceColour, 10), debris(kShard, kIceColour, 22, 18, 1)},
+        .marker = {"death", "Frozen"}};
+    case Cue::AbilityUsed: return {.sound = value == static_cast<int>(Figure::Parry) ? &kParry : &kCharge,
+        .sparks = {debris("spark", kEmber, 14, 16, 0.8F)}};
+    case Cue::Refused: return {.sound = isPerson ? &kRefuse : nullptr,
+        .sparks = {debris(kPuff, kCharcoal, 4, 4, 1.2F)}};
+    case Cue::Count: break;
     }
     // clang-format on
     return {};

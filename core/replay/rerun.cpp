@@ -30,7 +30,7 @@ public:
             throw Refusal(m_cursor.damage().empty() ? "the replay ends at " + textOfTick()
                                                     : "the replay is damaged: " + m_cursor.damage());
         const replay::ChapterReader& reader = m_cursor.reader();
-        m_inputs.beginTick(reader.tickInBlock(), reader.columns(), reader.forecast().seatSteps());
+        m_inputs.beginTick(reader.tickInBlock(), reader.columns(), reader.predictor().seatSteps());
         while (const std::optional<SeatedInput> submitted = m_inputs.takeSubmitted())
             m_match->submit(submitted->seat, submitted->input);
         m_match->step();

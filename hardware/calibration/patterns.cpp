@@ -26,7 +26,7 @@ void drawFaces(const Surface& surface, std::span<Rgb> pixels) {
     const int height = surface.faceHeight();
     const int mark = std::max(std::min(width, height) / 8, 1);
     for (int face = 0; face < surface.faceCount(); ++face) {
-        const std::vector<bool> ink = setText(std::array{labelOf(surface, face)}, width, height, 0);
+        const std::vector<bool> ink = textPixels(std::array{labelOf(surface, face)}, width, height, 0);
         for (int y = 0; y < height; ++y) {
             for (int x = 0; x < width; ++x) {
                 const bool isRim = mark > 1 && (x == 0 || y == 0 || x == width - 1 || y == height - 1);

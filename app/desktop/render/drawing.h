@@ -2,7 +2,7 @@
 
 #include "app/desktop/render/blaze/fire_texture.h"
 #include "app/desktop/render/blaze/spine.h"
-#include "app/desktop/render/figures/items.h"
+#include "app/desktop/render/figures/item_animations.h"
 #include "app/desktop/render/haunt/light_map.h"
 #include "app/desktop/render/sprites/particles.h"
 
@@ -23,7 +23,7 @@ struct Drawing {
     CellTextures cells;
     FireTexture fire;
     LightMap light;
-    Items items;
+    ItemAnimations items;
     Particles particles;
 
     // These are made afresh, and lie in this order from the ground up.

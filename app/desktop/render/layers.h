@@ -7,16 +7,16 @@ namespace coil {
 /// A layer draws one sort of thing, where a scene has any.
 using Layer = void(Drawing& drawing, const DrawContext& context);
 
-// In figures/. The first five draw any figure from its row, unless it has its own layer.
-Layer drawProps, drawItems, drawActors, drawBodies, drawRibbons, drawTerrain, drawSeatRings;
-// In sprites/.
-Layer drawSparks;
+// In figures/. These draw any figure from its row, unless it has its own layer.
+Layer drawProps, drawItems, drawActors, drawBodies, drawRibbons;
+// In figures/ and sprites/, for what all modes share.
+Layer drawTerrain, drawSeatRings, drawSparks;
 // In haunt/.
 Layer drawLocks, drawKeys, drawGirls, drawLight, drawOpenExits, drawMonsters;
 // In blaze/.
 Layer drawFire, drawTown, drawVillagers, drawSerpents, drawSnowfall;
 
-/// From the ground up. Light dims all that comes before it, and what follows can shine in the dark.
+/// From the ground up. Light dims all that comes before it, so only what follows it can show in the dark.
 inline constexpr std::array kLayers{drawFire,      drawRibbons, drawLocks,     drawProps,   drawItems,
                                     drawKeys,      drawTown,    drawVillagers, drawActors,  drawSerpents,
                                     drawSnowfall,  drawSparks,  drawBodies,    drawGirls,   drawTerrain,

@@ -12,7 +12,7 @@ constexpr std::int64_t kLargestDifference = std::int64_t{1} << 60;
 
 template <class Alternative>
 void ChangeDecoder::emit(const Alternative& change) {
-    m_forecast.apply(change);
+    m_predictor.apply(change);
     if (m_changes)
         m_changes->emplace_back(change);
 }
@@ -30,8 +30,8 @@ void ChangeDecoder::beginBlock(const Columns& columns) {
 
 void ChangeDecoder::readTick(std::vector<Change>* changes) {
     m_changes = changes;
-    require(m_foreseen-- > 0, "something happens between two ticks");
-    emit(change::Clock{m_forecast.scene().tick() + 1});
+    require(m_predicted-- > 0, "something happens between two ticks");
+    emit(change::Clock{m_predictor.scene().tick() + 1});
     readChanges();
 }
 
@@ -47,30 +47,30 @@ void ChangeDecoder::endBlock() const {
 }
 
 void ChangeDecoder::readChanges() {
-    while (m_foreseen == 0 || m_forecast.isMoverDue()) {
-        if (m_foreseen > 0) {
-            --m_foreseen;
+    while (m_predicted == 0 || m_predictor.isMoverDue()) {
+        if (m_predicted > 0) {
+            --m_predicted;
             step(Way::Ahead);
             continue;
         }
         switch (*m_break) {
         case Break::Left: step(Way::Left); break;
         case Break::Right: step(Way::Right); break;
-        case Break::Tail: step(Way::Ahead, m_forecast.gaitOf(nextMover()).trims ? 0 : kTrims); break;
+        case Break::Tail: step(Way::Ahead, m_predictor.lastStepOf(nextMover()).trims ? 0 : kTrims); break;
         default: readEvents();
         }
         fetchBreak();
     }
-    m_forecast.settle();
+    m_predictor.settle();
 }
 
 void ChangeDecoder::fetchBreak() {
     m_break.reset();
-    m_foreseen = INT64_MAX;
+    m_predicted = INT64_MAX;
     if (!m_moves.empty()) {
         const std::uint32_t number = m_moves.take();
         m_break = static_cast<Break>(number % static_cast<int>(Break::Count));
-        m_foreseen = number / static_cast<int>(Break::Count);
+        m_predicted = number / static_cast<int>(Break::Count);
     }
 }
 
@@ -83,10 +83,10 @@ void ChangeDecoder::readEvents() {
 void ChangeDecoder::readEvent(Event event) {
     switch (event) {
     case Event::Step: return readStep();
-    case Event::Halt: return m_forecast.halt();
+    case Event::Halt: return m_predictor.halt();
     case Event::Start: {
         const EntityId id = takeId();
-        return m_forecast.start(id, takeInstant(id));
+        return m_predictor.start(id, takeInstant(id));
     }
     case Event::Set: return readSet();
     case Event::Spawn: return emit(change::Spawn{takeId(), takeCode<Kind>(), takePlace()});
@@ -101,10 +101,10 @@ void ChangeDecoder::readEvent(Event event) {
     case Event::Join: return emit(change::Join{takeId(), takeId()});
     case Event::Paint:
         return emit(
-            change::Paint{takeInteger(m_forecast.runEnd()), takeInteger(), knownTile(m_events.take())});
+            change::Paint{takeInteger(m_predictor.runEnd()), takeInteger(), knownTile(m_events.take())});
     case Event::Scorch:
-        return emit(change::Scorch{takeInteger(m_forecast.runEnd()), takeInteger(),
-                                   takeInteger(m_forecast.lastFire())});
+        return emit(change::Scorch{takeInteger(m_predictor.runEnd()), takeInteger(),
+                                   takeInteger(m_predictor.lastFire())});
     case Event::Resume: {
         const EntityId id = takeId();
         return emit(change::Resume{id, takeDifference(), takeInstant(id)});
@@ -122,77 +122,77 @@ void ChangeDecoder::readStep() {
 void ChangeDecoder::readEffect() {
     const auto cue = takeCode<Cue>();
     const auto seat = static_cast<int>(within(m_events.take(), 0, kMaxSeats + 1, "the code of a seat"));
-    emit(change::Effect{cue, seat == 0 ? m_forecast.moversSeat() : seat - 2,
-                        takeInteger(m_forecast.likelyValue(cue)), takePlace()});
+    emit(change::Effect{cue, seat == 0 ? m_predictor.moversSeat() : seat - 2,
+                        takeInteger(m_predictor.likelyValue(cue)), takePlace()});
 }
 
 void ChangeDecoder::readSet() {
     const EntityId id = takeId();
     const auto field = takeCode<Field>();
-    emit(change::Set{id, field, takeInteger(m_forecast.likelyValue(id, field))});
+    emit(change::Set{id, field, takeInteger(m_predictor.likelyValue(id, field))});
 }
 
 void ChangeDecoder::step(Way way, std::optional<std::uint32_t> flags) {
     const EntityId id = nextMover();
-    Gait& gait = m_forecast.gaitOf(id);
-    const std::uint32_t given = flags.value_or(gait.trims ? kTrims : 0);
-    gait.trims = given & kTrims;
-    Place place = m_forecast.scene()[id].place;
+    LastStep& last = m_predictor.lastStepOf(id);
+    const std::uint32_t given = flags.value_or(last.trims ? kTrims : 0);
+    last.trims = given & kTrims;
+    Place place = m_predictor.scene()[id].place;
     std::int16_t turn = 0;
-    if (way != Way::Ahead || !gait.stepWithinFace(m_forecast.scene().surface(), place))
+    if (way != Way::Ahead || !last.stepWithinFace(m_predictor.scene().surface(), place))
         std::tie(place, turn) = follow(way, id);
     const change::Extend extend{
-        id, {place, (given & kFed) != 0, (given & kWarped) != 0}, m_forecast.movers().front().due};
-    m_forecast.step(extend, turn);
+        id, {place, (given & kFed) != 0, (given & kWarped) != 0}, m_predictor.movers().front().due};
+    m_predictor.step(extend, turn);
     if (m_changes)
         m_changes->emplace_back(extend);
-    if (gait.trims)
+    if (last.trims)
         emit(change::Trim{id, 1});
 }
 
 std::pair<Place, std::int16_t> ChangeDecoder::follow(Way way, EntityId id) {
-    const Place from = m_forecast.entity(id).place;
-    Gait& gait = m_forecast.gaitOf(id);
-    if (way == Way::Leap) {
+    const Place from = m_predictor.entity(id).place;
+    LastStep& last = m_predictor.lastStepOf(id);
+    if (way == Way::Jump) {
         const Place to = takePlace();
-        gait.leap(from, to);
+        last.jump(from, to);
         return {to, to.angle - from.angle};
     }
     const auto take = [this] { return static_cast<std::int16_t>(m_veers.take()); };
     if (way == Way::Arrive) {
         const std::int16_t turn = take();
-        Place to = m_forecast.arrivalOf(id);
+        Place to = m_predictor.arrivalOf(id);
         to.angle += turn;
         return {to, turn};
     }
     const Veer veer =
-        way == Way::Veer ? Veer{gait.turn += take(), take(), take()} : kPlainVeers[static_cast<int>(way)];
-    const std::optional<Place> to = gait.step(m_forecast.scene().surface(), from, veer);
+        way == Way::Veer ? Veer{last.turn += take(), take(), take()} : kPlainVeers[static_cast<int>(way)];
+    const std::optional<Place> to = last.step(m_predictor.scene().surface(), from, veer);
     require(to.has_value(), "a step is too long or leaves the surface");
     return {*to, veer.turn};
 }
 
 EntityId ChangeDecoder::nextMover() const {
-    require(!m_forecast.movers().empty(), "nothing moves that could take a step");
-    return m_forecast.movers().front().id;
+    require(!m_predictor.movers().empty(), "nothing moves that could take a step");
+    return m_predictor.movers().front().id;
 }
 
 EntityId ChangeDecoder::takeId() {
     const auto who = takeCode<Who>();
-    const std::int64_t number = who == Who::Listed ? std::int64_t{m_ids.take()} : m_forecast.idOf(who);
+    const std::int64_t number = who == Who::Listed ? std::int64_t{m_ids.take()} : m_predictor.idOf(who);
     const auto id = static_cast<EntityId>(within(number, 0, kMostEntities - 1, "an entity's id"));
-    m_forecast.mention(id);
+    m_predictor.mention(id);
     return id;
 }
 
 Place ChangeDecoder::takePlace() {
-    const Surface& surface = m_forecast.scene().surface();
+    const Surface& surface = m_predictor.scene().surface();
     const auto where = takeCode<Where>();
     if (where == Where::Centre)
         return surface.placeOf(
             {static_cast<Cell>(within(m_cells.take(), 0, surface.cellCount() - 1, "a cell"))});
     if (where != Where::Free)
-        return m_forecast.placeOf(where);
+        return m_predictor.placeOf(where);
     const auto take = [this](int most) { return within(m_numbers.take(), 0, most, "a coordinate"); };
     const auto face = static_cast<std::uint8_t>(take(UINT8_MAX));
     return {static_cast<std::int32_t>(take(INT32_MAX)), static_cast<std::int32_t>(take(INT32_MAX)),
@@ -201,8 +201,8 @@ Place ChangeDecoder::takePlace() {
 
 Instant ChangeDecoder::takeInstant(EntityId id) {
     const std::int64_t before =
-        within(takeDifference(), kAsBefore, m_forecast.tickEnd(), "the age of a move");
-    return before == kAsBefore ? m_forecast.entity(id).movedAt : m_forecast.tickEnd() - before;
+        within(takeDifference(), kAsBefore, m_predictor.tickEnd(), "the age of a move");
+    return before == kAsBefore ? m_predictor.entity(id).movedAt : m_predictor.tickEnd() - before;
 }
 
 std::int64_t ChangeDecoder::takeDifference() {

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/replay/coding/change_predictor.h"
 #include "core/replay/coding/columns.h"
-#include "core/replay/coding/forecast.h"
 
 namespace coil::replay {
 
@@ -9,8 +9,8 @@ namespace coil::replay {
 class ChangeDecoder {
 public:
     /// Starts afresh, knowing nothing but this scene.
-    void reset(Scene scene) { m_forecast.reset(std::move(scene)); }
-    const Forecast& forecast() const { return m_forecast; }
+    void reset(Scene scene) { m_predictor.reset(std::move(scene)); }
+    const ChangePredictor& predictor() const { return m_predictor; }
 
     /// The columns must outlive their use.
     void beginBlock(const Columns& columns);
@@ -31,7 +31,7 @@ private:
     /// The next mover's Extend, and perhaps its Trim. Without flags the node is plain, and the tail does as
     /// it last did.
     void step(Way way, std::optional<std::uint32_t> flags = {});
-    /// Takes the way with the entity's gait, and says where it leads and by what turn.
+    /// Takes the way from the entity's last step, and says where it leads and by what turn.
     std::pair<Place, std::int16_t> follow(Way way, EntityId id);
     EntityId nextMover() const;
 
@@ -48,7 +48,7 @@ private:
     /// A difference added to `base`.
     std::int32_t takeInteger(std::int32_t base = 0);
 
-    Forecast m_forecast;
+    ChangePredictor m_predictor;
     ColumnReader<std::uint32_t> m_moves;
     ColumnReader<std::uint32_t> m_events;
     ColumnReader<std::uint32_t> m_steps;
@@ -56,8 +56,8 @@ private:
     ColumnReader<std::uint32_t> m_cells;
     ColumnReader<std::int64_t> m_numbers;
     ColumnReader<std::int32_t> m_veers;
-    std::int64_t m_foreseen = 0;  ///< Steps and ticks before the next Break.
-    std::optional<Break> m_break; ///< Empty if all the rest of the block is foreseen.
+    std::int64_t m_predicted = 0; ///< Steps and ticks before the next Break.
+    std::optional<Break> m_break; ///< Empty if all the rest of the block is predicted.
     std::vector<Change>* m_changes = nullptr;
 };
 

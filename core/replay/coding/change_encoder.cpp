@@ -15,37 +15,37 @@ void ChangeEncoder::add(std::span<const Change> changes) {
             std::visit(
                 [this](const auto& change) {
                     write(change);
-                    m_forecast.apply(change);
+                    m_predictor.apply(change);
                 },
                 *next);
         }
     }
-    while (m_forecast.isMoverDue())
+    while (m_predictor.isMoverDue())
         halt();
-    m_forecast.settle();
+    m_predictor.settle();
 }
 
 void ChangeEncoder::endBlock() {
     endEvents();
-    m_foreseen = 0;
+    m_predicted = 0;
 }
 
 void ChangeEncoder::write(const change::Clock& /*clock*/) {
-    putForeseen();
+    putPredicted();
 }
 
 void ChangeEncoder::write(const change::Paint& paint) {
     put(Event::Paint);
-    putDifference(paint.first - m_forecast.runEnd());
+    putDifference(paint.first - m_predictor.runEnd());
     putDifference(paint.count);
     putCode(paint.tile);
 }
 
 void ChangeEncoder::write(const change::Scorch& scorch) {
     put(Event::Scorch);
-    putDifference(scorch.first - m_forecast.runEnd());
+    putDifference(scorch.first - m_predictor.runEnd());
     putDifference(scorch.count);
-    putDifference(scorch.at - m_forecast.lastFire());
+    putDifference(scorch.at - m_predictor.lastFire());
 }
 
 void ChangeEncoder::write(const change::Spawn& spawn) {
@@ -60,7 +60,7 @@ void ChangeEncoder::write(const change::Move& move) {
     putId(move.id);
     const Way way = findWay(move.id, move.place).first;
     putCode(way);
-    if (way == Way::Leap)
+    if (way == Way::Jump)
         putPlace(move.place);
 }
 
@@ -68,7 +68,7 @@ void ChangeEncoder::write(const change::Set& set) {
     put(Event::Set);
     putId(set.id);
     putCode(set.field);
-    putDifference(std::int64_t{set.value} - m_forecast.likelyValue(set.id, set.field));
+    putDifference(std::int64_t{set.value} - m_predictor.likelyValue(set.id, set.field));
 }
 
 void ChangeEncoder::write(const change::Remove& remove) {
@@ -98,8 +98,8 @@ void ChangeEncoder::write(const change::Join& join) {
 void ChangeEncoder::write(const change::Effect& effect) {
     put(Event::Effect);
     putCode(effect.cue);
-    putCode(effect.seat == m_forecast.moversSeat() ? 0 : effect.seat + 2);
-    putDifference(std::int64_t{effect.value} - m_forecast.likelyValue(effect.cue));
+    putCode(effect.seat == m_predictor.moversSeat() ? 0 : effect.seat + 2);
+    putDifference(std::int64_t{effect.value} - m_predictor.likelyValue(effect.cue));
     putPlace(effect.place);
 }
 
@@ -111,80 +111,80 @@ void ChangeEncoder::write(const change::Resume& resume) {
 }
 
 void ChangeEncoder::makeNextMover(EntityId id, Instant at) {
-    const auto movers = m_forecast.movers();
-    const auto mover = std::ranges::find(movers, id, &Forecast::Mover::id);
+    const auto movers = m_predictor.movers();
+    const auto mover = std::ranges::find(movers, id, &ChangePredictor::Mover::id);
     if (mover != movers.end() && mover->due == at) {
-        while (m_forecast.movers().front().id != id)
+        while (m_predictor.movers().front().id != id)
             halt();
         return;
     }
     put(Event::Start);
     putId(id);
     putInstant(id, at);
-    m_forecast.start(id, at);
+    m_predictor.start(id, at);
 }
 
 void ChangeEncoder::halt() {
     put(Event::Halt);
-    m_forecast.halt();
+    m_predictor.halt();
 }
 
 void ChangeEncoder::addStep(const change::Extend& extend, bool trims) {
     makeNextMover(extend.id, extend.at);
     const Node& node = extend.node;
-    const bool keepsTail = std::exchange(m_forecast.gaitOf(extend.id).trims, trims) == trims;
+    const bool keepsTail = std::exchange(m_predictor.lastStepOf(extend.id).trims, trims) == trims;
     const auto [way, turn] = findWay(extend.id, node.place);
     const bool isPlain = !node.fed && !node.warped;
     if (isPlain && way == Way::Ahead) {
-        keepsTail ? putForeseen() : put(Break::Tail);
+        keepsTail ? putPredicted() : put(Break::Tail);
     } else if (isPlain && keepsTail && (way == Way::Left || way == Way::Right)) {
         put(way == Way::Left ? Break::Left : Break::Right);
     } else {
         put(Event::Step);
         m_columns.steps.push_back(static_cast<int>(way) * kStepFlags + trims * kTrims + node.fed * kFed +
                                   node.warped * kWarped);
-        if (way == Way::Leap)
+        if (way == Way::Jump)
             putPlace(node.place);
     }
-    m_forecast.step(extend, turn);
+    m_predictor.step(extend, turn);
     if (trims)
-        m_forecast.apply(change::Trim{extend.id, 1});
+        m_predictor.apply(change::Trim{extend.id, 1});
 }
 
 std::pair<Way, std::int16_t> ChangeEncoder::findWay(EntityId id, Place to) {
-    const Surface& surface = m_forecast.scene().surface();
-    const Place from = m_forecast.entity(id).place;
-    Gait& gait = m_forecast.gaitOf(id);
-    if (m_forecast.entity(id).kind == Kind::Actor) {
-        if (const Place reached = m_forecast.arrivalOf(id);
+    const Surface& surface = m_predictor.scene().surface();
+    const Place from = m_predictor.entity(id).place;
+    LastStep& last = m_predictor.lastStepOf(id);
+    if (m_predictor.entity(id).kind == Kind::Actor) {
+        if (const Place reached = m_predictor.arrivalOf(id);
             Place{to.x, to.y, reached.angle, to.face} == reached) {
             const auto turn = static_cast<std::int16_t>(to.angle - reached.angle);
             m_columns.veers.push_back(turn);
             return {Way::Arrive, turn};
         }
     }
-    const std::optional<Veer> veer = gait.veerBetween(surface, from, to);
+    const std::optional<Veer> veer = last.veerBetween(surface, from, to);
     if (!veer) {
-        gait.leap(from, to);
-        return {Way::Leap, to.angle - from.angle};
+        last.jump(from, to);
+        return {Way::Jump, to.angle - from.angle};
     }
-    gait.step(surface, from, *veer);
+    last.step(surface, from, *veer);
     if (const auto* plain = std::ranges::find(kPlainVeers, *veer); plain != std::end(kPlainVeers))
         return {static_cast<Way>(plain - kPlainVeers), veer->turn};
-    m_columns.veers.push_back(static_cast<std::int16_t>(veer->turn - std::exchange(gait.turn, veer->turn)));
+    m_columns.veers.push_back(static_cast<std::int16_t>(veer->turn - std::exchange(last.turn, veer->turn)));
     m_columns.veers.push_back(veer->x);
     m_columns.veers.push_back(veer->y);
     return {Way::Veer, veer->turn};
 }
 
-void ChangeEncoder::putForeseen() {
+void ChangeEncoder::putPredicted() {
     endEvents();
-    ++m_foreseen;
+    ++m_predicted;
 }
 
 void ChangeEncoder::put(Break next) {
     endEvents();
-    m_columns.moves.push_back(std::exchange(m_foreseen, 0) * static_cast<int>(Break::Count) +
+    m_columns.moves.push_back(std::exchange(m_predicted, 0) * static_cast<int>(Break::Count) +
                               static_cast<int>(next));
 }
 
@@ -202,18 +202,19 @@ void ChangeEncoder::endEvents() {
 
 void ChangeEncoder::putId(EntityId id) {
     constexpr std::array kPreferred{Who::Mover, Who::Spare, Who::Player, Who::Same, Who::Meal, Who::Next};
-    const auto* who = std::ranges::find(kPreferred, id, [this](Who tried) { return m_forecast.idOf(tried); });
+    const auto* who =
+        std::ranges::find(kPreferred, id, [this](Who tried) { return m_predictor.idOf(tried); });
     putCode(who == kPreferred.end() ? Who::Listed : *who);
     if (who == kPreferred.end())
         m_columns.ids.push_back(id);
-    m_forecast.mention(id);
+    m_predictor.mention(id);
 }
 
 void ChangeEncoder::putPlace(Place place) {
     for (const Where where : {Where::Nowhere, Where::UnderMover, Where::AtMover})
-        if (place == m_forecast.placeOf(where))
+        if (place == m_predictor.placeOf(where))
             return putCode(where);
-    const Surface& surface = m_forecast.scene().surface();
+    const Surface& surface = m_predictor.scene().surface();
     if (const Cell cell = surface.cellAt(place); surface.placeOf({cell}) == place) {
         putCode(Where::Centre);
         return m_columns.cells.push_back(cell);
@@ -224,7 +225,7 @@ void ChangeEncoder::putPlace(Place place) {
 }
 
 void ChangeEncoder::putInstant(EntityId id, Instant at) {
-    putDifference(at == m_forecast.entity(id).movedAt ? kAsBefore : m_forecast.tickEnd() - at);
+    putDifference(at == m_predictor.entity(id).movedAt ? kAsBefore : m_predictor.tickEnd() - at);
 }
 
 void ChangeEncoder::putDifference(std::int64_t difference) {

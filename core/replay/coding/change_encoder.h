@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/replay/coding/change_predictor.h"
 #include "core/replay/coding/columns.h"
-#include "core/replay/coding/forecast.h"
 
 namespace coil::replay {
 
@@ -12,8 +12,8 @@ public:
     explicit ChangeEncoder(Columns& columns) : m_columns(columns) {}
 
     /// Starts afresh, knowing nothing but this scene.
-    void reset(Scene scene) { m_forecast.reset(std::move(scene)); }
-    const Forecast& forecast() const { return m_forecast; }
+    void reset(Scene scene) { m_predictor.reset(std::move(scene)); }
+    const ChangePredictor& predictor() const { return m_predictor; }
 
     /// The Changes of one tick from its Clock on, or those of a keyframe.
     void add(std::span<const Change> changes);
@@ -39,10 +39,10 @@ private:
     void makeNextMover(EntityId id, Instant at);
     void halt();
     void addStep(const change::Extend& extend, bool trims);
-    /// Finds the way to a place, writes any numbers that it needs but a Leap's, and takes it with the gait.
+    /// Finds the way to a place, writes any numbers that it needs but a Jump's, and takes it.
     std::pair<Way, std::int16_t> findWay(EntityId id, Place to);
 
-    void putForeseen();
+    void putPredicted();
     void put(Break next);
     void put(Event event);
     void endEvents();
@@ -56,8 +56,8 @@ private:
     void putDifference(std::int64_t difference);
 
     Columns& m_columns;
-    Forecast m_forecast;
-    std::uint32_t m_foreseen = 0; ///< Steps and ticks since the last Break.
+    ChangePredictor m_predictor;
+    std::uint32_t m_predicted = 0; ///< Steps and ticks since the last Break.
     bool m_listsEvents = false;
 };
 

@@ -6,7 +6,7 @@
 
 namespace coil::replay {
 
-/// A number in `moves` is a count of foreseen steps times Break::Count, plus what comes after them.
+/// A number in `moves` is a count of predicted steps times Break::Count, plus what comes after them.
 enum class Break : std::uint8_t {
     Left,   ///< The next mover turns.
     Right,  ///< Likewise.
@@ -40,7 +40,7 @@ enum class Way : std::uint8_t {
     Left,
     Right,
     Veer,   ///< By three numbers in `veers`.
-    Leap,   ///< To a place that is spelt out.
+    Jump,   ///< To a place that is spelt out.
     Arrive, ///< Where an actor has got to, with a turn in `veers`.
     Count,
 };

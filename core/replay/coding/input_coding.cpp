@@ -29,48 +29,48 @@ Input turnedBy(Input input, int angle) {
 
 } // namespace
 
-void Habits::beginTick(std::span<const SeatStep> steps) {
+void InputPredictor::beginTick(std::span<const SeatStep> steps) {
     m_steps = steps;
     m_used = {};
 }
 
-Habits::Occasion Habits::next(int seat) {
+InputPredictor::Prediction InputPredictor::next(int seat) {
     for (std::size_t& index = m_used[seat]; index < m_steps.size();)
         if (const SeatStep& step = m_steps[index++]; step.seat == seat)
-            return {m_habits[seat][step.turn == 0 ? Ahead : step.turn < 0 ? Left : Right], step.heading};
-    return {m_habits[seat][Stands], 0};
+            return {m_predictions[seat][step.turn == 0 ? Ahead : step.turn < 0 ? Left : Right], step.heading};
+    return {m_predictions[seat][Stands], 0};
 }
 
 void InputEncoder::add(int tickInBlock, std::span<const SeatedInput> taken,
                        std::span<const SeatedInput> answers, std::span<const SeatStep> steps) {
     if (tickInBlock == 0)
-        m_foreseen = 0;
+        m_predicted = 0;
     for (const auto& [seat, input] : taken) {
         m_columns.submitted.push_back(tickInBlock);
         m_columns.submitted.push_back(seat);
         put(m_columns.submitted, input);
     }
-    m_habits.beginTick(steps);
+    m_predictions.beginTick(steps);
     for (const auto& [seat, answer] : answers) {
-        const auto [habit, heading] = m_habits.next(seat);
-        if (turnedBy(habit, heading) == answer) {
-            ++m_foreseen;
+        const auto [input, heading] = m_predictions.next(seat);
+        if (turnedBy(input, heading) == answer) {
+            ++m_predicted;
         } else {
-            habit = turnedBy(answer, -heading);
-            m_columns.answers.push_back(std::exchange(m_foreseen, 0));
-            put(m_columns.answers, habit);
+            input = turnedBy(answer, -heading);
+            m_columns.answers.push_back(std::exchange(m_predicted, 0));
+            put(m_columns.answers, input);
         }
     }
 }
 
 void InputDecoder::beginTick(int tickInBlock, const Columns& columns, std::span<const SeatStep> steps) {
     m_tickInBlock = tickInBlock;
-    m_habits.beginTick(steps);
+    m_predictions.beginTick(steps);
     if (tickInBlock == 0) {
         m_submitted = ColumnReader(columns.submitted);
         m_answers = ColumnReader(columns.answers);
         m_nextSubmittedAt = takeCount(m_submitted);
-        m_foreseen = takeCount(m_answers);
+        m_predicted = takeCount(m_answers);
     }
 }
 
@@ -83,12 +83,12 @@ std::optional<SeatedInput> InputDecoder::takeSubmitted() {
 }
 
 Input InputDecoder::takeAnswer(int seat) {
-    const auto [habit, heading] = m_habits.next(seat);
-    if (m_foreseen-- == 0) {
-        habit = takeInput(m_answers);
-        m_foreseen = takeCount(m_answers);
+    const auto [input, heading] = m_predictions.next(seat);
+    if (m_predicted-- == 0) {
+        input = takeInput(m_answers);
+        m_predicted = takeCount(m_answers);
     }
-    return turnedBy(habit, heading);
+    return turnedBy(input, heading);
 }
 
 } // namespace coil::replay

@@ -1,31 +1,31 @@
 #pragma once
 
 #include "core/match/input.h"
+#include "core/replay/coding/change_predictor.h"
 #include "core/replay/coding/columns.h"
-#include "core/replay/coding/forecast.h"
 
 namespace coil::replay {
 
-/// Foresees a pilot's answer from the step that its snake then took: it will have asked as it did the last
+/// Predicts a pilot's answer from the step that its snake then took: it will have asked as it did the last
 /// time that it went straight on, turned that way, or stood.
-class Habits {
+class InputPredictor {
 public:
     /// The steps must outlive the tick.
     void beginTick(std::span<const SeatStep> steps);
 
-    struct Occasion {
-        Input& habit;  ///< In which an Aim's angle counts from `heading`.
+    struct Prediction {
+        Input& input;  ///< In which an Aim's angle counts from `heading`.
         Angle heading; ///< Of the step.
     };
     /// For the seat's next answer in this tick.
-    Occasion next(int seat);
+    Prediction next(int seat);
 
 private:
     enum Motion : std::uint8_t { Stands, Ahead, Left, Right, Count };
 
     std::span<const SeatStep> m_steps;
     std::array<std::size_t, kMaxSeats> m_used{}; ///< By seat, how far the steps have been searched.
-    std::array<std::array<Input, Motion::Count>, kMaxSeats> m_habits{};
+    std::array<std::array<Input, Motion::Count>, kMaxSeats> m_predictions{};
 };
 
 class InputEncoder {
@@ -39,8 +39,8 @@ public:
 
 private:
     Columns& m_columns;
-    Habits m_habits;
-    int m_foreseen = 0; ///< Answers since the last that was written.
+    InputPredictor m_predictions;
+    int m_predicted = 0; ///< Answers since the last that was written.
 };
 
 /// Must see every tick of a replay, in order. Nonsense throws Refusal.
@@ -55,12 +55,12 @@ public:
     Input takeAnswer(int seat);
 
 private:
-    Habits m_habits;
+    InputPredictor m_predictions;
     ColumnReader<std::int32_t> m_submitted;
     ColumnReader<std::int32_t> m_answers;
     int m_tickInBlock = 0;
     std::int64_t m_nextSubmittedAt = 0;
-    std::int64_t m_foreseen = 0;
+    std::int64_t m_predicted = 0;
 };
 
 } // namespace coil::replay

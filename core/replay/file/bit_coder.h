@@ -10,7 +10,7 @@
 namespace coil::replay {
 
 /// How likely a bit is to be 1, learnt from those before it: at first their mean, and later a moving one.
-class Chance {
+class Probability {
 public:
     static constexpr int kBits = 16;
 
@@ -38,8 +38,8 @@ private:
 /// The next four bytes lie in this range. A 1 takes its lower part.
 class CodeRange {
 public:
-    std::uint32_t lastOfOne(Chance chance) const {
-        return m_low + (std::uint64_t{m_high - m_low} * chance.value() >> Chance::kBits);
+    std::uint32_t lastOfOne(Probability probability) const {
+        return m_low + (std::uint64_t{m_high - m_low} * probability.value() >> Probability::kBits);
     }
     void narrow(bool bit, std::uint32_t lastOfOne) {
         m_low = bit ? m_low : lastOfOne + 1;
@@ -59,8 +59,8 @@ private:
 
 class BitEncoder {
 public:
-    bool code(bool bit, Chance chance) {
-        m_range.narrow(bit, m_range.lastOfOne(chance));
+    bool code(bool bit, Probability probability) {
+        m_range.narrow(bit, m_range.lastOfOne(probability));
         for (; m_range.isByteSettled(); m_range.dropByte())
             m_bytes += static_cast<char>(m_range.firstByte());
         return bit;
@@ -80,8 +80,8 @@ public:
             takeByte();
     }
 
-    bool code(bool /*unknown*/, Chance chance) {
-        const std::uint32_t lastOfOne = m_range.lastOfOne(chance);
+    bool code(bool /*unknown*/, Probability probability) {
+        const std::uint32_t lastOfOne = m_range.lastOfOne(probability);
         const bool bit = m_window <= lastOfOne;
         for (m_range.narrow(bit, lastOfOne); m_range.isByteSettled(); m_range.dropByte())
             takeByte();

@@ -30,7 +30,7 @@ void ChapterReader::readKeyframe() {
     beginBlock(0);
     m_decoder.readKeyframe();
     m_decoder.endBlock();
-    m_keyframe = forecast().scene();
+    m_keyframe = predictor().scene();
 }
 
 void ChapterReader::beginBlock(std::size_t index) {

@@ -17,7 +17,7 @@ public:
     /// Only before the chapter's last tick. Appends the tick's Changes to `changes`, unless that is null.
     void step(std::vector<Change>* changes);
 
-    const Forecast& forecast() const { return m_decoder.forecast(); }
+    const ChangePredictor& predictor() const { return m_decoder.predictor(); }
     /// The block that the last tick came from, and its place there from 0.
     const Columns& columns() const { return m_unpacked[m_block]; }
     int tickInBlock() const { return m_ticksRead - 1; }

@@ -10,7 +10,7 @@ public:
     /// Starts at the first tick, or throws Refusal. The contents must outlive it.
     explicit Cursor(const Contents& contents);
 
-    const Scene& scene() const { return m_reader.forecast().scene(); }
+    const Scene& scene() const { return m_reader.predictor().scene(); }
     Tick tick() const { return scene().tick(); }
     Tick lastTick() const { return m_lastTick; }
     /// Empty while the replay is whole as far as is known.

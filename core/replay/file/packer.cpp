@@ -10,27 +10,28 @@
 namespace coil::replay {
 namespace {
 
-[[gnu::always_inline]] inline bool learnt(auto& coder, bool bit, Chance& chance) {
-    bit = coder.code(bit, chance);
-    chance.learn(bit);
+[[gnu::always_inline]] inline bool codeBit(auto& coder, bool bit, Probability& probability) {
+    bit = coder.code(bit, probability);
+    probability.learn(bit);
     return bit;
 }
 
-/// Spells out numbers below 2^63: first their width in bits, and then those bits after the leading one.
-class Speller {
+/// Codes numbers below 2^63: first their width in bits, and then those bits after the leading one.
+class NumberCoder {
 public:
     [[gnu::always_inline]] std::uint64_t code(auto& coder, std::uint64_t number) {
         const int given = std::bit_width(number);
         int node = 1;
         for (int place = kWidthBits - 1; place >= 0; --place)
-            node = 2 * node + learnt(coder, given >> place & 1, m_widths[node]);
+            node = 2 * node + codeBit(coder, given >> place & 1, m_widths[node]);
         const int width = node - kWidths;
 
         std::uint64_t head = width > 0;
         const std::uint64_t heads = width <= kShortWidth ? kShortHeads : kLongHeads;
         for (int place = width - 2; place >= 0; --place) {
             const bool bit = number >> place & 1;
-            head = 2 * head + (head < heads ? learnt(coder, bit, m_heads[width][head]) : coder.code(bit, {}));
+            head =
+                2 * head + (head < heads ? codeBit(coder, bit, m_heads[width][head]) : coder.code(bit, {}));
         }
         return head;
     }
@@ -43,17 +44,17 @@ private:
     static constexpr std::uint64_t kShortHeads = 1 << (kShortWidth - 1);
     static constexpr std::uint64_t kLongHeads = 8;
 
-    std::array<Chance, kWidths> m_widths;
-    std::array<std::array<Chance, kShortHeads>, kWidths> m_heads;
+    std::array<Probability, kWidths> m_widths;
+    std::array<std::array<Probability, kShortHeads>, kWidths> m_heads;
 };
 
-/// Guesses that a number is the one that last followed the same six, and spells it out if it is not.
-class Guesser {
+/// Guesses that a number is the one that last followed the same six, and codes it in full if it is not.
+class PredictingCoder {
 public:
     [[gnu::always_inline]] std::uint64_t code(auto& coder, std::uint64_t number) {
         Guess& guess = m_guesses[(m_recent << 16) * kScatter >> (64 - kGuessBits)];
-        const bool isRight = learnt(coder, number == guess.number, m_trust[guess.record]);
-        number = isRight ? guess.number : m_speller.code(coder, number);
+        const bool isRight = codeBit(coder, number == guess.number, m_hitRates[guess.record]);
+        number = isRight ? guess.number : m_fallback.code(coder, number);
         guess = {static_cast<std::uint32_t>(number), (2 * guess.record + isRight) % kRecords};
         m_recent = m_recent << 8 | (number & 0xFF);
         return number;
@@ -71,19 +72,19 @@ private:
 
     std::uint64_t m_recent = 0; ///< The low byte of each number.
     std::array<Guess, 1 << kGuessBits> m_guesses;
-    std::array<Chance, kRecords> m_trust;
-    Speller m_speller;
+    std::array<Probability, kRecords> m_hitRates;
+    NumberCoder m_fallback;
 };
 
 /// Signed numbers go in the order 0, -1, 1, -2, and so on.
 template <class Number>
-[[gnu::always_inline]] inline Number guessed(auto& coder, Guesser& guesser, Number number) {
+[[gnu::always_inline]] inline Number codeNumber(auto& coder, PredictingCoder& model, Number number) {
     if constexpr (std::is_signed_v<Number>) {
         const std::uint64_t rank =
-            guesser.code(coder, number < 0 ? 2 * std::uint64_t(~number) + 1 : 2 * std::uint64_t(number));
+            model.code(coder, number < 0 ? 2 * std::uint64_t(~number) + 1 : 2 * std::uint64_t(number));
         return static_cast<Number>(rank % 2 == 1 ? ~(rank / 2) : rank / 2);
     } else {
-        return static_cast<Number>(guesser.code(coder, number));
+        return static_cast<Number>(model.code(coder, number));
     }
 }
 
@@ -91,8 +92,8 @@ template <class Number>
 
 struct Packer::Model {
     struct Column {
-        Speller size;
-        Guesser numbers;
+        NumberCoder size;
+        PredictingCoder numbers;
     };
 
     std::array<Column, Columns::kCount> columns;
@@ -112,7 +113,7 @@ std::string Packer::pack(Columns columns) {
     columns.forEach([&, model = m_model->columns.data()](const auto& column) mutable {
         m_model->numberCount += model->size.code(coder, column.size());
         for (const auto number : column)
-            guessed(coder, model->numbers, number);
+            codeNumber(coder, model->numbers, number);
         ++model;
     });
     return coder.finish();
@@ -128,7 +129,7 @@ Columns Packer::unpack(std::string_view bytes) {
         column.resize(size);
         BitDecoder local = coder;
         for (auto& number : column)
-            number = guessed(local, model->numbers, number);
+            number = codeNumber(local, model->numbers, number);
         coder = local;
         ++model;
     });

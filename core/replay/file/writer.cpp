@@ -43,7 +43,7 @@ void Writer::add(std::span<const Change> changes, std::span<const SeatedInput> t
     if (cost() >= m_chapterCost)
         beginChapter();
     m_changes.add(changes);
-    m_inputs.add(m_ticksInBlock, taken, answers, m_changes.forecast().seatSteps());
+    m_inputs.add(m_ticksInBlock, taken, answers, m_changes.predictor().seatSteps());
     ++m_ticksInBlock;
     if (scene().tick() % kMostTicksInBlock == 0)
         flush();
@@ -66,7 +66,7 @@ void Writer::finish() {
 }
 
 std::int64_t Writer::cost() const {
-    return m_changes.forecast().work() + (m_packer.numberCount() - m_keyframeNumbers) / kNumbersPerWork;
+    return m_changes.predictor().work() + (m_packer.numberCount() - m_keyframeNumbers) / kNumbersPerWork;
 }
 
 void Writer::writeHead(const Scene& opening) {

@@ -31,7 +31,7 @@ public:
     void beginChapter();
     void finish();
 
-    const Scene& scene() const { return m_changes.forecast().scene(); }
+    const Scene& scene() const { return m_changes.predictor().scene(); }
 
 private:
     /// Of decoding the keyframe that is being written, or else the ticks since.

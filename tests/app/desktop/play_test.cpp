@@ -63,7 +63,7 @@ private Q_SLOTS:
             for (Cell cell = 0; cell < surface.cellCount(); ++cell) {
                 if (level.tiles[cell] != Tile::Floor)
                     continue;
-                const float clarity = light.clarityAt(spotOf(surface.placeOf({cell})));
+                const float visibility = light.visibilityAt(spotOf(surface.placeOf({cell})));
                 // The two may differ along a shadow's soft edge, so only cells inside one or the other count.
                 const auto isSeen = [&](Cell other) {
                     return other != kNoCell && level.tiles[other] == Tile::Floor &&
@@ -72,7 +72,7 @@ private Q_SLOTS:
                 const auto around = isSeen(cell) + std::ranges::count_if(kHeadings, [&](Heading heading) {
                                         return isSeen(surface.step({cell, heading}).cell);
                                     });
-                faults += (around == 5 && clarity == 0) || (around == 0 && clarity == 1);
+                faults += (around == 5 && visibility == 0) || (around == 0 && visibility == 1);
                 lit += around == 5;
                 hidden += around == 0;
             }
@@ -167,7 +167,7 @@ private Q_SLOTS:
         Setup setup =
             setupOf(emptyLevel(Surface::cube(24), {{"foods", 0}, {"speed", 20 * kMilli}}), 1, Control::Bot);
         LiveMatch match(setup, Roster("drift"));
-        const Layout layout(setup.level.surface, true);
+        const SurfaceLayout layout(setup.level.surface, true);
         CubeCamera camera(layout);
         camera.setViewSize({600, 600});
         QSet<int> faces;
@@ -195,7 +195,7 @@ private Q_SLOTS:
     }
 
     void aMapTooLargeToReadIsFollowed() {
-        const Layout layout(Surface::plane(1024, 1024), false);
+        const SurfaceLayout layout(Surface::plane(1024, 1024), false);
         FlatCamera camera(layout);
         camera.setViewSize({600, 600});
         camera.update({}, 0);
@@ -208,7 +208,7 @@ private Q_SLOTS:
     }
 
     void aCloselyFollowedHeadStaysClearOfTheCorners() {
-        const Layout layout(Surface::plane(60, 40), false);
+        const SurfaceLayout layout(Surface::plane(60, 40), false);
         FlatCamera camera(layout);
         camera.setViewSize({1200, 600});
         const Spot head{0, {0.5F, 0.5F}};

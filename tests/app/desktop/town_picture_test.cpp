@@ -84,7 +84,7 @@ void follow(Viewpoint& view, Picture& picture) {
     view.setFolded(picture.isCube());
 }
 
-/// The percentage of a flat view that its ground meshes cover, leaving aside the slivers by which plots
+/// The percentage of a flat view that its ground meshes cover, leaving aside the slivers by which they
 /// overlap.
 int groundInView(Viewpoint& view) {
     const QRectF area = view.camera().areaInView();
@@ -208,7 +208,7 @@ private Q_SLOTS:
 
         shown.drawAt(ticksIn(20'000));
         shown.draw();
-        QVERIFY(shown.picture.drawing().fire.plots().empty() && shown.ledAt(far) == Rgb{});
+        QVERIFY(shown.picture.drawing().fire.rects().empty() && shown.ledAt(far) == Rgb{});
         QVERIFY(shown.shows("blaze/timber_ruin") && !shown.shows("blaze/flame"));
         QVERIFY(shown.ledAt(Staged::at(13, 30)) != Rgb{} &&
                 shown.ledAt(Staged::at(13, 30)).red < standing.red / 4);

@@ -24,7 +24,7 @@ GridLines::GridLines() {
 }
 
 void GridLines::follow(const Viewpoint& view) {
-    const Layout layout(view.picture()->surface(), view.isFolded());
+    const SurfaceLayout layout(view.picture()->surface(), view.isFolded());
     const Surface& surface = layout.surface();
     const auto strengthEvery = [pixels = view.camera().cellPixels()](int cells) {
         return 0.28F * std::clamp(cells * pixels / kLeastGap - 1, 0.0F, 1.0F);

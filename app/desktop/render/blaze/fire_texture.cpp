@@ -5,7 +5,7 @@
 namespace coil {
 namespace {
 
-constexpr int kRowsPerPlot = 4;
+constexpr int kRowsPerRect = 4;
 
 // Seconds.
 constexpr float kFlaresUp = 0.09F;
@@ -25,7 +25,7 @@ StateTexture::Texel texelOf(float sinceScorched, float sinceReached, bool isCalm
                               : ramp(age, 0, kFlaresUp) * left * (0.4F + 0.6F * left);
     const float burnt =
         std::lerp(kFirstShade, 1.0F, ramp(age, 0, 0.5F)) *
-        ramp(sinceScorched, static_cast<float>(Fires::kTraceTicks - 1) / kTicksPerSecond, kSnowReturns);
+        ramp(sinceScorched, static_cast<float>(FireSpread::kTraceTicks - 1) / kTicksPerSecond, kSnowReturns);
     return {static_cast<std::uint8_t>(255 * heat), static_cast<std::uint8_t>(255 * burnt)};
 }
 
@@ -46,8 +46,8 @@ void drawFire(Drawing& drawing, const DrawContext& context) {
 
 void FireTexture::update(const DrawContext& context) {
     const Scene& scene = context.scene();
-    const Fires& fires = context.frame.fires();
-    m_plots.clear();
+    const FireSpread& fires = context.frame.fires();
+    m_rects.clear();
     if (context.indexed.isNew())
         m_texture.texels.clear();
     if (fires.cells().empty())
@@ -66,21 +66,21 @@ void FireTexture::update(const DrawContext& context) {
         Extent& row = m_rows[cell / width];
         row = {std::min(row.first, cell % width), std::max(row.last, cell % width)};
     }
-    plot(scene.surface());
+    findRects(scene.surface());
 }
 
-void FireTexture::plot(const Surface& surface) {
+void FireTexture::findRects(const Surface& surface) {
     const QRect wholeFace(0, 0, surface.faceWidth(), surface.faceHeight());
     for (int face = 0; face < surface.faceCount(); ++face) {
-        for (int top = 0; top < wholeFace.height(); top += kRowsPerPlot) {
+        for (int top = 0; top < wholeFace.height(); top += kRowsPerRect) {
             Extent band;
-            for (int y = std::max(top - 1, 0); y <= std::min(top + kRowsPerPlot, wholeFace.bottom()); ++y) {
+            for (int y = std::max(top - 1, 0); y <= std::min(top + kRowsPerRect, wholeFace.bottom()); ++y) {
                 const Extent row = m_rows[face * wholeFace.height() + y];
                 band = {std::min(band.first, row.first), std::max(band.last, row.last)};
             }
             if (band.first <= band.last)
-                m_plots.push_back(
-                    {face, QRect(band.first - 1, top, band.last - band.first + 3, kRowsPerPlot) & wholeFace});
+                m_rects.push_back(
+                    {face, QRect(band.first - 1, top, band.last - band.first + 3, kRowsPerRect) & wholeFace});
         }
     }
 }

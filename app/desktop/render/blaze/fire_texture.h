@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/desktop/render/cells/ground.h"
+#include "app/desktop/render/cells/visible_ground.h"
 #include "app/desktop/render/draw_context.h"
 
 namespace coil {
@@ -12,7 +12,7 @@ public:
 
     const StateTexture& texture() const { return m_texture; }
     /// They hold every burnt cell and its neighbours, and do not overlap.
-    std::span<const Plot> plots() const { return m_plots; }
+    std::span<const CellRect> rects() const { return m_rects; }
 
 private:
     /// The cells of a row that show something. It is empty while `first` exceeds `last`.
@@ -21,11 +21,11 @@ private:
         int last = -1;
     };
 
-    void plot(const Surface& surface);
+    void findRects(const Surface& surface);
 
     StateTexture m_texture;
     std::vector<Extent> m_rows; ///< Of the texture.
-    std::vector<Plot> m_plots;
+    std::vector<CellRect> m_rects;
 };
 
 } // namespace coil

@@ -38,10 +38,10 @@ bool continues(const Bone& bone, const Bone& next) {
            std::abs(QVector2D::dotProduct(next.front.at - bone.back.at, bone.back.side)) < kMostSkew;
 }
 
-class Tracer {
+class SpineTracer {
 public:
-    Tracer(std::vector<Bone>& bones, const Surface& surface, const Entity& body, Reach reach,
-           const SpineLook& look)
+    SpineTracer(std::vector<Bone>& bones, const Surface& surface, const Entity& body, Reach reach,
+                const SpineLook& look)
         : m_bones(bones),
           m_surface(surface),
           m_body(body),
@@ -158,7 +158,7 @@ private:
 
 void addSpine(std::vector<Bone>& bones, const Surface& surface, const Entity& body, Reach reach,
               const SpineLook& look) {
-    Tracer(bones, surface, body, reach, look).trace();
+    SpineTracer(bones, surface, body, reach, look).trace();
 }
 
 } // namespace coil

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/desktop/render/sprites/motion.h"
-#include "app/desktop/render/view/layout.h"
+#include "app/desktop/render/view/surface_layout.h"
 
 #include <QQuaternion>
 #include <QRect>
@@ -24,7 +24,7 @@ public:
         bool keepsToGrid = false; ///< Its headings must stay upright on screen.
     };
 
-    explicit Camera(const Layout& layout) : m_layout(layout) {}
+    explicit Camera(const SurfaceLayout& layout) : m_layout(layout) {}
     virtual ~Camera() = default;
 
     /// In device-independent pixels, as are drags.
@@ -81,14 +81,14 @@ protected:
     /// Eases a span towards the subject's, and keeps it while the subject has no head.
     static float spanAfter(float span, const Subject& subject, float elapsed);
 
-    const Layout& layout() const { return m_layout; }
+    const SurfaceLayout& layout() const { return m_layout; }
     QVector2D viewSize() const { return m_viewSize; }
 
 private:
     /// The distance from the eye at which a cell is one pixel wide.
     float focalLength() const { return m_viewSize.y() / (2 * halfViewTangent()); }
 
-    const Layout& m_layout;
+    const SurfaceLayout& m_layout;
     QVector2D m_viewSize{1, 1};
 };
 

@@ -40,14 +40,14 @@ const QVector3D kRight(1, 0, 0);
 const QVector3D kUp(0, 1, 0);
 const QVector3D kBack(0, 0, 1);
 
-QQuaternion leaning(float degreesRight, float degreesDown) {
+QQuaternion tiltBy(float degreesRight, float degreesDown) {
     const QVector3D axis(degreesDown, degreesRight, 0);
     return QQuaternion::fromAxisAndAngle(axis, axis.length());
 }
 
 } // namespace
 
-CubeCamera::CubeCamera(const Layout& layout)
+CubeCamera::CubeCamera(const SurfaceLayout& layout)
     : Camera(layout),
       m_rotation(QQuaternion::fromAxisAndAngle(kUp, 32) * QQuaternion::fromAxisAndAngle(kRight, -24)) {}
 
@@ -61,7 +61,8 @@ void CubeCamera::update(const Subject& subject, float elapsed) {
     m_spin *= subject.isCalm || m_spin.length() < kSlowestSpin ? 0 : 1 - approach(elapsed, kSpinLag);
 
     const auto aim = [&] {
-        return m_span > 0 && !subject.keepsToGrid ? hovering(*subject.head) : following(*subject.head);
+        return m_span > 0 && !subject.keepsToGrid ? rotationAbove(*subject.head)
+                                                  : rotationForFace(*subject.head);
     };
     if (subject.head && !std::exchange(m_isPlaced, true)) {
         m_lead = m_rotation = squareOn(subject.head->face, Heading::East);
@@ -127,7 +128,7 @@ float CubeCamera::cellPixels() const {
 
 void CubeCamera::turnBy(QVector2D pixels) {
     const QVector2D degrees = -pixels * kDragDegrees / (viewSize().y() * std::max(m_zoom, 1.0F));
-    m_rotation *= leaning(degrees.x(), degrees.y());
+    m_rotation *= tiltBy(degrees.x(), degrees.y());
 }
 
 QQuaternion CubeCamera::squareOn(int face, Heading right) const {
@@ -137,7 +138,7 @@ QQuaternion CubeCamera::squareOn(int face, Heading right) const {
                                  placement.normal());
 }
 
-QQuaternion CubeCamera::following(const Spot& head) const {
+QQuaternion CubeCamera::rotationForFace(const Spot& head) const {
     const QQuaternion square = squareOn(head.face, headingOnFace(head.face, Heading::East));
     const float side = layout().faceSize().x();
     const QVector3D aim =
@@ -145,14 +146,14 @@ QQuaternion CubeCamera::following(const Spot& head) const {
     // Zoomed in, only looking straight at the head keeps it in view.
     const float closeness = std::clamp(heightFor(0) / (distance() - radius()) - 1, 0.0F, 1.0F);
     const QVector3D lean = aim * (kLeanAtEdge / (side / 2));
-    const QQuaternion leant = leaning(lean.x(), -lean.y());
+    const QQuaternion leant = tiltBy(lean.x(), -lean.y());
     const QVector3D exact = square.conjugated() * layout().face(head.face).pointAt(head.at);
     return square * QQuaternion::slerp(leant, QQuaternion::rotationTo(kBack, exact), closeness);
 }
 
 /// It takes the shortest way to above the head, which has no roll in it at any angle over any edge. Away from
 /// the edges it slowly sets the face upright again.
-QQuaternion CubeCamera::hovering(const Spot& head) const {
+QQuaternion CubeCamera::rotationAbove(const Spot& head) const {
     const float side = layout().faceSize().x();
     const Place ahead = placeOf(head.offset(std::min(kCellsAhead, side), 0));
     const Spot focus = spotOf(layout().surface().shifted(ahead, 0, 0).value_or(ahead));

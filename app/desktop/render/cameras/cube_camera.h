@@ -9,7 +9,7 @@ namespace coil {
 /// close by.
 class CubeCamera : public Camera {
 public:
-    explicit CubeCamera(const Layout& layout);
+    explicit CubeCamera(const SurfaceLayout& layout);
 
     void update(const Subject& subject, float elapsed) override;
     void drag(QVector2D pixels) override;
@@ -25,8 +25,8 @@ public:
 private:
     void turnBy(QVector2D pixels);
     QQuaternion squareOn(int face, Heading right) const;
-    QQuaternion following(const Spot& head) const;
-    QQuaternion hovering(const Spot& head) const;
+    QQuaternion rotationForFace(const Spot& head) const;
+    QQuaternion rotationAbove(const Spot& head) const;
     /// Of the sphere round the cube.
     float radius() const;
     /// Above that sphere, to show a span, or with 0 the whole cube.

@@ -59,7 +59,7 @@ void drawLight(Drawing& drawing, const DrawContext& context) {
 void LightMap::update(const DrawContext& context) {
     const Frame& frame = context.frame;
     const IndexedScene& indexed = context.indexed;
-    const bool skipsFades = context.isCut || context.isStill;
+    const bool skipsFades = context.isCut || context.isPaused;
     m_isDark = frame.lighting().isDark();
     if (!m_isDark)
         return;
@@ -89,7 +89,7 @@ void LightMap::update(const DrawContext& context) {
     m_colour = (kWarm + (kAlarming - kWarm) * m_danger) * (1 + 0.025F * flicker);
 }
 
-float LightMap::clarityAt(const Spot& spot) const {
+float LightMap::visibilityAt(const Spot& spot) const {
     if (!m_isDark)
         return 1;
     const QVector2D at = onFace(m_surface, spot);
@@ -103,10 +103,10 @@ void LightMap::dim(Sprites& sprites) const {
     if (!m_isDark)
         return;
     for (Sprite& sprite : sprites) {
-        const float clarity = clarityAt(sprite.spot);
+        const float visibility = visibilityAt(sprite.spot);
         const float presence =
-            std::max(clarity, m_shade.texels[cellUnder(m_surface, sprite.spot)][3] / 255.0F);
-        sprite.tint *= Tint(QVector3D(1, 1, 1) * std::lerp(kOnTheMap, 1.0F, clarity), 1) * presence;
+            std::max(visibility, m_shade.texels[cellUnder(m_surface, sprite.spot)][3] / 255.0F);
+        sprite.tint *= Tint(QVector3D(1, 1, 1) * std::lerp(kOnTheMap, 1.0F, visibility), 1) * presence;
     }
     std::erase_if(sprites, [](const Sprite& sprite) { return sprite.tint.isNull(); });
 }
@@ -135,7 +135,8 @@ void LightMap::remember(const Frame& frame, float fading) {
 }
 
 void LightMap::relight(const Scene& scene, float range) {
-    // For each heading of a pane: its first sample in the patch, and the steps along its rows and columns.
+    // For each heading of a lit cell: its first sample in the patch, and the steps along its rows and
+    // columns.
     constexpr int kLast = kSamples - 1;
     constexpr std::array<std::array<int, 3>, 4> kTurns{{{0, 1, kWidth},
                                                         {kLast, kWidth, -1},
@@ -147,13 +148,13 @@ void LightMap::relight(const Scene& scene, float range) {
     m_lit.clear();
     m_patches.reset({kWidth, std::max(m_patches.size.height(), kSamples)});
     for (const Spot& lamp : m_lamps) {
-        for (const ShadowCaster::Pane& pane : m_caster.cast(scene, lamp, range)) {
-            const auto [first, right, down] = kTurns[indexOf(pane.pose.heading)];
-            const int origin = patchOf(pane.pose.cell) + first;
+        for (const ShadowCaster::CellLight& lit : m_caster.cast(scene, lamp, range)) {
+            const auto [first, right, down] = kTurns[indexOf(lit.pose.heading)];
+            const int origin = patchOf(lit.pose.cell) + first;
             for (int y = 0; y < kSamples; ++y) {
                 for (int x = 0; x < kSamples; ++x) {
                     std::uint8_t& sample = m_patches.texels[origin + x * right + y * down][0];
-                    sample = std::max(sample, static_cast<std::uint8_t>(255 * pane.light[y * kSamples + x]));
+                    sample = std::max(sample, static_cast<std::uint8_t>(255 * lit.light[y * kSamples + x]));
                 }
             }
         }

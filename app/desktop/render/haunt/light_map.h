@@ -19,7 +19,7 @@ public:
     QVector3D colour() const { return m_colour; }
 
     /// From 0 in shadow to 1 where there is light enough to make something out.
-    float clarityAt(const Spot& spot) const;
+    float visibilityAt(const Spot& spot) const;
     /// Fades sprites that lie on the remembered map, and hides those beyond it.
     void dim(Sprites& sprites) const;
 

@@ -19,7 +19,7 @@ const FigureLook& poseOf(const Entity& monster) {
     return howls ? kHowling : lookOf(monster);
 }
 
-void addMonster(Sprites& sprites, const Entity& monster, const Spot& spot, float clarity,
+void addMonster(Sprites& sprites, const Entity& monster, const Spot& spot, float visibility,
                 const DrawContext& context) {
     static const Glyph shadow("haunt/shadow");
     static const Glyph glow("glow");
@@ -29,17 +29,18 @@ void addMonster(Sprites& sprites, const Entity& monster, const Spot& spot, float
     const double travelled = monster.trail.empty() ? 0 : reachOf(monster, context.time).head;
     const auto rock = static_cast<float>(look.rock * std::sin(std::numbers::pi * travelled));
     const QVector2D lift(0, kLift + look.hover * context.sway({}, 2.6F));
-    if (clarity > 0) {
-        sprites.push_back({shadow, spot.turnedTo(0), look.size, paint(kUntinted, clarity), true, {0, kLift}});
+    if (visibility > 0) {
         sprites.push_back(
-            {Glyph(look.sprite), spot.turnedTo(rock), look.size, paint(kUntinted, clarity), true, lift});
+            {shadow, spot.turnedTo(0), look.size, paint(kUntinted, visibility), true, {0, kLift}});
+        sprites.push_back(
+            {Glyph(look.sprite), spot.turnedTo(rock), look.size, paint(kUntinted, visibility), true, lift});
     }
     if (showsInTheDark(monster))
         sprites.push_back({glow, spot.turnedTo(0), 2.4F,
                            isAlert ? asLight(kAngry, 0.3F) : asLight(colourOf(monster), 0.14F), true, lift});
     if (!look.eyes.empty())
         sprites.push_back({Glyph(look.eyesWhen(isAlert)), spot.offset(0.055F, 0).turnedTo(rock), look.size,
-                           paint(kUntinted, showsInTheDark(monster) ? 1 : clarity), true, lift});
+                           paint(kUntinted, showsInTheDark(monster) ? 1 : visibility), true, lift});
     if (isAlert)
         addMoodMark(sprites, monster, spot, context);
 }
@@ -53,9 +54,9 @@ void drawMonsters(Drawing& drawing, const DrawContext& context) {
         // Sight may pass through a slit that is too thin for light to show in.
         const bool isInSight =
             context.frame.lighting().brightnessAt(context.surface().cellAt(monster.place)) > 0;
-        if (const float clarity = std::max(drawing.light.clarityAt(spot), isInSight ? kGlimpsed : 0);
-            clarity > 0 || showsInTheDark(monster))
-            addMonster(drawing.sprites, monster, spot, clarity, context);
+        if (const float visibility = std::max(drawing.light.visibilityAt(spot), isInSight ? kGlimpsed : 0);
+            visibility > 0 || showsInTheDark(monster))
+            addMonster(drawing.sprites, monster, spot, visibility, context);
     }
 }
 

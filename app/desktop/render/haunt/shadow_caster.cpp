@@ -36,7 +36,8 @@ float alongSquare(QVector2D offset) {
 
 } // namespace
 
-std::span<const ShadowCaster::Pane> ShadowCaster::cast(const Scene& scene, const Spot& lamp, float range) {
+std::span<const ShadowCaster::CellLight> ShadowCaster::cast(const Scene& scene, const Spot& lamp,
+                                                            float range) {
     m_range = range;
     m_reach = static_cast<int>(range) + 1;
     m_raysPerSide = kRaysPerCell * m_reach;
@@ -50,16 +51,16 @@ std::span<const ShadowCaster::Pane> ShadowCaster::cast(const Scene& scene, const
         m_lengths.push_back(follow(scene, {cell}, lamp.at - QVector2D(at.x, at.y),
                                    pointOnSquare((ray + 0.5F) / m_raysPerSide).normalized()));
 
-    m_panes.clear();
+    m_cellLights.clear();
     for (const auto& [pose, corner] : m_openings) {
-        Pane floor{pose};
+        CellLight floor{pose};
         for (int y = 0; y < kSamples; ++y)
             for (int x = 0; x < kSamples; ++x)
                 floor.light[y * kSamples + x] = lightAt(corner + QVector2D(x, y) * kSpacing);
-        m_panes.push_back(floor);
+        m_cellLights.push_back(floor);
         lightWallsAround(scene, floor);
     }
-    return m_panes;
+    return m_cellLights;
 }
 
 float ShadowCaster::follow(const Scene& scene, Pose pose, QVector2D within, QVector2D direction) {
@@ -99,11 +100,11 @@ float ShadowCaster::lightAt(QVector2D offset) const {
 }
 
 /// A wall takes the light of the floor at its foot, which fades towards its far side.
-void ShadowCaster::lightWallsAround(const Scene& scene, Pane floor) {
+void ShadowCaster::lightWallsAround(const Scene& scene, CellLight floor) {
     const auto lightWall = [&](Pose pose, int dx, int dy) {
         if (pose.cell == kNoCell || !isOpaque(scene.tiles()[pose.cell]))
             return;
-        Pane& wall = m_panes.emplace_back(Pane{pose});
+        CellLight& wall = m_cellLights.emplace_back(CellLight{pose});
         for (int y = 0; y < kSamples; ++y) {
             for (int x = 0; x < kSamples; ++x) {
                 const int footX = dx == 0 ? x : dx > 0 ? kSamples - 3 : 2;

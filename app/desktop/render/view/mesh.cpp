@@ -9,14 +9,14 @@ namespace {
 
 const std::array<QVector2D, 4> kCorners{{{0, 0}, {1, 0}, {1, 1}, {0, 1}}};
 constexpr float kRimCells = 0.6F;
-/// Plots overlap by this much, so that no pixel falls between them.
+/// Rectangles overlap by this much, so that no pixel falls between them.
 constexpr float kOverlapCells = 0.01F;
 /// Half a square's diagonal, with a little to spare.
 constexpr float kReachPerSize = 0.72F;
 
 /// Calls `visit(Spot)` with a spot, and again as each neighbouring face within its reach sees it.
 template <class Visit>
-void forEachCopy(const Layout& layout, const Spot& spot, QVector2D reach, Visit visit) {
+void forEachCopy(const SurfaceLayout& layout, const Spot& spot, QVector2D reach, Visit visit) {
     visit(spot);
     const QVector2D high = layout.faceSize() - spot.at - reach;
     const QVector2D low = spot.at - reach;
@@ -28,7 +28,7 @@ void forEachCopy(const Layout& layout, const Spot& spot, QVector2D reach, Visit 
 }
 
 /// By face, and empty for one that is turned away.
-std::array<QRectF, 6> cellsInView(const Layout& layout, const Camera& camera) {
+std::array<QRectF, 6> cellsInView(const SurfaceLayout& layout, const Camera& camera) {
     std::array<QRectF, 6> inView;
     for (int face = 0; face < layout.surface().faceCount(); ++face)
         inView[face] = camera.sees(face) ? camera.cellsInView(face) : QRect();
@@ -40,7 +40,7 @@ bool overlaps(const QRectF& area, QVector2D centre, float reach) {
 }
 
 /// From -1 to 1 across a face, for shaders to cut off what hangs over. A plane cuts nothing off.
-QVector2D acrossFace(const Layout& layout, QVector2D at) {
+QVector2D acrossFace(const SurfaceLayout& layout, QVector2D at) {
     return layout.surface().shape() == Shape::Plane ? QVector2D()
                                                     : 2 * at / layout.faceSize() - QVector2D(1, 1);
 }
@@ -62,12 +62,12 @@ Mesh::Mesh() {
     upload();
 }
 
-void Mesh::setGround(std::span<const Plot> plots, const Layout& layout, const Camera& camera,
+void Mesh::setGround(std::span<const CellRect> rects, const SurfaceLayout& layout, const Camera& camera,
                      bool isBlended) {
     const Surface& surface = layout.surface();
     const float rim = surface.shape() == Shape::Cube || camera.isEndless() ? 0 : kRimCells;
     const float overlap = isBlended ? 0 : kOverlapCells;
-    for (const auto& [face, cells] : plots) {
+    for (const auto& [face, cells] : rects) {
         for (const QVector2D corner : kCorners) {
             QVector2D at = QVector2D(cells.topLeft()) + corner * QVector2D(cells.width(), cells.height());
             for (const int axis : {0, 1})
@@ -82,7 +82,7 @@ void Mesh::setGround(std::span<const Plot> plots, const Layout& layout, const Ca
     upload();
 }
 
-void Mesh::setStrips(std::span<const Strip> strips, const Layout& layout, const Camera& camera) {
+void Mesh::setStrips(std::span<const Strip> strips, const SurfaceLayout& layout, const Camera& camera) {
     for (const Strip& strip : strips) {
         const float length = (strip.lastBlock - strip.firstBlock) / kBlocksPerCell;
         const QVector2D along = strip.front.forward() * length / 2;
@@ -97,7 +97,7 @@ void Mesh::setStrips(std::span<const Strip> strips, const Layout& layout, const 
 }
 
 /// A strip runs along an axis, so moving its corners onto the face cuts it at the edges.
-void Mesh::addStrip(const Strip& strip, const Spot& front, const Layout& layout) {
+void Mesh::addStrip(const Strip& strip, const Spot& front, const SurfaceLayout& layout) {
     const float length = (strip.lastBlock - strip.firstBlock) / kBlocksPerCell;
     const QVector2D along = front.forward();
     for (const QVector2D corner : kCorners) {
@@ -113,7 +113,8 @@ void Mesh::addStrip(const Strip& strip, const Spot& front, const Layout& layout)
     }
 }
 
-void Mesh::setBones(std::span<const Bone> bones, float girth, const Layout& layout, const Camera& camera) {
+void Mesh::setBones(std::span<const Bone> bones, float girth, const SurfaceLayout& layout,
+                    const Camera& camera) {
     const std::array<QRectF, 6> inView = cellsInView(layout, camera);
     for (const Bone& bone : bones) {
         const QVector2D half = (bone.front.at - bone.back.at) / 2;
@@ -140,7 +141,7 @@ void Mesh::setBones(std::span<const Bone> bones, float girth, const Layout& layo
     upload();
 }
 
-void Mesh::setSprites(const Sprites& sprites, const Layout& layout, const Camera& camera, Atlas& atlas,
+void Mesh::setSprites(const Sprites& sprites, const SurfaceLayout& layout, const Camera& camera, Atlas& atlas,
                       float pixelRatio) {
     const float cellPixels = camera.cellPixels() * pixelRatio;
     const std::array<QRectF, 6> inView = cellsInView(layout, camera);
@@ -159,7 +160,7 @@ void Mesh::setSprites(const Sprites& sprites, const Layout& layout, const Camera
     upload();
 }
 
-void Mesh::addSprite(const Sprite& sprite, const Spot& spot, QRectF glyph, const Layout& layout,
+void Mesh::addSprite(const Sprite& sprite, const Spot& spot, QRectF glyph, const SurfaceLayout& layout,
                      float screenAngle) {
     glyph.adjust(0.5, 0.5, -0.5, -0.5); // so that no sample takes in the next glyph
     const QVector2D along = Spot{.angle = spot.angle + screenAngle}.forward();
@@ -174,7 +175,7 @@ void Mesh::addSprite(const Sprite& sprite, const Spot& spot, QRectF glyph, const
     }
 }
 
-void Mesh::setHalo(const Layout& layout) {
+void Mesh::setHalo(const SurfaceLayout& layout) {
     constexpr int kSectors = 32;
     // In sides of the cube, which hides what lies within the first.
     constexpr float kInner = 0.5F;
@@ -189,7 +190,7 @@ void Mesh::setHalo(const Layout& layout) {
     upload();
 }
 
-void Mesh::repeat(const Layout& layout, const Camera& camera) {
+void Mesh::repeat(const SurfaceLayout& layout, const Camera& camera) {
     if (!camera.isEndless())
         return;
     m_originals.clear();

@@ -12,18 +12,19 @@ class Mesh : public QQuick3DGeometry {
 public:
     Mesh();
 
-    /// Plots along the edge of a flat surface take in its rim. Those that are blended must not overlap.
-    void setGround(std::span<const Plot> plots, const Layout& layout, const Camera& camera,
+    /// Rectangles along the edge of a flat surface take in its rim. Those that are blended must not overlap.
+    void setGround(std::span<const CellRect> rects, const SurfaceLayout& layout, const Camera& camera,
                    bool isBlended = false);
     /// Each is repeated beyond the edges that it overlaps.
-    void setStrips(std::span<const Strip> strips, const Layout& layout, const Camera& camera);
+    void setStrips(std::span<const Strip> strips, const SurfaceLayout& layout, const Camera& camera);
     /// Likewise, at a share of their width.
-    void setBones(std::span<const Bone> bones, float girth, const Layout& layout, const Camera& camera);
+    void setBones(std::span<const Bone> bones, float girth, const SurfaceLayout& layout,
+                  const Camera& camera);
     /// The sprites that a camera can see, each repeated beyond the edges that it overlaps.
-    void setSprites(const Sprites& sprites, const Layout& layout, const Camera& camera, Atlas& atlas,
+    void setSprites(const Sprites& sprites, const SurfaceLayout& layout, const Camera& camera, Atlas& atlas,
                     float pixelRatio);
     /// A ring of light round the cube, in the plane z = 0. Its model has to face the camera.
-    void setHalo(const Layout& layout);
+    void setHalo(const SurfaceLayout& layout);
 
 private:
     /// Each shader says what the last three mean to it.
@@ -34,11 +35,11 @@ private:
         QVector4D colour;
     };
 
-    void addSprite(const Sprite& sprite, const Spot& spot, QRectF glyph, const Layout& layout,
+    void addSprite(const Sprite& sprite, const Spot& spot, QRectF glyph, const SurfaceLayout& layout,
                    float screenAngle);
-    void addStrip(const Strip& strip, const Spot& front, const Layout& layout);
+    void addStrip(const Strip& strip, const Spot& front, const SurfaceLayout& layout);
     /// Lays the quads out again in each repeat of an endless map where they are in view.
-    void repeat(const Layout& layout, const Camera& camera);
+    void repeat(const SurfaceLayout& layout, const Camera& camera);
     void upload();
 
     std::vector<Vertex> m_vertices;  ///< Four to a quad, clockwise on the face from its top left.

@@ -85,7 +85,7 @@ void Minimap::setPicture(Picture* picture) {
     m_picture = picture;
     if (picture) {
         connect(picture, &Picture::opened, this, &Minimap::open);
-        connect(picture, &Picture::drawn, this, &Minimap::age);
+        connect(picture, &Picture::drawn, this, &Minimap::repaintIfDue);
         open();
     }
     Q_EMIT pictureChanged();
@@ -131,7 +131,7 @@ void Minimap::open() {
     update();
 }
 
-void Minimap::age(float elapsed) {
+void Minimap::repaintIfDue(float elapsed) {
     m_age += elapsed;
     if (m_age >= kRepaintSeconds) {
         m_age = 0;

@@ -28,7 +28,7 @@ Q_SIGNALS:
 
 private:
     void open();
-    void age(float elapsed);
+    void repaintIfDue(float elapsed);
 
     QPointer<Picture> m_picture;
     QImage m_buildings;

@@ -13,8 +13,8 @@ constexpr float kFlingSeconds = 0.08F;
 constexpr float kLeastRibbedPixels = 7.5F;
 constexpr float kFarGirth = 0.7F;
 
-std::vector<Plot> wholeFaces(const Surface& surface) {
-    std::vector<Plot> faces;
+std::vector<CellRect> wholeFaces(const Surface& surface) {
+    std::vector<CellRect> faces;
     faces.reserve(surface.faceCount());
     for (int face = 0; face < surface.faceCount(); ++face)
         faces.push_back({face, {0, 0, surface.faceWidth(), surface.faceHeight()}});
@@ -24,7 +24,7 @@ std::vector<Plot> wholeFaces(const Surface& surface) {
 } // namespace
 
 Viewpoint::Viewpoint(QObject* parent) : QObject(parent), m_camera(std::make_unique<FlatCamera>(m_layout)) {
-    connect(this, &Viewpoint::wishChanged, this, [this] { refresh(0); });
+    connect(this, &Viewpoint::optionsChanged, this, [this] { refresh(0); });
 }
 
 void Viewpoint::setPicture(Picture* picture) {
@@ -32,15 +32,15 @@ void Viewpoint::setPicture(Picture* picture) {
         m_picture->disconnect(this);
     m_picture = picture;
     if (picture) {
-        connect(picture, &Picture::opened, this, &Viewpoint::arrange);
+        connect(picture, &Picture::opened, this, &Viewpoint::resetCamera);
         connect(picture, &Picture::drawn, this, &Viewpoint::refresh);
     }
-    arrange();
+    resetCamera();
 }
 
 void Viewpoint::setFolded(bool folded) {
     if (std::exchange(m_folded, folded) != folded)
-        arrange();
+        resetCamera();
 }
 
 QRectF Viewpoint::visibleArea() const {
@@ -84,9 +84,9 @@ void Viewpoint::snap(int face) {
     askForFrames();
 }
 
-void Viewpoint::arrange() {
+void Viewpoint::resetCamera() {
     if (m_picture && m_picture->scene()) {
-        m_layout = Layout(m_picture->surface(), m_folded);
+        m_layout = SurfaceLayout(m_picture->surface(), m_folded);
         if (m_layout.isFolded())
             m_camera = std::make_unique<CubeCamera>(m_layout);
         else if (m_folded)
@@ -96,13 +96,14 @@ void Viewpoint::arrange() {
         m_halo.setHalo(m_layout);
         refresh(0);
     }
-    Q_EMIT arranged();
+    Q_EMIT cameraReset();
 }
 
 void Viewpoint::refresh(float elapsed) {
     if (!m_picture || !m_picture->scene() || m_size.isEmpty())
         return;
-    if (m_layout.surface() != m_picture->surface()) // A binding heard of the new scene before arrange() did.
+    if (m_layout.surface() !=
+        m_picture->surface()) // A binding heard of the new scene before resetCamera() did.
         return;
     m_camera->setViewSize(m_size);
     m_camera->update({m_seat != kNoSeat, m_picture->headOf(m_seat), m_picture->isCalm(),
@@ -118,8 +119,8 @@ void Viewpoint::refresh(float elapsed) {
         if (isDistant())
             m_ground = {};
         else
-            m_ground.survey(textures.cells, m_picture->isDark() ? &drawing.light.shade() : nullptr,
-                            m_layout.surface(), *m_camera);
+            m_ground.classify(textures.cells, m_picture->isDark() ? &drawing.light.shade() : nullptr,
+                              m_layout.surface(), *m_camera);
         m_bareGround.setGround(m_ground.bare, m_layout, *m_camera);
         m_emptyGround.setGround(m_ground.empty, m_layout, *m_camera);
         m_busyGround.setGround(m_ground.busy, m_layout, *m_camera);
@@ -153,8 +154,8 @@ void Viewpoint::showSprites(const Sprites& sprites) {
 
 void Viewpoint::showFireAndSpines(const Drawing& drawing) {
     if (hasFire())
-        m_burningGround.setGround(drawing.fire.plots(), m_layout, *m_camera, true);
-    if (!drawing.fire.plots().empty())
+        m_burningGround.setGround(drawing.fire.rects(), m_layout, *m_camera, true);
+    if (!drawing.fire.rects().empty())
         m_fire.follow(drawing.fire.texture());
     if (drawing.hasSpines) {
         m_floorSprites.setSprites(drawing.floorSprites, m_layout, *m_camera, m_glyphs, m_pixelRatio);

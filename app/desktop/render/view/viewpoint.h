@@ -13,14 +13,14 @@ namespace coil {
 class Viewpoint : public QObject {
     Q_OBJECT
     QML_ELEMENT
-    Q_PROPERTY(coil::Picture* picture READ picture WRITE setPicture NOTIFY arranged)
-    Q_PROPERTY(bool folded READ isFolded WRITE setFolded NOTIFY arranged)
-    Q_PROPERTY(bool showsLeds MEMBER m_showsLeds NOTIFY wishChanged)
+    Q_PROPERTY(coil::Picture* picture READ picture WRITE setPicture NOTIFY cameraReset)
+    Q_PROPERTY(bool folded READ isFolded WRITE setFolded NOTIFY cameraReset)
+    Q_PROPERTY(bool showsLeds MEMBER m_showsLeds NOTIFY optionsChanged)
     /// Ground with smaller cells than this is left out, for whoever sets it to draw more cheaply.
-    Q_PROPERTY(float leastCellPixels MEMBER m_leastCellPixels NOTIFY wishChanged)
-    Q_PROPERTY(int seat MEMBER m_seat NOTIFY wishChanged)
-    Q_PROPERTY(QSizeF size MEMBER m_size NOTIFY wishChanged)
-    Q_PROPERTY(qreal pixelRatio MEMBER m_pixelRatio NOTIFY wishChanged)
+    Q_PROPERTY(float leastCellPixels MEMBER m_leastCellPixels NOTIFY optionsChanged)
+    Q_PROPERTY(int seat MEMBER m_seat NOTIFY optionsChanged)
+    Q_PROPERTY(QSizeF size MEMBER m_size NOTIFY optionsChanged)
+    Q_PROPERTY(qreal pixelRatio MEMBER m_pixelRatio NOTIFY optionsChanged)
 
     Q_PROPERTY(QVector3D eye READ eye NOTIFY moved)
     Q_PROPERTY(QQuaternion rotation READ rotation NOTIFY moved)
@@ -86,7 +86,7 @@ public:
     bool hasEmptyGround() const { return !m_ground.empty.empty(); }
     bool hasStrips() const { return m_picture && !m_picture->drawing().strips.empty(); }
     bool hasFire() const {
-        return m_picture && (m_picture->drawing().warmsShaders || !m_picture->drawing().fire.plots().empty());
+        return m_picture && (m_picture->drawing().warmsShaders || !m_picture->drawing().fire.rects().empty());
     }
     bool hasSpines() const { return showsSpines(!m_isFar); }
     bool hasFarSpines() const { return showsSpines(m_isFar); }
@@ -120,8 +120,8 @@ public:
     Q_INVOKABLE void snap(int face);
 
 Q_SIGNALS:
-    void arranged();
-    void wishChanged();
+    void cameraReset();
+    void optionsChanged();
     void moved();
 
 private:
@@ -137,7 +137,7 @@ private:
         void set(QSize size, const void* texels);
     };
 
-    void arrange();
+    void resetCamera();
     void refresh(float elapsed);
     void showSprites(const Sprites& sprites);
     bool showsSpines(bool areInUse) const {
@@ -158,9 +158,9 @@ private:
     QElapsedTimer m_sinceDrag;
     QVector2D m_dragVelocity; ///< Pixels a second, smoothed.
 
-    Layout m_layout;
+    SurfaceLayout m_layout;
     std::unique_ptr<Camera> m_camera;
-    Ground m_ground;
+    VisibleGround m_ground;
     Atlas m_glyphs;
     Mesh m_faces;
     Mesh m_bareGround;

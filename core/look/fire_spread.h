@@ -6,7 +6,7 @@ namespace coil {
 
 /// When the fire of each loop is seen to reach each cell. The Scene scorches a loop's cells all at once;
 /// screens and LEDs flood them from the visual centre outwards.
-class Fires {
+class FireSpread {
 public:
     /// How long after its loop a cell shows that it has burnt.
     static constexpr Tick kTraceTicks = ticksIn(6000);
@@ -30,7 +30,7 @@ private:
         bool isListed = false;
     };
 
-    void note(const Scene& scene, Cell cell);
+    void noteScorch(const Scene& scene, Cell cell);
     Tick delayOf(const Scene& scene, Cell cell) const;
 
     std::vector<Burn> m_burns; ///< By cell; empty until there has been a fire.

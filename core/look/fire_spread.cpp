@@ -1,4 +1,4 @@
-#include "core/look/fires.h"
+#include "core/look/fire_spread.h"
 
 #include "core/surface/free_travel.h"
 
@@ -15,7 +15,7 @@ double floodTicks(double reachInCells) {
 
 } // namespace
 
-void Fires::update(const IndexedScene& indexed) {
+void FireSpread::update(const IndexedScene& indexed) {
     const Scene& scene = indexed.scene();
     std::erase_if(m_cells, [this](Cell cell) {
         Burn& burn = m_burns[cell];
@@ -37,20 +37,20 @@ void Fires::update(const IndexedScene& indexed) {
             m_blasts.push_back(id);
     if (indexed.isNew() || wentBack) {
         for (Cell cell = 0; cell < std::ssize(m_burns); ++cell)
-            note(scene, cell);
+            noteScorch(scene, cell);
     } else {
         for (const Cell cell : indexed.changedCells())
             if (scene.scorchedAt(cell) != m_burns[cell].scorchedAt)
-                note(scene, cell);
+                noteScorch(scene, cell);
     }
 }
 
-Tick Fires::arrival(const Scene& scene, Place place, Tick tick) const {
+Tick FireSpread::arrival(const Scene& scene, Place place, Tick tick) const {
     const Cell cell = scene.surface().cellAt(place);
     return tick != 0 && scene.scorchedAt(cell) == tick ? reachedAt(cell) : tick;
 }
 
-float Fires::secondsUntilSeen(const Scene& scene, Place place) const {
+float FireSpread::secondsUntilSeen(const Scene& scene, Place place) const {
     constexpr Tick kLongestFrame = ticksIn(125);
     const Tick scorchedAt = scene.scorchedAt(scene.surface().cellAt(place));
     if (scene.tick() - scorchedAt > kLongestFrame)
@@ -59,7 +59,7 @@ float Fires::secondsUntilSeen(const Scene& scene, Place place) const {
            kTicksPerSecond;
 }
 
-void Fires::note(const Scene& scene, Cell cell) {
+void FireSpread::noteScorch(const Scene& scene, Cell cell) {
     Burn& burn = m_burns[cell];
     burn.scorchedAt = scene.scorchedAt(cell);
     burn.reachedAt = burn.scorchedAt + delayOf(scene, cell);
@@ -68,7 +68,7 @@ void Fires::note(const Scene& scene, Cell cell) {
 }
 
 /// 0 once the blast has gone, when the flood is long over.
-Tick Fires::delayOf(const Scene& scene, Cell cell) const {
+Tick FireSpread::delayOf(const Scene& scene, Cell cell) const {
     std::optional<double> least;
     for (const EntityId id : m_blasts) {
         const Entity& blast = scene[id];

@@ -8,21 +8,21 @@
 namespace coil {
 
 /// A rectangle of cells on a face.
-struct Plot {
+struct CellRect {
     int face = 0;
     QRect cells;
 };
 
 /// The ground that a camera can see, divided by how much drawing it needs. Software OpenGL runs every branch
 /// of a shader for every pixel, so floor gets shorter shaders of its own.
-struct Ground {
-    std::vector<Plot> bare;
-    std::vector<Plot> empty; ///< Floor that lies along an edge, or in the glow or shadow of something.
-    std::vector<Plot> busy;  ///< With walls, bodies or text on it.
+struct VisibleGround {
+    std::vector<CellRect> bare;
+    std::vector<CellRect> empty; ///< Floor that lies along an edge, or in the glow or shadow of something.
+    std::vector<CellRect> busy;  ///< With walls, bodies or text on it.
 
     /// In the dark, where there is a `shade`, bare ground is what has never been seen.
-    void survey(const StateTexture& cells, const StateTexture* shade, const Surface& surface,
-                const Camera& camera);
+    void classify(const StateTexture& cells, const StateTexture* shade, const Surface& surface,
+                  const Camera& camera);
 };
 
 } // namespace coil

@@ -1,4 +1,4 @@
-#include "app/desktop/render/view/layout.h"
+#include "app/desktop/render/view/surface_layout.h"
 
 #include "core/surface/cube_faces.h"
 
@@ -11,7 +11,7 @@ QVector3D vectorOf(Axis axis) {
 
 } // namespace
 
-Layout::Layout(const Surface& surface, bool folded)
+SurfaceLayout::SurfaceLayout(const Surface& surface, bool folded)
     : m_surface(surface), m_folded(folded && surface.shape() == Shape::Cube) {
     for (int index = 0; index < surface.faceCount(); ++index) {
         const CubeFace& lie = kCubeFaces[m_folded ? index : 0];

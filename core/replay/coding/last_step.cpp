@@ -1,4 +1,4 @@
-#include "core/replay/coding/gait.h"
+#include "core/replay/coding/last_step.h"
 
 #include "core/surface/vector.h"
 
@@ -35,7 +35,7 @@ bool isShort(Vector2 stride) {
 
 } // namespace
 
-std::optional<Place> Gait::step(const Surface& surface, Place from, Veer veer) {
+std::optional<Place> LastStep::step(const Surface& surface, Place from, Veer veer) {
     Vector2 stride = veer.turn == 0 ? Vector2{dx, dy} : turnedBy({dx, dy}, veer.turn);
     stride = {stride.x + veer.x, stride.y + veer.y};
     from.angle += veer.turn;
@@ -49,17 +49,17 @@ std::optional<Place> Gait::step(const Surface& surface, Place from, Veer veer) {
     return to;
 }
 
-std::optional<Veer> Gait::veerBetween(const Surface& surface, Place from, Place to) const {
+std::optional<Veer> LastStep::veerBetween(const Surface& surface, Place from, Place to) const {
     // `seen` is `from` as the face of `to` sees it.
     const auto veerFrom = [&](std::optional<Place> seen) -> std::optional<Veer> {
         if (!seen || seen->face != to.face || !isShort({to.x - seen->x, to.y - seen->y}))
             return std::nullopt;
         const Vector2 stride = quarterTurned({to.x - seen->x, to.y - seen->y}, from.angle - seen->angle);
         const auto swerve = static_cast<std::int16_t>(to.angle - seen->angle);
-        const Vector2 foreseen = turnedBy({dx, dy}, swerve);
-        const Veer veer{swerve, static_cast<std::int16_t>(stride.x - foreseen.x),
-                        static_cast<std::int16_t>(stride.y - foreseen.y)};
-        return Gait(*this).step(surface, from, veer) == to ? std::optional(veer) : std::nullopt;
+        const Vector2 predicted = turnedBy({dx, dy}, swerve);
+        const Veer veer{swerve, static_cast<std::int16_t>(stride.x - predicted.x),
+                        static_cast<std::int16_t>(stride.y - predicted.y)};
+        return LastStep(*this).step(surface, from, veer) == to ? std::optional(veer) : std::nullopt;
     };
     std::optional<Veer> veer = veerFrom(from);
     for (const Heading edge : kHeadings)
@@ -68,7 +68,7 @@ std::optional<Veer> Gait::veerBetween(const Surface& surface, Place from, Place 
     return veer;
 }
 
-void Gait::leap(Place from, Place to) {
+void LastStep::jump(Place from, Place to) {
     const Vector2 stride = quarterTurned({dx, dy}, to.angle - from.angle);
     dx = stride.x;
     dy = stride.y;

@@ -15,8 +15,8 @@ struct Veer {
 /// Ahead, left and right, in the order of Way.
 inline constexpr Veer kPlainVeers[]{{0}, {-kQuarterTurn}, {kQuarterTurn}};
 
-/// How something last moved, from which its next move is foreseen.
-struct Gait {
+/// How something last moved, from which its next move is predicted.
+struct LastStep {
     std::int32_t dx = 0; ///< The last step, as the face that it ended on sees it.
     std::int32_t dy = 0;
     std::int16_t turn = 0; ///< Of the last Veer that was spelt out.
@@ -35,7 +35,7 @@ struct Gait {
     /// What makes step() lead from one place to another, if anything does.
     std::optional<Veer> veerBetween(const Surface& surface, Place from, Place to) const;
     /// Keeps the stride's length through a jump.
-    void leap(Place from, Place to);
+    void jump(Place from, Place to);
 };
 
 } // namespace coil::replay

@@ -1,4 +1,4 @@
-#include "app/desktop/render/figures/items.h"
+#include "app/desktop/render/figures/item_animations.h"
 
 #include <QEasingCurve>
 
@@ -13,7 +13,7 @@ constexpr float kGoingSeconds = 0.12F;
 
 } // namespace
 
-void Items::update(const Scene& scene, float elapsed, bool isCut) {
+void ItemAnimations::update(const Scene& scene, float elapsed, bool isCut) {
     const std::span<const Entity> entities = scene.entities();
     if (isCut)
         *this = {};

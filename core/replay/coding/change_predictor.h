@@ -2,11 +2,11 @@
 
 #include "core/replay/coding/checked_scene.h"
 #include "core/replay/coding/codes.h"
-#include "core/replay/coding/gait.h"
+#include "core/replay/coding/last_step.h"
 
 namespace coil::replay {
 
-/// A move of a seat's body, from which the Input behind it is foreseen.
+/// A move of a seat's body, from which the Input behind it is predicted.
 struct SeatStep {
     int seat;
     Angle heading;     ///< On the face that the step began on.
@@ -14,8 +14,8 @@ struct SeatStep {
 };
 
 /// The Scene, and what is expected to happen to it next. Encoder and decoder each keep one and feed it alike,
-/// so that a file holds only what was not foreseen.
-class Forecast {
+/// so that a file holds only what was not predicted.
+class ChangePredictor {
 public:
     /// A body that has moved, and is expected to do so again after its Period.
     struct Mover {
@@ -47,7 +47,7 @@ public:
     /// The next mover's Extend, which turned it by `turn`.
     void step(const change::Extend& extend, std::int16_t turn);
     /// The entity must exist.
-    Gait& gaitOf(EntityId id) { return m_gaits[id]; }
+    LastStep& lastStepOf(EntityId id) { return m_lastSteps[id]; }
     /// Those of this tick.
     std::span<const SeatStep> seatSteps() const { return m_seatSteps; }
 
@@ -83,7 +83,7 @@ private:
     void reschedule();
 
     CheckedScene m_checked;
-    std::vector<Gait> m_gaits; ///< By id.
+    std::vector<LastStep> m_lastSteps; ///< By id.
     std::vector<Mover> m_movers;
     std::vector<SeatStep> m_seatSteps;
     std::vector<EntityId> m_spareIds;

@@ -1,4 +1,4 @@
-#include "core/replay/coding/forecast.h"
+#include "core/replay/coding/change_predictor.h"
 
 #include "core/scene/actor.h"
 
@@ -20,13 +20,13 @@ EntityId firstThat(const Scene& scene, Matches matches) {
 
 } // namespace
 
-void Forecast::reset(Scene scene) {
+void ChangePredictor::reset(Scene scene) {
     *this = {};
-    m_gaits.resize(scene.entities().size());
+    m_lastSteps.resize(scene.entities().size());
     m_checked.reset(std::move(scene));
 }
 
-void Forecast::start(EntityId id, Instant due) {
+void ChangePredictor::start(EntityId id, Instant due) {
     m_checked.spend(1);
     entity(id);
     if (!bringForward(id)) {
@@ -37,12 +37,12 @@ void Forecast::start(EntityId id, Instant due) {
     m_movers.front().due = due;
 }
 
-void Forecast::halt() {
+void ChangePredictor::halt() {
     require(!m_movers.empty(), "nothing moves that could halt");
     m_movers.erase(m_movers.begin());
 }
 
-void Forecast::step(const change::Extend& extend, std::int16_t turn) {
+void ChangePredictor::step(const change::Extend& extend, std::int16_t turn) {
     const Entity& body = scene()[extend.id];
     if (body.seat() != kNoSeat && extend.at != 0)
         m_seatSteps.push_back({body.seat(), static_cast<Angle>(body.place.angle + turn), turn});
@@ -51,7 +51,7 @@ void Forecast::step(const change::Extend& extend, std::int16_t turn) {
     reschedule();
 }
 
-EntityId Forecast::idOf(Who who) const {
+EntityId ChangePredictor::idOf(Who who) const {
     switch (who) {
     case Who::Same: return m_subject;
     case Who::Next: return m_subject + 1;
@@ -69,49 +69,49 @@ EntityId Forecast::idOf(Who who) const {
     }
 }
 
-Place Forecast::placeOf(Where where) const {
+Place ChangePredictor::placeOf(Where where) const {
     Place place = where == Where::Nowhere ? Place{} : scene()[m_mover].place;
     if (where == Where::UnderMover)
         place.angle = 0;
     return place;
 }
 
-Place Forecast::arrivalOf(EntityId id) const {
+Place ChangePredictor::arrivalOf(EntityId id) const {
     return placeAt(scene().surface(), entity(id), tickEnd());
 }
 
-std::int32_t Forecast::likelyValue(EntityId id, Field field) const {
+std::int32_t ChangePredictor::likelyValue(EntityId id, Field field) const {
     const std::int32_t present = entity(id)[field];
     if (field == Field::Since || field == Field::Until)
         return scene().tick();
     return present != 0 ? present : m_lastOfField[static_cast<int>(field)];
 }
 
-void Forecast::note(const change::Scorch& scorch) {
+void ChangePredictor::note(const change::Scorch& scorch) {
     m_runEnd = scorch.first + scorch.count;
     m_lastFire = scorch.at;
 }
 
-void Forecast::note(const change::Spawn& spawn) {
-    m_gaits.resize(scene().entities().size());
-    m_gaits[spawn.id] = {};
+void ChangePredictor::note(const change::Spawn& spawn) {
+    m_lastSteps.resize(scene().entities().size());
+    m_lastSteps[spawn.id] = {};
     if (spawn.id == idOf(Who::Spare))
         m_spareIds.pop_back();
 }
 
-void Forecast::note(const change::Set& set) {
+void ChangePredictor::note(const change::Set& set) {
     m_lastOfField[static_cast<int>(set.field)] = set.value;
     if (set.field == Field::Period && bringForward(set.id))
         reschedule();
 }
 
-void Forecast::note(const change::Remove& remove) {
+void ChangePredictor::note(const change::Remove& remove) {
     if (bringForward(remove.id))
         halt();
     m_spareIds.push_back(remove.id);
 }
 
-bool Forecast::bringForward(EntityId id) {
+bool ChangePredictor::bringForward(EntityId id) {
     const auto mover = std::ranges::find(m_movers, id, &Mover::id);
     if (mover == m_movers.end())
         return false;
@@ -119,7 +119,7 @@ bool Forecast::bringForward(EntityId id) {
     return true;
 }
 
-void Forecast::reschedule() {
+void ChangePredictor::reschedule() {
     const Entity& body = scene()[m_movers.front().id];
     const Mover mover{body.movedAt + body[Field::Period], m_movers.front().id};
     std::size_t rank = 0;

@@ -5,7 +5,7 @@
 namespace coil {
 
 /// Remembers a scene's items, so that new ones pop up and taken ones shrink away.
-class Items {
+class ItemAnimations {
 public:
     struct Shown {
         const Entity* item;

@@ -1,12 +1,12 @@
-#include "app/desktop/render/cells/ground.h"
+#include "app/desktop/render/cells/visible_ground.h"
 
 #include <algorithm>
 
 namespace coil {
 namespace {
 
-/// Narrower plots would cost more along their borders than they save.
-constexpr float kLeastPlotPixels = 14;
+/// Narrower rectangles would cost more along their borders than they save.
+constexpr float kLeastRectPixels = 14;
 /// Smaller cells are too many to look through in each frame.
 constexpr float kLeastCellPixels = 2.5F;
 
@@ -21,40 +21,40 @@ bool isEmpty(const StateTexture& cells, const Surface& surface, int face, QRect 
     return true;
 }
 
-/// Lengthens the last plot where the two make one rectangle.
-void add(std::vector<Plot>& plots, const Plot& plot) {
-    if (!plots.empty() && plots.back().face == plot.face) {
-        QRect& last = plots.back().cells;
-        const QRect joined = last | plot.cells;
-        const auto area = [](QRect rect) { return rect.width() * rect.height(); };
-        if (area(joined) == area(last) + area(plot.cells)) {
+/// Lengthens the last rectangle where the two make one.
+void add(std::vector<CellRect>& rects, const CellRect& rect) {
+    if (!rects.empty() && rects.back().face == rect.face) {
+        QRect& last = rects.back().cells;
+        const QRect joined = last | rect.cells;
+        const auto area = [](QRect cells) { return cells.width() * cells.height(); };
+        if (area(joined) == area(last) + area(rect.cells)) {
             last = joined;
             return;
         }
     }
-    plots.push_back(plot);
+    rects.push_back(rect);
 }
 
-/// Joins plots that lie one above the other, such as the whole rows of a face.
-void stack(std::vector<Plot>& plots) {
-    std::ranges::sort(plots, {}, [](const Plot& plot) {
-        return std::array{plot.face, plot.cells.left(), plot.cells.width(), plot.cells.top()};
+/// Joins rectangles that lie one above the other, such as the whole rows of a face.
+void stack(std::vector<CellRect>& rects) {
+    std::ranges::sort(rects, {}, [](const CellRect& rect) {
+        return std::array{rect.face, rect.cells.left(), rect.cells.width(), rect.cells.top()};
     });
-    std::vector<Plot> stacked;
-    for (const Plot& plot : plots)
-        add(stacked, plot);
-    plots = std::move(stacked);
+    std::vector<CellRect> stacked;
+    for (const CellRect& rect : rects)
+        add(stacked, rect);
+    rects = std::move(stacked);
 }
 
 } // namespace
 
-void Ground::survey(const StateTexture& cells, const StateTexture* shade, const Surface& surface,
-                    const Camera& camera) {
+void VisibleGround::classify(const StateTexture& cells, const StateTexture* shade, const Surface& surface,
+                             const Camera& camera) {
     bare.clear();
     empty.clear();
     busy.clear();
     const QRect wholeFace(0, 0, surface.faceWidth(), surface.faceHeight());
-    const auto side = static_cast<int>(std::ceil(kLeastPlotPixels / camera.cellPixels()));
+    const auto side = static_cast<int>(std::ceil(kLeastRectPixels / camera.cellPixels()));
     for (int face = 0; face < surface.faceCount(); ++face) {
         if (!camera.sees(face))
             continue;

@@ -19,11 +19,11 @@ struct FacePlacement {
 };
 
 /// A surface laid out round the origin: folded into a cube, or flat as its map and facing +z.
-class Layout {
+class SurfaceLayout {
 public:
-    Layout() = default;
+    SurfaceLayout() = default;
     /// Only a cube can be folded.
-    Layout(const Surface& surface, bool folded);
+    SurfaceLayout(const Surface& surface, bool folded);
 
     const Surface& surface() const { return m_surface; }
     bool isFolded() const { return m_folded; }
