@@ -23,9 +23,8 @@ void ActorLayer::update(const PixelContext& context, std::vector<Cell>& changed)
     m_actors.show(surface, m_decals, changed);
 }
 
-std::optional<Rgb> ActorLayer::at(const PixelContext& context, Cell cell, const TopMark& /*mark*/) const {
-    const std::optional<Rgb> actor = m_actors.at(cell);
-    return actor && context.lighting.isKnown(cell) ? actor : std::nullopt;
+bool ActorLayer::draw(const PixelContext& context, Cell cell, const TopMark& /*mark*/, Rgb& pixel) const {
+    return m_actors.draw(cell, pixel) && context.lighting.isKnown(cell);
 }
 
 } // namespace coil

@@ -21,7 +21,13 @@ public:
     /// Replaces the decals, and adds the cells that may look different to `changed`.
     void show(const Surface& surface, std::span<const Decal> decals, std::vector<Cell>& changed);
 
-    std::optional<Rgb> at(Cell cell) const { return m_pixels.empty() ? std::nullopt : m_pixels[cell]; }
+    /// Returns whether a decal covers the cell, and then sets the pixel.
+    bool draw(Cell cell, Rgb& pixel) const {
+        if (m_pixels.empty() || !m_pixels[cell])
+            return false;
+        pixel = *m_pixels[cell];
+        return true;
+    }
 
 private:
     std::vector<Decal> m_decals;

@@ -47,22 +47,27 @@ void FireLayer::update(const PixelContext& context, std::vector<Cell>& changed) 
     showFlames(context, changed);
 }
 
-std::optional<Rgb> FireLayer::at(const PixelContext& context, Cell cell, const TopMark& mark) const {
+bool FireLayer::draw(const PixelContext& context, Cell cell, const TopMark& mark, Rgb& pixel) const {
     const Scene& scene = context.scene;
     if (mark) {
         const Entity& body = scene[mark->id];
         if (!hasShape(body, BodyShape::Spine))
-            return std::nullopt;
+            return false;
         const Rgb flames = m_flames[mark->id];
         if (body.figure() != Figure::BrokenTail && mark->serial == body.trail.headSerial())
-            return flames.lightened().lightened();
-        return mark->serial / kVertebraePerCell % 2 == 0 ? flames : flames.dimmed(kRibLevel);
+            pixel = flames.lightened().lightened();
+        else
+            pixel = mark->serial / kVertebraePerCell % 2 == 0 ? flames : flames.dimmed(kRibLevel);
+        return true;
     }
     if (!context.lighting.isKnown(cell))
-        return std::nullopt;
+        return false;
     const bool burns = scene.scorchedAt(cell) != 0 && scene.tiles()[cell] == Tile::Floor;
     const int step = burns ? floodStep(m_fires.reachedAt(cell), scene.tick()) : -1;
-    return step < 0 ? m_buildings.at(cell) : kFlood[step];
+    if (step < 0)
+        return m_buildings.draw(cell, pixel);
+    pixel = kFlood[step];
+    return true;
 }
 
 void FireLayer::showBuildings(const IndexedScene& indexed, std::vector<Cell>& changed) {

@@ -22,23 +22,24 @@ constexpr int kBannerLevel = 90; // 255ths
     if (m_drewAll) {
         m_pixels.resize(scene.scene().surface().cellCount());
         for (Cell cell = 0; cell < std::ssize(m_pixels); ++cell)
-            m_pixels[cell] = colourAt(context, cell);
+            draw(context, cell);
     } else {
         for (const auto cells : {scene.changedCells(), blinkedCells()})
             for (const Cell cell : cells)
-                m_pixels[cell] = colourAt(context, cell);
+                draw(context, cell);
     }
 }
 
-Rgb Frame::colourAt(const PixelContext& context, Cell cell) const {
+void Frame::draw(const PixelContext& context, Cell cell) {
     const TopMark mark = topMarkAt(context.indexed, m_lighting, cell);
-    std::optional<Rgb> pixel;
-    if (std::apply([&](const auto&... layers) { return (... || (pixel = layers.at(context, cell, mark))); },
+    Rgb& pixel = m_pixels[cell];
+    if (std::apply([&](const auto&... layers) { return (... || layers.draw(context, cell, mark, pixel)); },
                    m_layers))
-        return *pixel;
+        return;
     if (const Tile tile = context.scene.tiles()[cell]; tile != Tile::Floor)
-        return tile == Tile::Desk ? kDeskLed : kWallLed;
-    return m_banner.covers(cell) ? m_banner.colour().dimmed(kBannerLevel) : Rgb{};
+        pixel = tile == Tile::Desk ? kDeskLed : kWallLed;
+    else
+        pixel = m_banner.covers(cell) ? m_banner.colour().dimmed(kBannerLevel) : Rgb{};
 }
 
 } // namespace coil

@@ -26,7 +26,7 @@ public:
     std::span<const Cell> blinkedCells() const { return m_blinked; }
 
 private:
-    Rgb colourAt(const PixelContext& context, Cell cell) const;
+    void draw(const PixelContext& context, Cell cell);
 
     std::vector<Rgb> m_pixels;
     Banner m_banner;

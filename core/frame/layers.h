@@ -9,9 +9,10 @@
 
 #include <tuple>
 
-// The layers of a Frame. Each has two functions: update() adds the cells that may look different to
-// `changed`, beyond those that the scene lists, and at() gives the pixel of a cell, unless the layer lets the
-// next show.
+// The layers of a Frame. Each has two functions. update() adds the cells that may look different to
+// `changed`, beyond those that the scene lists. draw() sets the pixel of a cell, or returns false to let the
+// next show. An optional<Rgb> in its place would be copied through memory, which slows a busy tick by a
+// sixth.
 
 namespace coil {
 
@@ -35,7 +36,7 @@ TopMark topMarkAt(const IndexedScene& scene, const Lighting& lighting, Cell cell
 class ActorLayer {
 public:
     void update(const PixelContext& context, std::vector<Cell>& changed);
-    std::optional<Rgb> at(const PixelContext& context, Cell cell, const TopMark& mark) const;
+    bool draw(const PixelContext& context, Cell cell, const TopMark& mark, Rgb& pixel) const;
 
 private:
     Decals m_actors;
@@ -46,7 +47,7 @@ private:
 class FireLayer {
 public:
     void update(const PixelContext& context, std::vector<Cell>& changed);
-    std::optional<Rgb> at(const PixelContext& context, Cell cell, const TopMark& mark) const;
+    bool draw(const PixelContext& context, Cell cell, const TopMark& mark, Rgb& pixel) const;
 
     const FireSpread& fires() const { return m_fires; }
 
@@ -63,13 +64,13 @@ private:
 /// Bodies, monsters, items and props, as their rows describe them.
 struct MarkLayer {
     static void update(const PixelContext& context, std::vector<Cell>& changed);
-    static std::optional<Rgb> at(const PixelContext& context, Cell cell, const TopMark& mark);
+    static bool draw(const PixelContext& context, Cell cell, const TopMark& mark, Rgb& pixel);
 };
 
 /// The ground of a dark scene: warm in the light, dim blue on the remembered map, and black elsewhere.
 struct LightLayer {
     static void update(const PixelContext& /*context*/, std::vector<Cell>& /*changed*/) {}
-    static std::optional<Rgb> at(const PixelContext& context, Cell cell, const TopMark& mark);
+    static bool draw(const PixelContext& context, Cell cell, const TopMark& mark, Rgb& pixel);
 };
 
 /// From the top down. Under them lie the tiles and the banner.

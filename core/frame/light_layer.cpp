@@ -19,14 +19,16 @@ Ground groundOf(Tile tile) {
 
 } // namespace
 
-std::optional<Rgb> LightLayer::at(const PixelContext& context, Cell cell, const TopMark& /*mark*/) {
+bool LightLayer::draw(const PixelContext& context, Cell cell, const TopMark& /*mark*/, Rgb& pixel) {
     const Lighting& lighting = context.lighting;
     if (!lighting.isDark() || context.banner.covers(cell))
-        return std::nullopt;
+        return false;
     const Tile tile = context.scene.tiles()[cell];
     if (const int brightness = lighting.brightnessAt(cell); brightness > 0)
-        return groundOf(tile).lit.dimmed(brightness);
-    return lighting.isKnown(cell) ? groundOf(tile).remembered : Rgb{};
+        pixel = groundOf(tile).lit.dimmed(brightness);
+    else
+        pixel = lighting.isKnown(cell) ? groundOf(tile).remembered : Rgb{};
+    return true;
 }
 
 } // namespace coil

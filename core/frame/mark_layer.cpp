@@ -107,20 +107,22 @@ void MarkLayer::update(const PixelContext& context, std::vector<Cell>& changed) 
             redraw(scene[id].place);
 }
 
-std::optional<Rgb> MarkLayer::at(const PixelContext& context, Cell cell, const TopMark& mark) {
+bool MarkLayer::draw(const PixelContext& context, Cell cell, const TopMark& mark, Rgb& pixel) {
     if (!mark)
-        return std::nullopt;
+        return false;
     const Entity& entity = context.scene[mark->id];
     const Rgb colour = colourOf(entity, context.seats);
     const Tick now = context.scene.tick();
-    switch (entity.kind) {
-    case Kind::Body: return pixelOfNode(entity, colour, mark->serial, now);
-    case Kind::Item: return colour.dimmed(levelOfItem(entity, now));
-    case Kind::Monster:
-        return pixelOfMonster(entity, colour.dimmed(context.lighting.brightnessAt(cell) > 0 ? 255 : 110),
-                              now);
-    default: return lookOf(entity).led ? lookOf(entity).led(entity, now) : colour.dimmed(kPropLevel);
-    }
+    if (entity.kind == Kind::Body)
+        pixel = pixelOfNode(entity, colour, mark->serial, now);
+    else if (entity.kind == Kind::Item)
+        pixel = colour.dimmed(levelOfItem(entity, now));
+    else if (entity.kind == Kind::Monster)
+        pixel =
+            pixelOfMonster(entity, colour.dimmed(context.lighting.brightnessAt(cell) > 0 ? 255 : 110), now);
+    else
+        pixel = lookOf(entity).led ? lookOf(entity).led(entity, now) : colour.dimmed(kPropLevel);
+    return true;
 }
 
 } // namespace coil

@@ -10,7 +10,7 @@ struct Rgb {
     std::uint8_t blue = 0;
 
     /// `level` is in 255ths.
-    constexpr Rgb dimmed(int level) const {
+    constexpr Rgb dimmed(unsigned level) const {
         return {static_cast<std::uint8_t>(red * level / 255), static_cast<std::uint8_t>(green * level / 255),
                 static_cast<std::uint8_t>(blue * level / 255)};
     }
