@@ -29,7 +29,10 @@ Range rangeOf(const ReplayExportRequest& request, const Summary& summary) {
 /// A replay as LEDs would show it.
 class ReplayFrames {
 public:
-    ReplayFrames(const Replay& replay, bool lights) : m_playback(replay) { m_frame.setLightsOn(lights); }
+    ReplayFrames(const Replay& replay, bool lights) : m_playback(replay) {
+        m_frame.setLightsOn(lights);
+        m_frame.setSeatColours(replay.summary().info.roster.colours());
+    }
 
     const Playback& playback() const { return m_playback; }
     const Surface& surface() const { return m_playback.replay().summary().surface; }

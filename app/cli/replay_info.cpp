@@ -26,7 +26,7 @@ const std::string& nameOrKind(const Roster::Seat& seat, bool isBot) {
 }
 
 QString dateOf(const Summary& summary) {
-    return QDateTime::fromSecsSinceEpoch(summary.credits.recordedAt).toUTC().toString(Qt::ISODate);
+    return QDateTime::fromSecsSinceEpoch(summary.info.recordedAt).toUTC().toString(Qt::ISODate);
 }
 
 void printSummaryJson(const Summary& summary, const Scene& last) {
@@ -34,7 +34,7 @@ void printSummaryJson(const Summary& summary, const Scene& last) {
     QJsonArray players;
     for (int seat = 0; const Summary::Player& player : summary.players) {
         const bool isBot = player.control == Control::Bot;
-        players << QJsonObject{{"name", jsonText(nameOrKind(summary.credits.roster[seat], isBot))},
+        players << QJsonObject{{"name", jsonText(nameOrKind(summary.info.roster[seat], isBot))},
                                {"bot", isBot},
                                {"score", player.score},
                                {"deaths", player.deaths},
@@ -70,7 +70,7 @@ void printSummary(const Summary& summary, const Scene& last) {
     for (int seat = 0; const Summary::Player& player : summary.players) {
         const bool isBot = player.control == Control::Bot;
         std::cout << "  seat " << seat + 1 << (isBot ? ": bot " : ": ")
-                  << inQuotes(nameOrKind(summary.credits.roster[seat], isBot)) << ", score " << player.score
+                  << inQuotes(nameOrKind(summary.info.roster[seat], isBot)) << ", score " << player.score
                   << ", deaths " << player.deaths << ", wins " << player.wins << '\n';
         ++seat;
     }

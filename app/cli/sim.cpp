@@ -98,16 +98,16 @@ private:
 };
 
 GameResult recordBotGame(const Setup& setup, const SimRequest& request) {
-    const Credits credits{QDateTime::currentSecsSinceEpoch(), withBots({}, request.match, 0)};
+    const RecordingInfo info{QDateTime::currentSecsSinceEpoch(), withBots({}, request.match, 0)};
     const QString path = QString::fromStdString(*request.record);
     QFileInfo(path).dir().mkpath(".");
     OutputFile file(path, FileKind::Replay, {}, OutputFile::Appears::AsItGrows);
     std::optional<replay::Writer> writer;
-    GameResult result = playBotGame(setup, credits.roster, request.ticks, [&](const Match& match) {
+    GameResult result = playBotGame(setup, info.roster, request.ticks, [&](const Match& match) {
         if (writer)
             writer->add(match.changes(), match.taken(), match.answers());
         else
-            writer.emplace(std::bind_front(&OutputFile::write, &file), match.world().setup(), credits,
+            writer.emplace(std::bind_front(&OutputFile::write, &file), match.world().setup(), info,
                            match.scene());
     });
     writer->finish();

@@ -94,7 +94,7 @@ void Game::launch(MatchRequest request, Setup setup) {
 }
 
 Game::TakeOver Game::takeOver(MatchRequest request, const Replay& replay, Tick at, int seat) {
-    Roster roster = replay.summary().credits.roster;
+    Roster roster = replay.summary().info.roster;
     roster[seat].name = m_roster[seat].name;
     const auto recording = std::make_shared<Recording>(m_worker, m_replays, replay.summary().mode, roster);
     return [=, this, request = std::move(request)](const OnProgress& progress) {

@@ -20,7 +20,7 @@ public:
     double time() const override { return m_time; }
     Phase phase() const override;
     const Level* level() const override;
-    const Roster& roster() const override { return m_playback.replay().summary().credits.roster; }
+    const Roster& roster() const override { return m_playback.replay().summary().info.roster; }
     std::span<const change::Effect> effects() const override { return m_playback.effects(); }
     bool hasJumped() const override { return m_hasJumped; }
     void markShown() override;

@@ -34,7 +34,7 @@ Arcade::Arcade(Rig rig, Options options, Gamepads& pads, Scores& scores)
       m_pads(pads),
       m_scores(scores),
       m_nextSeed(m_options.match.seed.value_or(QRandomGenerator::global()->generate())),
-      m_signboard(m_leds),
+      m_captions(m_leds),
       m_game(scores, *this, {m_options.replayFolder, kReplayTag}) {
     load(0);
     launch();
@@ -49,7 +49,7 @@ Arcade::Arcade(Rig rig, Options options, Gamepads& pads, Scores& scores)
 void Arcade::setRig(const Rig& rig) {
     m_rig = rig;
     m_leds = rig.surface();
-    m_signboard = Signboard(m_leds);
+    m_captions = CaptionOverlay(m_leds);
     load(m_levelIndex);
     launch();
 }
@@ -66,20 +66,21 @@ void Arcade::advance(Duration elapsed) {
     }
     if (m_overFor && !m_menu) {
         *m_overFor += elapsed;
-        if (m_game.restartsAtOnce() || (match().isAtRest() && !m_signboard.isAnnouncing()))
+        if (m_game.restartsAtOnce() || (match().isAtRest() && !m_captions.isAnnouncing()))
             launch();
     }
     if (m_members.empty() && match().scene().tick() > kLongestUnattended && m_game.canRecord() &&
         match().scene().stage()[Field::Until] == 0)
         launch();
-    m_signboard.advance(elapsed, standingCaption());
+    m_captions.advance(elapsed, standingCaption());
 }
 
 std::span<const Rgb> Arcade::draw() {
+    m_frame.setSeatColours(match().roster().colours());
     m_frame.update(match().indexedScene());
     match().markShown();
     m_effectsRead = 0;
-    return m_signboard.over(m_fitting.fit(m_leds, match().scene(), m_frame.pixels()));
+    return m_captions.over(m_fitting.fit(m_leds, match().scene(), m_frame.pixels()));
 }
 
 /// Nobody can say which way is up on a cube that is walked around.
@@ -95,10 +96,10 @@ void Arcade::onPress(int pad, Button button) {
         onMenuPress(pad, button);
     } else if (button == Button::Start || button == Button::Select) {
         m_game.pause();
-        m_signboard.clear();
+        m_captions.clear();
         m_menu.emplace(m_options.levels, m_levelIndex);
     } else if (m_overFor > kUnskippable) {
-        m_signboard.clear();
+        m_captions.clear();
         launch();
     } else if (isSeated(pad)) {
         pressPad(pad, button);
@@ -106,7 +107,7 @@ void Arcade::onPress(int pad, Button button) {
 }
 
 void Arcade::onMenuPress(int pad, Button button) {
-    m_signboard.clear();
+    m_captions.clear();
     switch (button) {
     case Button::Left:
     case Button::Up:
@@ -133,12 +134,13 @@ void Arcade::join(int pad) {
         plug(pad);
     } else if (m_overFor || match().people().empty() || match().scene().tick() == 0 ||
                match().awaitsFirstKey()) {
-        m_signboard.clear();
+        m_captions.clear();
         launch();
     }
     const int seat = seating().seatOfPad(pad);
-    m_signboard.announce({{isSeated(pad) ? Caption::Line{'P' + std::to_string(seat + 1), kBodyColours[seat]}
-                                         : Caption::Line{"WAIT"}}});
+    m_captions.announce(
+        {{isSeated(pad) ? Caption::Line{'P' + std::to_string(seat + 1), match().roster().colours()[seat]}
+                        : Caption::Line{"WAIT"}}});
 }
 
 void Arcade::leave(int pad) {
@@ -174,7 +176,7 @@ void Arcade::changeLevel(int index) {
         m_options.tell(refusal.what());
         m_levelIndex = oldIndex;
         m_level = std::move(oldLevel);
-        m_signboard.announce({{{"BAD"}, {"LEVEL"}}, true});
+        m_captions.announce({{{"BAD"}, {"LEVEL"}}, true});
     }
 }
 
@@ -224,21 +226,22 @@ MatchRequest Arcade::requestFor(int people) const {
 
 void Arcade::followMatch() {
     const Scene& scene = match().scene();
+    const SeatColours seats = match().roster().colours();
     const bool hasJustEnded = match().phase() == Phase::Over && !m_overFor;
     const bool pausesAtEnd = !m_game.restartsAtOnce();
     if (hasJustEnded) {
         m_overFor.emplace();
-        m_signboard.clear();
+        m_captions.clear();
         if (pausesAtEnd)
-            m_signboard.announce(verdictOn(scene));
-        m_signboard.announce({scoreboardOf(scene).lines, pausesAtEnd});
+            m_captions.announce(verdictOn(scene, seats));
+        m_captions.announce({scoreboardOf(scene, seats).lines, pausesAtEnd});
     }
     for (const change::Effect& effect : match().effects().subspan(m_effectsRead))
-        if (const auto news = newsOf(scene, effect))
-            m_signboard.announce(*news);
+        if (const auto news = newsOf(scene, effect, seats))
+            m_captions.announce(*news);
     m_effectsRead = match().effects().size();
     if (hasJustEnded && m_game.isRecord())
-        m_signboard.announce({{{"NEW"}, {"RECORD"}}, pausesAtEnd});
+        m_captions.announce({{{"NEW"}, {"RECORD"}}, pausesAtEnd});
 }
 
 /// Nothing is deleted while it is not known which replays hold records.
@@ -254,7 +257,7 @@ void Arcade::limitReplays() {
 
 Caption Arcade::standingCaption() const {
     if (m_menu)
-        return m_menu->caption(match().scene());
+        return m_menu->caption(match().scene(), match().roster().colours());
     return match().count() > 0 ? Caption{{{std::to_string(match().count())}}} : Caption{};
 }
 

@@ -41,7 +41,7 @@ public:
     std::span<const Rgb> draw();
 
     using DeviceRouter::match;
-    const Caption& caption() const { return m_signboard.caption(); }
+    const Caption& caption() const { return m_captions.caption(); }
 
 private:
     std::vector<int> padsOnOffer() const override { return m_members; }
@@ -82,7 +82,7 @@ private:
 
     Frame m_frame;
     Fitting m_fitting;
-    Signboard m_signboard;
+    CaptionOverlay m_captions;
     Game m_game;
     Worker m_worker;
 };

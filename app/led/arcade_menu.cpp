@@ -25,9 +25,9 @@ void ArcadeMenu::move(int steps) {
     m_index = (m_index + steps + count) % count;
 }
 
-Caption ArcadeMenu::caption(const Scene& scene) const {
+Caption ArcadeMenu::caption(const Scene& scene, const SeatColours& seats) const {
     if (action() == Action::ShowScores)
-        return scoreboardOf(scene);
+        return scoreboardOf(scene, seats);
     Caption caption{{{m_entries[m_index].text}}, true};
     if (action() == Action::ChangeLevel)
         caption.lines.front().colour = kLevelColour;

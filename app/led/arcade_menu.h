@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/led/signboard.h"
+#include "app/led/caption_overlay.h"
 
 namespace coil::led {
 
@@ -18,7 +18,7 @@ public:
     Action action() const { return m_entries[m_index].action; }
     /// For ChangeLevel: an index into the levels.
     int level() const { return m_entries[m_index].level; }
-    Caption caption(const Scene& scene) const;
+    Caption caption(const Scene& scene, const SeatColours& seats) const;
 
 private:
     struct Entry {

@@ -53,6 +53,7 @@ void Playlist::skip() {
 }
 
 void Playlist::draw() {
+    m_frame.setSeatColours(m_match->roster().colours());
     m_frame.update(m_match->indexedScene());
     m_match->markShown();
 }

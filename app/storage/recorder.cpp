@@ -58,11 +58,11 @@ private:
 /// The worker's side of a recording. It lives until the last work on it is done.
 class Recorder::File {
 public:
-    File(QString where, Credits credits) : path(std::move(where)), m_credits(std::move(credits)) {}
+    File(QString where, RecordingInfo info) : path(std::move(where)), m_info(std::move(info)) {}
 
     void begin(const Setup& setup, const Scene& opening) {
         attempt([&] {
-            m_writer.emplace([this](std::string_view next) { m_bytes += next; }, setup, m_credits, opening);
+            m_writer.emplace([this](std::string_view next) { m_bytes += next; }, setup, m_info, opening);
         });
     }
 
@@ -115,7 +115,7 @@ private:
         m_file->write(bytes);
     }
 
-    const Credits m_credits;
+    const RecordingInfo m_info;
     std::string m_bytes; ///< Encoded, and not yet in the file.
     std::optional<replay::Writer> m_writer;
     std::optional<OutputFile> m_file;
@@ -123,8 +123,8 @@ private:
     std::string m_failure;
 };
 
-Recorder::Recorder(Worker& worker, QString path, Credits credits)
-    : m_worker(worker), m_file(std::make_shared<File>(std::move(path), std::move(credits))) {}
+Recorder::Recorder(Worker& worker, QString path, RecordingInfo info)
+    : m_worker(worker), m_file(std::make_shared<File>(std::move(path), std::move(info))) {}
 
 Recorder::~Recorder() {
     finish();

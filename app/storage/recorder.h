@@ -13,7 +13,7 @@ namespace coil {
 class Recorder {
 public:
     /// The worker must outlive it. Wait for that to know that the file holds all that was added.
-    Recorder(Worker& worker, QString path, Credits credits);
+    Recorder(Worker& worker, QString path, RecordingInfo info);
     ~Recorder();
 
     /// Call it with the match as it opens, and after each of its steps. It only copies what the step did.

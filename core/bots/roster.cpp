@@ -12,6 +12,12 @@ Roster::Roster(std::string_view bot) {
         m_seats[seat] = {.bot = std::string(bot), .colour = seat};
 }
 
+SeatColours Roster::colours() const {
+    SeatColours colours;
+    std::ranges::transform(m_seats, colours.indices.begin(), &Seat::colour);
+    return colours;
+}
+
 std::unique_ptr<Pilot> Roster::makeBot(const World& world, int seat) const {
     const BotKind* kind = findBotKind((*this)[seat].bot);
     return coil::makeBot(kind ? *kind : standardBotKind(), world, seat);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/contract.h"
-#include "core/scene/vocabulary.h"
+#include "core/look/palette.h"
 
 #include <array>
 #include <memory>
@@ -41,6 +41,8 @@ public:
         COIL_ASSERT(seat >= 0 && seat < kMaxSeats);
         return m_seats[seat];
     }
+
+    SeatColours colours() const;
 
     /// The world must outlive the bot.
     std::unique_ptr<Pilot> makeBot(const World& world, int seat) const;

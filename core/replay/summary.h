@@ -11,11 +11,11 @@
 namespace coil {
 
 /// What a recording says about itself beyond the match.
-struct Credits {
+struct RecordingInfo {
     std::int64_t recordedAt = 0; ///< Seconds since 1970, UTC.
     Roster roster;
 
-    bool operator==(const Credits&) const = default;
+    bool operator==(const RecordingInfo&) const = default;
 };
 
 /// A replay's line in a list. Its texts are UTF-8 from a file, and may name a mode or bot that is unknown.
@@ -34,7 +34,7 @@ struct Summary {
     std::string mode;
     Surface surface;
     std::uint64_t seed = 0;
-    Credits credits;
+    RecordingInfo info;
     bool isClip = false; ///< An exported range. It has no Inputs, and is for watching only.
 
     Tick firstTick = 0; ///< A clip keeps the ticks of its match.

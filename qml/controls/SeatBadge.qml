@@ -6,11 +6,13 @@ Rectangle {
     id: root
 
     required property int seat
+    // Of the match that gave the seat its colour. Without one, it has that of its number.
+    property HudModel hud
 
     width: Theme.margin
     height: width
     radius: Theme.radius
-    color: Liveries.colourOf(seat)
+    color: SeatPalette.colourAt(hud?.colours[seat] ?? seat)
 
     Caption {
         anchors.centerIn: parent

@@ -54,6 +54,7 @@ GridLayout {
                 opacity: gauge.ready ? 1 : Theme.subdued
 
                 SeatBadge {
+                    hud: root.hud
                     visible: root.onlySeat < 0
                     seat: gauge.seat
                 }

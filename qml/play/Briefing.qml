@@ -58,6 +58,7 @@ Card {
                         spacing: Theme.tight
 
                         SeatBadge {
+                            hud: root.play.hud
                             seat: hint.seat
                             visible: root.play.hud.seatCount > 1
                         }

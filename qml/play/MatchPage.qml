@@ -47,6 +47,7 @@ FocusScope {
     Views {
         id: views
         objectName: "views"
+        hud: root.play.hud
         anchors.fill: parent
         anchors.topMargin: Theme.barHeight
         anchors.leftMargin: standings.visible ? Theme.sideWidth + Theme.gap : 0

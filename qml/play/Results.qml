@@ -98,6 +98,7 @@ Sheet {
                         spacing: Theme.gap
 
                         SeatBadge {
+                            hud: root.hud
                             seat: entry.modelData
                         }
                         NameField {

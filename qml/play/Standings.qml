@@ -57,6 +57,7 @@ GridLayout {
                 spacing: Theme.gap
 
                 SeatBadge {
+                    hud: root.hud
                     seat: row.seat
                     opacity: row.alive ? 1 : Theme.dimmed
                 }

@@ -8,6 +8,7 @@ Item {
     id: root
 
     required property ViewModel view
+    required property HudModel hud
     required property bool showsLeds
     // The height that stays free below, once the views are stacked and so would be covered.
     property real reserve: 0
@@ -51,6 +52,7 @@ Item {
                     target: root
                 }
                 SeatBadge {
+                    hud: root.hud
                     anchors.top: parent.top
                     anchors.left: parent.left
                     anchors.margins: Theme.gap

@@ -61,7 +61,7 @@ ArrowScope {
         function onCurrentChanged() {
             list.currentIndex = root.library.currentRow;
         }
-        function onWishChanged() {
+        function onFilterChanged() {
             list.positionViewAtIndex(root.library.currentRow, ListView.Contain);
         }
 

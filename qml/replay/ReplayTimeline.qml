@@ -97,7 +97,8 @@ Item {
         objectName: "timeline"
         width: parent.width
         height: parent.height - Theme.padding
-        moments: root.scrubber.moments
+        markers: root.scrubber.markers
+        colours: root.scrubber.hud.colours
         first: root.transport.first
         last: root.transport.last
         laneHeight: Theme.margin
@@ -234,7 +235,7 @@ Item {
             scrubber: root.scrubber
             showsLeds: root.showsLeds
             time: root.transport.preciseClock(root.hoveredTick)
-            note: root.scrubber.moments.labelOf(root.scrubber.moments.rowNear(root.hoveredTick, Theme.gap * root.ticksPerPixel))
+            note: root.scrubber.markers.labelOf(root.scrubber.markers.rowNear(root.hoveredTick, Theme.gap * root.ticksPerPixel))
         }
     }
 }

@@ -48,7 +48,7 @@ Item {
         case Qt.Key_X: transport.clearRange(); break;
         case Qt.Key_R: transport.loops = !transport.loops; break;
         case Qt.Key_M: bookmarkRequested(); break;
-        case Qt.Key_Delete: scrubber.moments.removeBookmark(transport.tick); break;
+        case Qt.Key_Delete: scrubber.markers.removeBookmark(transport.tick); break;
         case Qt.Key_0: zoomed(0); break;
         case Qt.Key_V: scrubber.switchView(); break;
         case Qt.Key_C: preferences.ledLook = !preferences.ledLook; break;

@@ -8,9 +8,9 @@ Item {
     id: root
 
     required property Scrubber scrubber
-    readonly property Moments moments: scrubber.moments
+    readonly property MarkersModel markers: scrubber.markers
     readonly property Transport transport: scrubber.transport
-    readonly property int nearest: list.count > 0 ? moments.rowNear(transport.tick, transport.last) : -1
+    readonly property int nearest: list.count > 0 ? markers.rowNear(transport.tick, transport.last) : -1
     // The tick of the bookmark whose note is being written.
     property int noted: -1
     // Gives up the keys, which saves an open note. That must come before whatever moves the rows.
@@ -23,7 +23,7 @@ Item {
     function addBookmark() {
         released();
         transport.pause();
-        const row = moments.addBookmark(transport.tick);
+        const row = markers.addBookmark(transport.tick);
         if (row < 0)
             return;
         list.positionViewAtIndex(row, ListView.Contain);
@@ -87,7 +87,7 @@ Item {
         }
         Title {
             topPadding: Theme.gap
-            text: qsTr("Moments")
+            text: qsTr("Markers")
         }
         Title {
             visible: list.count === 0
@@ -101,9 +101,9 @@ Item {
             Layout.rightMargin: -Theme.padding
             keyNavigationEnabled: false
             currentIndex: -1
-            model: root.moments.rows
+            model: root.markers.rows
 
-            delegate: MomentRow {
+            delegate: MarkerRow {
                 width: column.width
                 scrubber: root.scrubber
                 writes: isBookmark && tick === root.noted
@@ -113,7 +113,7 @@ Item {
                 }
                 onRemovalRequested: {
                     root.released();
-                    root.moments.removeBookmark(tick);
+                    root.markers.removeBookmark(tick);
                 }
                 onWritten: {
                     root.noted = -1;

@@ -37,7 +37,7 @@ RowLayout {
 
         Tool {
             glyph: "jump_back"
-            text: qsTr("Previous moment")
+            text: qsTr("Previous marker")
             shortcut: "↑"
             onClicked: root.scrubber.jump(-1)
         }
@@ -86,7 +86,7 @@ RowLayout {
         }
         Tool {
             glyph: "jump_on"
-            text: qsTr("Next moment")
+            text: qsTr("Next marker")
             shortcut: "↓"
             onClicked: root.scrubber.jump(1)
         }

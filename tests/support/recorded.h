@@ -29,7 +29,7 @@ inline std::string recordBots(const Setup& setup, Tick ticks, Tick chapter = rep
     playBots(setup, ticks, [&](Match& match) {
         if (!writer) {
             writer.emplace([&bytes](std::string_view next) { bytes += next; }, setup,
-                           Credits{.recordedAt = 1'700'000'000}, match.scene());
+                           RecordingInfo{.recordedAt = 1'700'000'000}, match.scene());
         } else {
             writer->add(match.changes(), match.taken(), match.answers());
             if (match.scene().tick() % chapter == 0 && match.scene().tick() < ticks)

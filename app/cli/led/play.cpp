@@ -56,6 +56,7 @@ ExitStatus playReplay(const LedPlayRequest& request) {
     const Playback& playback = feed.playback();
     LedSession session(request.led);
     Frame frame;
+    frame.setSeatColours(feed.roster().colours());
     led::Fitting fitting;
     led::Clock::duration time{};
     const auto advance = [&](led::Clock::duration elapsed) {

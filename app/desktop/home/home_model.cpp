@@ -115,17 +115,17 @@ void HomeModel::startPreview(int card) {
 void HomeModel::beat(float elapsed) {
     if (!m_live)
         return;
-    const bool isCalm = m_services.preferences.reducedMotion;
+    const bool reducesMotion = m_services.preferences.reducedMotion;
     for (int card = 0; card < std::ssize(m_previews); ++card) {
         Preview& preview = m_previews[card];
         if (preview.match->isAtRest())
             startPreview(card);
-        if (!isCalm)
+        if (!reducesMotion)
             preview.match->advance(std::chrono::microseconds(std::lround(elapsed * 1e6)));
-        preview.picture.setCalm(isCalm);
+        preview.picture.setReducedMotion(reducesMotion);
         preview.picture.draw(*preview.match, elapsed);
     }
-    if (!isCalm)
+    if (!reducesMotion)
         m_services.clock.request();
 }
 

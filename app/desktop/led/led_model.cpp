@@ -36,7 +36,7 @@ void LedModel::open() {
 
 void LedModel::setShown(bool shown) {
     m_isShown = shown;
-    m_preview.picture().setCalm(m_services.preferences.reducedMotion);
+    m_preview.picture().setReducedMotion(m_services.preferences.reducedMotion);
     m_preview.setShown(shown);
     m_source.setActive(shown || isStarted());
     if (shown) {

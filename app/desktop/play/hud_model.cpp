@@ -42,6 +42,8 @@ void HudModel::open(const Feed& feed, const std::string& mode) {
     m_goal = feed.level() ? goalText(m_terms, feed.seatCount()) : QString();
     m_progressGlyph = QString::fromUtf8(lookOf(feed.scene().stage()).icon);
     m_lifeGlyph = QString::fromUtf8(lookOf(bodyOf(level).figure).icon);
+    const SeatColours seats = feed.roster().colours();
+    m_colours = {seats.indices.begin(), seats.indices.end()};
     m_lastScore.clear();
     Q_EMIT opened();
     follow(feed);

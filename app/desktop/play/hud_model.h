@@ -91,6 +91,8 @@ class HudModel : public QObject, private HudFigures {
     Q_PROPERTY(QString goal MEMBER m_goal NOTIFY opened)
     Q_PROPERTY(QString progressGlyph MEMBER m_progressGlyph NOTIFY opened)
     Q_PROPERTY(QString lifeGlyph MEMBER m_lifeGlyph NOTIFY opened)
+    /// By seat, for SeatPalette.
+    Q_PROPERTY(QList<int> colours MEMBER m_colours NOTIFY opened)
     Q_PROPERTY(QAbstractItemModel* standings READ standings CONSTANT)
     Q_PROPERTY(QAbstractItemModel* abilities READ abilities CONSTANT)
     Q_PROPERTY(QString lastScore MEMBER m_lastScore NOTIFY changed)
@@ -141,6 +143,7 @@ private:
     QString m_goal;
     QString m_progressGlyph;
     QString m_lifeGlyph;
+    QList<int> m_colours;
     QString m_lastScore;
     RowsModel<StandingRow> m_standings;
     RowsModel<AbilityGauge> m_abilities;

@@ -216,12 +216,12 @@ void PlayModel::present(float elapsed) {
         Q_EMIT cleared(m_game.request().step->id);
     m_soundtrack.follow(live);
     if (state.phase == Phase::Running)
-        m_services.speaker.stayAwake();
+        m_services.speaker.keepDeviceOpen();
     m_hud.follow(live);
     m_view.follow(live);
     if (state.isBriefing)
         m_hints.setRows(m_controls.hints());
-    m_picture.setCalm(m_services.preferences.reducedMotion);
+    m_picture.setReducedMotion(m_services.preferences.reducedMotion);
     m_picture.setRacer(m_raced ? m_raced->sprites() : Sprites());
     m_picture.draw(live, elapsed);
     if (std::exchange(m_state, state) != state)

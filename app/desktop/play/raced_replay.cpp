@@ -38,18 +38,18 @@ void RacedReplay::follow(const Scene& live, double time) {
 }
 
 Sprites RacedReplay::sprites() {
-    static const Glyph bead("racer_bead");
-    static const Glyph head("racer_head");
+    static const SpriteImage bead("racer_bead");
+    static const SpriteImage head("racer_head");
 
     const Entity* body = scene().body(0);
     if (!body || body->trail.empty() || m_time > m_playback.lastTick())
         return {};
     Sprites sprites;
-    const Reach reach = reachOf(*body, m_time);
+    const BodyExtent extent = extentOf(*body, m_time);
     const double step = lookOf(*body).nodesPerCell * 0.75;
-    const int beads = std::min(static_cast<int>((reach.head - reach.tail) / step), kMostBeads);
+    const int beads = std::min(static_cast<int>((extent.head - extent.tail) / step), kMostBeads);
     for (int index = beads; index > 0; --index)
-        sprites.push_back({bead, spotAlong(scene().surface(), *body, reach.head - index * step),
+        sprites.push_back({bead, spotAlong(scene().surface(), *body, extent.head - index * step),
                            std::min(0.5F + 0.1F * (beads - index), 0.8F), paint(kPale, 0.55F)});
     sprites.push_back({head, headSpot(scene().surface(), *body, m_time), 1.3F, paint(kPale, 0.75F)});
     return sprites;

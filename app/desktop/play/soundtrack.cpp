@@ -45,7 +45,7 @@ void Soundtrack::follow(const Feed& feed) {
     for (const change::Effect& effect : feed.effects())
         play(scene, effect);
     if (feed.phase() == Phase::Running)
-        beat(dangerIn(feed.indexedScene()), scene.tick());
+        playHeartbeat(dangerIn(feed.indexedScene()), scene.tick());
 
     if (std::exchange(m_count, feed.count()) != feed.count() && feed.count() > 0)
         m_speaker.play(sounds::kCount);
@@ -70,7 +70,7 @@ void Soundtrack::play(const Scene& scene, const change::Effect& effect) {
 }
 
 /// A heart beats faster and louder as a hunter comes closer.
-void Soundtrack::beat(int danger, Tick now) {
+void Soundtrack::playHeartbeat(int danger, Tick now) {
     if (danger == 0 || now < m_nextBeat)
         return;
     m_speaker.play(sounds::kHeartbeat, 0, 0.4F + 0.6F * danger / kMostDanger);

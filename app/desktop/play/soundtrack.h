@@ -21,7 +21,7 @@ private:
         int length = 0;
     };
 
-    void beat(int danger, Tick now);
+    void playHeartbeat(int danger, Tick now);
     int extendStreak(int seat, Tick now);
 
     Speaker& m_speaker;

@@ -12,12 +12,12 @@ struct DrawContext {
     const IndexedScene& indexed;
     const Frame& frame; ///< It is up to date.
     std::span<const change::Effect> effects;
-    double time = 0;          ///< The match's, in ticks.
-    float elapsed = 0;        ///< Seconds of real time since the last drawing.
-    float seconds = 0;        ///< For idle motion, which runs in a countdown too. 0 with reduced motion.
-    bool isCut = false;       ///< Time has jumped, so no effect or animation is carried over.
-    bool isPaused = false;    ///< As in a paused film.
-    bool isCalm = false;      ///< Motion is reduced.
+    double time = 0;       ///< The match's, in ticks.
+    float elapsed = 0;     ///< Seconds of real time since the last drawing.
+    float seconds = 0;     ///< For idle motion, which runs in a countdown too. 0 with reduced motion.
+    bool isCut = false;    ///< Time has jumped, so no effect or animation is carried over.
+    bool isPaused = false; ///< As in a paused film.
+    bool reducesMotion = false;
     bool marksPeople = false; ///< Each person's head gets a ring.
 
     const Scene& scene() const { return indexed.scene(); }

@@ -11,6 +11,7 @@ void Picture::draw(IndexedScene& scene, double time, std::span<const change::Eff
 }
 
 void Picture::draw(Feed& feed, float elapsed) {
+    setSeatColours(feed.roster().colours());
     m_isCut |= feed.hasJumped();
     m_marksPeople = feed.phase() == Feed::Phase::Countdown || feed.phase() == Feed::Phase::Paused;
     update(feed.indexedScene(), feed.time(), feed.effects(), elapsed);
@@ -26,13 +27,13 @@ void Picture::update(const IndexedScene& scene, double time, std::span<const cha
     m_surface = scene.scene().surface();
     m_theme = scene.scene().stage().as<Theme>(Field::Theme);
     m_time = time;
-    m_seconds = m_isCalm || isNew ? 0 : m_seconds + (m_still ? 0 : elapsed);
+    m_seconds = m_reducesMotion || isNew ? 0 : m_seconds + (m_still ? 0 : elapsed);
 
     m_frame.setLightsOn(m_lightsOn || m_searches);
     m_frame.update(scene);
-    const DrawContext context{
-        scene,   m_frame,  effects,      time, elapsed, m_seconds, std::exchange(m_isCut, false),
-        m_still, m_isCalm, m_marksPeople};
+    const bool isCut = std::exchange(m_isCut, false);
+    const DrawContext context{scene, m_frame, effects,         time,         elapsed, m_seconds,
+                              isCut, m_still, m_reducesMotion, m_marksPeople};
     m_drawing.clear();
     m_drawing.cells.update(scene, m_frame, time);
     m_drawing.sprites = m_racer;

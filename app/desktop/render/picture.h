@@ -49,7 +49,7 @@ public:
 
     /// An editor's signs, which lie over all else.
     void setMarkers(Sprites markers) { m_markers = std::move(markers); }
-    void setCalm(bool calm) { m_isCalm = calm; }
+    void setReducedMotion(bool reduces) { m_reducesMotion = reduces; }
     /// Idle motion waits, as in a paused film.
     void setStill(bool still) { m_still = still; }
     /// Lights on shows all of a dark scene, from the next draw().
@@ -69,7 +69,7 @@ public:
     bool hasGridBodies() const { return textures().hasBodies(); }
     bool showsCoordinates() const { return showsSearch() && m_showsDetails; }
     bool showsSearch() const { return m_searches.has_value(); }
-    bool isCalm() const { return m_isCalm || m_still; }
+    bool reducesMotion() const { return m_reducesMotion || m_still; }
     /// The clock of idle motion.
     float seconds() const { return m_seconds; }
     /// Nothing while the seat has no living body.
@@ -107,7 +107,7 @@ private:
     Theme m_theme = Theme::Lawn;
     double m_time = 0;
     float m_seconds = 0;
-    bool m_isCalm = false;
+    bool m_reducesMotion = false;
     bool m_marksPeople = false;
     bool m_still = false;
     bool m_isCut = false;

@@ -12,7 +12,7 @@ namespace {
 constexpr int kLongestExportName = 60;
 
 const BotKind& botOf(const Replay& replay) {
-    const BotKind* bot = findBotKind(replay.summary().credits.roster[0].bot);
+    const BotKind* bot = findBotKind(replay.summary().info.roster[0].bot);
     return bot ? *bot : standardBotKind();
 }
 
@@ -85,7 +85,7 @@ void ReplaysModel::race() {
 QString ReplaysModel::exportName() const {
     static const QRegularExpression unsafe("[^\\p{L}\\p{N}]+");
     return m_scrubber->title().left(kLongestExportName).replace(unsafe, " ").trimmed() + ' ' +
-           QDateTime::fromSecsSinceEpoch(m_scrubber->replay().summary().credits.recordedAt)
+           QDateTime::fromSecsSinceEpoch(m_scrubber->replay().summary().info.recordedAt)
                .toString("yyyy-MM-dd HH-mm");
 }
 

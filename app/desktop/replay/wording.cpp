@@ -23,7 +23,7 @@ QString modeOf(const Summary& summary) {
 }
 
 QString nameOf(const Summary& summary, int seat, Control control) {
-    return seatName(seat, control, QString::fromStdString(summary.credits.roster[seat].name));
+    return seatName(seat, control, QString::fromStdString(summary.info.roster[seat].name));
 }
 
 QString playersOf(const Summary& summary) {
@@ -37,7 +37,7 @@ QString playersOf(const Summary& summary) {
 }
 
 QString dateOf(const Summary& summary) {
-    return QLocale().toString(QDateTime::fromSecsSinceEpoch(summary.credits.recordedAt), "d MMM yyyy, HH:mm");
+    return QLocale().toString(QDateTime::fromSecsSinceEpoch(summary.info.recordedAt), "d MMM yyyy, HH:mm");
 }
 
 } // namespace coil::wording

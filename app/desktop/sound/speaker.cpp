@@ -49,7 +49,7 @@ void Speaker::play(const Sound& sound, float pan, float gain, int step) {
     });
 }
 
-void Speaker::stayAwake() {
+void Speaker::keepDeviceOpen() {
     if (!m_started)
         return;
     if (!m_restTimer.isActive())

@@ -36,7 +36,7 @@ public:
     void play(const Sound& sound, float pan = 0, float gain = 1, int step = 0);
     /// Keeps the device open, so that a sound after a long silence is not late. Call it for each frame of
     /// play.
-    void stayAwake();
+    void keepDeviceOpen();
 
     /// Applies to the sounds that start from now on.
     void setVolumes(const Volumes& volumes) { m_volumes = volumes; }

@@ -85,8 +85,8 @@ std::string encodeSummary(const Summary& summary) {
     record.set_face_width(summary.surface.faceWidth());
     record.set_face_height(summary.surface.faceHeight());
     record.set_seed(summary.seed);
-    record.set_recorded_at(summary.credits.recordedAt);
-    putRoster(record, summary.credits.roster);
+    record.set_recorded_at(summary.info.recordedAt);
+    putRoster(record, summary.info.roster);
     record.set_is_clip(summary.isClip);
     record.set_first_tick(summary.firstTick);
     record.set_last_tick(summary.lastTick);
@@ -113,8 +113,8 @@ Summary decodeSummary(std::string_view bytes) {
         .mode = record.mode(),
         .surface = surfaceOf(record),
         .seed = record.seed(),
-        .credits = {.recordedAt = within(record.recorded_at(), 0, kLatestDate, "the date"),
-                    .roster = rosterOf(record)},
+        .info = {.recordedAt = within(record.recorded_at(), 0, kLatestDate, "the date"),
+                 .roster = rosterOf(record)},
         .isClip = record.is_clip(),
         .firstTick = static_cast<Tick>(within(record.first_tick(), 0, kLastTick, "the first tick")),
         .lastTick =

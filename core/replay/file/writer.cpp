@@ -19,13 +19,13 @@ constexpr int kNumbersPerWork = 2;
 
 } // namespace
 
-Writer::Writer(Sink sink, const Setup& setup, const Credits& credits, const Scene& opening)
+Writer::Writer(Sink sink, const Setup& setup, const RecordingInfo& info, const Scene& opening)
     : m_sink(std::move(sink)),
       m_summary{.levelName = setup.level.name,
                 .mode = setup.level.mode,
                 .surface = setup.level.surface,
                 .seed = setup.seed,
-                .credits = credits} {
+                .info = info} {
     writeHead(opening);
     write({BlockType::Setup, 0, encodeSetup(setup)});
     writeKeyframe(opening);

@@ -18,7 +18,7 @@ public:
     using Sink = std::function<void(std::string_view)>;
 
     /// A match, from its opening scene on.
-    Writer(Sink sink, const Setup& setup, const Credits& credits, const Scene& opening);
+    Writer(Sink sink, const Setup& setup, const RecordingInfo& info, const Scene& opening);
     /// A clip of the replay that `source` sums up, from a scene on.
     Writer(Sink sink, Summary source, const Scene& opening);
 

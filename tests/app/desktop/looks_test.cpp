@@ -1,4 +1,7 @@
+#include "app/desktop/play/hud_model.h"
 #include "app/desktop/render/view/minimap.h"
+#include "app/game/live_match.h"
+#include "tests/support/drawn.h"
 #include "tests/support/staged.h"
 
 #include <QFile>
@@ -17,7 +20,7 @@ bool exists(const char* folder, std::string_view name) {
 /// A scene with one entity on it, in all that shows it.
 struct Sample : Staged {
     Sample(Kind kind, Figure figure, const SeatColours& seats = {}) : Staged(Surface::plane(19, 19)) {
-        picture.setCalm(true);
+        picture.setReducedMotion(true);
         picture.setSeatColours(seats);
         if (kind != Kind::None) {
             const EntityId id = spawn(kind, figure, at(9, 9), {{Field::Owner, 1}, {Field::Until, 1000}});
@@ -31,8 +34,8 @@ struct Sample : Staged {
     Rgb led() const { return picture.frame().pixels()[surface().cellAt(at(9, 9))]; }
     int spritesOf(std::string_view name) const {
         return static_cast<int>(
-            std::ranges::count(picture.drawing().sprites, Glyph(name).index(),
-                               [](const Sprite& sprite) { return sprite.glyph.index(); }));
+            std::ranges::count(picture.drawing().sprites, SpriteImage(name).index(),
+                               [](const Sprite& sprite) { return sprite.image.index(); }));
     }
     QImage minimap() {
         Minimap item;
@@ -97,7 +100,7 @@ private Q_SLOTS:
             std::size_t sprites = 0;
             for (const Kind kind : {Kind::Item, Kind::Prop, Kind::Actor, Kind::Body}) {
                 Sample sample(kind, look.figure);
-                sample.picture.setCalm(false);
+                sample.picture.setReducedMotion(false);
                 sample.set(kStage, {{Field::Theme, static_cast<int>(Theme::Lawn)}});
                 sample.draw();
                 sprites += sample.picture.drawing().sprites.size();
@@ -123,6 +126,21 @@ private Q_SLOTS:
             QVERIFY(std::ranges::equal(changed.picture.drawing().sprites, given.picture.drawing().sprites, {},
                                        &Sprite::tint, &Sprite::tint));
         }
+    }
+
+    void aFeedIsShownInTheColoursOfItsRoster() {
+        Roster roster;
+        roster[0].colour = 2;
+        LiveMatch match(testing::setupOf(testing::emptyLevel(Surface::plane(12, 12)), 1, Control::Bot),
+                        roster);
+        Picture picture;
+        picture.draw(match, 0);
+        const Cell head = match.scene().surface().cellAt(match.scene().body(0)->place);
+        QVERIFY(picture.frame().pixels()[head] == kBodyColours[2].lightened());
+
+        HudModel hud;
+        hud.open(match, "classic");
+        QCOMPARE(hud.property("colours").value<QList<int>>().first(2), QList({2, 1}));
     }
 };
 

@@ -277,7 +277,7 @@ private Q_SLOTS:
         const QString path = shelve("bots", "cube", 40, {.bots = 8, .bot = findBotKind("drift")});
         Services services;
         Scrubber scrubber(path, services);
-        EVENTUALLY(!scrubber.moments()->landmarks().empty());
+        EVENTUALLY(!scrubber.markers()->entries().empty());
         const auto deathsAt = [&](Tick tick) {
             scrubber.feed().jumpTo(tick);
             int deaths = 0;
@@ -285,19 +285,19 @@ private Q_SLOTS:
                 deaths += (*scrubber.feed().scene().player(seat))[Field::Deaths];
             return deaths;
         };
-        QCOMPARE(std::ssize(scrubber.moments()->landmarks()), deathsAt(40 * kSecond));
+        QCOMPARE(std::ssize(scrubber.markers()->entries()), deathsAt(40 * kSecond));
         scrubber.jump(1);
         const Tick death = scrubber.transport()->tick() + ticksIn(1500);
         QCOMPARE_GT(deathsAt(death), deathsAt(death - 1));
 
-        scrubber.moments()->setNote(1, "An opening");
+        scrubber.markers()->setNote(1, "An opening");
         Scrubber again(path, services);
         again.jump(1);
         QCOMPARE(again.transport()->tick(), 1);
-        QCOMPARE(again.moments()->labelOf(0), "An opening");
+        QCOMPARE(again.markers()->labelOf(0), "An opening");
 
-        again.moments()->setNote(2, "From one copy");
-        scrubber.moments()->setNote(3, "From an older one");
+        again.markers()->setNote(2, "From one copy");
+        scrubber.markers()->setNote(3, "From an older one");
         services.notes.wait();
         QCOMPARE(readNotes(path).bookmarks.size(), 3U);
     }
@@ -409,8 +409,8 @@ private Q_SLOTS:
 
         scrubber.transport()->setRangeFrom(600);
         scrubber.transport()->setRangeTo(648);
-        scrubber.moments()->setNote(610, "inside");
-        scrubber.moments()->setNote(700, "outside");
+        scrubber.markers()->setNote(610, "inside");
+        scrubber.markers()->setNote(700, "outside");
         QCOMPARE(QImageReader(exported("a.gif")).imageCount(), 11);
         if (canEncode(FilmFormat::Mp4))
             QVERIFY(QFileInfo(exported("a.mp4")).size() > 1000);
@@ -426,7 +426,7 @@ private Q_SLOTS:
         scrubber.transport()->setRangeTo(648);
         desktop.app.openReplay(exported("a.coilreplay"));
         QCOMPARE(replays.scrubber()->transport()->first(), 600);
-        QCOMPARE(replays.scrubber()->moments()->notes().bookmarks,
+        QCOMPARE(replays.scrubber()->markers()->notes().bookmarks,
                  (std::map<Tick, QString>{{610, "inside"}}));
         replays.takeOver();
         EVENTUALLY(desktop.app.property("notice").toString().contains("for watching only"));

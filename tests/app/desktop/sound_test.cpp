@@ -201,7 +201,7 @@ private Q_SLOTS:
         QTRY_VERIFY(peakOf(recordedFrom(0).left) > 0.1);
         QTRY_VERIFY(closed());
         QVERIFY(QFile::remove(output()));
-        m_speaker->stayAwake();
+        m_speaker->keepDeviceOpen();
         QTRY_VERIFY(written() > 0);
     }
 

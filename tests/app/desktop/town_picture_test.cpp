@@ -56,9 +56,9 @@ struct Shown : Staged {
     int heatAt(Place place) const {
         return picture.drawing().fire.texture().texels[surface().cellAt(place)][0];
     }
-    bool shows(const char* glyph) const {
-        const auto matches = [wanted = Glyph(glyph)](const Sprite& sprite) {
-            return sprite.glyph.index() == wanted.index();
+    bool shows(const char* image) const {
+        const auto matches = [wanted = SpriteImage(image)](const Sprite& sprite) {
+            return sprite.image.index() == wanted.index();
         };
         return std::ranges::any_of(picture.drawing().sprites, matches) ||
                std::ranges::any_of(picture.drawing().floorSprites, matches);
@@ -253,7 +253,7 @@ private Q_SLOTS:
         QVERIFY(isWarm(at(1, 12)) && isWarm(at(7, 12)) && !isWarm(at(1, 21)));
     }
 
-    void ledsAreRightAtEachMomentOfAMatchAndAfterAJumpBack() {
+    void ledsAreRightAtEachStepOfAMatchAndAfterAJumpBack() {
         const MatchOptions options{.seed = 1, .settings = {"villagers=40", "start-length=150"}};
         LiveMatch match(makeSetup(openLevel("millbrook"), options, 0));
         const auto isRight = [](const Frame& frame, const Scene& scene) {
@@ -264,20 +264,20 @@ private Q_SLOTS:
             return std::ranges::equal(frame.pixels(), fresh.pixels());
         };
         Frame frame;
-        std::vector<Scene> moments;
+        std::vector<Scene> scenes;
         for (int step = 0; step < 400; ++step) {
             match.advance(std::chrono::milliseconds(100));
             frame.update(match.indexedScene());
             match.markShown();
-            QVERIFY(isRight(frame, moments.emplace_back(match.scene())));
+            QVERIFY(isRight(frame, scenes.emplace_back(match.scene())));
         }
-        QVERIFY(moments.back().stage()[Field::Progress] > 0);
+        QVERIFY(scenes.back().stage()[Field::Progress] > 0);
         IndexedScene jumping = match.indexedScene();
-        for (auto moment = std::ssize(moments) - 1; moment >= 0; moment -= 7) {
-            jumping.become(moments[moment]);
+        for (auto index = std::ssize(scenes) - 1; index >= 0; index -= 7) {
+            jumping.become(scenes[index]);
             frame.update(jumping);
             jumping.markDrawn();
-            QVERIFY(isRight(frame, moments[moment]));
+            QVERIFY(isRight(frame, scenes[index]));
         }
     }
 
@@ -296,14 +296,14 @@ private Q_SLOTS:
     }
 
     void withReducedMotionALoopGlowsEvenlyAndNothingShakes() {
-        for (const bool isCalm : {false, true}) {
+        for (const bool reducesMotion : {false, true}) {
             Shown shown(Surface::plane(60, 60));
-            shown.picture.setCalm(isCalm);
+            shown.picture.setReducedMotion(reducesMotion);
             shown.burn(Staged::at(30, 30), 20);
             shown.drawAt(ticksIn(200));
-            QCOMPARE(shown.heatAt(Staged::at(30, 30)) == shown.heatAt(Staged::at(30, 48)), isCalm);
-            QCOMPARE(shown.picture.drawing().shake == 0, isCalm);
-            QCOMPARE(shown.picture.drawing().sprites.empty(), isCalm);
+            QCOMPARE(shown.heatAt(Staged::at(30, 30)) == shown.heatAt(Staged::at(30, 48)), reducesMotion);
+            QCOMPARE(shown.picture.drawing().shake == 0, reducesMotion);
+            QCOMPARE(shown.picture.drawing().sprites.empty(), reducesMotion);
         }
     }
 

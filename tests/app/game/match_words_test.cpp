@@ -27,7 +27,7 @@ void playFor(LiveMatch& match, int seconds) {
 
 QString ledVerdict(const Scene& scene) {
     QStringList lines;
-    for (const led::Caption::Line& line : led::verdictOn(scene).lines)
+    for (const led::Caption::Line& line : led::verdictOn(scene, {}).lines)
         lines.append(QString::fromStdString(line.text));
     return lines.join(' ');
 }
@@ -196,7 +196,7 @@ private Q_SLOTS:
         QCOMPARE(ledVerdict(match.scene()), "P1 ESCAPED");
         // Its table holds points, so its time is no news.
         for (const change::Effect& effect : match.effects())
-            QVERIFY(!led::newsOf(match.scene(), effect));
+            QVERIFY(!led::newsOf(match.scene(), effect, {}));
     }
 
     void aBotAtTheExitIsNamedAndClearsNothing() {

@@ -158,7 +158,7 @@ private Q_SLOTS:
         QCOMPARE(replays.entryList(QDir::Files).size(), 1);
         const Replay replay = openReplay(replays.entryInfoList({"*_led.coilreplay"}).value(0).filePath());
         QVERIFY(replay.summary().complete && replay.summary().outcome == Outcome::Abandoned);
-        QCOMPARE(replay.summary().credits.roster[0].name, "Player 1");
+        QCOMPARE(replay.summary().info.roster[0].name, "Player 1");
         QCOMPARE(rerun(replay, played + 1)->world().controlOf(0), Control::Person);
     }
 
@@ -243,7 +243,7 @@ private Q_SLOTS:
     void wordsScrollOnlyOnSmallFaces() {
         for (const int side : {8, 64}) {
             const std::vector<Rgb> black(6 * side * side);
-            Signboard board(Surface::cube(side));
+            CaptionOverlay board(Surface::cube(side));
             board.announce({{{"P1"}, {"WINS"}}, true});
             std::set<std::vector<std::uint8_t>> pictures;
             for (board.advance(0ms, {}); board.isAnnouncing(); board.advance(20ms, {})) {

@@ -83,11 +83,11 @@ private Q_SLOTS:
 
     void aRecordingHoldsTheWholeMatchOnceItIsKept() {
         const QString path = pathOf("new folder/é.coilreplay");
-        Credits credits{.recordedAt = 1234};
-        credits.roster[0] = {.name = "Zoë", .bot = "hard", .colour = 5, .team = 2};
+        RecordingInfo info{.recordedAt = 1234};
+        info.roster[0] = {.name = "Zoë", .bot = "hard", .colour = 5, .team = 2};
         Scene last;
         {
-            Recorder recorder(m_worker, path, credits);
+            Recorder recorder(m_worker, path, info);
             playBots(m_setup, 1000, [&](const Match& match) {
                 recorder.add(match);
                 last = match.scene();
@@ -100,7 +100,7 @@ private Q_SLOTS:
         }
         m_worker.wait();
         const Replay replay = openReplay(path);
-        QVERIFY(replay.summary().complete && replay.summary().credits == credits);
+        QVERIFY(replay.summary().complete && replay.summary().info == info);
         QVERIFY(readSummary(path) == replay.summary());
         QVERIFY(rerun(replay, 1000)->scene() == last);
     }

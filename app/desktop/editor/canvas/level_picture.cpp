@@ -9,7 +9,7 @@ constexpr float kRestSeconds = 2;
 } // namespace
 
 LevelPicture::LevelPicture() {
-    m_picture.setCalm(true);
+    m_picture.setReducedMotion(true);
 }
 
 const LevelAppearance& LevelPicture::appearanceOf(const Level& level) {

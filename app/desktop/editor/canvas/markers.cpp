@@ -18,7 +18,7 @@ public:
     Sprites sprites;
 
     void cursor(Cell cell) {
-        static const Glyph frame("cursor");
+        static const SpriteImage frame("cursor");
         sprites.push_back({frame, spotAt(cell), 1.05F, paint(kUntinted, 0.85F)});
     }
 
@@ -53,12 +53,12 @@ public:
     }
 
     void ring(Cell cell) {
-        static const Glyph circle("ring");
+        static const SpriteImage circle("ring");
         sprites.push_back({circle, spotAt(cell), 1.9F * m_scale, paint(kAccent)});
     }
 
     void finding(const Finding& finding) {
-        static const Glyph sign("wall_warning");
+        static const SpriteImage sign("wall_warning");
         const Rgb colour = finding.severity == Finding::Severity::Error ? kError : kAccent;
         const QVector2D corner = QVector2D(0.45F, -0.45F) * m_scale;
         sprites.push_back({plate(), spotAt(finding.cell), 0.8F * m_scale, paint(kShade, 0.9F), true, corner});
@@ -66,14 +66,14 @@ public:
     }
 
 private:
-    static Glyph plate() {
-        static const Glyph block("block");
+    static SpriteImage plate() {
+        static const SpriteImage block("block");
         return block;
     }
     Spot spotAt(Cell cell) const { return spotOf(m_level.surface.placeOf({cell})); }
 
     void chevron(Spot spot, float size, Tint tint) {
-        static const Glyph glyph("chevron");
+        static const SpriteImage glyph("chevron");
         sprites.push_back({glyph, spot, size * m_scale, tint});
     }
     void badge(Spot spot, int number, Tint tint) {

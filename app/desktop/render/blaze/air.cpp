@@ -25,9 +25,9 @@ float scattered(std::int64_t index, int axis) {
 } // namespace
 
 void drawSnowfall(Drawing& drawing, const DrawContext& context) {
-    static const Glyph flake("blaze/flake");
+    static const SpriteImage flake("blaze/flake");
 
-    if (context.isCalm || context.scene().stage().as<Theme>(Field::Theme) != Theme::Snow)
+    if (context.reducesMotion || context.scene().stage().as<Theme>(Field::Theme) != Theme::Snow)
         return;
     const Surface& surface = context.surface();
     const QVector2D faceSize(surface.faceWidth(), surface.faceHeight());
@@ -45,11 +45,11 @@ void drawSnowfall(Drawing& drawing, const DrawContext& context) {
 }
 
 void addEmbers(Sprites& sprites, const Entity& serpent, Rgb flames, const DrawContext& context) {
-    static const Glyph spark("spark");
+    static const SpriteImage spark("spark");
 
     const Trail& trail = serpent.trail;
     const int reach = std::min(trail.size(), kVertebraeWithEmbers);
-    for (int behind = 0; behind < reach && !context.isCalm; ++behind) {
+    for (int behind = 0; behind < reach && !context.reducesMotion; ++behind) {
         const Trail::Serial serial = trail.headSerial() - behind;
         if (serial % kVertebraePerEmber != 0)
             continue;
@@ -63,7 +63,7 @@ void addEmbers(Sprites& sprites, const Entity& serpent, Rgb flames, const DrawCo
 
 void addSmoke(Sprites& sprites, const Sprite& puff, const DrawContext& context) {
     constexpr int kPuffs = 3;
-    for (int index = 0; index < kPuffs && !context.isCalm; ++index) {
+    for (int index = 0; index < kPuffs && !context.reducesMotion; ++index) {
         const float risen = fractionOf(0.35 * context.seconds + static_cast<double>(index) / kPuffs +
                                        0.37 * puff.spot.at.x());
         Sprite& risingPuff = sprites.emplace_back(puff);

@@ -10,19 +10,19 @@ constexpr int kRowsPerRect = 4;
 // Seconds.
 constexpr float kFlaresUp = 0.09F;
 constexpr float kBurnsOut = 1.7F;
-constexpr float kCalmFlaresUp = 0.5F;
+constexpr float kReducedFlaresUp = 0.5F;
 constexpr float kSnowReturns = 2.6F;
 
-constexpr float kCalmHeat = 0.55F;
+constexpr float kReducedHeat = 0.55F;
 /// The inside darkens at once, which shows what the loop has caught before the fire gets there.
 constexpr float kFirstShade = 0.3F;
 
 /// Ages are in seconds. With reduced motion nothing floods: the whole inside glows and fades.
-StateTexture::Texel texelOf(float sinceScorched, float sinceReached, bool isCalm) {
-    const float age = isCalm ? sinceScorched : sinceReached;
+StateTexture::Texel texelOf(float sinceScorched, float sinceReached, bool reducesMotion) {
+    const float age = reducesMotion ? sinceScorched : sinceReached;
     const float left = ramp(age, kBurnsOut, 0);
-    const float heat = isCalm ? kCalmHeat * std::min(ramp(age, 0, kCalmFlaresUp), 1.5F * left)
-                              : ramp(age, 0, kFlaresUp) * left * (0.4F + 0.6F * left);
+    const float heat = reducesMotion ? kReducedHeat * std::min(ramp(age, 0, kReducedFlaresUp), 1.5F * left)
+                                     : ramp(age, 0, kFlaresUp) * left * (0.4F + 0.6F * left);
     const float burnt =
         std::lerp(kFirstShade, 1.0F, ramp(age, 0, 0.5F)) *
         ramp(sinceScorched, static_cast<float>(FireSpread::kTraceTicks - 1) / kTicksPerSecond, kSnowReturns);
@@ -59,10 +59,11 @@ void FireTexture::update(const DrawContext& context) {
     m_rows.assign(m_texture.size.height(), {});
     for (const Cell cell : fires.cells()) {
         const Tick scorchedAt = scene.scorchedAt(cell);
-        m_texture.set(cell, scorchedAt == 0 || isKeptClear(context.indexed, cell)
-                                ? StateTexture::Texel{}
-                                : texelOf(context.secondsSince(scorchedAt),
-                                          context.secondsSince(fires.reachedAt(cell)), context.isCalm));
+        m_texture.set(cell,
+                      scorchedAt == 0 || isKeptClear(context.indexed, cell)
+                          ? StateTexture::Texel{}
+                          : texelOf(context.secondsSince(scorchedAt),
+                                    context.secondsSince(fires.reachedAt(cell)), context.reducesMotion));
         Extent& row = m_rows[cell / width];
         row = {std::min(row.first, cell % width), std::max(row.last, cell % width)};
     }

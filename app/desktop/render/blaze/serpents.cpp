@@ -40,22 +40,22 @@ float summoning(const DrawContext& context) {
 
 /// Flames that stream back from the skull. `length` is in cells.
 void addHeadFlames(Sprites& sprites, const Spot& head, const DrawContext& context, float length) {
-    static const Glyph flame("blaze/flame");
+    static const SpriteImage flame("blaze/flame");
     for (const float side : {-1.0F, 1.0F, 0.0F}) {
         const float flicker = std::sin(context.seconds * (13 + 3 * side) + 2 * side);
         const float size = length * (1 - 0.22F * std::abs(side)) * (1 + 0.09F * flicker);
         Spot spot = head.offset(0.3F, 0.3F * side);
         spot.angle += -kQuarter - 0.42F * side + 0.07F * flicker;
-        sprites.push_back({.glyph = flame, .spot = spot, .size = size, .nudge = {0, -0.36F * size}});
+        sprites.push_back({.image = flame, .spot = spot, .size = size, .nudge = {0, -0.36F * size}});
     }
 }
 
 /// With what shows that it is frozen, safe, parrying or charging. Its light goes on the floor.
 void addSkull(Drawing& drawing, const Entity& body, Rgb flames, const DrawContext& context, float scale) {
-    static const Glyph iceBlock("blaze/ice_block");
-    static const Glyph fireRing("blaze/fire_ring");
-    static const Glyph ring("ring");
-    static const Glyph glow("glow");
+    static const SpriteImage iceBlock("blaze/ice_block");
+    static const SpriteImage fireRing("blaze/fire_ring");
+    static const SpriteImage ring("ring");
+    static const SpriteImage glow("glow");
 
     Sprites& sprites = drawing.sprites;
     const Scene& scene = context.scene();
@@ -67,9 +67,9 @@ void addSkull(Drawing& drawing, const Entity& body, Rgb flames, const DrawContex
     drawing.floorSprites.push_back({glow, head, 12 * scale, paint(flames, 0.85F) * Tint(1, 1, 1, 0.5F)});
     if (state != SerpentState::Frozen)
         addHeadFlames(sprites, head, context, scale * (state == SerpentState::Charging ? 5.2F : 2.9F));
-    sprites.push_back({Glyph(look.sprite), head, look.size * scale});
+    sprites.push_back({SpriteImage(look.sprite), head, look.size * scale});
     if (!look.eyes.empty())
-        sprites.push_back({Glyph(look.eyes), head, look.size * scale, paint(flames.lightened())});
+        sprites.push_back({SpriteImage(look.eyes), head, look.size * scale, paint(flames.lightened())});
 
     Spot whirl = head;
     whirl.angle = -9 * context.seconds;
@@ -91,7 +91,7 @@ float spanOfSerpent(const Entity& serpent, const DrawContext& context) {
     const float span = std::lerp(kLeastSpan, kMostSpan, sizeShareOf(vertebrae));
     float widening = 0;
     for (const Entity& blast : context.all(Kind::Prop))
-        if (blast.figure() == Figure::Blast && !context.isCalm &&
+        if (blast.figure() == Figure::Blast && !context.reducesMotion &&
             context.secondsSince(blast[Field::Since]) < kWideningSeconds)
             widening = std::max(widening, ramp(blast[Field::Value] / span, 0.25F, 0.5F));
     return span * (1 + kMostWidening * widening);
@@ -100,9 +100,9 @@ float spanOfSerpent(const Entity& serpent, const DrawContext& context) {
 void addSerpent(Drawing& drawing, const Entity& body, Rgb flames, const DrawContext& context) {
     const float summoned = summoning(context);
     const bool parries = stateOfSerpent(context.indexed, body) == SerpentState::Parrying;
-    Reach reach = reachOf(body, context.time);
-    reach.tail = std::lerp(reach.head, reach.tail, ramp(summoned, kSkullIsThere, 0.9F));
-    addSpine(drawing.bones, context.surface(), body, reach,
+    BodyExtent extent = extentOf(body, context.time);
+    extent.tail = std::lerp(extent.head, extent.tail, ramp(summoned, kSkullIsThere, 0.9F));
+    addSpine(drawing.bones, context.surface(), body, extent,
              {paint(flames), parries ? kParryingHalfWidth : kHalfWidth});
     if (summoned == 1)
         addEmbers(drawing.sprites, body, flames, context);
@@ -126,7 +126,7 @@ void drawSerpents(Drawing& drawing, const DrawContext& context) {
             drawing.hasSpines = true;
             const Rgb flames = flameColourOf(context.indexed, body, context.frame.seatColours());
             if (isTail)
-                addSpine(drawing.bones, context.surface(), body, reachOf(body, context.time),
+                addSpine(drawing.bones, context.surface(), body, extentOf(body, context.time),
                          {Tint(paint(flames).toVector3D(), std::sqrt(1 - progressOf(body, context.time))),
                           kHalfWidth});
             else

@@ -40,28 +40,28 @@ bool continues(const Bone& bone, const Bone& next) {
 
 class SpineTracer {
 public:
-    SpineTracer(std::vector<Bone>& bones, const Surface& surface, const Entity& body, Reach reach,
+    SpineTracer(std::vector<Bone>& bones, const Surface& surface, const Entity& body, BodyExtent extent,
                 const SpineLook& look)
         : m_bones(bones),
           m_surface(surface),
           m_body(body),
           m_trail(body.trail),
-          m_reach(reach),
+          m_extent(extent),
           m_look(look),
           m_error(body.trail.size() > kFineNodes ? kCoarseError : kFineError) {}
 
     void trace() {
-        const auto first = std::max(static_cast<Serial>(std::ceil(m_reach.tail)), m_trail.tailSerial());
-        const auto last = static_cast<Serial>(std::floor(m_reach.head));
+        const auto first = std::max(static_cast<Serial>(std::ceil(m_extent.tail)), m_trail.tailSerial());
+        const auto last = static_cast<Serial>(std::floor(m_extent.head));
         if (first > last)
             return;
         m_last = cutAt(first);
-        if (m_reach.tail < first && !m_trail.at(first).warped)
-            join(std::exchange(m_last, cutBetween(m_reach.tail)));
+        if (m_extent.tail < first && !m_trail.at(first).warped)
+            join(std::exchange(m_last, cutBetween(m_extent.tail)));
         for (Serial start = first & -kLongestBone; start < last; start += kLongestBone)
             trace(start, start + kLongestBone, first, last);
-        if (m_reach.head > last && !m_trail.at(last + 1).warped)
-            join(cutBetween(m_reach.head));
+        if (m_extent.head > last && !m_trail.at(last + 1).warped)
+            join(cutBetween(m_extent.head));
     }
 
 private:
@@ -118,13 +118,13 @@ private:
     }
 
     Cut cutAcross(Place place, QVector2D forward, double serial) const {
-        const auto blunt = static_cast<float>(std::min((serial - m_reach.tail) / kTaperedVertebrae, 1.0));
+        const auto blunt = static_cast<float>(std::min((serial - m_extent.tail) / kTaperedVertebrae, 1.0));
         const float halfWidth = m_look.halfWidth * std::lerp(kTipWidth, 1.0F, blunt * (2 - blunt));
         return {place, QVector2D(-forward.y(), forward.x()) * halfWidth, serial};
     }
 
     Joint jointOf(const Cut& cut) const {
-        return {spotOf(cut.place).at, cut.side, static_cast<float>(m_reach.head - cut.serial)};
+        return {spotOf(cut.place).at, cut.side, static_cast<float>(m_extent.head - cut.serial)};
     }
 
     /// Adds the bone from the last cut to this one.
@@ -148,7 +148,7 @@ private:
     const Surface& m_surface;
     const Entity& m_body;
     const Trail& m_trail;
-    Reach m_reach;
+    BodyExtent m_extent;
     SpineLook m_look;
     int m_error;
     Cut m_last;
@@ -156,9 +156,9 @@ private:
 
 } // namespace
 
-void addSpine(std::vector<Bone>& bones, const Surface& surface, const Entity& body, Reach reach,
+void addSpine(std::vector<Bone>& bones, const Surface& surface, const Entity& body, BodyExtent extent,
               const SpineLook& look) {
-    SpineTracer(bones, surface, body, reach, look).trace();
+    SpineTracer(bones, surface, body, extent, look).trace();
 }
 
 } // namespace coil

@@ -26,9 +26,9 @@ struct SpineLook {
     float halfWidth = 1; ///< Of the flames, in cells.
 };
 
-/// Adds the part of a body that lies within a reach, from the tail on. One bone stands for as many vertebrae
-/// as lie in a line, so that a long body takes few triangles.
-void addSpine(std::vector<Bone>& bones, const Surface& surface, const Entity& body, Reach reach,
+/// Adds the part of a body that lies within an extent, from the tail on. One bone stands for as many
+/// vertebrae as lie in a line, so that a long body takes few triangles.
+void addSpine(std::vector<Bone>& bones, const Surface& surface, const Entity& body, BodyExtent extent,
               const SpineLook& look);
 
 } // namespace coil

@@ -37,9 +37,9 @@ Tint burningOut(float left) {
 
 /// `age` is in seconds.
 void addBurning(Sprites& sprites, const Entity& ruin, float age, const DrawContext& context) {
-    static const Glyph puff("blaze/puff");
-    static const Glyph flame("blaze/flame");
-    static const Glyph fireball("blaze/fireball");
+    static const SpriteImage puff("blaze/puff");
+    static const SpriteImage flame("blaze/flame");
+    static const SpriteImage fireball("blaze/fireball");
 
     const Spot site = siteOf(ruin);
     const float size = kPictureSides * sideOf(ruin);
@@ -53,14 +53,14 @@ void addBurning(Sprites& sprites, const Entity& ruin, float age, const DrawConte
         if (height > 0)
             sprites.push_back({flame, site, height, paint(kUntinted), true, nudge});
     }
-    if (const float left = ramp(age, kFireballEnds, 0); left > 0 && !context.isCalm)
+    if (const float left = ramp(age, kFireballEnds, 0); left > 0 && !context.reducesMotion)
         sprites.push_back({fireball, askew(site), size * (1.6F - left * left * left), burningOut(left)});
 }
 
 void addStanding(Sprites& sprites, const Entity& building, const DrawContext& context) {
-    static const Glyph chalet("blaze/chalet");
-    static const Glyph tower("blaze/tower");
-    static const Glyph puff("blaze/puff");
+    static const SpriteImage chalet("blaze/chalet");
+    static const SpriteImage tower("blaze/tower");
+    static const SpriteImage puff("blaze/puff");
     static const QVector2D chimney(0.18F, -0.47F);
 
     const Spot site = siteOf(building);
@@ -69,16 +69,16 @@ void addStanding(Sprites& sprites, const Entity& building, const DrawContext& co
     const bool isStone = building.figure() == Figure::StoneBuilding;
     Sprite& sprite = sprites.emplace_back(spriteOf(building, site, paint(kUntinted), size));
     if (isPointed)
-        sprite.glyph = isStone ? tower : chalet;
+        sprite.image = isStone ? tower : chalet;
     else if (!isStone)
         addSmoke(sprites, {puff, site, 0.15F * size, paint(kUntinted, 0.5F), true, chimney * size}, context);
 }
 
 /// The soot shows as the fire sinks. `age` is in seconds.
 void addRuin(Sprites& floor, const Entity& ruin, float age) {
-    static const Glyph timber("blaze/timber_ruin");
-    static const Glyph stone("blaze/stone_ruin");
-    static const Glyph scorch("blaze/scorch");
+    static const SpriteImage timber("blaze/timber_ruin");
+    static const SpriteImage stone("blaze/stone_ruin");
+    static const SpriteImage scorch("blaze/scorch");
 
     const Spot site = siteOf(ruin);
     const float size = kPictureSides * sideOf(ruin);
@@ -88,11 +88,11 @@ void addRuin(Sprites& floor, const Entity& ruin, float age) {
 }
 
 void addBlast(Sprites& sprites, const Entity& blast, const DrawContext& context) {
-    static const Glyph glow("glow");
-    static const Glyph fireball("blaze/fireball");
+    static const SpriteImage glow("glow");
+    static const SpriteImage fireball("blaze/fireball");
 
     const float left = ramp(context.secondsSince(blast[Field::Since]), 0.45F, 0);
-    if (left == 0 || context.isCalm)
+    if (left == 0 || context.reducesMotion)
         return;
     const float size = std::clamp(0.6F * blast[Field::Value], 1.5F, 12.0F) * (1.2F - left * left);
     sprites.push_back({fireball, siteOf(blast), size, burningOut(left)});
@@ -101,9 +101,9 @@ void addBlast(Sprites& sprites, const Entity& blast, const DrawContext& context)
 
 /// She draws a circle round the place of the skull, and embers spiral into it.
 void addWitch(Sprites& floor, Sprites& sprites, const Entity& witch, const DrawContext& context) {
-    static const Glyph runes("blaze/runes");
-    static const Glyph flame("blaze/flame");
-    static const Glyph glow("glow");
+    static const SpriteImage runes("blaze/runes");
+    static const SpriteImage flame("blaze/flame");
+    static const SpriteImage glow("glow");
     constexpr int kFlames = 7;
 
     const float progress = progressOf(witch, context.time);
@@ -137,9 +137,9 @@ void addWitch(Sprites& floor, Sprites& sprites, const Entity& witch, const DrawC
 float shakeOf(const Entity& blast, const DrawContext& context) {
     constexpr float kMostShake = 0.03F;
     const float age = std::max(context.secondsSince(blast[Field::Since]), 0.0F);
-    return context.isCalm ? 0
-                          : kMostShake * ramp(blast[Field::Value], 2, 20) * ramp(age, 0.6F, 0) *
-                                std::abs(std::sin(11 * age));
+    return context.reducesMotion ? 0
+                                 : kMostShake * ramp(blast[Field::Value], 2, 20) * ramp(age, 0.6F, 0) *
+                                       std::abs(std::sin(11 * age));
 }
 
 } // namespace

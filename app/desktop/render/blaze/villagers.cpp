@@ -7,9 +7,9 @@ namespace {
 
 /// A ring closes on the thrower, arrows point the way, and the ice grows between the raised hands.
 void addWindingUp(Sprites& sprites, const Spot& aim, float progress) {
-    static const Glyph thrower("blaze/villager_throwing");
-    static const Glyph chevron("blaze/chevron");
-    static const Glyph ring("ring");
+    static const SpriteImage thrower("blaze/villager_throwing");
+    static const SpriteImage chevron("blaze/chevron");
+    static const SpriteImage ring("ring");
     constexpr int kChevrons = 3;
 
     sprites.push_back(
@@ -19,7 +19,7 @@ void addWindingUp(Sprites& sprites, const Spot& aim, float progress) {
                            0.85F * ramp(progress * (kChevrons + 1), index, index + 1)});
     sprites.push_back(
         {thrower, {aim.face, aim.at}, lookOf(Figure::Villager).size * 1.1F, paint(kUntinted), true});
-    sprites.push_back({Glyph(lookOf(Figure::Ice).sprite),
+    sprites.push_back({SpriteImage(lookOf(Figure::Ice).sprite),
                        {aim.face, aim.at, -std::numbers::pi_v<float> / 2},
                        lookOf(Figure::Ice).size * std::lerp(0.4F, 0.85F, progress),
                        paint(kUntinted),
@@ -32,7 +32,8 @@ void addVillager(Sprites& sprites, const Entity& villager, const DrawContext& co
     const auto errand = villager.as<Errand>(Field::State);
     if (errand == Errand::WindingUp)
         return addWindingUp(sprites, spot, progressOf(villager, context.time));
-    const bool walks = villager[Field::Speed] > 0 && context.time < villager[Field::Until] && !context.isCalm;
+    const bool walks =
+        villager[Field::Speed] > 0 && context.time < villager[Field::Until] && !context.reducesMotion;
     const double stride = (context.time - villager[Field::Since]) * (errand == Errand::Fleeing ? 0.17 : 0.09);
     spot.angle = walks ? 0.16F * static_cast<float>(std::sin(stride)) : 0;
     sprites.push_back(spriteOf(villager, spot));
@@ -42,7 +43,7 @@ void addVillager(Sprites& sprites, const Entity& villager, const DrawContext& co
 
 /// The ice itself is a plain actor, which covers the flame that it trails once it has been parried.
 void drawVillagers(Drawing& drawing, const DrawContext& context) {
-    static const Glyph flame("blaze/flame");
+    static const SpriteImage flame("blaze/flame");
     for (const Entity& actor : context.all(Kind::Actor))
         if (actor.figure() == Figure::Villager)
             addVillager(drawing.sprites, actor, context);
@@ -51,7 +52,7 @@ void drawVillagers(Drawing& drawing, const DrawContext& context) {
             continue;
         Spot spot = spotOfActor(context.surface(), actor, context.time);
         spot.angle -= std::numbers::pi_v<float> / 2;
-        drawing.sprites.push_back({.glyph = flame, .spot = spot, .size = 2.6F, .nudge = {0, -0.45F}});
+        drawing.sprites.push_back({.image = flame, .spot = spot, .size = 2.6F, .nudge = {0, -0.45F}});
     }
 }
 

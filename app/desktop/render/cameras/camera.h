@@ -18,7 +18,7 @@ public:
     struct Subject {
         bool isFollowing = false; ///< It belongs to a player, who may have no head just now.
         std::optional<Spot> head;
-        bool isCalm = false; ///< It moves no more than play needs.
+        bool reducesMotion = false; ///< It moves no more than play needs.
         /// Cells to show across the view's shorter side, round the head. With 0 the camera decides.
         float span = 0;
         bool keepsToGrid = false; ///< Its headings must stay upright on screen.

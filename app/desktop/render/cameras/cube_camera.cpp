@@ -58,7 +58,7 @@ void CubeCamera::update(const Subject& subject, float elapsed) {
     if (m_isHeld)
         return;
     m_restLeft -= elapsed;
-    m_spin *= subject.isCalm || m_spin.length() < kSlowestSpin ? 0 : 1 - approach(elapsed, kSpinLag);
+    m_spin *= subject.reducesMotion || m_spin.length() < kSlowestSpin ? 0 : 1 - approach(elapsed, kSpinLag);
 
     const auto aim = [&] {
         return m_span > 0 && !subject.keepsToGrid ? rotationAbove(*subject.head)
@@ -77,7 +77,7 @@ void CubeCamera::update(const Subject& subject, float elapsed) {
         m_rotation = QQuaternion::slerp(m_rotation, *m_snapTarget, approach(elapsed, kSnapLag));
         if (std::abs(QQuaternion::dotProduct(m_rotation, *m_snapTarget)) > 1 - 1e-6F)
             m_rotation = *std::exchange(m_snapTarget, std::nullopt);
-    } else if (!subject.isFollowing && !m_wasTouched && !subject.isCalm) {
+    } else if (!subject.isFollowing && !m_wasTouched && !subject.reducesMotion) {
         m_rotation = QQuaternion::fromAxisAndAngle(kUp, kIdleDegreesPerSecond * elapsed) * m_rotation;
     } else {
         turnBy(m_spin * elapsed);

@@ -156,7 +156,7 @@ void CellTextures::drawNode(const Scene& scene, const Frame& frame, const Entity
     const Heading in = nearestHeading(node.place.angle);
     const Heading out =
         serial == trail.headSerial() ? in : exitHeading(scene.surface(), node, trail.at(serial + 1));
-    const Reach reach = reachOf(body, time);
+    const BodyExtent extent = extentOf(body, time);
     const Rgb colour = frame.seatColours()[body.seat()];
     const Highlight highlight = highlightOf(body, scene.tick());
 
@@ -164,11 +164,11 @@ void CellTextures::drawNode(const Scene& scene, const Frame& frame, const Entity
     cells.set(cell, {static_cast<std::uint8_t>(flags | indexOf(in) << 4 | indexOf(out) << 6),
                      static_cast<std::uint8_t>(patternOf(body.seat()) | static_cast<int>(highlight) << 4 |
                                                node.warped << 6 | (serial & 1) << 7),
-                     byte((serial - reach.tail + kEndBias) * kTailSteps),
-                     byte((reach.head - serial + kEndBias) * kHeadSteps)});
+                     byte((serial - extent.tail + kEndBias) * kTailSteps),
+                     byte((extent.head - serial + kEndBias) * kHeadSteps)});
 
     const double presence =
-        std::clamp(std::min((serial - reach.tail + 0.5) / 3, reach.head - serial + 1), 0.0, 1.0);
+        std::clamp(std::min((serial - extent.tail + 0.5) / 3, extent.head - serial + 1), 0.0, 1.0);
     const Rgb glow = highlight == Highlight::Plain  ? colour.dimmed(kGlow)
                      : highlight == Highlight::Dark ? Rgb{}
                                                     : colour.lightened();
@@ -195,7 +195,7 @@ void CellTextures::drawEnds(const IndexedScene& indexed, const Frame& frame, con
     }
 
     if (body.seat() != kNoSeat && body[Field::Period] >= kShortestPatternPeriod && !body.isDying()) {
-        const double travelled = reachOf(body, time).head / kPatternCells;
+        const double travelled = extentOf(body, time).head / kPatternCells;
         patterns.set(body.seat(), texelOf(frame.seatColours()[body.seat()],
                                           byte(255 * (travelled - std::floor(travelled)))));
     }

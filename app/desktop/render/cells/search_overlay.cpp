@@ -51,7 +51,7 @@ void drawSearchOverlay(StateTexture& overlay, const Scene& scene, std::span<cons
 
 void addSearchMarks(Sprites& sprites, std::span<const SearchTrace> traces, bool showsDetails,
                     const DrawContext& context) {
-    static const Glyph lastSeen("haunt/last_seen");
+    static const SpriteImage lastSeen("haunt/last_seen");
     const Scene& scene = context.scene();
     for (const SearchTrace& trace : traces) {
         if (trace.lastSeen != kNoCell)

@@ -8,18 +8,18 @@ constexpr float kSwallowing = 0.14F;
 
 void addBeads(Sprites& sprites, const Entity& body, const DrawContext& context) {
     const FigureLook& look = lookOf(body);
-    const Sprite bead{Glyph(look.bead), {}, 0.7F * look.size, paint(context.litColourOf(body))};
-    const Reach reach = reachOf(body, context.time);
-    for (auto behind = static_cast<int>((reach.head - reach.tail) / look.nodesPerCell); behind > 0;
+    const Sprite bead{SpriteImage(look.bead), {}, 0.7F * look.size, paint(context.litColourOf(body))};
+    const BodyExtent extent = extentOf(body, context.time);
+    for (auto behind = static_cast<int>((extent.head - extent.tail) / look.nodesPerCell); behind > 0;
          --behind) {
-        const Spot spot = spotAlong(context.surface(), body, reach.head - behind * look.nodesPerCell);
+        const Spot spot = spotAlong(context.surface(), body, extent.head - behind * look.nodesPerCell);
         if (context.frame.lighting().shows(body, context.surface().cellAt(placeOf(spot))))
             sprites.emplace_back(bead).spot = spot;
     }
 }
 
 void addHead(Sprites& sprites, const Entity& body, const DrawContext& context) {
-    static const Glyph glow("glow");
+    static const SpriteImage glow("glow");
 
     const FigureLook& look = lookOf(body);
     const Spot spot = headSpot(context.surface(), body, context.time);
@@ -30,15 +30,15 @@ void addHead(Sprites& sprites, const Entity& body, const DrawContext& context) {
         sprites.push_back({glow, spot, 3.2F, asLight(context.colourOf(body), 0.4F)});
     if (const float flick = 12 * std::sin(2.1F * context.seconds + 2 * body.seat()) - 11;
         flick > 0 && !body.isDying() && !look.tongue.empty())
-        sprites.push_back({Glyph(look.tongue), spot.offset(0.3F + 0.42F * flick, 0), 0.8F});
+        sprites.push_back({SpriteImage(look.tongue), spot.offset(0.3F + 0.42F * flick, 0), 0.8F});
     sprites.push_back(
-        {Glyph(look.sprite), spot, size, paint(isRibbon ? colour.lightened().lightened() : colour)});
+        {SpriteImage(look.sprite), spot, size, paint(isRibbon ? colour.lightened().lightened() : colour)});
     if (!look.eyes.empty())
-        sprites.push_back({Glyph(look.eyesWhen(body.isDying())), spot, isRibbon ? 1.25F : size});
+        sprites.push_back({SpriteImage(look.eyesWhen(body.isDying())), spot, isRibbon ? 1.25F : size});
 }
 
 void addSeatRing(Sprites& sprites, const Entity& body, const DrawContext& context) {
-    static const Glyph ring("ring");
+    static const SpriteImage ring("ring");
 
     const Scene& scene = context.scene();
     const Entity* player = body.seat() == kNoSeat ? nullptr : scene.player(body.seat());

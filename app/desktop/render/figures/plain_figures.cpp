@@ -7,7 +7,7 @@ namespace {
 
 /// A ring that drains as the item's time runs out.
 void addLifeRing(Sprites& sprites, const Entity& item, const DrawContext& context, float scale) {
-    static const Glyph arc("arc");
+    static const SpriteImage arc("arc");
     constexpr int kArcs = 24;
 
     const auto left = static_cast<float>(kArcs * (item[Field::Until] - context.time) /
@@ -22,7 +22,7 @@ void addLifeRing(Sprites& sprites, const Entity& item, const DrawContext& contex
 
 void addGlow(Sprites& sprites, const Entity& entity, const Spot& spot, const DrawContext& context,
              float scale) {
-    static const Glyph glow("glow");
+    static const SpriteImage glow("glow");
     if (const float strength = lookOf(entity).glow; strength > 0)
         sprites.push_back({glow, spot, 2.8F * scale, asLight(context.colourOf(entity), strength)});
 }

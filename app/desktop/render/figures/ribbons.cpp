@@ -12,22 +12,22 @@ bool continues(const Node& node, const Node& next) {
 /// From its tail to its head.
 void addRibbon(std::vector<Strip>& strips, const Entity& body, const DrawContext& context) {
     const Trail& trail = body.trail;
-    const Reach reach = reachOf(body, context.time);
+    const BodyExtent extent = extentOf(body, context.time);
     const auto add = [&](const Spot& front, double first, double last) {
-        strips.push_back({front, static_cast<float>(reach.head - first + 1),
-                          static_cast<float>(reach.head - last + 1), context.litColourOf(body)});
+        strips.push_back({front, static_cast<float>(extent.head - first + 1),
+                          static_cast<float>(extent.head - last + 1), context.litColourOf(body)});
     };
 
-    double back = reach.tail;
-    for (auto serial = trail.tailSerial(); serial < reach.head; ++serial) {
+    double back = extent.tail;
+    for (auto serial = trail.tailSerial(); serial < extent.head; ++serial) {
         const Node& node = trail.at(serial);
         const Node& next = trail.at(serial + 1);
         if (!continues(node, next) || next.place.angle != node.place.angle) {
             add(spotOf(node.place), serial, back);
-            back = continues(node, next) ? serial : std::min<double>(serial + 1, reach.head);
+            back = continues(node, next) ? serial : std::min<double>(serial + 1, extent.head);
         }
     }
-    add(spotAlong(context.surface(), body, reach.head), reach.head, back);
+    add(spotAlong(context.surface(), body, extent.head), extent.head, back);
 }
 
 } // namespace

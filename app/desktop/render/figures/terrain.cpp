@@ -6,7 +6,7 @@ namespace coil {
 namespace {
 
 void addWarp(Sprites& sprites, const Entity& warp, const DrawContext& context) {
-    static const Glyph glow("glow");
+    static const SpriteImage glow("glow");
 
     Spot spot = spotOf(warp.place);
     sprites.push_back({glow, spot, 2.8F, asLight(colourOf(warp), 0.4F)});
@@ -17,7 +17,7 @@ void addWarp(Sprites& sprites, const Entity& warp, const DrawContext& context) {
 
 /// It pulses, and fills as the wall is about to rise.
 void addWallWarning(Sprites& sprites, const Entity& warning, const DrawContext& context) {
-    static const Glyph block("block");
+    static const SpriteImage block("block");
 
     const double age = std::max(context.time - warning[Field::Since], 0.0);
     const float risen = progressOf(warning, context.time);

@@ -7,29 +7,29 @@ namespace {
 
 /// She stands upright with her lantern, and looks where she is going.
 void addGirl(Sprites& sprites, const Entity& girl, const DrawContext& context) {
-    static const Glyph shadow("haunt/shadow");
-    static const Glyph boot("haunt/girl_boot");
-    static const Glyph head("haunt/girl_head");
-    static const Glyph lantern("haunt/lantern");
-    static const Glyph glow("glow");
+    static const SpriteImage shadow("haunt/shadow");
+    static const SpriteImage boot("haunt/girl_boot");
+    static const SpriteImage head("haunt/girl_head");
+    static const SpriteImage lantern("haunt/lantern");
+    static const SpriteImage glow("glow");
     constexpr float kLift = -0.2F; // so that her feet are on her cell
     constexpr QVector2D kHand(0.38F, 0.16F);
 
     const FigureLook& look = lookOf(girl);
     const Spot spot = headSpot(context.surface(), girl, context.time);
-    const auto stride = static_cast<float>(std::sin(std::numbers::pi * reachOf(girl, context.time).head));
+    const auto stride = static_cast<float>(std::sin(std::numbers::pi * extentOf(girl, context.time).head));
     const float bob = kLift - 0.05F * std::abs(stride) + 0.012F * context.sway(spot, 2.4F);
-    const auto add = [&](Glyph glyph, float ahead, QVector2D nudge, Tint tint = paint(kUntinted)) {
+    const auto add = [&](SpriteImage image, float ahead, QVector2D nudge, Tint tint = paint(kUntinted)) {
         sprites.push_back(
-            {glyph, spot.offset(ahead, 0).turnedTo(0.07F * stride), look.size, tint, true, nudge});
+            {image, spot.offset(ahead, 0).turnedTo(0.07F * stride), look.size, tint, true, nudge});
     };
 
     add(shadow, 0, {0, kLift});
     add(boot, 0.1F * stride, {-0.11F, kLift});
     add(boot, -0.1F * stride, {0.11F, kLift});
-    add(Glyph(look.sprite), 0, {0, bob}, paint(context.litColourOf(girl)));
+    add(SpriteImage(look.sprite), 0, {0, bob}, paint(context.litColourOf(girl)));
     add(head, 0, {0, bob});
-    add(Glyph(look.eyesWhen(girl.isDying())), 0.065F, {0, bob});
+    add(SpriteImage(look.eyesWhen(girl.isDying())), 0.065F, {0, bob});
 
     const Spot hand = spot.offset(0.1F, 0).turnedTo(0.15F * stride);
     sprites.push_back({lantern, hand, 0.62F, paint(kUntinted), true, kHand});

@@ -7,17 +7,17 @@ namespace {
 
 constexpr Rgb kInk{30, 22, 26};
 
-Glyph signOf(const Entity& entity) {
-    static const std::array signs{Glyph("haunt/sign_disc"),   Glyph("haunt/sign_triangle"),
-                                  Glyph("haunt/sign_square"), Glyph("haunt/sign_star"),
-                                  Glyph("haunt/sign_moon"),   Glyph("haunt/sign_cross")};
+SpriteImage signOf(const Entity& entity) {
+    static const std::array signs{SpriteImage("haunt/sign_disc"),   SpriteImage("haunt/sign_triangle"),
+                                  SpriteImage("haunt/sign_square"), SpriteImage("haunt/sign_star"),
+                                  SpriteImage("haunt/sign_moon"),   SpriteImage("haunt/sign_cross")};
     return signs[static_cast<unsigned>(entity[Field::Lock]) % signs.size()];
 }
 
 void addDoor(Sprites& sprites, const Entity& door, const DrawContext& context) {
-    static const Glyph sill("haunt/door_sill");
-    static const Glyph padlock("haunt/padlock");
-    static const Glyph glow("glow");
+    static const SpriteImage sill("haunt/door_sill");
+    static const SpriteImage padlock("haunt/padlock");
+    static const SpriteImage glow("glow");
     constexpr float kOpeningSeconds = 0.22F;
 
     const Spot spot = spotOf(door.place);
@@ -44,7 +44,7 @@ void addDoor(Sprites& sprites, const Entity& door, const DrawContext& context) {
 }
 
 void addKey(Sprites& sprites, const Entity& key, const DrawContext& context, float scale) {
-    static const Glyph glow("glow");
+    static const SpriteImage glow("glow");
 
     const Spot spot = spotOf(key.place);
     const float sway = context.sway(spot, 2.5F);
@@ -64,7 +64,7 @@ void drawKeys(Drawing& drawing, const DrawContext& context) {
 }
 
 void drawLocks(Drawing& drawing, const DrawContext& context) {
-    static const Glyph barredExit("haunt/exit_barred");
+    static const SpriteImage barredExit("haunt/exit_barred");
     for (const Entity& prop : context.all(Kind::Prop)) {
         if (prop.figure() == Figure::Door)
             addDoor(drawing.sprites, prop, context);
@@ -75,7 +75,7 @@ void drawLocks(Drawing& drawing, const DrawContext& context) {
 }
 
 void drawOpenExits(Drawing& drawing, const DrawContext& context) {
-    static const Glyph glow("glow");
+    static const SpriteImage glow("glow");
     for (const Entity& prop : context.all(Kind::Prop)) {
         if (isOpenExit(prop)) {
             const Spot spot = spotOf(prop.place);

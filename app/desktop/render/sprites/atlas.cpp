@@ -13,32 +13,32 @@ constexpr int kAtlasWidth = 512;
 constexpr int kGrowth = 128;
 constexpr int kTallestKept = 4096;
 
-/// A glyph may be stretched by this much before the next size is drawn.
+/// An image may be stretched by this much before the next size is drawn.
 constexpr float kMostStretch = 1.1F;
 
 } // namespace
 
-QRect Atlas::find(Glyph glyph, float pixels) {
+QRect Atlas::find(SpriteImage image, float pixels) {
     const auto steps = static_cast<unsigned>(std::max(pixels, 0.0F) / (kMostStretch * kSmallest));
     const int size = std::min<int>(std::bit_width(steps), kSizes - 1);
-    if (glyph.index() >= std::ssize(m_bounds))
-        m_bounds.resize(glyph.index() + 1);
-    QRect& bounds = m_bounds[glyph.index()][size];
+    if (image.index() >= std::ssize(m_bounds))
+        m_bounds.resize(image.index() + 1);
+    QRect& bounds = m_bounds[image.index()][size];
     if (bounds.isNull())
-        bounds = draw(glyph, size);
+        bounds = draw(image, size);
     return bounds;
 }
 
 void Atlas::prune() {
     if (m_usedHeight <= kTallestKept)
         return;
-    m_image = {};
+    m_texture = {};
     m_usedHeight = 0;
     m_nextSlots = {};
     m_bounds.clear();
 }
 
-QRect Atlas::draw(Glyph glyph, int size) {
+QRect Atlas::draw(SpriteImage image, int size) {
     const int side = kSmallest << size;
     QPoint& next = m_nextSlots[size];
     if (next.x() == 0)
@@ -46,15 +46,15 @@ QRect Atlas::draw(Glyph glyph, int size) {
     const QRect slot(next, QSize(side, side));
     next.setX((next.x() + side) % kAtlasWidth);
 
-    if (m_image.isNull()) {
-        m_image = QImage(kAtlasWidth, kGrowth, QImage::Format_RGBA8888_Premultiplied);
-        m_image.fill(Qt::transparent);
+    if (m_texture.isNull()) {
+        m_texture = QImage(kAtlasWidth, kGrowth, QImage::Format_RGBA8888_Premultiplied);
+        m_texture.fill(Qt::transparent);
     }
-    if (m_usedHeight > m_image.height())
-        m_image = m_image.copy(0, 0, kAtlasWidth, m_usedHeight + kGrowth);
-    QPainter painter(&m_image);
+    if (m_usedHeight > m_texture.height())
+        m_texture = m_texture.copy(0, 0, kAtlasWidth, m_usedHeight + kGrowth);
+    QPainter painter(&m_texture);
     painter.setClipRect(slot);
-    QSvgRenderer(glyph.file()).render(&painter, slot);
+    QSvgRenderer(image.file()).render(&painter, slot);
     ++m_revision;
     return slot;
 }

@@ -7,17 +7,17 @@
 
 namespace coil {
 
-/// The glyphs that one view has shown, side by side in one image. Each is drawn from its vector file on first
-/// use, at about the size that it has on screen, which is sharper than mipmaps and cheaper to sample.
+/// The images that one view has shown, side by side in one texture. Each is drawn from its vector file on
+/// first use, at about the size that it has on screen, which is sharper than mipmaps and cheaper to sample.
 class Atlas {
 public:
-    /// Where a glyph lies in the image, for a square of this many pixels on screen.
-    QRect find(Glyph glyph, float pixels);
-    /// Forgets every glyph if the image has grown large. Call it between frames.
+    /// Where an image lies in the texture, for a square of this many pixels on screen.
+    QRect find(SpriteImage image, float pixels);
+    /// Forgets every image if the texture has grown large. Call it between frames.
     void prune();
 
     /// Premultiplied RGBA. It grows downwards.
-    const QImage& image() const { return m_image; }
+    const QImage& texture() const { return m_texture; }
     int revision() const { return m_revision; }
 
 private:
@@ -25,13 +25,13 @@ private:
     /// Each is twice the one before.
     static constexpr int kSizes = 6;
 
-    QRect draw(Glyph glyph, int size);
+    QRect draw(SpriteImage image, int size);
 
-    QImage m_image;
+    QImage m_texture;
     int m_revision = 0;
     int m_usedHeight = 0;
     std::array<QPoint, kSizes> m_nextSlots;          ///< Each size fills rows of its own.
-    std::vector<std::array<QRect, kSizes>> m_bounds; ///< By glyph; null until it is drawn.
+    std::vector<std::array<QRect, kSizes>> m_bounds; ///< By image; null until it is drawn.
 };
 
 } // namespace coil

@@ -67,7 +67,7 @@ Spot spotOfActor(const Surface& surface, const Entity& actor, double time) {
     return spotOf(placeAt(surface, actor, static_cast<Instant>(time * kInstantsPerTick)));
 }
 
-Reach reachOf(const Entity& body, double time) {
+BodyExtent extentOf(const Entity& body, double time) {
     double behind = 0;
     if (body.movedAt != 0 && body[Field::Period] > 0 && !body.isDying())
         behind = 1 - std::clamp((time * kInstantsPerTick - body.movedAt) / body[Field::Period],
@@ -94,7 +94,7 @@ Spot spotAlong(const Surface& surface, const Entity& body, double serial) {
 }
 
 Spot headSpot(const Surface& surface, const Entity& body, double time) {
-    const double head = reachOf(body, time).head;
+    const double head = extentOf(body, time).head;
     Spot spot = spotAlong(surface, body, head);
     if (const auto [last, next, behind] = stretchAt(body, head); last) {
         const auto turn = static_cast<std::int16_t>(next.place.angle - seenFrom(surface, *last, next).angle);

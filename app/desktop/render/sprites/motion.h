@@ -28,18 +28,18 @@ Spot spotOfActor(const Surface& surface, const Entity& actor, double time);
 
 /// Where a body's ends are between two moves, as fractional serials of its trail.
 /// The head glides from its last node into its newest, and arrives as the next move falls due.
-struct Reach {
+struct BodyExtent {
     double tail = 0;
     double head = 0;
 };
 
 /// `time` is in ticks.
-Reach reachOf(const Entity& body, double time);
+BodyExtent extentOf(const Entity& body, double time);
 
 /// The heading with which a body left `node` for the node after it.
 Heading exitHeading(const Surface& surface, const Node& node, const Node& next);
 
-/// The spot at a fractional serial within a body's reach.
+/// The spot at a fractional serial within a body's extent.
 Spot spotAlong(const Surface& surface, const Entity& body, double serial);
 
 /// The head between two moves, with its angle easing round each turn.

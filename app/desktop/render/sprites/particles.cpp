@@ -15,7 +15,7 @@ void Particles::update(const DrawContext& context) {
     // A match that restarts at once still shows the crash that ended the last.
     if (std::exchange(m_surface, context.surface()) != context.surface() || context.isCut)
         m_particles.clear();
-    m_calm = context.isCalm;
+    m_reducesMotion = context.reducesMotion;
     for (const change::Effect& effect : context.effects) {
         for (Spark spark : lookOf(effect, context.frame.seatColours()).sparks) {
             if (spark.waitsForFire)
@@ -31,21 +31,23 @@ void Particles::update(const DrawContext& context) {
 }
 
 void Particles::play(const Spark& spark, const Spot& spot) {
-    static const Glyph ring("ring");
+    static const SpriteImage ring("ring");
     const Tint tint =
         spark.addsLight ? asLight(spark.colour, spark.opacity) : paint(spark.colour, spark.opacity);
     switch (spark.form) {
     case Spark::Form::None: return;
-    case Spark::Form::Scatter: return scatter({Glyph(spark.sprite), spot, spark.size, tint}, spark);
+    case Spark::Form::Scatter: return scatter({SpriteImage(spark.sprite), spot, spark.size, tint}, spark);
     case Spark::Form::Celebration: return celebrate(spark.colour);
     case Spark::Form::Ring:
-        return add({.sprite = {ring, spot, m_calm ? 2.0F : 0.8F, tint},
-                    .swelling = m_calm ? 0 : spark.size - 0.8F,
+        return add({.sprite = {ring, spot, m_reducesMotion ? 2.0F : 0.8F, tint},
+                    .swelling = m_reducesMotion ? 0 : spark.size - 0.8F,
                     .life = 0.25F + 0.05F * spark.size,
                     .age = -spark.delay});
     case Spark::Form::Number:
         if (spark.count != 0)
-            add({.sprite = {Glyph::digit(0), spot, spark.size, tint}, .life = 1, .number = spark.count});
+            add({.sprite = {SpriteImage::digit(0), spot, spark.size, tint},
+                 .life = 1,
+                 .number = spark.count});
     }
 }
 
@@ -72,7 +74,7 @@ void Particles::addTo(Sprites& sprites) const {
         sprite.size += particle.swelling * eased;
         sprite.tint *= 1 - spent * spent;
         if (particle.number != 0)
-            addNumber(sprites, particle.number, sprite.spot, 1 + (m_calm ? 0 : eased), sprite.size,
+            addNumber(sprites, particle.number, sprite.spot, 1 + (m_reducesMotion ? 0 : eased), sprite.size,
                       sprite.tint);
         else
             sprites.push_back(sprite);
@@ -86,7 +88,7 @@ void Particles::add(const Particle& particle) {
 }
 
 void Particles::scatter(const Sprite& sprite, const Spark& spark) {
-    for (int index = 0; index < spark.count && !m_calm; ++index) {
+    for (int index = 0; index < spark.count && !m_reducesMotion; ++index) {
         Sprite copy = sprite;
         copy.spot.angle = 2 * std::numbers::pi_v<float> * (index + between(0, 1)) / spark.count;
         copy.size *= between(0.5F, 1);

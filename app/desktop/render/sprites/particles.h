@@ -25,7 +25,7 @@ private:
         float swelling = 0; ///< Cells that its size gains over its life.
         float life = 0.5F;  ///< Seconds.
         float age = 0;      ///< Negative while it waits to appear.
-        int number = 0;     ///< If not 0, it shows this number rising, and not its glyph.
+        int number = 0;     ///< If not 0, it shows this number rising, and not its image.
     };
 
     void add(const Particle& particle);
@@ -38,7 +38,7 @@ private:
     QRandomGenerator m_random;
     Surface m_surface;
     Outcome m_outcome = Outcome::Running;
-    bool m_calm = false;
+    bool m_reducesMotion = false;
 };
 
 } // namespace coil

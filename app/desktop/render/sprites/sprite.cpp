@@ -20,7 +20,7 @@ const QStringList& artFiles() {
 
 } // namespace
 
-Glyph::Glyph(std::string_view name) {
+SpriteImage::SpriteImage(std::string_view name) {
     static const auto indices = [] {
         QHash<QByteArray, int> byName;
         for (int index = 0; const QString& file : artFiles())
@@ -32,14 +32,14 @@ Glyph::Glyph(std::string_view name) {
         qFatal("There is no art called '%s'", std::string(name).c_str());
 }
 
-Glyph Glyph::digit(int digit) {
-    static const Glyph zero("digit_0");
-    Glyph glyph = zero;
-    glyph.m_index += digit;
-    return glyph;
+SpriteImage SpriteImage::digit(int digit) {
+    static const SpriteImage zero("digit_0");
+    SpriteImage image = zero;
+    image.m_index += digit;
+    return image;
 }
 
-const QString& Glyph::file() const {
+const QString& SpriteImage::file() const {
     return artFiles()[m_index];
 }
 
@@ -48,7 +48,7 @@ void addNumber(Sprites& sprites, int number, Spot spot, float rise, float size, 
     const float advance = 0.52F * size;
     spot.angle = 0;
     for (float x = -advance * (digits.size() - 1) / 2; const char digit : digits) {
-        sprites.push_back({Glyph::digit(digit - '0'), spot, size, tint, true, {x, -rise}});
+        sprites.push_back({SpriteImage::digit(digit - '0'), spot, size, tint, true, {x, -rise}});
         x += advance;
     }
 }

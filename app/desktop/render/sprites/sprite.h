@@ -8,12 +8,12 @@
 
 namespace coil {
 
-/// A picture, named by the path of its file in `resources/art`, less the suffix.
-class Glyph {
+/// A vector drawing, named by the path of its file in `resources/art`, less the suffix.
+class SpriteImage {
 public:
     /// The art must exist.
-    explicit Glyph(std::string_view name);
-    static Glyph digit(int digit);
+    explicit SpriteImage(std::string_view name);
+    static SpriteImage digit(int digit);
 
     int index() const { return m_index; }
     const QString& file() const;
@@ -22,7 +22,7 @@ private:
     int m_index;
 };
 
-/// A premultiplied colour that multiplies a glyph. With alpha 0 it adds light.
+/// A premultiplied colour that multiplies an image. With alpha 0 it adds light.
 using Tint = QVector4D;
 
 inline Tint paint(Rgb colour, float opacity = 1) {
@@ -34,9 +34,9 @@ inline Tint asLight(Rgb colour, float strength = 1) {
 
 /// Something that moves freely, in face coordinates. Views repeat it across edges.
 struct Sprite {
-    Glyph glyph;
+    SpriteImage image;
     Spot spot;
-    float size = 1; ///< The side of the glyph's square, in cells.
+    float size = 1; ///< The side of the image's square, in cells.
     Tint tint = paint(kUntinted);
     bool upright = false; ///< It turns with the screen, however the cube is held.
     QVector2D nudge;      ///< From the spot to its centre, in cells along its own turned axes.
@@ -49,7 +49,7 @@ using Sprites = std::vector<Sprite>;
 inline Sprite spriteOf(const Entity& entity, const Spot& spot, Tint tint = paint(kUntinted),
                        float scale = 1) {
     const FigureLook& look = lookOf(entity);
-    return {Glyph(look.sprite), spot, look.size * scale, tint, !look.turns};
+    return {SpriteImage(look.sprite), spot, look.size * scale, tint, !look.turns};
 }
 
 /// Adds an upright number, centred `rise` cells above a spot.

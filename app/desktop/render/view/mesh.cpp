@@ -152,7 +152,7 @@ void Mesh::setSprites(const Sprites& sprites, const SurfaceLayout& layout, const
         const float reach = sprite.size * kReachPerSize + sprite.nudge.length();
         forEachCopy(layout, sprite.spot, {reach, reach}, [&](const Spot& spot) {
             if (overlaps(inView[spot.face], spot.at, reach))
-                addSprite(sprite, spot, atlas.find(sprite.glyph, sprite.size * cellPixels), layout,
+                addSprite(sprite, spot, atlas.find(sprite.image, sprite.size * cellPixels), layout,
                           sprite.upright ? screenAngles[sprite.spot.face] : 0);
         });
     }
@@ -160,9 +160,9 @@ void Mesh::setSprites(const Sprites& sprites, const SurfaceLayout& layout, const
     upload();
 }
 
-void Mesh::addSprite(const Sprite& sprite, const Spot& spot, QRectF glyph, const SurfaceLayout& layout,
+void Mesh::addSprite(const Sprite& sprite, const Spot& spot, QRectF image, const SurfaceLayout& layout,
                      float screenAngle) {
-    glyph.adjust(0.5, 0.5, -0.5, -0.5); // so that no sample takes in the next glyph
+    image.adjust(0.5, 0.5, -0.5, -0.5); // so that no sample takes in the next image
     const QVector2D along = Spot{.angle = spot.angle + screenAngle}.forward();
     const QVector2D across(-along.y(), along.x());
     for (const QVector2D corner : kCorners) {
@@ -170,7 +170,7 @@ void Mesh::addSprite(const Sprite& sprite, const Spot& spot, QRectF glyph, const
         const QVector2D at = spot.at + along * local.x() + across * local.y();
         m_vertices.push_back(
             {layout.face(spot.face).pointAt(at),
-             QVector2D(glyph.x() + corner.x() * glyph.width(), glyph.y() + corner.y() * glyph.height()),
+             QVector2D(image.x() + corner.x() * image.width(), image.y() + corner.y() * image.height()),
              acrossFace(layout, at), sprite.tint});
     }
 }

@@ -35,7 +35,7 @@ private:
         QVector4D colour;
     };
 
-    void addSprite(const Sprite& sprite, const Spot& spot, QRectF glyph, const SurfaceLayout& layout,
+    void addSprite(const Sprite& sprite, const Spot& spot, QRectF image, const SurfaceLayout& layout,
                    float screenAngle);
     void addStrip(const Strip& strip, const Spot& front, const SurfaceLayout& layout);
     /// Lays the quads out again in each repeat of an endless map where they are in view.

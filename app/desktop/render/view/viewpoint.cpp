@@ -106,7 +106,7 @@ void Viewpoint::refresh(float elapsed) {
         m_picture->surface()) // A binding heard of the new scene before resetCamera() did.
         return;
     m_camera->setViewSize(m_size);
-    m_camera->update({m_seat != kNoSeat, m_picture->headOf(m_seat), m_picture->isCalm(),
+    m_camera->update({m_seat != kNoSeat, m_picture->headOf(m_seat), m_picture->reducesMotion(),
                       m_picture->spanFor(m_seat), m_picture->keepsToGrid()},
                      elapsed);
 
@@ -128,14 +128,14 @@ void Viewpoint::refresh(float elapsed) {
         if (!isDistant())
             m_light.follow(textures.light);
         m_patterns.follow(textures.patterns);
-        m_glyphs.prune();
+        m_images.prune();
         showFireAndSpines(drawing);
         showSprites(drawing.sprites);
         if (m_picture->isDark()) {
             m_shade.follow(drawing.light.shade());
             m_patches.follow(drawing.light.patches());
         }
-        m_atlas.follow(m_glyphs);
+        m_atlas.follow(m_images);
     }
     if (m_picture->showsSearch())
         m_overlay.follow(m_picture->overlay());
@@ -149,7 +149,7 @@ void Viewpoint::showSprites(const Sprites& sprites) {
         addCoordinates(labelled, m_layout.surface(), *m_camera);
         labelled.insert(labelled.end(), sprites.begin(), sprites.end());
     }
-    m_sprites.setSprites(labelled.empty() ? sprites : labelled, m_layout, *m_camera, m_glyphs, m_pixelRatio);
+    m_sprites.setSprites(labelled.empty() ? sprites : labelled, m_layout, *m_camera, m_images, m_pixelRatio);
 }
 
 void Viewpoint::showFireAndSpines(const Drawing& drawing) {
@@ -158,7 +158,7 @@ void Viewpoint::showFireAndSpines(const Drawing& drawing) {
     if (!drawing.fire.rects().empty())
         m_fire.follow(drawing.fire.texture());
     if (drawing.hasSpines) {
-        m_floorSprites.setSprites(drawing.floorSprites, m_layout, *m_camera, m_glyphs, m_pixelRatio);
+        m_floorSprites.setSprites(drawing.floorSprites, m_layout, *m_camera, m_images, m_pixelRatio);
         m_isFar = m_camera->cellPixels() * m_pixelRatio < kLeastRibbedPixels;
         (m_isFar ? m_farSpines : m_spines)
             .setBones(drawing.bones, m_isFar ? kFarGirth : 1, m_layout, *m_camera);
@@ -183,9 +183,9 @@ void Viewpoint::Upload::follow(const StateTexture& texture) {
     revision = texture.revision;
 }
 
-void Viewpoint::Upload::follow(const Atlas& glyphs) {
-    if (std::exchange(revision, glyphs.revision()) != glyphs.revision())
-        set(glyphs.image().size(), glyphs.image().constBits());
+void Viewpoint::Upload::follow(const Atlas& images) {
+    if (std::exchange(revision, images.revision()) != images.revision())
+        set(images.texture().size(), images.texture().constBits());
 }
 
 void Viewpoint::Upload::set(QSize size, const void* texels) {

@@ -133,7 +133,7 @@ private:
 
         Upload();
         void follow(const StateTexture& texture);
-        void follow(const Atlas& glyphs);
+        void follow(const Atlas& images);
         void set(QSize size, const void* texels);
     };
 
@@ -161,7 +161,7 @@ private:
     SurfaceLayout m_layout;
     std::unique_ptr<Camera> m_camera;
     VisibleGround m_ground;
-    Atlas m_glyphs;
+    Atlas m_images;
     Mesh m_faces;
     Mesh m_bareGround;
     Mesh m_emptyGround;

@@ -38,7 +38,7 @@ QString sizeText(qint64 bytes) {
     return QLocale().formattedDataSize(bytes, 1, QLocale::DataSizeSIFormat);
 }
 
-bool matches(const Shelved& replay, const QStringList& words) {
+bool matches(const LibraryEntry& replay, const QStringList& words) {
     if (words.empty())
         return true;
     QStringList texts{replay.notes.title, replay.level, replay.mode, replay.players, replay.fileName()};
@@ -49,7 +49,7 @@ bool matches(const Shelved& replay, const QStringList& words) {
     });
 }
 
-QString detailsOf(const Shelved& replay) {
+QString detailsOf(const LibraryEntry& replay) {
     if (!replay.summary)
         return replay.damage.isEmpty() ? QString() : Library::tr("Damaged: %1").arg(replay.damage);
     const Summary& summary = *replay.summary;
@@ -74,7 +74,7 @@ QString detailsOf(const Shelved& replay) {
 
 Library::Library(QString folder, Scores& scores, NotesWriter& notes)
     : m_folder(std::move(folder)), m_scores(scores), m_notes(notes) {
-    connect(this, &Library::wishChanged, this, &Library::arrange);
+    connect(this, &Library::filterChanged, this, &Library::filterAndSort);
     connect(&m_cleaning, &Job::failed, this,
             [this](const QString& cause) { Q_EMIT trouble(tr("The clean-up has stopped: %1").arg(cause)); });
     connect(&m_cleaning, &Job::runningChanged, this, [this] {
@@ -88,7 +88,7 @@ int Library::rowCount(const QModelIndex& parent) const {
 }
 
 QVariant Library::data(const QModelIndex& index, int role) const {
-    const Shelved& replay = m_rows[index.row()];
+    const LibraryEntry& replay = m_rows[index.row()];
     switch (role) {
     case PathRole: return replay.path;
     case TitleRole: return replay.title();
@@ -121,29 +121,29 @@ void Library::setCurrentRow(int row) {
 
 QString Library::size() const {
     return sizeText(std::transform_reduce(m_replays.begin(), m_replays.end(), qint64{}, std::plus(),
-                                          std::mem_fn(&Shelved::bytes)));
+                                          std::mem_fn(&LibraryEntry::bytes)));
 }
 
 QString Library::cleanUpSize() const {
-    const std::vector<const Shelved*> replays = dispensable();
+    const std::vector<const LibraryEntry*> replays = cleanUpCandidates();
     return sizeText(std::transform_reduce(replays.begin(), replays.end(), qint64{}, std::plus(),
-                                          std::mem_fn(&Shelved::bytes)));
+                                          std::mem_fn(&LibraryEntry::bytes)));
 }
 
 void Library::refresh() {
     m_scores.recordReplays(this, [this](const std::optional<QStringList>& names) {
         m_records = names ? std::optional(QSet(names->begin(), names->end())) : std::nullopt;
-        arrange();
+        filterAndSort();
     });
     m_reading.start([this, folder = m_folder, known = m_replays](const OnProgress& /*progress*/) {
         m_notes.wait();
-        std::vector<Shelved> replays = listReplays(folder, known);
-        for (Shelved& replay : std::span(replays).first(std::min(kFirstRead, replays.size())))
+        std::vector<LibraryEntry> replays = listReplays(folder, known);
+        for (LibraryEntry& replay : std::span(replays).first(std::min(kFirstRead, replays.size())))
             if (!replay.isRead())
                 replay.read();
         return [this, replays] {
-            if (!std::ranges::all_of(replays, &Shelved::isRead))
-                readOn(replays);
+            if (!std::ranges::all_of(replays, &LibraryEntry::isRead))
+                readRest(replays);
             take(replays);
         };
     });
@@ -153,7 +153,7 @@ void Library::sortBy(Column column) {
     m_descending = column == m_sortColumn ? !m_descending : column >= Column::Score;
     m_sortColumn = column;
     m_current.clear();
-    Q_EMIT wishChanged();
+    Q_EMIT filterChanged();
 }
 
 void Library::star(const QString& path, bool starred) {
@@ -174,15 +174,15 @@ void Library::trash(const QString& path) {
     }
     if (const int row = rowOf(path); row == currentRow())
         setCurrentRow(row + 1 < rowCount() ? row + 1 : row - 1);
-    std::erase_if(m_replays, [&path](const Shelved& replay) { return replay.path == path; });
-    arrange();
+    std::erase_if(m_replays, [&path](const LibraryEntry& replay) { return replay.path == path; });
+    filterAndSort();
     if (!isRead())
         refresh();
 }
 
 void Library::cleanUp() {
     QStringList paths;
-    for (const Shelved* replay : dispensable())
+    for (const LibraryEntry* replay : cleanUpCandidates())
         paths.append(replay->path);
     m_cleaning.start([paths](const OnProgress& progress) {
         // Another window may have starred one since the folder was listed.
@@ -193,29 +193,29 @@ void Library::cleanUp() {
     });
 }
 
-void Library::readOn(std::vector<Shelved> replays) {
+void Library::readRest(std::vector<LibraryEntry> replays) {
     m_reading.start([this, replays = std::move(replays)](const OnProgress& progress) mutable {
-        for (Shelved& replay : replays)
+        for (LibraryEntry& replay : replays)
             if (!replay.isRead() && progress(0))
                 replay.read();
         return [this, replays] { take(replays); };
     });
 }
 
-void Library::take(std::vector<Shelved> replays) {
+void Library::take(std::vector<LibraryEntry> replays) {
     m_replays = std::move(replays);
     m_isListed = true;
-    arrange();
+    filterAndSort();
 }
 
 /// Rows change in place, so that the view keeps its delegates and its position.
-void Library::arrange() {
+void Library::filterAndSort() {
     const QStringList words = m_search.simplified().split(' ', Qt::SkipEmptyParts);
-    std::vector<const Shelved*> shown;
-    for (const Shelved& replay : m_replays)
+    std::vector<const LibraryEntry*> shown;
+    for (const LibraryEntry& replay : m_replays)
         if ((!m_starredOnly || replay.notes.isStarred) && matches(replay, words))
             shown.push_back(&replay);
-    std::ranges::sort(shown, [this](const Shelved* one, const Shelved* other) {
+    std::ranges::sort(shown, [this](const LibraryEntry* one, const LibraryEntry* other) {
         const std::strong_ordering order = m_descending ? compare(*other, *one) : compare(*one, *other);
         return std::is_eq(order) ? one < other : std::is_lt(order);
     });
@@ -227,7 +227,7 @@ void Library::arrange() {
     else if (count > before)
         beginInsertRows({}, before, count - 1);
     m_rows.resize(count);
-    std::ranges::transform(shown, m_rows.begin(), [](const Shelved* replay) { return *replay; });
+    std::ranges::transform(shown, m_rows.begin(), [](const LibraryEntry* replay) { return *replay; });
     if (count < before)
         endRemoveRows();
     else if (count > before)
@@ -238,7 +238,7 @@ void Library::arrange() {
     Q_EMIT currentChanged();
 }
 
-std::strong_ordering Library::compare(const Shelved& one, const Shelved& other) const {
+std::strong_ordering Library::compare(const LibraryEntry& one, const LibraryEntry& other) const {
     switch (m_sortColumn) {
     case Column::Title: return one.title().compare(other.title(), Qt::CaseInsensitive) <=> 0;
     case Column::Mode: return one.mode.compare(other.mode, Qt::CaseInsensitive) <=> 0;
@@ -251,22 +251,22 @@ std::strong_ordering Library::compare(const Shelved& one, const Shelved& other) 
 }
 
 void Library::edit(const QString& path, const std::function<void(Notes&)>& change) {
-    const auto replay = std::ranges::find(m_replays, path, &Shelved::path);
+    const auto replay = std::ranges::find(m_replays, path, &LibraryEntry::path);
     if (replay == m_replays.end())
         return;
     m_notes.edit(path, change);
     change(replay->notes);
     replay->hasNotes = replay->notes != Notes{};
-    arrange();
+    filterAndSort();
     if (!isRead())
         refresh();
 }
 
 /// Nothing, while it is not known which replays hold records.
-std::vector<const Shelved*> Library::dispensable() const {
+std::vector<const LibraryEntry*> Library::cleanUpCandidates() const {
     const qint64 limit = QDateTime::currentSecsSinceEpoch() - m_cleanUpDays * kSecondsPerDay;
-    std::vector<const Shelved*> replays;
-    for (const Shelved& replay : m_replays)
+    std::vector<const LibraryEntry*> replays;
+    for (const LibraryEntry& replay : m_replays)
         if (m_records && replay.isRead() && !replay.hasNotes && replay.date() <= limit &&
             !m_records->contains(replay.fileName()))
             replays.push_back(&replay);
@@ -274,7 +274,7 @@ std::vector<const Shelved*> Library::dispensable() const {
 }
 
 int Library::rowOf(const QString& path) const {
-    const auto found = std::ranges::find(m_rows, path, &Shelved::path);
+    const auto found = std::ranges::find(m_rows, path, &LibraryEntry::path);
     return found == m_rows.end() ? -1 : static_cast<int>(found - m_rows.begin());
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/desktop/job.h"
-#include "app/desktop/replay/library/shelved.h"
+#include "app/desktop/replay/library/library_entry.h"
 #include "app/storage/scores/scores.h"
 
 #include <QAbstractListModel>
@@ -15,10 +15,10 @@ class Library : public QAbstractListModel {
     Q_OBJECT
     QML_NAMED_ELEMENT(ReplayLibrary)
     QML_UNCREATABLE("The replays model has one")
-    Q_PROPERTY(QString search MEMBER m_search NOTIFY wishChanged)
-    Q_PROPERTY(bool starredOnly MEMBER m_starredOnly NOTIFY wishChanged)
-    Q_PROPERTY(Column sortColumn MEMBER m_sortColumn NOTIFY wishChanged)
-    Q_PROPERTY(bool descending MEMBER m_descending NOTIFY wishChanged)
+    Q_PROPERTY(QString search MEMBER m_search NOTIFY filterChanged)
+    Q_PROPERTY(bool starredOnly MEMBER m_starredOnly NOTIFY filterChanged)
+    Q_PROPERTY(Column sortColumn MEMBER m_sortColumn NOTIFY filterChanged)
+    Q_PROPERTY(bool descending MEMBER m_descending NOTIFY filterChanged)
     Q_PROPERTY(int currentRow READ currentRow WRITE setCurrentRow NOTIFY currentChanged)
     Q_PROPERTY(bool listed READ isListed NOTIFY changed)
     Q_PROPERTY(int total READ total NOTIFY changed)
@@ -50,7 +50,7 @@ public:
     QString size() const;
 
     // Of the replays that a clean-up would take: those older than `cleanUpDays` without a record or notes.
-    int cleanUpCount() const { return static_cast<int>(dispensable().size()); }
+    int cleanUpCount() const { return static_cast<int>(cleanUpCandidates().size()); }
     QString cleanUpSize() const;
     Job* cleaning() { return &m_cleaning; }
 
@@ -64,25 +64,25 @@ public:
     Q_INVOKABLE void cleanUp();
 
 Q_SIGNALS:
-    void wishChanged();
+    void filterChanged();
     void currentChanged();
     void changed();
     void trouble(const QString& message);
 
 private:
-    void readOn(std::vector<Shelved> replays);
-    void take(std::vector<Shelved> replays);
-    void arrange();
-    std::strong_ordering compare(const Shelved& one, const Shelved& other) const;
+    void readRest(std::vector<LibraryEntry> replays);
+    void take(std::vector<LibraryEntry> replays);
+    void filterAndSort();
+    std::strong_ordering compare(const LibraryEntry& one, const LibraryEntry& other) const;
     void edit(const QString& path, const std::function<void(Notes&)>& change);
-    std::vector<const Shelved*> dispensable() const;
+    std::vector<const LibraryEntry*> cleanUpCandidates() const;
     int rowOf(const QString& path) const;
 
     QString m_folder;
     Scores& m_scores;
     NotesWriter& m_notes;
-    std::vector<Shelved> m_replays;
-    std::vector<Shelved> m_rows;            ///< Those that are shown, in their order.
+    std::vector<LibraryEntry> m_replays;
+    std::vector<LibraryEntry> m_rows;       ///< Those that are shown, in their order.
     std::optional<QSet<QString>> m_records; ///< The files of the best scores, if those are known.
     bool m_isListed = false;
 

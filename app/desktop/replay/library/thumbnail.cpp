@@ -98,6 +98,7 @@ void paintReplay(QImage& image, const Replay& replay) {
     playback.seek(playback.lastTick() - std::min(kBeforeEnd, replay.summary().ticks() / 2));
     Frame frame;
     frame.setLightsOn(true);
+    frame.setSeatColours(replay.summary().info.roster.colours());
     frame.update(playback.scene());
 
     const Scene& scene = playback.scene().scene();

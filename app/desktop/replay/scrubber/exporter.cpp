@@ -44,7 +44,7 @@ std::vector<std::uint8_t> rgbOf(const QImage& seen, QSize size) {
 
 } // namespace
 
-struct Exporter::Script {
+struct Exporter::FilmPlan {
     QString path;
     FilmShape shape;
     double from = 0; ///< In ticks, as is the step.
@@ -82,7 +82,7 @@ bool Exporter::canMakeMp4() {
 void Exporter::startClip(Scrubber& scrubber) {
     const Tick from = scrubber.transport()->rangeFrom();
     const Tick to = scrubber.transport()->rangeTo();
-    const auto& bookmarks = scrubber.moments()->notes().bookmarks;
+    const auto& bookmarks = scrubber.markers()->notes().bookmarks;
     const Notes notes{.bookmarks = {bookmarks.lower_bound(from), bookmarks.upper_bound(to)}};
     m_job.start([=, this, replay = scrubber.replay(), path = m_path](const OnProgress& progress) {
         if (saveClip(replay, from, to, path, progress))
@@ -94,44 +94,44 @@ void Exporter::startClip(Scrubber& scrubber) {
 void Exporter::startFilm(Scrubber& scrubber) {
     const Transport& transport = *scrubber.transport();
     const FilmFormat format = filmFormatOf(m_path).value_or(FilmFormat::Png);
-    Script script{m_path, shapeFor(format, pixelsOf(*m_view).size()), static_cast<double>(transport.tick())};
+    FilmPlan plan{m_path, shapeFor(format, pixelsOf(*m_view).size()), static_cast<double>(transport.tick())};
     if (format != FilmFormat::Png) {
-        script.from = transport.rangeFrom();
-        script.step = transport.speed() * kTicksPerSecond / script.shape.framesPerSecond;
-        script.frames = static_cast<qint64>((transport.rangeTo() - script.from) / script.step) + 1;
+        plan.from = transport.rangeFrom();
+        plan.step = transport.speed() * kTicksPerSecond / plan.shape.framesPerSecond;
+        plan.frames = static_cast<qint64>((transport.rangeTo() - plan.from) / plan.step) + 1;
     }
     m_filmed = &scrubber;
     scrubber.beginFilm();
-    m_job.start([this, script](const OnProgress& progress) {
-        shoot(script, progress);
+    m_job.start([this, plan](const OnProgress& progress) {
+        encodeFilm(plan, progress);
         return [this] { Q_EMIT saved(m_path); };
     });
 }
 
 /// Runs on the job's thread, which encodes each picture while the window draws the next.
-void Exporter::shoot(const Script& script, const OnProgress& progress) {
-    const auto order = [this, &script](qint64 frame) {
-        const float elapsed = script.frames == 1 ? 0
-                              : frame == 0       ? kOpeningSeconds
-                                                 : 1.0F / script.shape.framesPerSecond;
+void Exporter::encodeFilm(const FilmPlan& plan, const OnProgress& progress) {
+    const auto order = [this, &plan](qint64 frame) {
+        const float elapsed = plan.frames == 1 ? 0
+                              : frame == 0     ? kOpeningSeconds
+                                               : 1.0F / plan.shape.framesPerSecond;
         const auto task = std::make_shared<std::packaged_task<QImage()>>(
-            std::bind_front(&Exporter::capture, this, script.from + frame * script.step, elapsed));
+            std::bind_front(&Exporter::capture, this, plan.from + frame * plan.step, elapsed));
         std::future<QImage> picture = task->get_future();
         QMetaObject::invokeMethod(this, [task] { (*task)(); }, Qt::QueuedConnection);
         return picture;
     };
-    const std::unique_ptr<Film> film = coil::startFilm(script.path, script.shape);
+    const std::unique_ptr<Film> film = coil::startFilm(plan.path, plan.shape);
     std::future<QImage> next = order(0);
-    for (qint64 frame = 0; frame < script.frames; ++frame) {
+    for (qint64 frame = 0; frame < plan.frames; ++frame) {
         for (bool isReady = false; !isReady; isReady = next.wait_for(kCancelLag) == std::future_status::ready)
-            if (!progress(1.0 * frame / script.frames))
+            if (!progress(1.0 * frame / plan.frames))
                 return;
         const QImage seen = next.get();
         if (seen.isNull())
             throw Refusal(tr("the view has to stay on screen until the end").toStdString());
-        if (frame + 1 < script.frames)
+        if (frame + 1 < plan.frames)
             next = order(frame + 1);
-        film->add(rgbOf(seen, {script.shape.width, script.shape.height}));
+        film->add(rgbOf(seen, {plan.shape.width, plan.shape.height}));
     }
     film->finish();
 }

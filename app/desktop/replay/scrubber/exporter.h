@@ -35,11 +35,11 @@ Q_SIGNALS:
     void trouble(const QString& message);
 
 private:
-    struct Script;
+    struct FilmPlan;
 
     void startClip(Scrubber& scrubber);
     void startFilm(Scrubber& scrubber);
-    void shoot(const Script& script, const OnProgress& progress);
+    void encodeFilm(const FilmPlan& plan, const OnProgress& progress);
     QImage capture(double time, float elapsed);
 
     QString m_path;

@@ -26,19 +26,19 @@ Scrubber::Scrubber(const QString& path, Services& services)
       m_path(path),
       m_replay(openReplay(path)),
       m_transport(m_feed.playback().firstTick(), m_feed.playback().lastTick()),
-      m_moments(path, services.notes),
+      m_markers(path, services.notes),
       m_view(m_picture, services.preferences),
       m_soundtrack(services.speaker),
       m_seat(seatToFollow(m_replay.summary())) {
-    connect(&services.clock, &FrameClock::beat, this, &Scrubber::beat);
+    connect(&services.clock, &FrameClock::beat, this, &Scrubber::advance);
     connect(&m_picture, &Picture::frameWanted, &services.clock, &FrameClock::request);
     connect(&m_transport, &Transport::jumped, this, [this] { m_hasJumped = true; });
-    connect(&m_transport, &Transport::moved, this, &Scrubber::wake);
-    connect(&m_transport, &Transport::changed, this, &Scrubber::wake);
-    connect(&m_view, &ViewModel::changed, this, &Scrubber::wake);
+    connect(&m_transport, &Transport::moved, this, &Scrubber::requestFrames);
+    connect(&m_transport, &Transport::changed, this, &Scrubber::requestFrames);
+    connect(&m_view, &ViewModel::changed, this, &Scrubber::requestFrames);
     connect(this, &Scrubber::changed, this, [this] {
-        m_moments.setSeat(m_seat);
-        wake();
+        m_markers.setSeat(m_seat);
+        requestFrames();
     });
 
     m_feed.jumpTo(m_transport.time());
@@ -46,17 +46,17 @@ Scrubber::Scrubber(const QString& path, Services& services)
     m_hud.open(m_feed, m_replay.summary().mode);
     followScene();
     m_view.open(std::nullopt);
-    m_moments.setSeat(m_seat);
-    m_survey.start([this, replay = m_replay](const OnProgress& progress) {
-        return [this, timeline = timelineOf(replay, Moments::isMarked, progress).value_or(Timeline{})] {
+    m_markers.setSeat(m_seat);
+    m_timelineJob.start([this, replay = m_replay](const OnProgress& progress) {
+        return [this, timeline = timelineOf(replay, MarkersModel::isMarked, progress).value_or(Timeline{})] {
             noteEnd(timeline.lastTick, timeline.damage);
-            m_moments.setTimeline(timeline);
+            m_markers.setTimeline(timeline);
         };
     });
 }
 
 QString Scrubber::title() const {
-    const QString& own = m_moments.notes().title;
+    const QString& own = m_markers.notes().title;
     return own.isEmpty() ? QString::fromStdString(m_replay.summary().levelName).simplified() : own;
 }
 
@@ -71,7 +71,7 @@ QString Scrubber::details() const {
 
 void Scrubber::jump(int direction) {
     const Tick from = m_transport.tick() - (direction < 0 && m_transport.direction() > 0 ? kJustPassed : 0);
-    m_transport.seek(m_moments.nextLeadIn(from, direction)
+    m_transport.seek(m_markers.nextLeadIn(from, direction)
                          .value_or(direction > 0 ? m_transport.last() : m_transport.first()));
 }
 
@@ -101,12 +101,12 @@ void Scrubber::endFilm() {
     m_transport.seek(m_transport.tick());
 }
 
-void Scrubber::wake() {
+void Scrubber::requestFrames() {
     m_settling = kSettlingSeconds;
     m_services.clock.request();
 }
 
-void Scrubber::beat(float elapsed) {
+void Scrubber::advance(float elapsed) {
     if (!m_isShown || m_isFilming)
         return;
     if (m_peek) {
@@ -136,7 +136,7 @@ void Scrubber::beat(float elapsed) {
 }
 
 void Scrubber::draw(Picture& picture, Feed& feed, float elapsed) {
-    picture.setCalm(m_services.preferences.reducedMotion);
+    picture.setReducedMotion(m_services.preferences.reducedMotion);
     picture.setStill(&feed != &m_feed || !(m_transport.isMoving() || m_isFilming));
     picture.setLightsOn(m_lightsOn);
     picture.draw(feed, elapsed);

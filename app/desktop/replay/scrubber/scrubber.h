@@ -4,7 +4,7 @@
 #include "app/desktop/play/hud_model.h"
 #include "app/desktop/play/soundtrack.h"
 #include "app/desktop/play/view_model.h"
-#include "app/desktop/replay/scrubber/moments.h"
+#include "app/desktop/replay/scrubber/markers_model.h"
 #include "app/desktop/replay/scrubber/transport.h"
 #include "app/desktop/services.h"
 #include "app/game/replay_feed.h"
@@ -27,7 +27,7 @@ class Scrubber : public QObject {
     Q_PROPERTY(bool shown MEMBER m_isShown NOTIFY changed)
     Q_PROPERTY(coil::HudModel* hud READ hud CONSTANT)
     Q_PROPERTY(coil::Transport* transport READ transport CONSTANT)
-    Q_PROPERTY(coil::Moments* moments READ moments CONSTANT)
+    Q_PROPERTY(coil::MarkersModel* markers READ markers CONSTANT)
     Q_PROPERTY(coil::ViewModel* view READ view CONSTANT)
     Q_PROPERTY(coil::Picture* preview READ preview NOTIFY previewOpened)
 
@@ -51,7 +51,7 @@ public:
     int seat() const { return m_seat; }
     HudModel* hud() { return &m_hud; }
     Transport* transport() { return &m_transport; }
-    Moments* moments() { return &m_moments; }
+    MarkersModel* markers() { return &m_markers; }
     ViewModel* view() { return &m_view; }
     /// Null until the first peek().
     Picture* preview() { return m_previewFeed ? &m_preview : nullptr; }
@@ -74,8 +74,8 @@ Q_SIGNALS:
     void previewOpened();
 
 private:
-    void wake();
-    void beat(float elapsed);
+    void requestFrames();
+    void advance(float elapsed);
     void draw(Picture& picture, Feed& feed, float elapsed);
     void followScene();
     void noteEnd(Tick last, const std::string& damage);
@@ -88,7 +88,7 @@ private:
     std::optional<ReplayFeed> m_previewFeed;
     Picture m_preview;
     Transport m_transport;
-    Moments m_moments;
+    MarkersModel m_markers;
     ViewModel m_view;
     Soundtrack m_soundtrack;
     HudModel m_hud;
@@ -101,7 +101,7 @@ private:
     bool m_hasJumped = true;
     std::optional<Tick> m_peek; ///< Waits for the next frame.
     float m_settling = 0;       ///< Seconds for which cameras and effects may still move.
-    Job m_survey;
+    Job m_timelineJob;
 };
 
 } // namespace coil

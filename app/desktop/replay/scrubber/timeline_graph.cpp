@@ -1,7 +1,6 @@
 #include "app/desktop/replay/scrubber/timeline_graph.h"
 
 #include "app/base/clock_text.h"
-#include "app/desktop/render/liveries.h"
 
 #include <QPainter>
 #include <QQuickWindow>
@@ -65,12 +64,12 @@ TimelineGraph::TimelineGraph(QQuickItem* parent) : QQuickPaintedItem(parent) {
     connect(this, &TimelineGraph::changed, this, [this] { update(); });
 }
 
-void TimelineGraph::setMoments(Moments* moments) {
-    if (m_moments)
-        m_moments->disconnect(this);
-    m_moments = moments;
-    if (moments)
-        connect(moments, &Moments::changed, this, [this] { update(); });
+void TimelineGraph::setMarkers(MarkersModel* markers) {
+    if (m_markers)
+        m_markers->disconnect(this);
+    m_markers = markers;
+    if (markers)
+        connect(markers, &MarkersModel::changed, this, [this] { update(); });
     showAll();
 }
 
@@ -106,13 +105,13 @@ void TimelineGraph::reveal(double tick) {
 }
 
 void TimelineGraph::paint(QPainter* painter) {
-    if (!m_moments || width() < 1)
+    if (!m_markers || width() < 1)
         return;
     painter->setFont(m_font);
     paintRuler(*painter);
     painter->setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
     paintScores(*painter);
-    paintLandmarks(*painter);
+    paintMarkers(*painter);
 }
 
 void TimelineGraph::paintRuler(QPainter& painter) const {
@@ -133,14 +132,14 @@ void TimelineGraph::paintRuler(QPainter& painter) const {
 }
 
 /// Where markers crowd, only the first has room for its icon. A bookmark always does.
-void TimelineGraph::paintLandmarks(QPainter& painter) {
-    const std::vector<Landmark>& all = m_moments->landmarks();
+void TimelineGraph::paintMarkers(QPainter& painter) {
+    const std::vector<TimelineMarker>& all = m_markers->entries();
     double lastIcon = -kIconSize;
     double lastNotch = -kIconSize;
-    for (auto each = std::ranges::lower_bound(all, from(), {}, &Landmark::tick);
+    for (auto each = std::ranges::lower_bound(all, from(), {}, &TimelineMarker::tick);
          each != all.end() && each->tick <= from() + span(); ++each) {
         const double x = std::round(xOf(each->tick));
-        const QColor colour = each->seat == kNoSeat ? m_bookmarkColour : Liveries::colourOf(each->seat);
+        const QColor colour = each->seat == kNoSeat ? m_bookmarkColour : colourOf(each->seat);
         if (std::exchange(lastNotch, x) != x)
             painter.fillRect(QRectF(x, 2 * m_laneHeight - 2, 1, kGraphMargin), colour);
         if (each->isBookmark || x - lastIcon >= kIconSize) {
@@ -154,18 +153,18 @@ void TimelineGraph::paintLandmarks(QPainter& painter) {
 
 /// The followed seat lies on top and is filled, and the others recede.
 void TimelineGraph::paintScores(QPainter& painter) const {
-    const std::vector<std::vector<Timeline::Score>>& seats = m_moments->timeline().scores;
+    const std::vector<std::vector<Timeline::Score>>& seats = m_markers->timeline().scores;
     int most = 1;
     for (const std::vector<Timeline::Score>& scores : seats)
         most = std::max(most, std::ranges::max(scores, {}, &Timeline::Score::value).value);
-    const int followed = seats.size() == 1 ? 0 : m_moments->seat();
+    const int followed = seats.size() == 1 ? 0 : m_markers->seat();
     for (int seat = 0; seat < std::ssize(seats); ++seat) {
-        painter.setPen(QPen(faded(Liveries::colourOf(seat), followed == kNoSeat ? 0.9 : 0.35), 1));
+        painter.setPen(QPen(faded(colourOf(seat), followed == kNoSeat ? 0.9 : 0.35), 1));
         painter.drawPolyline(outlineOf(seats[seat], most));
     }
     if (followed == kNoSeat || followed >= std::ssize(seats))
         return;
-    const QColor colour = Liveries::colourOf(followed);
+    const QColor colour = colourOf(followed);
     const QPolygonF outline = outlineOf(seats[followed], most);
     painter.setPen(Qt::NoPen);
     painter.setBrush(faded(colour, 0.16));

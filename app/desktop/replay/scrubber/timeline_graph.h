@@ -1,6 +1,7 @@
 #pragma once
 
-#include "app/desktop/replay/scrubber/moments.h"
+#include "app/desktop/render/seat_palette.h"
+#include "app/desktop/replay/scrubber/markers_model.h"
 
 #include <QFont>
 #include <QPointer>
@@ -13,7 +14,8 @@ namespace coil {
 class TimelineGraph : public QQuickPaintedItem {
     Q_OBJECT
     QML_ELEMENT
-    Q_PROPERTY(coil::Moments* moments READ moments WRITE setMoments NOTIFY changed)
+    Q_PROPERTY(coil::MarkersModel* markers READ markers WRITE setMarkers NOTIFY changed)
+    Q_PROPERTY(QList<int> colours MEMBER m_colours NOTIFY changed)
     Q_PROPERTY(int first MEMBER m_first NOTIFY changed)
     Q_PROPERTY(int last MEMBER m_last NOTIFY changed)
     Q_PROPERTY(double from READ from WRITE setFrom NOTIFY changed)
@@ -27,8 +29,8 @@ class TimelineGraph : public QQuickPaintedItem {
 public:
     explicit TimelineGraph(QQuickItem* parent = nullptr);
 
-    Moments* moments() const { return m_moments; }
-    void setMoments(Moments* moments);
+    MarkersModel* markers() const { return m_markers; }
+    void setMarkers(MarkersModel* markers);
 
     // The stretch in view, in ticks.
     double from() const;
@@ -48,13 +50,15 @@ Q_SIGNALS:
 
 private:
     double xOf(double tick) const { return (tick - from()) / span() * width(); }
+    QColor colourOf(int seat) const { return SeatPalette::colourAt(m_colours.value(seat, seat)); }
     void paintRuler(QPainter& painter) const;
-    void paintLandmarks(QPainter& painter);
+    void paintMarkers(QPainter& painter);
     void paintScores(QPainter& painter) const;
     QPolygonF outlineOf(const std::vector<Timeline::Score>& scores, int most) const;
     const QImage& iconOf(const QString& glyph, const QColor& colour);
 
-    QPointer<Moments> m_moments;
+    QPointer<MarkersModel> m_markers;
+    QList<int> m_colours; ///< By seat, for SeatPalette.
     int m_first = 0;
     int m_last = 0;
     double m_from = 0;

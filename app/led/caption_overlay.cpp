@@ -1,4 +1,4 @@
-#include "app/led/signboard.h"
+#include "app/led/caption_overlay.h"
 
 #include "core/frame/pixel_font.h"
 
@@ -21,17 +21,17 @@ constexpr int kBackdropLevel = 45; ///< Walls are brighter.
 
 } // namespace
 
-void Signboard::announce(Caption caption) {
+void CaptionOverlay::announce(Caption caption) {
     if (m_waiting.size() < kMostWaiting && (m_waiting.empty() || m_waiting.back() != caption))
         m_waiting.push_back(std::move(caption));
 }
 
-void Signboard::clear() {
+void CaptionOverlay::clear() {
     m_waiting.clear();
     show({});
 }
 
-void Signboard::advance(Duration elapsed, const Caption& standing) {
+void CaptionOverlay::advance(Duration elapsed, const Caption& standing) {
     m_age += elapsed;
     if (isAnnouncing() && m_waiting.front() == m_shown && m_age >= readingTime())
         m_waiting.pop_front();
@@ -39,7 +39,7 @@ void Signboard::advance(Duration elapsed, const Caption& standing) {
         show(wanted);
 }
 
-std::span<const Rgb> Signboard::over(std::span<const Rgb> picture) {
+std::span<const Rgb> CaptionOverlay::over(std::span<const Rgb> picture) {
     if (m_shown.lines.empty())
         return picture;
     const int scrolled = std::clamp<int>((m_age % readingTime() - kRest) / kTimePerPixel, 0, m_travel);
@@ -62,7 +62,7 @@ std::span<const Rgb> Signboard::over(std::span<const Rgb> picture) {
     return m_pixels;
 }
 
-void Signboard::show(const Caption& caption) {
+void CaptionOverlay::show(const Caption& caption) {
     m_shown = caption;
     m_age = {};
     m_inkedAt = 0;
@@ -75,7 +75,7 @@ void Signboard::show(const Caption& caption) {
 }
 
 /// Each line is set in its place among blanks, and so gets a colour of its own.
-std::vector<Rgb> Signboard::inkAt(int progress) const {
+std::vector<Rgb> CaptionOverlay::inkAt(int progress) const {
     std::vector<std::string> blanks;
     blanks.reserve(m_shown.lines.size());
     for (const Caption::Line& line : m_shown.lines)
@@ -92,13 +92,13 @@ std::vector<Rgb> Signboard::inkAt(int progress) const {
     return ink;
 }
 
-int Signboard::textHeight() const {
+int CaptionOverlay::textHeight() const {
     constexpr int kOneLine = 7;
     const int face = m_rig.faceHeight();
     return m_shown.covers ? face : std::min(std::max(face / 4, kOneLine), face);
 }
 
-Signboard::Duration Signboard::readingTime() const {
+CaptionOverlay::Duration CaptionOverlay::readingTime() const {
     return std::max<Duration>(2 * kRest + m_travel * kTimePerPixel, m_shown.covers ? kCoveringTime : 0ms);
 }
 

@@ -8,7 +8,7 @@
 namespace coil {
 
 /// A file in the replay folder, and what the library knows of it.
-struct Shelved {
+struct LibraryEntry {
     QString path;
     qint64 bytes = 0;
     qint64 modifiedAt = 0; ///< Seconds since 1970.
@@ -28,14 +28,14 @@ struct Shelved {
 
     QString fileName() const { return path.mid(path.lastIndexOf('/') + 1); }
     QString title() const;
-    qint64 date() const { return summary ? summary->credits.recordedAt : modifiedAt; }
+    qint64 date() const { return summary ? summary->info.recordedAt : modifiedAt; }
     Tick ticks() const { return summary ? summary->ticks() : 0; }
     /// The best of the people's, or else of the bots'.
     int score() const;
 };
 
 /// The replays in a folder, newest first. Only those that `known` holds unchanged have been read.
-std::vector<Shelved> listReplays(const QString& folder, const std::vector<Shelved>& known);
+std::vector<LibraryEntry> listReplays(const QString& folder, const std::vector<LibraryEntry>& known);
 
 /// Takes its notes along. Throws Refusal.
 void moveToTrash(const QString& path);

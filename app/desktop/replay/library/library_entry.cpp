@@ -1,4 +1,4 @@
-#include "app/desktop/replay/library/shelved.h"
+#include "app/desktop/replay/library/library_entry.h"
 
 #include "app/desktop/replay/wording.h"
 #include "app/storage/replay_file.h"
@@ -13,7 +13,7 @@
 
 namespace coil {
 
-void Shelved::read() {
+void LibraryEntry::read() {
     try {
         summary = std::make_shared<Summary>(readSummary(path));
         level = QString::fromStdString(summary->levelName).simplified();
@@ -24,11 +24,11 @@ void Shelved::read() {
     }
 }
 
-QString Shelved::title() const {
+QString LibraryEntry::title() const {
     return !notes.title.isEmpty() ? notes.title : summary ? level : fileName();
 }
 
-int Shelved::score() const {
+int LibraryEntry::score() const {
     if (!summary || summary->players.empty())
         return 0;
     return std::ranges::max(summary->players, {},
@@ -38,12 +38,12 @@ int Shelved::score() const {
         .score;
 }
 
-std::vector<Shelved> listReplays(const QString& folder, const std::vector<Shelved>& known) {
-    QHash<QString, const Shelved*> byPath;
-    for (const Shelved& replay : known)
+std::vector<LibraryEntry> listReplays(const QString& folder, const std::vector<LibraryEntry>& known) {
+    QHash<QString, const LibraryEntry*> byPath;
+    for (const LibraryEntry& replay : known)
         byPath[replay.path] = &replay;
 
-    std::vector<Shelved> replays;
+    std::vector<LibraryEntry> replays;
     QSet<QString> others;
     for (QDirIterator files(folder, QDir::Files); files.hasNext();) {
         const QString path = files.next();
@@ -53,16 +53,16 @@ std::vector<Shelved> listReplays(const QString& folder, const std::vector<Shelve
             others.insert(path);
             continue;
         }
-        const Shelved found{path, status.st_size, status.st_mtime};
-        const Shelved* before = byPath.value(found.path);
+        const LibraryEntry found{path, status.st_size, status.st_mtime};
+        const LibraryEntry* before = byPath.value(found.path);
         const bool isSame = before && before->bytes == found.bytes && before->modifiedAt == found.modifiedAt;
         replays.push_back(isSame ? *before : found);
     }
-    for (Shelved& replay : replays) {
+    for (LibraryEntry& replay : replays) {
         replay.hasNotes = others.contains(notesPathOf(replay.path));
         replay.notes = replay.hasNotes ? readNotes(replay.path) : Notes{};
     }
-    std::ranges::sort(replays, std::greater(), &Shelved::date);
+    std::ranges::sort(replays, std::greater(), &LibraryEntry::date);
     return replays;
 }
 

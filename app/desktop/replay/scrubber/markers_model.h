@@ -9,7 +9,7 @@
 namespace coil {
 
 /// A marker or a bookmark.
-struct Landmark {
+struct TimelineMarker {
     Q_GADGET
     Q_PROPERTY(int tick MEMBER tick)
     Q_PROPERTY(int seat MEMBER seat)
@@ -24,18 +24,18 @@ public:
     QString label; ///< Of a bookmark, its note.
     bool isBookmark = false;
 
-    bool operator==(const Landmark&) const = default;
+    bool operator==(const TimelineMarker&) const = default;
 };
 
 /// What is worth finding in a replay: its scores over time, its markers and the user's bookmarks.
-class Moments : public QObject {
+class MarkersModel : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The scrubber has one")
     Q_PROPERTY(QAbstractItemModel* rows READ rows CONSTANT)
 
 public:
-    Moments(const QString& replayPath, NotesWriter& writer);
+    MarkersModel(const QString& replayPath, NotesWriter& writer);
 
     static bool isMarked(const change::Effect& effect);
     void setTimeline(Timeline timeline);
@@ -46,10 +46,10 @@ public:
     const Timeline& timeline() const { return m_timeline; }
     const Notes& notes() const { return m_notes; }
     /// In order of time.
-    const std::vector<Landmark>& landmarks() const { return m_rows.rows(); }
+    const std::vector<TimelineMarker>& entries() const { return m_rows.rows(); }
     QAbstractItemModel* rows() { return &m_rows; }
 
-    /// Where to go to see a landmark: just before a marker, or right on a bookmark.
+    /// Where to go to see an entry: just before a marker, or right on a bookmark.
     Q_INVOKABLE static int leadInTo(int tick, bool isBookmark);
     /// The nearest such tick after (1) or before (-1) a tick, if there is one.
     std::optional<Tick> nextLeadIn(Tick from, int direction) const;
@@ -74,7 +74,7 @@ private:
     Notes m_notes;
     Timeline m_timeline;
     int m_seat = kNoSeat;
-    RowsModel<Landmark> m_rows;
+    RowsModel<TimelineMarker> m_rows;
 };
 
 } // namespace coil

@@ -2,7 +2,7 @@ pragma ComponentBehavior: Bound
 import Coil
 import QtQuick
 
-// A marker or a bookmark in the list of moments.
+// A marker or a bookmark in the side list.
 Item {
     id: root
 
@@ -15,7 +15,7 @@ Item {
 
     required property Scrubber scrubber
     required property bool writes
-    readonly property int leadIn: scrubber.moments.leadInTo(tick, isBookmark)
+    readonly property int leadIn: scrubber.markers.leadInTo(tick, isBookmark)
     readonly property bool showsButtons: isBookmark && hover.hovered
     signal writingRequested
     signal written
@@ -37,6 +37,7 @@ Item {
         onClicked: root.scrubber.transport.seek(root.leadIn)
 
         SeatBadge {
+            hud: root.scrubber.hud
             anchors.right: parent.right
             anchors.rightMargin: 2 * Theme.rowHeight
             anchors.verticalCenter: parent.verticalCenter
@@ -78,8 +79,8 @@ Item {
             text: root.label
             placeholderText: qsTr("A note, then Enter")
             onCommitted: text => {
-                if (root.writes) // Otherwise the row has passed to another moment.
-                    root.scrubber.moments.setNote(root.tick, text);
+                if (root.writes) // Otherwise the row has passed to another marker.
+                    root.scrubber.markers.setNote(root.tick, text);
             }
             onClosed: root.written()
         }

@@ -8,15 +8,15 @@
 
 namespace coil {
 
-/// The seats' colours, for the interface.
-class Liveries : public QObject {
+/// The colours that seats can have, for the interface.
+class SeatPalette : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_SINGLETON
 
 public:
-    Q_INVOKABLE static QColor colourOf(int seat) {
-        const Rgb colour = SeatColours()[seat];
+    Q_INVOKABLE static QColor colourAt(int index) {
+        const Rgb colour = index >= 0 && index < kMaxSeats ? kBodyColours[index] : kBodyColours.back();
         return {colour.red, colour.green, colour.blue};
     }
 };

@@ -24,11 +24,11 @@ struct Caption {
 };
 
 /// Writes captions on every face of a rig. What does not fit scrolls.
-class Signboard {
+class CaptionOverlay {
 public:
     using Duration = std::chrono::nanoseconds;
 
-    explicit Signboard(const Surface& rig) : m_rig(rig) {}
+    explicit CaptionOverlay(const Surface& rig) : m_rig(rig) {}
 
     /// Shows it after those before it, for as long as it takes to read.
     void announce(Caption caption);
