@@ -40,23 +40,17 @@ float summoning(const DrawContext& context) {
 
 /// Flames that stream back from the skull. `length` is in cells.
 void addHeadFlames(Sprites& sprites, const Spot& head, const DrawContext& context, float length) {
-    static const SpriteImage flame("blaze/flame");
     for (const float side : {-1.0F, 1.0F, 0.0F}) {
         const float flicker = std::sin(context.seconds * (13 + 3 * side) + 2 * side);
         const float size = length * (1 - 0.22F * std::abs(side)) * (1 + 0.09F * flicker);
         Spot spot = head.offset(0.3F, 0.3F * side);
         spot.angle += -kQuarter - 0.42F * side + 0.07F * flicker;
-        sprites.push_back({.image = flame, .spot = spot, .size = size, .nudge = {0, -0.36F * size}});
+        sprites.push_back({.image = "blaze/flame", .spot = spot, .size = size, .nudge = {0, -0.36F * size}});
     }
 }
 
 /// With what shows that it is frozen, safe, parrying or charging. Its light goes on the floor.
 void addSkull(Drawing& drawing, const Entity& body, Rgb flames, const DrawContext& context, float scale) {
-    static const SpriteImage iceBlock("blaze/ice_block");
-    static const SpriteImage fireRing("blaze/fire_ring");
-    static const SpriteImage ring("ring");
-    static const SpriteImage glow("glow");
-
     Sprites& sprites = drawing.sprites;
     const Scene& scene = context.scene();
     const FigureLook& look = lookOf(body);
@@ -64,22 +58,22 @@ void addSkull(Drawing& drawing, const Entity& body, Rgb flames, const DrawContex
     const SerpentState state = body.isDying() ? SerpentState::Frozen : stateOfSerpent(context.indexed, body);
     const Entity* player = scene.player(body.seat());
 
-    drawing.floorSprites.push_back({glow, head, 12 * scale, paint(flames, 0.85F) * Tint(1, 1, 1, 0.5F)});
+    drawing.floorSprites.push_back({"glow", head, 12 * scale, paint(flames, 0.85F) * Tint(1, 1, 1, 0.5F)});
     if (state != SerpentState::Frozen)
         addHeadFlames(sprites, head, context, scale * (state == SerpentState::Charging ? 5.2F : 2.9F));
-    sprites.push_back({SpriteImage(look.sprite), head, look.size * scale});
+    sprites.push_back({look.sprite, head, look.size * scale});
     if (!look.eyes.empty())
-        sprites.push_back({SpriteImage(look.eyes), head, look.size * scale, paint(flames.lightened())});
+        sprites.push_back({look.eyes, head, look.size * scale, paint(flames.lightened())});
 
     Spot whirl = head;
     whirl.angle = -9 * context.seconds;
     if (state == SerpentState::Frozen)
-        sprites.push_back({iceBlock, head, 3.6F * scale});
+        sprites.push_back({"blaze/ice_block", head, 3.6F * scale});
     else if (state == SerpentState::Parrying)
-        sprites.push_back({fireRing, whirl, 5 * scale});
+        sprites.push_back({"blaze/fire_ring", whirl, 5 * scale});
     else if (player && scene.tick() < (*player)[Field::SafeUntil])
         sprites.push_back(
-            {ring, head, scale * (4 + 0.25F * context.sway(Spot{}, 9)), paint(kUntinted, 0.85F)});
+            {"ring", head, scale * (4 + 0.25F * context.sway(Spot{}, 9)), paint(kUntinted, 0.85F)});
 }
 
 /// The cells that a view shows across: more as the serpent grows, so that its loops fit, and briefly more

@@ -38,8 +38,6 @@ Tint burningOut(float left) {
 /// `age` is in seconds.
 void addBurning(Sprites& sprites, const Entity& ruin, float age, const DrawContext& context) {
     static const SpriteImage puff("blaze/puff");
-    static const SpriteImage flame("blaze/flame");
-    static const SpriteImage fireball("blaze/fireball");
 
     const Spot site = siteOf(ruin);
     const float size = kPictureSides * sideOf(ruin);
@@ -51,15 +49,14 @@ void addBurning(Sprites& sprites, const Entity& ruin, float age, const DrawConte
                              (1 + 0.12F * context.sway(site, 12 + 2 * side));
         const QVector2D nudge(0.2F * side * size, 0.28F * size - 0.45F * height);
         if (height > 0)
-            sprites.push_back({flame, site, height, paint(kUntinted), true, nudge});
+            sprites.push_back({"blaze/flame", site, height, paint(kUntinted), true, nudge});
     }
     if (const float left = ramp(age, kFireballEnds, 0); left > 0 && !context.reducesMotion)
-        sprites.push_back({fireball, askew(site), size * (1.6F - left * left * left), burningOut(left)});
+        sprites.push_back(
+            {"blaze/fireball", askew(site), size * (1.6F - left * left * left), burningOut(left)});
 }
 
 void addStanding(Sprites& sprites, const Entity& building, const DrawContext& context) {
-    static const SpriteImage chalet("blaze/chalet");
-    static const SpriteImage tower("blaze/tower");
     static const SpriteImage puff("blaze/puff");
     static const QVector2D chimney(0.18F, -0.47F);
 
@@ -69,41 +66,31 @@ void addStanding(Sprites& sprites, const Entity& building, const DrawContext& co
     const bool isStone = building.figure() == Figure::StoneBuilding;
     Sprite& sprite = sprites.emplace_back(spriteOf(building, site, paint(kUntinted), size));
     if (isPointed)
-        sprite.image = isStone ? tower : chalet;
+        sprite.image = isStone ? "blaze/tower" : "blaze/chalet";
     else if (!isStone)
         addSmoke(sprites, {puff, site, 0.15F * size, paint(kUntinted, 0.5F), true, chimney * size}, context);
 }
 
 /// The soot shows as the fire sinks. `age` is in seconds.
 void addRuin(Sprites& floor, const Entity& ruin, float age) {
-    static const SpriteImage timber("blaze/timber_ruin");
-    static const SpriteImage stone("blaze/stone_ruin");
-    static const SpriteImage scorch("blaze/scorch");
-
     const Spot site = siteOf(ruin);
     const float size = kPictureSides * sideOf(ruin);
-    floor.push_back({scorch, askew(site), 1.25F * size, paint(kUntinted, ramp(age, 0.6F, 1.5F))});
-    floor.push_back(
-        {ruin.figure() == Figure::StoneBuilding ? stone : timber, site, size, paint(kUntinted), true});
+    floor.push_back({"blaze/scorch", askew(site), 1.25F * size, paint(kUntinted, ramp(age, 0.6F, 1.5F))});
+    floor.push_back({ruin.figure() == Figure::StoneBuilding ? "blaze/stone_ruin" : "blaze/timber_ruin", site,
+                     size, paint(kUntinted), true});
 }
 
 void addBlast(Sprites& sprites, const Entity& blast, const DrawContext& context) {
-    static const SpriteImage glow("glow");
-    static const SpriteImage fireball("blaze/fireball");
-
     const float left = ramp(context.secondsSince(blast[Field::Since]), 0.45F, 0);
     if (left == 0 || context.reducesMotion)
         return;
     const float size = std::clamp(0.6F * blast[Field::Value], 1.5F, 12.0F) * (1.2F - left * left);
-    sprites.push_back({fireball, siteOf(blast), size, burningOut(left)});
-    sprites.push_back({glow, siteOf(blast), 2 * size, asLight(kFlash, left)});
+    sprites.push_back({"blaze/fireball", siteOf(blast), size, burningOut(left)});
+    sprites.push_back({"glow", siteOf(blast), 2 * size, asLight(kFlash, left)});
 }
 
 /// She draws a circle round the place of the skull, and embers spiral into it.
 void addWitch(Sprites& floor, Sprites& sprites, const Entity& witch, const DrawContext& context) {
-    static const SpriteImage runes("blaze/runes");
-    static const SpriteImage flame("blaze/flame");
-    static const SpriteImage glow("glow");
     constexpr int kFlames = 7;
 
     const float progress = progressOf(witch, context.time);
@@ -113,15 +100,15 @@ void addWitch(Sprites& floor, Sprites& sprites, const Entity& witch, const DrawC
             break;
         Spot circle = siteOf(body);
         circle.angle = 0.8F * context.seconds;
-        floor.push_back({glow, circle, 13, paint(kSpell.dimmed(120), drawn)});
-        floor.push_back({runes, circle, 7, paint(kSpell.lightened().lightened(), drawn)});
+        floor.push_back({"glow", circle, 13, paint(kSpell.dimmed(120), drawn)});
+        floor.push_back({"blaze/runes", circle, 7, paint(kSpell.lightened().lightened(), drawn)});
         const float radius = 3.2F * ramp(progress, 0.42F, 0.25F);
         for (int index = 0; index < kFlames && radius > 0; ++index) {
             circle.angle += 2 * std::numbers::pi_v<float> / kFlames;
             Spot spot = circle.offset(radius, 0);
             spot.angle = 0;
             const float lit = ramp(progress, 0.03F * index, 0.03F * index + 0.05F);
-            sprites.push_back({flame,
+            sprites.push_back({"blaze/flame",
                                spot,
                                lit * (1.3F + 0.1F * context.sway(spot, 12)),
                                paint(kUntinted),

@@ -7,19 +7,19 @@ namespace {
 
 /// A ring closes on the thrower, arrows point the way, and the ice grows between the raised hands.
 void addWindingUp(Sprites& sprites, const Spot& aim, float progress) {
-    static const SpriteImage thrower("blaze/villager_throwing");
-    static const SpriteImage chevron("blaze/chevron");
-    static const SpriteImage ring("ring");
     constexpr int kChevrons = 3;
 
     sprites.push_back(
-        {ring, aim, std::lerp(4.4F, 2.2F, progress), paint(kIceColour, ramp(progress, 0, 0.3F))});
+        {"ring", aim, std::lerp(4.4F, 2.2F, progress), paint(kIceColour, ramp(progress, 0, 0.3F))});
     for (int index = 0; index < kChevrons; ++index)
-        sprites.push_back({chevron, aim.offset(1.5F + 0.65F * index, 0),
+        sprites.push_back({"blaze/chevron", aim.offset(1.5F + 0.65F * index, 0),
                            0.85F * ramp(progress * (kChevrons + 1), index, index + 1)});
-    sprites.push_back(
-        {thrower, {aim.face, aim.at}, lookOf(Figure::Villager).size * 1.1F, paint(kUntinted), true});
-    sprites.push_back({SpriteImage(lookOf(Figure::Ice).sprite),
+    sprites.push_back({"blaze/villager_throwing",
+                       {aim.face, aim.at},
+                       lookOf(Figure::Villager).size * 1.1F,
+                       paint(kUntinted),
+                       true});
+    sprites.push_back({lookOf(Figure::Ice).sprite,
                        {aim.face, aim.at, -std::numbers::pi_v<float> / 2},
                        lookOf(Figure::Ice).size * std::lerp(0.4F, 0.85F, progress),
                        paint(kUntinted),
@@ -43,7 +43,6 @@ void addVillager(Sprites& sprites, const Entity& villager, const DrawContext& co
 
 /// The ice itself is a plain actor, which covers the flame that it trails once it has been parried.
 void drawVillagers(Drawing& drawing, const DrawContext& context) {
-    static const SpriteImage flame("blaze/flame");
     for (const Entity& actor : context.all(Kind::Actor))
         if (actor.figure() == Figure::Villager)
             addVillager(drawing.sprites, actor, context);
@@ -52,7 +51,7 @@ void drawVillagers(Drawing& drawing, const DrawContext& context) {
             continue;
         Spot spot = spotOfActor(context.surface(), actor, context.time);
         spot.angle -= std::numbers::pi_v<float> / 2;
-        drawing.sprites.push_back({.image = flame, .spot = spot, .size = 2.6F, .nudge = {0, -0.45F}});
+        drawing.sprites.push_back({.image = "blaze/flame", .spot = spot, .size = 2.6F, .nudge = {0, -0.45F}});
     }
 }
 

@@ -51,12 +51,11 @@ void drawSearchOverlay(StateTexture& overlay, const Scene& scene, std::span<cons
 
 void addSearchMarks(Sprites& sprites, std::span<const SearchTrace> traces, bool showsDetails,
                     const DrawContext& context) {
-    static const SpriteImage lastSeen("haunt/last_seen");
     const Scene& scene = context.scene();
     for (const SearchTrace& trace : traces) {
         if (trace.lastSeen != kNoCell)
-            sprites.push_back(
-                {lastSeen, spotOf(scene.surface().placeOf({trace.lastSeen})), 1.1F, paint(kUntinted), true});
+            sprites.push_back({"haunt/last_seen", spotOf(scene.surface().placeOf({trace.lastSeen})), 1.1F,
+                               paint(kUntinted), true});
         if (showsDetails && trace.actor != kNoEntity && !isAlerted(scene[trace.actor]))
             addMoodMark(sprites, scene[trace.actor], spotOfMonster(scene[trace.actor], context), context);
     }

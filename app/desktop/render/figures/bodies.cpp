@@ -8,7 +8,7 @@ constexpr float kSwallowing = 0.14F;
 
 void addBeads(Sprites& sprites, const Entity& body, const DrawContext& context) {
     const FigureLook& look = lookOf(body);
-    const Sprite bead{SpriteImage(look.bead), {}, 0.7F * look.size, paint(context.litColourOf(body))};
+    const Sprite bead{look.bead, {}, 0.7F * look.size, paint(context.litColourOf(body))};
     const BodyExtent extent = extentOf(body, context.time);
     for (auto behind = static_cast<int>((extent.head - extent.tail) / look.nodesPerCell); behind > 0;
          --behind) {
@@ -19,27 +19,22 @@ void addBeads(Sprites& sprites, const Entity& body, const DrawContext& context) 
 }
 
 void addHead(Sprites& sprites, const Entity& body, const DrawContext& context) {
-    static const SpriteImage glow("glow");
-
     const FigureLook& look = lookOf(body);
     const Spot spot = headSpot(context.surface(), body, context.time);
     const Rgb colour = context.litColourOf(body);
     const bool isRibbon = look.shape == BodyShape::Ribbon;
     const float size = look.size + (body.trail.head().fed && !body.isDying() && !isRibbon ? kSwallowing : 0);
     if (context.scene().stage().as<Theme>(Field::Theme) != Theme::Lawn && !body.isDying())
-        sprites.push_back({glow, spot, 3.2F, asLight(context.colourOf(body), 0.4F)});
+        sprites.push_back({"glow", spot, 3.2F, asLight(context.colourOf(body), 0.4F)});
     if (const float flick = 12 * std::sin(2.1F * context.seconds + 2 * body.seat()) - 11;
         flick > 0 && !body.isDying() && !look.tongue.empty())
-        sprites.push_back({SpriteImage(look.tongue), spot.offset(0.3F + 0.42F * flick, 0), 0.8F});
-    sprites.push_back(
-        {SpriteImage(look.sprite), spot, size, paint(isRibbon ? colour.lightened().lightened() : colour)});
+        sprites.push_back({look.tongue, spot.offset(0.3F + 0.42F * flick, 0), 0.8F});
+    sprites.push_back({look.sprite, spot, size, paint(isRibbon ? colour.lightened().lightened() : colour)});
     if (!look.eyes.empty())
-        sprites.push_back({SpriteImage(look.eyesWhen(body.isDying())), spot, isRibbon ? 1.25F : size});
+        sprites.push_back({look.eyesWhen(body.isDying()), spot, isRibbon ? 1.25F : size});
 }
 
 void addSeatRing(Sprites& sprites, const Entity& body, const DrawContext& context) {
-    static const SpriteImage ring("ring");
-
     const Scene& scene = context.scene();
     const Entity* player = body.seat() == kNoSeat ? nullptr : scene.player(body.seat());
     if (!player || body.isDying() || (hasShape(body, BodyShape::Spine) && !scene.player(1)))
@@ -49,15 +44,15 @@ void addSeatRing(Sprites& sprites, const Entity& body, const DrawContext& contex
     if (const double age = context.time - body[Field::PulseAt];
         body[Field::PulseAt] != 0 && age < kPulseTicks) {
         const auto spread = static_cast<float>(std::fmod(std::max(age, 0.0), kBlinkTicks) / kBlinkTicks);
-        sprites.push_back({ring, spot, 2 + 5 * spread, paint(colour, 1 - spread)});
+        sprites.push_back({"ring", spot, 2 + 5 * spread, paint(colour, 1 - spread)});
     }
     // A shield that closes in as its time runs out.
     if (const float left = -context.secondsSince(body[Field::SafeUntil]);
         left > 0 && body[Field::SafeUntil] != 0)
-        sprites.push_back({ring, spot, 1.5F + std::min(left, 2.0F), paint({150, 220, 255}, 0.8F)});
+        sprites.push_back({"ring", spot, 1.5F + std::min(left, 2.0F), paint({150, 220, 255}, 0.8F)});
     else if (player->as<Control>(Field::State) != Control::Bot &&
              (context.marksPeople || body.movedAt == 0)) {
-        sprites.push_back({ring, spot, 2.5F + 0.2F * context.sway(spot, 6), paint(colour)});
+        sprites.push_back({"ring", spot, 2.5F + 0.2F * context.sway(spot, 6), paint(colour)});
         if (scene.player(1))
             addNumber(sprites, body.seat() + 1, spot, 1.85F, 1.15F, paint(colour));
     }

@@ -22,9 +22,8 @@ void addLifeRing(Sprites& sprites, const Entity& item, const DrawContext& contex
 
 void addGlow(Sprites& sprites, const Entity& entity, const Spot& spot, const DrawContext& context,
              float scale) {
-    static const SpriteImage glow("glow");
     if (const float strength = lookOf(entity).glow; strength > 0)
-        sprites.push_back({glow, spot, 2.8F * scale, asLight(context.colourOf(entity), strength)});
+        sprites.push_back({"glow", spot, 2.8F * scale, asLight(context.colourOf(entity), strength)});
 }
 
 void addPlain(Sprites& sprites, const Entity& entity, const Spot& spot, const DrawContext& context) {

@@ -7,11 +7,6 @@ namespace {
 
 /// She stands upright with her lantern, and looks where she is going.
 void addGirl(Sprites& sprites, const Entity& girl, const DrawContext& context) {
-    static const SpriteImage shadow("haunt/shadow");
-    static const SpriteImage boot("haunt/girl_boot");
-    static const SpriteImage head("haunt/girl_head");
-    static const SpriteImage lantern("haunt/lantern");
-    static const SpriteImage glow("glow");
     constexpr float kLift = -0.2F; // so that her feet are on her cell
     constexpr QVector2D kHand(0.38F, 0.16F);
 
@@ -24,16 +19,16 @@ void addGirl(Sprites& sprites, const Entity& girl, const DrawContext& context) {
             {image, spot.offset(ahead, 0).turnedTo(0.07F * stride), look.size, tint, true, nudge});
     };
 
-    add(shadow, 0, {0, kLift});
-    add(boot, 0.1F * stride, {-0.11F, kLift});
-    add(boot, -0.1F * stride, {0.11F, kLift});
-    add(SpriteImage(look.sprite), 0, {0, bob}, paint(context.litColourOf(girl)));
-    add(head, 0, {0, bob});
-    add(SpriteImage(look.eyesWhen(girl.isDying())), 0.065F, {0, bob});
+    add("haunt/shadow", 0, {0, kLift});
+    add("haunt/girl_boot", 0.1F * stride, {-0.11F, kLift});
+    add("haunt/girl_boot", -0.1F * stride, {0.11F, kLift});
+    add(look.sprite, 0, {0, bob}, paint(context.litColourOf(girl)));
+    add("haunt/girl_head", 0, {0, bob});
+    add(look.eyesWhen(girl.isDying()), 0.065F, {0, bob});
 
     const Spot hand = spot.offset(0.1F, 0).turnedTo(0.15F * stride);
-    sprites.push_back({lantern, hand, 0.62F, paint(kUntinted), true, kHand});
-    sprites.push_back({glow, hand, 1.5F, asLight({255, 200, 110}, 0.45F), true, kHand});
+    sprites.push_back({"haunt/lantern", hand, 0.62F, paint(kUntinted), true, kHand});
+    sprites.push_back({"glow", hand, 1.5F, asLight({255, 200, 110}, 0.45F), true, kHand});
 }
 
 } // namespace

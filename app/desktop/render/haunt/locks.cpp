@@ -8,16 +8,12 @@ namespace {
 constexpr Rgb kInk{30, 22, 26};
 
 SpriteImage signOf(const Entity& entity) {
-    static const std::array signs{SpriteImage("haunt/sign_disc"),   SpriteImage("haunt/sign_triangle"),
-                                  SpriteImage("haunt/sign_square"), SpriteImage("haunt/sign_star"),
-                                  SpriteImage("haunt/sign_moon"),   SpriteImage("haunt/sign_cross")};
-    return signs[static_cast<unsigned>(entity[Field::Lock]) % signs.size()];
+    constexpr std::array kSigns{"haunt/sign_disc", "haunt/sign_triangle", "haunt/sign_square",
+                                "haunt/sign_star", "haunt/sign_moon",     "haunt/sign_cross"};
+    return kSigns[static_cast<unsigned>(entity[Field::Lock]) % kSigns.size()];
 }
 
 void addDoor(Sprites& sprites, const Entity& door, const DrawContext& context) {
-    static const SpriteImage sill("haunt/door_sill");
-    static const SpriteImage padlock("haunt/padlock");
-    static const SpriteImage glow("glow");
     constexpr float kOpeningSeconds = 0.22F;
 
     const Spot spot = spotOf(door.place);
@@ -27,14 +23,14 @@ void addDoor(Sprites& sprites, const Entity& door, const DrawContext& context) {
             ? std::clamp(1 - context.secondsSince(door[Field::Since]) / kOpeningSeconds, 0.0F, 1.0F)
             : 1;
     if (state == Passage::Open)
-        sprites.push_back({sill, spot, 1.1F, paint(colourOf(door))});
+        sprites.push_back({"haunt/door_sill", spot, 1.1F, paint(colourOf(door))});
     if (state == Passage::Unlocked)
-        sprites.push_back({glow, spot, 3.6F, asLight(colourOf(door), 0.6F + 0.2F * context.sway(spot, 4))});
+        sprites.push_back({"glow", spot, 3.6F, asLight(colourOf(door), 0.6F + 0.2F * context.sway(spot, 4))});
     if (shut == 0)
         return;
     sprites.push_back(spriteOf(door, spot, paint(colourOf(door), shut)));
     if (state == Passage::Locked)
-        sprites.push_back({padlock, spot, 1.05F, paint(kUntinted), true});
+        sprites.push_back({"haunt/padlock", spot, 1.05F, paint(kUntinted), true});
     sprites.push_back({signOf(door),
                        spot,
                        state == Passage::Locked ? 0.36F : 0.55F,
@@ -44,12 +40,10 @@ void addDoor(Sprites& sprites, const Entity& door, const DrawContext& context) {
 }
 
 void addKey(Sprites& sprites, const Entity& key, const DrawContext& context, float scale) {
-    static const SpriteImage glow("glow");
-
     const Spot spot = spotOf(key.place);
     const float sway = context.sway(spot, 2.5F);
     const Spot tilted = spot.turnedTo(0.7F + 0.12F * sway);
-    sprites.push_back({glow, spot, (2.8F + 0.2F * sway) * scale, asLight(colourOf(key), 0.6F)});
+    sprites.push_back({"glow", spot, (2.8F + 0.2F * sway) * scale, asLight(colourOf(key), 0.6F)});
     sprites.push_back(spriteOf(key, tilted, paint(colourOf(key)), scale));
     sprites.push_back(
         {signOf(key), spot.turnedTo(0), 0.36F * scale, paint(kInk), true, tilted.forward() * -0.29F * scale});
@@ -64,23 +58,21 @@ void drawKeys(Drawing& drawing, const DrawContext& context) {
 }
 
 void drawLocks(Drawing& drawing, const DrawContext& context) {
-    static const SpriteImage barredExit("haunt/exit_barred");
     for (const Entity& prop : context.all(Kind::Prop)) {
         if (prop.figure() == Figure::Door)
             addDoor(drawing.sprites, prop, context);
         else if (prop.figure() == Figure::Exit && !isOpenExit(prop))
             drawing.sprites.push_back(
-                {barredExit, spotOf(prop.place), lookOf(prop).size, paint(kUntinted), true});
+                {"haunt/exit_barred", spotOf(prop.place), lookOf(prop).size, paint(kUntinted), true});
     }
 }
 
 void drawOpenExits(Drawing& drawing, const DrawContext& context) {
-    static const SpriteImage glow("glow");
     for (const Entity& prop : context.all(Kind::Prop)) {
         if (isOpenExit(prop)) {
             const Spot spot = spotOf(prop.place);
             drawing.sprites.push_back(
-                {glow, spot, 4.6F + 0.5F * context.sway(spot, 3), asLight(colourOf(prop), 0.55F)});
+                {"glow", spot, 4.6F + 0.5F * context.sway(spot, 3), asLight(colourOf(prop), 0.55F)});
             drawing.sprites.push_back(spriteOf(prop, spot));
         }
     }

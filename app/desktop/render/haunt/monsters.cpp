@@ -21,9 +21,6 @@ const FigureLook& poseOf(const Entity& monster) {
 
 void addMonster(Sprites& sprites, const Entity& monster, const Spot& spot, float visibility,
                 const DrawContext& context) {
-    static const SpriteImage shadow("haunt/shadow");
-    static const SpriteImage glow("glow");
-
     const FigureLook& look = poseOf(monster);
     const bool isAlert = isAlerted(monster);
     const double travelled = monster.trail.empty() ? 0 : extentOf(monster, context.time).head;
@@ -31,17 +28,16 @@ void addMonster(Sprites& sprites, const Entity& monster, const Spot& spot, float
     const QVector2D lift(0, kLift + look.hover * context.sway({}, 2.6F));
     if (visibility > 0) {
         sprites.push_back(
-            {shadow, spot.turnedTo(0), look.size, paint(kUntinted, visibility), true, {0, kLift}});
-        sprites.push_back({SpriteImage(look.sprite), spot.turnedTo(rock), look.size,
-                           paint(kUntinted, visibility), true, lift});
+            {"haunt/shadow", spot.turnedTo(0), look.size, paint(kUntinted, visibility), true, {0, kLift}});
+        sprites.push_back(
+            {look.sprite, spot.turnedTo(rock), look.size, paint(kUntinted, visibility), true, lift});
     }
     if (showsInTheDark(monster))
-        sprites.push_back({glow, spot.turnedTo(0), 2.4F,
+        sprites.push_back({"glow", spot.turnedTo(0), 2.4F,
                            isAlert ? asLight(kAngry, 0.3F) : asLight(colourOf(monster), 0.14F), true, lift});
     if (!look.eyes.empty())
-        sprites.push_back({SpriteImage(look.eyesWhen(isAlert)), spot.offset(0.055F, 0).turnedTo(rock),
-                           look.size, paint(kUntinted, showsInTheDark(monster) ? 1 : visibility), true,
-                           lift});
+        sprites.push_back({look.eyesWhen(isAlert), spot.offset(0.055F, 0).turnedTo(rock), look.size,
+                           paint(kUntinted, showsInTheDark(monster) ? 1 : visibility), true, lift});
     if (isAlert)
         addMoodMark(sprites, monster, spot, context);
 }
@@ -67,11 +63,10 @@ Spot spotOfMonster(const Entity& monster, const DrawContext& context) {
 
 void addMoodMark(Sprites& sprites, const Entity& monster, const Spot& spot, const DrawContext& context) {
     // In the order of Mood.
-    static const std::array marks{SpriteImage("haunt/mark_resting"), SpriteImage("haunt/mark_wandering"),
-                                  SpriteImage("haunt/mark_chasing"), SpriteImage("haunt/mark_searching"),
-                                  SpriteImage("haunt/mark_howling"), SpriteImage("haunt/mark_returning")};
+    constexpr std::array kMarks{"haunt/mark_resting",   "haunt/mark_wandering", "haunt/mark_chasing",
+                                "haunt/mark_searching", "haunt/mark_howling",   "haunt/mark_returning"};
     const float throb = isAlerted(monster) ? 0.07F * context.sway({}, 11) : 0;
-    sprites.push_back({marks[static_cast<unsigned>(monster[Field::State]) % marks.size()],
+    sprites.push_back({kMarks[static_cast<unsigned>(monster[Field::State]) % kMarks.size()],
                        spot.turnedTo(0),
                        0.85F + throb,
                        paint(kUntinted),

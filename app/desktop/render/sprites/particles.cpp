@@ -31,15 +31,14 @@ void Particles::update(const DrawContext& context) {
 }
 
 void Particles::play(const Spark& spark, const Spot& spot) {
-    static const SpriteImage ring("ring");
     const Tint tint =
         spark.addsLight ? asLight(spark.colour, spark.opacity) : paint(spark.colour, spark.opacity);
     switch (spark.form) {
     case Spark::Form::None: return;
-    case Spark::Form::Scatter: return scatter({SpriteImage(spark.sprite), spot, spark.size, tint}, spark);
+    case Spark::Form::Scatter: return scatter({spark.sprite, spot, spark.size, tint}, spark);
     case Spark::Form::Celebration: return celebrate(spark.colour);
     case Spark::Form::Ring:
-        return add({.sprite = {ring, spot, m_reducesMotion ? 2.0F : 0.8F, tint},
+        return add({.sprite = {"ring", spot, m_reducesMotion ? 2.0F : 0.8F, tint},
                     .swelling = m_reducesMotion ? 0 : spark.size - 0.8F,
                     .life = 0.25F + 0.05F * spark.size,
                     .age = -spark.delay});

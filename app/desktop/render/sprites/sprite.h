@@ -11,8 +11,9 @@ namespace coil {
 /// A vector drawing, named by the path of its file in `resources/art`, less the suffix.
 class SpriteImage {
 public:
-    /// The art must exist.
-    explicit SpriteImage(std::string_view name);
+    /// The art must exist. This looks the name up, so keep the result where hundreds are drawn.
+    SpriteImage(std::string_view name);
+    SpriteImage(const char* name) : SpriteImage(std::string_view(name)) {}
     static SpriteImage digit(int digit);
 
     int index() const { return m_index; }
@@ -49,7 +50,7 @@ using Sprites = std::vector<Sprite>;
 inline Sprite spriteOf(const Entity& entity, const Spot& spot, Tint tint = paint(kUntinted),
                        float scale = 1) {
     const FigureLook& look = lookOf(entity);
-    return {SpriteImage(look.sprite), spot, look.size * scale, tint, !look.turns};
+    return {look.sprite, spot, look.size * scale, tint, !look.turns};
 }
 
 /// Adds an upright number, centred `rise` cells above a spot.
