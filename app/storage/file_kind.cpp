@@ -7,8 +7,8 @@
 namespace coil {
 namespace {
 
-/// More than the largest map, which may stand above the keys that tell a level.
-constexpr qint64 kExaminedCharacters = 2 << 20;
+/// Most files tell their kind at once, but the largest map may stand above the keys that tell a level.
+constexpr qint64 kExaminedCharacters[]{4 << 10, 2 << 20};
 
 struct KindPattern {
     FileKind kind;
@@ -36,10 +36,13 @@ FileKind kindOfFile(const QString& path) {
         return FileKind::Unknown;
     QTextStream stream(&file);
     stream.setEncoding(QStringConverter::Latin1);
-    const QString start = stream.read(kExaminedCharacters);
-    for (const KindPattern& each : kKindPatterns)
-        if (start.contains(QRegularExpression(QString(R"((?ims)\A(?:%1))").arg(each.pattern))))
-            return each.kind;
+    QString start;
+    for (const qint64 count : kExaminedCharacters) {
+        start += stream.read(count);
+        for (const KindPattern& each : kKindPatterns)
+            if (start.contains(QRegularExpression(QString(R"((?ims)\A(?:%1))").arg(each.pattern))))
+                return each.kind;
+    }
     return FileKind::Unknown;
 }
 

@@ -48,7 +48,7 @@ void OutputFile::checkReplaceable(FileKind kind, const QStringList& inputs) cons
 /// Qt takes a write that a full disk cuts short for a success. Only the next one learns why.
 void OutputFile::write(std::string_view bytes) {
     while (!bytes.empty()) {
-        const qint64 written = m_file->write(bytes.data(), std::ssize(bytes));
+        const qint64 written = m_file->write(bytes.data(), static_cast<qint64>(bytes.size()));
         require(written > 0);
         bytes.remove_prefix(written);
     }

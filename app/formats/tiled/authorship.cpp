@@ -9,6 +9,13 @@
 namespace coil::tiled {
 namespace {
 
+/// The second line of an export, which covers all below it.
+std::string checksumLine(bool isJson, std::string_view below) {
+    const std::string sum =
+        std::to_string(crc32_z(0, reinterpret_cast<const Bytef*>(below.data()), below.size()));
+    return isJson ? "    \"coilchecksum\": " + sum + ',' : "<!-- coilchecksum " + sum + " -->";
+}
+
 std::string namesIn(const std::vector<Element>& elements) {
     std::string names;
     for (const Element& element : elements)
@@ -26,20 +33,16 @@ std::size_t objectsIn(const Element& group) {
 
 } // namespace
 
-// The checksum is the second line, and covers all the others.
 std::string withChecksum(std::string map) {
-    const std::size_t below = map.find('\n') + 1;
-    const std::string sum =
-        std::to_string(crc32_z(0, reinterpret_cast<const Bytef*>(map.data()), map.size()));
-    return map.insert(below, map.starts_with('{') ? "    \"coilchecksum\": " + sum + ",\n"
-                                                  : "<!-- coilchecksum " + sum + " -->\n");
+    const std::size_t second = map.find('\n') + 1;
+    return map.insert(second,
+                      checksumLine(map.starts_with('{'), std::string_view(map).substr(second)) + '\n');
 }
 
 bool hasValidChecksum(std::string_view map) {
-    std::string_view below = map;
-    std::string bare = std::string(takeLine(below)) + '\n';
-    takeLine(below);
-    return withChecksum(bare.append(below)) == map;
+    const bool isJson = takeLine(map).starts_with('{');
+    const std::string_view second = takeLine(map);
+    return second == checksumLine(isJson, map);
 }
 
 std::string describeContents(std::string_view map) try {
