@@ -67,8 +67,7 @@ void checkFirstMoves(const Level& level, const Terrain& terrain, std::vector<Fin
         if (isDeadEnd(terrain, start, [](Cell /*cell*/) { return false; }))
             warn(" leads into a dead end: it crashes whichever way it turns");
         else if (hitsWall && terrain.isWarp(moves.back().cell))
-            warn(" warps straight into a wall: it comes out at " + placeOf(moves.back()) +
-                 ", and crashes unless it turns at once");
+            warn(" warps straight into a wall: it must turn at once at " + placeOf(moves.back()));
     }
 }
 
