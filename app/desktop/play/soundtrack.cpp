@@ -3,6 +3,7 @@
 #include "core/look/cues.h"
 #include "core/look/danger.h"
 #include "core/look/figures.h"
+#include "core/scene/standings.h"
 #include "core/surface/free_travel.h"
 
 namespace coil {
@@ -41,7 +42,7 @@ void Soundtrack::restart() {
 
 void Soundtrack::follow(const Feed& feed) {
     const Scene& scene = feed.scene();
-    const auto outcome = scene.stage().as<Outcome>(Field::State);
+    const Verdict verdict = verdictOf(scene);
     for (const change::Effect& effect : feed.effects())
         play(scene, effect);
     if (feed.phase() == Phase::Running)
@@ -56,8 +57,8 @@ void Soundtrack::follow(const Feed& feed) {
         m_speaker.play(sounds::kPause);
     else if (m_phase == Phase::Running && before == Phase::Countdown)
         m_speaker.play(sounds::kGo);
-    else if (m_phase == Phase::Over && outcome != Outcome::Abandoned)
-        m_speaker.play(isPerson(scene, scene.stage().seat()) ? sounds::kWin : sounds::kLose);
+    else if (m_phase == Phase::Over && verdict.outcome != Outcome::Abandoned)
+        m_speaker.play(verdict.isShared() || isPerson(scene, verdict.winner) ? sounds::kWin : sounds::kLose);
 }
 
 void Soundtrack::play(const Scene& scene, const change::Effect& effect) {
