@@ -6,6 +6,9 @@
 
 namespace coil {
 
+/// Backwards, a search finds the cells that lead to its sources. Only warps make the two differ.
+enum class SearchDirection : std::uint8_t { Forwards, Backwards };
+
 /// Breadth-first search and flood fill on any terrain. One object serves many searches without allocating,
 /// and each costs only the cells that it reaches.
 class BreadthFirst {
@@ -32,15 +35,21 @@ public:
 
     /// Spreads over the cells that `isOpen` accepts, which must not include kNoCell. Returns the nearest
     /// goal, or kNoCell once nothing is left or `limit` cells have been reached.
-    template <class IsOpen, class IsGoal>
+    template <SearchDirection Direction = SearchDirection::Forwards, class IsOpen, class IsGoal>
     Cell find(IsOpen isOpen, IsGoal isGoal, int limit = kNoLimit) {
-        while (m_expanded < std::ssize(m_reached) && std::ssize(m_reached) < limit) {
+        while (!isExhausted() && std::ssize(m_reached) < limit) {
             const Cell cell = m_reached[m_expanded++];
             if (isGoal(cell))
                 return cell;
-            for (const Heading heading : kHeadings)
-                if (const Cell next = m_terrain.step({cell, heading}).cell; isOpen(next) && !hasReached(next))
+            const auto enter = [&](Cell next) {
+                if (isOpen(next) && !hasReached(next))
                     reach(next, cell);
+            };
+            if constexpr (Direction == SearchDirection::Backwards)
+                m_terrain.forEachCellBefore(cell, enter);
+            else
+                for (const Heading heading : kHeadings)
+                    enter(m_terrain.step({cell, heading}).cell);
         }
         return kNoCell;
     }
@@ -50,14 +59,15 @@ public:
         find(isOpen, [](Cell /*cell*/) { return false; }, limit);
     }
 
+    bool isExhausted() const { return m_expanded == std::ssize(m_reached); }
     bool hasReached(Cell cell) const { return m_parents[cell] != kNoCell; }
     /// Nearest first. The span stays valid as the search goes on.
     std::span<const Cell> reached() const { return m_reached; }
 
-    /// Writes a shortest route backwards: the given cell first, its source last.
-    void traceBack(Cell cell, std::vector<Cell>& route) const {
+    /// Writes a shortest route backwards: the given cell first, its source last, or else `limit` cells.
+    void traceBack(Cell cell, std::vector<Cell>& route, int limit = kNoLimit) const {
         route.assign(1, cell);
-        for (; m_parents[cell] != cell; cell = m_parents[cell])
+        for (; m_parents[cell] != cell && std::ssize(route) < limit; cell = m_parents[cell])
             route.push_back(m_parents[cell]);
     }
 

@@ -11,6 +11,11 @@ namespace {
 constexpr int kQueueCount = 8 * kMaxFlatSide;
 constexpr int kHighestBase = 1 << 30;
 
+// For the search from the goal:
+constexpr int kLargeMap = 1 << 16;     // cells
+constexpr int kVisitsAlone = 512;      ///< Before it begins.
+constexpr int kCellsForEachVisit = 16; ///< They take about as long as the visit.
+
 enum class Grain : std::uint8_t { Rectangles, Cells };
 enum class Result : std::uint8_t { Found, NoWay, TooCostly };
 
@@ -97,6 +102,8 @@ private:
             const Visit& visit = m_route.m_visits[index];
             queueAt(m_level) = visit.next;
             Room room{index, {faceOf(visit), visit.entry.x, visit.entry.y}, visit.steps, visit.rowStep};
+            if (!IsBarePlane && m_owner.m_toGoal && ++m_visitsMade >= kVisitsAlone && isDetour(room))
+                continue;
             measure(room);
             const bool isNews = record(room);
             if (room.contains(m_goal)) {
@@ -113,6 +120,23 @@ private:
                 leave(room);
         }
         return Result::NoWay;
+    }
+
+    /// Takes the search from the goal further, until the two have met.
+    bool isDetour(const Room& room) {
+        DistanceField& toGoal = *m_owner.m_toGoal;
+        if (m_visitsMade == kVisitsAlone)
+            toGoal.startAt(m_surface.cellAt(m_goal));
+        if (m_shortestKnown == BreadthFirst::kNoLimit)
+            toGoal.extendBackwards([this](Cell cell) { return m_owner.m_open.contains(cell); },
+                                   kCellsForEachVisit);
+        const Cell entry = m_surface.cellAt(room.entry);
+        const int least = room.steps + toGoal.stepsTo(entry);
+        if (toGoal.search().hasReached(entry))
+            m_shortestKnown = std::min(m_shortestKnown, least);
+        else if (toGoal.search().isExhausted())
+            return true;
+        return least > m_shortestKnown;
     }
 
     /// Finds the rectangle around the entry. One that is entered from above or below ends there.
@@ -257,6 +281,8 @@ private:
     int m_level = 0;
     int m_highestLevel = 0;
     int m_comparisons = 0;
+    int m_visitsMade = 0;
+    int m_shortestKnown = BreadthFirst::kNoLimit; ///< In steps, from start to goal.
 };
 
 RectangleSearch::RectangleSearch(const Terrain& terrain, const OpenCells& open)
@@ -264,7 +290,10 @@ RectangleSearch::RectangleSearch(const Terrain& terrain, const OpenCells& open)
       m_open(open),
       m_distance(terrain),
       m_queues(kQueueCount, Route::kNone),
-      m_latest(terrain.surface().cellCount()) {}
+      m_latest(terrain.surface().cellCount()) {
+    if (!terrain.warps().empty() && terrain.surface().cellCount() >= kLargeMap)
+        m_toGoal.emplace(terrain);
+}
 
 bool RectangleSearch::find(FaceCell start, FaceCell goal, Route& route) {
     if (m_base > kHighestBase) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/search/distance.h"
+#include "core/search/distance_field.h"
 #include "core/search/open_cells.h"
 #include "core/search/route.h"
 
@@ -9,6 +10,10 @@ namespace coil {
 /// A* for any terrain that takes in a whole rectangle at a time: a run of open cells in a row, with the rows
 /// above and below that have the very same run. Within it every distance is known at once, so only the
 /// openings in its sides are queued.
+///
+/// Among warps, no estimate says much. So on a large map with warps a long search is met by a second one from
+/// the goal, and drops the visits that this shows to lie on no shortest route. That leaves the others in the
+/// same order, and so it finds the very route that it would have found alone.
 class RectangleSearch {
 public:
     /// Both must outlive the search.
@@ -29,6 +34,7 @@ private:
     /// m_base.
     std::vector<int> m_latest;
     int m_base = 1;
+    std::optional<DistanceField> m_toGoal; ///< Only on a large map with warps.
 };
 
 } // namespace coil

@@ -19,6 +19,15 @@ public:
     /// Overwrites `searched` with each cell that the search took in, once.
     void listSearched(const Surface& surface, std::vector<Cell>& searched) const;
 
+    /// For one of many routes that are kept: if the search was large, frees all but cells().
+    void dropLargeSearch() {
+        constexpr std::size_t kMostKept = 8192;
+        if (m_visits.size() + m_patches.size() > kMostKept) {
+            m_visits = std::vector<Visit>();
+            m_patches = std::vector<Patch>();
+        }
+    }
+
     void clear() {
         m_cells.clear();
         m_visits.clear();

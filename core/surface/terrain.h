@@ -43,6 +43,26 @@ public:
         return {from.cell + m_strides[indexOf(from.heading)], from.heading};
     }
 
+    /// Calls `visit(Cell)` for each cell from which one move leads to this one. They may be walls, or
+    /// kNoCell.
+    template <class Visit>
+    void forEachCellBefore(Cell cell, Visit visit) const {
+        if (m_irregular[cell] == 0) [[likely]] {
+            for (const int stride : m_strides)
+                visit(cell + stride);
+            return;
+        }
+        const auto visitNeighbours = [&](Cell entry) {
+            for (const Heading heading : kHeadings)
+                visit(m_surface.step({entry, heading}).cell);
+        };
+        if (landingOf(cell) == cell)
+            visitNeighbours(cell);
+        for (const Jump& jump : std::span(m_jumps).first(isWarp(cell) ? m_jumps.size() : 0))
+            if (jump.to == cell)
+                visitNeighbours(jump.from);
+    }
+
     /// The first heading in which one move leads from one cell to another, if any does.
     std::optional<Heading> headingBetween(Cell from, Cell to) const;
     /// Where a step into a cell ends: on that cell, unless a warp leads away from it.

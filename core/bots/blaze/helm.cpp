@@ -7,6 +7,9 @@ namespace coil {
 namespace {
 
 constexpr int kLookAhead = 24; // cells
+/// A search of more cells than this is long, and is paid off at so many cells a tick.
+constexpr int kLongSearch = 32'768;
+constexpr int kCellsPerTick = 1500;
 
 } // namespace
 
@@ -15,6 +18,21 @@ bool Helm::isInSight(Place head, Cell cell) const {
     const int distance = lengthOf(way);
     head.angle = directionOf(way);
     return clearRun(m_world.board().terrain(), head, rules::kHeadRadius, distance) == distance;
+}
+
+void Helm::keepIfLong() {
+    if (const auto cells = static_cast<int>(m_search.reached().size()); cells > kLongSearch) {
+        m_paidOffAt = m_world.tick() + cells / kCellsPerTick;
+        m_kept = m_route;
+        m_keptStep = kLookAhead;
+    }
+}
+
+void Helm::followKeptRoute(Place head) {
+    const Cell mark = m_kept[std::min<int>(m_keptStep, m_kept.size() - 1)];
+    search(head, [mark](Cell cell) { return cell == mark; }, kNearby);
+    if (!m_route.empty() && std::ssize(m_route) < kLookAhead)
+        m_keptStep += kLookAhead / 4;
 }
 
 /// At the furthest cell in sight. A warp on the way is looked at no further than its entry.

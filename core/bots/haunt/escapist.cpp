@@ -24,7 +24,7 @@ public:
         : m_random(random),
           m_lookout(world),
           m_getaway(world.board().terrain(), m_lookout),
-          m_ripple(world.board().terrain()) {}
+          m_distances(world.board().terrain()) {}
 
     Input steer(const World& world, const Snake& girl) override {
         if (world.tick() < m_standsUntil)
@@ -56,7 +56,7 @@ public:
     bool explain(const World& /*world*/, const Snake& girl, SearchTrace& trace) const override {
         trace.path.assign(1, girl.head.cell);
         std::unique_copy(m_plan.rbegin(), m_plan.rend(), std::back_inserter(trace.path));
-        trace.searched.assign(m_ripple.search().reached().begin(), m_ripple.search().reached().end());
+        trace.searched.assign(m_distances.search().reached().begin(), m_distances.search().reached().end());
         return true;
     }
 
@@ -64,9 +64,9 @@ private:
     bool isKnownWay(Cell cell) const { return m_lookout.isKnown(cell) && m_lookout.isPassable(cell); }
 
     Cell drawStroll(Cell from) {
-        m_ripple.flood(from,
-                       [this](Cell cell, int steps) { return steps <= kStrollSteps && isKnownWay(cell); });
-        const std::span<const Cell> cells = m_ripple.search().reached();
+        m_distances.flood(from,
+                          [this](Cell cell, int steps) { return steps <= kStrollSteps && isKnownWay(cell); });
+        const std::span<const Cell> cells = m_distances.search().reached();
         return m_random.pick(cells);
     }
 
@@ -80,11 +80,11 @@ private:
         Cell goal = kNoCell;
         if (m_lookout.knowsOfPrizes())
             goal =
-                m_ripple.spread(from, [this](Cell cell, int /*steps*/) { return isKnownWay(cell); }, isGoal);
+                m_distances.find(from, [this](Cell cell, int /*steps*/) { return isKnownWay(cell); }, isGoal);
         if (goal == kNoCell)
-            goal = m_ripple.spread(
+            goal = m_distances.find(
                 from, [this](Cell cell, int /*steps*/) { return m_lookout.isPassable(cell); }, isGoal);
-        m_ripple.search().traceBack(goal == kNoCell ? from : goal, m_plan);
+        m_distances.search().traceBack(goal == kNoCell ? from : goal, m_plan);
         m_plan.pop_back();
         m_resolve = 0;
     }
@@ -97,9 +97,9 @@ private:
         const auto known =
             std::ranges::find_if(m_plan, [this](Cell cell) { return m_lookout.isKnown(cell); });
         const int reach = static_cast<int>(m_plan.size()) + kDetour;
-        m_ripple.flood(known == m_plan.end() ? from : *known,
-                       [&](Cell cell, int steps) { return steps <= reach && isKnownWay(cell); });
-        m_getaway.search(m_ripple, m_plan);
+        m_distances.flood(known == m_plan.end() ? from : *known,
+                          [&](Cell cell, int steps) { return steps <= reach && isKnownWay(cell); });
+        m_getaway.search(m_distances, m_plan);
         m_risk = m_getaway.riskOf(m_plan).value_or(0);
         m_resolve = kResolve;
     }
@@ -107,7 +107,7 @@ private:
     Random m_random;
     Lookout m_lookout;
     Getaway m_getaway;
-    Ripple m_ripple;
+    DistanceField m_distances;
     std::vector<Cell> m_plan;  ///< Her cell after each step to come, the last first.
     Cell m_expected = kNoCell; ///< Where her last step should have taken her.
     Cell m_stroll = kNoCell;

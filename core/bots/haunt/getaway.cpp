@@ -80,7 +80,7 @@ std::optional<int> Getaway::riskOf(std::span<const Cell> plan) {
     return future.risk;
 }
 
-void Getaway::search(const Ripple& toGoal, std::vector<Cell>& plan) {
+void Getaway::search(const DistanceField& toGoal, std::vector<Cell>& plan) {
     m_futures.assign(1, m_present);
     m_offerOfSort.assign(kSorts, -1);
     int first = 0; // of the latest step's futures, and the cheapest of them
@@ -98,7 +98,7 @@ void Getaway::search(const Ripple& toGoal, std::vector<Cell>& plan) {
         plan.push_back(m_vicinity.cellOf(m_futures[index].girl));
 }
 
-void Getaway::branch(int parent, int step, const Ripple& toGoal) {
+void Getaway::branch(int parent, int step, const DistanceField& toGoal) {
     const Index from = m_futures[parent].girl;
     const auto stepsToGoal = [&](Index index) {
         const Cell cell = m_vicinity.cellOf(index);

@@ -31,7 +31,7 @@ public:
     /// What the risks of a plan come to. Nothing if she would be caught.
     std::optional<int> riskOf(std::span<const Cell> plan);
     /// `toGoal` has spread from her goal. The plan is empty if she is caught whatever she does.
-    void search(const Ripple& toGoal, std::vector<Cell>& plan);
+    void search(const DistanceField& toGoal, std::vector<Cell>& plan);
 
 private:
     using Index = Vicinity::Index;
@@ -63,7 +63,7 @@ private:
     bool advance(Future& future, Index girl, int step);
     bool advance(Phantom& phantom, const Threat& threat, Index girl);
     /// Offers each future that follows from one.
-    void branch(int parent, int step, const Ripple& toGoal);
+    void branch(int parent, int step, const DistanceField& toGoal);
     void keepMostPromising();
 
     const Terrain& m_terrain;

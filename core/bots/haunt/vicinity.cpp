@@ -5,7 +5,7 @@ namespace coil {
 Vicinity::Vicinity(const Terrain& terrain, const Lookout& lookout)
     : m_terrain(terrain),
       m_lookout(lookout),
-      m_ripple(terrain),
+      m_distances(terrain),
       m_indices(terrain.surface().cellCount(), kOutside) {}
 
 void Vicinity::centreOn(Cell girl) {
@@ -13,11 +13,11 @@ void Vicinity::centreOn(Cell girl) {
         m_indices[cell] = kOutside;
     // She cannot plan a way through the unknown, but a monster may come out of it.
     constexpr int kStepsIntoTheUnknown = 8;
-    m_ripple.flood(girl, [this](Cell cell, int steps) {
-        return m_ripple.search().reached().size() < kMostCells && m_lookout.isPassable(cell) &&
+    m_distances.flood(girl, [this](Cell cell, int steps) {
+        return m_distances.search().reached().size() < kMostCells && m_lookout.isPassable(cell) &&
                (steps <= kStepsIntoTheUnknown || m_lookout.isKnown(cell));
     });
-    m_cells.assign(m_ripple.search().reached().begin(), m_ripple.search().reached().end());
+    m_cells.assign(m_distances.search().reached().begin(), m_distances.search().reached().end());
     for (Index index = 0; const Cell cell : m_cells)
         m_indices[cell] = index++;
 
@@ -39,9 +39,10 @@ bool Vicinity::sees(Index from, Index to, int range) {
 }
 
 void Vicinity::measureFrom(Index source) {
-    m_ripple.flood(m_cells[source], [this](Cell cell, int /*steps*/) { return m_indices[cell] != kOutside; });
-    for (const Cell cell : m_ripple.search().reached())
-        m_steps[source * kMostCells + m_indices[cell]] = static_cast<std::uint8_t>(m_ripple.stepsTo(cell));
+    m_distances.flood(m_cells[source],
+                      [this](Cell cell, int /*steps*/) { return m_indices[cell] != kOutside; });
+    for (const Cell cell : m_distances.search().reached())
+        m_steps[source * kMostCells + m_indices[cell]] = static_cast<std::uint8_t>(m_distances.stepsTo(cell));
 }
 
 } // namespace coil

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/bots/haunt/lookout.h"
-#include "core/bots/haunt/ripple.h"
+#include "core/search/distance_field.h"
 
 namespace coil {
 
@@ -34,7 +34,7 @@ private:
 
     const Terrain& m_terrain;
     const Lookout& m_lookout;
-    Ripple m_ripple;
+    DistanceField m_distances;
     std::vector<Cell> m_cells;
     std::vector<Index> m_indices; ///< By cell.
     std::vector<std::array<Index, 4>> m_neighbours;

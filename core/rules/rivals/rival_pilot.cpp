@@ -33,6 +33,7 @@ Input RivalPilot::steer(const World& world, const Snake& snake) {
         chooseGoal(world, snake.head.cell);
     if (m_goal != kNoCell && !isRouteOpen(board)) {
         m_searches.route.find(snake.head.cell, m_goal, m_route);
+        m_route.dropLargeSearch();
         m_progress = 0;
     }
     if (routeLeft().size() > 1) {

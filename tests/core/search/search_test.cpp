@@ -1,5 +1,7 @@
+#include "core/rules/haunt/monsters/router.h"
 #include "core/search/a_star.h"
 #include "core/search/breadth_first.h"
+#include "core/search/region_graph.h"
 #include "core/search/sight.h"
 #include "tests/support/drawn.h"
 
@@ -210,6 +212,67 @@ private Q_SLOTS:
             QVERIFY(std::ranges::all_of(route.cells(), [&](Cell cell) { return distinct.contains(cell); }));
             if (!found && open.contains(goal))
                 QCOMPARE(std::ssize(searched), std::ssize(steps) - std::ranges::count(steps, -1));
+        }
+    }
+
+    void routesOnLargeMapsWithWarpsAreShortest() {
+        Random random(1, "large");
+        for (int maps = 0; maps < 9;) {
+            const Level level =
+                randomLevel(random, static_cast<Shape>(maps % 3), maps % 3 == 2 ? 130 : 400, 60);
+            if (level.surface.cellCount() < 70'000)
+                continue;
+            ++maps;
+            const Terrain terrain = terrainOf(level);
+            const OpenCells open(terrain);
+            const Oracle oracle(level, open);
+            const Cell start = random.below(level.surface.cellCount());
+            const std::vector<int> steps = oracle.stepsFrom(start);
+            AStar search(terrain, open);
+            Route route;
+            for (int count = 0; count < 30; ++count) {
+                const Cell goal = random.below(level.surface.cellCount());
+                search.find(start, goal, route);
+                QCOMPARE(route.steps(), steps[goal]);
+                QVERIFY(oracle.isWalk(route.cells()));
+            }
+        }
+    }
+
+    void aMonsterTakesTheSameRouteWhicheverEndIsSearchedFrom() {
+        Random random(1, "router");
+        for (int index = 0; index < 300; ++index) {
+            const Level level = randomLevel(random, static_cast<Shape>(index % 3), 16, 6);
+            const Terrain terrain = terrainOf(level);
+            rules::Router router(terrain);
+            const Cell goal = random.below(level.surface.cellCount());
+            std::vector<Cell> fromStart;
+            std::vector<Cell> fromGoal;
+            for (int count = 0; count < 10; ++count) {
+                const Cell start = random.below(level.surface.cellCount());
+                router.find(start, goal, fromStart);
+                router.find(start, goal, fromGoal, -1);
+                QCOMPARE(fromGoal, fromStart);
+            }
+        }
+    }
+
+    void regionsReachWhatAFloodOfCellsReaches() {
+        Random random(1, "regions");
+        for (int index = 0; index < 300; ++index) {
+            const Level level = randomLevel(random, static_cast<Shape>(index % 3), 16, 6);
+            const Terrain terrain = terrainOf(level);
+            const int cells = level.surface.cellCount();
+            const std::vector gates{random.below(cells), random.below(cells), random.below(cells)};
+            RegionGraph regions(terrain, gates);
+            for (const Cell shut : gates) {
+                OpenCells open(terrain);
+                open.assign(terrain, shut, false);
+                const Cell start = random.below(cells);
+                regions.flood(start, [shut](Cell gate) { return gate == shut; });
+                for (Cell cell = 0; const int steps : Oracle(level, open).stepsFrom(start))
+                    QCOMPARE(regions.hasReached(cell++), steps >= 0);
+            }
         }
     }
 

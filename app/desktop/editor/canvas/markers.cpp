@@ -9,6 +9,8 @@ constexpr Rgb kAccent{255, 176, 32};
 constexpr Rgb kError{255, 80, 80};
 constexpr Rgb kShade{9, 12, 21};
 constexpr float kLeastPixels = 16;
+/// Routes that would take more sprites than this hide the map, and then only the inspected one is drawn.
+constexpr std::size_t kMostRouteSprites = 10'000;
 
 class MarkerPainter {
 public:
@@ -30,12 +32,16 @@ public:
             badge(spot.offset(-0.85F * m_scale, 0), seat + 1, tint);
     }
 
+    bool isFull() const { return sprites.size() >= kMostRouteSprites; }
+
     void route(const Thing& thing, bool isInspected) {
         const Tint tint = isInspected ? paint(kAccent) : paint(kUntinted, 0.85F);
         for (Cell from = thing.cell; const Cell to : thing.route)
-            link(std::exchange(from, to), to, isInspected ? tint : paint(kUntinted, 0.35F));
+            if (!isFull())
+                link(std::exchange(from, to), to, isInspected ? tint : paint(kUntinted, 0.35F));
         for (int number = 1; const Cell cell : thing.route)
-            badge(spotAt(cell), number++, tint);
+            if (!isFull())
+                badge(spotAt(cell), number++, tint);
     }
 
     /// A straight line of chevrons, over any edges.
@@ -93,10 +99,16 @@ Sprites Markers::spritesFor(const Level& level, float cellPixels) const {
     const auto isInspected = [this](Piece::Sort sort, int index) {
         return inspected && inspected->sort == sort && inspected->index == index;
     };
+    for (int index = 0; const Thing& thing : level.things)
+        if (!isInspected(Piece::Sort::Thing, index++))
+            painter.route(thing, false);
+    if (painter.isFull())
+        painter.sprites.clear();
+    for (int index = 0; const Thing& thing : level.things)
+        if (isInspected(Piece::Sort::Thing, index++))
+            painter.route(thing, true);
     for (int seat = 0; const Pose start : level.starts)
         painter.start(seat++, start);
-    for (int index = 0; const Thing& thing : level.things)
-        painter.route(thing, isInspected(Piece::Sort::Thing, index++));
     for (int index = 0; const Warp& warp : level.warps)
         if (isInspected(Piece::Sort::Warp, index++))
             painter.link(warp.from, warp.to, paint(kAccent));

@@ -2,6 +2,7 @@
 
 #include "core/rules/haunt/locks/lock_things.h"
 #include "core/search/breadth_first.h"
+#include "core/search/region_graph.h"
 
 #include <bit>
 #include <set>
@@ -17,12 +18,18 @@ void addFinding(std::vector<Finding>& findings, const Level& level, const Thing&
     findings.push_back({Finding::Severity::Error, thing.cell, describe(level, thing) + ' ' + fault});
 }
 
+std::vector<Cell> cellsOfDoors(const Level& level) {
+    std::vector<Cell> cells;
+    std::ranges::transform(thingsOf(level, kDoor), std::back_inserter(cells), &Thing::cell);
+    return cells;
+}
+
 class Escape {
 public:
     explicit Escape(const Level& level)
         : m_level(level),
           m_terrain(level.surface, level.tiles, level.warps),
-          m_search(m_terrain),
+          m_regions(m_terrain, cellsOfDoors(level)),
           m_keys(thingsOf(level, kKey)),
           m_exits(thingsOf(level, kExit)),
           m_doors(level.tiles.size()),
@@ -57,9 +64,7 @@ private:
     }
 
     void flood(Cell from, unsigned colours) {
-        m_search.clear();
-        m_search.addSource(from);
-        m_search.flood([&](Cell cell) { return m_terrain.isFloor(cell) && !isShut(cell, colours); });
+        m_regions.flood(from, [&](Cell door) { return isShut(door, colours); });
     }
 
     /// What each key within reach would lead to.
@@ -67,7 +72,7 @@ private:
         flood(progress.at, progress.colours);
         std::vector<Progress> choices;
         for (std::size_t key = 0; key < m_keys.size(); ++key)
-            if (!progress.has(key) && m_search.hasReached(m_keys[key]->cell))
+            if (!progress.has(key) && m_regions.hasReached(m_keys[key]->cell))
                 choices.push_back({m_keys[key]->cell, progress.keys | std::uint64_t{1} << key,
                                    progress.colours | 1U << (*m_keys[key])[kLockColour]});
         return choices;
@@ -81,13 +86,13 @@ private:
         const std::vector<Progress> choices = choicesAfter(progress);
         if (std::popcount(progress.keys) == std::ssize(m_keys))
             return m_exits.empty() || std::ranges::any_of(m_exits, [this](const Thing* exit) {
-                       return m_search.hasReached(exit->cell);
+                       return m_regions.hasReached(exit->cell);
                    });
         // It never harms to fetch a key from which there is a way back.
         for (const Progress& choice : choices) {
             if (!m_level.warps.empty())
                 flood(choice.at, choice.colours);
-            if (m_search.hasReached(progress.at))
+            if (m_regions.hasReached(progress.at))
                 return succeedsFrom(choice);
         }
         return std::ranges::any_of(choices, [this](const Progress& choice) { return succeedsFrom(choice); });
@@ -95,14 +100,17 @@ private:
 
     std::string obstacleTo(const Thing& goal) {
         flood(m_furthest.at, kAllColours);
-        if (!m_search.hasReached(goal.cell)) {
+        if (!m_regions.hasReached(goal.cell)) {
             flood(m_level.starts.front().cell, kAllColours);
-            return m_search.hasReached(goal.cell)
+            return m_regions.hasReached(goal.cell)
                        ? "cannot be reached after the other keys: a warp leads one way"
                        : "is sealed off: the start cannot reach it";
         }
+        BreadthFirst search(m_terrain);
+        search.addSource(m_furthest.at);
+        search.flood([this](Cell cell) { return m_terrain.isFloor(cell); });
         std::vector<Cell> route;
-        m_search.traceBack(goal.cell, route);
+        search.traceBack(goal.cell, route);
         const auto shut = std::find_if(route.rbegin(), route.rend(),
                                        [this](Cell cell) { return isShut(cell, m_furthest.colours); });
         if (shut == route.rend())
@@ -115,7 +123,7 @@ private:
 
     const Level& m_level;
     Terrain m_terrain;
-    BreadthFirst m_search;
+    RegionGraph m_regions;
     std::vector<const Thing*> m_keys;
     std::vector<const Thing*> m_exits;
     std::vector<const Thing*> m_doors; ///< By cell.

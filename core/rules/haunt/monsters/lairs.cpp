@@ -5,7 +5,8 @@
 #include "core/rules/haunt/locks/lock_things.h"
 #include "core/rules/haunt/monsters/breeds.h"
 #include "core/rules/haunt/monsters/monsters.h"
-#include "core/rules/haunt/monsters/router.h"
+#include "core/search/breadth_first.h"
+#include "core/search/region_graph.h"
 
 namespace coil::rules {
 namespace {
@@ -17,6 +18,7 @@ constexpr int kClearOfStart = 110;
 constexpr int kClearOfDoor = 24;
 constexpr int kBeat = 220;
 constexpr int kWaypoints = 4;
+constexpr int kMostWaypointsTold = 8; ///< Of one monster, as being out of its reach.
 /// Indices of builtInKinds(), dealt in turn.
 constexpr std::array kMix{0, 2, 1, 3, 0};
 
@@ -100,8 +102,7 @@ void checkLairs(const Level& level, std::vector<Finding>& findings) {
     const Terrain terrain(level.surface, level.tiles, level.warps);
     const std::vector<const Thing*> doors = thingsOf(level, kDoor);
     const auto textAt = [&level](Cell cell) { return textOf(level.surface.mapPoint(cell)); };
-    Router router(terrain);
-    std::vector<Cell> route;
+    RegionGraph regions(terrain);
     for (const Thing* monster : thingsOf(level, kMonster)) {
         const std::string who = "the " + monster->name + " at " + textAt(monster->cell);
         const auto addFinding = [&findings](Cell cell, const std::string& cause) {
@@ -112,8 +113,9 @@ void checkLairs(const Level& level, std::vector<Finding>& findings) {
         if (std::ranges::count(level.starts, monster->cell, &Pose::cell) > 0 ||
             std::ranges::count(doors, monster->cell, &Thing::cell) > 0)
             addFinding(monster->cell, who + " stands on a start or in a door");
-        for (const Cell waypoint : monster->route)
-            if (router.find(monster->cell, waypoint, route); route.empty())
+        regions.flood(monster->cell);
+        for (int told = 0; const Cell waypoint : monster->route)
+            if (!regions.hasReached(waypoint) && ++told <= kMostWaypointsTold)
                 addFinding(waypoint, "the waypoint at " + textAt(waypoint) + " is out of reach of " + who);
     }
 }

@@ -143,6 +143,9 @@ void Pack::walk(Monster& monster) {
         if (m_work > kIdleWork && !monster.mind.isHunting())
             return;
         plan(monster);
+    } else if (next() == kNoCell && !monster.route.empty() && monster.cell != monster.routedTo) {
+        monster.progress = 0; // The next part of a long route is no new plan, and counts as no work.
+        m_router.find(monster.cell, monster.routedTo, monster.route, 0);
     }
     if (next() != kNoCell)
         step(monster, next());
@@ -161,7 +164,7 @@ void Pack::plan(Monster& monster) {
     monster.routedFrom = monster.cell;
     monster.routedTo = monster.mind.goal;
     monster.progress = 0;
-    m_work += m_router.find(monster.cell, monster.mind.goal, monster.route);
+    m_work += m_router.find(monster.cell, monster.mind.goal, monster.route, kIdleWork - m_work);
 }
 
 /// It has reached its goal, or found it out of reach.
