@@ -245,12 +245,19 @@ private:
         FaceCell nearest = room.entry;
         nearest.x = side == Heading::East ? room.right : side == Heading::West ? room.left : nearest.x;
         nearest.y = side == Heading::South ? room.bottom : side == Heading::North ? room.top : nearest.y;
+        const int yBeyond = nearest.y + stepY(side);
+        const bool facesRow = stepY(side) != 0 && yBeyond >= 0 && yBeyond < m_surface.faceHeight();
+        const int rowBeyond = m_plain.rowOf({nearest.face, 0, yBeyond});
         const bool isNearestPlain = stepOut(nearest, false);
         for (const Heading along : {turned(side, -1), turned(side, 1)}) {
             bool isCovered = isNearestPlain; // The last cell beyond leads on to the next one just as soon.
             for (FaceCell exit = nearest;
-                 exit.x += stepX(along), exit.y += stepY(along), room.contains(exit);)
+                 exit.x += stepX(along), exit.y += stepY(along), room.contains(exit);) {
                 isCovered = stepOut(exit, isCovered);
+                if (isCovered && facesRow) // So is the rest of that run.
+                    exit.x = along == Heading::East ? m_plain.runEnd(exit.x, rowBeyond)
+                                                    : m_plain.runStart(exit.x, rowBeyond);
+            }
         }
     }
 

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # hashes.sh COMMAND...: starts coilctl by that command for each line of hashes.txt, and compares the last Scene's hash.
-# A change to a rule or a bot changes the hash of a `sim`, but never that of a replay.
+# No bot steers in any of them: a parade follows its tracks, and a replay is run again from its Inputs.
 set -euo pipefail
 cd "$(dirname "$0")"
 
@@ -8,7 +8,7 @@ passed=0
 failed=0
 while read -r pinned line; do
     read -ra arguments <<<"$line"
-    hash=$("$@" "${arguments[@]}" --json | grep -oP '"hash":"\K\w+')
+    hash=$("$@" "${arguments[@]}" | grep -oiP 'hash\W+\K[0-9a-f]{16}')
     if [[ $hash == "$pinned" ]]; then
         ((++passed))
     else

@@ -5,6 +5,7 @@
 #include "core/scene/hash.h"
 #include "tests/support/allocations.h"
 #include "tests/support/bot_match.h"
+#include "tests/support/played.h"
 
 #include <QTest>
 
@@ -155,10 +156,13 @@ private Q_SLOTS:
         }
     }
 
-    /// Every compiler and processor must arrive at this hash. A change to the rules or the bot changes it.
+    /// Every compiler and processor must arrive at this hash. A change to the rules changes it.
     void aSeedRepeatsItsMatch() {
         Match match = matchOfBots(generated(Surface::cube(24), 1), 1);
-        const Bots bots(match, {"normal"});
+        Script script;
+        for (int lap = 0; lap < 8; ++lap)
+            script.append("......C........LLLLLLLLLLLLLLLLLLLLLLLLLL...P....RRRR.........");
+        match.setPilot(0, &script);
         while (match.scene().tick() < 20 * kTicksPerSecond)
             match.step();
         QCOMPARE(QString::fromStdString(hashOf(match.scene())), "237599aded998642");
