@@ -1,7 +1,7 @@
 #include "core/bots/bots.h"
 
 #include "core/bots/drift.h"
-#include "core/bots/forager.h"
+#include "core/bots/graded_bot.h"
 #include "core/bots/perfect/perfect.h"
 #include "core/match/world.h"
 

@@ -18,24 +18,24 @@ constexpr int kCellsPerRest = 64;
 FoodRoute::FoodRoute(const Board& board)
     : m_search(board.terrain()), m_aStar(board.terrain(), board.openCells()) {}
 
-Cell FoodRoute::next(const Outlook& outlook, const Steps& steps) {
+Cell FoodRoute::next(const BoardView& view, const Steps& steps) {
     if (!m_cells.empty())
         m_cells.pop_back();
     m_isNew = false;
-    if (!holds(outlook, steps))
-        plan(outlook, steps);
+    if (!holds(view, steps))
+        plan(view, steps);
     return m_cells.empty() ? kNoCell : m_cells.back();
 }
 
-bool FoodRoute::holds(const Outlook& outlook, const Steps& steps) const {
-    if (m_cells.empty() || outlook.board().itemAt(m_cells.front()) == kNoEntity)
+bool FoodRoute::holds(const BoardView& view, const Steps& steps) const {
+    if (m_cells.empty() || view.board().itemAt(m_cells.front()) == kNoEntity)
         return false;
     return steps.find(m_cells.back()) &&
-           (std::ssize(m_cells) <= kForesight || outlook.isOpen(m_cells.end()[-1 - kForesight]));
+           (std::ssize(m_cells) <= kForesight || view.isOpen(m_cells.end()[-1 - kForesight]));
 }
 
-void FoodRoute::plan(const Outlook& outlook, const Steps& steps) {
-    const Board& board = outlook.board();
+void FoodRoute::plan(const BoardView& view, const Steps& steps) {
+    const Board& board = view.board();
     m_cells.clear();
     m_rest = std::max(m_rest - 1, 0);
     if (m_rest > 0 || board.itemCount() == 0)
@@ -45,12 +45,12 @@ void FoodRoute::plan(const Outlook& outlook, const Steps& steps) {
     m_search.clear();
     for (const Step& step : steps)
         m_search.addSource(step.to.cell);
-    const Cell food = m_search.find([&outlook](Cell cell) { return outlook.isOpen(cell); },
+    const Cell food = m_search.find([&view](Cell cell) { return view.isOpen(cell); },
                                     [&board](Cell cell) { return board.itemAt(cell) != kNoEntity; }, kNearby);
     if (food != kNoCell)
         m_search.traceBack(food, m_cells);
     else if (std::ssize(m_search.reached()) >= kNearby)
-        planFar(outlook);
+        planFar(view);
 
     if (m_cells.empty())
         giveUp();
@@ -60,11 +60,11 @@ void FoodRoute::plan(const Outlook& outlook, const Steps& steps) {
         m_cells.clear();
 }
 
-void FoodRoute::planFar(const Outlook& outlook) {
-    const Surface& surface = outlook.world().surface();
-    const Cell head = outlook.snake().head.cell;
-    std::pair<int, Cell> nearest{Outlook::kForever, kNoCell};
-    for (const Entity& entity : outlook.world().scene().entities()) {
+void FoodRoute::planFar(const BoardView& view) {
+    const Surface& surface = view.world().surface();
+    const Cell head = view.snake().head.cell;
+    std::pair<int, Cell> nearest{BoardView::kForever, kNoCell};
+    for (const Entity& entity : view.world().scene().entities()) {
         if (entity.kind == Kind::Item) {
             const Cell cell = surface.cellAt(entity.place);
             nearest = std::min(nearest, {stepsBetween(surface, head, cell), cell});

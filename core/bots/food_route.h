@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/bots/outlook.h"
+#include "core/bots/board_view.h"
 #include "core/search/a_star.h"
 #include "core/search/breadth_first.h"
 
@@ -13,7 +13,7 @@ public:
     explicit FoodRoute(const Board& board);
 
     /// The route's next cell, which is that of one of `steps`. kNoCell while no food is known to be in reach.
-    Cell next(const Outlook& outlook, const Steps& steps);
+    Cell next(const BoardView& view, const Steps& steps);
     /// From the food back to the cell that next() gave last.
     std::span<const Cell> cells() const { return m_cells; }
     /// The last next() planned the route.
@@ -23,9 +23,9 @@ public:
     void explain(const World& world, const Snake& snake, SearchTrace& trace) const;
 
 private:
-    bool holds(const Outlook& outlook, const Steps& steps) const;
-    void plan(const Outlook& outlook, const Steps& steps);
-    void planFar(const Outlook& outlook);
+    bool holds(const BoardView& view, const Steps& steps) const;
+    void plan(const BoardView& view, const Steps& steps);
+    void planFar(const BoardView& view);
 
     BreadthFirst m_search;
     AStar m_aStar;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/loops/fence.h"
+#include "core/loops/outline.h"
 
 namespace coil {
 
@@ -30,34 +30,36 @@ public:
     Place visualCentre() const { return m_terrain.surface().placeOf({m_furthest}); }
 
 private:
-    static constexpr Fence::Side kUnreached = -1;
+    static constexpr Outline::Side kUnreached = -1;
 
-    struct Plot {
-        Fence::Side side = kUnreached;
+    struct CellState {
+        Outline::Side side = kUnreached;
         /// From the centre to the nearest point of the line found so far.
-        Vector2 toFence;
-        std::uint16_t finesse = 0; ///< The part of a unit that a Sighting's distance has beyond that.
-        std::uint8_t barred = 0;   ///< A bit for each heading in which the line comes before the next centre.
-        bool isCovered = false;    ///< The body lies over its centre.
+        Vector2 toOutline;
+        std::uint16_t fraction = 0; ///< The part of a unit that a RayHit's distance has beyond that.
+        std::uint8_t barred = 0; ///< A bit for each heading in which the line comes before the next centre.
+        bool isCovered = false;  ///< The body lies over its centre.
     };
 
-    void sow(std::span<const Place> loop);
-    void reach(Cell cell, Fence::Side side, Vector2 toFence);
+    void seedFromOutline(std::span<const Place> loop);
+    void reach(Cell cell, Outline::Side side, Vector2 toOutline);
     void spreadFrom(Cell cell);
     bool isOnlyTheOutsideLeft() const;
     void gatherRuns();
-    bool isInside(Fence::Side side) const { return side != kUnreached && m_regions.areaOf(side) < m_largest; }
+    bool isInside(Outline::Side side) const {
+        return side != kUnreached && m_regions.areaOf(side) < m_largest;
+    }
 
     Terrain m_terrain;
-    Fence m_fence;
+    Outline m_outline;
     Regions m_regions;
-    std::vector<Plot> m_plots; ///< By cell.
-    std::vector<Cell> m_used;  ///< The plots to reset.
+    std::vector<CellState> m_cellStates; ///< By cell.
+    std::vector<Cell> m_used;            ///< The states to reset.
     std::vector<Cell> m_wave;
     std::vector<Cell> m_nextWave;
     std::vector<Run> m_runs;
     Cell m_furthest = kNoCell;
-    Fence::Side m_outer = 0; ///< Only on a plane.
+    Outline::Side m_outer = 0; ///< Only on a plane.
     int m_largest = 0;
 };
 

@@ -11,10 +11,10 @@ Board::Board(const Level& level)
       m_items(level.tiles.size(), kNoEntity),
       m_spawnable(0),
       m_free(0) {
-    survey(level.starts);
+    findReachable(level.starts);
 }
 
-void Board::survey(std::span<const Pose> starts) {
+void Board::findReachable(std::span<const Pose> starts) {
     m_isReached.assign(m_items.size(), false);
     m_spawnable = CellSet(m_terrain.surface().cellCount());
     for (const Cell cell : reachableFloor(m_terrain, starts)) {

@@ -43,7 +43,7 @@ public:
     /// Floor that comes back counts as reached, and so does all that it opens the way to.
     void setTile(Cell cell, Tile tile);
     /// Finds afresh what can be reached, after walls have shut some floor off.
-    void survey(std::span<const Pose> starts);
+    void findReachable(std::span<const Pose> starts);
 
 private:
     void reachFrom(Cell cell);

@@ -226,7 +226,7 @@ void World::markBlock(const Snake& snake, Trail::Serial serial, bool isThere) {
     }
 }
 
-void World::retire(Snake& snake) {
+void World::takeOffBoard(Snake& snake) {
     COIL_ASSERT(snake.alive);
     const Trail& trail = trailOf(snake);
     for (auto serial = trail.tailSerial(); serial <= trail.headSerial(); ++serial)
@@ -241,7 +241,7 @@ void World::retire(Snake& snake) {
 
 void World::kill(Snake& snake, Death death) {
     COIL_ASSERT(!isProtected(snake.body));
-    retire(snake);
+    takeOffBoard(snake);
     set(snake.body, Field::State, BodyState::Dying);
     removeAfter(snake.body, kDyingTicks);
     const EntityId victim = snake.seat == kNoSeat ? snake.body : m_seats[snake.seat].player;
@@ -255,7 +255,7 @@ void World::kill(Snake& snake, Death death) {
 void World::withdraw(Snake& snake) {
     if (snake.seat != kNoSeat)
         announce(&Rule::onVacating, snake.seat);
-    retire(snake);
+    takeOffBoard(snake);
     remove(snake.body);
 }
 

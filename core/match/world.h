@@ -122,7 +122,7 @@ public:
     /// Raises or levels a wall on a cell that was free when the match began.
     void setTile(Cell cell, Tile tile);
     /// From now on nothing spawns where the walls that have risen keep every start out.
-    void surveyFloor() { m_board.survey(setup().level.starts); }
+    void findReachableFloor() { m_board.findReachable(setup().level.starts); }
     /// The same for an entity that is in the way like a wall, and shows itself.
     void setBlocked(Cell cell, bool isBlocked) {
         m_board.setTile(cell, isBlocked ? Tile::Wall : Tile::Floor);
@@ -212,7 +212,7 @@ private:
     void occupy(Snake& snake, Pose pose, const Node& node, Instant at);
     void vacate(const Snake& snake, Trail::Serial serial);
     void markBlock(const Snake& snake, Trail::Serial serial, bool isThere);
-    void retire(Snake& snake);
+    void takeOffBoard(Snake& snake);
     void removeExpired();
 
     Setup m_setup;

@@ -30,17 +30,17 @@ void IndexedScene::become(const Scene& scene) {
         m_tilesChanged = true;
         for (Cell cell = 0; cell < std::ssize(scene.tiles()); ++cell)
             if (scene.tiles()[cell] != m_scene.tiles()[cell])
-                touch(cell);
+                markChanged(cell);
     }
     if (!std::ranges::equal(scene.scorches(), m_scene.scorches()))
         for (Cell cell = 0; cell < std::ssize(scene.tiles()); ++cell)
             if (scene.scorchedAt(cell) != m_scene.scorchedAt(cell))
-                touch(cell);
+                markChanged(cell);
     for (std::vector<EntityId>& kindred : m_byKind) {
         for (const EntityId id : kindred)
             forEachMarkOf(id, [this](Cell cell, Mark /*mark*/) {
                 m_marks.clear(cell);
-                touch(cell);
+                markChanged(cell);
             });
         kindred.clear();
     }
@@ -62,13 +62,13 @@ void IndexedScene::apply(const change::Paint& paint) {
     m_scene.apply(paint);
     m_tilesChanged = true;
     for (int offset = 0; offset < paint.count; ++offset)
-        touch(paint.first + offset);
+        markChanged(paint.first + offset);
 }
 
 void IndexedScene::apply(const change::Scorch& scorch) {
     m_scene.apply(scorch);
     for (int offset = 0; offset < scorch.count; ++offset)
-        touch(scorch.first + offset);
+        markChanged(scorch.first + offset);
 }
 
 void IndexedScene::apply(const change::Spawn& spawn) {
@@ -87,7 +87,7 @@ void IndexedScene::apply(const change::Move& move) {
 void IndexedScene::apply(const change::Set& set) {
     m_scene.apply(set);
     if (set.field != Field::Period)
-        forEachMarkOf(set.id, [this](Cell cell, Mark /*mark*/) { touch(cell); });
+        forEachMarkOf(set.id, [this](Cell cell, Mark /*mark*/) { markChanged(cell); });
 }
 
 void IndexedScene::apply(const change::Remove& remove) {
@@ -102,7 +102,7 @@ void IndexedScene::apply(const change::Remove& remove) {
 void IndexedScene::apply(const change::Extend& extend) {
     const Trail& trail = m_scene[extend.id].trail;
     if (!trail.empty())
-        touch(cellOf(trail.head()));
+        markChanged(cellOf(trail.head()));
     m_scene.apply(extend);
     link(cellOf(extend.node), {extend.id, trail.headSerial()});
 }
@@ -150,15 +150,15 @@ void IndexedScene::unlink(EntityId id) {
 
 void IndexedScene::link(Cell cell, Mark mark) {
     m_marks.add(cell, {mark.serial, mark.id});
-    touch(cell);
+    markChanged(cell);
 }
 
 void IndexedScene::unlink(Cell cell, Mark mark) {
     m_marks.remove(cell, {mark.serial, mark.id});
-    touch(cell);
+    markChanged(cell);
 }
 
-void IndexedScene::touch(Cell cell) {
+void IndexedScene::markChanged(Cell cell) {
     if (!m_isChanged[cell]) {
         m_isChanged[cell] = true;
         m_changed.push_back(cell);

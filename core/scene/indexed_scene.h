@@ -68,7 +68,7 @@ private:
     void unlink(EntityId id);
     void link(Cell cell, Mark mark);
     void unlink(Cell cell, Mark mark);
-    void touch(Cell cell);
+    void markChanged(Cell cell);
     Cell cellOf(const Node& node) const { return m_scene.surface().cellAt(node.place); }
 
     Scene m_scene;

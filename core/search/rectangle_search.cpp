@@ -50,7 +50,7 @@ private:
     static constexpr int kNone = Route::kNone;
 
     /// A visit while it is being made. The rectangle's bounds are included.
-    struct Room {
+    struct Rectangle {
         int visit;
         FaceCell entry;
         int steps;
@@ -101,37 +101,38 @@ private:
                 return Result::TooCostly;
             const Visit& visit = m_route.m_visits[index];
             queueAt(m_level) = visit.next;
-            Room room{index, {faceOf(visit), visit.entry.x, visit.entry.y}, visit.steps, visit.rowStep};
-            if (!IsBarePlane && m_owner.m_toGoal && ++m_visitsMade >= kVisitsAlone && isDetour(room))
+            Rectangle rectangle{
+                index, {faceOf(visit), visit.entry.x, visit.entry.y}, visit.steps, visit.rowStep};
+            if (!IsBarePlane && m_owner.m_toGoal && ++m_visitsMade >= kVisitsAlone && isDetour(rectangle))
                 continue;
-            measure(room);
-            const bool isNews = record(room);
-            if (room.contains(m_goal)) {
-                const int steps = room.stepsTo(m_goal.x, m_goal.y);
+            measure(rectangle);
+            const bool isNews = record(rectangle);
+            if (rectangle.contains(m_goal)) {
+                const int steps = rectangle.stepsTo(m_goal.x, m_goal.y);
                 if (levelOf(m_goal, steps) == m_level) {
                     writeRoute(index, steps);
                     return Result::Found;
                 }
                 // A way round the back, or through a warp, may still be shorter than the one across.
                 if (isNews)
-                    queueGoal(room);
+                    queueGoal(rectangle);
             }
             if (isNews)
-                leave(room);
+                leave(rectangle);
         }
         return Result::NoWay;
     }
 
     /// Takes the search from the goal further, until the two have met.
-    bool isDetour(const Room& room) {
+    bool isDetour(const Rectangle& rectangle) {
         DistanceField& toGoal = *m_owner.m_toGoal;
         if (m_visitsMade == kVisitsAlone)
             toGoal.startAt(m_surface.cellAt(m_goal));
         if (m_shortestKnown == BreadthFirst::kNoLimit)
             toGoal.extendBackwards([this](Cell cell) { return m_owner.m_open.contains(cell); },
                                    kCellsForEachVisit);
-        const Cell entry = m_surface.cellAt(room.entry);
-        const int least = room.steps + toGoal.stepsTo(entry);
+        const Cell entry = m_surface.cellAt(rectangle.entry);
+        const int least = rectangle.steps + toGoal.stepsTo(entry);
         if (toGoal.search().hasReached(entry))
             m_shortestKnown = std::min(m_shortestKnown, least);
         else if (toGoal.search().isExhausted())
@@ -140,97 +141,101 @@ private:
     }
 
     /// Finds the rectangle around the entry. One that is entered from above or below ends there.
-    void measure(Room& room) const {
-        const int row = m_plain.rowOf(room.entry);
-        room.isPlain = m_grain == Grain::Rectangles && (room.rowStep != 0 || m_plain.test(room.entry.x, row));
-        if (!room.isPlain)
+    void measure(Rectangle& rectangle) const {
+        const int row = m_plain.rowOf(rectangle.entry);
+        rectangle.isPlain =
+            m_grain == Grain::Rectangles && (rectangle.rowStep != 0 || m_plain.test(rectangle.entry.x, row));
+        if (!rectangle.isPlain)
             return;
-        room.left = m_plain.runStart(room.entry.x, row);
-        room.right = m_plain.runEnd(room.entry.x, row);
+        rectangle.left = m_plain.runStart(rectangle.entry.x, row);
+        rectangle.right = m_plain.runEnd(rectangle.entry.x, row);
         const auto reach = [&](int step) {
-            return m_plain.lastRowLike(room.left, room.right, row, step) - row;
+            return m_plain.lastRowLike(rectangle.left, rectangle.right, row, step) - row;
         };
-        if (room.rowStep == 0) {
-            room.top += reach(-1);
-            room.bottom += reach(1);
+        if (rectangle.rowStep == 0) {
+            rectangle.top += reach(-1);
+            rectangle.bottom += reach(1);
         } else {
-            const int rows = reach(room.rowStep);
-            room.top += std::min(rows, 0);
-            room.bottom += std::max(rows, 0);
+            const int rows = reach(rectangle.rowStep);
+            rectangle.top += std::min(rows, 0);
+            rectangle.bottom += std::max(rows, 0);
         }
     }
 
     /// False if an earlier visit to the rectangle reaches this entry as soon, and so every other cell too.
-    bool record(const Room& room) {
-        int& latest = m_owner.m_latest[m_surface.cellAt(FaceCell{room.entry.face, room.left, room.top})];
+    bool record(const Rectangle& rectangle) {
+        int& latest =
+            m_owner.m_latest[m_surface.cellAt(FaceCell{rectangle.entry.face, rectangle.left, rectangle.top})];
         const int previous = std::max(latest - m_owner.m_base, kNone);
         for (int index = previous; index != kNone; index = m_route.m_visits[index].next, ++m_comparisons) {
             const Visit& earlier = m_route.m_visits[index];
-            if (earlier.steps + room.stepsTo(earlier.entry.x, earlier.entry.y) <= 2 * room.steps)
+            if (earlier.steps + rectangle.stepsTo(earlier.entry.x, earlier.entry.y) <= 2 * rectangle.steps)
                 return false;
         }
-        latest = m_owner.m_base + room.visit;
-        Visit& visit = m_route.m_visits[room.visit];
+        latest = m_owner.m_base + rectangle.visit;
+        Visit& visit = m_route.m_visits[rectangle.visit];
         visit.next = previous;
-        visit.first = Route::spotAt(room.left, room.top);
-        visit.last = Route::spotAt(room.right, room.bottom);
+        visit.first = Route::spotAt(rectangle.left, rectangle.top);
+        visit.last = Route::spotAt(rectangle.right, rectangle.bottom);
         return true;
     }
 
     /// As a visit that enters on the goal, from the cell before it on a straight way across.
-    void queueGoal(const Room& room) {
-        const int dx = std::clamp(room.entry.x - m_goal.x, -1, 1);
-        const int dy = dx == 0 ? std::clamp(room.entry.y - m_goal.y, -1, 1) : 0;
-        queue(m_goal, room.stepsTo(m_goal.x, m_goal.y), room.visit,
+    void queueGoal(const Rectangle& rectangle) {
+        const int dx = std::clamp(rectangle.entry.x - m_goal.x, -1, 1);
+        const int dy = dx == 0 ? std::clamp(rectangle.entry.y - m_goal.y, -1, 1) : 0;
+        queue(m_goal, rectangle.stepsTo(m_goal.x, m_goal.y), rectangle.visit,
               Route::spotAt(m_goal.x + dx, m_goal.y + dy), 0);
     }
 
-    void leave(const Room& room) {
-        if (!room.isPlain || (!IsBarePlane && !m_owner.m_terrain.warps().empty())) {
+    void leave(const Rectangle& rectangle) {
+        if (!rectangle.isPlain || (!IsBarePlane && !m_owner.m_terrain.warps().empty())) {
             for (const Heading side : kHeadings)
-                walkSide(room, side);
+                walkSide(rectangle, side);
             return;
         }
         if constexpr (!IsBarePlane) {
-            const std::array isAtEdge{room.right == m_surface.faceWidth() - 1,
-                                      room.bottom == m_surface.faceHeight() - 1, room.left == 0,
-                                      room.top == 0};
+            const std::array isAtEdge{rectangle.right == m_surface.faceWidth() - 1,
+                                      rectangle.bottom == m_surface.faceHeight() - 1, rectangle.left == 0,
+                                      rectangle.top == 0};
             for (const Heading side : kHeadings)
                 if (isAtEdge[indexOf(side)])
-                    walkSide(room, side);
+                    walkSide(rectangle, side);
         }
-        scanTopAndBottom(room);
+        scanTopAndBottom(rectangle);
     }
 
     /// Queues each run of plain cells above and below the room, at its cell nearest to the entry.
-    void scanTopAndBottom(const Room& room) {
+    void scanTopAndBottom(const Rectangle& rectangle) {
         constexpr int kColumns = BitRows::kWindow - 2; // A column more is read on either side.
-        const int firstRow = m_plain.rowOf({room.entry.face, 0, 0});
+        const int firstRow = m_plain.rowOf({rectangle.entry.face, 0, 0});
         const auto queueBeyond = [&](int x, int y, int rowStep) {
-            queue({room.entry.face, x, y + rowStep}, room.stepsTo(x, y) + 1, room.visit, Route::spotAt(x, y),
-                  rowStep);
+            queue({rectangle.entry.face, x, y + rowStep}, rectangle.stepsTo(x, y) + 1, rectangle.visit,
+                  Route::spotAt(x, y), rowStep);
         };
-        for (int before = room.left - 1; before < room.right; before += kColumns) {
-            const std::uint64_t within = (std::uint64_t{2} << std::min(room.right - before, kColumns)) - 2;
-            const std::uint64_t west = (std::uint64_t{1} << std::clamp(room.entry.x - before, 0, 62)) - 1;
-            const std::uint64_t east = ~std::uint64_t{0} << std::clamp(room.entry.x - before + 1, 0, 62);
+        for (int before = rectangle.left - 1; before < rectangle.right; before += kColumns) {
+            const std::uint64_t within =
+                (std::uint64_t{2} << std::min(rectangle.right - before, kColumns)) - 2;
+            const std::uint64_t west =
+                (std::uint64_t{1} << std::clamp(rectangle.entry.x - before, 0, 62)) - 1;
+            const std::uint64_t east = ~std::uint64_t{0} << std::clamp(rectangle.entry.x - before + 1, 0, 62);
             const auto scan = [&](int y, int rowStep) {
                 const std::uint64_t bits = m_plain.eastOf(before, firstRow + y + rowStep);
                 std::uint64_t doors = bits & within & ((~(bits << 1) & east) | (~(bits >> 1) & west));
                 for (; doors != 0; doors &= doors - 1)
                     queueBeyond(before + std::countr_zero(doors), y, rowStep);
             };
-            scan(room.top, -1);
-            scan(room.bottom, 1);
+            scan(rectangle.top, -1);
+            scan(rectangle.bottom, 1);
         }
-        if (room.rowStep <= 0 && m_plain.test(room.entry.x, firstRow + room.top - 1))
-            queueBeyond(room.entry.x, room.top, -1);
-        if (room.rowStep >= 0 && m_plain.test(room.entry.x, firstRow + room.bottom + 1))
-            queueBeyond(room.entry.x, room.bottom, 1);
+        if (rectangle.rowStep <= 0 && m_plain.test(rectangle.entry.x, firstRow + rectangle.top - 1))
+            queueBeyond(rectangle.entry.x, rectangle.top, -1);
+        if (rectangle.rowStep >= 0 && m_plain.test(rectangle.entry.x, firstRow + rectangle.bottom + 1))
+            queueBeyond(rectangle.entry.x, rectangle.bottom, 1);
     }
 
     /// The same for one side, a step at a time, so that it holds over edges and through warps.
-    void walkSide(const Room& room, Heading side) {
+    void walkSide(const Rectangle& rectangle, Heading side) {
         const Terrain& terrain = m_owner.m_terrain;
         const auto isPlain = [&](Cell cell) {
             return m_owner.m_open.contains(cell) && !terrain.isWarp(cell);
@@ -238,13 +243,17 @@ private:
         const auto stepOut = [&](FaceCell exit, bool isCovered) {
             const Cell next = terrain.step({m_surface.cellAt(exit), side}).cell;
             if (m_owner.m_open.contains(next) && !(isCovered && isPlain(next)))
-                queue(m_surface.locate(next), room.stepsTo(exit.x, exit.y) + 1, room.visit,
+                queue(m_surface.locate(next), rectangle.stepsTo(exit.x, exit.y) + 1, rectangle.visit,
                       Route::spotAt(exit.x, exit.y), 0);
             return isPlain(next);
         };
-        FaceCell nearest = room.entry;
-        nearest.x = side == Heading::East ? room.right : side == Heading::West ? room.left : nearest.x;
-        nearest.y = side == Heading::South ? room.bottom : side == Heading::North ? room.top : nearest.y;
+        FaceCell nearest = rectangle.entry;
+        nearest.x = side == Heading::East   ? rectangle.right
+                    : side == Heading::West ? rectangle.left
+                                            : nearest.x;
+        nearest.y = side == Heading::South   ? rectangle.bottom
+                    : side == Heading::North ? rectangle.top
+                                             : nearest.y;
         const int yBeyond = nearest.y + stepY(side);
         const bool facesRow = stepY(side) != 0 && yBeyond >= 0 && yBeyond < m_surface.faceHeight();
         const int rowBeyond = m_plain.rowOf({nearest.face, 0, yBeyond});
@@ -252,7 +261,7 @@ private:
         for (const Heading along : {turned(side, -1), turned(side, 1)}) {
             bool isCovered = isNearestPlain; // The last cell beyond leads on to the next one just as soon.
             for (FaceCell exit = nearest;
-                 exit.x += stepX(along), exit.y += stepY(along), room.contains(exit);) {
+                 exit.x += stepX(along), exit.y += stepY(along), rectangle.contains(exit);) {
                 isCovered = stepOut(exit, isCovered);
                 if (isCovered && facesRow) // So is the rest of that run.
                     exit.x = along == Heading::East ? m_plain.runEnd(exit.x, rowBeyond)

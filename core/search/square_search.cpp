@@ -130,7 +130,7 @@ bool SquareSearch::find(FaceCell start, FaceCell goal, Route& route) {
         wave += m_stacks[wave & 1].size == 0;
         Stack& stack = m_stacks[wave & 1];
         if (stack.size == 0) {
-            tidy(route);
+            resetSquares(route);
             return false;
         }
         corner = stack.corners[--stack.size];
@@ -139,7 +139,7 @@ bool SquareSearch::find(FaceCell start, FaceCell goal, Route& route) {
     }
     route.m_cells.resize(std::abs(goal.x - start.x) + std::abs(goal.y - start.y) + 2 * wave + 1);
     writeRoute(goal, wave, route);
-    tidy(route);
+    resetSquares(route);
     return true;
 }
 
@@ -171,7 +171,7 @@ void SquareSearch::writeRoute(FaceCell goal, int wave, Route& route) const {
     }
 }
 
-void SquareSearch::tidy(const Route& route) {
+void SquareSearch::resetSquares(const Route& route) {
     for (const Route::Patch& patch : route.m_patches)
         m_squares[m_open.indexOf(patch.corner.x, patch.corner.y)] = {};
     for (Stack& stack : m_stacks)

@@ -34,7 +34,7 @@ private:
     void seed(int wave, int index, int x, int y, std::uint64_t cells);
     bool spread(Route::Spot corner, std::uint64_t cells, int wave, FaceCell goal, Route& route);
     void writeRoute(FaceCell goal, int wave, Route& route) const;
-    void tidy(const Route& route);
+    void resetSquares(const Route& route);
 
     Surface m_surface;
     const BitSquares& m_open;

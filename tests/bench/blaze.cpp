@@ -1,6 +1,6 @@
 #include "app/base/thread_time.h"
 #include "core/modes/configure.h"
-#include "core/rules/blaze/crowd.h"
+#include "core/rules/blaze/villager_list.h"
 #include "core/scene/indexed_scene.h"
 #include "tests/bench/report.h"
 #include "tests/support/played.h"
@@ -44,7 +44,7 @@ public:
         m_view.apply(m_game.match().changes());
         for (Tick count = 0; count < kWarmUp; ++count)
             tick();
-        expect(std::ssize(game().world().findPart<rules::Crowd>()->villagers()) >= kVillagers - 5,
+        expect(std::ssize(game().world().findPart<rules::VillagerList>()->villagers()) >= kVillagers - 5,
                "a full town");
     }
 

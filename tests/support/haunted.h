@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/rules/haunt/locks/lock_things.h"
-#include "core/rules/haunt/monsters/breeds.h"
+#include "core/rules/haunt/monsters/monster_kinds.h"
 #include "tests/support/played.h"
 
 namespace coil::testing {

@@ -2,9 +2,9 @@
 
 namespace coil {
 
-Vicinity::Vicinity(const Terrain& terrain, const Lookout& lookout)
+Vicinity::Vicinity(const Terrain& terrain, const KnownWorld& known)
     : m_terrain(terrain),
-      m_lookout(lookout),
+      m_known(known),
       m_distances(terrain),
       m_indices(terrain.surface().cellCount(), kOutside) {}
 
@@ -14,8 +14,8 @@ void Vicinity::centreOn(Cell girl) {
     // She cannot plan a way through the unknown, but a monster may come out of it.
     constexpr int kStepsIntoTheUnknown = 8;
     m_distances.flood(girl, [this](Cell cell, int steps) {
-        return m_distances.search().reached().size() < kMostCells && m_lookout.isPassable(cell) &&
-               (steps <= kStepsIntoTheUnknown || m_lookout.isKnown(cell));
+        return m_distances.search().reached().size() < kMostCells && m_known.isPassable(cell) &&
+               (steps <= kStepsIntoTheUnknown || m_known.isKnown(cell));
     });
     m_cells.assign(m_distances.search().reached().begin(), m_distances.search().reached().end());
     for (Index index = 0; const Cell cell : m_cells)
@@ -33,8 +33,8 @@ void Vicinity::centreOn(Cell girl) {
 bool Vicinity::sees(Index from, Index to, int range) {
     std::int8_t& known = m_sight[from * kMostCells + to];
     if (known != range && known != -range)
-        known = static_cast<std::int8_t>(canSee(m_lookout.map(), m_cells[from], m_cells[to], range) ? range
-                                                                                                    : -range);
+        known = static_cast<std::int8_t>(canSee(m_known.map(), m_cells[from], m_cells[to], range) ? range
+                                                                                                  : -range);
     return known > 0;
 }
 

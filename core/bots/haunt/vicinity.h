@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/bots/haunt/lookout.h"
+#include "core/bots/haunt/known_world.h"
 #include "core/search/distance_field.h"
 
 namespace coil {
@@ -12,7 +12,7 @@ public:
     static constexpr Index kOutside = -1;
     static constexpr int kMostCells = 256;
 
-    Vicinity(const Terrain& terrain, const Lookout& lookout);
+    Vicinity(const Terrain& terrain, const KnownWorld& known);
 
     void centreOn(Cell girl);
 
@@ -33,7 +33,7 @@ private:
     void measureFrom(Index source);
 
     const Terrain& m_terrain;
-    const Lookout& m_lookout;
+    const KnownWorld& m_known;
     DistanceField m_distances;
     std::vector<Cell> m_cells;
     std::vector<Index> m_indices; ///< By cell.

@@ -1,6 +1,6 @@
 #include "core/bots/perfect/perfect.h"
 
-#include "core/bots/forager.h"
+#include "core/bots/graded_bot.h"
 #include "core/bots/perfect/planner.h"
 #include "core/level/reach.h"
 #include "core/match/world.h"
@@ -34,8 +34,8 @@ class Perfect : public Pilot {
 public:
     Perfect(const World& world, Lanes lanes, std::unique_ptr<Pilot> general)
         : m_lanes(std::move(lanes)),
-          m_journal(m_lanes),
-          m_planner(world.board().terrain(), m_journal),
+          m_history(m_lanes),
+          m_planner(world.board().terrain(), m_history),
           m_general(std::move(general)) {}
 
     bool prepare(const World& world, const Snake& snake) override {
@@ -80,7 +80,7 @@ private:
                std::ranges::count(world.snakes(), true, &Snake::alive) == 1;
     }
 
-    /// True when nobody else has moved the snake since the plan did, so that the journal still holds.
+    /// True when nobody else has moved the snake since the plan did, so that the history still holds.
     bool isInStep(const World& world, const Snake& snake) const {
         return world.scene()[snake.body].movedAt == m_last.at && snake.head.cell == m_last.cell;
     }
@@ -111,21 +111,21 @@ private:
         if (!readBody(world, world.trailOf(snake), budget))
             return false;
         if (!std::exchange(m_hasBegun, true))
-            m_planner.begin(m_planned.foods, {m_journal.now() - m_planned.length + 1, m_planned.growth});
+            m_planner.begin(m_planned.foods, {m_history.now() - m_planned.length + 1, m_planned.growth});
         return m_planner.advance(budget);
     }
 
-    /// Enters a body that someone else laid into the journal. True once all of it is there.
+    /// Enters a body that someone else laid into the history. True once all of it is there.
     bool readBody(const World& world, const Trail& trail, Budget& budget) {
         const auto cellAt = [&](int behindHead) {
             return m_lanes.standIn(world.surface().cellAt(trail.at(trail.headSerial() - behindHead).place));
         };
         if (m_unread == trail.size()) {
             m_lanes.orientAlong(cellAt(std::min(1, trail.size() - 1)), cellAt(0));
-            m_journal.restart(cellAt(--m_unread));
+            m_history.restart(cellAt(--m_unread));
         }
         for (; m_unread > 0 && !budget.isSpent(); budget.spend(1))
-            m_journal.record(cellAt(--m_unread));
+            m_history.record(cellAt(--m_unread));
         return m_unread == 0;
     }
 
@@ -162,13 +162,13 @@ private:
     }
 
     Lanes m_lanes;
-    Journal m_journal;
+    PathHistory m_history;
     Planner m_planner;
     std::unique_ptr<Pilot> m_general;
 
     Situation m_seen;
     Situation m_planned;
-    int m_unread = 0; ///< Cells at the head's end of the body that are not in the journal yet.
+    int m_unread = 0; ///< Cells at the head's end of the body that are not in the history yet.
     bool m_hasBegun = false;
 
     Move m_last;

@@ -8,11 +8,11 @@ namespace coil::perfect {
 /// deadline a little later than that, and then with later ones.
 ///
 /// A body that fits a tour also fits after the meal, whatever the search finds: a route counts only if the
-/// Journal confirms it, and without one the snake follows a tour to the food.
+/// PathHistory confirms it, and without one the snake follows a tour to the food.
 class Planner {
 public:
     /// Both must outlive the planner.
-    Planner(const Terrain& terrain, Journal& journal);
+    Planner(const Terrain& terrain, PathHistory& history);
     Planner(const Planner&) = delete;
 
     /// The foods must stay as they are until the plan is done.
@@ -22,7 +22,7 @@ public:
 
     /// False when there is no route and the body fits no tour.
     bool hasPlan() const { return m_fits || !m_route.empty(); }
-    /// Makes the plan's next move in the Journal.
+    /// Makes the plan's next move in the PathHistory.
     Cell takeMove();
     bool hasMovesLeft() const { return m_route.empty() ? !m_foods.empty() : !routeAhead().empty(); }
 
@@ -38,8 +38,8 @@ private:
     void afterSearching();
     Cell nextOnTour() const;
 
-    Journal& m_journal;
-    Scent m_scent;
+    PathHistory& m_history;
+    FoodDistances m_toFood;
     RouteSearch m_search;
 
     std::span<const Cell> m_foods;

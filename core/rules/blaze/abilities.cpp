@@ -36,16 +36,16 @@ void declareAbilities(const Level& /*level*/, const SettingValues& /*settings*/,
 
 } // namespace
 
-const Entity* Powers::find(int seat, Figure ability) const {
+const Entity* AbilityStates::find(int seat, Figure ability) const {
     return seat == kNoSeat || seat >= std::ssize(m_ids) ? nullptr : &m_world.scene()[idOf(seat, ability)];
 }
 
-bool Powers::isActive(const Snake& serpent, Figure ability) const {
+bool AbilityStates::isActive(const Snake& serpent, Figure ability) const {
     const Entity* found = find(serpent.seat, ability);
     return found && m_world.tick() < (*found)[Field::ActiveUntil];
 }
 
-bool Powers::isReady(const Snake& serpent, Figure ability) const {
+bool AbilityStates::isReady(const Snake& serpent, Figure ability) const {
     const Entity* found = find(serpent.seat, ability);
     return found && m_world.tick() >= (*found)[Field::Until] && canPay(m_world, serpent, *found);
 }
@@ -59,10 +59,10 @@ public:
                       ticksIn(context[kChargeCooldown])}}},
           m_rush(context[kChargeSpeed]) {}
 
-    void onOpen(World& world) override { world.part<Powers>().m_rush = m_rush; }
+    void onOpen(World& world) override { world.part<AbilityStates>().m_rush = m_rush; }
 
     void onHatched(World& world, Snake& /*serpent*/) override {
-        auto& ids = world.part<Powers>().m_ids;
+        auto& ids = world.part<AbilityStates>().m_ids;
         const auto grant = [&](const Tuning& tuning) {
             return world.spawn(Entity{.kind = Kind::Ability}
                                    .with(Field::Figure, tuning.ability)
@@ -82,7 +82,7 @@ public:
     }
 
     void onTick(World& world) override {
-        for (const auto& ids : world.part<Powers>().m_ids) {
+        for (const auto& ids : world.part<AbilityStates>().m_ids) {
             for (const EntityId id : ids) {
                 const Snake* serpent = world.snakeOf(world.scene()[id].seat());
                 world.set(id, Field::State, serpent && canPay(world, *serpent, world.scene()[id]));
@@ -100,15 +100,15 @@ private:
     };
 
     static void use(World& world, const Snake& serpent, const Tuning& tuning) {
-        const Powers& powers = world.part<Powers>();
-        const bool isAllowed = powers.isReady(serpent, tuning.ability) && !isFrozen(world, serpent);
+        const AbilityStates& states = world.part<AbilityStates>();
+        const bool isAllowed = states.isReady(serpent, tuning.ability) && !isFrozen(world, serpent);
         world.cue(isAllowed ? Cue::AbilityUsed : Cue::Refused, serpent.seat, static_cast<int>(tuning.ability),
                   world.scene()[serpent.body].place);
         if (!isAllowed)
             return;
         if (tuning.cost > 0)
             world.apply(change::Trim{serpent.body, tuning.cost});
-        const EntityId id = powers.idOf(serpent.seat, tuning.ability);
+        const EntityId id = states.idOf(serpent.seat, tuning.ability);
         world.set(id, Field::Since, world.tick());
         world.set(id, Field::ActiveUntil, world.tick() + tuning.duration);
         world.set(id, Field::Until, world.tick() + tuning.cooldown);

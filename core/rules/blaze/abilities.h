@@ -8,9 +8,9 @@ namespace coil::rules {
 extern const RuleSpec kAbilities;
 
 /// Each seat's abilities, for the rules that they take effect in and for bots. It is a part of the World.
-class Powers {
+class AbilityStates {
 public:
-    explicit Powers(const World& world) : m_world(world) {}
+    explicit AbilityStates(const World& world) : m_world(world) {}
 
     /// Null unless the seat has it. An ability is named by its Figure.
     const Entity* find(int seat, Figure ability) const;

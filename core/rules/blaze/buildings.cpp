@@ -56,7 +56,7 @@ public:
     /// Before the serpents move, a charge clears away all the wood that their next step could meet.
     void move(World& world, std::span<Snake* const> due) override {
         for (const Snake* serpent : due) {
-            if (!world.part<Powers>().isActive(*serpent, Figure::Charge))
+            if (!world.part<AbilityStates>().isActive(*serpent, Figure::Charge))
                 continue;
             const auto ram = [&](Cell cell) {
                 if (const EntityId id = cell == kNoCell ? kNoEntity : m_owners[cell];
@@ -150,7 +150,7 @@ const RuleSpec kBuildings{.name = "buildings",
                           .needs = &kSerpents,
                           .things = kThings,
                           .check = checkTown,
-                          .furnish = furnishTown,
+                          .furnish = placeBuildings,
                           .declare = declareBuildings};
 
 } // namespace coil::rules

@@ -2,8 +2,8 @@
 
 #include "core/loops/node_index.h"
 #include "core/rules/blaze/abilities.h"
-#include "core/rules/blaze/crowd.h"
 #include "core/rules/blaze/serpents.h"
+#include "core/rules/blaze/villager_list.h"
 #include "core/rules/measures.h"
 #include "core/surface/clearance.h"
 
@@ -48,13 +48,13 @@ public:
         std::erase_if(m_shards, [](const Shard& shard) { return shard.id == kNoEntity; });
         if (world.isFrozen())
             return;
-        Crowd& crowd = world.part<Crowd>();
-        for (const Crowd::Villager& villager : crowd.villagers())
+        VillagerList& people = world.part<VillagerList>();
+        for (const VillagerList::Villager& villager : people.villagers())
             if (const Entity& entity = world.scene()[villager.id];
                 entity.as<Errand>(Field::State) == Errand::WindingUp && world.tick() >= entity[Field::Until])
                 release(world, villager.id);
-        if (world.tick() >= m_nextWindUp && !crowd.villagers().empty())
-            m_nextWindUp = world.tick() + (findThrower(world, crowd) ? m_interval : kSearchTicks);
+        if (world.tick() >= m_nextWindUp && !people.villagers().empty())
+            m_nextWindUp = world.tick() + (findThrower(world, people) ? m_interval : kSearchTicks);
     }
 
     void onFinish(World& world) override {
@@ -66,25 +66,25 @@ public:
 private:
     struct Shard {
         EntityId id;
-        EntityId thrower; ///< It stands and watches for as long as the ice flies, unless it is felled.
+        EntityId thrower; ///< It stands and watches for as long as the ice flies, unless it is killed.
         Tick thrownAt;
         int range;
         int flown = 0;
         int parrier = kNoSeat;
     };
 
-    bool findThrower(World& world, Crowd& crowd) {
-        const std::span<const Crowd::Villager> villagers = crowd.villagers();
+    bool findThrower(World& world, VillagerList& people) {
+        const std::span<const VillagerList::Villager> villagers = people.villagers();
         const int first = m_random.below(static_cast<int>(villagers.size()));
         for (std::size_t count = 0; count < villagers.size(); ++count) {
             const EntityId id = villagers[(first + count) % villagers.size()].id;
             const auto errand = world.scene()[id].as<Errand>(Field::State);
-            const Place place = crowd.placeOf(id);
+            const Place place = people.placeOf(id);
             const Snake* target = nearestSerpent(world, place, m_range);
             if (!target || errand == Errand::WindingUp || errand == Errand::Watching)
                 continue;
             if (const std::optional<Place> aim = aimAt(world, place, world.scene()[target->body])) {
-                crowd.send(id, Errand::WindingUp, *aim, 0, m_windUp);
+                people.send(id, Errand::WindingUp, *aim, 0, m_windUp);
                 world.cue(Cue::WoundUp, target->seat, 0, place);
                 return true;
             }
@@ -117,7 +117,7 @@ private:
     void release(World& world, EntityId villager) {
         const Place aim = world.scene()[villager].place;
         const Snake* target = nearestSerpent(world, aim, m_range);
-        world.part<Crowd>().send(villager, target ? Errand::Watching : Errand::Strolling, aim, 0, 0);
+        world.part<VillagerList>().send(villager, target ? Errand::Watching : Errand::Strolling, aim, 0, 0);
         if (!target)
             return;
         const EntityId id = world.spawn(Entity{.kind = Kind::Actor, .place = aim}
@@ -159,7 +159,7 @@ private:
                 serpent ? nodeHit(world, *serpent, place) : std::nullopt;
             if (!node)
                 continue;
-            if (world.part<Powers>().isActive(*serpent, Figure::Parry)) {
+            if (world.part<AbilityStates>().isActive(*serpent, Figure::Parry)) {
                 sendBack(world, shard, place, seat);
             } else {
                 shatter(world, shard, place);
@@ -185,8 +185,8 @@ private:
 
     void strike(World& world, Snake& serpent, Trail::Serial node) const {
         const EntityId player = world.seat(serpent.seat).player;
-        const bool isRammed =
-            world.part<Powers>().isActive(serpent, Figure::Charge) && isInSkull(world.trailOf(serpent), node);
+        const bool isRammed = world.part<AbilityStates>().isActive(serpent, Figure::Charge) &&
+                              isInSkull(world.trailOf(serpent), node);
         if (isRammed || world.isProtected(serpent.body) ||
             world.tick() < world.scene()[player][Field::SafeUntil])
             return;
@@ -208,15 +208,15 @@ private:
     static void shatter(World& world, Shard& shard, Place place) {
         world.cue(Cue::Shattered, kNoSeat, 0, place);
         world.remove(std::exchange(shard.id, kNoEntity));
-        // The id of a thrower who was felled may have passed to something else.
+        // The id of a thrower who was killed may have passed to something else.
         const Entity& thrower = world.scene()[shard.thrower];
         if (thrower.figure() != Figure::Villager || thrower.as<Errand>(Field::State) != Errand::Watching ||
             thrower[Field::Since] != shard.thrownAt)
             return;
         if (shard.parrier == kNoSeat)
-            world.part<Crowd>().send(shard.thrower, Errand::Strolling, thrower.place, 0, 0);
+            world.part<VillagerList>().send(shard.thrower, Errand::Strolling, thrower.place, 0, 0);
         else
-            world.part<Crowd>().fell(shard.thrower, shard.parrier);
+            world.part<VillagerList>().kill(shard.thrower, shard.parrier);
     }
 
     int m_range;

@@ -1,6 +1,6 @@
 #include "core/rules/blaze/serpents.h"
 
-#include "core/bots/blaze/raider.h"
+#include "core/bots/blaze/blaze_bot.h"
 #include "core/rules/blaze/abilities.h"
 #include "core/rules/movement/movement.h"
 #include "core/surface/clearance.h"
@@ -25,7 +25,7 @@ constexpr BodySpec kSerpentBody{.figure = Figure::Serpent,
                                 .steering = Steering::Free,
                                 .occupancy = Occupancy::None,
                                 .nodesPerCell = kVertebraePerCell,
-                                .makeBot = makeRaider};
+                                .makeBot = makeBlazeBot};
 
 constexpr int kLengthAtHalfGain = 400;
 constexpr int kSharpestTurn = kQuarterTurn / 2;
@@ -72,7 +72,7 @@ private:
     int paceOf(World& world, const Snake& serpent) const {
         const std::int64_t length = world.lengthOf(serpent);
         const auto pace = static_cast<int>(100 + m_speedGain * length / (length + kLengthAtHalfGain));
-        return pace * world.part<Powers>().rushOf(serpent) / 100;
+        return pace * world.part<AbilityStates>().rushOf(serpent) / 100;
     }
 
     int turnOf(const Entity& body, const Snake& serpent) const {

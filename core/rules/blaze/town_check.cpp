@@ -25,20 +25,20 @@ public:
     bool canEncircle(Cell cell) {
         if (cell == kNoCell)
             return false;
-        if (!isReached(cell) && m_spots[cell].island == kUncharted)
-            m_canEncircle.push_back(chart(cell));
+        if (!isReached(cell) && m_spots[cell].island == kUnmeasured)
+            m_canEncircle.push_back(measure(cell));
         return isReached(cell) || m_canEncircle[m_spots[cell].island];
     }
 
 private:
-    static constexpr int kUncharted = -1;
+    static constexpr int kUnmeasured = -1;
     struct Spot {
         bool isReached = false;
-        int island = kUncharted;
+        int island = kUnmeasured;
         Vector2 way; ///< From the island's first cell, as if there were no edges.
     };
 
-    bool chart(Cell first) {
+    bool measure(Cell first) {
         const auto island = static_cast<int>(m_canEncircle.size());
         bool hasShore = true;
         std::vector<Cell> cells{first};
@@ -108,7 +108,8 @@ void checkGround(const Level& level, std::span<const Entity> buildings, std::vec
     }
 }
 
-void checkSiege(const Level& level, std::span<const Entity> buildings, std::vector<Finding>& findings) {
+void checkDestructible(const Level& level, std::span<const Entity> buildings,
+                       std::vector<Finding>& findings) {
     Terrain terrain(level.surface, level.tiles, level.warps);
     for (const Entity& building : buildings)
         forEachCellOf(level.surface, building, 0, [&](Cell cell) {
@@ -131,7 +132,7 @@ void checkTown(const Level& level, std::vector<Finding>& findings) {
         findings.push_back({Finding::Severity::Warning, kNoCell,
                             "the map has no building, so each match will place some from its seed"});
     checkGround(level, buildings, findings);
-    checkSiege(level, buildings, findings);
+    checkDestructible(level, buildings, findings);
 }
 
 } // namespace coil::rules

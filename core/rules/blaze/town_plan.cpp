@@ -149,7 +149,7 @@ void drawCountryside(Level& level, Random& random) {
         raiseOutcrop(level, ground, random);
 }
 
-void furnishTown(Level& level, Random& random) {
+void placeBuildings(Level& level, Random& random) {
     for (int street = 3; buildingEntities(level).empty(); --street) {
         if (street == 0)
             throw Refusal("the map has no room for a building with a way round it");

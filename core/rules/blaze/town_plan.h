@@ -10,6 +10,6 @@ void drawCountryside(Level& level, Random& random);
 
 /// Gives a level without buildings some hamlets, each building with a way right round it. Throws Refusal if
 /// there is no room for any.
-void furnishTown(Level& level, Random& random);
+void placeBuildings(Level& level, Random& random);
 
 } // namespace coil::rules

@@ -42,7 +42,7 @@ public:
         m_count = static_cast<int>(std::min((cells * m_density + kScale - 1) / kScale, kMostItems));
         world.placeDrawnFood(Figure::Vertebra, m_worth);
         while (isOneWanted(world))
-            serve(world);
+            placeOne(world);
     }
 
     void onAte(World& world, Snake& serpent, EntityId item) override {
@@ -53,14 +53,14 @@ public:
 
     void onTick(World& world) override {
         if (world.tick() % m_interval == 0 && isOneWanted(world))
-            serve(world);
+            placeOne(world);
     }
 
 private:
     bool isOneWanted(const World& world) const {
         return world.itemCount(Figure::Vertebra) < m_count && world.board().freeCells().size() > 0;
     }
-    void serve(World& world) {
+    void placeOne(World& world) {
         world.placeItem(world.board().drawFreeCell(m_random), Figure::Vertebra, m_worth);
     }
 

@@ -3,8 +3,8 @@
 #include "core/loops/enclosure.h"
 #include "core/loops/node_index.h"
 #include "core/rules/blaze/abilities.h"
-#include "core/rules/blaze/crowd.h"
 #include "core/rules/blaze/serpents.h"
+#include "core/rules/blaze/villager_list.h"
 #include "core/rules/measures.h"
 #include "core/scene/building.h"
 #include "core/surface/clearance.h"
@@ -43,29 +43,29 @@ public:
     void move(World& world, std::span<Snake* const> due) override {
         for (const Snake* serpent : due) {
             const Place head = world.scene()[serpent->body].place;
-            if (world.part<Powers>().isActive(*serpent, Figure::Charge))
-                world.part<Crowd>().fellWhere(serpent->seat, [&](Place place) {
+            if (world.part<AbilityStates>().isActive(*serpent, Figure::Charge))
+                world.part<VillagerList>().killWhere(serpent->seat, [&](Place place) {
                     return areWithin(world.surface(), head, place, kSkullReach);
                 });
         }
     }
 
     void onLoop(World& world, Snake& serpent, const Enclosure& inside) override {
-        world.part<Crowd>().fellWhere(serpent.seat,
-                                      [&inside](Place place) { return inside.contains(place); });
+        world.part<VillagerList>().killWhere(serpent.seat,
+                                             [&inside](Place place) { return inside.contains(place); });
     }
 
     void onTick(World& world) override {
-        Crowd& crowd = world.part<Crowd>();
+        VillagerList& people = world.part<VillagerList>();
         if (const Entity& stage = world.scene().stage();
             std::ssize(m_homes) > stage[Field::Goal] - stage[Field::Progress])
             std::erase_if(m_homes, [&world](EntityId id) { return !isStanding(world.scene()[id]); });
         // At most one comes out in a tick.
         m_waited = std::min(m_waited + static_cast<int>(m_homes.size()), m_interval);
-        if (m_waited == m_interval && !m_homes.empty() && std::ssize(crowd.villagers()) < m_limit)
-            sendOut(world, crowd);
-        for (const Crowd::Villager& villager : crowd.villagers())
-            guide(world, crowd, villager);
+        if (m_waited == m_interval && !m_homes.empty() && std::ssize(people.villagers()) < m_limit)
+            sendOut(world, people);
+        for (const VillagerList::Villager& villager : people.villagers())
+            guide(world, people, villager);
     }
 
 private:
@@ -73,19 +73,19 @@ private:
         return static_cast<Angle>(angle - spread + m_random.below(2 * spread));
     }
 
-    void sendOut(World& world, Crowd& crowd) {
+    void sendOut(World& world, VillagerList& people) {
         const Entity& building = world.scene()[m_random.pick(m_homes)];
         Place home = building.place;
         home.angle = angleOf(m_random.pick(kHeadings));
         const std::optional<Place> door =
             stepAhead(world.board().terrain(), home, kRadius, (sideOf(building) + 1) * kUnitsPerCell / 2);
         if (door && !nearestSerpent(world, *door, m_distance)) {
-            crowd.add(*door, home);
+            people.add(*door, home);
             m_waited = 0;
         }
     }
 
-    void guide(World& world, Crowd& crowd, const Crowd::Villager& villager) {
+    void guide(World& world, VillagerList& people, const VillagerList::Villager& villager) {
         const Entity& entity = world.scene()[villager.id];
         const auto errand = entity.as<Errand>(Field::State);
         const bool isDone = world.tick() >= entity[Field::Until];
@@ -93,22 +93,22 @@ private:
         if (errand == Errand::WindingUp || errand == Errand::Watching || (!isDone && !glances))
             return;
 
-        Place place = crowd.placeOf(villager.id);
+        Place place = people.placeOf(villager.id);
         if (const Snake* threat = nearestSerpent(world, place, m_distance)) {
-            flee(world, crowd, villager.id,
+            flee(world, people, villager.id,
                  facing(world.surface(), place, world.scene()[threat->body].place));
         } else if (isDone && entity[Field::Speed] > 0) {
-            crowd.send(villager.id, Errand::Strolling, place, 0, 1 + m_random.below(kLongestRest));
+            people.send(villager.id, Errand::Strolling, place, 0, 1 + m_random.below(kLongestRest));
         } else if (isDone) {
             const bool isNearHome = areWithin(world.surface(), place, villager.home, kHomeRange);
             place.angle = roughly(facing(world.surface(), place, villager.home).angle,
                                   isNearHome ? 2 * kQuarterTurn : kQuarterTurn / 2);
-            walk(crowd, villager.id, Errand::Strolling, place, freeRun(world, place));
+            walk(people, villager.id, Errand::Strolling, place, freeRun(world, place));
         }
     }
 
     /// The place looks at the threat. The first long way out is taken, or else the best.
-    void flee(World& world, Crowd& crowd, EntityId villager, Place place) {
+    void flee(World& world, VillagerList& people, EntityId villager, Place place) {
         const Angle away = roughly(place.angle + 2 * kQuarterTurn, kQuarterTurn / 4);
         Place best = place;
         int longest = 0;
@@ -119,15 +119,15 @@ private:
                 best = place;
             }
         }
-        walk(crowd, villager, Errand::Fleeing, best, longest);
+        walk(people, villager, Errand::Fleeing, best, longest);
     }
 
-    void walk(Crowd& crowd, EntityId villager, Errand errand, Place start, int distance) const {
+    void walk(VillagerList& people, EntityId villager, Errand errand, Place start, int distance) const {
         const int speed = errand == Errand::Fleeing ? m_speed : m_speed / 3;
         if (distance < speed)
-            crowd.send(villager, errand, start, 0, 4 * kGlanceTicks);
+            people.send(villager, errand, start, 0, 4 * kGlanceTicks);
         else
-            crowd.send(villager, errand, start, speed, distance / speed);
+            people.send(villager, errand, start, speed, distance / speed);
     }
 
     /// Nobody walks into a wall, or into the fire along a serpent.

@@ -92,7 +92,7 @@ public:
             m_dueAt = world.tick();
             for (const Cell cell : world.setup().level.food)
                 if (world.board().freeCells().contains(cell) && m_clear.contains(cell))
-                    serve(world, cell);
+                    placeOne(world, cell);
         }
         if (m_dueAt != world.tick())
             return;
@@ -100,7 +100,7 @@ public:
         m_places = world.board().freeCells();
         m_places &= m_clear;
         if (m_places.size() > 0)
-            serve(world, m_places.nth(m_random.below(m_places.size())));
+            placeOne(world, m_places.nth(m_random.below(m_places.size())));
     }
 
 private:
@@ -123,7 +123,7 @@ private:
         }
     }
 
-    void serve(World& world, Cell cell) {
+    void placeOne(World& world, Cell cell) {
         const FoodKind& kind = m_random.pick(m_kinds);
         world.removeAfter(world.placeItem(cell, kind.look, kind.worth), ticksIn(kind.lifetime));
     }

@@ -1,7 +1,7 @@
 #include "core/rules/goals/best_life.h"
 
 #include "core/rules/goals/standings.h"
-#include "core/rules/movement/hatchery.h"
+#include "core/rules/movement/snake_placer.h"
 
 #include <utility>
 
@@ -26,12 +26,12 @@ public:
     }
 
     void onDied(World& world, Snake& snake, Snake* /*hit*/) override { score(world, snake); }
-    void afterMoves(World& world) override { celebrate(world); }
+    void afterMoves(World& world) override { awardRecord(world); }
 
     void onVacating(World& world, int seat) override {
         if (const Snake* snake = world.snakeOf(seat))
             score(world, *snake);
-        celebrate(world);
+        awardRecord(world);
     }
 
     void onTick(World& world) override {
@@ -45,7 +45,7 @@ public:
         for (const Snake& snake : world.snakes())
             if (snake.alive)
                 score(world, snake);
-        celebrate(world);
+        awardRecord(world);
     }
 
 private:
@@ -74,7 +74,7 @@ private:
     }
 
     /// Of the lives that ended together, the longest take the record.
-    void celebrate(World& world) {
+    void awardRecord(World& world) {
         if (m_bestClaim == 0)
             return;
         const bool byBots = isUnattended(world);

@@ -1,6 +1,6 @@
 #include "core/rules/goals/length_score.h"
 
-#include "core/rules/movement/hatchery.h"
+#include "core/rules/movement/snake_placer.h"
 
 #include <algorithm>
 

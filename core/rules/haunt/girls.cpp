@@ -1,7 +1,7 @@
 #include "core/rules/haunt/girls.h"
 
 #include "core/base/refusal.h"
-#include "core/bots/haunt/escapist.h"
+#include "core/bots/haunt/haunt_bot.h"
 #include "core/level/reach.h"
 #include "core/rules/measures.h"
 
@@ -11,7 +11,7 @@ namespace {
 constexpr Setting kWalkingSpeed =
     cellsASecond("walking-speed", 6 * kMilli, "How fast a girl walks.", 60 * kMilli);
 constexpr std::array kSettings{&kWalkingSpeed};
-constexpr BodySpec kGirlBody{.figure = Figure::Girl, .steering = Steering::Steps, .makeBot = makeEscapist};
+constexpr BodySpec kGirlBody{.figure = Figure::Girl, .steering = Steering::Steps, .makeBot = makeHauntBot};
 
 /// Girls pass through one another, so that none can block a doorway.
 class Girls : public Rule {

@@ -47,8 +47,8 @@ public:
     void onHatched(World& world, Snake& snake) override {
         Movement::onHatched(world, snake);
         snake.waiting = isPersons(world, snake);
-        m_digestions.resize(world.snakes().size());
-        m_digestions[snake.index] = {};
+        m_mealStates.resize(world.snakes().size());
+        m_mealStates[snake.index] = {};
     }
 
     void move(World& world, std::span<Snake* const> due) override {
@@ -65,7 +65,7 @@ public:
         for (const Move& move : m_moves)
             strike(world, move);
 
-        killDoomed(world);
+        killMarked(world);
         tellDeaths(world);
         std::erase_if(m_moves, [](const Move& move) { return !move.snake->alive; });
         eat(world);
@@ -80,7 +80,7 @@ private:
         Node node;
         Footprint footprint;
     };
-    struct Digestion {
+    struct MealState {
         Instant safeUntil = -1;
         int bulge = 0; ///< Blocks still to be marked as fed, so that a meal fills one cell of the body.
     };
@@ -116,22 +116,22 @@ private:
         head.angle = angleOf(snake.course);
         const std::optional<Place> next = stepped(world.surface(), head, 1);
         if (!next)
-            return doom(snake, {Cause::Edge});
+            return markDead(snake, {Cause::Edge});
 
         const Node node = throughWarp(world, *next);
         Move move{&snake, node, {world.surface(), node.place}};
         for (const Patch& patch : move.footprint) {
             if (!world.board().terrain().isFloor(patch.cell) && overlapOf(patch.centre, {}) > m_graze)
-                return doom(snake, {patch.cell == kNoCell ? Cause::Edge : Cause::Wall});
+                return markDead(snake, {patch.cell == kNoCell ? Cause::Edge : Cause::Wall});
             if (itemUnder(world, patch) != kNoEntity)
-                m_digestions[snake.index].bulge = kBlocksPerCell;
+                m_mealStates[snake.index].bulge = kBlocksPerCell;
         }
         m_moves.push_back(move);
     }
 
     void advance(World& world, const Move& move) {
         Snake& snake = *move.snake;
-        int& bulge = m_digestions[snake.index].bulge;
+        int& bulge = m_mealStates[snake.index].bulge;
         world.extend(snake, world.surface().poseAt(move.node.place),
                      {move.node.place, bulge > 0, move.node.warped});
         bulge = std::max(bulge - 1, 0);
@@ -160,7 +160,7 @@ private:
     void judge(World& world, const Move& move) {
         Snake& snake = *move.snake;
         const bool isSafeFromItself =
-            world.allowsSelfCrossing() || world.now() <= m_digestions[snake.index].safeUntil;
+            world.allowsSelfCrossing() || world.now() <= m_mealStates[snake.index].safeUntil;
         bool bitesItself = false;
         bool hitsSeveral = false;
         Cause cause = Cause::Snake;
@@ -176,18 +176,18 @@ private:
                 cause = Cause::HeadOn;
         });
         if (hitsSeveral)
-            doom(snake, {cause});
+            markDead(snake, {cause});
         else if (hit)
-            doom(snake, {cause, hit->seat}, hit);
+            markDead(snake, {cause, hit->seat}, hit);
         else if (bitesItself)
-            doom(snake, {Cause::Self});
+            markDead(snake, {Cause::Self});
     }
 
     /// Heads that meet both die, though only one was moving.
     void strike(World& world, const Move& move) {
         forEachBlockHit(world, move, [&](Snake& owner, int behindHead) {
             if (&owner != move.snake && behindHead == 0)
-                doom(owner, {Cause::HeadOn, move.snake->seat});
+                markDead(owner, {Cause::HeadOn, move.snake->seat});
         });
     }
 
@@ -200,7 +200,7 @@ private:
         for (const Move& move : m_moves) {
             for (const Patch& patch : move.footprint) {
                 if (const EntityId item = itemUnder(world, patch); item != kNoEntity) {
-                    m_digestions[move.snake->index].safeUntil = world.now() + m_mealGrace;
+                    m_mealStates[move.snake->index].safeUntil = world.now() + m_mealGrace;
                     feed(world, *move.snake, item);
                 }
             }
@@ -215,7 +215,7 @@ private:
     Instant m_mealGrace;
     int m_graze;
     std::vector<Move> m_moves;
-    std::vector<Digestion> m_digestions; ///< By SnakeIndex.
+    std::vector<MealState> m_mealStates; ///< By SnakeIndex.
 };
 
 } // namespace

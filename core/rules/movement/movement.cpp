@@ -21,11 +21,11 @@ const Setting kSpeed{.name = "speed",
                      .help = "A new snake's speed.",
                      .names = kGrades};
 
-Movement::Movement(const RuleContext& context) : m_hatchery(context), m_speed(context[kSpeed]) {}
+Movement::Movement(const RuleContext& context) : m_placer(context), m_speed(context[kSpeed]) {}
 
 void Movement::onRound(World& world) {
     for (int seat = 0; seat < world.seatCount(); ++seat)
-        if (!world.snakeOf(seat) && !m_hatchery.hatchAtStart(world, seat) && world.isOpening())
+        if (!world.snakeOf(seat) && !m_placer.hatchAtStart(world, seat) && world.isOpening())
             throw Refusal("the level has no room for " + std::to_string(world.seatCount()) + " snakes");
 }
 
@@ -66,21 +66,22 @@ void Movement::tellMeal(World& world, Snake& snake, EntityId item) {
     world.announce(&Rule::onAte, snake, item);
 }
 
-void Movement::doom(Snake& snake, Death death, Snake* hit) {
-    if (std::ranges::find(m_doomed, &snake, &Doomed::snake) == m_doomed.end())
-        m_doomed.push_back({&snake, death, hit});
+void Movement::markDead(Snake& snake, Death death, Snake* hit) {
+    if (std::ranges::find(m_victims, &snake, &Victim::snake) == m_victims.end())
+        m_victims.push_back({&snake, death, hit});
 }
 
-void Movement::killDoomed(World& world) {
-    std::erase_if(m_doomed, [&world](const Doomed& doomed) { return world.isProtected(doomed.snake->body); });
-    for (const Doomed& doomed : m_doomed)
-        world.kill(*doomed.snake, doomed.death);
+void Movement::killMarked(World& world) {
+    std::erase_if(m_victims,
+                  [&world](const Victim& victim) { return world.isProtected(victim.snake->body); });
+    for (const Victim& victim : m_victims)
+        world.kill(*victim.snake, victim.death);
 }
 
 void Movement::tellDeaths(World& world) {
-    for (const Doomed& doomed : m_doomed)
-        world.announce(&Rule::onDied, *doomed.snake, doomed.hit);
-    m_doomed.clear();
+    for (const Victim& victim : m_victims)
+        world.announce(&Rule::onDied, *victim.snake, victim.hit);
+    m_victims.clear();
 }
 
 } // namespace coil::rules

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/rules/movement/hatchery.h"
+#include "core/rules/movement/snake_placer.h"
 
 namespace coil::rules {
 
@@ -31,22 +31,22 @@ protected:
     static void tellMeal(World& world, Snake& snake, EntityId item);
 
     /// Notes a death of this instant. A snake dies once. `hit` is as for Rule::onDied().
-    void doom(Snake& snake, Death death, Snake* hit = nullptr);
+    void markDead(Snake& snake, Death death, Snake* hit = nullptr);
     /// Spares those that are protected.
-    void killDoomed(World& world);
+    void killMarked(World& world);
     /// Ends the instant's deaths.
     void tellDeaths(World& world);
 
 private:
-    struct Doomed {
+    struct Victim {
         Snake* snake;
         Death death;
         Snake* hit;
     };
 
-    Hatchery m_hatchery;
+    SnakePlacer m_placer;
     int m_speed;
-    std::vector<Doomed> m_doomed;
+    std::vector<Victim> m_victims;
 };
 
 } // namespace coil::rules

@@ -28,7 +28,7 @@ public:
         for (const Move& move : m_moves)
             judge(world, move);
 
-        killDoomed(world);
+        killMarked(world);
         std::erase_if(m_moves, [](const Move& move) { return !move.snake->alive; });
         for (const Move& move : m_moves)
             advance(world, move);
@@ -65,7 +65,7 @@ private:
         Snake& snake = *move.snake;
         const Cell target = move.target.cell;
         if (!world.board().terrain().isFloor(target))
-            return doom(snake, {target == kNoCell ? Cause::Edge : Cause::Wall});
+            return markDead(snake, {target == kNoCell ? Cause::Edge : Cause::Wall});
 
         // Running into a body counts before meeting a head on it.
         if (const SnakeIndex index = world.board().snakeAt(target);
@@ -80,14 +80,14 @@ private:
             const bool tailLeaves = ownerMoves && ownersMove->growth == 0 && target == world.tailOf(owner);
             const Cause cause = headOn ? Cause::HeadOn : Cause::Snake;
             if (headOn)
-                doom(owner, {cause, snake.seat}, &snake);
+                markDead(owner, {cause, snake.seat}, &snake);
             if (headOn || !tailLeaves || m_solidTail)
-                return &owner == &snake ? doom(snake, {Cause::Self})
-                                        : doom(snake, {cause, owner.seat}, &owner);
+                return &owner == &snake ? markDead(snake, {Cause::Self})
+                                        : markDead(snake, {cause, owner.seat}, &owner);
         }
         for (const Move& other : m_moves)
             if (other.snake != &snake && other.target.cell == target)
-                return doom(snake, {Cause::HeadOn, other.snake->seat}, other.snake);
+                return markDead(snake, {Cause::HeadOn, other.snake->seat}, other.snake);
     }
 
     static void advance(World& world, const Move& move) {

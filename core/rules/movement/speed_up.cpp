@@ -38,15 +38,15 @@ public:
           m_top(context[kTop]),
           m_botTop(context[kBotTop]) {}
 
-    void onAte(World& world, Snake& snake, EntityId /*item*/) override { hasten(world, snake, m_perMeal); }
+    void onAte(World& world, Snake& snake, EntityId /*item*/) override { speedUp(world, snake, m_perMeal); }
 
     void onDied(World& world, Snake& /*snake*/, Snake* hit) override {
         if (hit && hit->alive)
-            hasten(world, *hit, m_perKill);
+            speedUp(world, *hit, m_perKill);
     }
 
 private:
-    void hasten(const World& world, Snake& snake, int percent) const {
+    void speedUp(const World& world, Snake& snake, int percent) const {
         if (snake.seat == kNoSeat) // The rule that brought it in sets its pace.
             return;
         const bool isBot = world.controlOf(snake.seat) == Control::Bot;

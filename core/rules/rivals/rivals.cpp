@@ -41,7 +41,7 @@ bool isRival(const Snake& snake) {
 class Rivals : public Rule {
 public:
     explicit Rivals(const RuleContext& context)
-        : m_hatchery(context),
+        : m_placer(context),
           m_every(context[kEvery]),
           m_kept(context[kKept]),
           m_share(context[kShare]),
@@ -56,7 +56,7 @@ public:
         m_meals = {};
         m_earned = 0;
         for (int count = 0; count < m_kept; ++count)
-            bringIn(world);
+            addRival(world);
     }
 
     void onAte(World& /*world*/, Snake& snake, EntityId /*item*/) override {
@@ -75,14 +75,14 @@ public:
     void onTick(World& world) override {
         if (world.isFrozen())
             return;
-        if ((m_earned > 0 || std::ranges::count_if(world.snakes(), isRival) < m_kept) && bringIn(world))
+        if ((m_earned > 0 || std::ranges::count_if(world.snakes(), isRival) < m_kept) && addRival(world))
             m_earned = std::max(m_earned - 1, 0);
-        keepPace(world);
+        matchPlayerSpeed(world);
     }
 
 private:
-    bool bringIn(World& world) {
-        Snake* rival = m_hatchery.hatchSafely(
+    bool addRival(World& world) {
+        Snake* rival = m_placer.hatchSafely(
             world, kNoSeat, [this, &world](std::span<const Pose> body) { return isFair(world, body); });
         if (!rival)
             return false;
@@ -121,7 +121,7 @@ private:
     int rivalSpeed() const { return m_playerSpeed * m_share / 100; }
 
     /// Other rules may change the players' speeds.
-    void keepPace(World& world) {
+    void matchPlayerSpeed(World& world) {
         int slowest = std::numeric_limits<int>::max();
         for (int seat = 0; seat < world.seatCount(); ++seat)
             if (const Snake* player = world.snakeOf(seat))
@@ -131,7 +131,7 @@ private:
                 snake.speed = rivalSpeed();
     }
 
-    Hatchery m_hatchery;
+    SnakePlacer m_placer;
     int m_every;
     int m_kept;
     int m_share;

@@ -13,7 +13,7 @@ public:
         if (input.action == Input::Action::Join)
             join(world, seat);
         else if (input.action == Input::Action::Leave)
-            changeHands(world, seat, Control::Bot);
+            changeControl(world, seat, Control::Bot);
     }
 
 private:
@@ -22,7 +22,7 @@ private:
             world.addSeat(Control::Bot);
         if (world.controlOf(seat) != Control::Bot)
             return;
-        changeHands(world, seat, Control::Person);
+        changeControl(world, seat, Control::Person);
         // A life that the bot began enters no table. A rule may now replace it with a fresh one.
         world.seat(seat).isScored = true;
         world.announce(&Rule::onJoined, seat);
@@ -30,7 +30,7 @@ private:
         world.set(world.seat(seat).player, Field::Deaths, 0);
     }
 
-    static void changeHands(World& world, int seat, Control control) {
+    static void changeControl(World& world, int seat, Control control) {
         if (world.controlOf(seat) == control)
             return;
         world.announce(&Rule::onVacating, seat);

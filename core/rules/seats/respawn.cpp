@@ -1,6 +1,6 @@
 #include "core/rules/seats/respawn.h"
 
-#include "core/rules/movement/hatchery.h"
+#include "core/rules/movement/snake_placer.h"
 
 namespace coil::rules {
 namespace {
@@ -22,7 +22,7 @@ constexpr std::array kSettings{&kDelay, &kHold};
 class Respawn : public Rule {
 public:
     explicit Respawn(const RuleContext& context)
-        : m_hatchery(context), m_delay(ticksIn(context[kDelay])), m_hold(ticksIn(context[kHold])) {}
+        : m_placer(context), m_delay(ticksIn(context[kDelay])), m_hold(ticksIn(context[kHold])) {}
 
     void onDied(World& world, Snake& snake, Snake* /*hit*/) override {
         if (snake.seat != kNoSeat)
@@ -45,14 +45,14 @@ private:
     void hatchIfDue(World& world, int seat) {
         if (world.snakeOf(seat) || world.tick() < m_dueAt[seat] || world.isFrozen())
             return;
-        if (Snake* snake = m_hatchery.hatchSafely(world, seat)) {
+        if (Snake* snake = m_placer.hatchSafely(world, seat)) {
             if (world.controlOf(seat) == Control::Person)
                 snake->due += m_hold * kInstantsPerTick;
             world.cue(Cue::Hatched, seat, 0, world.scene()[snake->body].place);
         }
     }
 
-    Hatchery m_hatchery;
+    SnakePlacer m_placer;
     Tick m_delay;
     Tick m_hold;
     std::array<Tick, kMaxSeats> m_dueAt{};

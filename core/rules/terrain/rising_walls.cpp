@@ -61,15 +61,15 @@ public:
     void onTick(World& world) override {
         if (world.isFrozen() || m_every == 0)
             return;
-        if (!m_announced.empty() && m_announced.front().dueAt <= world.tick())
+        if (!m_warnings.empty() && m_warnings.front().dueAt <= world.tick())
             landFirst(world);
         const int earned = (bestScore(world) - m_scoreAtStart) / m_every;
-        if (std::ssize(m_raised) - m_countAtStart + std::ssize(m_announced) < earned)
-            announce(world);
+        if (std::ssize(m_raised) - m_countAtStart + std::ssize(m_warnings) < earned)
+            warn(world);
     }
 
 private:
-    struct Announcement {
+    struct Warning {
         Cell cell;
         EntityId sign; ///< It goes by itself at `dueAt`.
         Tick dueAt;
@@ -85,24 +85,23 @@ private:
     void clearAway(World& world) {
         for (const Cell cell : m_raised)
             world.setTile(cell, Tile::Floor);
-        for (const Announcement& announcement : m_announced)
+        for (const Warning& announcement : m_warnings)
             if (announcement.dueAt > world.tick())
                 world.remove(announcement.sign);
         m_raised.clear();
-        m_announced.clear();
+        m_warnings.clear();
     }
 
     /// kNoCell when none of the candidates will do.
     Cell drawSite(const World& world, int lane) {
         for (int drawn = 0; drawn < kCandidates && world.board().freeCells().size() > 0; ++drawn)
             if (const Cell cell = world.board().drawFreeCell(m_random);
-                std::ranges::count(m_announced, cell, &Announcement::cell) == 0 &&
-                m_sites->accepts(cell, lane))
+                std::ranges::count(m_warnings, cell, &Warning::cell) == 0 && m_sites->accepts(cell, lane))
                 return cell;
         return kNoCell;
     }
 
-    void announce(World& world) {
+    void warn(World& world) {
         const Cell cell = drawSite(world, m_lane);
         if (cell == kNoCell)
             return;
@@ -111,13 +110,13 @@ private:
         world.set(sign, Field::Figure, Figure::WallWarning);
         world.removeAfter(sign, m_warning);
         world.cue(Cue::WallWarning, kNoSeat, 0, place);
-        m_announced.push_back({cell, sign, world.tick() + m_warning});
+        m_warnings.push_back({cell, sign, world.tick() + m_warning});
     }
 
     /// The site is judged again. If it has become unfair, the wall is still owed, and is announced elsewhere.
     void landFirst(World& world) {
-        const Cell cell = m_announced.front().cell;
-        m_announced.erase(m_announced.begin());
+        const Cell cell = m_warnings.front().cell;
+        m_warnings.erase(m_warnings.begin());
         if (!m_sites->accepts(cell, m_lane))
             return;
         raise(world, cell);
@@ -135,7 +134,7 @@ private:
     int m_lane;
     Random m_random;
     std::optional<WallSites> m_sites;
-    std::vector<Announcement> m_announced; ///< Earliest first, and no two for one tick.
+    std::vector<Warning> m_warnings; ///< Earliest first, and no two for one tick.
     std::vector<Cell> m_raised;
     int m_countAtStart = 0;
     int m_scoreAtStart = 0;

@@ -83,20 +83,20 @@ void addOtherBoardsWithTours() {
     });
 }
 
-/// Walks at random, mostly along the lanes, and returns the part of its path that the journal says fits.
-std::vector<Cell> wander(const Terrain& terrain, perfect::Journal& journal, Cell start, Random& random) {
+/// Walks at random, mostly along the lanes, and returns the part of its path that the history says fits.
+std::vector<Cell> wander(const Terrain& terrain, perfect::PathHistory& history, Cell start, Random& random) {
     std::vector<Cell> path{start};
-    journal.restart(start);
+    history.restart(start);
     for (int moves = random.below(2 * terrain.surface().cellCount()); moves > 0; --moves) {
         const Cell next = terrain.step({path.back(), kHeadings[random.below(4)]}).cell;
         if (terrain.isFloor(next) &&
-            (journal.fitAfter(path.back(), next, journal.fitsFrom()) == journal.fitsFrom() ||
+            (history.fitAfter(path.back(), next, history.fitsFrom()) == history.fitsFrom() ||
              random.below(8) == 0)) {
-            journal.record(next);
+            history.record(next);
             path.push_back(next);
         }
     }
-    return {path.end() - (journal.now() - journal.fitsFrom() + 1), path.end()};
+    return {path.end() - (history.now() - history.fitsFrom() + 1), path.end()};
 }
 
 bool areAdjacent(const Terrain& terrain, Cell from, Cell to) {
@@ -132,16 +132,16 @@ private Q_SLOTS:
         const Terrain terrain(level.surface, level.tiles, {});
         const std::vector<Cell> floor = reachableFloor(terrain, {});
         perfect::Lanes lanes = perfect::Lanes::lay(terrain, floor).value();
-        perfect::Journal journal(lanes);
-        perfect::Planner planner(terrain, journal);
+        perfect::PathHistory history(lanes);
+        perfect::Planner planner(terrain, history);
         Random random(1, "walk");
         for (int trial = 0; trial < 2000; ++trial) {
             const Cell start = floor[random.below(static_cast<int>(floor.size()))];
             lanes.orientAlong(start, trial % 2 == 0 ? lanes.exits(start).stay : lanes.entries(start).stay);
-            std::vector<Cell> tour = wander(terrain, journal, start, random);
+            std::vector<Cell> tour = wander(terrain, history, start, random);
 
             perfect::Budget budget;
-            planner.begin({}, {journal.fitsFrom()});
+            planner.begin({}, {history.fitsFrom()});
             QVERIFY(planner.advance(budget) && planner.hasPlan());
             while (tour.size() <= floor.size())
                 tour.push_back(planner.takeMove());

@@ -1,6 +1,6 @@
 #include "core/rules/blaze/buildings.h"
-#include "core/rules/blaze/crowd.h"
 #include "core/rules/blaze/serpents.h"
+#include "core/rules/blaze/villager_list.h"
 #include "core/scene/building.h"
 #include "core/surface/clearance.h"
 #include "tests/support/played.h"
@@ -80,9 +80,9 @@ int flameColourOf(const Played& game) {
 void post(Played& game, MapPoint point, Heading heading, Tick delay = 1) {
     game.stage([&](World& world) {
         const Place place = world.surface().placeOf({world.surface().cellOnMap(point), heading});
-        Crowd& crowd = world.part<Crowd>();
-        crowd.add(place, place);
-        crowd.send(crowd.villagers().back().id, Errand::WindingUp, place, 0, delay);
+        VillagerList& people = world.part<VillagerList>();
+        people.add(place, place);
+        people.send(people.villagers().back().id, Errand::WindingUp, place, 0, delay);
     });
 }
 

@@ -3,8 +3,8 @@
 #include "core/match/world.h"
 #include "core/modes/modes.h"
 #include "core/rules/blaze/buildings.h"
-#include "core/rules/haunt/locks/escape.h"
-#include "core/rules/haunt/locks/hiding_places.h"
+#include "core/rules/haunt/locks/key_check.h"
+#include "core/rules/haunt/locks/key_placement.h"
 #include "core/rules/haunt/locks/lock_things.h"
 
 #include <utility>
@@ -28,11 +28,11 @@ public:
         m_ownsCounter = !usesRule(level, kBuildings);
         if (m_ownsCounter)
             world.set(kStage, Field::Figure, Figure::Key);
-        lockUp(world);
+        lockDoors(world);
     }
 
     void onRound(World& world) override {
-        lockUp(world);
+        lockDoors(world);
         m_taken.clear();
         for (const Thing* key : thingsOf(world.setup().level, kKey)) {
             if (const EntityId other = world.board().itemAt(key->cell); other != kNoEntity)
@@ -104,7 +104,7 @@ private:
         return world.scene()[fixture.id].as<Passage>(Field::State);
     }
 
-    void lockUp(World& world) const {
+    void lockDoors(World& world) const {
         const int free = world.board().freeCells().size();
         for (const Fixture& door : m_doors) {
             world.set(door.id, Field::State, Passage::Locked);
@@ -112,7 +112,7 @@ private:
                 world.setTile(door.cell, Tile::Wall);
         }
         if (world.board().freeCells().size() != free)
-            world.surveyFloor();
+            world.findReachableFloor();
     }
 
     void openExits(World& world, int seat) const {
@@ -157,8 +157,8 @@ const RuleSpec kKeys{.name = "keys",
                      .help = "Keys open the doors of their colour. With every key found, the exit wins.",
                      .make = makeRule<Keys>,
                      .things = kThings,
-                     .check = checkEscape,
-                     .furnish = hideKeysAndExit,
+                     .check = checkKeys,
+                     .furnish = placeKeysAndExit,
                      .declare = declareKeys};
 
 } // namespace coil::rules

@@ -1,29 +1,29 @@
 #include "core/rules/haunt/monsters/behaviours.h"
 
-#include "core/rules/haunt/monsters/pack.h"
+#include "core/rules/haunt/monsters/monster_controller.h"
 
 namespace coil::rules {
 namespace {
 
 class Wander : public Behaviour {
-    void onIdle(Pack& pack, Monster& monster) const override {
+    void onIdle(MonsterController& controller, Monster& monster) const override {
         if (monster.waypoints.empty())
             return;
         const auto count = static_cast<int>(monster.waypoints.size());
-        int drawn = pack.random().below(count);
+        int drawn = controller.random().below(count);
         if (monster.waypoints[drawn] == monster.cell && count > 1)
-            drawn = (drawn + 1 + pack.random().below(count - 1)) % count;
+            drawn = (drawn + 1 + controller.random().below(count - 1)) % count;
         monster.mind.mood = Mood::Wandering;
         monster.mind.goal = monster.waypoints[drawn];
     }
 };
 
 class Chase : public Behaviour {
-    void onSight(Pack& pack, Monster& monster, const Snake& prey) const override {
+    void onSight(MonsterController& controller, Monster& monster, const Snake& prey) const override {
         Monster::Mind& mind = monster.mind;
         if (!mind.isHunting()) {
-            pack.cue(Cue::Spotted, monster, prey);
-            mind.standsUntil = pack.tick() + pack.timing().startle;
+            controller.cue(Cue::Spotted, monster, prey);
+            mind.standsUntil = controller.tick() + controller.timing().startle;
         } else if (mind.goal == kNoCell) { // It was looking round.
             mind.standsUntil = 0;
         }
@@ -31,11 +31,11 @@ class Chase : public Behaviour {
         mind.goal = prey.head.cell;
     }
 
-    void onAlarm(Pack& pack, Monster& monster, Cell prey) const override {
+    void onAlarm(MonsterController& controller, Monster& monster, Cell prey) const override {
         Monster::Mind& mind = monster.mind;
         if (mind.mood == Mood::Chasing)
             return;
-        mind.standsUntil = mind.isHunting() ? 0 : pack.tick() + pack.timing().startle;
+        mind.standsUntil = mind.isHunting() ? 0 : controller.tick() + controller.timing().startle;
         mind.mood = Mood::Searching;
         mind.goal = mind.lastSeen = prey;
     }
@@ -43,12 +43,12 @@ class Chase : public Behaviour {
 
 class Lurk : public Behaviour {
     int limitSight(const Monster& monster, int range) const override {
-        return monster.mind.isHunting() ? range : std::min(range, monster.breed.reach);
+        return monster.mind.isHunting() ? range : std::min(range, monster.traits.reach);
     }
 
     bool heedsAlarms() const override { return false; }
 
-    void onIdle(Pack& /*pack*/, Monster& monster) const override {
+    void onIdle(MonsterController& /*controller*/, Monster& monster) const override {
         if (monster.cell == monster.post)
             return;
         monster.mind.mood = Mood::Returning;
@@ -57,18 +57,18 @@ class Lurk : public Behaviour {
 };
 
 class Howl : public Behaviour {
-    void onSight(Pack& pack, Monster& monster, const Snake& prey) const override {
+    void onSight(MonsterController& controller, Monster& monster, const Snake& prey) const override {
         Monster::Mind& mind = monster.mind;
-        if (pack.tick() < mind.quietUntil)
+        if (controller.tick() < mind.quietUntil)
             return;
-        mind.quietUntil = pack.tick() + pack.timing().howlInterval;
-        mind.standsUntil = pack.tick() + pack.timing().howl;
+        mind.quietUntil = controller.tick() + controller.timing().howlInterval;
+        mind.standsUntil = controller.tick() + controller.timing().howl;
         if (!mind.isHunting()) {
             mind.mood = Mood::Howling;
             mind.goal = kNoCell;
         }
-        pack.cue(Cue::Alarm, monster, prey);
-        pack.raiseAlarm(prey.head.cell);
+        controller.cue(Cue::Alarm, monster, prey);
+        controller.raiseAlarm(prey.head.cell);
     }
 };
 

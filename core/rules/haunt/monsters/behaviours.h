@@ -9,7 +9,7 @@ struct Snake;
 namespace coil::rules {
 
 struct Monster;
-class Pack;
+class MonsterController;
 
 /// One trait of a monster. It keeps no state, and acts by changing the monster's mind.
 class Behaviour {
@@ -21,10 +21,11 @@ public:
     virtual bool heedsAlarms() const { return true; }
 
     /// In each tick in which it sees prey.
-    virtual void onSight(Pack& /*pack*/, Monster& /*monster*/, const Snake& /*prey*/) const {}
-    virtual void onAlarm(Pack& /*pack*/, Monster& /*monster*/, Cell /*prey*/) const {}
+    virtual void onSight(MonsterController& /*controller*/, Monster& /*monster*/,
+                         const Snake& /*prey*/) const {}
+    virtual void onAlarm(MonsterController& /*controller*/, Monster& /*monster*/, Cell /*prey*/) const {}
     /// It has no goal. The first behaviour to give it one has its way.
-    virtual void onIdle(Pack& /*pack*/, Monster& /*monster*/) const {}
+    virtual void onIdle(MonsterController& /*controller*/, Monster& /*monster*/) const {}
 };
 
 const Behaviour& wander();

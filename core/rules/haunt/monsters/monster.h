@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/rules/haunt/monsters/breeds.h"
+#include "core/rules/haunt/monsters/monster_kinds.h"
 #include "core/scene/change.h"
 
 namespace coil {
@@ -10,12 +10,12 @@ struct Snake;
 namespace coil::rules {
 
 struct Monster {
-    Breed breed;
+    MonsterTraits traits;
     Cell post = kNoCell;
     std::span<const Cell> waypoints;
     EntityId id = kNoEntity;
 
-    /// What it has on its mind. Behaviours decide these, and the Pack carries them out.
+    /// What it has on its mind. Behaviours decide these, and the MonsterController carries them out.
     struct Mind {
         Mood mood = Mood::Resting;
         Cell goal = kNoCell; ///< kNoCell while it is idle.

@@ -1,7 +1,7 @@
 #include "core/rules/haunt/monsters/monsters.h"
 
-#include "core/rules/haunt/monsters/lairs.h"
-#include "core/rules/haunt/monsters/pack.h"
+#include "core/rules/haunt/monsters/monster_controller.h"
+#include "core/rules/haunt/monsters/monster_placement.h"
 #include "core/rules/measures.h"
 #include "core/search/search_trace.h"
 
@@ -43,12 +43,12 @@ public:
           m_safeTime(ticksIn(context[kSafeTime])),
           m_resets(context[kReset]) {}
 
-    void onOpen(World& world) override { m_pack.emplace(world, m_random, m_timing, m_pace); }
-    void onRound(World& /*world*/) override { m_pack->reset(); }
+    void onOpen(World& world) override { m_controller.emplace(world, m_random, m_timing, m_pace); }
+    void onRound(World& /*world*/) override { m_controller->reset(); }
 
     void onTileChanged(World& /*world*/, Cell /*cell*/) override {
-        if (m_pack)
-            m_pack->noteTileChange();
+        if (m_controller)
+            m_controller->noteTileChange();
         m_explainer.reset();
     }
 
@@ -56,7 +56,7 @@ public:
         if (world.isOpening() || hatched.seat == kNoSeat)
             return;
         if (m_resets)
-            m_pack->reset();
+            m_controller->reset();
         // Anyone might be standing where a monster is put back.
         for (const Snake& snake : world.snakes())
             if (snake.alive && (m_resets || &snake == &hatched))
@@ -66,12 +66,12 @@ public:
     void afterMoves(World& world) override {
         gatherPrey(world);
         std::erase_if(m_prey, [&](const Snake* snake) {
-            return !m_pack->monsterAt(snake->head.cell) || world.isProtected(snake->body);
+            return !m_controller->monsterAt(snake->head.cell) || world.isProtected(snake->body);
         });
         if (m_prey.empty())
             return;
         for (Snake* snake : m_prey) {
-            m_pack->cue(Cue::Caught, *m_pack->monsterAt(snake->head.cell), *snake);
+            m_controller->cue(Cue::Caught, *m_controller->monsterAt(snake->head.cell), *snake);
             world.kill(*snake, {Cause::Monster});
         }
         for (Snake* snake : m_prey)
@@ -83,16 +83,16 @@ public:
         if (world.isFrozen())
             return;
         gatherPrey(world);
-        m_pack->act(m_prey);
+        m_controller->act(m_prey);
         afterMoves(world);
     }
 
-    int searcherCount() const override { return static_cast<int>(m_pack->monsters().size()); }
+    int searcherCount() const override { return static_cast<int>(m_controller->monsters().size()); }
 
     void explain(const World& world, int searcher, SearchTrace& trace) const override {
-        const Monster& monster = m_pack->monsters()[searcher];
+        const Monster& monster = m_controller->monsters()[searcher];
         trace.actor = monster.id;
-        trace.sight = Pack::sightOf(monster);
+        trace.sight = MonsterController::sightOf(monster);
         trace.lastSeen = monster.mind.lastSeen;
         trace.path.clear();
         trace.searched.clear();
@@ -121,7 +121,7 @@ private:
     int m_pace;
     Tick m_safeTime;
     bool m_resets;
-    std::optional<Pack> m_pack;
+    std::optional<MonsterController> m_controller;
     std::vector<Snake*> m_prey;
     /// Repeats searches for the overlay, so that play need not keep them.
     mutable std::optional<Router> m_explainer;
@@ -147,8 +147,8 @@ const RuleSpec kMonsters{
     .settings = kSettings,
     .make = makeRule<Monsters>,
     .things = kThings,
-    .check = checkLairs,
-    .furnish = addLairs,
+    .check = checkMonsters,
+    .furnish = placeMonsters,
     .declare = declareMonsters};
 
 } // namespace coil::rules

@@ -14,9 +14,9 @@ constexpr int kLeastBlock = 2 * (kLeastRoom + 1) + kCorridor;
 constexpr int kMostBlock = 2 * (kMostRoom + 1) + kCorridor;
 constexpr int kNoSpace = -1;
 
-class Architect {
+class FloorPlanner {
 public:
-    Architect(const Surface& surface, Random& random)
+    FloorPlanner(const Surface& surface, Random& random)
         : m_surface(surface), m_random(random), m_spaceAt(surface.cellCount(), kNoSpace) {}
 
     FloorPlan draw() {
@@ -105,7 +105,7 @@ private:
 } // namespace
 
 FloorPlan drawFloorPlan(const Surface& surface, Random& random) {
-    return Architect(surface, random).draw();
+    return FloorPlanner(surface, random).draw();
 }
 
 } // namespace coil::rules

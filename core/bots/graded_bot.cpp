@@ -1,0 +1,150 @@
+#include "core/bots/graded_bot.h"
+
+#include "core/bots/duel_search.h"
+#include "core/bots/food_route.h"
+#include "core/bots/pocket_check.h"
+#include "core/bots/tail_route.h"
+#include "core/modes/modes.h"
+#include "core/rules/movement/snakes.h"
+
+namespace coil {
+namespace {
+
+/// Work is counted in cells visited.
+struct Grade {
+    bool isCareful = false;
+    bool fights = false;
+    int largestPocket = 0; ///< A region of this many cells is taken to be ample.
+    int workPerSecond = 0; ///< For looking ahead, so that a faster snake looks less far.
+};
+
+constexpr Grade kEasy{};
+constexpr Grade kNormal{.isCareful = true, .largestPocket = 512, .workPerSecond = 16'000};
+constexpr Grade kHard{.isCareful = true, .fights = true, .largestPocket = 2048, .workPerSecond = 400'000};
+constexpr int kMaxWorkPerMove = 5000;
+
+/// What the step towards food is worth in a DuelSearch. It rises by one with each move since the last meal.
+constexpr int kAppetite = 60;
+
+/// The steps for whose index `merit` is highest.
+template <class Merit>
+Steps bestOf(const Steps& steps, Merit merit) {
+    Steps best;
+    decltype(merit(0)) bestMerit{};
+    for (int index = 0; index < steps.size(); ++index) {
+        const auto value = merit(index);
+        if (index == 0 || value > bestMerit) {
+            best = {};
+            bestMerit = value;
+        }
+        if (value == bestMerit)
+            best.add(steps[index]);
+    }
+    return best;
+}
+
+/// Narrows its steps down, by what matters most first, and heads for food by those that are left.
+class GradedBot : public Pilot {
+public:
+    GradedBot(const World& world, Random random, const Grade& grade)
+        : m_grade(grade),
+          m_isTailSolid(valueOf(rules::kSolidTail, settingsOf(world.setup().level))),
+          m_random(random),
+          m_route(world.board()),
+          m_scratch(world.board().terrain()),
+          m_pockets(m_scratch, grade.largestPocket),
+          m_tailRoute(m_scratch, grade.largestPocket),
+          m_duel(m_scratch) {}
+
+    Input steer(const World& world, const Snake& snake) override {
+        const bool isNewSnake = snake.head.cell != m_lastStep.to.cell;
+        const bool isContent =
+            isNewSnake || world.trailOf(snake).head().fed || world.board().itemCount() == 0;
+        m_hunger = isContent ? 0 : m_hunger + 1;
+        m_lastStep = choose(BoardView(world, snake, m_isTailSolid));
+        return Input::towards(m_lastStep.course);
+    }
+
+    bool explain(const World& world, const Snake& snake, SearchTrace& trace) const override {
+        m_route.explain(world, snake, trace);
+        return true;
+    }
+
+private:
+    Step choose(const BoardView& view) {
+        Steps steps = view.steps();
+        steps = bestOf(steps, [&](int index) { return -view.opensAt(steps[index].to.cell); });
+        if (view.opensAt(steps[0].to.cell) > 1)
+            return steps[0];
+
+        const bool isCareful = m_grade.isCareful && !isStarving(view);
+        if (isCareful && steps.size() > 1) {
+            const PerStep<PocketCheck::Safety> safeties = m_pockets.check(view, steps);
+            steps = bestOf(steps, [&](int index) { return safeties[index]; });
+        }
+        steps = bestOf(steps, [&](int index) { return !view.isWallAnnounced(steps[index].to.cell); });
+
+        const Cell wanted = isCareful ? nextWithCare(view, steps) : m_route.next(view, steps);
+        if (isCareful && m_grade.fights && steps.size() > 1) {
+            const PerStep<int> scores = m_duel.weigh(view, steps, workFor(view.snake()));
+            steps = bestOf(steps, [&](int index) {
+                return scores[index] + (steps[index].to.cell == wanted ? kAppetite + m_hunger : 0);
+            });
+        }
+        const Step* step = steps.find(wanted);
+        return step ? *step : goMostlyStraight(view.snake(), steps);
+    }
+
+    /// Towards food, unless the meal would leave the snake shut in, and otherwise after a tail.
+    Cell nextWithCare(const BoardView& view, const Steps& steps) {
+        const Cell next = m_route.next(view, steps);
+        if (m_route.isNew() && !m_tailRoute.remainsAfter(view, m_route.cells(), workFor(view.snake())))
+            m_route.giveUp();
+        else if (next != kNoCell || view.board().itemCount() == 0)
+            return next;
+        return m_tailRoute.next(view, steps);
+    }
+
+    /// Mostly straight on.
+    Step goMostlyStraight(const Snake& snake, const Steps& steps) {
+        const bool goesOn = steps[0].course == snake.head.heading && m_random.below(6) > 0;
+        return steps[goesOn ? 0 : m_random.below(steps.size())];
+    }
+
+    /// A bot that has gone round and round for long enough takes any risk, so that no match lasts for ever.
+    bool isStarving(const BoardView& view) const {
+        const Surface& surface = view.world().surface();
+        return m_hunger > 8 * (std::int64_t{view.length()} + surface.mapWidth() + surface.mapHeight());
+    }
+
+    int workFor(const Snake& snake) const {
+        return std::min(m_grade.workPerSecond / (snake.speed / kMilli + 1), kMaxWorkPerMove);
+    }
+
+    Grade m_grade;
+    bool m_isTailSolid;
+    Random m_random;
+    FoodRoute m_route;
+    Scratch m_scratch;
+    PocketCheck m_pockets;
+    TailRoute m_tailRoute;
+    DuelSearch m_duel;
+    Step m_lastStep;
+    int m_hunger = 0; ///< Moves since the last meal.
+};
+
+} // namespace
+
+std::unique_ptr<Pilot> makeEasyBot(const World& world, Random random) {
+    return std::make_unique<GradedBot>(world, random, kEasy);
+}
+
+std::unique_ptr<Pilot> makeNormalBot(const World& world, Random random) {
+    return std::make_unique<GradedBot>(world, random, kNormal);
+}
+
+std::unique_ptr<Pilot> makeHardBot(const World& world, Random random) {
+    return std::make_unique<GradedBot>(world, random, kHard);
+}
+
+} // namespace coil

@@ -1,0 +1,73 @@
+#include "core/bots/haunt/known_world.h"
+
+namespace coil {
+namespace {
+
+/// A monster that has gone into the dark is feared where it was, for this long.
+constexpr Tick kMonsterMemory = ticksIn(1200);
+
+bool isWorthFetching(const Entity& entity) {
+    return (entity.kind == Kind::Item && entity.figure() == Figure::Key) || isOpenExit(entity) ||
+           (entity.figure() == Figure::Door && entity.as<Passage>(Field::State) == Passage::Unlocked);
+}
+
+} // namespace
+
+void KnownWorld::update(const Snake& girl) {
+    const Scene& scene = m_world.scene();
+    const int light = scene.stage()[Field::Light];
+    m_isDark = light > 0;
+    m_map.update(scene);
+    for (const Cell cell : m_map.changedCells())
+        m_tiles[cell] = scene.tiles()[cell];
+    listLit({scene.surface(), scene.tiles()}, girl.head.cell, light, m_lit);
+    const auto isLit = [this](Cell cell) {
+        return !m_isDark || std::ranges::binary_search(m_lit, cell, {}, &Glimpse::cell);
+    };
+
+    const std::size_t objectivesBefore = m_objectives.size();
+    m_objectives.clear();
+    for (EntityId id = 0; id < std::ssize(scene.entities()); ++id) {
+        const Entity& entity = scene[id];
+        if (entity.kind != Kind::Monster && entity.kind != Kind::Item && entity.kind != Kind::Prop)
+            continue;
+        const Cell cell = scene.surface().cellAt(entity.place);
+        if (entity.kind == Kind::Monster) {
+            if (isLit(cell) || showsInTheDark(entity))
+                watch(id, girl.head.cell);
+        } else if (isKnown(cell)) {
+            m_tiles[cell] = scene.tiles()[cell]; // A door may have opened.
+            if (isWorthFetching(entity))
+                m_objectives.push_back(cell);
+        }
+    }
+    std::ranges::sort(m_objectives);
+    std::erase_if(m_threats, [&](const Threat& threat) {
+        return scene.tick() - threat.seenAt > (isLit(threat.pose.cell) ? 0 : kMonsterMemory);
+    });
+    if (!m_map.changedCells().empty() || m_objectives.size() != objectivesBefore)
+        m_lastProgress = scene.tick();
+}
+
+void KnownWorld::watch(EntityId id, Cell girl) {
+    const Entity& monster = m_world.scene()[id];
+    const auto known = std::ranges::find(m_threats, id, &Threat::id);
+    Threat& threat = known == m_threats.end() ? m_threats.emplace_back(Threat{id, monster.figure()}) : *known;
+
+    threat.pose = m_world.surface().poseAt(monster.place);
+    threat.period = static_cast<Tick>(monster[Field::Period] / kInstantsPerTick);
+    threat.nextStep =
+        std::max(threat.nextStep, static_cast<Tick>(monster.movedAt / kInstantsPerTick) + threat.period);
+    const auto mood = monster.as<Mood>(Field::State);
+    if (mood != Mood::Chasing && mood != Mood::Searching) {
+        threat.target = kNoCell;
+    } else if (threat.target == kNoCell) {
+        threat.target = girl;
+        threat.nextStep = std::max(threat.nextStep, threat.seenAt + kExpectedStartle);
+    } else if (mood == Mood::Chasing) {
+        threat.target = girl;
+    }
+    threat.seenAt = m_world.tick();
+}
+
+} // namespace coil

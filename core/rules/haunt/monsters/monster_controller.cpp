@@ -1,0 +1,202 @@
+#include "core/rules/haunt/monsters/monster_controller.h"
+
+#include "core/base/refusal.h"
+#include "core/base/wording.h"
+#include "core/rules/haunt/monsters/behaviours.h"
+#include "core/search/distance.h"
+#include "core/search/sight.h"
+
+namespace coil::rules {
+namespace {
+
+/// Once a tick has searched this many cells, monsters that hunt nothing put off their plans.
+constexpr int kIdleWork = 8000;
+
+} // namespace
+
+MonsterController::MonsterController(World& world, Random random, Timing timing, int pace)
+    : m_world(world),
+      m_random(random),
+      m_timing(timing),
+      m_pace(pace),
+      m_router(world.board().terrain()),
+      m_monstersOnCell(world.surface().cellCount()) {
+    const Level& level = world.setup().level;
+    for (const Thing* thing : thingsOf(level, kMonster)) {
+        std::optional<MonsterTraits> traits = traitsOf(level, *thing);
+        if (!traits)
+            throw Refusal("there is no kind of monster called " + inQuotes(thing->name));
+        const Entity model = kMonster.makeEntity(level, *thing);
+        m_monsters.push_back({.traits = std::move(*traits),
+                              .post = thing->cell,
+                              .waypoints = thing->route,
+                              .id = world.spawn(model),
+                              .cell = thing->cell});
+        world.apply(change::Extend{m_monsters.back().id, {model.place}, 0});
+        ++m_monstersOnCell[thing->cell];
+    }
+}
+
+const Monster* MonsterController::monsterAt(Cell cell) const {
+    return m_monstersOnCell[cell] == 0 ? nullptr : &*std::ranges::find(m_monsters, cell, &Monster::cell);
+}
+
+int MonsterController::sightOf(const Monster& monster) {
+    int range = monster.traits.sight;
+    for (const Behaviour* behaviour : monster.traits.behaviours)
+        range = behaviour->limitSight(monster, range);
+    return range;
+}
+
+void MonsterController::reset() {
+    for (Monster& monster : m_monsters) {
+        if (monster.cell != monster.post)
+            moveTo(monster, {.place = m_world.surface().placeOf({monster.post}), .warped = true},
+                   m_world.now());
+        monster.mind = {};
+        monster.hasLooked = false;
+        monster.routedTo = kNoCell;
+        m_world.set(monster.id, Field::State, Mood::Resting);
+    }
+}
+
+void MonsterController::noteTileChange() {
+    m_router.forget();
+    for (Monster& monster : m_monsters) {
+        monster.hasLooked = false;
+        if (monster.route.empty())
+            monster.routedTo = kNoCell;
+    }
+}
+
+void MonsterController::cue(Cue cue, const Monster& monster, const Snake& prey) {
+    m_world.cue(cue, prey.seat, static_cast<int>(monster.traits.look), m_world.scene()[monster.id].place);
+}
+
+void MonsterController::act(std::span<Snake* const> prey) {
+    const auto whereabouts = [](const Snake* snake) { return std::pair{snake, snake->head.cell}; };
+    const bool hasPreyMoved = !std::ranges::equal(prey, m_preyBefore, {}, whereabouts);
+    m_preyBefore.resize(prey.size());
+    std::ranges::transform(prey, m_preyBefore.begin(), whereabouts);
+
+    m_work = 0;
+    m_alarm = kNoCell;
+    for (Monster& monster : m_monsters) {
+        if (hasPreyMoved || !monster.hasLooked)
+            look(monster, prey);
+        if (monster.prey) {
+            monster.mind.lastSeen = monster.prey->head.cell;
+            for (const Behaviour* behaviour : monster.traits.behaviours)
+                behaviour->onSight(*this, monster, *monster.prey);
+        } else if (monster.mind.mood == Mood::Chasing) {
+            monster.mind.mood = Mood::Searching;
+        }
+    }
+    if (m_alarm != kNoCell)
+        for (Monster& monster : m_monsters)
+            hear(monster);
+    for (Monster& monster : m_monsters) {
+        if (monster.due <= m_world.now() && monster.mind.standsUntil <= tick())
+            walk(monster);
+        monster.hasLooked &= m_world.scene()[monster.id].as<Mood>(Field::State) == monster.mind.mood;
+        m_world.set(monster.id, Field::State, monster.mind.mood);
+    }
+}
+
+/// It minds the nearest prey that it sees.
+void MonsterController::look(Monster& monster, std::span<Snake* const> prey) {
+    const int range = sightOf(monster);
+    monster.hasLooked = true;
+    monster.prey = nullptr;
+    const TileMap map{m_world.surface(), m_world.scene().tiles()};
+    // No line of sight crosses more cells than this. A tie goes to the lower cell, whatever the seats.
+    std::pair nearest{2 * range, map.surface.cellCount()};
+    for (Snake* snake : prey) {
+        const std::pair rank{stepsBetween(map.surface, monster.cell, snake->head.cell), snake->head.cell};
+        if (rank < nearest && canSee(map, monster.cell, snake->head.cell, range)) {
+            nearest = rank;
+            monster.prey = snake;
+        }
+    }
+}
+
+/// All who answer plan at once, and so share one search.
+void MonsterController::hear(Monster& monster) {
+    if (!std::ranges::all_of(monster.traits.behaviours, &Behaviour::heedsAlarms))
+        return;
+    for (const Behaviour* behaviour : monster.traits.behaviours)
+        behaviour->onAlarm(*this, monster, m_alarm);
+    if (monster.mind.goal == m_alarm)
+        plan(monster);
+}
+
+void MonsterController::walk(Monster& monster) {
+    if (monster.mind.goal == kNoCell)
+        think(monster);
+    if (monster.mind.goal == kNoCell)
+        return;
+    const auto next = [&monster] {
+        return monster.progress + 1 < monster.route.size() ? monster.route[monster.progress + 1] : kNoCell;
+    };
+    const bool isCut = next() != kNoCell && !m_world.board().terrain().isFloor(next());
+    if (monster.routedTo != monster.mind.goal || isCut) {
+        if (m_work > kIdleWork && !monster.mind.isHunting())
+            return;
+        plan(monster);
+    } else if (next() == kNoCell && !monster.route.empty() && monster.cell != monster.routedTo) {
+        monster.progress = 0; // The next part of a long route is no new plan, and counts as no work.
+        m_router.find(monster.cell, monster.routedTo, monster.route, 0);
+    }
+    if (next() != kNoCell)
+        step(monster, next());
+    else if (monster.mind.mood != Mood::Chasing) // It stares at prey that it cannot get at.
+        arrive(monster);
+}
+
+void MonsterController::think(Monster& monster) {
+    monster.mind.mood = Mood::Resting;
+    for (const Behaviour* behaviour : monster.traits.behaviours)
+        if (monster.mind.goal == kNoCell)
+            behaviour->onIdle(*this, monster);
+}
+
+void MonsterController::plan(Monster& monster) {
+    monster.routedFrom = monster.cell;
+    monster.routedTo = monster.mind.goal;
+    monster.progress = 0;
+    m_work += m_router.find(monster.cell, monster.mind.goal, monster.route, kIdleWork - m_work);
+}
+
+/// It has reached its goal, or found it out of reach.
+void MonsterController::arrive(Monster& monster) const {
+    monster.mind.goal = kNoCell;
+    monster.mind.standsUntil = tick() + (monster.mind.isHunting() ? m_timing.search : m_timing.pause);
+}
+
+void MonsterController::step(Monster& monster, Cell next) {
+    const Board& board = m_world.board();
+    const Pose from{monster.cell, *board.terrain().headingBetween(monster.cell, next)};
+    const Instant speed = monster.mind.isHunting() ? monster.traits.chaseSpeed : monster.traits.speed;
+    const Instant period = std::clamp(kInstantsPerSecond * kMilli * 100 / (speed * m_pace), kInstantsPerTick,
+                                      Instant{INT32_MAX});
+    // One step follows another without a gap, though ticks do not divide their period.
+    const Instant at = m_world.now() - monster.due < kInstantsPerTick ? monster.due : m_world.now();
+    m_world.set(monster.id, Field::Period, period);
+    moveTo(monster,
+           {.place = m_world.surface().placeOf(board.step(from)),
+            .warped = m_world.surface().step(from).cell != next},
+           at);
+    monster.due = at + period;
+    ++monster.progress;
+}
+
+void MonsterController::moveTo(Monster& monster, const Node& node, Instant at) {
+    m_world.apply(change::Extend{monster.id, node, at});
+    m_world.apply(change::Trim{monster.id, 1});
+    --m_monstersOnCell[monster.cell];
+    monster.cell = m_world.surface().cellAt(node.place);
+    ++m_monstersOnCell[monster.cell];
+    monster.hasLooked = false;
+}
+
+} // namespace coil::rules

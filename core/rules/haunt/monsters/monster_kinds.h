@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/level/thing_spec.h"
+
+namespace coil::rules {
+
+class Behaviour;
+
+inline constexpr int kMostMonsters = 2000;
+
+/// What a monster is made of: a look, behaviours and numbers.
+struct MonsterTraits {
+    Figure look = Figure::Ghost;
+    std::vector<const Behaviour*> behaviours;
+    int speed = 0; ///< Thousandths of a cell a second.
+    int chaseSpeed = 0;
+    int sight = 0; ///< Cells.
+    int reach = 0; ///< How close its prey must come before it stops lurking.
+    bool wanders = false;
+};
+
+/// A monster at its post. Its name is that of its kind.
+extern const ThingSpec kMonster;
+/// A level's own kind of monster.
+extern const ThingSpec kMonsterKind;
+
+/// Ghost, Runner, Glower and Hound.
+std::span<const Thing> builtInKinds();
+
+/// That of its kind, with the monster's own numbers. Nothing if the level has no such kind.
+std::optional<MonsterTraits> traitsOf(const Level& level, const Thing& monster);
+
+} // namespace coil::rules
