@@ -12,9 +12,9 @@ constexpr int kQueueCount = 8 * kMaxFlatSide;
 constexpr int kHighestBase = 1 << 30;
 
 // For the search from the goal:
-constexpr int kLargeMap = 1 << 16;     // cells
-constexpr int kVisitsAlone = 512;      ///< Before it begins.
-constexpr int kCellsForEachVisit = 16; ///< They take about as long as the visit.
+constexpr int kLargeMap = 1 << 16; // cells
+constexpr int kWorkAlone = 1024;   ///< Before it begins.
+constexpr int kCellsPerWork = 8;   ///< They take about as long.
 
 enum class Grain : std::uint8_t { Rectangles, Cells };
 enum class Result : std::uint8_t { Found, NoWay, TooCostly };
@@ -68,6 +68,7 @@ private:
     };
 
     static int faceOf(const Visit& visit) { return IsBarePlane ? 0 : visit.face; }
+    int workDone() const { return static_cast<int>(m_route.m_visits.size()) + m_comparisons; }
     int& queueAt(unsigned level) { return m_owner.m_queues[level % kQueueCount]; }
 
     /// Ranks by the least length of a route through a cell. On a bare plane all lengths have one parity.
@@ -97,13 +98,13 @@ private:
                 ++m_level;
                 continue;
             }
-            if (m_grain == Grain::Rectangles && std::ssize(m_route.m_visits) + m_comparisons > budget)
+            if (m_grain == Grain::Rectangles && workDone() > budget)
                 return Result::TooCostly;
             const Visit& visit = m_route.m_visits[index];
             queueAt(m_level) = visit.next;
             Rectangle rectangle{
                 index, {faceOf(visit), visit.entry.x, visit.entry.y}, visit.steps, visit.rowStep};
-            if (!IsBarePlane && m_owner.m_toGoal && ++m_visitsMade >= kVisitsAlone && isDetour(rectangle))
+            if (!IsBarePlane && m_owner.m_toGoal && workDone() >= kWorkAlone && isDetour(rectangle))
                 continue;
             measure(rectangle);
             const bool isNews = record(rectangle);
@@ -123,14 +124,14 @@ private:
         return Result::NoWay;
     }
 
-    /// Takes the search from the goal further, until the two have met.
+    /// Takes the search from the goal as much further as this one has come.
     bool isDetour(const Rectangle& rectangle) {
         DistanceField& toGoal = *m_owner.m_toGoal;
-        if (m_visitsMade == kVisitsAlone)
+        if (m_workMatched == 0)
             toGoal.startAt(m_surface.cellAt(m_goal));
-        if (m_shortestKnown == BreadthFirst::kNoLimit)
-            toGoal.extendBackwards([this](Cell cell) { return m_owner.m_open.contains(cell); },
-                                   kCellsForEachVisit);
+        const int newWork = workDone() - std::exchange(m_workMatched, workDone());
+        toGoal.extendBackwards([this](Cell cell) { return m_owner.m_open.contains(cell); },
+                               kCellsPerWork * newWork);
         const Cell entry = m_surface.cellAt(rectangle.entry);
         const int least = rectangle.steps + toGoal.stepsTo(entry);
         if (toGoal.search().hasReached(entry))
@@ -297,7 +298,7 @@ private:
     int m_level = 0;
     int m_highestLevel = 0;
     int m_comparisons = 0;
-    int m_visitsMade = 0;
+    int m_workMatched = 0;                        ///< By the search from the goal.
     int m_shortestKnown = BreadthFirst::kNoLimit; ///< In steps, from start to goal.
 };
 
