@@ -53,7 +53,6 @@ QtObject {
     // Milliseconds.
     readonly property int quick: reducedMotion ? 0 : 120
     readonly property int gentle: reducedMotion ? 0 : 280
-    readonly property int stagger: 40
     readonly property int tipDelay: 500
     readonly property int reactionTime: 400
     readonly property int holdTime: 1000

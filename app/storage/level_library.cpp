@@ -7,6 +7,7 @@
 #include "core/modes/modes.h"
 
 #include <QFileInfo>
+#include <QRegularExpression>
 
 #include <algorithm>
 
@@ -67,6 +68,27 @@ QString pathOf(const std::string& nameOrPath) {
     return path.startsWith(':') ? "./" + path : path;
 }
 
+/// The lines above a file's first table that give its name and mode.
+std::string headerLinesOf(const QString& path) {
+    static const QRegularExpression kWanted(R"(^['"\s]*(name|mode)['"\s]*=)",
+                                            QRegularExpression::CaseInsensitiveOption);
+    constexpr qint64 kMostBytes = 2 << 20; // more than the largest map
+    QFile file(path);
+    QByteArray lines;
+    if (!QFileInfo(path).isFile() || !file.open(QFile::ReadOnly))
+        return {};
+    for (int found = 0; found < 2 && file.pos() < kMostBytes;) {
+        const QByteArray line = file.readLine();
+        if (line.isEmpty() || line.trimmed().startsWith('['))
+            break;
+        if (line.contains('=') && kWanted.match(QString::fromUtf8(line)).hasMatch()) {
+            lines += line;
+            ++found;
+        }
+    }
+    return lines.toStdString();
+}
+
 } // namespace
 
 std::vector<std::string> builtInLevelNames() {
@@ -94,6 +116,16 @@ LevelFile openLevelFile(const std::string& nameOrPath) {
     if (QStringList{"tmx", "tmj", "gnl", "png"}.contains(suffix))
         throw Refusal(nameOrPath + ": import this first, in the editor or with `coilctl level convert`");
     return parseLevelFile(text, nameOrPath, thingBook());
+}
+
+LevelHeader openLevelHeader(const std::string& nameOrPath) {
+    try {
+        const LevelHeader header = parseLevelHeader(headerLinesOf(pathOf(nameOrPath)), nameOrPath);
+        return {header.name, std::string(modeNamed(header.mode).name)};
+    } catch (const Refusal&) { // All of the file gives them after all, or shows the line that is at fault.
+        const Level level = openLevel(nameOrPath);
+        return {level.name, level.mode};
+    }
 }
 
 Level openLevel(const std::string& nameOrPath) {

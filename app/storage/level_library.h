@@ -13,6 +13,8 @@ std::vector<std::string> builtInLevelNames(std::string_view mode);
 Level openLevel(const std::string& nameOrPath);
 /// The same, as it is written.
 LevelFile openLevelFile(const std::string& nameOrPath);
+/// Its name and mode. As a rule this reads no more than the lines up to those, and so checks nothing else.
+LevelHeader openLevelHeader(const std::string& nameOrPath);
 /// The bytes of its file.
 std::string openLevelText(const std::string& nameOrPath);
 

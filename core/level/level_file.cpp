@@ -154,6 +154,12 @@ void orderThings(LevelFile& file) {
 
 } // namespace
 
+LevelHeader parseLevelHeader(std::string_view text, const std::string& file) {
+    const toml::table document = parseToml(text, file);
+    const TomlTable root({document, file});
+    return {readTitle(root, file), root.require("mode", "\"classic\"").spelling()};
+}
+
 LevelFile parseLevelFile(std::string_view text, const std::string& file,
                          std::span<const ThingSpec* const> things) {
     const toml::table document = parseToml(text, file);

@@ -39,6 +39,15 @@ struct LevelFile {
     std::vector<SourcePlace> thingPlaces; ///< Of each of the layout's things.
 };
 
+/// What a list of levels shows.
+struct LevelHeader {
+    std::string name;
+    std::string mode; ///< As it is written.
+};
+
+/// From a text that need hold no other keys than these two. Throws Refusal.
+LevelHeader parseLevelHeader(std::string_view text, const std::string& file);
+
 /// `file` names the text in messages, and names a level that has no name. `things` are the types that it may
 /// hold. Throws Refusal.
 LevelFile parseLevelFile(std::string_view text, const std::string& file,

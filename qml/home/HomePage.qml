@@ -44,12 +44,19 @@ ArrowScope {
                 Layout.fillWidth: true
                 Layout.fillHeight: true
 
+                Caption {
+                    anchors.centerIn: parent
+                    visible: root.home.tooLargeToPreview
+                    text: qsTr("This level is too large for a preview.")
+                    color: Theme.muted
+                }
                 When {
                     holds: root.home.picture !== null
 
                     ArenaView {
                         id: preview
                         anchors.fill: parent
+                        visible: !root.home.tooLargeToPreview
                         picture: root.home.picture
                         seat: picture.isDark ? 0 : -1
 

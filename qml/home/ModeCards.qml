@@ -38,19 +38,16 @@ RowLayout {
             }
             onDoubleClicked: root.home.play()
 
-            ArenaView {
-                anchors.fill: parent
-                anchors.margins: Theme.gap
-                anchors.bottomMargin: Theme.rowHeight
-                picture: card.picture
-                seat: card.picture.isDark ? 0 : -1
-                visible: card.selected || !turn.running
-            }
-            // Each theme's shaders take a while to load, so the other cards follow the first frame one by one.
-            Timer {
-                id: turn
-                interval: Theme.stagger * (card.index + 1)
-                running: true
+            When {
+                holds: card.picture !== null
+
+                ArenaView {
+                    anchors.fill: parent
+                    anchors.margins: Theme.gap
+                    anchors.bottomMargin: Theme.rowHeight
+                    picture: card.picture
+                    seat: card.picture.isDark ? 0 : -1
+                }
             }
             Caption {
                 anchors.bottom: parent.bottom

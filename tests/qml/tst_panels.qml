@@ -18,6 +18,7 @@ PageTest {
         compare(bots.chosen, 1);
 
         mouseClick(withText(page, "Play"));
+        tryVerify(() => application.play.phase !== PlayModel.Idle);
         compare(application.play.hud.seatCount, 2);
     }
 
@@ -31,6 +32,7 @@ PageTest {
 
     function test_pauseMenuLeadsToResultsAndAnotherMatch() {
         application.home.play();
+        tryVerify(() => application.play.phase !== PlayModel.Idle);
         const page = open(matchPage);
         verify(withText(page, "to steer"));
         application.play.perform(Command.Pause);
@@ -44,6 +46,7 @@ PageTest {
     function test_namesStayPlainText() {
         application.preferences.setName(0, "<b>Ann</b>");
         application.home.play();
+        tryVerify(() => application.play.phase !== PlayModel.Idle);
         const caption = withText(open(matchPage), "<b>Ann</b>");
         compare(caption.textFormat, Text.PlainText);
     }

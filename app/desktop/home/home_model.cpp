@@ -1,44 +1,55 @@
 #include "app/desktop/home/home_model.h"
 
+#include "app/base/logging.h"
 #include "app/game/score_key.h"
 #include "app/storage/level_library.h"
 #include "core/base/refusal.h"
-
-#include <QRandomGenerator>
 
 namespace coil {
 namespace {
 
 const char* const kSelectedKey = "mode";
-/// A preview opens this far into its match, when there is something to see.
-constexpr int kHeadStartTicks = 14 * kTicksPerSecond;
+
+QString whyUnplayable(const QString& cause) {
+    return HomeModel::tr("This cannot be played: %1").arg(cause);
+}
+
+/// The mode's own level stands in for one that is too large, or cannot be played.
+std::shared_ptr<PreviewMatch> previewOf(const std::optional<MatchRequest>& request, const Mode& mode) {
+    try {
+        if (request && PreviewMatch::isWithinLimit(*request))
+            return std::make_shared<PreviewMatch>(*request);
+    } catch (const Refusal& refusal) {
+        qCDebug(gameLog) << "No preview:" << refusal.what();
+    }
+    return std::make_shared<PreviewMatch>(MatchRequest{.level = openLevel(std::string(mode.name))});
+}
 
 } // namespace
 
 HomeModel::HomeModel(Services& services) : m_services(services), m_scores(services.scores) {
     const std::string remembered = services.preferences.file().value(kSelectedKey).toString().toStdString();
-    const auto mode = std::ranges::find(modes(), remembered, &Mode::name);
-    m_selected = mode == modes().end() ? 0 : static_cast<int>(mode - modes().begin());
+    const auto chosen = std::ranges::find(modes(), remembered, &Mode::name);
+    m_selected = chosen == modes().end() ? 0 : static_cast<int>(chosen - modes().begin());
+    for (const Mode& mode : modes()) {
+        Card& card = m_states.emplace_back();
+        card.level.mode = mode.name;
+        connect(&card.picture, &Picture::frameWanted, &services.clock, &FrameClock::request);
+    }
     connect(&services.clock, &FrameClock::beat, this, &HomeModel::beat);
-    connect(&m_shelf, &LevelShelf::trouble, this, &HomeModel::trouble);
-    connect(&m_progress, &CampaignProgress::refreshed, this, &HomeModel::describeSelection);
+    connect(&m_catalog, &LevelCatalog::trouble, this, &HomeModel::trouble);
+    connect(&m_catalog, &LevelCatalog::refreshed, this, &HomeModel::update);
+    connect(&m_progress, &CampaignProgress::refreshed, this, &HomeModel::showChoices);
 }
 
 void HomeModel::open() {
     m_progress.refresh();
-    m_shelf.refresh();
-    if (!m_previews.empty()) {
-        startPreview(m_selected); // Its level may have been edited, or cleared.
-    } else {
-        std::vector<ModeCard> cards;
-        for (const Mode& mode : modes()) {
-            cards.push_back({translated(mode.title), &m_previews.emplace_back().picture});
-            connect(cards.back().picture, &Picture::frameWanted, &m_services.clock, &FrameClock::request);
-            startPreview(static_cast<int>(cards.size()) - 1);
-        }
-        m_cards.setRows(cards);
-    }
-    describeSelection();
+    m_catalog.refresh();
+    for (Card& card : m_states) // Any level may have been edited.
+        card.hasLevel = false;
+    m_isDescribed = false;
+    showCards();
+    update();
 }
 
 void HomeModel::select(int card) {
@@ -47,7 +58,8 @@ void HomeModel::select(int card) {
     m_selected = card;
     m_services.preferences.file().setValue(kSelectedKey, QString::fromUtf8(modes()[card].name));
     m_services.speaker.play(sounds::kMenuMove);
-    describeSelection();
+    m_isDescribed = m_isPlayWanted = false;
+    update();
 }
 
 void HomeModel::setLive(bool live) {
@@ -57,73 +69,152 @@ void HomeModel::setLive(bool live) {
 }
 
 void HomeModel::choose(int row, int choice) {
-    formOf(m_selected).choose(row, choice);
+    Card& card = m_states[m_selected];
+    formOf(m_selected).choose(m_options.rows().at(row), choice);
     m_services.speaker.play(sounds::kMenuMove);
-    startPreview(m_selected);
-    describeSelection();
+    card.hasLevel &= row != MatchForm::kLevelRow;
+    card.hasPreview = m_isDescribed = m_isPlayWanted = false;
+    update();
 }
 
 void HomeModel::play() {
     m_services.speaker.play(sounds::kMenuAccept);
-    Q_EMIT playRequested(formOf(m_selected).request());
+    m_isPlayWanted = true;
+    m_cards.rows().empty() ? open() : prepareNext();
 }
 
 void HomeModel::clear(const QString& id) {
     m_progress.add({id});
     formOf(m_selected).chooseAfter(id);
+    m_states[m_selected].hasLevel = false;
 }
 
-void HomeModel::describeSelection() {
+void HomeModel::update() {
+    showChoices();
+    prepareNext();
+}
+
+void HomeModel::showChoices() {
+    Card& card = m_states[m_selected];
     const MatchForm form = formOf(m_selected);
-    const MatchRequest request = form.request();
-    try {
-        const Setup setup = makeSetup(request.level, request.options, request.people);
-        m_goal = goalText(termsOf(setup.level), static_cast<int>(setup.seats.size()));
-        m_scores.show({QString::fromStdString(scoreKey(request.level, request.options, setup.seats))});
-    } catch (const Refusal& refusal) {
-        m_goal = tr("This cannot be played: %1").arg(refusal.what());
-        m_scores.show({});
-    }
-    m_options.setRows(form.rows());
+    m_options.setRows(form.rows(card.level));
     m_campaign = form.campaignName();
     m_steps.setRows(form.campaignSteps(m_progress.cleared()));
+    m_picture = card.preview ? &card.picture : m_picture;
     Q_EMIT changed();
 }
 
-/// Bots take the people's seats too.
-void HomeModel::startPreview(int card) {
-    const auto start = [this, card](const Level& level, MatchOptions options) {
-        options.seed = QRandomGenerator::global()->generate();
-        Setup setup = makeSetup(level, options, 0);
-        setup.botRecord = std::numeric_limits<int>::max();
-        auto match = std::make_unique<LiveMatch>(setup, withBots({}, options, 0));
-        for (Tick tick = 0; tick < kHeadStartTicks && match->phase() == Feed::Phase::Running; ++tick)
-            match->advance(std::chrono::nanoseconds(std::chrono::seconds(1)) / kTicksPerSecond);
-        m_previews[card].match = std::move(match);
-        m_previews[card].picture.cut();
-        m_previews[card].picture.draw(*m_previews[card].match, 0);
-    };
-    MatchRequest request = formOf(card).request();
-    request.options.bots = *request.options.bots + request.people;
-    try {
-        start(request.level, request.options);
-    } catch (const Refusal&) { // Play says why.
-        start(openLevel(std::string(modes()[card].name)), {});
+void HomeModel::showCards() {
+    std::vector<ModeCard> cards;
+    for (Card& card : m_states)
+        cards.push_back({translated(modes()[cards.size()].title), card.preview ? &card.picture : nullptr});
+    m_cards.setRows(cards);
+}
+
+void HomeModel::prepareNext() {
+    m_worker.callOff();
+    if (!m_catalog.isCurrent())
+        return;
+    const Card& selected = m_states[m_selected];
+    if (!selected.hasLevel)
+        return loadLevel(m_selected);
+    if (std::exchange(m_isPlayWanted, false)) {
+        if (selected.refusal.isEmpty())
+            Q_EMIT playRequested(formOf(m_selected).request(selected.level));
+        else
+            Q_EMIT trouble(selected.refusal);
     }
+    if (!m_isDescribed)
+        return describeSelection();
+    for (int count = 0; count < std::ssize(m_states); ++count) {
+        const auto card = static_cast<int>((m_selected + count) % m_states.size());
+        if (!m_states[card].hasLevel)
+            return loadLevel(card);
+        if (!m_states[card].hasPreview)
+            return preparePreview(card);
+    }
+}
+
+void HomeModel::loadLevel(int index) {
+    m_worker.start([this, index, source = formOf(index).source()](const std::stop_token& /*stop*/,
+                                                                  const Worker::Report& report) {
+        Level level{.mode = std::string(modes()[index].name)};
+        QString cause;
+        try {
+            level = openLevel(source);
+        } catch (const Refusal& refusal) {
+            cause = QString::fromUtf8(refusal.what());
+        }
+        report([this, index, level = std::move(level), cause]() mutable {
+            Card& card = m_states[index];
+            card.hasPreview &= level == card.level;
+            card.level = std::move(level);
+            card.refusal = cause;
+            card.hasLevel = true;
+            m_isDescribed &= index != m_selected;
+            update();
+        });
+    });
+}
+
+std::optional<MatchRequest> HomeModel::requestOf(int card) {
+    return m_states[card].refusal.isEmpty() ? std::optional(formOf(card).request(m_states[card].level))
+                                            : std::nullopt;
+}
+
+void HomeModel::describeSelection() {
+    m_worker.start([this, request = requestOf(m_selected),
+                    goal = whyUnplayable(m_states[m_selected].refusal)](
+                       const std::stop_token& /*stop*/, const Worker::Report& report) mutable {
+        ScoreTable table;
+        try {
+            if (request) {
+                const Setup setup = makeSetup(request->level, request->options, request->people);
+                goal = goalText(termsOf(setup.level), static_cast<int>(setup.seats.size()));
+                table.key = QString::fromStdString(scoreKey(request->level, request->options, setup.seats));
+            }
+        } catch (const Refusal& refusal) {
+            goal = whyUnplayable(QString::fromUtf8(refusal.what()));
+        }
+        report([this, goal, table, isTooLarge = request && !PreviewMatch::isWithinLimit(*request)] {
+            m_goal = goal;
+            m_scores.show(table);
+            m_isTooLarge = isTooLarge;
+            m_isDescribed = true;
+            update();
+        });
+    });
+}
+
+void HomeModel::preparePreview(int index) {
+    m_worker.start([this, index, request = requestOf(index)](const std::stop_token& /*stop*/,
+                                                             const Worker::Report& report) {
+        report([this, index, preview = previewOf(request, modes()[index])] {
+            Card& card = m_states[index];
+            card.preview = preview;
+            card.hasPreview = true;
+            card.picture.cut();
+            card.picture.draw(preview->match(), 0);
+            showCards();
+            m_services.clock.request();
+            update();
+        });
+    });
 }
 
 void HomeModel::beat(float elapsed) {
     if (!m_live)
         return;
     const bool reducesMotion = m_services.preferences.reducedMotion;
-    for (int card = 0; card < std::ssize(m_previews); ++card) {
-        Preview& preview = m_previews[card];
-        if (preview.match->isAtRest())
-            startPreview(card);
+    for (Card& card : m_states) {
+        if (!card.preview)
+            continue;
+        if (card.preview->match().isAtRest() && std::exchange(card.hasPreview, false))
+            prepareNext();
         if (!reducesMotion)
-            preview.match->advance(std::chrono::microseconds(std::lround(elapsed * 1e6)));
-        preview.picture.setReducedMotion(reducesMotion);
-        preview.picture.draw(*preview.match, elapsed);
+            card.preview->advance(elapsed);
+        card.picture.setReducedMotion(reducesMotion);
+        card.picture.draw(card.preview->match(), elapsed);
     }
     if (!reducesMotion)
         m_services.clock.request();

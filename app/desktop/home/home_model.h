@@ -2,10 +2,10 @@
 
 #include "app/desktop/home/campaign_progress.h"
 #include "app/desktop/home/match_form.h"
+#include "app/desktop/home/preview_match.h"
 #include "app/desktop/play/score_board.h"
 #include "app/desktop/render/picture.h"
 #include "app/desktop/services.h"
-#include "app/game/live_match.h"
 #include "app/game/match_words.h"
 
 #include <deque>
@@ -19,12 +19,13 @@ struct ModeCard {
 
 public:
     QString title;
-    Picture* picture = nullptr;
+    Picture* picture = nullptr; ///< Null until its first preview is ready.
 
     bool operator==(const ModeCard&) const = default;
 };
 
 /// The home screen: a card for each mode with bots playing it, and the choices for the selected one.
+/// Levels are read and previews are prepared on another thread, one at a time, so no level can hold it up.
 class HomeModel : public QObject {
     Q_OBJECT
     QML_ELEMENT
@@ -34,6 +35,7 @@ class HomeModel : public QObject {
     Q_PROPERTY(QString title READ title NOTIFY changed)
     Q_PROPERTY(QString goal READ goal NOTIFY changed)
     Q_PROPERTY(coil::Picture* picture READ picture NOTIFY changed)
+    Q_PROPERTY(bool tooLargeToPreview MEMBER m_isTooLarge NOTIFY changed)
     Q_PROPERTY(QAbstractItemModel* options READ options CONSTANT)
     Q_PROPERTY(QString campaign MEMBER m_campaign NOTIFY changed)
     Q_PROPERTY(QAbstractItemModel* steps READ steps CONSTANT)
@@ -51,7 +53,8 @@ public:
     void select(int card);
     QString title() const { return translated(modes()[m_selected].title); }
     QString goal() const { return m_goal; }
-    Picture* picture() { return m_previews.empty() ? nullptr : &m_previews[m_selected].picture; }
+    /// Of the selected card, or of the one before while that has none. Null only until the first is ready.
+    Picture* picture() { return m_picture; }
     QAbstractItemModel* options() { return &m_options; }
     /// The levels of the campaign that the chosen level belongs to.
     QAbstractItemModel* steps() { return &m_steps; }
@@ -62,6 +65,7 @@ public:
 
     Q_INVOKABLE void choose(int row, int choice);
     Q_INVOKABLE void chooseLevel(int choice) { choose(MatchForm::kLevelRow, choice); }
+    /// Emits playRequested() once the level has been read.
     Q_INVOKABLE void play();
     /// A level of the selected mode's campaigns was cleared.
     void clear(const QString& id);
@@ -73,28 +77,45 @@ Q_SIGNALS:
     void playRequested(const coil::MatchRequest& request);
 
 private:
-    struct Preview {
-        std::unique_ptr<LiveMatch> match;
+    struct Card {
+        Level level;           ///< The one that was read last. At first it has only a mode.
+        QString refusal;       ///< Why that could not be read.
+        bool hasLevel = false; ///< It is the chosen one.
+        std::shared_ptr<PreviewMatch> preview;
+        bool hasPreview = false; ///< It is of the present choices, and has not ended.
         Picture picture;
     };
 
-    MatchForm formOf(int card) { return {modes()[card], m_shelf, m_services.preferences.file()}; }
+    MatchForm formOf(int card) { return {modes()[card], m_catalog, m_services.preferences.file()}; }
+    /// Nothing if the level could not be read.
+    std::optional<MatchRequest> requestOf(int card);
+    void update();
+    void showChoices();
+    void showCards();
+    /// Starts on what is missing, for the selected card first. Each of these three calls it when it is done.
+    void prepareNext();
+    void loadLevel(int index);
     void describeSelection();
-    void startPreview(int card);
+    void preparePreview(int index);
     void beat(float elapsed);
 
     Services& m_services;
     int m_selected = 0;
     bool m_live = false;
-    LevelShelf m_shelf{folders::levels()};
+    LevelCatalog m_catalog{folders::levels()};
     QString m_goal;
     QString m_campaign;
-    std::deque<Preview> m_previews;
+    std::deque<Card> m_states; ///< By mode.
+    Picture* m_picture = nullptr;
+    bool m_isDescribed = false; ///< The goal and scores are those of the present choices.
+    bool m_isTooLarge = false;
+    bool m_isPlayWanted = false;
     CampaignProgress m_progress{m_services.scores, m_services.preferences.file()};
     RowsModel<ModeCard> m_cards;
     RowsModel<OptionRow> m_options;
     RowsModel<CampaignStep> m_steps;
     ScoreBoard m_scores;
+    Worker m_worker;
 };
 
 } // namespace coil

@@ -22,8 +22,7 @@ QStringList numbers(int first, int last) {
 
 } // namespace
 
-std::vector<OptionRow> MatchForm::rows() const {
-    const Level& level = m_shelf.levelOf(entry());
+std::vector<OptionRow> MatchForm::rows(const Level& level) const {
     std::vector rows{levelRow(), surfaceRow(), peopleRow(), botsRow(level)};
     if (!bodyOf(level).makeBot)
         rows.push_back(skillRow());
@@ -33,13 +32,12 @@ std::vector<OptionRow> MatchForm::rows() const {
     return rows;
 }
 
-void MatchForm::choose(int row, int choice) {
-    const OptionRow option = rows().at(row);
-    m_file.setValue(option.key, option.values.value(choice));
+void MatchForm::choose(const OptionRow& row, int choice) {
+    m_file.setValue(row.key, row.values.value(choice));
 }
 
-MatchRequest MatchForm::request() const {
-    MatchRequest request{.level = m_shelf.levelOf(entry()), .people = peopleRow().chosen};
+MatchRequest MatchForm::request(const Level& level) const {
+    MatchRequest request{.level = level, .people = peopleRow().chosen};
     if (const std::string surface = valueOf(surfaceRow()); !surface.empty())
         request.options.surface = parseSurface(surface);
     else if (entry().step > 0 && request.people > 0)
@@ -65,7 +63,7 @@ std::vector<CampaignStep> MatchForm::campaignSteps(const QStringList& cleared) c
 
 void MatchForm::chooseAfter(const QString& id) {
     if (const auto choice = static_cast<int>(levelRow().values.indexOf(id)); choice >= 0 && hasNext(choice))
-        choose(kLevelRow, choice + 1);
+        choose(levelRow(), choice + 1);
 }
 
 OptionRow MatchForm::row(const QString& key, const QString& label, const QStringList& values,
@@ -83,10 +81,10 @@ bool MatchForm::hasNext(int choice) const {
 OptionRow MatchForm::levelRow() const {
     QStringList ids;
     QStringList titles;
-    for (const LevelShelf::Entry& entry : m_entries) {
-        const QString title = QString::fromStdString(m_shelf.levelOf(entry).name);
+    for (const LevelCatalog::Entry& entry : m_entries) {
         ids.append(entry.id);
-        titles.append(entry.step == 0 ? title : tr("%1. %2").arg(QString::number(entry.step), title));
+        titles.append(entry.step == 0 ? entry.name
+                                      : tr("%1. %2").arg(QString::number(entry.step), entry.name));
     }
     return row("level", tr("Level"), ids, titles, 0);
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/desktop/home/level_shelf.h"
+#include "app/desktop/home/level_catalog.h"
 #include "app/desktop/settings/settings_file.h"
 #include "app/game/match_request.h"
 
@@ -49,12 +49,14 @@ class MatchForm {
 public:
     static constexpr int kLevelRow = 0;
 
-    MatchForm(const Mode& mode, LevelShelf& shelf, SettingsFile& file)
-        : m_mode(mode), m_shelf(shelf), m_file(file), m_entries(shelf.entriesOf(mode)) {}
+    MatchForm(const Mode& mode, const LevelCatalog& catalog, SettingsFile& file)
+        : m_mode(mode), m_file(file), m_entries(catalog.entriesOf(mode)) {}
 
-    std::vector<OptionRow> rows() const;
-    void choose(int row, int choice);
-    MatchRequest request() const;
+    /// For openLevel(). The rows and the request take the level that it gives.
+    const std::string& source() const { return entry().source; }
+    std::vector<OptionRow> rows(const Level& level) const;
+    void choose(const OptionRow& row, int choice);
+    MatchRequest request(const Level& level) const;
 
     /// Of the chosen level. Empty for one that belongs to none.
     QString campaignName() const { return entry().campaign; }
@@ -65,7 +67,7 @@ public:
 private:
     OptionRow row(const QString& key, const QString& label, const QStringList& values,
                   const QStringList& choices, int standard) const;
-    const LevelShelf::Entry& entry() const { return m_entries[levelRow().chosen]; }
+    const LevelCatalog::Entry& entry() const { return m_entries[levelRow().chosen]; }
     bool hasNext(int choice) const;
     OptionRow levelRow() const;
     OptionRow surfaceRow() const;
@@ -75,9 +77,8 @@ private:
     OptionRow dialRow(const Dial& dial, const Level& level) const;
 
     const Mode& m_mode;
-    LevelShelf& m_shelf;
     SettingsFile& m_file;
-    std::vector<LevelShelf::Entry> m_entries;
+    std::vector<LevelCatalog::Entry> m_entries;
 };
 
 } // namespace coil

@@ -1,5 +1,5 @@
 #include "app/desktop/forms/words.h"
-#include "app/desktop/home/level_shelf.h"
+#include "app/desktop/home/level_catalog.h"
 #include "app/storage/campaign.h"
 #include "app/storage/level_library.h"
 #include "app/storage/read_file.h"
@@ -120,9 +120,10 @@ private Q_SLOTS:
         QVERIFY(xdotool("key Return"));
         EVENTUALLY(!editing.document.isModified());
         QVERIFY(openLevel((folders::levels() + "/edge.coil").toStdString()) == painted);
-        LevelShelf shelf(folders::levels());
-        shelf.refresh();
-        QCOMPARE(shelf.entriesOf(*findMode(cube.mode)).back().id, "edge.coil");
+        LevelCatalog catalog(folders::levels());
+        catalog.refresh();
+        EVENTUALLY(catalog.isCurrent());
+        QCOMPARE(catalog.entriesOf(*findMode(cube.mode)).back().id, "edge.coil");
 
         editing.editor.canvas()->pan({30, 10});
         const QPoint held = editing.pixelOf(MapPoint{13, 11});

@@ -1,5 +1,6 @@
 #include "app/desktop/home/match_form.h"
-#include "app/game/live_match.h"
+#include "app/desktop/home/preview_match.h"
+#include "app/storage/level_library.h"
 #include "core/base/refusal.h"
 #include "core/level/campaign.h"
 #include "core/modes/modes.h"
@@ -15,7 +16,7 @@ class HomeTest : public QObject {
 
     std::optional<QTemporaryDir> m_folder;
     std::optional<SettingsFile> m_file;
-    std::optional<LevelShelf> m_shelf;
+    std::optional<LevelCatalog> m_catalog;
 
     void save(const QString& name, const QByteArray& text) {
         QFile file(m_folder->filePath(name));
@@ -26,26 +27,32 @@ class HomeTest : public QObject {
         save(name + ".coil", "format = 1\nmode = '" + mode + "'\nsurface = 'torus:20x20'\n");
     }
     MatchForm formOf(const char* mode) {
-        m_shelf->refresh();
-        return {*findMode(mode), *m_shelf, *m_file};
+        m_catalog->refresh();
+        if (!QTest::qWaitFor([this] { return m_catalog->isCurrent(); }, 20'000))
+            qFatal("The folder was not listed");
+        return {*findMode(mode), *m_catalog, *m_file};
     }
+    static std::vector<OptionRow> rowsOf(const MatchForm& form) {
+        return form.rows(openLevel(form.source()));
+    }
+    static MatchRequest requestOf(const MatchForm& form) { return form.request(openLevel(form.source())); }
 
 private Q_SLOTS:
     void init() {
         m_file.reset();
         m_folder.emplace();
         m_file.emplace(m_folder->filePath("settings.ini"));
-        m_shelf.emplace(m_folder->path());
+        m_catalog.emplace(m_folder->path());
     }
 
     void everyChoiceCanBePlayed() {
         for (const Mode& mode : modes()) {
             MatchForm form = formOf(std::string(mode.name).c_str());
-            for (int row = 0; row < std::ssize(form.rows()); ++row) {
-                for (int choice = 0; choice < form.rows()[row].choices.size(); ++choice) {
-                    form.choose(row, choice);
-                    QCOMPARE(form.rows()[row].chosen, choice);
-                    const MatchRequest request = form.request();
+            for (int row = 0; row < std::ssize(rowsOf(form)); ++row) {
+                for (int choice = 0; choice < rowsOf(form)[row].choices.size(); ++choice) {
+                    form.choose(rowsOf(form)[row], choice);
+                    QCOMPARE(rowsOf(form)[row].chosen, choice);
+                    const MatchRequest request = requestOf(form);
                     const LiveMatch match(makeSetup(request.level, request.options, request.people));
                     QCOMPARE(std::ssize(match.people()), request.people);
                 }
@@ -61,40 +68,78 @@ private Q_SLOTS:
                      .arg(name, speed)
                      .toUtf8());
             MatchForm form = formOf("classic");
-            form.choose(MatchForm::kLevelRow, static_cast<int>(form.rows().front().choices.indexOf(name)));
-            return form.rows().back().choices[form.rows().back().chosen];
+            form.choose(rowsOf(form).front(), static_cast<int>(rowsOf(form).front().choices.indexOf(name)));
+            return rowsOf(form).back().choices[rowsOf(form).back().chosen];
         };
         QCOMPARE(speedOf("Usual", "8"), "Normal");
         QCOMPARE(speedOf("Quick", "12"), "Fast");
         QCOMPARE(speedOf("Crawl", "3"), "Level's own: 3");
 
         MatchForm form = formOf("classic");
-        QVERIFY(form.request().options.settings.empty());
-        form.choose(static_cast<int>(form.rows().size()) - 1,
-                    static_cast<int>(form.rows().back().choices.indexOf("Normal")));
-        QCOMPARE(adjusted(form.request().level, form.request().options).settings.at("speed"), 8 * kMilli);
+        QVERIFY(requestOf(form).options.settings.empty());
+        form.choose(rowsOf(form).back(), static_cast<int>(rowsOf(form).back().choices.indexOf("Normal")));
+        QCOMPARE(adjusted(requestOf(form).level, requestOf(form).options).settings.at("speed"), 8 * kMilli);
     }
 
     void aSavedLevelIsOfferedUnderItsModeUntilItIsGone() {
         saveLevel("Mine", "rivals");
-        QVERIFY(!formOf("classic").rows().front().choices.contains("Mine"));
+        QVERIFY(!rowsOf(formOf("classic")).front().choices.contains("Mine"));
         MatchForm form = formOf("rivals");
-        form.choose(MatchForm::kLevelRow, static_cast<int>(form.rows().front().choices.indexOf("Mine")));
-        QCOMPARE(formOf("rivals").request().level.name, "Mine");
+        form.choose(rowsOf(form).front(), static_cast<int>(rowsOf(form).front().choices.indexOf("Mine")));
+        QCOMPARE(requestOf(formOf("rivals")).level.name, "Mine");
         QFile::remove(m_folder->filePath("Mine.coil"));
-        QCOMPARE(formOf("rivals").rows().front().chosen, 0);
+        QCOMPARE(rowsOf(formOf("rivals")).front().chosen, 0);
     }
 
     void aBrokenFileIsNamedOnceAndTheRestAreOffered() {
-        const QSignalSpy trouble(&*m_shelf, &LevelShelf::trouble);
+        const QSignalSpy trouble(&*m_catalog, &LevelCatalog::trouble);
         saveLevel("Bad", "clasic");
         saveLevel("Good", "classic");
         save("tour.coilcampaign", "format = 1\nlevels = ['Good.coil', 'Lost.coil']");
         formOf("classic");
-        QCOMPARE(formOf("classic").rows().front().choices.back(), "Good");
-        QCOMPARE(trouble.count(), 2);
+        QCOMPARE(rowsOf(formOf("classic")).front().choices.back(), "Good");
+        QCOMPARE(trouble.count(), 1);
         QVERIFY(trouble[0][0].toString().contains("Bad.coil:2"));
-        QVERIFY(trouble[1][0].toString().contains("Lost.coil"));
+        QVERIFY(trouble[0][0].toString().contains("Lost.coil"));
+    }
+
+    void aHeaderSaysWhatTheWholeLevelSays_data() {
+        QTest::addColumn<QByteArray>("text");
+        const QByteArray rest = "format = 1\nsurface = 'plane'\nmap = '''\n>..\n.=.\n'''\n";
+        QTest::newRow("first") << "name = 'A = B'\nmode = 'glide'\n" + rest;
+        QTest::newRow("below the map") << rest + "mode = 'glide'\nname = 'Late'";
+        QTest::newRow("from Notepad")
+            << "\xEF\xBB\xBF Name='Zoe' # hers\r\n\r\n\"MODE\" = 'Glide'\r\n" + rest;
+        QTest::newRow("in a comment") << "# name = 'Old'\nmode = 'glide'\n" + rest;
+        QTest::newRow("over two lines") << "name = '''\nLong'''\nmode = 'glide'\n" + rest;
+        QTest::newRow("of a thing") << "mode = 'haunt'\n" + rest + "[[monster-kind]]\nname = 'bat'";
+    }
+    void aHeaderSaysWhatTheWholeLevelSays() {
+        QFETCH(QByteArray, text);
+        save("file.coil", text);
+        const std::string path = m_folder->filePath("file.coil").toStdString();
+        QCOMPARE(openLevelHeader(path).name, openLevel(path).name);
+        QCOMPARE(openLevelHeader(path).mode, openLevel(path).mode);
+    }
+
+    void theListReadsNoMapAndNamesOnlyAFewBrokenFiles() {
+        const QSignalSpy trouble(&*m_catalog, &LevelCatalog::trouble);
+        save("Torn.coil", "format = 1\nmode = 'classic'\nmap = '''\n###");
+        for (int index = 0; index < 50; ++index)
+            saveLevel(QByteArray::number(index), "clasic");
+        QCOMPARE(rowsOf(formOf("classic")).front().choices.back(), "Torn");
+        QCOMPARE(trouble.count(), 1);
+        QVERIFY(trouble[0][0].toString().endsWith(": 47"));
+    }
+
+    void aPreviewOpensInMidMatchUnlessItsMapIsTooLarge() {
+        MatchRequest request{.level = openLevel("classic"), .options = {.bots = 1}};
+        QVERIFY(PreviewMatch::isWithinLimit(request));
+        PreviewMatch preview(request);
+        QCOMPARE(preview.match().seatCount(), 2);
+        QVERIFY(preview.match().people().empty() && preview.match().world().tick() > 0);
+        request.options.surface = Surface::plane(1024, 1024);
+        QVERIFY(!PreviewMatch::isWithinLimit(request));
     }
 
     void clearingALevelChoosesTheNext() {
@@ -102,18 +147,18 @@ private Q_SLOTS:
         save("tour.coilcampaign", "\xEF\xBB\xBF"
                                   "Format = 1\r\nlevels = [' Meadow', 'Mine.coil']\r\n");
         MatchForm form = formOf("classic");
-        QVERIFY(!form.request().step);
-        form.choose(MatchForm::kLevelRow, static_cast<int>(form.rows().front().choices.size()) - 2);
+        QVERIFY(!requestOf(form).step);
+        form.choose(rowsOf(form).front(), static_cast<int>(rowsOf(form).front().choices.size()) - 2);
         QCOMPARE(form.campaignName(), "tour");
-        QVERIFY(form.request().step->hasNext);
+        QVERIFY(requestOf(form).step->hasNext);
 
-        const QString id = form.request().step->id;
+        const QString id = requestOf(form).step->id;
         form.chooseAfter(id);
         const std::vector<CampaignStep> steps = formOf("classic").campaignSteps({id});
         QCOMPARE(steps.size(), 2U);
         QVERIFY(steps[0].cleared && !steps[0].chosen && !steps[1].cleared && steps[1].chosen);
-        QCOMPARE(form.request().level.mode, "glide");
-        QVERIFY(!form.request().step->hasNext);
+        QCOMPARE(requestOf(form).level.mode, "glide");
+        QVERIFY(!requestOf(form).step->hasNext);
     }
 
     void aCampaignReadsBackAsItIsWritten() {
