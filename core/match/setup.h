@@ -5,6 +5,10 @@
 
 namespace coil {
 
+/// Goes up when rules come to play differently, so that older replays can still be run as they were.
+/// 1: rivals' searches are cut short from the goal, and have a budget.
+inline constexpr int kRulesRevision = 1;
+
 /// Everything but the Inputs that decides how a match goes.
 struct Setup {
     Level level;
@@ -13,6 +17,7 @@ struct Setup {
     int parade = 0;             ///< If positive, bots are held at this length on closed tracks.
     int record = 0;             ///< The score for people to beat.
     int botRecord = 0;          ///< The score for bots to beat, while no person plays.
+    int revision = kRulesRevision;
 };
 
 } // namespace coil

@@ -2,10 +2,10 @@
 
 namespace coil {
 
-AStar::AStar(const Terrain& terrain, const OpenCells& open)
+AStar::AStar(const Terrain& terrain, const OpenCells& open, bool mayMeetFromGoal)
     : m_terrain(terrain),
       m_open(open),
-      m_byRectangles(terrain, open),
+      m_byRectangles(terrain, open, mayMeetFromGoal),
       m_bySquares(terrain.surface(), open.squares()) {}
 
 bool AStar::find(Cell start, Cell goal, Route& route) {

@@ -9,8 +9,8 @@ namespace coil {
 /// any two searches. Each search picks the faster of two ways to take in many cells at once.
 class AStar {
 public:
-    /// Both must outlive the search.
-    AStar(const Terrain& terrain, const OpenCells& open);
+    /// Both must outlive the search. The flag is as for RectangleSearch.
+    AStar(const Terrain& terrain, const OpenCells& open, bool mayMeetFromGoal = true);
 
     /// Overwrites the route, and says whether there is one. The start need not be open, as under a head.
     bool find(Cell start, Cell goal, Route& route);

@@ -34,13 +34,14 @@ public:
           m_grain(grain) {}
 
     Result run(FaceCell start) {
-        m_route.clear();
+        m_route.m_visits.clear();
         m_level = m_highestLevel = levelOf(start, 0);
         queue(start, 0, kNone, {}, 0);
         const Result result = work();
         for (; m_level <= m_highestLevel; ++m_level)
             queueAt(m_level) = kNone;
         m_owner.m_base += static_cast<int>(m_route.m_visits.size());
+        m_route.m_work += workDone();
         return result;
     }
 
@@ -302,13 +303,13 @@ private:
     int m_shortestKnown = BreadthFirst::kNoLimit; ///< In steps, from start to goal.
 };
 
-RectangleSearch::RectangleSearch(const Terrain& terrain, const OpenCells& open)
+RectangleSearch::RectangleSearch(const Terrain& terrain, const OpenCells& open, bool mayMeetFromGoal)
     : m_terrain(terrain),
       m_open(open),
       m_distance(terrain),
       m_queues(kQueueCount, Route::kNone),
       m_latest(terrain.surface().cellCount()) {
-    if (!terrain.warps().empty() && terrain.surface().cellCount() >= kLargeMap)
+    if (mayMeetFromGoal && !terrain.warps().empty() && terrain.surface().cellCount() >= kLargeMap)
         m_toGoal.emplace(terrain);
 }
 

@@ -11,13 +11,13 @@ namespace coil {
 /// above and below that have the very same run. Within it every distance is known at once, so only the
 /// openings in its sides are queued.
 ///
-/// Among warps, no estimate says much. So on a large map with warps a long search is met by a second one from
-/// the goal, and drops the visits that this shows to lie on no shortest route. That leaves the others in the
-/// same order, and so it finds the very route that it would have found alone.
+/// Among warps, no estimate says much. So on a large map with warps a long search may be met by a second one
+/// from the goal, and drop the visits that this shows to lie on no shortest route. It then finds the very
+/// route that it would have found alone, unless alone it would have started again by single cells.
 class RectangleSearch {
 public:
     /// Both must outlive the search.
-    RectangleSearch(const Terrain& terrain, const OpenCells& open);
+    RectangleSearch(const Terrain& terrain, const OpenCells& open, bool mayMeetFromGoal);
 
     bool find(FaceCell start, FaceCell goal, Route& route);
 

@@ -16,6 +16,9 @@ public:
     /// -1 when there is no way.
     int steps() const { return static_cast<int>(m_cells.size()) - 1; }
 
+    /// What the search cost, in pieces of the map that it queued or compared.
+    int work() const { return m_work + static_cast<int>(m_patches.size()); }
+
     /// Overwrites `searched` with each cell that the search took in, once.
     void listSearched(const Surface& surface, std::vector<Cell>& searched) const;
 
@@ -29,6 +32,7 @@ public:
     }
 
     void clear() {
+        m_work = 0;
         m_cells.clear();
         m_visits.clear();
         m_patches.clear();
@@ -69,6 +73,7 @@ private:
     std::vector<Cell> m_cells;
     std::vector<Patch> m_patches;
     std::vector<Visit> m_visits;
+    int m_work = 0; ///< Of a search by rectangles.
 };
 
 } // namespace coil

@@ -101,6 +101,10 @@ void writeInputs() {
     writeMaze("monsters.coil", "haunt", 0, 2000);
     writeMaze("warped-monsters.coil", "haunt", kMaxWarps, 2000);
     writeMaze("rivals.coil", "rivals", kMaxWarps, 0);
+    Level open = testing::emptyLevel(Surface::plane(1024, 1024), {{"rivals", 200}}, "rivals");
+    open.starts = {{5, Heading::East}};
+    open.warps = {{50'050, 900'900}, {300'700, 700'300}};
+    writeFile("open.coil", writeLevel(open));
     writeHomeRemembering("bare.coil", "blaze");
     writeHomeRemembering("rivals.coil", "rivals");
     writeHomeRemembering("monsters.coil", "haunt");
@@ -225,9 +229,9 @@ int main(int argc, char** argv) {
     Report::note("home, empty: first frame", empty.firstFrame, "ms");
     for (const char* command :
          {"coilctl sim bare.coil --bots 8 --seconds 5", "coilctl sim rivals.coil --seconds 5",
-          "coilctl level check rivals.coil", "coilctl level check monsters.coil",
-          "coilctl level check warped-monsters.coil", "edit monsters.coil", "edit rivals.coil",
-          "play bare.coil", "play rivals.coil"})
+          "coilctl sim open.coil --seconds 5", "coilctl level check rivals.coil",
+          "coilctl level check monsters.coil", "coilctl level check warped-monsters.coil",
+          "edit monsters.coil", "edit rivals.coil", "play bare.coil", "play rivals.coil"})
         reportCosts(report, command, costsOf(command));
     for (const auto& [home, what] : {std::pair{"blaze", "home, on bare.coil"},
                                      {"rivals", "home, on rivals.coil"},

@@ -147,6 +147,7 @@ std::string encodeSetup(const Setup& setup) {
     record.set_parade(setup.parade);
     record.set_record(setup.record);
     record.set_bot_record(setup.botRecord);
+    record.set_revision(setup.revision);
     return compressed(record.SerializeAsString());
 }
 
@@ -155,7 +156,8 @@ Setup decodeSetup(std::string_view bytes) {
     Setup setup{.level = readLevel(record.level(), "its level"),
                 .parade = upTo(kMaxFlatSide * kMaxFlatSide, record.parade(), "the parade's length"),
                 .record = record.record(),
-                .botRecord = record.bot_record()};
+                .botRecord = record.bot_record(),
+                .revision = record.revision()};
     within(std::ssize(record.seats()), 1, kMaxSeats, "the number of seats");
     std::ranges::transform(record.seats(), std::back_inserter(setup.seats), controlOf);
     return setup;

@@ -8,6 +8,10 @@ namespace {
 /// Room for twice the body and this much more is as good as any. The most keeps a move's cost bounded.
 constexpr int kSpareRoom = 16;
 constexpr int kMostRoom = 2048;
+/// Searches may take about a third of a core, and run this far ahead of that. Only crowds on vast maps need
+/// more.
+constexpr std::int64_t kWorkPerTick = 25'000;
+constexpr std::int64_t kMostWorkAhead = 15'000'000;
 
 bool mayTurnTo(const World& world, const Snake& snake, Heading heading) {
     return heading != opposite(snake.head.heading) || world.mayReverse(snake);
@@ -31,11 +35,8 @@ Input RivalPilot::steer(const World& world, const Snake& snake) {
     const Board& board = world.board();
     if (m_goal == kNoCell || board.itemAt(m_goal) == kNoEntity)
         chooseGoal(world, snake.head.cell);
-    if (m_goal != kNoCell && !isRouteOpen(board)) {
-        m_searches.route.find(snake.head.cell, m_goal, m_route);
-        m_route.dropLargeSearch();
-        m_progress = 0;
-    }
+    if (m_goal != kNoCell && !isRouteOpen(board))
+        replan(world, snake.head.cell);
     if (routeLeft().size() > 1) {
         const Heading heading = *board.terrain().headingBetween(snake.head.cell, routeLeft()[1]);
         if (mayTurnTo(world, snake, heading)) {
@@ -46,6 +47,20 @@ Input RivalPilot::steer(const World& world, const Snake& snake) {
         m_progress = m_route.cells().size();
     }
     return Input::towards(survive(world, snake));
+}
+
+/// While the budget is spent, a rival keeps to its old route as far as that is open.
+void RivalPilot::replan(const World& world, Cell head) {
+    const std::int64_t now = world.tick() * kWorkPerTick;
+    if (m_searches.isBounded && m_searches.paidOffAt > now + kMostWorkAhead) {
+        if (routeLeft().size() > 1 && !world.board().isOpen(routeLeft()[1]))
+            m_progress = m_route.cells().size();
+        return;
+    }
+    m_searches.route.find(head, m_goal, m_route);
+    m_searches.paidOffAt = std::max(m_searches.paidOffAt, now) + m_route.work();
+    m_route.dropLargeSearch();
+    m_progress = 0;
 }
 
 bool RivalPilot::explain(const World& world, const Snake& /*snake*/, SearchTrace& trace) const {

@@ -9,13 +9,17 @@ namespace coil::rules {
 /// Steers one rival: along a shortest route to the furthest item, or else wherever it can live longest.
 class RivalPilot : public Pilot {
 public:
-    /// Working memory as large as the board, which all rivals of a match share.
+    /// Working memory as large as the board, and a budget of work, which all rivals of a match share.
     struct Searches {
-        explicit Searches(const Board& board)
-            : route(board.terrain(), board.openCells()), room(board.terrain()) {}
+        explicit Searches(const World& world)
+            : isBounded(world.setup().revision >= 1),
+              route(world.board().terrain(), world.board().openCells(), isBounded),
+              room(world.board().terrain()) {}
 
+        bool isBounded;
         AStar route;
         BreadthFirst room;
+        std::int64_t paidOffAt = 0; ///< In work since the match began, of which each tick pays off a share.
     };
 
     /// The searches must outlive the pilot.
@@ -31,6 +35,7 @@ private:
     /// From the head's cell on.
     std::span<const Cell> routeLeft() const { return m_route.cells().subspan(m_progress); }
     bool isRouteOpen(const Board& board) const;
+    void replan(const World& world, Cell head);
     Heading survive(const World& world, const Snake& snake);
 
     Searches& m_searches;

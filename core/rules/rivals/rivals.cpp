@@ -52,7 +52,7 @@ public:
 
     void onRound(World& world) override {
         if (!m_searches)
-            m_searches.emplace(world.board());
+            m_searches.emplace(world);
         m_meals = {};
         m_earned = 0;
         for (int count = 0; count < m_kept; ++count)
