@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # hashes.sh COMMAND...: starts coilctl by that command for each line of hashes.txt, and compares the last Scene's hash.
 # No bot steers in any of them: a parade follows its tracks, and a replay is run again from its Inputs.
+# The replays in released/ were recorded by 0.2.0, and must never be recorded again.
 set -euo pipefail
 cd "$(dirname "$0")"
 

@@ -2,10 +2,8 @@
 #include "core/base/refusal.h"
 #include "core/modes/configure.h"
 #include "core/rules/blaze/buildings.h"
-#include "core/scene/hash.h"
 #include "tests/support/allocations.h"
 #include "tests/support/bot_match.h"
-#include "tests/support/played.h"
 
 #include <QTest>
 
@@ -154,18 +152,6 @@ private Q_SLOTS:
                 QCOMPARE(match.world().outcome(), Outcome::Won);
             }
         }
-    }
-
-    /// Every compiler and processor must arrive at this hash. A change to the rules changes it.
-    void aSeedRepeatsItsMatch() {
-        Match match = matchOfBots(generated(Surface::cube(24), 1), 1);
-        Script script;
-        for (int lap = 0; lap < 8; ++lap)
-            script.append("......C........LLLLLLLLLLLLLLLLLLLLLLLLLL...P....RRRR.........");
-        match.setPilot(0, &script);
-        while (match.scene().tick() < 20 * kTicksPerSecond)
-            match.step();
-        QCOMPARE(QString::fromStdString(hashOf(match.scene())), "237599aded998642");
     }
 
     /// Only a meal adds to them, and only an ability or a tail that fades takes any away.
