@@ -54,6 +54,7 @@ QQuickWindow* Application::openWindow(QQmlApplicationEngine& engine, WarmUp& war
     if (!warmUp.finish())
         return nullptr;
     m_services.keys.followLayout();
+    m_home.setWaiting(true);
     engine.load(main);
     m_window = qobject_cast<QQuickWindow*>(engine.rootObjects().value(0));
     if (!m_window)
@@ -195,6 +196,7 @@ void Application::playSample(bool ofInterface) {
 
 /// Looking for devices takes a while, so it waits for the first frame.
 void Application::startDevices() {
+    m_home.setWaiting(false);
     m_services.pads.start();
     m_services.speaker.start();
     m_play.controls().offerPads();

@@ -68,6 +68,11 @@ void HomeModel::setLive(bool live) {
     m_services.clock.request();
 }
 
+void HomeModel::setWaiting(bool isWaiting) {
+    m_isWaiting = isWaiting;
+    prepareNext();
+}
+
 void HomeModel::choose(int row, int choice) {
     Card& card = m_states[m_selected];
     formOf(m_selected).choose(m_options.rows().at(row), choice);
@@ -113,7 +118,7 @@ void HomeModel::showCards() {
 
 void HomeModel::prepareNext() {
     m_worker.callOff();
-    if (!m_catalog.isCurrent())
+    if (m_isWaiting || !m_catalog.isCurrent())
         return;
     const Card& selected = m_states[m_selected];
     if (!selected.hasLevel)

@@ -62,6 +62,8 @@ public:
     /// Whether the cards play.
     bool isLive() const { return m_live; }
     void setLive(bool live);
+    /// While the window opens, no level is read, so that none can delay the first frame.
+    void setWaiting(bool isWaiting);
 
     Q_INVOKABLE void choose(int row, int choice);
     Q_INVOKABLE void chooseLevel(int choice) { choose(MatchForm::kLevelRow, choice); }
@@ -102,6 +104,7 @@ private:
     Services& m_services;
     int m_selected = 0;
     bool m_live = false;
+    bool m_isWaiting = false;
     LevelCatalog m_catalog{folders::levels()};
     QString m_goal;
     QString m_campaign;
