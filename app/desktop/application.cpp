@@ -1,5 +1,6 @@
 #include "app/desktop/application.h"
 
+#include "app/base/logging.h"
 #include "app/desktop/editor/editor_model.h"
 #include "app/desktop/input/key_filter.h"
 #include "app/desktop/input/menu_keys.h"
@@ -241,9 +242,11 @@ void Application::onPadPressed(int pad, Gamepads::Button button) {
         m_play.perform(command::SwitchView);
     else if (m_play.isLive())
         m_play.pressPad(pad, button);
+    else if (isStray)
+        qCDebug(windowLog) << "pad" << pad << "was already tapping when the dialog appeared";
     else if (button == Button::Back && !m_notice.isEmpty())
         tell({});
-    else if (m_window && !isStray)
+    else if (m_window)
         pressMenuKey(*m_window, button);
 }
 

@@ -7,14 +7,14 @@ FocusScope {
     id: root
 
     required property int index
-    required property int sort
+    required property int type
     required property string label
     required property string help
     required property string value
     required property string unit
     required property string example
     required property list<string> choices
-    required property bool leads
+    required property bool startsGroup
     required property list<string> buttonGlyphs
     required property list<string> buttonTexts
     required property string problem
@@ -40,27 +40,27 @@ FocusScope {
             Layout.topMargin: Theme.gap
             Layout.bottomMargin: Theme.gap - 1
             implicitHeight: 1
-            visible: root.leads && root.index > 0
+            visible: root.startsGroup && root.index > 0
             color: Theme.line
         }
         RowLayout {
             spacing: 0
 
             Caption {
-                Layout.fillWidth: root.sort === FormModel.Heading || root.sort === FormModel.Flag
+                Layout.fillWidth: root.type === FormModel.Heading || root.type === FormModel.Flag
                 Layout.preferredWidth: Math.round(root.width * 0.44) - (root.buttonGlyphs.length > 1 ? 2 * Theme.rowHeight : 0)
                 Layout.preferredHeight: Theme.rowHeight
-                visible: root.sort !== FormModel.Action && text !== ""
+                visible: root.type !== FormModel.Action && text !== ""
                 rightPadding: Theme.tight
                 text: root.label
-                color: root.leads ? Theme.text : Theme.muted
-                font.weight: root.leads ? Font.Bold : Font.Normal
+                color: root.startsGroup ? Theme.text : Theme.muted
+                font.weight: root.startsGroup ? Font.Bold : Font.Normal
 
                 HoverHandler {
                     id: hover
                 }
                 When {
-                    holds: hover.hovered && !root.leads && root.help !== ""
+                    holds: hover.hovered && !root.startsGroup && root.help !== ""
 
                     Item {
                         anchors.fill: parent
@@ -75,7 +75,7 @@ FocusScope {
             // Only the control that this line needs is made.
             RowLayout {
                 When {
-                    holds: root.sort === FormModel.Flag
+                    holds: root.type === FormModel.Flag
 
                     Toggle {
                         Layout.maximumWidth: Theme.barHeight
@@ -88,7 +88,7 @@ FocusScope {
                     }
                 }
                 When {
-                    holds: root.sort === FormModel.Choice
+                    holds: root.type === FormModel.Choice
 
                     Dropdown {
                         Layout.fillWidth: true
@@ -99,7 +99,7 @@ FocusScope {
                     }
                 }
                 When {
-                    holds: root.sort === FormModel.Entry
+                    holds: root.type === FormModel.Entry
 
                     TextField {
                         id: field
@@ -163,7 +163,7 @@ FocusScope {
                     }
                 }
                 When {
-                    holds: root.sort === FormModel.Action
+                    holds: root.type === FormModel.Action
 
                     PushButton {
                         implicitHeight: Theme.rowHeight
@@ -192,7 +192,7 @@ FocusScope {
         }
         Note {
             bottomPadding: Theme.tight
-            text: root.problem || (root.leads ? root.help : "")
+            text: root.problem || (root.startsGroup ? root.help : "")
             warns: root.problem !== ""
         }
     }

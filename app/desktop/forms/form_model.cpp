@@ -55,7 +55,7 @@ void FormModel::refresh() {
     const QScopedValueRollback refreshing(m_isRefreshing, true);
     m_draft.clear();
     m_handlers.clear();
-    describe();
+    addLines();
     m_lines->setRows(m_draft);
     Q_EMIT refreshed();
 }
@@ -66,26 +66,26 @@ FormLine& FormModel::add(FormLine line, Write write) {
 }
 
 FormLine& FormModel::addHeading(const QString& label, const QString& help) {
-    return add({.label = label, .help = help, .leads = true}, {});
+    return add({.label = label, .help = help, .startsGroup = true}, {});
 }
 
 FormLine& FormModel::addFlag(const QString& label, bool isOn, std::function<void(bool)> write) {
-    return add({.sort = Sort::Flag, .label = label, .value = isOn ? "true" : "false"},
+    return add({.type = Type::Flag, .label = label, .value = isOn ? "true" : "false"},
                [write = std::move(write)](const std::string& value) { write(value == "true"); });
 }
 
 FormLine& FormModel::addChoice(const QString& label, const QStringList& choices, int chosen,
                                std::function<void(int)> write) {
-    return add({.sort = Sort::Choice, .label = label, .value = QString::number(chosen), .choices = choices},
+    return add({.type = Type::Choice, .label = label, .value = QString::number(chosen), .choices = choices},
                [write = std::move(write)](const std::string& value) { write(std::stoi(value)); });
 }
 
 FormLine& FormModel::addEntry(const QString& label, const QString& value, Write write) {
-    return add({.sort = Sort::Entry, .label = label, .value = value}, std::move(write));
+    return add({.type = Type::Entry, .label = label, .value = value}, std::move(write));
 }
 
 FormLine& FormModel::addAction(const QString& label, Action action) {
-    return add({.sort = Sort::Action, .label = label},
+    return add({.type = Type::Action, .label = label},
                [action = std::move(action)](const std::string& /*value*/) { action(); });
 }
 
@@ -114,7 +114,7 @@ FormLine& FormModel::addNumber(const Setting& setting, int value, std::function<
     });
 }
 
-void FormModel::offer(const QString& glyph, const QString& text, Action action) {
+void FormModel::addButton(const QString& glyph, const QString& text, Action action) {
     m_draft.back().buttonGlyphs.append(glyph);
     m_draft.back().buttonTexts.append(text);
     m_handlers.back().buttons.push_back(std::move(action));

@@ -20,8 +20,8 @@ class FormModel : public QObject {
     Q_PROPERTY(bool empty READ isEmpty NOTIFY refreshed)
 
 public:
-    enum class Sort { Heading, Flag, Choice, Entry, Action };
-    Q_ENUM(Sort)
+    enum class Type { Heading, Flag, Choice, Entry, Action };
+    Q_ENUM(Type)
 
     FormModel();
     ~FormModel() override;
@@ -43,7 +43,7 @@ protected:
     using Write = std::function<void(const std::string&)>;
 
     /// Adds every line, with the functions below.
-    virtual void describe() = 0;
+    virtual void addLines() = 0;
     void refresh();
 
     // What these return is valid until the next is called.
@@ -57,7 +57,7 @@ protected:
     FormLine& addSetting(const Setting& setting, int value, const Write& write);
     FormLine& addNumber(const Setting& setting, int value, std::function<void(int)> write);
     /// Gives the last line another small button.
-    void offer(const QString& glyph, const QString& text, Action action);
+    void addButton(const QString& glyph, const QString& text, Action action);
 
 private:
     struct Handlers {
@@ -76,27 +76,27 @@ private:
 
 struct FormLine {
     Q_GADGET
-    Q_PROPERTY(coil::FormModel::Sort sort MEMBER sort)
+    Q_PROPERTY(coil::FormModel::Type type MEMBER type)
     Q_PROPERTY(QString label MEMBER label)
     Q_PROPERTY(QString help MEMBER help)
     Q_PROPERTY(QString value MEMBER value)
     Q_PROPERTY(QString unit MEMBER unit)
     Q_PROPERTY(QString example MEMBER example)
     Q_PROPERTY(QStringList choices MEMBER choices)
-    Q_PROPERTY(bool leads MEMBER leads)
+    Q_PROPERTY(bool startsGroup MEMBER startsGroup)
     Q_PROPERTY(QStringList buttonGlyphs MEMBER buttonGlyphs)
     Q_PROPERTY(QStringList buttonTexts MEMBER buttonTexts)
     Q_PROPERTY(QString problem MEMBER problem)
 
 public:
-    FormModel::Sort sort = FormModel::Sort::Heading;
+    FormModel::Type type = FormModel::Type::Heading;
     QString label; ///< A choice without one takes the whole line, and its help names it.
     QString help;
     QString value; ///< As FormModel::enter() takes it.
     QString unit;
     QString example; ///< Shows while an entry is empty.
     QStringList choices;
-    bool leads = false; ///< It begins a group of lines, and shows its help.
+    bool startsGroup = false; ///< Such a line shows its help.
     QStringList buttonGlyphs;
     QStringList buttonTexts;
     QString problem;

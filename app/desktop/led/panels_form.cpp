@@ -36,7 +36,7 @@ auto PanelsForm::into(Value led::Panel::* member, int offset) {
     };
 }
 
-void PanelsForm::describe() {
+void PanelsForm::addLines() {
     m_chosen = std::min(m_chosen, static_cast<int>(m_userRig.rig().panels.size()) - 1);
     describeChoice();
     describePanel();
@@ -48,11 +48,11 @@ void PanelsForm::describeChoice() {
     const auto panels = static_cast<int>(now.panels.size());
     addHeading(tr("Panels"), tr("They are numbered in the order of their wiring."));
     if (panels > 1)
-        offer("trash", tr("Remove this panel"), [this] {
+        addButton("trash", tr("Remove this panel"), [this] {
             m_userRig.edit([this](led::Rig& rig) { rig.panels.erase(rig.panels.begin() + m_chosen); });
         });
     if (panels < led::kMaxPanels) {
-        offer("add", tr("Add a panel after this one"), [this] {
+        addButton("add", tr("Add a panel after this one"), [this] {
             m_userRig.edit([this](led::Rig& rig) {
                 led::Panel added = rig.panels[m_chosen];
                 added.face = led::kNoFace;

@@ -21,7 +21,7 @@ private:
         int down = 1;
     };
 
-    void describe() override;
+    void addLines() override;
     void describeChoice();
     void describePanel();
     void describeTiling();

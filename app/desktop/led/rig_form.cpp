@@ -70,7 +70,7 @@ RigForm::RigForm(UserRig& userRig, const led::Plugins& plugins) : m_userRig(user
     refresh();
 }
 
-void RigForm::describe() {
+void RigForm::addLines() {
     describeHardware();
     describeDestination();
     describeLight();

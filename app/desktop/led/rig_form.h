@@ -13,7 +13,7 @@ public:
     RigForm(UserRig& userRig, const led::Plugins& plugins);
 
 private:
-    void describe() override;
+    void addLines() override;
     void describeHardware();
     void describeDestination();
     void describeLight();

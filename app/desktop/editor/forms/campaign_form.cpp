@@ -49,7 +49,7 @@ private:
         preview();
     }
 
-    void describe() override {
+    void addLines() override {
         addChoice(tr("File"), QStringList{tr("New campaign")} + m_files,
                   m_files.indexOf(QFileInfo(m_file.path()).fileName()) + 1, [this](int choice) {
                       if (m_file.hasUnsavedWork())
@@ -81,11 +81,11 @@ private:
                       editLevels(step, [&](auto& list) { list[step] = m_levels[choice].toStdString(); });
                   });
         if (step > 0)
-            offer("up", tr("Play it sooner"), [this, step] {
+            addButton("up", tr("Play it sooner"), [this, step] {
                 editLevels(step - 1, [step](auto& list) { std::swap(list[step - 1], list[step]); });
             });
         if (levels().size() > 1)
-            offer("trash", tr("Take it out"), [this, step] {
+            addButton("trash", tr("Take it out"), [this, step] {
                 editLevels(step, [step](auto& list) { list.erase(list.begin() + step); });
             });
     }

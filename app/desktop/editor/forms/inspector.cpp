@@ -61,7 +61,7 @@ void Inspector::removePiece() {
                         [piece = *m_piece](Level& level) { coil::removePiece(level, piece); });
 }
 
-void Inspector::describe() {
+void Inspector::addLines() {
     if (!m_piece)
         return;
     switch (m_piece->sort) {
@@ -103,9 +103,9 @@ void Inspector::describeThing(int index) {
     const ThingSpec& spec = *findThing(thingBook(), thing.type);
     addHeading(shownName(spec.type), shownText(spec.help));
     const auto offerRemoval = [this, index](const QString& text, int part) {
-        offer("trash", text, step(text, [index, part](Level& level) {
-                  coil::removePiece(level, {Piece::Sort::Thing, index, part});
-              }));
+        addButton("trash", text, step(text, [index, part](Level& level) {
+                      coil::removePiece(level, {Piece::Sort::Thing, index, part});
+                  }));
     };
     offerRemoval(tr("Remove the %1").arg(shownText(spec.type)), 0);
     addPlace(tr("At"), {Piece::Sort::Thing, index, 0});
@@ -121,7 +121,7 @@ void Inspector::describeThing(int index) {
 
 void Inspector::addTitle(const QString& title, const QString& help) {
     addHeading(title, help);
-    offer("trash", tr("Remove"), [this] { removePiece(); });
+    addButton("trash", tr("Remove"), [this] { removePiece(); });
 }
 
 void Inspector::addPlace(const QString& label, Piece piece) {

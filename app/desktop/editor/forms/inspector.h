@@ -18,7 +18,7 @@ public:
     void removePiece();
 
 private:
-    void describe() override;
+    void addLines() override;
     void describeStart(int seat);
     void describeWarp(int index);
     void describeThing(int index);

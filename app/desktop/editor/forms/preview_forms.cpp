@@ -39,7 +39,7 @@ private:
         return m_source < std::ssize(generators()) ? &generators()[m_source] : nullptr;
     }
 
-    void describe() override {
+    void addLines() override {
         addChoice(tr("Begin with"), shownNames(generators()) << tr("Built-in level"), m_source,
                   into(m_source));
         if (!generator()) {
@@ -80,7 +80,7 @@ public:
           m_path(path.toStdString()) {}
 
 private:
-    void describe() override {
+    void addLines() override {
         const QStringList asItIs{tr("As in the file")};
         addChoice(tr("Surface"), asItIs + shapeTitles(), m_shape, into(m_shape));
         addChoice(tr("Mode"), asItIs + shownNames(modes()), m_mode, into(m_mode));
@@ -139,7 +139,7 @@ public:
     explicit ResizeForm(LevelDocument& document) : SurfaceForm(document, tr("Resize"), tr("Resize")) {}
 
 private:
-    void describe() override {
+    void addLines() override {
         addSurfaceLines();
         addChoice(tr("Keep across"), {tr("Left"), tr("Middle"), tr("Right")}, static_cast<int>(m_across),
                   into(m_across));

@@ -17,7 +17,7 @@ RulesForm::RulesForm(LevelDocument& document, Action resize)
     refresh();
 }
 
-void RulesForm::describe() {
+void RulesForm::addLines() {
     m_listed.clear();
     describeLevel();
     const std::vector<const RuleSpec*>& own = findMode(level().mode)->rules;
@@ -42,7 +42,7 @@ void RulesForm::describe() {
                                                           QRandomGenerator::global()->generate()));
                          }));
         line.help = shownText(rule->help);
-        line.leads = true;
+        line.startsGroup = true;
         if (isOn)
             describeRunning(*rule);
     }
@@ -75,9 +75,9 @@ void RulesForm::describeRunning(const RuleSpec& rule) {
                        changeSetting(level, setting->name, value);
                    }));
         if (level().settings.contains(setting->name))
-            offer("undo", tr("Use the mode's value"), step(tr("Reset %1").arg(name), [setting](Level& level) {
-                      resetSetting(level, setting->name);
-                  }));
+            addButton("undo", tr("Use the mode's value"),
+                      step(tr("Reset %1").arg(name),
+                           [setting](Level& level) { resetSetting(level, setting->name); }));
     }
     for (const ThingSpec* spec : rule.things)
         if (!spec->isPlaced())
@@ -90,13 +90,14 @@ void RulesForm::describeDefinitions(const ThingSpec& spec) {
         const auto index = static_cast<int>(thing - level().things.data());
         const QString removal = tr("Remove this %1").arg(type);
         addHeading(QString("%1 %2").arg(shownName(spec.type)).arg(number++));
-        offer("trash", removal, step(removal, [this, index, type](Level& level) {
-                  const auto others = std::ssize(level.things) - 1;
-                  removeThing(level, index);
-                  if (const auto gone = others - std::ssize(level.things); gone > 0)
-                      document().notify(
-                          {tr("Also removed: %1 on the map of this %2").arg(gone).arg(type).toStdString()});
-              }));
+        addButton(
+            "trash", removal, step(removal, [this, index, type](Level& level) {
+                const auto others = std::ssize(level.things) - 1;
+                removeThing(level, index);
+                if (const auto gone = others - std::ssize(level.things); gone > 0)
+                    document().notify(
+                        {tr("Also removed: %1 on the map of this %2").arg(gone).arg(type).toStdString()});
+            }));
         addThingLines(index);
     }
     const QString addition = tr("Define a new %1").arg(type);

@@ -15,7 +15,7 @@ public:
     RulesForm(LevelDocument& document, Action resize);
 
 private:
-    void describe() override;
+    void addLines() override;
     void describeLevel();
     void describeRunning(const RuleSpec& rule);
     void describeDefinitions(const ThingSpec& spec);

@@ -142,7 +142,7 @@ void StampPalette::pick(Cell cell) {
     choose(std::max(index, 0));
 }
 
-void StampPalette::describe() {
+void StampPalette::addLines() {
     addHeading(titleOf(stamp()), helpOf(stamp()));
     if (stamp().sort != Stamp::Sort::Thing)
         return;

@@ -49,7 +49,7 @@ Q_SIGNALS:
     void chose();
 
 private:
-    void describe() override;
+    void addLines() override;
     void listStamps();
     /// -1 if there is none of its kind.
     int find(const Stamp& stamp) const;
