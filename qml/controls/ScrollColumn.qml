@@ -12,6 +12,7 @@ Flickable {
     property alias spacing: column.spacing
     // At each side. Without any, the scroll bar lies in the margin of what is around.
     property real padding: 0
+    property real maximumWidth: Infinity
     readonly property Item focused: Window.activeFocusItem
 
     function reveal(item: Item) {
@@ -38,10 +39,9 @@ Flickable {
 
     ColumnLayout {
         id: column
-        anchors.left: parent.left
-        anchors.right: parent.right
-        anchors.leftMargin: root.padding
-        anchors.rightMargin: root.padding || Theme.padding
+        anchors.horizontalCenter: parent.horizontalCenter
+        anchors.horizontalCenterOffset: root.padding > 0 ? 0 : -Theme.padding / 2
+        width: Math.min(root.width - (2 * root.padding || Theme.padding), root.maximumWidth)
         spacing: Theme.gap
     }
 }

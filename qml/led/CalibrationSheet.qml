@@ -54,10 +54,10 @@ Sheet {
         Layout.fillWidth: true
         Layout.fillHeight: true
         Layout.rightMargin: -Theme.gap
-        implicitHeight: 2 * cellHeight
+        implicitHeight: 10.5 * Theme.rowHeight
         cacheBuffer: 0 // as in ScrollList
         cellWidth: width / 4
-        cellHeight: 5 * Theme.rowHeight + Theme.gap
+        cellHeight: Math.max(height / 2, Theme.giantText)
         model: root.calibration.choices
         currentIndex: root.calibration.likeliest
         boundsBehavior: Flickable.StopAtBounds
@@ -90,7 +90,8 @@ Sheet {
                     Layout.alignment: Qt.AlignHCenter
                     Layout.topMargin: Theme.padding
                     Layout.preferredWidth: Theme.giantText
-                    Layout.preferredHeight: Theme.giantText
+                    Layout.preferredHeight: 0.5 * grid.cellHeight
+                    fillMode: Image.PreserveAspectFit
                     source: card.sketch
                 }
                 Note {

@@ -24,6 +24,7 @@ Card {
         }
         Note {
             text: root.note
+            maximumLineCount: 2
             horizontalAlignment: Text.AlignRight
         }
     }

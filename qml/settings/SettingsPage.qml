@@ -12,7 +12,8 @@ ArrowScope {
 
     ScrollColumn {
         anchors.fill: parent
-        padding: Math.max(Theme.margin, (root.width - 3.5 * Theme.formWidth) / 2)
+        padding: Theme.margin
+        maximumWidth: 3.5 * Theme.formWidth
         spacing: Theme.padding
 
         Heading {

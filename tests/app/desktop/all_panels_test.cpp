@@ -54,6 +54,20 @@ QStringList controlsOutOfReach(const QQuickItem& item, const QRectF& window) {
     return names;
 }
 
+/// The visible items that hang below their layout, as they do if it has missed a text that wrapped anew.
+QStringList itemsOverflowing(const QQuickItem& item) {
+    QStringList names;
+    for (const QQuickItem* child : item.childItems()) {
+        if (!child->isVisible())
+            continue;
+        if (item.inherits("QQuickLayout") && child->height() > 0 &&
+            child->y() + child->height() > item.height() + 1)
+            names.append(child->metaObject()->className() + child->property("text").toString());
+        names += itemsOverflowing(*child);
+    }
+    return names;
+}
+
 /// Someone who presses anything. They cannot quit, connect LEDs, or choose a file.
 class RandomUser {
 public:
@@ -135,12 +149,18 @@ private Q_SLOTS:
         Desktop desktop;
         // What a 1920×1080 screen leaves at 200%, beside a dock and below a bar and a title.
         const QSize smallest(880, 460);
-        desktop.window->resize(smallest);
-        EVENTUALLY(desktop.window->contentItem()->size() == smallest);
         const auto strays = [&] {
-            QTest::qWait(300);
-            desktop.window->grabWindow();
-            return controlsOutOfReach(*desktop.window->contentItem(), {{}, smallest}).join(", ");
+            const QQuickItem& root = *desktop.window->contentItem();
+            QStringList names;
+            for (const QSize size : {QSize(1800, 1000), smallest}) {
+                desktop.window->resize(size);
+                if (!QTest::qWaitFor([&] { return root.size() == size; }, kPatience))
+                    return QString("the window kept its size");
+                QTest::qWait(200);
+                desktop.window->grabWindow();
+                names += controlsOutOfReach(root, {{}, size}) + itemsOverflowing(root);
+            }
+            return names.join(", ");
         };
         for (const QString& screen : kScreens) {
             show(desktop, screen, replay);
