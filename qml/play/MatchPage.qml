@@ -89,7 +89,7 @@ FocusScope {
         width: Theme.sideWidth - Theme.padding
         visible: root.play.hud.seatCount > 1
         hud: root.play.hud
-        rowHeight: Theme.controlHeight + Theme.gap
+        rowHeight: Math.min(Theme.controlHeight + Theme.gap, views.height / Math.max(hud.seatCount, 1) - Theme.gap)
     }
 
     // Where there are several views, their top corners hold their badges.
