@@ -52,56 +52,62 @@ Item {
         anchors.bottomMargin: Theme.gap
         spacing: 0
 
-        Title {
-            bottomPadding: Theme.gap
-            text: root.scrubber.damage
-            warns: true
-        }
-        Title {
-            text: qsTr("Camera")
-        }
-        SideRow {
-            glyph: "camera"
-            text: qsTr("Free")
-            shortcut: "F"
-            lit: root.scrubber.seat < 0
-            onClicked: root.follow(-1)
-        }
-        Standings {
-            Layout.fillHeight: false
-            hud: root.scrubber.hud
-            columns: hud.seatCount * (Theme.rowHeight + Theme.tight) > root.height / 2 ? 2 : 1
-            rowHeight: columns > 1 ? Theme.rowHeight : Theme.rowHeight + Theme.tight
-            showsDeaths: true
-            choosable: true
-            chosenSeat: root.scrubber.seat
-            onChosen: seat => root.follow(seat)
-        }
-        Abilities {
-            Layout.fillHeight: false
-            Layout.topMargin: Theme.gap
-            Layout.leftMargin: Theme.gap
-            visible: onlySeat >= 0
-            hud: root.scrubber.hud
-            onlySeat: root.scrubber.seat
+        ScrollColumn {
+            Layout.maximumHeight: implicitHeight
+            spacing: 0
+
+            Title {
+                bottomPadding: Theme.gap
+                text: root.scrubber.damage
+                warns: true
+            }
+            Title {
+                text: qsTr("Camera")
+            }
+            SideRow {
+                glyph: "camera"
+                text: qsTr("Free")
+                shortcut: "F"
+                lit: root.scrubber.seat < 0
+                onClicked: root.follow(-1)
+            }
+            Standings {
+                Layout.fillHeight: false
+                hud: root.scrubber.hud
+                columns: hud.seatCount * (Theme.rowHeight + Theme.tight) > root.height / 2 ? 2 : 1
+                rowHeight: columns > 1 ? Theme.rowHeight : Theme.rowHeight + Theme.tight
+                showsDeaths: true
+                choosable: true
+                chosenSeat: root.scrubber.seat
+                onChosen: seat => root.follow(seat)
+            }
+            Abilities {
+                Layout.fillHeight: false
+                Layout.topMargin: Theme.gap
+                Layout.leftMargin: Theme.gap
+                visible: onlySeat >= 0
+                hud: root.scrubber.hud
+                onlySeat: root.scrubber.seat
+            }
         }
         Title {
             topPadding: Theme.gap
             text: qsTr("Markers")
         }
-        Title {
-            visible: list.count === 0
-            text: qsTr("Deaths, loops, keys and alarms appear here. Press M to add a bookmark.")
-            opacity: 0.7
-        }
         ScrollList {
             id: list
-            Layout.fillWidth: true
-            Layout.fillHeight: true
+            Layout.minimumHeight: 2 * Theme.rowHeight
             Layout.rightMargin: -Theme.padding
             keyNavigationEnabled: false
             currentIndex: -1
             model: root.markers.rows
+
+            Title {
+                width: column.width
+                visible: list.count === 0
+                text: qsTr("Deaths, loops, keys and alarms appear here. Press M to add a bookmark.")
+                opacity: 0.7
+            }
 
             delegate: MarkerRow {
                 width: column.width
