@@ -5,6 +5,7 @@
 #include "core/base/wording.h"
 #include "core/level/level_text.h"
 #include "hardware/rig/destination.h"
+#include "hardware/rig/power.h"
 
 namespace coil::led {
 namespace {
@@ -135,15 +136,18 @@ Rig readRig(std::string_view text, const std::string& file) {
     const std::vector<std::string_view> keys{"format", "shape", "destination", "inputs",        "brightness",
                                              "gamma",  "fps",   "budget-amps", "led-milliamps", "panel"};
     top.refuseBelowTables(keys, {"panel.destination"});
-    if (const TomlValue& format = top.require("format", std::to_string(kRigFormat));
-        format.integer() != kRigFormat)
-        format.place().refuse("this version of Coil reads rigs of format " + std::to_string(kRigFormat) +
-                              " only");
+    const TomlValue& format = top.require("format", std::to_string(kRigFormat));
+    if (format.integer() < 1 || format.integer() > kRigFormat)
+        format.place().refuse("this version of Coil reads rigs of formats 1 to " +
+                              std::to_string(kRigFormat));
     top.allowOnly(keys, "a panel's keys go below its [[panel]]");
 
     Rig rig{.isCube = choiceIn(top.require("shape", "\"cube\""), kShapes) == 1};
     for (const TomlValue& value : top.values())
         readSetting(rig, value);
+    // Format 1 was always saved with this figure unless another was chosen, whatever the LEDs were.
+    if (format.integer() == 1 && rig.ledMilliamps == kHub75Milliamps)
+        rig.ledMilliamps.reset();
     for (const TomlValue& table : top.require("panel", "[{ size = [64, 64], face = \"front\" }]").items()) {
         rig.panels.push_back(panelIn(TomlTable(table), rig.isCube));
         table.place().prefixRefusals([&rig] { checkPanel(rig, static_cast<int>(rig.panels.size()) - 1); });

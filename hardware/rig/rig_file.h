@@ -4,7 +4,7 @@
 
 namespace coil::led {
 
-inline constexpr int kRigFormat = 1;
+inline constexpr int kRigFormat = 2;
 
 /// `file` names the text in messages. Throws Refusal.
 Rig readRig(std::string_view text, const std::string& file);

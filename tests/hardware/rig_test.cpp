@@ -220,6 +220,18 @@ private Q_SLOTS:
         }
     }
 
+    void theCurrentThatFormat1AlwaysSavedCountsAsNone() {
+        const auto textWith = [](const std::string& format, const std::string& milliamps) {
+            return "format = " + format + "\nshape = 'flat'\nled-milliamps = " + milliamps +
+                   "\n[[panel]]\nsize = [8, 8]";
+        };
+        QCOMPARE(readRig(textWith("1", "3.3"), "rig").ledMilliamps, std::nullopt);
+        QCOMPARE(readRig(textWith("1", "12"), "rig").ledMilliamps, 12);
+        const Rig chosen = readRig(textWith("2", "3.3"), "rig");
+        QCOMPARE(chosen.ledMilliamps, 3.3);
+        QVERIFY(readRig(amendRigText(textWith("1", "3.3"), chosen), "rig") == chosen);
+    }
+
     void onlyFramesBeyondThePowerBudgetAreDimmed() {
         Rig rig = plainCube("", 8);
         rig.ledMilliamps = 60;
@@ -286,7 +298,7 @@ private Q_SLOTS:
         const std::string head = "format = 1\nshape = 'cube'\n";
         const std::string panel = "[[panel]]\nsize = [8, 8]\nface = 'top'\n";
         const std::map<std::string, std::string> cases{
-            {"format = 2", "my.toml:1: this version of Coil reads rigs of format 1 only"},
+            {"format = 3", "my.toml:1: this version of Coil reads rigs of formats 1 to 2"},
             {head + "brightness = 101\n" + panel, "my.toml:3: brightness must be from 0 to 100"},
             {head + "gamma = nan\n" + panel, "my.toml:3: gamma must be from"},
             {head + "destination = 'wled'\n" + panel, "my.toml:3: a destination is PROTOCOL://HOST"},

@@ -147,9 +147,6 @@ void LedSession::warnAboutPower(bool isTest) const {
             std::cerr << ", so test patterns are kept under " << led::kSafeAmps << " A";
         std::cerr << "; give your supply's amps with --amps\n";
     }
-    if (rig.ledMilliamps == led::kHub75Milliamps &&
-        led::usualLedMilliamps(rig.destinationOf(rig.panels.front())) > led::kHub75Milliamps)
-        std::cerr << "the rig's led-milliamps suits HUB75 panels only; for WS2812 LEDs, remove that line\n";
 }
 
 ExitStatus LedSession::printTotals() const {
