@@ -80,17 +80,16 @@ QQuickWindow* Application::openWindow(QQmlApplicationEngine& engine, WarmUp& war
 }
 
 void Application::openReplay(const QString& path) {
-    replays()->load(path);
+    replays()->load(path, coil::openReplay(path));
     setPanel(Panel::Replays);
 }
 
 void Application::open(const QUrl& file) {
-    try {
-        const QString path = file.isLocalFile() ? file.toLocalFile() : file.toDisplayString();
-        isReplayFile(path) ? openReplay(path) : edit(path);
-    } catch (const Refusal& refusal) {
-        tell(QString::fromUtf8(refusal.what()));
-    }
+    const QString path = file.isLocalFile() ? file.toLocalFile() : file.toDisplayString();
+    if (!isReplayFile(path))
+        return edit(path);
+    replays()->open(path);
+    setPanel(Panel::Replays);
 }
 
 ReplaysModel* Application::replays() {

@@ -48,7 +48,7 @@ public:
     /// Shows a message until the user dismisses it. An empty one clears it.
     void tell(const QString& message);
 
-    /// Shows a replay in its panel. Throws Refusal.
+    /// Starts on a replay, waiting for its file. Throws Refusal.
     void openReplay(const QString& path);
     /// Opens a replay in its panel and any other file in the Editor, or says why it cannot.
     Q_INVOKABLE void open(const QUrl& file);

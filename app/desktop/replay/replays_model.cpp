@@ -1,5 +1,6 @@
 #include "app/desktop/replay/replays_model.h"
 
+#include "app/storage/replay_file.h"
 #include "core/base/refusal.h"
 
 #include <QDateTime>
@@ -22,6 +23,7 @@ ReplaysModel::ReplaysModel(Services& services, PlayModel& play)
     : m_services(services), m_play(play), m_library(folders::replays(), services.scores, services.notes) {
     connect(&m_library, &Library::trouble, this, &ReplaysModel::trouble);
     connect(&m_exporter, &Exporter::trouble, this, &ReplaysModel::trouble);
+    connect(&m_opening, &Job::failed, this, &ReplaysModel::trouble);
     connect(&m_catchingUp, &Job::failed, this, [this](const QString& cause) {
         Q_EMIT trouble(tr("This replay can be watched, but not taken over here: %1.").arg(cause));
     });
@@ -29,8 +31,9 @@ ReplaysModel::ReplaysModel(Services& services, PlayModel& play)
     connect(&play, &PlayModel::takeOverRequested, this, &ReplaysModel::takeOver);
 }
 
-void ReplaysModel::load(const QString& path) {
-    auto scrubber = std::make_unique<Scrubber>(QFileInfo(path).absoluteFilePath(), m_services);
+void ReplaysModel::load(const QString& path, Replay replay) {
+    auto scrubber =
+        std::make_unique<Scrubber>(QFileInfo(path).absoluteFilePath(), std::move(replay), m_services);
     scrubber->transport()->play(1);
     scrubber->setParent(this);
     rememberFolderOf(path);
@@ -38,11 +41,9 @@ void ReplaysModel::load(const QString& path) {
 }
 
 void ReplaysModel::open(const QString& path) {
-    try {
-        load(path);
-    } catch (const Refusal& refusal) {
-        Q_EMIT trouble(QString::fromUtf8(refusal.what()));
-    }
+    m_opening.start([this, path](const OnProgress& /*progress*/) {
+        return [this, path, replay = openReplay(path)] { load(path, replay); };
+    });
 }
 
 /// The page that shows a scrubber is destroyed a moment after it is left, and the scrubber only after that.

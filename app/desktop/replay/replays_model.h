@@ -27,9 +27,10 @@ public:
     Exporter* exporter() { return &m_exporter; }
     Job* catchingUp() { return &m_catchingUp; }
 
-    /// Opens a replay and plays it. Throws Refusal, and then keeps the one that was open.
-    void load(const QString& path);
-    /// The same, with trouble() for the Refusal.
+    /// Plays a replay that has been read from a file.
+    void load(const QString& path, Replay replay);
+    /// Reads the file in the background first. If that is refused, it emits trouble() and keeps the open
+    /// replay.
     Q_INVOKABLE void open(const QString& path);
     Q_INVOKABLE void close() { show(nullptr); }
 
@@ -56,6 +57,7 @@ private:
     Library m_library;
     Scrubber* m_scrubber = nullptr; ///< A child.
     Exporter m_exporter;
+    Job m_opening;
     Job m_catchingUp;
     QString m_lastFolder; ///< Where a file was last opened or saved, outside the library.
 };

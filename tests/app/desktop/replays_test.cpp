@@ -196,7 +196,7 @@ private Q_SLOTS:
         EVENTUALLY(play.scores()->rows()->rowCount() == 1);
         const QString record = column(*play.scores()->rows(), "replay").front();
         play.scores()->watch(record);
-        EVENTUALLY(app.panel() == Application::Panel::Replays);
+        EVENTUALLY(app.panel() == Application::Panel::Replays && app.replays()->scrubber());
         QCOMPARE(app.replays()->scrubber()->replay().summary().players.front().score, 1);
         app.replays()->race();
         QCOMPARE(play.scores()->record(), "1"); // A race counts for the same table.
@@ -212,7 +212,8 @@ private Q_SLOTS:
         EVENTUALLY(library.total() == 2);
         QCOMPARE(filesIn(folders::replays()),
                  (QStringList{record, "starred.coilreplay", "starred.coilreplay.json"}));
-        QCOMPARE(filesIn(m_home->filePath("Trash/files")), (QStringList{"new.coilreplay", "old.coilreplay"}));
+        QTRY_COMPARE(filesIn(m_home->filePath("Trash/files")),
+                     (QStringList{"new.coilreplay", "old.coilreplay"}));
     }
 
     void theLibrarySearchesSortsAndListsDamagedFilesWithTheRest() {
@@ -238,8 +239,8 @@ private Q_SLOTS:
         QCOMPARE(column(library, "title"), QStringList{"<b>Größte</b> Runde"});
         library.trash(meadow);
         QCOMPARE(library.total(), 3);
-        QCOMPARE(filesIn(m_home->filePath("Trash/files")),
-                 (QStringList{"a.coilreplay", "a.coilreplay.json"}));
+        QTRY_COMPARE(filesIn(m_home->filePath("Trash/files")),
+                     (QStringList{"a.coilreplay", "a.coilreplay.json"}));
     }
 
     void aPictureAfterSeeksIsThatOfStraightPlayback_data() {
@@ -276,7 +277,7 @@ private Q_SLOTS:
     void jumpsLandJustBeforeEachDeathAndOnEachBookmark() {
         const QString path = shelve("bots", "cube", 40, {.bots = 8, .bot = findBotKind("drift")});
         Services services;
-        Scrubber scrubber(path, services);
+        Scrubber scrubber(path, openReplay(path), services);
         EVENTUALLY(!scrubber.markers()->entries().empty());
         const auto deathsAt = [&](Tick tick) {
             scrubber.feed().jumpTo(tick);

@@ -37,7 +37,7 @@ void LevelAppearance::update(const Level& level) {
     m_theme = static_cast<Theme>(valueOf(*rules::kScenery.settings.front(), settingsOf(level)));
     try {
         const Match match = startMatch({.level = m_sample, .seats = {Control::Person}});
-        const Scene& scene = match.world().scene();
+        const Scene& scene = match.scene();
         if (const Entity* body = scene.body(0))
             m_body = body->figure();
         for (const Entity& entity : scene.entities())

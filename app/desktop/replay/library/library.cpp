@@ -165,19 +165,24 @@ void Library::rename(const QString& path, const QString& title) {
 }
 
 void Library::trash(const QString& path) {
-    try {
-        m_notes.wait();
-        moveToTrash(path);
-    } catch (const Refusal& refusal) {
-        Q_EMIT trouble(tr("The replay could not be moved to the trash: %1").arg(refusal.what()));
-        return;
-    }
+    m_trashing.post([this, path] {
+        QString failure;
+        try {
+            m_notes.wait();
+            moveToTrash(path);
+        } catch (const Refusal& refusal) {
+            failure = tr("The replay could not be moved to the trash: %1").arg(refusal.what());
+        }
+        m_trashing.report([this, failure] {
+            if (!failure.isEmpty())
+                Q_EMIT trouble(failure);
+            refresh();
+        });
+    });
     if (const int row = rowOf(path); row == currentRow())
         setCurrentRow(row + 1 < rowCount() ? row + 1 : row - 1);
     std::erase_if(m_replays, [&path](const LibraryEntry& replay) { return replay.path == path; });
     filterAndSort();
-    if (!isRead())
-        refresh();
 }
 
 void Library::cleanUp() {

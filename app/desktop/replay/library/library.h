@@ -95,6 +95,7 @@ private:
 
     Job m_reading;
     Job m_cleaning;
+    Worker m_trashing;
 };
 
 } // namespace coil

@@ -1,7 +1,6 @@
 #include "app/desktop/replay/scrubber/scrubber.h"
 
 #include "app/desktop/replay/wording.h"
-#include "app/storage/replay_file.h"
 
 namespace coil {
 namespace {
@@ -21,10 +20,10 @@ int seatToFollow(const Summary& summary) {
 
 } // namespace
 
-Scrubber::Scrubber(const QString& path, Services& services)
+Scrubber::Scrubber(const QString& path, Replay replay, Services& services)
     : m_services(services),
       m_path(path),
-      m_replay(openReplay(path)),
+      m_replay(std::move(replay)),
       m_transport(m_feed.playback().firstTick(), m_feed.playback().lastTick()),
       m_markers(path, services.notes),
       m_view(m_picture, services.preferences),
@@ -47,8 +46,8 @@ Scrubber::Scrubber(const QString& path, Services& services)
     followScene();
     m_view.open(std::nullopt);
     m_markers.setSeat(m_seat);
-    m_timelineJob.start([this, replay = m_replay](const OnProgress& progress) {
-        return [this, timeline = timelineOf(replay, MarkersModel::isMarked, progress).value_or(Timeline{})] {
+    m_timelineJob.start([this, whole = m_replay](const OnProgress& progress) {
+        return [this, timeline = timelineOf(whole, MarkersModel::isMarked, progress).value_or(Timeline{})] {
             noteEnd(timeline.lastTick, timeline.damage);
             m_markers.setTimeline(timeline);
         };

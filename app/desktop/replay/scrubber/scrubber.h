@@ -32,8 +32,7 @@ class Scrubber : public QObject {
     Q_PROPERTY(coil::Picture* preview READ preview NOTIFY previewOpened)
 
 public:
-    /// Throws Refusal.
-    Scrubber(const QString& path, Services& services);
+    Scrubber(const QString& path, Replay replay, Services& services);
 
     const QString& path() const { return m_path; }
     const Replay& replay() const { return m_replay; }
