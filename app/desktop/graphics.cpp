@@ -52,10 +52,17 @@ void configureGraphics(bool pacedByDisplay) {
     QSurfaceFormat::setDefaultFormat(format);
 }
 
-WarmUp::WarmUp()
-    : m_driver(std::async(std::launch::async, hasOpenGl)), m_rest(std::async(std::launch::async, [] {
-          primeShaderCompiler();
-          QFontDatabase::families();
-      })) {}
+WarmUp::WarmUp() {
+    m_driver.post([this] { m_hasOpenGl = hasOpenGl(); });
+    m_rest.post([] {
+        primeShaderCompiler();
+        QFontDatabase::families();
+    });
+}
+
+bool WarmUp::finish() {
+    m_driver.wait();
+    return m_hasOpenGl;
+}
 
 } // namespace coil

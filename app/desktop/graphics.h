@@ -1,6 +1,6 @@
 #pragma once
 
-#include <future>
+#include "app/base/worker.h"
 
 namespace coil {
 
@@ -15,11 +15,12 @@ public:
 
     /// Call it before any window is made, since Qt does not guard its choice of driver against other threads.
     /// Returns whether the driver can draw the game.
-    bool finish() const { return m_driver.get(); }
+    bool finish();
 
 private:
-    std::shared_future<bool> m_driver;
-    std::future<void> m_rest;
+    bool m_hasOpenGl = false;
+    Worker m_driver;
+    Worker m_rest;
 };
 
 } // namespace coil

@@ -34,7 +34,7 @@ LiveMatch::LiveMatch(const Setup& setup, Roster roster)
 
 LiveMatch::LiveMatch(std::unique_ptr<Match> match, Roster roster, MatchWatcher watcher)
     : m_match(std::move(match)), m_roster(std::move(roster)), m_watcher(std::move(watcher)) {
-    m_scene.become(m_match->scene());
+    m_scene.jumpTo(m_match->scene());
     openSeats();
     step();
     if (m_phase != Phase::Over)

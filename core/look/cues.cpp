@@ -123,7 +123,7 @@ CueLook lookOf(const change::Effect& effect, const SeatColours& seats, bool isPe
         .climbs = true, .sparks = {ring(pale, 2.4F, 0.7F, kBiteDelay), burst(pale, 7, 6, kBiteDelay)}};
     case Cue::Died: return {.sound = isPerson ? &kDie : &kOtherDie, .gain = isPerson ? 1 : 0.5F,
         .sparks = {ring(kUntinted, 6), burst(own, 22, 13)}, .marker = {hasSeat ? "death" : "", "Death"}};
-    case Cue::Hatched: return {.sound = &kHatch, .sparks = {ring(pale, 5)}};
+    case Cue::Spawned: return {.sound = &kHatch, .sparks = {ring(pale, 5)}};
     case Cue::Warped: return {.sound = &kWarp, .sparks = {ring(pale, 3, 0.8F)}};
     case Cue::Bounty:
     case Cue::RivalCrashed: return {.sound = &kBounty, .sparks = {number(value, pale, 1.2F)}};

@@ -21,14 +21,14 @@ Rgb warningLed(const Entity& warning, Tick now) {
 
 /// A door or an exit blinks while it can be walked through, until a door is open.
 Rgb passageLed(const Entity& passage, Tick now) {
-    const auto state = passage.as<Passage>(Field::State);
-    if (passage.figure() == Figure::Door && state == Passage::Open)
+    const auto state = passage.as<LockState>(Field::State);
+    if (passage.figure() == Figure::Door && state == LockState::Open)
         return colourOf(passage).dimmed(45);
-    return colourOf(passage).dimmed(state != Passage::Locked && beatAt(now) < 4 ? 255 : 110);
+    return colourOf(passage).dimmed(state != LockState::Locked && beatAt(now) < 4 ? 255 : 110);
 }
 
 Rgb villagerLed(const Entity& villager, Tick now) {
-    const bool windsUp = villager.as<Errand>(Field::State) == Errand::WindingUp;
+    const bool windsUp = villager.as<VillagerState>(Field::State) == VillagerState::WindingUp;
     return windsUp && isBlinkOn(villager[Field::Since], now) ? kIceColour : colourOf(villager);
 }
 

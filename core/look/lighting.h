@@ -33,7 +33,7 @@ private:
     std::vector<Cell> m_lamps;
     std::vector<Cell> m_newLamps;
     std::vector<Cell> m_lit;
-    std::vector<Glimpse> m_glimpses;
+    std::vector<SeenCell> m_glimpses;
     std::vector<std::uint8_t> m_brightness; ///< By cell.
 };
 

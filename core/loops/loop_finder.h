@@ -35,7 +35,7 @@ private:
 
     const World& m_world;
     NodeIndex& m_index;
-    /// By SnakeIndex, the contacts of the move before. A snake may hatch while a loop is being reported.
+    /// By SnakeIndex, the contacts of the move before. A snake may spawn while a loop is being reported.
     std::deque<std::vector<Contact>> m_earlier;
     std::vector<Serial> m_touched;
     std::vector<Contact> m_contacts;

@@ -29,13 +29,13 @@ void Match::step() {
         m_world.m_now = m_due.front()->due;
         for (Snake* snake : m_due)
             steer(*snake);
-        m_world.announce(&Rule::move, m_due);
-        m_world.announce(&Rule::afterMoves);
+        m_world.notifyRules(&Rule::move, m_due);
+        m_world.notifyRules(&Rule::afterMoves);
     }
     m_world.m_now = end;
     m_world.removeExpired();
     if (!isOver())
-        m_world.announce(&Rule::onTick);
+        m_world.notifyRules(&Rule::onTick);
 }
 
 bool Match::explain(const Snake& snake, SearchTrace& trace) const {
@@ -72,7 +72,7 @@ void Match::takeInput(int seat, Input input) {
     else if (hasSeat && input.action == Input::Action::TakeOver)
         takeOver(seat);
     else if (hasSeat)
-        m_world.announce(&Rule::onInput, seat, input);
+        m_world.notifyRules(&Rule::onInput, seat, input);
 }
 
 void Match::takeOver(int seat) {

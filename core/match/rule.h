@@ -29,11 +29,11 @@ public:
 
     /// Makes the moves of all the snakes that fall due at this instant.
     virtual void move(World& /*world*/, std::span<Snake* const> /*due*/) {}
-    virtual void onHatched(World& /*world*/, Snake& /*snake*/) {}
+    virtual void onSnakeSpawned(World& /*world*/, Snake& /*snake*/) {}
     /// The item is still there.
     virtual void onAte(World& /*world*/, Snake& /*snake*/, EntityId /*item*/) {}
     /// `hit` is the other snake that it ran into, if any, which may have died at the same instant.
-    /// Do not hatch here: the new snake could take the place of one whose death is still to be told.
+    /// Do not spawn here: the new snake could take the place of one whose death is still to be told.
     virtual void onDied(World& /*world*/, Snake& /*snake*/, Snake* /*hit*/) {}
     /// A snake has closed a loop round at least one cell.
     virtual void onLoop(World& /*world*/, Snake& /*snake*/, const Enclosure& /*inside*/) {}
@@ -77,7 +77,7 @@ struct RuleSpec {
     /// Adds what is wrong with a level for this rule, beyond what checkMap() finds.
     void (*check)(const Level&, std::vector<Finding>&) = nullptr;
     /// Adds the things that a level lacks for this rule, or throws a Refusal that says why it cannot.
-    void (*furnish)(Level&, Random&) = nullptr;
+    void (*addMissingThings)(Level&, Random&) = nullptr;
     /// Adds its part to a level's terms, given the value of every setting.
     void (*declare)(const Level&, const SettingValues&, Terms&) = nullptr;
 };

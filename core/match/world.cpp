@@ -126,7 +126,7 @@ void World::placeDrawnFood(Figure figure, int growth) {
 void World::setTile(Cell cell, Tile tile) {
     m_board.setTile(cell, tile);
     apply(change::Paint{cell, 1, tile});
-    announce(&Rule::onTileChanged, cell);
+    notifyRules(&Rule::onTileChanged, cell);
 }
 
 void World::addSeat(Control control) {
@@ -152,7 +152,7 @@ const Snake* World::snakeOf(int seat) const {
     return index == kNoSnake ? nullptr : &m_snakes[index];
 }
 
-Snake& World::hatch(int seat, std::span<const Pose> poses, std::optional<int> length) {
+Snake& World::spawnSnake(int seat, std::span<const Pose> poses, std::optional<int> length) {
     COIL_ASSERT(!poses.empty() && (seat == kNoSeat || !snakeOf(seat)));
     const auto index =
         static_cast<SnakeIndex>(std::ranges::find(m_snakes, false, &Snake::alive) - m_snakes.begin());
@@ -180,7 +180,7 @@ Snake& World::hatch(int seat, std::span<const Pose> poses, std::optional<int> le
         if (const EntityId item = m_board.itemAt(pose.cell); item != kNoEntity)
             remove(item);
     set(snake.body, Field::Figure, m_body.figure);
-    announce(&Rule::onHatched, snake);
+    notifyRules(&Rule::onSnakeSpawned, snake);
     return snake;
 }
 
@@ -254,7 +254,7 @@ void World::kill(Snake& snake, Death death) {
 
 void World::withdraw(Snake& snake) {
     if (snake.seat != kNoSeat)
-        announce(&Rule::onVacating, snake.seat);
+        notifyRules(&Rule::onVacating, snake.seat);
     takeOffBoard(snake);
     remove(snake.body);
 }
@@ -270,7 +270,7 @@ void World::beginRound() {
     set(kStage, Field::Reason, Reason::None);
     set(kStage, Field::RoundWinner, 0);
     add(kStage, Field::Round, 1);
-    announce(&Rule::onRound);
+    notifyRules(&Rule::onRound);
 }
 
 void World::endRound(int winner) {
@@ -290,7 +290,7 @@ void World::finish(Outcome outcome, Reason reason, int winner) {
     set(kStage, Field::Reason, reason);
     if (m_scene.stage()[Field::StoppedAt] == 0)
         set(kStage, Field::StoppedAt, tick());
-    announce(&Rule::onFinish);
+    notifyRules(&Rule::onFinish);
 }
 
 } // namespace coil

@@ -69,7 +69,7 @@ public:
 
     /// Calls a hook on every rule.
     template <class Hook, class... Arguments>
-    void announce(Hook hook, Arguments&&... arguments) {
+    void notifyRules(Hook hook, Arguments&&... arguments) {
         for (const auto& rule : m_rules)
             (*rule.*hook)(*this, arguments...);
     }
@@ -180,7 +180,7 @@ public:
 
     /// Lays a new snake on open cells, given from tail to head. A `length` must span them all, and what does
     /// not fit on them grows out later; without one the snake just fills them.
-    Snake& hatch(int seat, std::span<const Pose> poses, std::optional<int> length = {});
+    Snake& spawnSnake(int seat, std::span<const Pose> poses, std::optional<int> length = {});
     /// Moves the head on to a node, which lies in the cell of `pose`.
     void extend(Snake& snake, Pose pose, const Node& node) { occupy(snake, pose, node, m_now); }
     /// Takes the tail off its cell.

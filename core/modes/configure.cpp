@@ -105,8 +105,8 @@ void completeLevel(Level& level, std::uint64_t seed) {
     if (const Mode& mode = *findMode(level.mode); !std::exchange(level.isDrawn, true) && mode.generate)
         mode.generate(level, random);
     for (const RuleSpec* rule : rulesOf(level))
-        if (rule->furnish)
-            rule->furnish(level, random);
+        if (rule->addMissingThings)
+            rule->addMissingThings(level, random);
 }
 
 std::vector<Finding> checkLevel(const Level& level) {

@@ -3,44 +3,30 @@
 #include "core/base/wording.h"
 #include "core/rules/blaze/abilities.h"
 #include "core/rules/blaze/buildings.h"
-#include "core/rules/blaze/flames.h"
-#include "core/rules/blaze/ice.h"
 #include "core/rules/blaze/serpents.h"
-#include "core/rules/blaze/summoning.h"
 #include "core/rules/blaze/tails.h"
 #include "core/rules/blaze/town_plan.h"
-#include "core/rules/blaze/vertebrae.h"
-#include "core/rules/blaze/villagers.h"
-#include "core/rules/food/bounty.h"
-#include "core/rules/food/food.h"
-#include "core/rules/food/power_ups.h"
 #include "core/rules/food/timed_food.h"
-#include "core/rules/goals/best_life.h"
-#include "core/rules/goals/length_score.h"
-#include "core/rules/goals/one_life.h"
-#include "core/rules/goals/quick_restart.h"
-#include "core/rules/goals/rounds.h"
-#include "core/rules/haunt/darkness.h"
 #include "core/rules/haunt/girls.h"
-#include "core/rules/haunt/lives.h"
-#include "core/rules/haunt/locks/keys.h"
 #include "core/rules/haunt/monsters/monsters.h"
 #include "core/rules/haunt/school/school.h"
 #include "core/rules/movement/gliders.h"
-#include "core/rules/movement/loop_capture.h"
 #include "core/rules/movement/parade.h"
 #include "core/rules/movement/snakes.h"
-#include "core/rules/movement/speed_up.h"
-#include "core/rules/rivals/rivals.h"
 #include "core/rules/seats/drop_in.h"
-#include "core/rules/seats/respawn.h"
 #include "core/rules/seats/seats.h"
-#include "core/rules/terrain/rising_walls.h"
 #include "core/rules/terrain/scenery.h"
 
 #include <algorithm>
 
 namespace coil {
+
+namespace rules {
+/// The rules that no other code needs to name, and that therefore have no header.
+extern const RuleSpec kBestLife, kBounty, kDarkness, kFlames, kFood, kIce, kKeys, kLengthScore, kLives,
+    kLoopCapture, kOneLife, kPowerUps, kQuickRestart, kRespawn, kRisingWalls, kRivals, kRounds, kSpeedUp,
+    kSummoning, kVertebrae, kVillagers;
+} // namespace rules
 
 using namespace rules;
 

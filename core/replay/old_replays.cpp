@@ -7,7 +7,7 @@ namespace {
 
 bool standsOnOpenExit(const Scene& scene, const Entity& body) {
     return std::ranges::any_of(scene.entities(), [&](const Entity& exit) {
-        return exit.figure() == Figure::Exit && exit.as<Passage>(Field::State) == Passage::Open &&
+        return exit.figure() == Figure::Exit && exit.as<LockState>(Field::State) == LockState::Open &&
                scene.surface().cellAt(exit.place) == scene.surface().cellAt(body.place);
     });
 }

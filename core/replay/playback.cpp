@@ -15,7 +15,7 @@ constexpr Tick kLongestPlayedGap = kTicksPerSecond / 4;
 
 Playback::Playback(Replay replay)
     : m_replay(std::move(replay)), m_cursor(std::make_unique<replay::Cursor>(m_replay.contents())) {
-    m_scene.become(m_cursor->scene());
+    m_scene.jumpTo(m_cursor->scene());
     replay::addMissingAnnotations(m_scene, m_replay.summary().mode);
 }
 
@@ -36,7 +36,7 @@ void Playback::seek(Tick target) {
     if (target >= tick() && target - tick() <= kLongestPlayedGap)
         return stepTo(target, false);
     m_cursor->seek(target);
-    m_scene.become(m_cursor->scene());
+    m_scene.jumpTo(m_cursor->scene());
     replay::addMissingAnnotations(m_scene, m_replay.summary().mode);
 }
 
@@ -47,7 +47,7 @@ void Playback::playTo(Tick target) {
 void Playback::stepTo(Tick target, bool gathersEffects) {
     while (tick() < target && m_cursor->step()) {
         if (m_cursor->passedKeyframe()) // which lets go of the memory of trails that are gone
-            m_scene.become(m_cursor->scene());
+            m_scene.jumpTo(m_cursor->scene());
         else
             m_scene.apply(m_cursor->changes());
         for (const Change& change : m_cursor->changes())

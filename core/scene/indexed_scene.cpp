@@ -23,7 +23,7 @@ void IndexedScene::forEachMarkOf(EntityId id, Visit visit) const {
         visit(cellOf(entity.trail.at(serial)), Mark{id, serial});
 }
 
-void IndexedScene::become(const Scene& scene) {
+void IndexedScene::jumpTo(const Scene& scene) {
     if (scene.surface() != m_scene.surface())
         apply(change::Open{scene.surface()});
     if (!std::ranges::equal(scene.tiles(), m_scene.tiles())) {

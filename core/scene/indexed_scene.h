@@ -18,7 +18,7 @@ public:
     const Scene& scene() const { return m_scene; }
     void apply(std::span<const Change> changes);
     /// Jumps to any other scene. On the same surface, only cells that may differ count as changed.
-    void become(const Scene& scene);
+    void jumpTo(const Scene& scene);
 
     /// Calls `visit(Mark)` for each mark on a cell, in no fixed order.
     template <class Visit>

@@ -57,13 +57,13 @@ inline bool bearsLight(const Entity& entity) {
 
 /// A monster that hunts or howls is heard, and its mark shows in the dark.
 inline bool isAlerted(const Entity& monster) {
-    const auto mood = monster.as<Mood>(Field::State);
-    return mood == Mood::Chasing || mood == Mood::Searching || mood == Mood::Howling;
+    const auto mood = monster.as<MonsterState>(Field::State);
+    return mood == MonsterState::Chasing || mood == MonsterState::Searching || mood == MonsterState::Howling;
 }
 
 /// An exit shines through the dark once every key is found.
 inline bool isOpenExit(const Entity& entity) {
-    return entity.figure() == Figure::Exit && entity.as<Passage>(Field::State) == Passage::Open;
+    return entity.figure() == Figure::Exit && entity.as<LockState>(Field::State) == LockState::Open;
 }
 
 /// A Glower's eyes show in the dark as an alerted monster's do.

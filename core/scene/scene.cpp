@@ -51,7 +51,7 @@ void Scene::apply(const change::Split& split) {
     Entity& piece = existing(split.piece);
     COIL_ASSERT(piece.trail.empty() && split.count >= 1 && split.count <= body.trail.size());
     body.trail.splitInto(piece.trail, split.count);
-    body.wake.reset();
+    body.lastTail.reset();
     piece.place = piece.trail.head().place;
 }
 
@@ -59,7 +59,7 @@ void Scene::apply(const change::Join& join) {
     COIL_ASSERT(join.id != join.piece);
     Entity& body = existing(join.id);
     body.trail.join(existing(join.piece).trail);
-    body.wake.reset();
+    body.lastTail.reset();
     m_entities[join.piece].trail.clear();
 }
 

@@ -14,8 +14,8 @@ struct Entity {
     std::array<std::int32_t, static_cast<int>(Field::Count)> fields{};
 
     Trail trail;
-    Instant movedAt = 0;      ///< When the head last advanced; 0 while the body lies as it was laid.
-    std::optional<Node> wake; ///< The node that the tail left in that move, unless it stayed.
+    Instant movedAt = 0;          ///< When the head last advanced; 0 while the body lies as it was laid.
+    std::optional<Node> lastTail; ///< The node that the tail left in that move, unless it stayed.
 
     std::int32_t operator[](Field field) const { return fields[static_cast<int>(field)]; }
     template <class Enum>
@@ -97,13 +97,13 @@ inline void Scene::apply(const change::Extend& extend) {
     body.trail.extend(extend.node);
     body.place = extend.node.place;
     body.movedAt = extend.at;
-    body.wake.reset();
+    body.lastTail.reset();
 }
 
 inline void Scene::apply(const change::Trim& trim) {
     Entity& body = existing(trim.id);
     COIL_ASSERT(trim.count >= 1 && trim.count <= body.trail.size());
-    body.wake = body.trail.at(body.trail.tailSerial() + trim.count - 1);
+    body.lastTail = body.trail.at(body.trail.tailSerial() + trim.count - 1);
     body.trail.trim(trim.count);
 }
 

@@ -32,7 +32,7 @@ enum class Kind : std::uint8_t {
     /// What a seat's button does. It costs its Value, cools down from Since to Until, and has State 1 while
     /// it can be paid for. It has no place.
     Ability,
-    Monster, ///< Something that walks from cell to cell, on a trail of one node. Its State is a Mood.
+    Monster, ///< Something that walks from cell to cell, on a trail of one node. Its State is a MonsterState.
     Memory,  ///< Which of the cells near its place have been lit. See memory.h.
     Count,
 };
@@ -70,7 +70,7 @@ enum class Figure : std::uint8_t {
     /// ruin, which it has been Since.
     WoodenBuilding,
     StoneBuilding, ///< Likewise.
-    Villager,      ///< An actor. Its State is an Errand.
+    Villager,      ///< An actor. Its State is a VillagerState.
     Ice,           ///< An actor. Its State is 1 once it has been parried.
     Witch,         ///< A prop that summons from Since to Until, looking at her serpent's head.
     /// A prop on the visual centre of a loop that closed at Since. The cells inside were scorched at that
@@ -121,7 +121,7 @@ enum class Challenge : std::uint8_t {
     Goal,    ///< To reach its goal.
 };
 /// What a monster is doing.
-enum class Mood : std::uint8_t {
+enum class MonsterState : std::uint8_t {
     Resting,
     Wandering,
     Chasing,   ///< It sees its prey.
@@ -130,9 +130,9 @@ enum class Mood : std::uint8_t {
     Returning,
 };
 /// The State of a door or an exit.
-enum class Passage : std::uint8_t { Locked, Unlocked, Open };
+enum class LockState : std::uint8_t { Locked, Unlocked, Open };
 /// What a villager is doing from Since to Until.
-enum class Errand : std::uint8_t {
+enum class VillagerState : std::uint8_t {
     Strolling,
     Fleeing,
     WindingUp, ///< It throws at Until.
@@ -197,7 +197,7 @@ constexpr bool isAnnotation(Field field) {
 enum class Cue : std::uint8_t {
     Ate,          ///< value: the growth
     Died,         ///< value: the length. See Field::Cause for why.
-    Hatched,      ///< A snake appeared during play.
+    Spawned,      ///< A snake appeared during play.
     Warped,       ///< place: the exit
     Bounty,       ///< value: the growth
     RoundOver,    ///< seat: the winner, if any

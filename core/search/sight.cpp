@@ -85,9 +85,9 @@ void forEachSeen(const TileMap& map, Cell from, int range, Visit visit) {
                 visit(seen, dx * dx + dy * dy);
 }
 
-void keepNearest(std::vector<Glimpse>& glimpses) {
+void keepNearest(std::vector<SeenCell>& glimpses) {
     std::ranges::sort(glimpses);
-    glimpses.erase(std::ranges::unique(glimpses, {}, &Glimpse::cell).begin(), glimpses.end());
+    glimpses.erase(std::ranges::unique(glimpses, {}, &SeenCell::cell).begin(), glimpses.end());
 }
 
 } // namespace
@@ -113,7 +113,7 @@ bool canSee(const TileMap& map, Cell from, Cell to, int range) {
     return false;
 }
 
-void listVisible(const TileMap& map, Cell from, int range, std::vector<Glimpse>& visible) {
+void listVisible(const TileMap& map, Cell from, int range, std::vector<SeenCell>& visible) {
     visible.clear();
     forEachSeen(map, from, range, [&visible](const Cursor& seen, int squaredDistance) {
         visible.push_back({seen.cell, squaredDistance});
@@ -121,7 +121,7 @@ void listVisible(const TileMap& map, Cell from, int range, std::vector<Glimpse>&
     keepNearest(visible);
 }
 
-void listLit(const TileMap& map, Cell from, int range, std::vector<Glimpse>& lit) {
+void listLit(const TileMap& map, Cell from, int range, std::vector<SeenCell>& lit) {
     lit.clear();
     forEachSeen(map, from, range, [&](const Cursor& seen, int squaredDistance) {
         lit.push_back({seen.cell, squaredDistance});

@@ -16,11 +16,11 @@ struct TileMap {
 };
 
 /// A cell that is seen, and the square of the length of the shortest line to it.
-struct Glimpse {
+struct SeenCell {
     Cell cell = kNoCell;
     int squaredDistance = 0;
 
-    auto operator<=>(const Glimpse&) const = default;
+    auto operator<=>(const SeenCell&) const = default;
 };
 
 /// The same both ways. Either cell may be a wall.
@@ -29,8 +29,8 @@ bool canSee(const TileMap& map, Cell from, Cell to, int range);
 // These overwrite a list, in ascending order of cells. They cost the cube of the range.
 
 /// Every cell that canSee() accepts.
-void listVisible(const TileMap& map, Cell from, int range, std::vector<Glimpse>& visible);
+void listVisible(const TileMap& map, Cell from, int range, std::vector<SeenCell>& visible);
 /// What a lamp lights: those cells, and the walls round them, whose faces it reaches if not their centres.
-void listLit(const TileMap& map, Cell from, int range, std::vector<Glimpse>& lit);
+void listLit(const TileMap& map, Cell from, int range, std::vector<SeenCell>& lit);
 
 } // namespace coil

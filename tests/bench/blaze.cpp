@@ -122,8 +122,8 @@ void feats(Costs& costs, Setup setup, const std::vector<Place>& line) {
         expect(match.game().scene().stage()[Field::Progress] > 10, "the loop to burn a town");
         costs.dropping = std::min(costs.dropping, match.tick([&line](World& world) {
             Snake& serpent = *world.snakeOf(0);
-            world.announce(&Rule::onStruck, serpent,
-                           world.trailOf(serpent).tailSerial() + std::ssize(line) * 9 / 10);
+            world.notifyRules(&Rule::onStruck, serpent,
+                              world.trailOf(serpent).tailSerial() + std::ssize(line) * 9 / 10);
         }));
         // The vertebrae are entered in the World's index in the same tick, by the search for a loop.
         costs.regaining = std::min(costs.regaining, match.tickWith(Cue::TailRegained));

@@ -69,7 +69,7 @@ void checkBoard(const World& world) {
 
 void checkFrame(const IndexedScene& view, const Frame& frame) {
     IndexedScene fresh;
-    fresh.become(view.scene());
+    fresh.jumpTo(view.scene());
     Frame whole;
     whole.setLightsOn(true);
     whole.update(fresh);

@@ -1,5 +1,6 @@
 #include "app/desktop/led/led_model.h"
 
+#include "app/base/logging.h"
 #include "app/desktop/forms/words.h"
 #include "app/game/level_fit.h"
 #include "app/storage/rig_store.h"
@@ -159,6 +160,7 @@ void LedModel::setProblem(const QString& problem) {
 /// A stream that cannot go on is ended, so that Connect starts it afresh.
 void LedModel::followState() {
     readStatus();
+    qCDebug(ledLog) << "The output's state changed:" << m_status.details;
     if (m_output.status().state >= led::State::Dismissed) {
         const QString cause = m_status.details;
         stop();

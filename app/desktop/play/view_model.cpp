@@ -103,7 +103,7 @@ void ViewModel::traceSearches(const Match& match) {
 }
 
 QString ViewModel::describe(const Scene& scene, const Entity& monster) {
-    // In the order of Mood.
+    // In the order of MonsterState.
     const QStringList moods{tr("resting"),   tr("wandering"), tr("chasing"),
                             tr("searching"), tr("howling"),   tr("returning")};
     const MapPoint at = scene.surface().mapPoint(scene.surface().cellAt(monster.place));

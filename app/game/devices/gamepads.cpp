@@ -1,5 +1,7 @@
 #include "app/game/devices/gamepads.h"
 
+#include "app/base/logging.h"
+
 #include <SDL.h>
 
 #include <algorithm>
@@ -149,6 +151,7 @@ void Gamepads::handle(const SDL_Event& event) {
             m_pads[*pad].reset();
             m_numbers.release(*pad);
             m_devicesChanged = true; // a ninth may be waiting
+            qCDebug(devicesLog) << "Pad" << *pad << "was unplugged";
             Q_EMIT disconnected(*pad);
         }
         break;
@@ -181,6 +184,7 @@ void Gamepads::adoptNewDevices() {
         if (!pad)
             return;
         m_pads[*pad] = std::make_unique<Pad>(Pad{std::move(controller), instance});
+        qCDebug(devicesLog) << "Pad" << *pad << "is" << name(*pad);
         Q_EMIT connected(*pad);
     }
 }

@@ -8,7 +8,7 @@ constexpr Tick kMonsterMemory = ticksIn(1200);
 
 bool isWorthFetching(const Entity& entity) {
     return (entity.kind == Kind::Item && entity.figure() == Figure::Key) || isOpenExit(entity) ||
-           (entity.figure() == Figure::Door && entity.as<Passage>(Field::State) == Passage::Unlocked);
+           (entity.figure() == Figure::Door && entity.as<LockState>(Field::State) == LockState::Unlocked);
 }
 
 } // namespace
@@ -22,7 +22,7 @@ void KnownWorld::update(const Snake& girl) {
         m_tiles[cell] = scene.tiles()[cell];
     listLit({scene.surface(), scene.tiles()}, girl.head.cell, light, m_lit);
     const auto isLit = [this](Cell cell) {
-        return !m_isDark || std::ranges::binary_search(m_lit, cell, {}, &Glimpse::cell);
+        return !m_isDark || std::ranges::binary_search(m_lit, cell, {}, &SeenCell::cell);
     };
 
     const std::size_t objectivesBefore = m_objectives.size();
@@ -58,13 +58,13 @@ void KnownWorld::watch(EntityId id, Cell girl) {
     threat.period = static_cast<Tick>(monster[Field::Period] / kInstantsPerTick);
     threat.nextStep =
         std::max(threat.nextStep, static_cast<Tick>(monster.movedAt / kInstantsPerTick) + threat.period);
-    const auto mood = monster.as<Mood>(Field::State);
-    if (mood != Mood::Chasing && mood != Mood::Searching) {
+    const auto mood = monster.as<MonsterState>(Field::State);
+    if (mood != MonsterState::Chasing && mood != MonsterState::Searching) {
         threat.target = kNoCell;
     } else if (threat.target == kNoCell) {
         threat.target = girl;
         threat.nextStep = std::max(threat.nextStep, threat.seenAt + kExpectedStartle);
-    } else if (mood == Mood::Chasing) {
+    } else if (mood == MonsterState::Chasing) {
         threat.target = girl;
     }
     threat.seenAt = m_world.tick();

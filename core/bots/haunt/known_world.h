@@ -51,7 +51,7 @@ private:
     bool m_isDark = false;
     RememberedMap m_map;
     std::vector<Tile> m_tiles;
-    std::vector<Glimpse> m_lit;
+    std::vector<SeenCell> m_lit;
     std::vector<Cell> m_objectives; ///< In ascending order.
     std::vector<Threat> m_threats;
     Tick m_lastProgress = 0;

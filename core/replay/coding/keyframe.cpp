@@ -9,14 +9,14 @@ namespace {
 
 void addTrail(std::vector<Change>& changes, EntityId id, const Entity& body) {
     const Trail& trail = body.trail;
-    const Trail::Serial first = trail.tailSerial() - body.wake.has_value();
+    const Trail::Serial first = trail.tailSerial() - body.lastTail.has_value();
     if (first != 0 || body.movedAt != 0)
         changes.emplace_back(change::Resume{id, first, body.movedAt});
-    if (body.wake)
-        changes.emplace_back(change::Extend{id, *body.wake, body.movedAt});
+    if (body.lastTail)
+        changes.emplace_back(change::Extend{id, *body.lastTail, body.movedAt});
     for (auto serial = trail.tailSerial(); serial <= trail.headSerial(); ++serial)
         changes.emplace_back(change::Extend{id, trail.at(serial), body.movedAt});
-    if (body.wake)
+    if (body.lastTail)
         changes.emplace_back(change::Trim{id, 1});
     if (!trail.empty() && trail.head().place != body.place)
         changes.emplace_back(change::Move{id, body.place});

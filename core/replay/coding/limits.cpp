@@ -26,7 +26,7 @@ Range statesOf(Kind kind) {
     case Kind::Stage: return upTo(Outcome::Abandoned);
     case Kind::Player: return upTo(Control::Assisted);
     case Kind::Body: return upTo(BodyState::Dying);
-    case Kind::Monster: return upTo(Mood::Returning);
+    case Kind::Monster: return upTo(MonsterState::Returning);
     default: return upTo(UINT8_MAX);
     }
 }

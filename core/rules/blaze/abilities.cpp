@@ -61,7 +61,7 @@ public:
 
     void onOpen(World& world) override { world.part<AbilityStates>().m_rush = m_rush; }
 
-    void onHatched(World& world, Snake& /*serpent*/) override {
+    void onSnakeSpawned(World& world, Snake& /*serpent*/) override {
         auto& ids = world.part<AbilityStates>().m_ids;
         const auto grant = [&](const Tuning& tuning) {
             return world.spawn(Entity{.kind = Kind::Ability}

@@ -150,7 +150,7 @@ const RuleSpec kBuildings{.name = "buildings",
                           .needs = &kSerpents,
                           .things = kThings,
                           .check = checkTown,
-                          .furnish = placeBuildings,
+                          .addMissingThings = placeBuildings,
                           .declare = declareBuildings};
 
 } // namespace coil::rules

@@ -1,5 +1,3 @@
-#include "core/rules/blaze/flames.h"
-
 #include "core/rules/blaze/serpents.h"
 #include "core/rules/goals/standings.h"
 #include "core/rules/measures.h"
@@ -17,7 +15,7 @@ public:
     explicit Flames(const RuleContext& context)
         : m_count(context[kFlameCount]), m_freeze(ticksIn(context[kFreeze])) {}
 
-    void onHatched(World& world, Snake& serpent) override {
+    void onSnakeSpawned(World& world, Snake& serpent) override {
         if (serpent.seat != kNoSeat)
             world.set(world.seat(serpent.seat).player, Field::Lives, m_count);
     }
@@ -33,7 +31,7 @@ public:
         if (left > 0)
             return;
         world.kill(serpent, {Cause::Ice});
-        world.announce(&Rule::onDied, serpent, nullptr);
+        world.notifyRules(&Rule::onDied, serpent, nullptr);
     }
 
     /// Another rule's monsters may have killed it.
@@ -56,14 +54,14 @@ void declareFlames(const Level& /*level*/, const SettingValues& settings, Terms&
 
 } // namespace
 
-const RuleSpec kFlames{.name = "flames",
-                       .help =
-                           "Ice on the head freezes a serpent and puts out one of its flames. The match is "
-                           "lost when the last person's serpent has none, or the last bot's if only bots "
-                           "play.",
-                       .settings = kSettings,
-                       .make = makeRule<Flames>,
-                       .needs = &kSerpents,
-                       .declare = declareFlames};
+extern const RuleSpec kFlames{
+    .name = "flames",
+    .help = "Ice on the head freezes a serpent and puts out one of its flames. The match is "
+            "lost when the last person's serpent has none, or the last bot's if only bots "
+            "play.",
+    .settings = kSettings,
+    .make = makeRule<Flames>,
+    .needs = &kSerpents,
+    .declare = declareFlames};
 
 } // namespace coil::rules

@@ -1,5 +1,3 @@
-#include "core/rules/blaze/ice.h"
-
 #include "core/loops/node_index.h"
 #include "core/rules/blaze/abilities.h"
 #include "core/rules/blaze/serpents.h"
@@ -51,7 +49,8 @@ public:
         VillagerList& people = world.part<VillagerList>();
         for (const VillagerList::Villager& villager : people.villagers())
             if (const Entity& entity = world.scene()[villager.id];
-                entity.as<Errand>(Field::State) == Errand::WindingUp && world.tick() >= entity[Field::Until])
+                entity.as<VillagerState>(Field::State) == VillagerState::WindingUp &&
+                world.tick() >= entity[Field::Until])
                 release(world, villager.id);
         if (world.tick() >= m_nextWindUp && !people.villagers().empty())
             m_nextWindUp = world.tick() + (findThrower(world, people) ? m_interval : kSearchTicks);
@@ -78,13 +77,13 @@ private:
         const int first = m_random.below(static_cast<int>(villagers.size()));
         for (std::size_t count = 0; count < villagers.size(); ++count) {
             const EntityId id = villagers[(first + count) % villagers.size()].id;
-            const auto errand = world.scene()[id].as<Errand>(Field::State);
+            const auto state = world.scene()[id].as<VillagerState>(Field::State);
             const Place place = people.placeOf(id);
             const Snake* target = nearestSerpent(world, place, m_range);
-            if (!target || errand == Errand::WindingUp || errand == Errand::Watching)
+            if (!target || state == VillagerState::WindingUp || state == VillagerState::Watching)
                 continue;
             if (const std::optional<Place> aim = aimAt(world, place, world.scene()[target->body])) {
-                people.send(id, Errand::WindingUp, *aim, 0, m_windUp);
+                people.send(id, VillagerState::WindingUp, *aim, 0, m_windUp);
                 world.cue(Cue::WoundUp, target->seat, 0, place);
                 return true;
             }
@@ -117,7 +116,8 @@ private:
     void release(World& world, EntityId villager) {
         const Place aim = world.scene()[villager].place;
         const Snake* target = nearestSerpent(world, aim, m_range);
-        world.part<VillagerList>().send(villager, target ? Errand::Watching : Errand::Strolling, aim, 0, 0);
+        world.part<VillagerList>().send(villager, target ? VillagerState::Watching : VillagerState::Strolling,
+                                        aim, 0, 0);
         if (!target)
             return;
         const EntityId id = world.spawn(Entity{.kind = Kind::Actor, .place = aim}
@@ -190,7 +190,7 @@ private:
         if (isRammed || world.isProtected(serpent.body) ||
             world.tick() < world.scene()[player][Field::SafeUntil])
             return;
-        world.announce(&Rule::onStruck, serpent, node);
+        world.notifyRules(&Rule::onStruck, serpent, node);
         world.set(player, Field::SafeUntil,
                   std::max(world.tick(), world.scene()[player][Field::FrozenUntil]) + m_grace);
     }
@@ -210,11 +210,12 @@ private:
         world.remove(std::exchange(shard.id, kNoEntity));
         // The id of a thrower who was killed may have passed to something else.
         const Entity& thrower = world.scene()[shard.thrower];
-        if (thrower.figure() != Figure::Villager || thrower.as<Errand>(Field::State) != Errand::Watching ||
+        if (thrower.figure() != Figure::Villager ||
+            thrower.as<VillagerState>(Field::State) != VillagerState::Watching ||
             thrower[Field::Since] != shard.thrownAt)
             return;
         if (shard.parrier == kNoSeat)
-            world.part<VillagerList>().send(shard.thrower, Errand::Strolling, thrower.place, 0, 0);
+            world.part<VillagerList>().send(shard.thrower, VillagerState::Strolling, thrower.place, 0, 0);
         else
             world.part<VillagerList>().kill(shard.thrower, shard.parrier);
     }
@@ -231,12 +232,12 @@ private:
 
 } // namespace
 
-const RuleSpec kIce{.name = "ice",
-                    .help =
-                        "A villager near a head winds up, showing its aim, and throws ice. That shatters on "
-                        "walls, buildings and serpents. Parried ice flies back and kills its thrower.",
-                    .settings = kSettings,
-                    .make = makeRule<Ice>,
-                    .needs = &kSerpents};
+extern const RuleSpec kIce{
+    .name = "ice",
+    .help = "A villager near a head winds up, showing its aim, and throws ice. That shatters on "
+            "walls, buildings and serpents. Parried ice flies back and kills its thrower.",
+    .settings = kSettings,
+    .make = makeRule<Ice>,
+    .needs = &kSerpents};
 
 } // namespace coil::rules

@@ -1,5 +1,3 @@
-#include "core/rules/blaze/summoning.h"
-
 #include "core/match/world.h"
 #include "core/rules/blaze/serpents.h"
 #include "core/rules/measures.h"
@@ -35,7 +33,7 @@ public:
         world.set(kStage, Field::StoppedAt, m_ticks > 0 ? 1 : 0);
     }
 
-    void onHatched(World& world, Snake& serpent) override {
+    void onSnakeSpawned(World& world, Snake& serpent) override {
         if (!world.isOpening() || m_ticks == 0)
             return;
         serpent.waiting = true;
@@ -82,11 +80,12 @@ private:
 
 } // namespace
 
-const RuleSpec kSummoning{.name = "summoning",
-                          .help = "In place of a countdown, a witch summons the serpents. Steering or a "
-                                  "button cuts that short, and the clock starts after it.",
-                          .settings = kSettings,
-                          .make = makeRule<Summoning>,
-                          .needs = &kSerpents};
+extern const RuleSpec kSummoning{.name = "summoning",
+                                 .help =
+                                     "In place of a countdown, a witch summons the serpents. Steering or a "
+                                     "button cuts that short, and the clock starts after it.",
+                                 .settings = kSettings,
+                                 .make = makeRule<Summoning>,
+                                 .needs = &kSerpents};
 
 } // namespace coil::rules

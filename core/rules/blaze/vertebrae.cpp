@@ -1,5 +1,3 @@
-#include "core/rules/blaze/vertebrae.h"
-
 #include "core/rules/blaze/serpents.h"
 #include "core/rules/measures.h"
 #include "core/rules/movement/movement.h"
@@ -74,10 +72,11 @@ private:
 
 } // namespace
 
-const RuleSpec kVertebrae{.name = "vertebrae",
-                          .help = "Vertebrae keep appearing, and lengthen a serpent by more as it grows.",
-                          .settings = kSettings,
-                          .make = makeRule<Vertebrae>,
-                          .needs = &kSerpents};
+extern const RuleSpec kVertebrae{.name = "vertebrae",
+                                 .help =
+                                     "Vertebrae keep appearing, and lengthen a serpent by more as it grows.",
+                                 .settings = kSettings,
+                                 .make = makeRule<Vertebrae>,
+                                 .needs = &kSerpents};
 
 } // namespace coil::rules

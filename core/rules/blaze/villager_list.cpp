@@ -7,9 +7,9 @@ void VillagerList::add(Place door, Place home) {
     m_villagers.push_back({m_world.spawn(model), home});
 }
 
-void VillagerList::send(EntityId villager, Errand errand, Place start, int speed, Tick duration) {
+void VillagerList::send(EntityId villager, VillagerState state, Place start, int speed, Tick duration) {
     m_world.apply(change::Move{villager, start});
-    m_world.set(villager, Field::State, errand);
+    m_world.set(villager, Field::State, state);
     m_world.set(villager, Field::Speed, speed);
     m_world.set(villager, Field::Since, m_world.tick());
     m_world.set(villager, Field::Until, m_world.tick() + duration);

@@ -23,7 +23,7 @@ public:
 
     void add(Place door, Place home);
     /// From now on the villager goes straight on from `start`, at a speed in units a tick.
-    void send(EntityId villager, Errand errand, Place start, int speed, Tick duration);
+    void send(EntityId villager, VillagerState state, Place start, int speed, Tick duration);
     /// The seat is the one that did it.
     void kill(EntityId villager, int seat);
     /// Kills each villager whose place `isCaught`.

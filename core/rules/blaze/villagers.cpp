@@ -1,5 +1,3 @@
-#include "core/rules/blaze/villagers.h"
-
 #include "core/loops/enclosure.h"
 #include "core/loops/node_index.h"
 #include "core/rules/blaze/abilities.h"
@@ -87,10 +85,11 @@ private:
 
     void guide(World& world, VillagerList& people, const VillagerList::Villager& villager) {
         const Entity& entity = world.scene()[villager.id];
-        const auto errand = entity.as<Errand>(Field::State);
+        const auto state = entity.as<VillagerState>(Field::State);
         const bool isDone = world.tick() >= entity[Field::Until];
-        const bool glances = errand == Errand::Strolling && (world.tick() + villager.id) % kGlanceTicks == 0;
-        if (errand == Errand::WindingUp || errand == Errand::Watching || (!isDone && !glances))
+        const bool glances =
+            state == VillagerState::Strolling && (world.tick() + villager.id) % kGlanceTicks == 0;
+        if (state == VillagerState::WindingUp || state == VillagerState::Watching || (!isDone && !glances))
             return;
 
         Place place = people.placeOf(villager.id);
@@ -98,12 +97,12 @@ private:
             flee(world, people, villager.id,
                  facing(world.surface(), place, world.scene()[threat->body].place));
         } else if (isDone && entity[Field::Speed] > 0) {
-            people.send(villager.id, Errand::Strolling, place, 0, 1 + m_random.below(kLongestRest));
+            people.send(villager.id, VillagerState::Strolling, place, 0, 1 + m_random.below(kLongestRest));
         } else if (isDone) {
             const bool isNearHome = areWithin(world.surface(), place, villager.home, kHomeRange);
             place.angle = roughly(facing(world.surface(), place, villager.home).angle,
                                   isNearHome ? 2 * kQuarterTurn : kQuarterTurn / 2);
-            walk(people, villager.id, Errand::Strolling, place, freeRun(world, place));
+            walk(people, villager.id, VillagerState::Strolling, place, freeRun(world, place));
         }
     }
 
@@ -119,15 +118,15 @@ private:
                 best = place;
             }
         }
-        walk(people, villager, Errand::Fleeing, best, longest);
+        walk(people, villager, VillagerState::Fleeing, best, longest);
     }
 
-    void walk(VillagerList& people, EntityId villager, Errand errand, Place start, int distance) const {
-        const int speed = errand == Errand::Fleeing ? m_speed : m_speed / 3;
+    void walk(VillagerList& people, EntityId villager, VillagerState state, Place start, int distance) const {
+        const int speed = state == VillagerState::Fleeing ? m_speed : m_speed / 3;
         if (distance < speed)
-            people.send(villager, errand, start, 0, 4 * kGlanceTicks);
+            people.send(villager, state, start, 0, 4 * kGlanceTicks);
         else
-            people.send(villager, errand, start, speed, distance / speed);
+            people.send(villager, state, start, speed, distance / speed);
     }
 
     /// Nobody walks into a wall, or into the fire along a serpent.
@@ -157,12 +156,12 @@ private:
 
 } // namespace
 
-const RuleSpec kVillagers{.name = "villagers",
-                          .help =
-                              "Villagers come out of standing buildings, stroll near them, and run from a "
-                              "serpent's head. A loop or a charge kills them.",
-                          .settings = kSettings,
-                          .make = makeRule<Villagers>,
-                          .needs = &kSerpents};
+extern const RuleSpec kVillagers{
+    .name = "villagers",
+    .help = "Villagers come out of standing buildings, stroll near them, and run from a "
+            "serpent's head. A loop or a charge kills them.",
+    .settings = kSettings,
+    .make = makeRule<Villagers>,
+    .needs = &kSerpents};
 
 } // namespace coil::rules

@@ -1,5 +1,3 @@
-#include "core/rules/food/bounty.h"
-
 #include "core/rules/movement/movement.h"
 
 namespace coil::rules {
@@ -35,10 +33,10 @@ void declareBounty(const Level& /*level*/, const SettingValues& settings, Terms&
 
 } // namespace
 
-const RuleSpec kBounty{.name = "bounty",
-                       .help = "A snake grows when another dies by running into it.",
-                       .settings = kSettings,
-                       .make = makeRule<Bounty>,
-                       .declare = declareBounty};
+extern const RuleSpec kBounty{.name = "bounty",
+                              .help = "A snake grows when another dies by running into it.",
+                              .settings = kSettings,
+                              .make = makeRule<Bounty>,
+                              .declare = declareBounty};
 
 } // namespace coil::rules

@@ -1,5 +1,3 @@
-#include "core/rules/food/food.h"
-
 #include "core/match/world.h"
 
 namespace coil::rules {
@@ -60,10 +58,10 @@ void declareFood(const Level& /*level*/, const SettingValues& settings, Terms& t
 
 } // namespace
 
-const RuleSpec kFood{.name = "food",
-                     .help = "Eaten food is replaced at once, on a random free cell.",
-                     .settings = kSettings,
-                     .make = makeRule<Food>,
-                     .declare = declareFood};
+extern const RuleSpec kFood{.name = "food",
+                            .help = "Eaten food is replaced at once, on a random free cell.",
+                            .settings = kSettings,
+                            .make = makeRule<Food>,
+                            .declare = declareFood};
 
 } // namespace coil::rules

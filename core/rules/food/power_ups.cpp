@@ -1,5 +1,3 @@
-#include "core/rules/food/power_ups.h"
-
 #include "core/match/world.h"
 
 namespace coil::rules {
@@ -81,10 +79,10 @@ void declarePowerUps(const Level& /*level*/, const SettingValues& /*settings*/, 
 
 } // namespace
 
-const RuleSpec kPowerUps{.name = "power-ups",
-                         .help = "Power-ups appear on a timer, and grow whoever eats them.",
-                         .settings = kSettings,
-                         .make = makeRule<PowerUps>,
-                         .declare = declarePowerUps};
+extern const RuleSpec kPowerUps{.name = "power-ups",
+                                .help = "Power-ups appear on a timer, and grow whoever eats them.",
+                                .settings = kSettings,
+                                .make = makeRule<PowerUps>,
+                                .declare = declarePowerUps};
 
 } // namespace coil::rules

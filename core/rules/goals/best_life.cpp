@@ -1,5 +1,3 @@
-#include "core/rules/goals/best_life.h"
-
 #include "core/rules/goals/standings.h"
 #include "core/rules/movement/snake_placer.h"
 
@@ -118,7 +116,7 @@ void declareBestLife(const Level& /*level*/, const SettingValues& settings, Term
 
 } // namespace
 
-const RuleSpec kBestLife{
+extern const RuleSpec kBestLife{
     .name = "best-life",
     .help = "A life scores the snake's length when it ends. A seat's score is its best life.",
     .settings = kSettings,

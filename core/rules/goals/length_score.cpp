@@ -1,5 +1,3 @@
-#include "core/rules/goals/length_score.h"
-
 #include "core/rules/movement/snake_placer.h"
 
 #include <algorithm>
@@ -40,10 +38,11 @@ void declareLengthScore(const Level& /*level*/, const SettingValues& settings, T
 
 } // namespace
 
-const RuleSpec kLengthScore{.name = "length-score",
-                            .help = "A seat scores by its longest snake, with what that has yet to grow.",
-                            .settings = kSettings,
-                            .make = makeRule<LengthScore>,
-                            .declare = declareLengthScore};
+extern const RuleSpec kLengthScore{.name = "length-score",
+                                   .help =
+                                       "A seat scores by its longest snake, with what that has yet to grow.",
+                                   .settings = kSettings,
+                                   .make = makeRule<LengthScore>,
+                                   .declare = declareLengthScore};
 
 } // namespace coil::rules

@@ -1,5 +1,3 @@
-#include "core/rules/goals/one_life.h"
-
 #include "core/rules/goals/standings.h"
 
 namespace coil::rules {
@@ -29,7 +27,7 @@ void declareOneLife(const Level& /*level*/, const SettingValues& /*settings*/, T
 
 } // namespace
 
-const RuleSpec kOneLife{
+extern const RuleSpec kOneLife{
     .name = "one-life",
     .help = "The match ends when the last person dies, or the last bot if only bots play. With "
             "several seats, the best score wins.",

@@ -1,5 +1,3 @@
-#include "core/rules/goals/quick_restart.h"
-
 #include "core/match/world.h"
 
 namespace coil::rules {
@@ -14,7 +12,7 @@ public:
 
 } // namespace
 
-const RuleSpec kQuickRestart{
+extern const RuleSpec kQuickRestart{
     .name = "quick-restart",
     .help = "After a loss the level restarts at once, with the last score still showing.",
     .make = makeRule<QuickRestart>};

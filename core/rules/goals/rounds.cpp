@@ -1,5 +1,3 @@
-#include "core/rules/goals/rounds.h"
-
 #include "core/modes/modes.h"
 #include "core/rules/goals/standings.h"
 #include "core/rules/movement/snakes.h"
@@ -83,7 +81,7 @@ void declareRounds(const Level& level, const SettingValues& /*settings*/, Terms&
 
 } // namespace
 
-const RuleSpec kRounds{
+extern const RuleSpec kRounds{
     .name = "rounds",
     .help = "Alone, death loses and a full board wins. With several, the last one alive takes the round.",
     .settings = kSettings,

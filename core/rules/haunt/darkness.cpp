@@ -1,5 +1,3 @@
-#include "core/rules/haunt/darkness.h"
-
 #include "core/match/world.h"
 #include "core/scene/memory.h"
 #include "core/search/sight.h"
@@ -46,7 +44,7 @@ private:
         m_hasShoneFrom[lamp] = true;
         listLit({world.surface(), world.scene().tiles()}, lamp, m_range, m_lit);
         m_slots.clear();
-        for (const Glimpse& glimpse : m_lit) {
+        for (const SeenCell& glimpse : m_lit) {
             const MemoryPatches::Slot slot = m_patches.slotOf(glimpse.cell);
             if (const auto same = std::ranges::find(m_slots, slot.patch, &MemoryPatches::Slot::patch);
                 same != m_slots.end())
@@ -66,13 +64,13 @@ private:
     MemoryPatches m_patches;
     std::vector<EntityId> m_memories; ///< By patch.
     std::vector<bool> m_hasShoneFrom; ///< By cell, since the tiles last changed.
-    std::vector<Glimpse> m_lit;
+    std::vector<SeenCell> m_lit;
     std::vector<MemoryPatches::Slot> m_slots; ///< One for each patch, so that each is set once.
 };
 
 } // namespace
 
-const RuleSpec kDarkness{
+extern const RuleSpec kDarkness{
     .name = "darkness",
     .help = "Players see what their light reaches. Walls cast shadows, and what was lit stays dimly mapped.",
     .settings = kSettings,

@@ -27,10 +27,10 @@ public:
     void onRound(World& world) override {
         for (int seat = 0; seat < world.seatCount(); ++seat)
             if (!world.snakeOf(seat))
-                world.hatch(seat, std::array{startOf(world.setup().level, seat)});
+                world.spawnSnake(seat, std::array{startOf(world.setup().level, seat)});
     }
 
-    void onHatched(World& world, Snake& girl) override {
+    void onSnakeSpawned(World& world, Snake& girl) override {
         while (world.lengthOf(girl) > 1) // Another rule may have laid a whole snake.
             world.trim(girl);
         world.set(girl.body, Field::Period, m_period);
@@ -58,7 +58,7 @@ private:
         if (warped)
             world.cue(Cue::Warped, girl.seat, 0, world.scene()[girl.body].place);
         if (const EntityId item = world.board().itemAt(target.cell); item != kNoEntity) {
-            world.announce(&Rule::onAte, girl, item);
+            world.notifyRules(&Rule::onAte, girl, item);
             world.remove(item);
         }
     }
@@ -103,6 +103,6 @@ const RuleSpec kGirls{.name = "girls",
                       .settings = kSettings,
                       .make = makeRule<Girls>,
                       .body = &kGirlBody,
-                      .furnish = addStart};
+                      .addMissingThings = addStart};
 
 } // namespace coil::rules

@@ -1,5 +1,3 @@
-#include "core/rules/haunt/lives.h"
-
 #include "core/rules/goals/standings.h"
 #include "core/rules/haunt/girls.h"
 #include "core/rules/haunt/locks/lock_things.h"
@@ -41,8 +39,8 @@ public:
             if (world.snakeOf(seat) || livesOf(world, seat) <= 0 || world.tick() < m_returnsAt[seat])
                 continue;
             const Pose pose = m_lastDoor == kNoCell ? startOf(world.setup().level, seat) : Pose{m_lastDoor};
-            world.hatch(seat, std::array{pose});
-            world.cue(Cue::Hatched, seat, 0, world.surface().placeOf(pose));
+            world.spawnSnake(seat, std::array{pose});
+            world.cue(Cue::Spawned, seat, 0, world.surface().placeOf(pose));
         }
     }
 
@@ -63,7 +61,7 @@ void declareLives(const Level& /*level*/, const SettingValues& settings, Terms& 
 
 } // namespace
 
-const RuleSpec kLives{
+extern const RuleSpec kLives{
     .name = "lives",
     .help = "A girl who is caught returns to the last door opened. With no lives left the match is lost.",
     .settings = kSettings,

@@ -44,8 +44,8 @@ public:
 
     void onOpen(World& world) override { world.set(kStage, Field::NoCountdown, 1); }
 
-    void onHatched(World& world, Snake& snake) override {
-        Movement::onHatched(world, snake);
+    void onSnakeSpawned(World& world, Snake& snake) override {
+        Movement::onSnakeSpawned(world, snake);
         snake.waiting = isPersons(world, snake);
         m_mealStates.resize(world.snakes().size());
         m_mealStates[snake.index] = {};

@@ -1,5 +1,3 @@
-#include "core/rules/movement/loop_capture.h"
-
 #include "core/loops/enclosure.h"
 #include "core/loops/loop_finder.h"
 #include "core/rules/movement/movement.h"
@@ -39,7 +37,7 @@ public:
         m_inside.emplace(world.surface());
     }
 
-    void onHatched(World& /*world*/, Snake& snake) override { m_finder->forget(snake); }
+    void onSnakeSpawned(World& /*world*/, Snake& snake) override { m_finder->forget(snake); }
 
     void move(World& world, std::span<Snake* const> due) override {
         for (Snake* snake : due) {
@@ -63,7 +61,7 @@ private:
             burn(world, snake, run);
 
         const int progress = world.scene().stage()[Field::Progress];
-        world.announce(&Rule::onLoop, snake, *m_inside);
+        world.notifyRules(&Rule::onLoop, snake, *m_inside);
         world.cue(Cue::LoopClosed, snake.seat, world.scene().stage()[Field::Progress] - progress, centre);
     }
 
@@ -77,7 +75,7 @@ void declareLoopCapture(const Level& /*level*/, const SettingValues& /*settings*
 
 } // namespace
 
-const RuleSpec kLoopCapture{
+extern const RuleSpec kLoopCapture{
     .name = "loop-capture",
     .help = "A snake may cross its own body. When its head touches that and so closes a loop round at least "
             "one cell, fire floods the inside and the snake gets all the food there.",

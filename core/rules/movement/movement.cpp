@@ -25,11 +25,11 @@ Movement::Movement(const RuleContext& context) : m_placer(context), m_speed(cont
 
 void Movement::onRound(World& world) {
     for (int seat = 0; seat < world.seatCount(); ++seat)
-        if (!world.snakeOf(seat) && !m_placer.hatchAtStart(world, seat) && world.isOpening())
+        if (!world.snakeOf(seat) && !m_placer.spawnAtStart(world, seat) && world.isOpening())
             throw Refusal("the level has no room for " + std::to_string(world.seatCount()) + " snakes");
 }
 
-void Movement::onHatched(World& world, Snake& snake) {
+void Movement::onSnakeSpawned(World& world, Snake& snake) {
     snake.speed = m_speed;
     schedule(world, snake);
 }
@@ -63,7 +63,7 @@ void Movement::ignoreReversal(const World& world, Snake& snake) {
 void Movement::tellMeal(World& world, Snake& snake, EntityId item) {
     const Entity& meal = world.scene()[item];
     world.cue(Cue::Ate, snake.seat, meal[Field::Value], meal.place);
-    world.announce(&Rule::onAte, snake, item);
+    world.notifyRules(&Rule::onAte, snake, item);
 }
 
 void Movement::markDead(Snake& snake, Death death, Snake* hit) {
@@ -80,7 +80,7 @@ void Movement::killMarked(World& world) {
 
 void Movement::tellDeaths(World& world) {
     for (const Victim& victim : m_victims)
-        world.announce(&Rule::onDied, *victim.snake, victim.hit);
+        world.notifyRules(&Rule::onDied, *victim.snake, victim.hit);
     m_victims.clear();
 }
 

@@ -6,14 +6,14 @@ namespace coil::rules {
 
 extern const Setting kSpeed;
 
-/// What the rules that move snakes have in common: they hatch them, time their moves, and tell of deaths and
+/// What the rules that move snakes have in common: they spawn them, time their moves, and tell of deaths and
 /// meals in the same way. A match has exactly one.
 class Movement : public Rule {
 public:
     explicit Movement(const RuleContext& context);
 
     void onRound(World& world) override;
-    void onHatched(World& world, Snake& snake) override;
+    void onSnakeSpawned(World& world, Snake& snake) override;
 
     /// Adds to what a snake has yet to grow, up to its limit.
     static void grow(Snake& snake, int nodes);

@@ -61,7 +61,7 @@ public:
         for (const auto& [index, by] : m_runOver) {
             if (Snake& snake = world.snakes()[index]; snake.alive && !world.isProtected(snake.body)) {
                 world.kill(snake, {Cause::Snake, world.snakes()[by].seat});
-                world.announce(&Rule::onDied, snake, &world.snakes()[by]);
+                world.notifyRules(&Rule::onDied, snake, &world.snakes()[by]);
             }
         }
         m_runOver.clear();
@@ -74,7 +74,7 @@ private:
         std::vector<Pose> body(world.cellsSpannedBy(world.setup().parade));
         std::ranges::transform(std::span(track).first(body.size()), body.begin(),
                                [&world](Pose pose) { return world.board().step(pose); });
-        Snake& snake = world.hatch(seat, body, world.setup().parade);
+        Snake& snake = world.spawnSnake(seat, body, world.setup().parade);
         snake.pilot = this;
         snake.growthLimit = 0;
         snake.freeTurn = kQuarterTurn;

@@ -21,22 +21,22 @@ const Setting kStartLength{.name = "start-length",
 SnakePlacer::SnakePlacer(const RuleContext& context)
     : m_length(context[kStartLength]), m_random(context.random) {}
 
-Snake* SnakePlacer::hatchAtStart(World& world, int seat) {
+Snake* SnakePlacer::spawnAtStart(World& world, int seat) {
     const std::vector<Pose>& starts = world.setup().level.starts;
     if (seat < std::ssize(starts) && world.board().isOpen(starts[seat].cell)) {
         m_avoided.clear();
         for (const Pose start : std::span(starts).first(std::min<int>(starts.size(), world.seatCount())))
             m_avoided.insert(m_avoided.end(), {start.cell, world.board().step(start).cell});
         std::ranges::sort(m_avoided);
-        return hatch(world, seat, starts[seat]);
+        return spawnSnake(world, seat, starts[seat]);
     }
     const Site site = findSite(world);
-    return site.head.cell == kNoCell ? nullptr : hatch(world, seat, site.head);
+    return site.head.cell == kNoCell ? nullptr : spawnSnake(world, seat, site.head);
 }
 
-Snake* SnakePlacer::hatchSafely(World& world, int seat, const Filter& filter) {
+Snake* SnakePlacer::spawnSafely(World& world, int seat, const Filter& filter) {
     const Site site = findSite(world, filter);
-    return site.run < kLeastSafeRun ? nullptr : hatch(world, seat, site.head);
+    return site.run < kLeastSafeRun ? nullptr : spawnSnake(world, seat, site.head);
 }
 
 /// Keeps new snakes off a head's next cells, and off those that it could turn into.
@@ -106,10 +106,10 @@ SnakePlacer::Site SnakePlacer::findSite(const World& world, const Filter& filter
     return best;
 }
 
-Snake* SnakePlacer::hatch(World& world, int seat, Pose head) {
+Snake* SnakePlacer::spawnSnake(World& world, int seat, Pose head) {
     measureSite(world, head);
     std::ranges::reverse(m_body);
-    return &world.hatch(seat, m_body, m_length);
+    return &world.spawnSnake(seat, m_body, m_length);
 }
 
 } // namespace coil::rules

@@ -17,9 +17,9 @@ public:
     explicit SnakePlacer(const RuleContext& context);
 
     /// At the seat's start if the level has one that is open, and else anywhere. Null when no cell is free.
-    Snake* hatchAtStart(World& world, int seat);
+    Snake* spawnAtStart(World& world, int seat);
     /// Out of the way of other heads and with a clear run ahead. Null when there is no such place just now.
-    Snake* hatchSafely(World& world, int seat, const Filter& filter = {});
+    Snake* spawnSafely(World& world, int seat, const Filter& filter = {});
 
 private:
     struct Site {
@@ -32,7 +32,7 @@ private:
     bool isClear(const Board& board, Cell cell) const;
     Site measureSite(const World& world, Pose head);
     Site findSite(const World& world, const Filter& filter = {});
-    Snake* hatch(World& world, int seat, Pose head);
+    Snake* spawnSnake(World& world, int seat, Pose head);
 
     int m_length;
     Random m_random;

@@ -1,5 +1,3 @@
-#include "core/rules/movement/speed_up.h"
-
 #include "core/match/world.h"
 
 #include <algorithm>
@@ -62,9 +60,9 @@ private:
 
 } // namespace
 
-const RuleSpec kSpeedUp{.name = "speed-up",
-                        .help = "Meals and kills make a snake faster, up to a limit.",
-                        .settings = kSettings,
-                        .make = makeRule<SpeedUp>};
+extern const RuleSpec kSpeedUp{.name = "speed-up",
+                               .help = "Meals and kills make a snake faster, up to a limit.",
+                               .settings = kSettings,
+                               .make = makeRule<SpeedUp>};
 
 } // namespace coil::rules

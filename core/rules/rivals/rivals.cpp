@@ -1,5 +1,3 @@
-#include "core/rules/rivals/rivals.h"
-
 #include "core/rules/movement/movement.h"
 #include "core/rules/movement/snakes.h"
 #include "core/rules/rivals/rival_pilot.h"
@@ -82,7 +80,7 @@ public:
 
 private:
     bool addRival(World& world) {
-        Snake* rival = m_placer.hatchSafely(
+        Snake* rival = m_placer.spawnSafely(
             world, kNoSeat, [this, &world](std::span<const Pose> body) { return isFair(world, body); });
         if (!rival)
             return false;
@@ -152,7 +150,7 @@ void declareRivals(const Level& /*level*/, const SettingValues& settings, Terms&
 
 } // namespace
 
-const RuleSpec kRivals{
+extern const RuleSpec kRivals{
     .name = "rivals",
     .help = "The players' meals bring in rivals. Each takes a shortest route to the furthest item.",
     .settings = kSettings,

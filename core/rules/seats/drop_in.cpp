@@ -25,7 +25,7 @@ private:
         changeControl(world, seat, Control::Person);
         // A life that the bot began enters no table. A rule may now replace it with a fresh one.
         world.seat(seat).isScored = true;
-        world.announce(&Rule::onJoined, seat);
+        world.notifyRules(&Rule::onJoined, seat);
         world.set(world.seat(seat).player, Field::Score, 0);
         world.set(world.seat(seat).player, Field::Deaths, 0);
     }
@@ -33,7 +33,7 @@ private:
     static void changeControl(World& world, int seat, Control control) {
         if (world.controlOf(seat) == control)
             return;
-        world.announce(&Rule::onVacating, seat);
+        world.notifyRules(&Rule::onVacating, seat);
         world.setControl(seat, control);
     }
 };

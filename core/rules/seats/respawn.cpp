@@ -1,5 +1,3 @@
-#include "core/rules/seats/respawn.h"
-
 #include "core/rules/movement/snake_placer.h"
 
 namespace coil::rules {
@@ -33,22 +31,22 @@ public:
         if (Snake* snake = world.snakeOf(seat))
             world.withdraw(*snake);
         m_dueAt[seat] = 0;
-        hatchIfDue(world, seat);
+        spawnIfDue(world, seat);
     }
 
     void onTick(World& world) override {
         for (int seat = 0; seat < world.seatCount(); ++seat)
-            hatchIfDue(world, seat);
+            spawnIfDue(world, seat);
     }
 
 private:
-    void hatchIfDue(World& world, int seat) {
+    void spawnIfDue(World& world, int seat) {
         if (world.snakeOf(seat) || world.tick() < m_dueAt[seat] || world.isFrozen())
             return;
-        if (Snake* snake = m_placer.hatchSafely(world, seat)) {
+        if (Snake* snake = m_placer.spawnSafely(world, seat)) {
             if (world.controlOf(seat) == Control::Person)
                 snake->due += m_hold * kInstantsPerTick;
-            world.cue(Cue::Hatched, seat, 0, world.scene()[snake->body].place);
+            world.cue(Cue::Spawned, seat, 0, world.scene()[snake->body].place);
         }
     }
 
@@ -60,9 +58,9 @@ private:
 
 } // namespace
 
-const RuleSpec kRespawn{.name = "respawn",
-                        .help = "A seat without a snake gets a new one, somewhere safe.",
-                        .settings = kSettings,
-                        .make = makeRule<Respawn>};
+extern const RuleSpec kRespawn{.name = "respawn",
+                               .help = "A seat without a snake gets a new one, somewhere safe.",
+                               .settings = kSettings,
+                               .make = makeRule<Respawn>};
 
 } // namespace coil::rules

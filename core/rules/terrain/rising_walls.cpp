@@ -1,5 +1,3 @@
-#include "core/rules/terrain/rising_walls.h"
-
 #include "core/rules/terrain/wall_sites.h"
 
 namespace coil::rules {
@@ -142,7 +140,7 @@ private:
 
 } // namespace
 
-const RuleSpec kRisingWalls{
+extern const RuleSpec kRisingWalls{
     .name = "rising-walls",
     .help = "Random walls stand at the start, and more rise with the score, each after a warning.",
     .settings = kSettings,

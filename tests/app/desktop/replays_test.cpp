@@ -292,7 +292,8 @@ private Q_SLOTS:
         QCOMPARE_GT(deathsAt(death), deathsAt(death - 1));
 
         scrubber.markers()->setNote(1, "An opening");
-        Scrubber again(path, services);
+        const QString file = path;
+        Scrubber again(file, openReplay(file), services);
         again.jump(1);
         QCOMPARE(again.transport()->tick(), 1);
         QCOMPARE(again.markers()->labelOf(0), "An opening");

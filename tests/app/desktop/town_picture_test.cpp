@@ -258,7 +258,7 @@ private Q_SLOTS:
         LiveMatch match(makeSetup(openLevel("millbrook"), options, 0));
         const auto isRight = [](const Frame& frame, const Scene& scene) {
             IndexedScene indexed;
-            indexed.become(scene);
+            indexed.jumpTo(scene);
             Frame fresh;
             fresh.update(indexed);
             return std::ranges::equal(frame.pixels(), fresh.pixels());
@@ -274,7 +274,7 @@ private Q_SLOTS:
         QVERIFY(scenes.back().stage()[Field::Progress] > 0);
         IndexedScene jumping = match.indexedScene();
         for (auto index = std::ssize(scenes) - 1; index >= 0; index -= 7) {
-            jumping.become(scenes[index]);
+            jumping.jumpTo(scenes[index]);
             frame.update(jumping);
             jumping.markDrawn();
             QVERIFY(isRight(frame, scenes[index]));
@@ -312,8 +312,8 @@ private Q_SLOTS:
         const EntityId villager = shown.spawn(Kind::Actor, Figure::Villager, Staged::at(5, 5));
         shown.draw();
         QVERIFY(shown.shows("blaze/villager") && !shown.shows("blaze/chevron"));
-        shown.set(villager,
-                  {{Field::State, static_cast<int>(Errand::WindingUp)}, {Field::Until, kTicksPerSecond}});
+        shown.set(villager, {{Field::State, static_cast<int>(VillagerState::WindingUp)},
+                             {Field::Until, kTicksPerSecond}});
         int blinks = 0;
         for (Tick tick = 1; tick < kTicksPerSecond; ++tick) {
             const Rgb before = shown.ledAt(Staged::at(5, 5));

@@ -73,7 +73,7 @@ void checkEnding(const LiveMatch& match) {
     const int winner = scene.stage().seat();
     const bool isAtExit = winner != kNoSeat && world.snakeOf(winner) && holds(scene, [&](const Entity& exit) {
                               return exit.figure() == Figure::Exit &&
-                                     exit.as<Passage>(Field::State) == Passage::Open &&
+                                     exit.as<LockState>(Field::State) == LockState::Open &&
                                      scene.surface().cellAt(exit.place) == world.snakeOf(winner)->head.cell;
                           });
     QVERIFY(!verdict.isEmpty());
@@ -100,7 +100,7 @@ void checkOldReplay(const LiveMatch& match) {
         if (isAnnotation(static_cast<Field>(field)))
             scene.apply(change::Set{kStage, static_cast<Field>(field), 0});
     IndexedScene old;
-    old.become(scene);
+    old.jumpTo(scene);
     replay::addMissingAnnotations(old, match.level()->mode);
     QCOMPARE(verdictOf(old.scene()).reason, verdictOf(match.scene()).reason);
 }

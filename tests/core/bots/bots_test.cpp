@@ -96,7 +96,7 @@ private Q_SLOTS:
         const auto curlUp = [](World& world) {
             using enum Heading;
             world.withdraw(*world.snakeOf(0));
-            world.hatch(
+            world.spawnSnake(
                 0,
                 std::vector<Pose>{
                     {10, North}, {20, South}, {30, South}, {31, East}, {32, East}, {22, North}, {12, North}});
@@ -114,16 +114,16 @@ private Q_SLOTS:
         const auto shutIn = [](World& world) {
             using enum Heading;
             world.withdraw(*world.snakeOf(0));
-            Snake& snake = world.hatch(0, std::vector<Pose>{{4, South},
-                                                            {11, South},
-                                                            {18, South},
-                                                            {25, South},
-                                                            {32, South},
-                                                            {31, West},
-                                                            {30, West},
-                                                            {29, West},
-                                                            {28, West},
-                                                            {21, North}});
+            Snake& snake = world.spawnSnake(0, std::vector<Pose>{{4, South},
+                                                                 {11, South},
+                                                                 {18, South},
+                                                                 {25, South},
+                                                                 {32, South},
+                                                                 {31, West},
+                                                                 {30, West},
+                                                                 {29, West},
+                                                                 {28, West},
+                                                                 {21, North}});
             snake.growth = 13;
         };
         for (const char* kind : kCarefulBots) {
@@ -145,7 +145,7 @@ private Q_SLOTS:
 
     void aCarefulBotYieldsACellThatAnyOtherHeadCanTake() {
         const auto addRival = [](World& world) {
-            world.hatch(kNoSeat, std::vector<Pose>{{18, Heading::West}, {17, Heading::West}});
+            world.spawnSnake(kNoSeat, std::vector<Pose>{{18, Heading::West}, {17, Heading::West}});
         };
         for (const char* kind : kForagers) {
             Watched game(kind, board({".......", ".......", ".>*....", ".......", "......."}, 2), addRival);

@@ -82,7 +82,7 @@ void post(Played& game, MapPoint point, Heading heading, Tick delay = 1) {
         const Place place = world.surface().placeOf({world.surface().cellOnMap(point), heading});
         VillagerList& people = world.part<VillagerList>();
         people.add(place, place);
-        people.send(people.villagers().back().id, Errand::WindingUp, place, 0, delay);
+        people.send(people.villagers().back().id, VillagerState::WindingUp, place, 0, delay);
     });
 }
 
@@ -258,7 +258,7 @@ private Q_SLOTS:
                 const Place place = placeAt(game.scene().surface(), villager, game.world().now());
                 QVERIFY(game.world().board().isOpen(game.scene().surface().cellAt(place)));
                 QVERIFY(!areWithin(game.scene().surface(), place, headOf(game), 9 * kUnitsPerCell));
-                near += villager.as<Errand>(Field::State) == Errand::Fleeing;
+                near += villager.as<VillagerState>(Field::State) == VillagerState::Fleeing;
             }
         }
         QCOMPARE(all(game, Figure::Villager).size(), 9U);
@@ -290,7 +290,7 @@ private Q_SLOTS:
         for (Tick tick = 0; tick < 60 * kSecond; ++tick) {
             game.run(1);
             for (const Entity& villager : all(game, Figure::Villager))
-                if (villager.as<Errand>(Field::State) == Errand::WindingUp &&
+                if (villager.as<VillagerState>(Field::State) == VillagerState::WindingUp &&
                     villager[Field::Since] == tick + 1)
                     woundUp.push_back(villager);
             for (const Entity& ice : all(game, Figure::Ice)) {

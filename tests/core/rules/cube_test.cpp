@@ -134,7 +134,7 @@ private Q_SLOTS:
             game.stage([](World& world) { world.kill(*world.snakeOf(3), {Cause::Wall}); });
             game.run(1);
             game.play("", "", "", "......");
-            QCOMPARE(game.cues(Cue::Hatched), (Cues{{3, 0}}));
+            QCOMPARE(game.cues(Cue::Spawned), (Cues{{3, 0}}));
             QCOMPARE(game.cues(Cue::Died).size(), 1U);
         }
     }

@@ -79,7 +79,7 @@ private:
 
     void lay(World& world, int length) {
         world.snakeOf(0)->due = kNever;
-        Snake& snake = world.hatch(kNoSeat, std::span(world.setup().level.starts).last(1));
+        Snake& snake = world.spawnSnake(kNoSeat, std::span(world.setup().level.starts).last(1));
         snake.growth = length - 1;
         snake.pilot = &pilot.emplace(searches.emplace(world.board()), false);
         rival = &snake;
@@ -217,7 +217,7 @@ private Q_SLOTS:
                 if (byWall)
                     world.setTile(cut, Tile::Wall);
                 else
-                    world.hatch(kNoSeat, std::array{Pose{cut}}).due = kNever;
+                    world.spawnSnake(kNoSeat, std::array{Pose{cut}}).due = kNever;
             });
             staged.runMoves(1);
             QCOMPARE(std::ranges::count(staged.trace().path, cut), 0);

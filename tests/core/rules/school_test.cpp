@@ -205,7 +205,7 @@ private Q_SLOTS:
         watcher.follow(game.match());
         QCOMPARE(watcher.lighting(), drawn({"+++         ", "+++         ", "+++         "}));
         game.play("^>>>>");
-        watcher.scene.become(game.scene());
+        watcher.scene.jumpTo(game.scene());
         watcher.frame.update(watcher.scene);
         QCOMPARE(watcher.lighting().rows[0], ".+++++++    ");
     }
@@ -216,7 +216,7 @@ private Q_SLOTS:
                      "............", "   ...      ", "   ...      ", "   ...      "},
                     {{"light", 1}}, Shape::Cube));
         Watcher watcher;
-        watcher.scene.become(game.scene());
+        watcher.scene.jumpTo(game.scene());
         watcher.frame.update(watcher.scene);
         const Rows rows = watcher.lighting().rows;
         QCOMPARE(Picture{Rows(rows.begin() + 1, rows.begin() + 6)},
@@ -226,7 +226,7 @@ private Q_SLOTS:
     void onlyLightsOnShowsWhatIsHidden() {
         const Haunted game(haunted({">.#GkW"}));
         Watcher watcher;
-        watcher.scene.become(game.scene());
+        watcher.scene.jumpTo(game.scene());
         watcher.frame.update(watcher.scene);
         watcher.scene.markDrawn();
         QCOMPARE(watcher.lighting(), drawn({"+++  ."})); // and a Glower's eyes
@@ -245,7 +245,7 @@ private Q_SLOTS:
                 if (game.match.scene().tick() % 37 != 0)
                     continue;
                 Watcher fresh;
-                fresh.scene.become(game.match.scene());
+                fresh.scene.jumpTo(game.match.scene());
                 fresh.frame.update(fresh.scene);
                 QVERIFY(std::ranges::equal(watcher.frame.pixels(), fresh.frame.pixels()));
             }

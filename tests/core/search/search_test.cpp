@@ -358,7 +358,7 @@ private Q_SLOTS:
 
     void sightIsTheSameBothWaysAndForALamp() {
         Random random(1, "symmetry");
-        std::vector<Glimpse> visible;
+        std::vector<SeenCell> visible;
         for (int index = 0; index < 90; ++index) {
             const Level level = randomLevel(random, static_cast<Shape>(index % 3), 8, 1);
             const TileMap map{level.surface, level.tiles};
@@ -366,7 +366,7 @@ private Q_SLOTS:
             const Cell from = random.below(level.surface.cellCount());
             listVisible(map, from, range, visible);
             for (Cell to = 0; to < level.surface.cellCount(); ++to) {
-                const bool isListed = std::ranges::binary_search(visible, to, {}, &Glimpse::cell);
+                const bool isListed = std::ranges::binary_search(visible, to, {}, &SeenCell::cell);
                 QCOMPARE(canSee(map, from, to, range), isListed);
                 QCOMPARE(canSee(map, to, from, range), isListed);
             }

@@ -29,12 +29,13 @@ void addWindingUp(Sprites& sprites, const Spot& aim, float progress) {
 
 void addVillager(Sprites& sprites, const Entity& villager, const DrawContext& context) {
     Spot spot = spotOfActor(context.surface(), villager, context.time);
-    const auto errand = villager.as<Errand>(Field::State);
-    if (errand == Errand::WindingUp)
+    const auto state = villager.as<VillagerState>(Field::State);
+    if (state == VillagerState::WindingUp)
         return addWindingUp(sprites, spot, progressOf(villager, context.time));
     const bool walks =
         villager[Field::Speed] > 0 && context.time < villager[Field::Until] && !context.reducesMotion;
-    const double stride = (context.time - villager[Field::Since]) * (errand == Errand::Fleeing ? 0.17 : 0.09);
+    const double stride =
+        (context.time - villager[Field::Since]) * (state == VillagerState::Fleeing ? 0.17 : 0.09);
     spot.angle = walks ? 0.16F * static_cast<float>(std::sin(stride)) : 0;
     sprites.push_back(spriteOf(villager, spot));
 }

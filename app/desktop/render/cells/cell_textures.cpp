@@ -151,7 +151,7 @@ void CellTextures::drawCell(const IndexedScene& indexed, const Frame& frame, Cel
 void CellTextures::drawNode(const Scene& scene, const Frame& frame, const Entity& body, Trail::Serial serial,
                             double time) {
     const Trail& trail = body.trail;
-    const Node& node = serial < trail.tailSerial() ? *body.wake : trail.at(serial);
+    const Node& node = serial < trail.tailSerial() ? *body.lastTail : trail.at(serial);
     const Cell cell = scene.surface().cellAt(node.place);
     const Heading in = nearestHeading(node.place.angle);
     const Heading out =
@@ -188,8 +188,8 @@ void CellTextures::drawEnds(const IndexedScene& indexed, const Frame& frame, con
     redraw(trail.tailSerial(), trail.tailSerial() + kTaperedNodes);
     redraw(trail.headSerial() - kNodesNearHead, trail.headSerial());
 
-    if (body.wake) {
-        const Cell cell = m_ends.emplace_back(scene.surface().cellAt(body.wake->place));
+    if (body.lastTail) {
+        const Cell cell = m_ends.emplace_back(scene.surface().cellAt(body.lastTail->place));
         if ((cells.texels[cell][0] & (kWall | kBody)) == 0 && frame.lighting().shows(body, cell))
             drawNode(scene, frame, body, trail.tailSerial() - 1, time);
     }

@@ -13,13 +13,13 @@ constexpr int kInSight = 3; // the channel
 constexpr float kLeastLabelPixels = 23;
 
 void drawSight(StateTexture& overlay, const Scene& scene, std::span<const SearchTrace> traces) {
-    std::vector<Glimpse> visible;
+    std::vector<SeenCell> visible;
     for (const SearchTrace& trace : traces) {
         if (trace.sight == 0)
             continue;
         const Cell eye = scene.surface().cellAt(scene[trace.actor].place);
         listVisible({scene.surface(), scene.tiles()}, eye, trace.sight, visible);
-        for (const Glimpse& glimpse : visible)
+        for (const SeenCell& glimpse : visible)
             if (scene.tiles()[glimpse.cell] == Tile::Floor)
                 overlay.texels[glimpse.cell][kInSight] = 255;
     }

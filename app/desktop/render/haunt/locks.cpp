@@ -17,26 +17,26 @@ void addDoor(Sprites& sprites, const Entity& door, const DrawContext& context) {
     constexpr float kOpeningSeconds = 0.22F;
 
     const Spot spot = spotOf(door.place);
-    const Passage state = door.as<Passage>(Field::State);
+    const LockState state = door.as<LockState>(Field::State);
     const float shut =
-        state == Passage::Open
+        state == LockState::Open
             ? std::clamp(1 - context.secondsSince(door[Field::Since]) / kOpeningSeconds, 0.0F, 1.0F)
             : 1;
-    if (state == Passage::Open)
+    if (state == LockState::Open)
         sprites.push_back({"haunt/door_sill", spot, 1.1F, paint(colourOf(door))});
-    if (state == Passage::Unlocked)
+    if (state == LockState::Unlocked)
         sprites.push_back({"glow", spot, 3.6F, asLight(colourOf(door), 0.6F + 0.2F * context.sway(spot, 4))});
     if (shut == 0)
         return;
     sprites.push_back(spriteOf(door, spot, paint(colourOf(door), shut)));
-    if (state == Passage::Locked)
+    if (state == LockState::Locked)
         sprites.push_back({"haunt/padlock", spot, 1.05F, paint(kUntinted), true});
     sprites.push_back({signOf(door),
                        spot,
-                       state == Passage::Locked ? 0.36F : 0.55F,
-                       paint(state == Passage::Locked ? colourOf(door).lightened() : kUntinted, shut),
+                       state == LockState::Locked ? 0.36F : 0.55F,
+                       paint(state == LockState::Locked ? colourOf(door).lightened() : kUntinted, shut),
                        true,
-                       {0, state == Passage::Locked ? 0.1F : 0}});
+                       {0, state == LockState::Locked ? 0.1F : 0}});
 }
 
 void addKey(Sprites& sprites, const Entity& key, const DrawContext& context, float scale) {

@@ -15,7 +15,8 @@ constexpr float kLift = -0.18F; // cells
 const FigureLook& poseOf(const Entity& monster) {
     static constexpr FigureLook kHowling{
         .sprite = "haunt/hound_howling", .size = 1.65F, .eyes = "haunt/hound_howl"};
-    const bool howls = monster.figure() == Figure::Hound && monster.as<Mood>(Field::State) == Mood::Howling;
+    const bool howls =
+        monster.figure() == Figure::Hound && monster.as<MonsterState>(Field::State) == MonsterState::Howling;
     return howls ? kHowling : lookOf(monster);
 }
 
@@ -62,7 +63,7 @@ Spot spotOfMonster(const Entity& monster, const DrawContext& context) {
 }
 
 void addMoodMark(Sprites& sprites, const Entity& monster, const Spot& spot, const DrawContext& context) {
-    // In the order of Mood.
+    // In the order of MonsterState.
     constexpr std::array kMarks{"haunt/mark_resting",   "haunt/mark_wandering", "haunt/mark_chasing",
                                 "haunt/mark_searching", "haunt/mark_howling",   "haunt/mark_returning"};
     const float throb = isAlerted(monster) ? 0.07F * context.sway({}, 11) : 0;

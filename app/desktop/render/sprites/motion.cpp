@@ -18,7 +18,7 @@ constexpr float kTurningPhase = 0.55F;
 const Node* nodeAt(const Entity& body, Trail::Serial serial) {
     if (serial >= body.trail.tailSerial())
         return &body.trail.at(serial);
-    return serial == body.trail.tailSerial() - 1 && body.wake ? &*body.wake : nullptr;
+    return serial == body.trail.tailSerial() - 1 && body.lastTail ? &*body.lastTail : nullptr;
 }
 
 /// The two nodes that a fractional serial lies between.
@@ -72,7 +72,7 @@ BodyExtent extentOf(const Entity& body, double time) {
     if (body.movedAt != 0 && body[Field::Period] > 0 && !body.isDying())
         behind = 1 - std::clamp((time * kInstantsPerTick - body.movedAt) / body[Field::Period],
                                 kEarliestPhase, 1.0);
-    const double tail = body.trail.tailSerial() - (body.wake ? behind : 0);
+    const double tail = body.trail.tailSerial() - (body.lastTail ? behind : 0);
     return {tail, std::max(tail, body.trail.headSerial() - behind)};
 }
 

@@ -1,5 +1,3 @@
-#include "core/rules/haunt/locks/keys.h"
-
 #include "core/match/world.h"
 #include "core/modes/modes.h"
 #include "core/rules/blaze/buildings.h"
@@ -45,7 +43,7 @@ public:
         }
         for (const Fixture& exit : m_exits)
             world.set(exit.id, Field::State,
-                      world.itemCount(Figure::Key) > 0 ? Passage::Locked : Passage::Open);
+                      world.itemCount(Figure::Key) > 0 ? LockState::Locked : LockState::Open);
     }
 
     void onAte(World& world, Snake& snake, EntityId item) override {
@@ -61,8 +59,8 @@ public:
             world.add(world.seat(snake.seat).player, Field::Score, 1);
         for (const Fixture& door : m_doors)
             if (world.scene()[door.id][Field::Lock] == key[Field::Lock] &&
-                stateOf(world, door) == Passage::Locked)
-                world.set(door.id, Field::State, Passage::Unlocked);
+                stateOf(world, door) == LockState::Locked)
+                world.set(door.id, Field::State, LockState::Unlocked);
         // Keys that are taken in one instant may all lie there until it ends.
         const auto liesThere = [&world](EntityId id) {
             return world.scene()[id].kind == Kind::Item && world.scene()[id].figure() == Figure::Key;
@@ -86,7 +84,7 @@ public:
                     door != m_doors.end())
                     tryDoor(world, *door, snake.seat, isNew);
             if (const auto exit = std::ranges::find(m_exits, snake.head.cell, &Fixture::cell);
-                exit != m_exits.end() && stateOf(world, *exit) == Passage::Open) {
+                exit != m_exits.end() && stateOf(world, *exit) == LockState::Open) {
                 world.cue(Cue::Cleared, snake.seat, ticksPlayed(world.scene()),
                           world.scene()[exit->id].place);
                 world.finish(Outcome::Won, Reason::Escaped, snake.seat);
@@ -100,14 +98,14 @@ private:
         EntityId id;
     };
 
-    static Passage stateOf(const World& world, const Fixture& fixture) {
-        return world.scene()[fixture.id].as<Passage>(Field::State);
+    static LockState stateOf(const World& world, const Fixture& fixture) {
+        return world.scene()[fixture.id].as<LockState>(Field::State);
     }
 
     void lockDoors(World& world) const {
         const int free = world.board().freeCells().size();
         for (const Fixture& door : m_doors) {
-            world.set(door.id, Field::State, Passage::Locked);
+            world.set(door.id, Field::State, LockState::Locked);
             if (world.board().terrain().isFloor(door.cell))
                 world.setTile(door.cell, Tile::Wall);
         }
@@ -117,14 +115,14 @@ private:
 
     void openExits(World& world, int seat) const {
         for (const Fixture& exit : m_exits)
-            world.set(exit.id, Field::State, Passage::Open);
+            world.set(exit.id, Field::State, LockState::Open);
         world.cue(Cue::ExitOpened, seat, 0, world.scene()[m_exits.front().id].place);
     }
 
     static void tryDoor(World& world, const Fixture& door, int seat, bool isFirstTry) {
         const Entity& entity = world.scene()[door.id];
-        if (stateOf(world, door) == Passage::Unlocked) {
-            world.set(door.id, Field::State, Passage::Open);
+        if (stateOf(world, door) == LockState::Unlocked) {
+            world.set(door.id, Field::State, LockState::Open);
             world.set(door.id, Field::Since, world.tick());
             world.setTile(door.cell, Tile::Floor);
             world.cue(Cue::DoorOpened, seat, entity[Field::Lock], entity.place);
@@ -153,12 +151,13 @@ void declareKeys(const Level& level, const SettingValues& /*settings*/, Terms& t
 
 } // namespace
 
-const RuleSpec kKeys{.name = "keys",
-                     .help = "Keys open the doors of their colour. With every key found, the exit wins.",
-                     .make = makeRule<Keys>,
-                     .things = kThings,
-                     .check = checkKeys,
-                     .furnish = placeKeysAndExit,
-                     .declare = declareKeys};
+extern const RuleSpec kKeys{.name = "keys",
+                            .help =
+                                "Keys open the doors of their colour. With every key found, the exit wins.",
+                            .make = makeRule<Keys>,
+                            .things = kThings,
+                            .check = checkKeys,
+                            .addMissingThings = placeKeysAndExit,
+                            .declare = declareKeys};
 
 } // namespace coil::rules

@@ -17,13 +17,13 @@ struct Monster {
 
     /// What it has on its mind. Behaviours decide these, and the MonsterController carries them out.
     struct Mind {
-        Mood mood = Mood::Resting;
+        MonsterState mood = MonsterState::Resting;
         Cell goal = kNoCell; ///< kNoCell while it is idle.
         Cell lastSeen = kNoCell;
         Tick standsUntil = 0;
         Tick quietUntil = 0; ///< It does not howl before this.
 
-        bool isHunting() const { return mood == Mood::Chasing || mood == Mood::Searching; }
+        bool isHunting() const { return mood == MonsterState::Chasing || mood == MonsterState::Searching; }
     } mind;
 
     Cell cell = kNoCell;

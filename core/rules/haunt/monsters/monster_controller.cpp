@@ -56,7 +56,7 @@ void MonsterController::reset() {
         monster.mind = {};
         monster.hasLooked = false;
         monster.routedTo = kNoCell;
-        m_world.set(monster.id, Field::State, Mood::Resting);
+        m_world.set(monster.id, Field::State, MonsterState::Resting);
     }
 }
 
@@ -88,8 +88,8 @@ void MonsterController::act(std::span<Snake* const> prey) {
             monster.mind.lastSeen = monster.prey->head.cell;
             for (const Behaviour* behaviour : monster.traits.behaviours)
                 behaviour->onSight(*this, monster, *monster.prey);
-        } else if (monster.mind.mood == Mood::Chasing) {
-            monster.mind.mood = Mood::Searching;
+        } else if (monster.mind.mood == MonsterState::Chasing) {
+            monster.mind.mood = MonsterState::Searching;
         }
     }
     if (m_alarm != kNoCell)
@@ -98,7 +98,7 @@ void MonsterController::act(std::span<Snake* const> prey) {
     for (Monster& monster : m_monsters) {
         if (monster.due <= m_world.now() && monster.mind.standsUntil <= tick())
             walk(monster);
-        monster.hasLooked &= m_world.scene()[monster.id].as<Mood>(Field::State) == monster.mind.mood;
+        monster.hasLooked &= m_world.scene()[monster.id].as<MonsterState>(Field::State) == monster.mind.mood;
         m_world.set(monster.id, Field::State, monster.mind.mood);
     }
 }
@@ -149,12 +149,12 @@ void MonsterController::walk(Monster& monster) {
     }
     if (next() != kNoCell)
         step(monster, next());
-    else if (monster.mind.mood != Mood::Chasing) // It stares at prey that it cannot get at.
+    else if (monster.mind.mood != MonsterState::Chasing) // It stares at prey that it cannot get at.
         arrive(monster);
 }
 
 void MonsterController::think(Monster& monster) {
-    monster.mind.mood = Mood::Resting;
+    monster.mind.mood = MonsterState::Resting;
     for (const Behaviour* behaviour : monster.traits.behaviours)
         if (monster.mind.goal == kNoCell)
             behaviour->onIdle(*this, monster);

@@ -52,14 +52,14 @@ public:
         m_explainer.reset();
     }
 
-    void onHatched(World& world, Snake& hatched) override {
-        if (world.isOpening() || hatched.seat == kNoSeat)
+    void onSnakeSpawned(World& world, Snake& spawned) override {
+        if (world.isOpening() || spawned.seat == kNoSeat)
             return;
         if (m_resets)
             m_controller->reset();
         // Anyone might be standing where a monster is put back.
         for (const Snake& snake : world.snakes())
-            if (snake.alive && (m_resets || &snake == &hatched))
+            if (snake.alive && (m_resets || &snake == &spawned))
                 world.set(snake.body, Field::SafeUntil, world.tick() + m_safeTime);
     }
 
@@ -75,8 +75,8 @@ public:
             world.kill(*snake, {Cause::Monster});
         }
         for (Snake* snake : m_prey)
-            world.announce(&Rule::onDied, *snake, nullptr);
-        world.announce(&Rule::afterMoves); // for the rules that have judged this instant already
+            world.notifyRules(&Rule::onDied, *snake, nullptr);
+        world.notifyRules(&Rule::afterMoves); // for the rules that have judged this instant already
     }
 
     void onTick(World& world) override {
@@ -148,7 +148,7 @@ const RuleSpec kMonsters{
     .make = makeRule<Monsters>,
     .things = kThings,
     .check = checkMonsters,
-    .furnish = placeMonsters,
+    .addMissingThings = placeMonsters,
     .declare = declareMonsters};
 
 } // namespace coil::rules
