@@ -292,8 +292,7 @@ private Q_SLOTS:
         QCOMPARE_GT(deathsAt(death), deathsAt(death - 1));
 
         scrubber.markers()->setNote(1, "An opening");
-        const QString file = path;
-        Scrubber again(file, openReplay(file), services);
+        Scrubber again(path, openReplay(path), services);
         again.jump(1);
         QCOMPARE(again.transport()->tick(), 1);
         QCOMPARE(again.markers()->labelOf(0), "An opening");
