@@ -31,6 +31,7 @@ constexpr Setting kReset{.name = "monsters-reset",
 constexpr std::array kSettings{&kMonsterCount, &kPace,         &kStartle,  &kSearch, &kPause,
                                &kHowl,         &kHowlInterval, &kSafeTime, &kReset};
 constexpr std::array kThings{&kMonster, &kMonsterKind};
+constexpr int kMostCellsExplained = 1 << 20; ///< By all monsters together, for one frame of the overlay.
 
 /// Heads and monsters are compared after the moves of each, so the two cannot swap cells.
 class Monsters : public Rule {
@@ -49,7 +50,6 @@ public:
     void onTileChanged(World& /*world*/, Cell /*cell*/) override {
         if (m_controller)
             m_controller->noteTileChange();
-        m_explainer.reset();
     }
 
     void onSnakeSpawned(World& world, Snake& spawned) override {
@@ -98,11 +98,17 @@ public:
         trace.searched.clear();
         if (monster.routedTo == kNoCell || (monster.mind.goal == kNoCell && !monster.route.empty()))
             return;
-        if (!m_explainer)
-            m_explainer.emplace(world.board().terrain());
-        m_explainer->find(monster.routedFrom, monster.routedTo, trace.path);
-        const std::span<const Cell> searched = m_explainer->searched();
-        trace.searched.assign(searched.begin(), searched.end());
+        // The search is repeated as the Router makes it. With very many monsters, each shows only its
+        // beginning.
+        const Terrain& terrain = world.board().terrain();
+        BreadthFirst& search = m_explainer ? *m_explainer : m_explainer.emplace(terrain);
+        const bool isBackwards = terrain.warps().empty() && terrain.isFloor(monster.routedTo);
+        const Cell end = isBackwards ? monster.routedFrom : monster.routedTo;
+        search.clear();
+        search.addSource(isBackwards ? monster.routedTo : monster.routedFrom);
+        search.find([&terrain](Cell cell) { return terrain.isFloor(cell); },
+                    [end](Cell cell) { return cell == end; }, kMostCellsExplained / searcherCount());
+        trace.searched.assign(search.reached().begin(), std::ranges::find(search.reached(), end));
         trace.path.assign(monster.route.begin() + monster.progress, monster.route.end());
     }
 
@@ -124,7 +130,7 @@ private:
     std::optional<MonsterController> m_controller;
     std::vector<Snake*> m_prey;
     /// Repeats searches for the overlay, so that play need not keep them.
-    mutable std::optional<Router> m_explainer;
+    mutable std::optional<BreadthFirst> m_explainer;
 };
 
 void declareMonsters(const Level& level, const SettingValues& settings, Terms& terms) {

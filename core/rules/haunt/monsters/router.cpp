@@ -18,12 +18,12 @@ int Router::find(Cell from, Cell to, std::vector<Cell>& route, int exactWork) {
         m_search.addSource(isBackwards ? to : from);
     }
     m_goal = isBackwards ? to : kNoCell;
-    m_end = isBackwards ? from : to;
+    const Cell end = isBackwards ? from : to;
 
     const auto size = [this] { return static_cast<int>(m_search.reached().size()); };
     const int before = size();
     route.clear();
-    for (int limit = before; size() >= limit && !m_search.hasReached(m_end);) {
+    for (int limit = before; size() >= limit && !m_search.hasReached(end);) {
         if (!isBackwards && isFloor(from) && size() - before > exactWork) {
             if (isFloor(to))
                 findThroughWarps(from, to, route);
@@ -32,8 +32,8 @@ int Router::find(Cell from, Cell to, std::vector<Cell>& route, int exactWork) {
         limit = size() + kStride;
         m_search.flood(isFloor, limit);
     }
-    if (m_search.hasReached(m_end))
-        m_search.traceBack(m_end, route, isBackwards ? kMostCells : BreadthFirst::kNoLimit);
+    if (m_search.hasReached(end))
+        m_search.traceBack(end, route, isBackwards ? kMostCells : BreadthFirst::kNoLimit);
     if (!isBackwards)
         std::ranges::reverse(route);
     return size() - before;
@@ -56,10 +56,6 @@ void Router::findThroughWarps(Cell from, Cell to, std::vector<Cell>& route) {
         };
         route.push_back(next(*std::ranges::find_if(kHeadings, leadsNearer)));
     }
-}
-
-std::span<const Cell> Router::searched() const {
-    return {m_search.reached().begin(), std::ranges::find(m_search.reached(), m_end)};
 }
 
 } // namespace coil::rules

@@ -20,8 +20,6 @@ public:
     /// Overwrites the route with both ends and all between, or empties it if there is none. Returns the work
     /// done, in cells, which is exact only up to `exactWork`.
     int find(Cell from, Cell to, std::vector<Cell>& route, int exactWork = BreadthFirst::kNoLimit);
-    /// The cells that the last find() needed, if all its work was exact.
-    std::span<const Cell> searched() const;
     /// Call it when a tile has changed.
     void forget() { m_goal = m_fieldGoal = kNoCell; }
 
@@ -31,7 +29,6 @@ private:
     const Terrain& m_terrain;
     BreadthFirst m_search;
     Cell m_goal = kNoCell;                ///< The source of a search that can be carried on.
-    Cell m_end = kNoCell;                 ///< What the last find() looked for.
     std::optional<DistanceField> m_field; ///< Steps to m_fieldGoal, where there are warps.
     Cell m_fieldGoal = kNoCell;
 };
