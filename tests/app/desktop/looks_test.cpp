@@ -13,8 +13,12 @@ using testing::Staged;
 
 namespace {
 
+QByteArray bytesOf(std::string_view text) {
+    return QByteArrayView(text).toByteArray();
+}
+
 bool exists(const char* folder, std::string_view name) {
-    return QFile::exists(QString(":/%1/%2.svg").arg(folder, QByteArray(name.data(), std::ssize(name))));
+    return QFile::exists(QString(":/%1/%2.svg").arg(folder, bytesOf(name)));
 }
 
 /// A scene with one entity on it, in all that shows it.
@@ -60,10 +64,10 @@ private Q_SLOTS:
             const FigureLook& look = lookOf(static_cast<Figure>(index));
             QCOMPARE(static_cast<int>(look.figure), index);
             QVERIFY(!look.name.empty() && look.size > 0 && look.nodesPerCell > 0);
-            QVERIFY2(exists("art", look.sprite) && exists("art", look.bead), look.name.data());
-            QVERIFY2(exists("icons", look.icon), look.name.data());
+            QVERIFY2(exists("art", look.sprite) && exists("art", look.bead), bytesOf(look.name));
+            QVERIFY2(exists("icons", look.icon), bytesOf(look.name));
             for (const std::string_view part : {look.eyes, look.startledEyes, look.tongue})
-                QVERIFY2(part.empty() || exists("art", part), part.data());
+                QVERIFY2(part.empty() || exists("art", part), bytesOf(part));
         }
     }
 
@@ -79,7 +83,7 @@ private Q_SLOTS:
             QVERIFY(look.marker.icon.empty() ||
                     (exists("icons", look.marker.icon) && !look.marker.label.empty()));
             for (const Spark& spark : look.sparks)
-                QVERIFY2(exists("art", spark.sprite), spark.sprite.data());
+                QVERIFY2(exists("art", spark.sprite), bytesOf(spark.sprite));
         }
     }
 
@@ -95,6 +99,13 @@ private Q_SLOTS:
         }
     }
 
+    void theDarkHidesAnActorOnScreenAndLedsAlike() {
+        Sample sample(Kind::Actor, Figure::Star);
+        sample.set(kStage, {{Field::Light, 3}});
+        sample.draw();
+        QVERIFY(sample.led() == Rgb{} && sample.spritesOf("star") == 0);
+    }
+
     void someLayerDrawsEachFigureThatClaimsOne() {
         for (const FigureLook& look : kFigureLooks) {
             std::size_t sprites = 0;
@@ -105,7 +116,7 @@ private Q_SLOTS:
                 sample.draw();
                 sprites += sample.picture.drawing().sprites.size();
             }
-            QVERIFY2(sprites > 0, look.name.data());
+            QVERIFY2(sprites > 0, bytesOf(look.name));
         }
     }
 

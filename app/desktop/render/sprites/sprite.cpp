@@ -27,7 +27,7 @@ SpriteImage::SpriteImage(std::string_view name) {
             byName.insert(file.section('/', 2).section('.', 0, 0).toUtf8(), index++);
         return byName;
     }();
-    m_index = indices.value(QByteArray::fromRawData(name.data(), std::ssize(name)), -1);
+    m_index = indices.value(QByteArray::fromRawData(name.data(), name.size()), -1);
     if (m_index < 0)
         qFatal("There is no art called '%s'", std::string(name).c_str());
 }
