@@ -111,6 +111,7 @@ void HomeModel::showChoices() {
 
 void HomeModel::showCards() {
     std::vector<ModeCard> cards;
+    cards.reserve(m_states.size());
     for (Card& card : m_states)
         cards.push_back({translated(modes()[cards.size()].title), card.preview ? &card.picture : nullptr});
     m_cards.setRows(cards);
