@@ -129,8 +129,8 @@ void checkDestructible(const Level& level, std::span<const Entity> buildings,
 void checkTown(const Level& level, std::vector<Finding>& findings) {
     const std::vector<Entity> buildings = buildingEntities(level);
     if (buildings.empty())
-        findings.push_back({Finding::Severity::Warning, kNoCell,
-                            "the map has no building, so each match will place some from its seed"});
+        findings.emplace_back(Finding::Severity::Warning, kNoCell,
+                              "the map has no building, so each match will place some from its seed");
     checkGround(level, buildings, findings);
     checkDestructible(level, buildings, findings);
 }
