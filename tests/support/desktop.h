@@ -6,7 +6,11 @@
 #include <QQmlApplicationEngine>
 #include <QQuickItem>
 #include <QQuickWindow>
+#include <QRegularExpression>
+#include <QTemporaryDir>
 #include <QTest>
+
+#include <ranges>
 
 #define EVENTUALLY(condition) QTRY_VERIFY_WITH_TIMEOUT(condition, coil::testing::kPatience)
 
@@ -21,6 +25,16 @@ inline bool xdotool(const QString& arguments) {
     return QTest::qWaitFor([&] { return process.state() == QProcess::NotRunning; }, kPatience) &&
            process.exitCode() == 0;
 }
+
+/// Gives a test empty user folders of its own, and fails it on any warning.
+class CleanSession : public QTemporaryDir {
+public:
+    CleanSession() {
+        QTest::failOnWarning(QRegularExpression(".*"));
+        for (const char* name : {"HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME"})
+            qputenv(name, path().toUtf8());
+    }
+};
 
 /// The whole application in a real window. It needs `with_display.sh`.
 class Desktop {
@@ -69,8 +83,8 @@ private:
         if (item->objectName() == name || item->property("text") == name)
             return item;
         const QList<QQuickItem*> children = item->childItems();
-        for (auto child = children.rbegin(); child != children.rend(); ++child)
-            if (QQuickItem* found = findIn(*child, name))
+        for (QQuickItem* child : std::views::reverse(children))
+            if (QQuickItem* found = findIn(child, name))
                 return found;
         return nullptr;
     }

@@ -4,8 +4,8 @@
 #include "tests/support/shelf.h"
 
 #include <QQmlExtensionPlugin>
+#include <QQmlIncubator>
 #include <QRandomGenerator>
-#include <QTemporaryDir>
 
 Q_IMPORT_QML_PLUGIN(CoilPlugin)
 
@@ -137,12 +137,7 @@ public:
     static void initMain() { configureGraphics(true); }
 
 private Q_SLOTS:
-    void init() {
-        QTest::failOnWarning(QRegularExpression(".*"));
-        m_home.emplace();
-        for (const char* name : {"HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME"})
-            qputenv(name, m_home->path().toUtf8());
-    }
+    void init() { m_home.emplace(); }
 
     void everyControlIsInReachInTheSmallestWindow() {
         const QString replay = shelve("bots", "cube", 5, {.bots = 8});
@@ -179,13 +174,27 @@ private Q_SLOTS:
         shelveMany();
         Desktop desktop({}, Panel::Replays);
         EVENTUALLY(desktop.control("Star"));
-        for (int round = 0; round < 10; ++round) {
-            QTest::keyClick(desktop.window, round % 2 ? Qt::Key_End : Qt::Key_PageDown);
+        const QQmlIncubationController& background = *qmlEngine(desktop.window)->incubationController();
+        for (const Qt::Key key : {Qt::Key_End, Qt::Key_Home, Qt::Key_PageDown}) {
+            QTest::keyClick(desktop.window, key);
+            // If the list makes a row in the background, that is the time to empty it.
+            for (const QDeadlineTimer limit(400);
+                 !limit.hasExpired() && background.incubatingObjectCount() == 0;)
+                QCoreApplication::processEvents();
             desktop.app.replays()->library()->setProperty("search", "nothing");
-            QTest::qWait(20);
+            desktop.app.setPanel(Panel::Settings);
+            QTest::qWait(50);
             desktop.app.replays()->library()->setProperty("search", "");
-            QTest::qWait(round);
+            desktop.app.setPanel(Panel::Replays);
+            QTest::qWait(200);
         }
+    }
+
+    void roomForTheBriefingMakesNoBindingLoop() {
+        // Four people have a view each until the arena's size is known, and then share one.
+        Desktop desktop(MatchRequest{.level = openLevel("classic"), .people = 4});
+        QVERIFY(desktop.play().isBriefing());
+        QCOMPARE(desktop.play().view()->seats().size(), 1);
     }
 
     /// COIL_TEST_SEED gives other input.
@@ -214,7 +223,7 @@ private:
             QFile::copy(first, QString("%1/%2.coilreplay").arg(folders::replays()).arg(copy));
     }
 
-    std::optional<QTemporaryDir> m_home;
+    std::optional<CleanSession> m_home;
 };
 
 QTEST_MAIN(AllPanelsTest)

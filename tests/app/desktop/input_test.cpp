@@ -5,7 +5,6 @@
 #include "tests/support/virtual_pad.h"
 
 #include <QQmlExtensionPlugin>
-#include <QTemporaryDir>
 
 #include <linux/input-event-codes.h>
 
@@ -71,12 +70,7 @@ public:
     static void initMain() { configureGraphics(true); }
 
 private Q_SLOTS:
-    void init() {
-        QTest::failOnWarning(QRegularExpression(".*"));
-        m_home.emplace();
-        qputenv("XDG_CONFIG_HOME", m_home->path().toUtf8());
-        qputenv("XDG_DATA_HOME", m_home->path().toUtf8());
-    }
+    void init() { m_home.emplace(); }
     void cleanup() { QVERIFY(useLayout("us")); }
 
     void aHeldKeyPausesOnceAndResumesOnce() {
@@ -314,7 +308,7 @@ private Q_SLOTS:
     }
 
 private:
-    std::optional<QTemporaryDir> m_home;
+    std::optional<CleanSession> m_home;
 };
 
 QTEST_MAIN(InputTest)

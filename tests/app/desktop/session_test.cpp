@@ -8,7 +8,6 @@
 #include <QDBusVirtualObject>
 #include <QQmlExtensionPlugin>
 #include <QScreen>
-#include <QTemporaryDir>
 
 #include <xcb/screensaver.h>
 
@@ -122,12 +121,7 @@ private Q_SLOTS:
                      QDBusConnection::sessionBus().isConnected(),
                  "This test runs only through with_display.sh, with COIL_TEST_BUS set");
     }
-    void init() {
-        QTest::failOnWarning(QRegularExpression(".*"));
-        m_home.emplace();
-        qputenv("XDG_CONFIG_HOME", m_home->path().toUtf8());
-        qputenv("XDG_DATA_HOME", m_home->path().toUtf8());
-    }
+    void init() { m_home.emplace(); }
 
     void theScreenSaverIsInhibitedWhileAMatchOrAReplayRuns_data() {
         QTest::addColumn<QString>("service");
@@ -282,7 +276,7 @@ private Q_SLOTS:
     }
 
 private:
-    std::optional<QTemporaryDir> m_home;
+    std::optional<CleanSession> m_home;
 };
 
 QTEST_MAIN(SessionTest)

@@ -11,7 +11,6 @@
 #include <QQmlExtensionPlugin>
 #include <QRegularExpression>
 #include <QScreen>
-#include <QTemporaryDir>
 
 Q_IMPORT_QML_PLUGIN(CoilPlugin)
 
@@ -139,12 +138,7 @@ public:
     static void initMain() { configureGraphics(true); }
 
 private Q_SLOTS:
-    void init() {
-        QTest::failOnWarning(QRegularExpression(".*"));
-        m_home.emplace();
-        qputenv("XDG_CONFIG_HOME", m_home->path().toUtf8());
-        qputenv("XDG_DATA_HOME", m_home->path().toUtf8());
-    }
+    void init() { m_home.emplace(); }
 
     void oneKeyLeadsFromLaunchToPlaying() {
         Desktop desktop;
@@ -396,7 +390,7 @@ private Q_SLOTS:
     }
 
 private:
-    std::optional<QTemporaryDir> m_home;
+    std::optional<CleanSession> m_home;
 };
 
 QTEST_MAIN(WindowTest)
