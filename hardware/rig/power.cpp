@@ -23,7 +23,9 @@ Rig withLimitsOf(Rig rig, const Rig& other) {
     if (other.budgetAmps > 0 && (rig.budgetAmps == 0 || other.budgetAmps < rig.budgetAmps))
         rig.budgetAmps = other.budgetAmps;
     rig.brightness = std::min(rig.brightness, other.brightness);
-    rig.ledMilliamps = std::max(rig.ledMilliamps, other.ledMilliamps);
+    const double own = rig.ledMilliamps.value_or(usualLedMilliamps(rig.destination));
+    if (other.ledMilliamps >= own)
+        rig.ledMilliamps = other.ledMilliamps;
     return rig;
 }
 

@@ -1,6 +1,7 @@
 #include "hardware/calibration/patterns.h"
 #include "hardware/calibration/wizard.h"
 #include "hardware/output/encoder.h"
+#include "hardware/rig/power.h"
 #include "hardware/rig/rig_file.h"
 #include "tests/hardware/pictures.h"
 
@@ -218,6 +219,16 @@ private Q_SLOTS:
             const double amps = std::accumulate(bytes.begin(), bytes.end(), 0) / 765.0 * milliamps / 1000;
             QVERIFY2(amps <= 2 && amps > 1.6, qPrintable(QString::number(amps)));
         }
+    }
+
+    void anotherRigsCurrentIsTakenOnlyWhereItIsSafer() {
+        const auto currentOf = [](const std::string& destination, double others) {
+            return withLimitsOf(plainCube(destination, 8), {.ledMilliamps = others}).ledMilliamps;
+        };
+        QCOMPARE(currentOf("ddp://127.0.0.1", 3.3), std::nullopt);
+        QCOMPARE(currentOf("", 3.3), std::nullopt);
+        QCOMPARE(currentOf("ddp://127.0.0.1", 60), 60);
+        QCOMPARE(currentOf("ft://127.0.0.1", 20), 20);
     }
 
     void theCurrentThatFormat1AlwaysSavedCountsAsNone() {

@@ -55,6 +55,8 @@ led::Rig inPlaceOf(led::Rig old, led::Rig chosen) {
         old.ledMilliamps.reset(); // The figure came with that preset.
     chosen.destination = old.destination;
     chosen.inputs = old.inputs;
+    if (!chosen.ledMilliamps && led::presetWithPanelsOf(chosen))
+        chosen.ledMilliamps = old.ledMilliamps; // The user's own figure, even a low one, beats a guess.
     if (old.budgetAmps > 0)
         chosen.budgetAmps = old.budgetAmps;
     return led::withLimitsOf(std::move(chosen), old);
