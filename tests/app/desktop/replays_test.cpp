@@ -216,6 +216,14 @@ private Q_SLOTS:
                      (QStringList{"new.coilreplay", "old.coilreplay"}));
     }
 
+    void aSoloMatchWhoseTimeRanOutIsNotCalledWon() {
+        shelve("a", "cube", 9, {.bots = 1, .settings = {"time-limit=2"}});
+        Application app;
+        Library& library = *app.replays()->library();
+        QVERIFY(read(library));
+        QVERIFY(column(library, "details").front().contains("Finished"));
+    }
+
     void theLibrarySearchesSortsAndListsDamagedFilesWithTheRest() {
         const QString meadow = shelve("a", "meadow", 3, {}, 3000);
         shelve("b", "cube", 1, {}, 2000);

@@ -63,7 +63,7 @@ QString detailsOf(const LibraryEntry& replay) {
     if (summary.isClip)
         details.append(Library::tr("Clip"));
     else if (summary.outcome == Outcome::Won && summary.players.size() == 1)
-        details.append(Library::tr("Won"));
+        details.append(Library::tr("Finished")); // A Summary does not tell a goal reached from time run out.
     if (!summary.complete)
         details.append(Library::tr("Cut off"));
     details.append(sizeText(replay.bytes));
