@@ -30,20 +30,24 @@ FocusScope {
 
     implicitHeight: column.implicitHeight
 
-    ColumnLayout {
+    // Within a ColumnLayout, Qt 6.4 can miss the label's new width and leave it at 0.
+    Column {
         id: column
-        width: root.width
-        spacing: 0
 
-        Rectangle {
-            Layout.fillWidth: true
-            Layout.topMargin: Theme.gap
-            Layout.bottomMargin: Theme.gap - 1
-            implicitHeight: 1
+        Item {
+            width: root.width
+            height: 2 * Theme.gap
             visible: root.startsGroup && root.index > 0
-            color: Theme.line
+
+            Rectangle {
+                y: Theme.gap
+                width: root.width
+                height: 1
+                color: Theme.line
+            }
         }
         RowLayout {
+            width: root.width
             spacing: 0
 
             Caption {
@@ -191,6 +195,7 @@ FocusScope {
             }
         }
         Note {
+            width: root.width
             bottomPadding: Theme.tight
             text: root.problem || (root.startsGroup ? root.help : "")
             warns: root.problem !== ""

@@ -22,6 +22,20 @@ PageTest {
         compare(application.play.hud.seatCount, 2);
     }
 
+    function test_aLineOfAFormWithOneButtonShowsItsLabel() {
+        application.editor.openCampaignForm();
+        const form = application.editor.previewForm;
+        form.enter(withLabel(open(formLines, {
+            form
+        }), "Add a level").index, "");
+        const line = withLabel(open(formLines, {
+            form
+        }), "Level 1");
+        tryVerify(() => withText(line, "Level 1").width > line.width / 3);
+        form.cancel();
+        application.editor.campaignFile.discard();
+    }
+
     function test_homeSaysWhatToDoAboutAnEmptyTable() {
         const page = open(homePage);
         mouseClick(withText(page, "Best scores"));
@@ -78,6 +92,10 @@ PageTest {
 
     name: "Panels"
 
+    Component {
+        id: formLines
+        Form {}
+    }
     Component {
         id: homePage
         HomePage {
