@@ -12,6 +12,7 @@ PageTest {
     function openCube() {
         const page = openLibrary();
         mouseClick(withText(page, "3 bots"));
+        tryVerify(() => replays.scrubber);
         waitForRendering(page);
         keyClick(Qt.Key_K);
         keyClick(Qt.Key_Home);
@@ -45,7 +46,7 @@ PageTest {
         type("<b>best");
         keyClick(Qt.Key_Return);
         keyClick(Qt.Key_Return);
-        compare(replays.scrubber.title, "<b>best");
+        tryVerify(() => replays.scrubber?.title === "<b>best");
         replays.library.search = "";
     }
 
