@@ -19,6 +19,8 @@ public:
 
     /// For work that must be done, such as saving: nothing calls it off. Any thread may post.
     void post(std::function<void()> work) { m_pool.start(std::move(work)); }
+    /// The same for work that may throw Refusal. `onRefusal` gets its cause, as by report().
+    void post(std::function<void()> work, std::function<void(const QString&)> onRefusal);
     /// From posted work: runs a function on the thread that made this Worker, unless that is gone by then.
     void report(std::function<void()> news) { QMetaObject::invokeMethod(&m_pool, std::move(news)); }
     /// For commands, tests and other workers. The interface's thread calls it only to start up or to quit.

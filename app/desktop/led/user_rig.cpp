@@ -66,13 +66,7 @@ void UserRig::replace(led::Rig rig) {
 }
 
 void UserRig::saveCopy(const QString& path, const led::Rig& rig) {
-    m_worker.post([this, path, rig] {
-        try {
-            led::saveRig(path, rig);
-        } catch (const Refusal& refusal) {
-            m_worker.report([this, refusal] { Q_EMIT trouble(shownText(refusal.what())); });
-        }
-    });
+    m_worker.post([path, rig] { led::saveRig(path, rig); }, std::bind_front(&UserRig::trouble, this));
 }
 
 void UserRig::save(Panels panels) {
@@ -84,41 +78,37 @@ void UserRig::save(Panels panels) {
     if (changesPanels)
         m_arePanelsEdited = !replacesPanels;
 
-    m_worker.post([=, this, before = std::exchange(m_saved, m_workable), after = m_workable] {
-        const auto merge = [&](const std::optional<led::Rig>& onDisk) {
-            led::Rig rig = onDisk ? led::withChanges(*onDisk, before, after) : after;
-            if (replacesPanels)
-                rig.takePanelsOf(after);
-            return rig;
-        };
-        try {
-            m_worker.report([this, after, saved = led::amendRig(m_path, merge, expendable)] {
-                m_watcher.watch(m_path); // its folder may be new
-                if (!saved.copy.isEmpty())
-                    Q_EMIT trouble(tr("The old rig is kept as %1.").arg(saved.copy));
-                takeOver(after, saved.rig);
-            });
-        } catch (const Refusal& refusal) {
-            m_worker.report([=, this] {
-                m_saved = led::withChanges(m_saved, after, before); // so that the next save tries again
-                Q_EMIT trouble(tr("The rig could not be saved: %1").arg(shownText(refusal.what())));
-            });
-        }
+    const led::Rig before = std::exchange(m_saved, m_workable);
+    const led::Rig after = m_workable;
+    const auto merge = [=](const std::optional<led::Rig>& onDisk) {
+        led::Rig rig = onDisk ? led::withChanges(*onDisk, before, after) : after;
+        if (replacesPanels)
+            rig.takePanelsOf(after);
+        return rig;
+    };
+    const auto write = [=, this] {
+        m_worker.report([this, after, saved = led::amendRig(m_path, merge, expendable)] {
+            m_watcher.watch(m_path); // its folder may be new
+            if (!saved.copy.isEmpty())
+                Q_EMIT trouble(tr("The old rig is kept as %1.").arg(saved.copy));
+            adoptFromDisk(after, saved.rig);
+        });
+    };
+    m_worker.post(write, [=, this](const QString& cause) {
+        m_saved = led::withChanges(m_saved, after, before); // so that the next save tries again
+        Q_EMIT trouble(tr("The rig could not be saved: %1").arg(cause));
     });
 }
 
 void UserRig::reload() {
-    m_worker.post([this, expected = m_saved] {
-        try {
-            if (const std::optional<led::Rig> onDisk = led::findRig(m_path))
-                m_worker.report([this, expected, rig = *onDisk] { takeOver(expected, rig); });
-        } catch (const Refusal& refusal) {
-            m_worker.report([this, refusal] { tellUnreadable(shownText(refusal.what())); });
-        }
-    });
+    const auto read = [this, expected = m_saved] {
+        if (const std::optional<led::Rig> onDisk = led::findRig(m_path))
+            m_worker.report([this, expected, rig = *onDisk] { adoptFromDisk(expected, rig); });
+    };
+    m_worker.post(read, std::bind_front(&UserRig::tellUnreadable, this));
 }
 
-void UserRig::takeOver(const led::Rig& expected, const led::Rig& onDisk) {
+void UserRig::adoptFromDisk(const led::Rig& expected, const led::Rig& onDisk) {
     m_unreadable.clear();
     const led::Rig saved = led::withChanges(onDisk, expected, m_saved);
     if (saved == m_saved)

@@ -7,7 +7,7 @@
 namespace coil {
 
 /// The user's rig as it is being edited. Whenever it can work, it goes to the output, and what has changed
-/// goes into its file. Changes that other programs make to that file are taken over.
+/// goes into its file. Changes that other programs make to that file are adopted.
 class UserRig : public QObject {
     Q_OBJECT
 
@@ -43,7 +43,7 @@ private:
     void save(Panels panels);
     void reload();
     /// The file holds `onDisk`, where it was expected to hold `expected`.
-    void takeOver(const led::Rig& expected, const led::Rig& onDisk);
+    void adoptFromDisk(const led::Rig& expected, const led::Rig& onDisk);
     void tellUnreadable(const QString& cause);
 
     led::Output& m_output;

@@ -163,18 +163,13 @@ void DocumentFile::finishSave(const QString& path, std::string text, bool isEdit
 
 void DocumentFile::runInBackground(std::function<std::function<void()>()> work) {
     ask(Question::None);
-    m_worker.post([this, work = std::move(work)] {
-        try {
-            m_worker.report(work());
-        } catch (const Refusal& refusal) {
-            m_worker.report([this, refusal] {
-                m_isSaving = false;
-                m_nextSave.clear();
-                cancel();
-                Q_EMIT trouble(shownText(refusal.what()));
-            });
-        }
-    });
+    const auto giveUp = [this](const QString& cause) {
+        m_isSaving = false;
+        m_nextSave.clear();
+        cancel();
+        Q_EMIT trouble(cause);
+    };
+    m_worker.post([this, work = std::move(work)] { m_worker.report(work()); }, giveUp);
 }
 
 void DocumentFile::noteOnDisk(Text text) {
@@ -263,10 +258,9 @@ void DocumentFile::recover() {
 }
 
 void DocumentFile::keepForRecovery() {
-    m_recovery.keep(std::bind_front(writer(), m_base, m_path.toStdString()), m_path, m_known,
-                    [this](const std::string& cause) {
-                        Q_EMIT trouble(tr("No recovery copy was kept: %1").arg(shownText(cause)));
-                    });
+    m_recovery.keep(
+        std::bind_front(writer(), m_base, m_path.toStdString()), m_path, m_known,
+        [this](const QString& cause) { Q_EMIT trouble(tr("No recovery copy was kept: %1").arg(cause)); });
 }
 
 bool DocumentFile::attempt(const std::function<void()>& action) {

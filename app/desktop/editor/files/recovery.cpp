@@ -63,19 +63,16 @@ std::optional<Recovery::Work> Recovery::takeLeftover() {
 }
 
 void Recovery::keep(std::function<std::string()> makeText, QString origin, std::optional<std::string> onDisk,
-                    std::function<void(std::string)> onFailure) {
-    m_worker.post([this, makeText = std::move(makeText), origin = std::move(origin),
-                   onDisk = std::move(onDisk), onFailure = std::move(onFailure)] {
-        try {
-            if (!m_lock)
-                lockNewFile();
-            writeFile(originFileOf(m_path).toStdString(), origin.toStdString());
-            writeFile(baseFileOf(m_path).toStdString(), baseHashOf(onDisk).toStdString());
-            writeFile(m_path.toStdString(), makeText());
-        } catch (const Refusal& refusal) {
-            m_worker.report(std::bind_front(onFailure, std::string(refusal.what())));
-        }
-    });
+                    std::function<void(const QString&)> onFailure) {
+    auto write = [this, makeText = std::move(makeText), origin = std::move(origin),
+                  onDisk = std::move(onDisk)] {
+        if (!m_lock)
+            lockNewFile();
+        writeFile(originFileOf(m_path).toStdString(), origin.toStdString());
+        writeFile(baseFileOf(m_path).toStdString(), baseHashOf(onDisk).toStdString());
+        writeFile(m_path.toStdString(), makeText());
+    };
+    m_worker.post(std::move(write), std::move(onFailure));
 }
 
 void Recovery::lockNewFile() {

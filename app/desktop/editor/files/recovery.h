@@ -32,7 +32,7 @@ public:
     std::optional<Work> takeLeftover();
     /// `makeText` runs in the background too. `onDisk` is for Work::beganFrom().
     void keep(std::function<std::string()> makeText, QString origin, std::optional<std::string> onDisk,
-              std::function<void(std::string)> onFailure);
+              std::function<void(const QString&)> onFailure);
     void remove();
     /// Gives up the file, so that it is a leftover again.
     void release();

@@ -3,7 +3,6 @@
 #include "app/base/clock_text.h"
 #include "app/desktop/replay/library/thumbnail.h"
 #include "app/desktop/replay/wording.h"
-#include "core/base/refusal.h"
 
 #include <QFile>
 #include <QLocale>
@@ -165,19 +164,14 @@ void Library::rename(const QString& path, const QString& title) {
 }
 
 void Library::trash(const QString& path) {
-    m_trashing.post([this, path] {
-        QString failure;
-        try {
-            m_notes.wait();
-            moveToTrash(path);
-        } catch (const Refusal& refusal) {
-            failure = tr("The replay could not be moved to the trash: %1").arg(refusal.what());
-        }
-        m_trashing.report([this, failure] {
-            if (!failure.isEmpty())
-                Q_EMIT trouble(failure);
-            refresh();
-        });
+    const auto move = [this, path] {
+        m_notes.wait();
+        moveToTrash(path);
+        m_trashing.report([this] { refresh(); });
+    };
+    m_trashing.post(move, [this](const QString& cause) {
+        Q_EMIT trouble(tr("The replay could not be moved to the trash: %1").arg(cause));
+        refresh();
     });
     if (const int row = rowOf(path); row == currentRow())
         setCurrentRow(row + 1 < rowCount() ? row + 1 : row - 1);

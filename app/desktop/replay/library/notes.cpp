@@ -1,7 +1,6 @@
 #include "app/desktop/replay/library/notes.h"
 
 #include "app/storage/write_file.h"
-#include "core/base/refusal.h"
 
 #include <QFile>
 #include <QJsonArray>
@@ -54,15 +53,8 @@ void editNotes(const QString& replayPath, const std::function<void(Notes&)>& edi
 }
 
 void NotesWriter::edit(const QString& replayPath, std::function<void(Notes&)> change) {
-    m_worker.post([this, replayPath, change = std::move(change)] {
-        try {
-            editNotes(replayPath, change);
-        } catch (const Refusal& refusal) {
-            m_worker.report([this, refusal] {
-                Q_EMIT trouble(
-                    tr("The change to a replay's notes could not be saved: %1").arg(refusal.what()));
-            });
-        }
+    m_worker.post(std::bind_front(editNotes, replayPath, std::move(change)), [this](const QString& cause) {
+        Q_EMIT trouble(tr("The change to a replay's notes could not be saved: %1").arg(cause));
     });
 }
 
