@@ -23,8 +23,8 @@ Bitmap bitmapOf(const Surface& surface, std::span<const Rgb> cells) {
     return bitmap;
 }
 
-void savePng(OutputFile& file, const Surface& surface, std::span<const Rgb> cells) {
-    file.write(encodePng(bitmapOf(surface, cells)));
+void savePng(OutputFile& file, const Bitmap& picture) {
+    file.write(encodePng(picture));
     file.commit();
 }
 

@@ -21,7 +21,7 @@ ExitStatus run(const LevelRenderRequest& request) {
     Frame frame;
     frame.setLightsOn(true);
     frame.update(scene);
-    savePng(output, setup.level.surface, frame.pixels());
+    savePng(output, bitmapOf(setup.level.surface, frame.pixels()));
     return Done;
 }
 

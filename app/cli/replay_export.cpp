@@ -2,11 +2,11 @@
 #include "app/cli/commands.h"
 #include "app/cli/progress_line.h"
 #include "app/formats/films/film.h"
+#include "app/game/replay_feed.h"
 #include "app/storage/replay_file.h"
 #include "core/base/refusal.h"
 #include "core/base/wording.h"
 #include "core/frame/frame.h"
-#include "core/replay/playback.h"
 
 namespace coil::cli {
 namespace {
@@ -26,39 +26,16 @@ Range rangeOf(const ReplayExportRequest& request, const Summary& summary) {
             summary.firstTick + std::min(request.to.value_or(summary.ticks()), summary.ticks())};
 }
 
-/// A replay as LEDs would show it.
-class ReplayFrames {
-public:
-    ReplayFrames(const Replay& replay, bool lights) : m_playback(replay) {
-        m_frame.setLightsOn(lights);
-        m_frame.setSeatColours(replay.summary().info.roster.colours());
-    }
-
-    const Playback& playback() const { return m_playback; }
-    const Surface& surface() const { return m_playback.replay().summary().surface; }
-
-    std::span<const Rgb> cellsAt(Tick tick) {
-        m_playback.seek(tick);
-        m_frame.update(m_playback.scene());
-        m_playback.scene().markDrawn();
-        return m_frame.pixels();
-    }
-
-private:
-    Playback m_playback;
-    Frame m_frame;
-};
-
-void saveFilm(ReplayFrames& frames, Range range, const QString& path, int framesPerSecond) {
-    const Bitmap first = bitmapOf(frames.surface(), frames.cellsAt(range.from));
+void saveFilm(const std::function<Bitmap(Tick)>& pictureAt, Range range, const QString& path,
+              int framesPerSecond) {
+    const Bitmap first = pictureAt(range.from);
     const std::unique_ptr<Film> film = startFilm(path, {first.width, first.height, framesPerSecond});
     const std::int64_t count = std::int64_t{range.to - range.from} * framesPerSecond / kTicksPerSecond + 1;
     std::vector<Rgb> colours(first.pixels.size());
     ProgressLine showProgress;
     for (std::int64_t index = 0; index < count; ++index) {
         const Tick tick = range.from + index * kTicksPerSecond / framesPerSecond;
-        std::ranges::transform(bitmapOf(frames.surface(), frames.cellsAt(tick)).pixels, colours.begin(),
-                               &Pixel::colour);
+        std::ranges::transform(pictureAt(tick).pixels, colours.begin(), &Pixel::colour);
         film->add({&colours.front().red, colours.size() * sizeof(Rgb)});
         showProgress(static_cast<double>(index) / count);
     }
@@ -81,16 +58,22 @@ ExitStatus run(const ReplayExportRequest& request) {
 
     const Replay replay = openReplay(input);
     const Range range = rangeOf(request, replay.summary());
-    ReplayFrames frames(replay, request.lights);
+    ReplayFeed feed(replay);
+    Frame frame;
+    frame.setLightsOn(request.lights);
+    const auto pictureAt = [&](Tick tick) {
+        feed.jumpTo(tick);
+        return bitmapOf(replay.summary().surface, feed.drawOn(frame));
+    };
     if (!format) {
         saveClip(replay, range.from, range.to, output);
     } else if (format == FilmFormat::Png) {
         OutputFile file(output, FileKind::Png);
-        savePng(file, frames.surface(), frames.cellsAt(request.from && !request.to ? range.from : range.to));
+        savePng(file, pictureAt(request.from && !request.to ? range.from : range.to));
     } else {
-        saveFilm(frames, range, output, request.framesPerSecond);
+        saveFilm(pictureAt, range, output, request.framesPerSecond);
     }
-    if (const std::string& damage = frames.playback().damage(); !damage.empty())
+    if (const std::string& damage = feed.playback().damage(); !damage.empty())
         std::cerr << request.file << ": " << damage << '\n';
     return Done;
 }

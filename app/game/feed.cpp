@@ -1,5 +1,7 @@
 #include "app/game/feed.h"
 
+#include "core/frame/frame.h"
+
 #include <QCoreApplication>
 
 namespace coil {
@@ -27,6 +29,13 @@ std::vector<int> Feed::people() const {
 
 QString Feed::nameOf(int seat) const {
     return seatName(seat, Feed::controlOf(seat), QString::fromStdString(roster()[seat].name));
+}
+
+std::span<const Rgb> Feed::drawOn(Frame& frame) {
+    frame.setSeatColours(roster().colours());
+    frame.update(indexedScene());
+    markShown();
+    return frame.pixels();
 }
 
 } // namespace coil

@@ -8,6 +8,8 @@
 
 namespace coil {
 
+class Frame;
+
 /// "Bot 3", or a person's own name, or "Player 3" for one who has none.
 QString seatName(int seat, Control control, const QString& ownName);
 
@@ -49,6 +51,8 @@ public:
     /// Forgets the effects, and which cells have changed. Call it once for each frame, after all have read
     /// it.
     virtual void markShown() = 0;
+    /// Brings a Frame up to date, calls markShown(), and returns the pixels.
+    std::span<const Rgb> drawOn(Frame& frame);
 };
 
 } // namespace coil

@@ -76,11 +76,8 @@ void Arcade::advance(Duration elapsed) {
 }
 
 std::span<const Rgb> Arcade::draw() {
-    m_frame.setSeatColours(match().roster().colours());
-    m_frame.update(match().indexedScene());
-    match().markShown();
     m_effectsRead = 0;
-    return m_captions.over(m_fitting.fit(m_leds, match().scene(), m_frame.pixels()));
+    return m_captions.over(m_fitting.fit(m_leds, match().scene(), match().drawOn(m_frame)));
 }
 
 /// Nobody can say which way is up on a cube that is walked around.

@@ -32,7 +32,7 @@ void Playlist::advance(LiveMatch::Duration elapsed) {
     if (m_match->isAtRest() || m_timeLeft.count() <= 0)
         skip();
     else
-        draw();
+        m_match->drawOn(m_frame);
 }
 
 void Playlist::skip() {
@@ -44,18 +44,13 @@ void Playlist::skip() {
             m_match =
                 std::make_unique<LiveMatch>(makeSetupOn(m_rig, openLevel(name), options, 0, Fit::Enlarged));
             m_timeLeft = m_timePerLevel;
-            return draw();
+            m_match->drawOn(m_frame);
+            return;
         } catch (const Refusal& refusal) {
             cause = refusal.what();
         }
     }
     throw Refusal("no level of the playlist can be played: " + cause);
-}
-
-void Playlist::draw() {
-    m_frame.setSeatColours(m_match->roster().colours());
-    m_frame.update(m_match->indexedScene());
-    m_match->markShown();
 }
 
 } // namespace coil::led

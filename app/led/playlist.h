@@ -26,8 +26,6 @@ public:
     const Frame& frame() const { return m_frame; }
 
 private:
-    void draw();
-
     Rig m_rig;
     std::vector<std::string> m_levels;
     std::uint64_t m_seed;

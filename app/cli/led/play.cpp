@@ -56,7 +56,6 @@ ExitStatus playReplay(const LedPlayRequest& request) {
     const Playback& playback = feed.playback();
     LedSession session(request.led);
     Frame frame;
-    frame.setSeatColours(feed.roster().colours());
     led::Fitting fitting;
     led::Clock::duration time{};
     const auto advance = [&](led::Clock::duration elapsed) {
@@ -69,9 +68,7 @@ ExitStatus playReplay(const LedPlayRequest& request) {
         return request.loops;
     };
     const auto draw = [&] {
-        frame.update(feed.indexedScene());
-        feed.markShown();
-        return fitting.fit(session.output().surface(), feed.scene(), frame.pixels());
+        return fitting.fit(session.output().surface(), feed.scene(), feed.drawOn(frame));
     };
     const ExitStatus status = session.run({advance, draw});
     if (!playback.damage().empty())

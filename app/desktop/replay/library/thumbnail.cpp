@@ -1,9 +1,9 @@
 #include "app/desktop/replay/library/thumbnail.h"
 
+#include "app/game/replay_feed.h"
 #include "app/storage/replay_file.h"
 #include "core/base/refusal.h"
 #include "core/frame/frame.h"
-#include "core/replay/playback.h"
 
 #include <QPainter>
 
@@ -94,14 +94,13 @@ void paintPlane(QPainter& painter, const Frame& frame, const Scene& scene, const
 }
 
 void paintReplay(QImage& image, const Replay& replay) {
-    Playback playback(replay);
-    playback.seek(playback.lastTick() - std::min(kBeforeEnd, replay.summary().ticks() / 2));
+    ReplayFeed feed(replay);
+    feed.jumpTo(feed.playback().lastTick() - std::min(kBeforeEnd, replay.summary().ticks() / 2));
     Frame frame;
     frame.setLightsOn(true);
-    frame.setSeatColours(replay.summary().info.roster.colours());
-    frame.update(playback.scene());
+    feed.drawOn(frame);
 
-    const Scene& scene = playback.scene().scene();
+    const Scene& scene = feed.scene();
     const double margin = kMargin * image.height();
     const QRectF area = QRectF(image.rect()).adjusted(margin, margin, -margin, -margin);
     QPainter painter(&image);
