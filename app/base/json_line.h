@@ -8,10 +8,6 @@
 
 namespace coil {
 
-inline QString jsonText(std::string_view text) {
-    return QString::fromUtf8(QByteArrayView(text));
-}
-
 inline void printJsonLine(const QJsonObject& object) {
     std::cout << QJsonDocument(object).toJson(QJsonDocument::Compact).constData() << '\n';
 }

@@ -44,7 +44,7 @@ CheckResult checkFile(const std::string& nameOrPath) {
 QJsonArray jsonList(std::span<const std::string> messages) {
     QJsonArray list;
     for (const std::string& message : messages)
-        list.append(jsonText(message));
+        list.append(QString::fromUtf8(message));
     return list;
 }
 
@@ -64,7 +64,7 @@ ExitStatus run(const LevelCheckRequest& request) {
         if (!result.errors.empty())
             status = Refused;
         if (request.json)
-            printJsonLine({{"level", jsonText(level)},
+            printJsonLine({{"level", QString::fromUtf8(level)},
                            {"ok", result.errors.empty()},
                            {"errors", jsonList(result.errors)},
                            {"warnings", jsonList(result.warnings)}});

@@ -24,10 +24,10 @@ ExitStatus run(const LevelListRequest& request) {
     for (const std::string& name : builtInLevelNames()) {
         const Level level = openLevel(name);
         if (request.json)
-            printJsonLine({{"name", jsonText(name)},
-                           {"title", jsonText(level.name)},
-                           {"mode", jsonText(level.mode)},
-                           {"surface", jsonText(nameOf(level.surface.shape()))},
+            printJsonLine({{"name", QString::fromUtf8(name)},
+                           {"title", QString::fromUtf8(level.name)},
+                           {"mode", QString::fromUtf8(level.mode)},
+                           {"surface", QString::fromUtf8(nameOf(level.surface.shape()))},
                            {"width", level.surface.faceWidth()},
                            {"height", level.surface.faceHeight()}});
         else

@@ -34,16 +34,16 @@ void printSummaryJson(const Summary& summary, const Scene& last) {
     QJsonArray players;
     for (int seat = 0; const Summary::Player& player : summary.players) {
         const bool isBot = player.control == Control::Bot;
-        players << QJsonObject{{"name", jsonText(nameOrKind(summary.info.roster[seat], isBot))},
+        players << QJsonObject{{"name", QString::fromUtf8(nameOrKind(summary.info.roster[seat], isBot))},
                                {"bot", isBot},
                                {"score", player.score},
                                {"deaths", player.deaths},
                                {"wins", player.wins}};
         ++seat;
     }
-    printJsonLine({{"level", jsonText(summary.levelName)},
-                   {"mode", jsonText(summary.mode)},
-                   {"surface", jsonText(textOf(summary.surface))},
+    printJsonLine({{"level", QString::fromUtf8(summary.levelName)},
+                   {"mode", QString::fromUtf8(summary.mode)},
+                   {"surface", QString::fromUtf8(textOf(summary.surface))},
                    {"seed", QString::number(summary.seed)},
                    {"recorded", dateOf(summary)},
                    {"clip", summary.isClip},
@@ -53,7 +53,7 @@ void printSummaryJson(const Summary& summary, const Scene& last) {
                    {"reason", kReasonNames[static_cast<int>(reason)]},
                    {"winner", summary.winner == kNoSeat ? QJsonValue() : summary.winner},
                    {"players", players},
-                   {"hash", jsonText(hashOf(last))},
+                   {"hash", QString::fromUtf8(hashOf(last))},
                    {"complete", summary.complete}});
 }
 

@@ -1,6 +1,5 @@
 #include "app/desktop/graphics.h"
 
-#include <QByteArray>
 #include <QFontDatabase>
 #include <QOpenGLContext>
 #include <QSurfaceFormat>

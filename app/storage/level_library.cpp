@@ -91,15 +91,10 @@ std::string headerLinesOf(const QString& path) {
 
 } // namespace
 
-std::vector<std::string> builtInLevelNames() {
-    const std::vector<std::string_view> names = namesOf(kBuiltIns, &BuiltIn::name);
-    return {names.begin(), names.end()};
-}
-
 std::vector<std::string> builtInLevelNames(std::string_view mode) {
     std::vector<std::string> names;
     for (const BuiltIn& level : kBuiltIns)
-        if (level.mode == mode)
+        if (mode.empty() || level.mode == mode)
             names.emplace_back(level.name);
     return names;
 }

@@ -5,8 +5,8 @@
 namespace coil {
 
 /// In the order in which they are offered. A mode's first level bears the mode's name. No level is read.
-std::vector<std::string> builtInLevelNames();
-std::vector<std::string> builtInLevelNames(std::string_view mode);
+/// Without a mode it gives them all.
+std::vector<std::string> builtInLevelNames(std::string_view mode = {});
 
 /// A built-in name comes before a file of that name, which `./NAME` opens. A `.map` file is read as Moving
 /// AI's. Throws Refusal.

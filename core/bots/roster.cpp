@@ -18,9 +18,13 @@ SeatColours Roster::colours() const {
     return colours;
 }
 
-std::unique_ptr<Pilot> Roster::makeBot(const World& world, int seat) const {
+const BotKind& Roster::botKindOf(int seat) const {
     const BotKind* kind = findBotKind((*this)[seat].bot);
-    return coil::makeBot(kind ? *kind : standardBotKind(), world, seat);
+    return kind ? *kind : standardBotKind();
+}
+
+std::unique_ptr<Pilot> Roster::makeBot(const World& world, int seat) const {
+    return coil::makeBot(botKindOf(seat), world, seat);
 }
 
 std::vector<std::unique_ptr<Pilot>> Roster::seatBots(Match& match) const {

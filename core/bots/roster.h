@@ -10,6 +10,7 @@
 
 namespace coil {
 
+struct BotKind;
 class Match;
 class Pilot;
 class World;
@@ -43,6 +44,7 @@ public:
     }
 
     SeatColours colours() const;
+    const BotKind& botKindOf(int seat) const;
 
     /// The world must outlive the bot.
     std::unique_ptr<Pilot> makeBot(const World& world, int seat) const;

@@ -88,9 +88,13 @@ struct RuleSet {
     std::vector<std::unique_ptr<Rule>> rules;
 };
 
+/// A rule that needs no settings and no random numbers needs no constructor.
 template <class ConcreteRule>
-std::unique_ptr<Rule> makeRule(const RuleContext& context) {
-    return std::make_unique<ConcreteRule>(context);
+std::unique_ptr<Rule> makeRule([[maybe_unused]] const RuleContext& context) {
+    if constexpr (std::is_constructible_v<ConcreteRule, const RuleContext&>)
+        return std::make_unique<ConcreteRule>(context);
+    else
+        return std::make_unique<ConcreteRule>();
 }
 
 } // namespace coil

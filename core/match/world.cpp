@@ -4,7 +4,6 @@
 #include "core/scene/runs.h"
 
 #include <algorithm>
-#include <utility>
 
 namespace coil {
 namespace {

@@ -2,8 +2,6 @@
 
 #include "core/surface/cube_faces.h"
 
-#include <algorithm>
-
 namespace coil {
 namespace {
 

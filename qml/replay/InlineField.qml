@@ -3,8 +3,6 @@ import QtQuick
 
 // Edits a text in its place. Enter or leaving it commits a change, and Esc drops it.
 TextField {
-    id: root
-
     property bool changed: false
     // As it was typed. A binding may replace the text when the row beneath changes.
     property string typed

@@ -65,7 +65,7 @@ RowLayout {
         glyph: root.scrubber.view.in3d ? "flat" : "cube"
         text: root.scrubber.view.in3d ? qsTr("Flat view") : qsTr("3D view")
         shortcut: "V"
-        onClicked: root.scrubber.switchView()
+        onClicked: root.scrubber.view.switchView()
     }
     BarButton {
         text: qsTr("Export")

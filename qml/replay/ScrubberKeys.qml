@@ -3,8 +3,6 @@ import QtQuick
 
 // The scrubber's keys, as far as its controls leave them over. They are those of video tools.
 Item {
-    id: root
-
     required property ReplaysModel replays
     required property Scrubber scrubber
     required property Preferences preferences
@@ -50,7 +48,7 @@ Item {
         case Qt.Key_M: bookmarkRequested(); break;
         case Qt.Key_Delete: scrubber.markers.removeBookmark(transport.tick); break;
         case Qt.Key_0: zoomed(0); break;
-        case Qt.Key_V: scrubber.switchView(); break;
+        case Qt.Key_V: scrubber.view.switchView(); break;
         case Qt.Key_C: preferences.ledLook = !preferences.ledLook; break;
         case Qt.Key_F: scrubber.nextCamera(); break;
         case Qt.Key_H: scrubber.lightsOn = !scrubber.lightsOn; break;

@@ -169,27 +169,27 @@ std::optional<MatchRequest> HomeModel::requestOf(int card) {
 }
 
 void HomeModel::describeSelection() {
-    m_worker.start([this, request = requestOf(m_selected),
-                    goal = whyUnplayable(m_states[m_selected].refusal)](
-                       const std::stop_token& /*stop*/, const Worker::Report& report) mutable {
-        ScoreTable table;
-        try {
-            if (request) {
-                const Setup setup = makeSetup(request->level, request->options, request->people);
-                goal = goalText(termsOf(setup.level), static_cast<int>(setup.seats.size()));
-                table.key = QString::fromStdString(scoreKey(request->level, request->options, setup.seats));
+    m_worker.start(
+        [this, request = requestOf(m_selected), goal = whyUnplayable(m_states[m_selected].refusal)](
+            const std::stop_token& /*stop*/, const Worker::Report& report) mutable {
+            QString key;
+            try {
+                if (request) {
+                    const Setup setup = makeSetup(request->level, request->options, request->people);
+                    goal = goalText(termsOf(setup.level), static_cast<int>(setup.seats.size()));
+                    key = QString::fromStdString(scoreKey(request->level, request->options, setup.seats));
+                }
+            } catch (const Refusal& refusal) {
+                goal = whyUnplayable(QString::fromUtf8(refusal.what()));
             }
-        } catch (const Refusal& refusal) {
-            goal = whyUnplayable(QString::fromUtf8(refusal.what()));
-        }
-        report([this, goal, table, isTooLarge = request && !PreviewMatch::isWithinLimit(*request)] {
-            m_goal = goal;
-            m_scores.show(table);
-            m_isTooLarge = isTooLarge;
-            m_isDescribed = true;
-            update();
+            report([this, goal, key, isTooLarge = request && !PreviewMatch::isWithinLimit(*request)] {
+                m_goal = goal;
+                m_scores.show(key);
+                m_isTooLarge = isTooLarge;
+                m_isDescribed = true;
+                update();
+            });
         });
-    });
 }
 
 void HomeModel::preparePreview(int index) {

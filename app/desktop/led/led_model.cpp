@@ -5,8 +5,6 @@
 #include "app/game/level_fit.h"
 #include "app/storage/rig_store.h"
 
-#include <QCoreApplication>
-
 namespace coil {
 namespace {
 

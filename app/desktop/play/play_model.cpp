@@ -39,7 +39,7 @@ void PlayModel::onStarted() {
     m_picture.setSearches(std::nullopt);
     m_picture.draw(*m_game.match(), 0);
     m_raced = request.raced ? std::optional<RacedReplay>(*request.raced) : std::nullopt;
-    m_scores.show(m_game.table());
+    m_scores.show(m_game.table().key);
     m_hud.open(*match(), match()->level()->mode);
     m_soundtrack.restart();
     m_view.open(m_isRestarting ? m_view.isIn3d() : request.in3d);

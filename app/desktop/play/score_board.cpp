@@ -14,10 +14,9 @@ QString pathOf(const QString& replay) {
 
 } // namespace
 
-void ScoreBoard::show(const ScoreTable& table) {
-    if (table.key != m_table.key)
+void ScoreBoard::show(const QString& key) {
+    if (std::exchange(m_key, key) != key)
         setRows({});
-    m_table = table;
     m_replies = std::make_unique<QObject>();
     m_seatOfFresh.clear();
     reload();
@@ -43,7 +42,7 @@ void ScoreBoard::watch(const QString& replay) {
 }
 
 void ScoreBoard::reload() {
-    m_scores.best(m_table.key, kScoresShown, m_replies.get(), [this](const QList<Score>& best) {
+    m_scores.best(m_key, kScoresShown, m_replies.get(), [this](const QList<Score>& best) {
         std::vector<ScoreRow> rows;
         for (const Score& score : best)
             rows.push_back({static_cast<int>(rows.size()) + 1, score.name, scoreText(score.points),

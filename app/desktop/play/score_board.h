@@ -40,7 +40,8 @@ class ScoreBoard : public QObject {
 public:
     explicit ScoreBoard(Scores& scores) : m_scores(scores) {}
 
-    void show(const ScoreTable& table);
+    /// Takes a table's key.
+    void show(const QString& key);
     /// Shows a score that a seat has just made.
     void noteScore(int seat, const Placing& placing);
     /// Renames what a seat has scored since show().
@@ -68,7 +69,7 @@ private:
     void setRows(const std::vector<ScoreRow>& rows);
 
     Scores& m_scores;
-    ScoreTable m_table;
+    QString m_key;
     std::unique_ptr<QObject> m_replies; ///< Replies about an earlier table die with it.
     QHash<ScoreId, int> m_seatOfFresh;
     RowsModel<ScoreRow> m_rows;

@@ -32,7 +32,7 @@ public:
     /// Whose search the overlay shows; empty while it is off.
     QString searchCaption() const { return m_searchCaption; }
 
-    void switchView();
+    Q_INVOKABLE void switchView();
     void switchSearch() { m_showsSearch = !m_showsSearch; }
     /// From all searchers at once to each in turn, and back.
     void nextSearcher();

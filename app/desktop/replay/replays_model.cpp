@@ -12,11 +12,6 @@ namespace {
 
 constexpr int kLongestExportName = 60;
 
-const BotKind& botOf(const Replay& replay) {
-    const BotKind* bot = findBotKind(replay.summary().info.roster[0].bot);
-    return bot ? *bot : standardBotKind();
-}
-
 } // namespace
 
 ReplaysModel::ReplaysModel(Services& services, PlayModel& play)
@@ -97,7 +92,7 @@ void ReplaysModel::exportTo(const QString& path, QQuickItem* view) {
 }
 
 MatchRequest ReplaysModel::requestForReplay() const {
-    return {.options = {.bot = &botOf(m_scrubber->replay())},
+    return {.options = {.bot = &m_scrubber->feed().roster().botKindOf(0)},
             .in3d = m_scrubber->view()->isIn3d(),
             .exitText = tr("Back to the replay")};
 }

@@ -22,15 +22,12 @@ QString modeOf(const Summary& summary) {
     return mode ? translated(mode->title) : QString::fromStdString(summary.mode);
 }
 
-QString nameOf(const Summary& summary, int seat, Control control) {
-    return seatName(seat, control, QString::fromStdString(summary.info.roster[seat].name));
-}
-
 QString playersOf(const Summary& summary) {
     QStringList names;
     for (int seat = 0; seat < std::ssize(summary.players); ++seat)
         if (summary.players[seat].control != Control::Bot)
-            names.append(nameOf(summary, seat, Control::Person));
+            names.append(
+                seatName(seat, Control::Person, QString::fromStdString(summary.info.roster[seat].name)));
     if (const auto bots = std::ssize(summary.players) - names.size(); bots > 0)
         names.append(bots == 1 ? Words::tr("1 bot") : Words::tr("%1 bots").arg(bots));
     return names.join(", ");

@@ -9,7 +9,6 @@
 namespace coil::wording {
 
 QString modeOf(const Summary& summary);
-QString nameOf(const Summary& summary, int seat, Control control);
 /// The people by name, and the bots by number.
 QString playersOf(const Summary& summary);
 QString dateOf(const Summary& summary);

@@ -36,8 +36,6 @@ Entity entityOf(const Level& level, const Thing& thing) {
 
 class Buildings : public Rule {
 public:
-    explicit Buildings(const RuleContext& /*context*/) {}
-
     void onOpen(World& world) override {
         m_owners.assign(world.surface().cellCount(), kNoEntity);
         for (const Entity& building : buildingEntities(world.setup().level)) {

@@ -5,8 +5,6 @@ namespace {
 
 class OneLife : public Rule {
 public:
-    explicit OneLife(const RuleContext& /*context*/) {}
-
     void afterMoves(World& world) override {
         if (isAnyoneLeft(world))
             return;

@@ -5,8 +5,6 @@ namespace {
 
 class QuickRestart : public Rule {
 public:
-    explicit QuickRestart(const RuleContext& /*context*/) {}
-
     void onOpen(World& world) override { world.set(kStage, Field::RestartsAtOnce, 1); }
 };
 

@@ -29,8 +29,6 @@ void burn(World& world, Snake& snake, Enclosure::Run run) {
 
 class LoopCapture : public Rule {
 public:
-    explicit LoopCapture(const RuleContext& /*context*/) {}
-
     void onOpen(World& world) override {
         world.allowSelfCrossing();
         m_finder.emplace(world);

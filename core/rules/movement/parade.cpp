@@ -20,8 +20,6 @@ Terrain terrainWithoutThings(const World& world) {
 
 class Parade : public Rule, public Pilot {
 public:
-    explicit Parade(const RuleContext& /*context*/) {}
-
     void onOpen(World& world) override { world.noteHelp(); }
 
     void onRound(World& world) override {

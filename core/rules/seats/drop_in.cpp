@@ -7,8 +7,6 @@ namespace {
 
 class DropIn : public Rule {
 public:
-    explicit DropIn(const RuleContext& /*context*/) {}
-
     void onInput(World& world, int seat, Input input) override {
         if (input.action == Input::Action::Join)
             join(world, seat);

@@ -16,8 +16,6 @@ constexpr std::array kSettings{&kSeatCount};
 
 class Seats : public Rule {
 public:
-    explicit Seats(const RuleContext& /*context*/) {}
-
     void onInput(World& world, int seat, Input input) override {
         if (input.action == Input::Action::HandOver)
             pass(world, seat, Control::Person, Control::Assisted);

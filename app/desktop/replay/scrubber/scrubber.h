@@ -59,7 +59,6 @@ public:
     Q_INVOKABLE void jump(int direction);
     /// Shows a tick in the preview.
     Q_INVOKABLE void peek(int tick);
-    Q_INVOKABLE void switchView() { m_view.switchView(); }
     /// From the free camera through each player's, and back.
     Q_INVOKABLE void nextCamera();
 

@@ -15,8 +15,6 @@ constexpr std::array kThings{&kKey, &kDoor, &kExit};
 /// All seats share the keys, and the first at the exit wins.
 class Keys : public Rule {
 public:
-    explicit Keys(const RuleContext& /*context*/) {}
-
     void onOpen(World& world) override {
         const Level& level = world.setup().level;
         for (const Thing* door : thingsOf(level, kDoor))
