@@ -36,11 +36,10 @@ Pressable {
             glyph: root.glyph
             opacity: root.current ? 1 : 0.6
         }
-        Caption {
+        SmallCaption {
             Layout.alignment: Qt.AlignHCenter
             text: root.text
             color: root.current ? Theme.accent : Theme.muted
-            font.pixelSize: Theme.smallText
         }
     }
 }

@@ -35,11 +35,9 @@ Rectangle {
             color: root.current ? Theme.accent : Theme.text
             elide: Text.ElideMiddle
         }
-        Caption {
+        SmallCaption {
             rightPadding: Theme.padding
             text: root.details
-            color: Theme.muted
-            font.pixelSize: Theme.smallText
         }
     }
     MouseArea {

@@ -29,10 +29,8 @@ T.MenuItem {
             Layout.fillWidth: true
             text: root.text
         }
-        Caption {
+        SmallCaption {
             text: root.shortcut
-            color: Theme.muted
-            font.pixelSize: Theme.smallText
         }
     }
     background: Rectangle {

@@ -23,7 +23,7 @@ Pressable {
         radius: Theme.radius
         color: root.primary ? (root.hovered ? Theme.accentHovered : Theme.accent) : (root.hovered ? Theme.hovered : Theme.raised)
 
-        Caption {
+        SmallCaption {
             anchors.right: parent.right
             anchors.rightMargin: Theme.padding
             height: parent.height
@@ -31,7 +31,6 @@ Pressable {
             text: root.shortcut
             color: root.primary ? Theme.ink : Theme.muted
             opacity: 0.75
-            font.pixelSize: Theme.smallText
         }
         FocusRing {
             visible: root.activeFocus

@@ -14,11 +14,10 @@ Rectangle {
     radius: Theme.radius
     color: SeatPalette.colourAt(hud?.colours[seat] ?? seat)
 
-    Caption {
+    SmallCaption {
         anchors.centerIn: parent
         text: root.seat + 1
         color: Theme.ink
-        font.pixelSize: Theme.smallText
         font.weight: Font.Bold
     }
 }

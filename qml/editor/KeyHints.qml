@@ -15,11 +15,9 @@ Column {
             width: Theme.barHeight
             text: hint.keys
         }
-        Caption {
+        SmallCaption {
             height: Theme.margin
             text: hint.text
-            color: Theme.muted
-            font.pixelSize: Theme.smallText
         }
     }
 

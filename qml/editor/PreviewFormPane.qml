@@ -27,13 +27,11 @@ FocusScope {
         anchors.fill: parent
         spacing: 0
 
-        Caption {
+        Subheading {
             id: title
             Layout.fillWidth: true
             padding: Theme.padding
             text: root.previewForm?.title ?? ""
-            font.pixelSize: Theme.leadText
-            font.weight: Font.Bold
         }
         Form {
             Layout.maximumHeight: implicitHeight

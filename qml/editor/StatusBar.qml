@@ -31,11 +31,10 @@ Rectangle {
             text: root.tools.position
             font.pixelSize: Theme.smallText
         }
-        Caption {
+        SmallCaption {
             Layout.fillWidth: true
             text: root.tools.measurement || root.hint
             color: root.tools.measurement ? Theme.accent : Theme.muted
-            font.pixelSize: Theme.smallText
         }
         ViewButton {
             visible: root.canvas.picture.isCube

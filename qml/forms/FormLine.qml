@@ -154,15 +154,13 @@ FocusScope {
 
                             target: root
                         }
-                        Caption {
+                        SmallCaption {
                             id: unit
                             anchors.right: parent.right
                             anchors.rightMargin: Theme.gap
                             width: Math.min(implicitWidth, field.width - Theme.barHeight)
                             height: field.height
                             text: root.unit
-                            color: Theme.muted
-                            font.pixelSize: Theme.smallText
                         }
                     }
                 }

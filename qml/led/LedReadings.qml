@@ -18,12 +18,10 @@ ColumnLayout {
         Accessible.role: Accessible.StaticText
         Accessible.name: `${value} ${label}`
 
-        Caption {
+        Subheading {
             id: figure
             Layout.alignment: Qt.AlignRight
             Layout.preferredHeight: Theme.rowHeight
-            font.pixelSize: Theme.leadText
-            font.weight: Font.Bold
         }
         Note {
             id: caption
@@ -41,12 +39,10 @@ ColumnLayout {
             LedStatusDot {
                 led: root.led
             }
-            Caption {
+            Subheading {
                 Layout.fillWidth: true
                 Layout.preferredHeight: Theme.rowHeight
                 text: root.led.status.state
-                font.pixelSize: Theme.leadText
-                font.weight: Font.Bold
             }
             Note {
                 Layout.columnSpan: 2

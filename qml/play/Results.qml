@@ -75,13 +75,11 @@ Sheet {
             ScoreTable {
                 scores: root.play.scores
             }
-            Caption {
+            SmallCaption {
                 leftPadding: Theme.gap
                 topPadding: Theme.gap
                 visible: root.play.scores.freshSeats.length > 0
                 text: qsTr("Saved under this name")
-                color: Theme.muted
-                font.pixelSize: Theme.smallText
             }
             GridLayout {
                 columns: root.play.scores.freshSeats.length > 1 ? 2 : 1

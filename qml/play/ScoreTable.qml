@@ -60,10 +60,8 @@ ScrollColumn {
                     Layout.fillWidth: true
                     text: row.name
                 }
-                Caption {
+                SmallCaption {
                     text: row.fresh ? qsTr("just now") : row.date
-                    color: Theme.muted
-                    font.pixelSize: Theme.smallText
                 }
                 Caption {
                     Layout.minimumWidth: 1.5 * Theme.rowHeight

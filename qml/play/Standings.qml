@@ -79,18 +79,15 @@ GridLayout {
                             lives: row.lives
                             size: Theme.smallText
                         }
-                        Caption {
+                        SmallCaption {
                             visible: text !== ""
                             text: row.best > 0 ? qsTr("best %1").arg(row.best) : row.rounds
                             color: row.wins > 0 ? Theme.accent : Theme.muted
-                            font.pixelSize: Theme.smallText
                         }
-                        Caption {
+                        SmallCaption {
                             Layout.fillWidth: true
                             visible: root.showsDeaths && text !== ""
                             text: row.death
-                            color: Theme.muted
-                            font.pixelSize: Theme.smallText
                         }
                     }
                 }

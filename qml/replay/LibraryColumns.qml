@@ -27,10 +27,9 @@ RowLayout {
         Accessible.name: qsTr("Sort by %1").arg(text)
         onClicked: root.library.sortBy(column)
 
-        contentItem: Caption {
+        contentItem: SmallCaption {
             text: header.text + (!header.sorts ? "" : root.library.descending ? " ↓" : " ↑")
             color: header.sorts || header.hovered ? Theme.text : Theme.muted
-            font.pixelSize: Theme.smallText
             horizontalAlignment: header.alignment
         }
         background: FocusRing {

@@ -14,13 +14,11 @@ Row {
     Repeater {
         model: root.text.length
 
-        Caption {
+        Subheading {
             required property int index
 
             width: ":.".includes(text) ? Theme.leadText / 3 : Theme.leadText * 2 / 3
             text: root.text.charAt(index)
-            font.pixelSize: Theme.leadText
-            font.weight: Font.Bold
             elide: Text.ElideNone
             horizontalAlignment: Text.AlignHCenter
         }

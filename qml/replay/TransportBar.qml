@@ -25,10 +25,8 @@ RowLayout {
         Timecode {
             text: root.transport.preciseClock(root.transport.tick)
         }
-        Caption {
+        SmallCaption {
             text: qsTr("Tick %L1 of %L2").arg(root.transport.tick).arg(root.transport.last)
-            color: Theme.muted
-            font.pixelSize: Theme.smallText
         }
     }
 

@@ -1,0 +1,6 @@
+import Coil
+
+Caption {
+    color: Theme.muted
+    font.pixelSize: Theme.smallText
+}
