@@ -1,4 +1,4 @@
-#include "app/cli/bot_game.h"
+#include "app/cli/bot_match.h"
 #include "app/cli/commands.h"
 #include "app/cli/led/led_commands.h"
 #include "app/usage/match_arguments.h"
@@ -22,7 +22,7 @@ constexpr const char* kLevelHelp = "A .coil or Moving AI .map file, or a name fr
 constexpr const char* kReplayHelp = "A .coilreplay file";
 
 Tick parseDuration(std::string_view seconds) {
-    constexpr std::int64_t most = kLongestGame / kTicksPerSecond;
+    constexpr std::int64_t most = kLongestMatch / kTicksPerSecond;
     const auto milliseconds = parseThousandths(seconds);
     if (!milliseconds || *milliseconds > most * kMilli)
         throw Refusal(inQuotes(seconds) + " is not a time from 0 to " + std::to_string(most) +

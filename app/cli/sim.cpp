@@ -1,4 +1,4 @@
-#include "app/cli/bot_game.h"
+#include "app/cli/bot_match.h"
 #include "app/cli/commands.h"
 #include "app/cli/in_order.h"
 #include "app/storage/level_library.h"
@@ -14,18 +14,18 @@
 namespace coil::cli {
 namespace {
 
-const char* outcomeOf(const GameResult& game) {
+const char* outcomeOf(const BotMatchResult& game) {
     return game.verdict.outcome == Outcome::Won    ? "won"
            : game.verdict.outcome == Outcome::Lost ? "lost"
                                                    : "timeout";
 }
 
-const char* reasonOf(const GameResult& game) {
+const char* reasonOf(const BotMatchResult& game) {
     return game.stalled ? "stalled" : kReasonNames[static_cast<int>(game.verdict.reason)];
 }
 
 /// Written directly, because Qt's JSON cannot hold every seed. It has no text that needs escaping.
-void printJson(const GameResult& game) {
+void printJson(const BotMatchResult& game) {
     std::cout << std::boolalpha << R"({"seed":)" << game.seed << R"(,"ticks":)" << game.ticks
               << R"(,"outcome":")" << outcomeOf(game) << R"(","reason":")" << reasonOf(game)
               << R"(","winner":)"
@@ -40,7 +40,7 @@ void printJson(const GameResult& game) {
     std::cout << "]}\n";
 }
 
-void printPlain(const GameResult& game) {
+void printPlain(const BotMatchResult& game) {
     std::cout << "seed " << game.seed << ": " << outcomeOf(game);
     if (game.verdict.winner != kNoSeat && game.players.size() > 1)
         std::cout << " by seat " << game.verdict.winner + 1;
@@ -53,9 +53,9 @@ void printPlain(const GameResult& game) {
                   << player.wins << '\n';
 }
 
-class GameStatistics {
+class MatchStatistics {
 public:
-    void add(const GameResult& game) {
+    void add(const BotMatchResult& game) {
         m_lost += game.verdict.outcome == Outcome::Lost;
         m_all.add(game);
         if (game.verdict.outcome == Outcome::Won)
@@ -78,7 +78,7 @@ private:
         double moves = 0;
         double score = 0;
 
-        void add(const GameResult& game) {
+        void add(const BotMatchResult& game) {
             ++games;
             for (const Standing& player : game.players) {
                 ++seats;
@@ -97,13 +97,13 @@ private:
     int m_lost = 0;
 };
 
-GameResult recordBotGame(const Setup& setup, const SimRequest& request) {
+BotMatchResult recordBotMatch(const Setup& setup, const SimRequest& request) {
     const RecordingInfo info{QDateTime::currentSecsSinceEpoch(), withBots({}, request.match, 0)};
     const QString path = QString::fromStdString(*request.record);
     QFileInfo(path).dir().mkpath(".");
     OutputFile file(path, FileKind::Replay, {}, OutputFile::Appears::AsItGrows);
     std::optional<replay::Writer> writer;
-    GameResult result = playBotGame(setup, info.roster, request.ticks, [&](const Match& match) {
+    BotMatchResult result = playBotMatch(setup, info.roster, request.ticks, [&](const Match& match) {
         if (writer)
             writer->add(match.changes(), match.taken(), match.answers());
         else
@@ -121,16 +121,16 @@ ExitStatus run(const SimRequest& request) {
     if (request.record && request.games > 1)
         throw UsageError("a replay holds one match, so --record does not go with --games");
     const Setup first = makeSetup(openLevel(request.level), request.match, 0);
-    GameStatistics statistics;
+    MatchStatistics statistics;
     produceInOrder(
         request.games,
         [&](int game) {
             Setup setup = first;
             setup.seed += game;
-            return request.record ? recordBotGame(setup, request)
-                                  : playBotGame(setup, withBots({}, request.match, 0), request.ticks);
+            return request.record ? recordBotMatch(setup, request)
+                                  : playBotMatch(setup, withBots({}, request.match, 0), request.ticks);
         },
-        [&](const GameResult& game) {
+        [&](const BotMatchResult& game) {
             (request.json ? printJson : printPlain)(game);
             std::cout.flush();
             statistics.add(game);

@@ -27,7 +27,7 @@ Application::Application(QObject* parent) : QObject(parent) {
     connect(&m_services.speaker, &Speaker::problemChanged, this, &Application::devicesChanged);
     connect(&m_play, &PlayModel::trouble, this, &Application::tell);
     connect(&m_home, &HomeModel::trouble, this, &Application::tell);
-    connect(&m_play, &PlayModel::cleared, &m_home, &HomeModel::clear);
+    connect(&m_play, &PlayModel::cleared, &m_home, &HomeModel::markCleared);
     connect(&m_play, &PlayModel::nextRequested, &m_home, &HomeModel::play);
     connect(&m_home, &HomeModel::playRequested, this, [this](const MatchRequest& request) {
         areMatchesOnLeds() ? m_led->fit(request) : startMatch(request);

@@ -4,8 +4,9 @@
 
 namespace coil {
 
-inline constexpr std::uint8_t kParryButton = 1;
-inline constexpr std::uint8_t kChargeButton = 2;
+// The bits of Input::buttons, which are part of replays. A rule declares what each does.
+inline constexpr std::uint8_t kFirstButton = 2;
+inline constexpr std::uint8_t kSecondButton = 1;
 
 /// What one seat asks for. People and bots produce the same Inputs.
 struct Input {
@@ -62,7 +63,7 @@ class Pilot {
 public:
     virtual ~Pilot() = default;
 
-    /// Called at the moment when a move falls due.
+    /// Called at the instant when a move falls due.
     virtual Input steer(const World& world, const Snake& snake) = 0;
 
     /// Where a move is shorter than a cell, a pilot that thinks in cells is asked only at their centres, and

@@ -33,7 +33,7 @@ using namespace rules;
 namespace {
 
 /// Puts a level's terms on the stage, where replays keep them.
-class StagedTerms : public Rule {
+class CopyTermsToStage : public Rule {
 public:
     void onOpen(World& world) override {
         const Terms terms = termsOf(world.setup().level);
@@ -209,7 +209,7 @@ RuleSet makeRules(const Setup& setup) {
     if (setup.parade > 0)
         addParade(specs, settings);
     RuleSet made{&bodyOf(setup.level), {}};
-    made.rules.push_back(std::make_unique<StagedTerms>());
+    made.rules.push_back(std::make_unique<CopyTermsToStage>());
     for (const RuleSpec* spec : specs)
         made.rules.push_back(spec->make({settings, Random(setup.seed, spec->name)}));
     return made;

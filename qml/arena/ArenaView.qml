@@ -66,7 +66,7 @@ View3D {
         depthTestEnabled: false
         tonemapMode: SceneEnvironment.TonemapModeNone
     }
-    Component.onDestruction: Scenes.left()
+    Component.onDestruction: ViewTracker.left()
 
     Viewpoint {
         id: viewpoint

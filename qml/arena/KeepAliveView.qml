@@ -5,7 +5,7 @@ import QtQuick3D
 // Each window needs one. When its last View3D goes, Qt 6.10 frees the scene before the renderer that still uses it.
 // This one stays, and its next update clears up after any other.
 When {
-    holds: Scenes.needKeeper
+    holds: ViewTracker.needsKeepAlive
 
     View3D {
         id: view
@@ -18,7 +18,7 @@ When {
                 view.update();
             }
 
-            target: Scenes
+            target: ViewTracker
         }
     }
 }

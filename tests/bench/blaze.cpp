@@ -3,7 +3,7 @@
 #include "core/rules/blaze/villager_list.h"
 #include "core/scene/indexed_scene.h"
 #include "tests/bench/report.h"
-#include "tests/support/played.h"
+#include "tests/support/scripted_match.h"
 #include "tests/support/turtle.h"
 
 #include <malloc.h>
@@ -48,10 +48,10 @@ public:
                "a full town");
     }
 
-    const Played& game() const { return m_game; }
+    const ScriptedMatch& game() const { return m_game; }
 
     /// In microseconds.
-    double tick(const Played::Staging& staging = {}) {
+    double tick(const ScriptedMatch::Staging& staging = {}) {
         const double before = threadSeconds();
         m_game.stage(staging);
         m_view.apply(m_game.match().changes());
@@ -70,7 +70,7 @@ public:
     }
 
 private:
-    Played m_game;
+    ScriptedMatch m_game;
     IndexedScene m_view;
 };
 

@@ -1,10 +1,11 @@
+#include "tests/support/editor_window.h"
+
 #include "app/desktop/forms/words.h"
 #include "app/storage/write_file.h"
 #include "core/edit/generators.h"
 #include "core/modes/configure.h"
 #include "tests/bench/cpu_time.h"
 #include "tests/bench/report.h"
-#include "tests/support/editing.h"
 
 #include <QQmlExtensionPlugin>
 #include <QTemporaryDir>
@@ -15,10 +16,10 @@ namespace {
 
 using namespace coil;
 using bench::Report;
-using testing::Editing;
+using testing::EditorWindow;
 
 /// Milliseconds from the start of an action to the end of the frame that shows it.
-double timeToFrame(Editing& editing, const std::function<void()>& action) {
+double timeToFrame(EditorWindow& editing, const std::function<void()>& action) {
     QElapsedTimer timer;
     timer.start();
     action();
@@ -32,7 +33,7 @@ double quantile(std::vector<double> values, double share) {
 }
 
 /// The mouse moves once a frame along a spiral. With pauses, the checks have just begun at each move.
-void reportStroke(Report& report, const std::string& name, Editing& editing, bool pauses = false) {
+void reportStroke(Report& report, const std::string& name, EditorWindow& editing, bool pauses = false) {
     const QQuickItem& canvas = *editing.window->findChild<QQuickItem*>("canvas");
     const QPoint middle = canvas.mapToScene(canvas.boundingRect().center()).toPoint();
     const int moves = pauses ? 20 : 200;
@@ -62,7 +63,7 @@ void reportStroke(Report& report, const std::string& name, Editing& editing, boo
     report.atMost(name + ": move to frame, p95", quantile(frames, 0.95), 16.7, "ms");
 }
 
-void reportFill(Report& report, const std::string& name, Editing& editing) {
+void reportFill(Report& report, const std::string& name, EditorWindow& editing) {
     std::vector<double> fills;
     std::vector<double> undos;
     editing.key(Qt::Key_F);
@@ -81,7 +82,7 @@ void reportFill(Report& report, const std::string& name, Editing& editing) {
     report.atMost(name + ": its undo to frame, median", quantile(undos, 0.5), 50, "ms");
 }
 
-void reportFiles(Report& report, const std::string& name, Editing& editing, const Level& level) {
+void reportFiles(Report& report, const std::string& name, EditorWindow& editing, const Level& level) {
     const QTemporaryDir folder;
     const QString path = folder.filePath("level.coil");
     writeFile(path.toStdString(), writeLevel(level));
@@ -112,7 +113,7 @@ void reportIdling(Report& report, const std::string& name) {
     report.atMost(name + ": idle", 100 * (bench::cpuSeconds() - before) / kSeconds, 1, "% of a core");
 }
 
-void reportSurface(Report& report, const std::string& name, Editing& editing, const Surface& surface) {
+void reportSurface(Report& report, const std::string& name, EditorWindow& editing, const Surface& surface) {
     editing.files.begin(generateLevel("blank", "classic", surface, 1));
     editing.awaitFrame();
     reportFill(report, name, editing);
@@ -133,7 +134,7 @@ int main(int argc, char** argv) {
     configureGraphics(false);
     const QGuiApplication qt(argc, argv);
     Report report;
-    Editing editing;
+    EditorWindow editing;
     editing.app.services().clock.setPaced(false);
     reportSurface(report, "plane 1024", editing, Surface::plane(1024, 1024));
     reportSurface(report, "cube 256", editing, Surface::cube(256));

@@ -1,7 +1,7 @@
 #include "app/desktop/replay/replays_model.h"
 #include "tests/bench/report.h"
+#include "tests/support/bot_replay.h"
 #include "tests/support/desktop.h"
-#include "tests/support/shelf.h"
 
 #include <QQmlExtensionPlugin>
 #include <QRandomGenerator>
@@ -16,7 +16,7 @@ namespace {
 using namespace coil;
 using bench::Report;
 using testing::Desktop;
-using testing::shelve;
+using testing::recordBotReplay;
 
 constexpr double kFrame = 16.7; // milliseconds
 
@@ -58,7 +58,7 @@ double p99(const std::vector<double>& sorted) {
 void reportLibrary(Report& report, int count) {
     std::vector<QString> originals;
     for (const Mode& mode : modes())
-        originals.push_back(shelve(QString::fromUtf8(mode.name), std::string(mode.name), 60));
+        originals.push_back(recordBotReplay(QString::fromUtf8(mode.name), std::string(mode.name), 60));
     for (std::size_t copy = originals.size(); std::cmp_less(copy, count); ++copy)
         std::filesystem::copy_file(
             originals[copy % originals.size()].toStdString(),
@@ -70,13 +70,13 @@ void reportLibrary(Report& report, int count) {
     QElapsedTimer timer;
     timer.start();
     desktop.app.setPanel(Application::Panel::Replays);
-    Library& library = *desktop.app.replays()->library();
+    ReplayLibrary& library = *desktop.app.replays()->library();
     drawUntil(desktop, [&] { return library.rowCount() == count; });
     report.atMost(name + ": shown", millisecondsOf(timer), 300, "ms");
     drawUntil(desktop, [&] { return library.isRead(); });
     Report::note(name + ": all read, for search and sort", millisecondsOf(timer), "ms");
     timer.start();
-    library.sortBy(Library::Column::Title);
+    library.sortBy(ReplayLibrary::Column::Title);
     Report::note(name + ": sort by title", millisecondsOf(timer), "ms");
     timer.start();
     library.setProperty("search", "cube bots");
@@ -103,7 +103,7 @@ void reportRecording(Report& report) {
 }
 
 void reportScrubbing(Report& report) {
-    const QString path = shelve("hour", "cube-64", 3600, {.bots = 8});
+    const QString path = recordBotReplay("hour", "cube-64", 3600, {.bots = 8});
     Desktop desktop;
     QTest::qWait(500);
     QElapsedTimer timer;

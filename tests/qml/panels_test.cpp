@@ -1,6 +1,6 @@
 #include "app/desktop/application.h"
 #include "app/desktop/replay/library/thumbnail.h"
-#include "tests/support/shelf.h"
+#include "tests/support/bot_replay.h"
 
 #include <QQmlContext>
 #include <QQmlEngine>
@@ -30,8 +30,8 @@ public:
     }
 
     /// Puts twenty seconds of bots into the replay folder.
-    Q_INVOKABLE static void shelve(const QString& level, int bots) {
-        coil::testing::shelve(level, level.toStdString(), 20, {.bots = bots});
+    Q_INVOKABLE static void recordBotReplay(const QString& level, int bots) {
+        coil::testing::recordBotReplay(level, level.toStdString(), 20, {.bots = bots});
     }
 
     /// Starts a built-in level for one person, with a setting as for `--set`.

@@ -20,8 +20,8 @@ PageTest {
     }
 
     function initTestCase() {
-        fixture.shelve("meadow", 1);
-        fixture.shelve("cube", 3);
+        fixture.recordBotReplay("meadow", 1);
+        fixture.recordBotReplay("cube", 3);
     }
     function cleanup() {
         application.play.leave();

@@ -37,7 +37,7 @@ void LevelDocument::load(Level level) {
     m_committed.reset();
     m_history.clear();
     Q_EMIT loaded();
-    settle();
+    emitEditFinished();
 }
 
 void LevelDocument::draft(const Edit& edit) {
@@ -63,14 +63,14 @@ void LevelDocument::commit(const QString& title) {
     m_level = *std::exchange(m_committed, std::nullopt); // pushing a step does it
     if (!delta.isEmpty())
         m_history.push(new UndoStep(title, m_level, std::move(delta)));
-    settle();
+    emitEditFinished();
 }
 
 void LevelDocument::abandon() {
     if (!m_committed)
         return;
     m_level = *std::exchange(m_committed, std::nullopt);
-    settle();
+    emitEditFinished();
 }
 
 void LevelDocument::edit(const QString& title, const Edit& edit) {
@@ -107,17 +107,17 @@ void LevelDocument::undo() {
         return abandon();
     m_history.undo();
     Q_EMIT historyMoved();
-    settle();
+    emitEditFinished();
 }
 
 void LevelDocument::redo() {
     abandon();
     m_history.redo();
     Q_EMIT historyMoved();
-    settle();
+    emitEditFinished();
 }
 
-void LevelDocument::settle() {
+void LevelDocument::emitEditFinished() {
     Q_EMIT changed();
     Q_EMIT editFinished();
 }

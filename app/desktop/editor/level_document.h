@@ -72,7 +72,7 @@ Q_SIGNALS:
 
 private:
     void draftFrom(Level level, const Edit& edit);
-    void settle();
+    void emitEditFinished();
 
     Level m_level;
     std::optional<Level> m_committed; ///< Held only while there is a draft.

@@ -88,7 +88,7 @@ void HomeModel::play() {
     m_cards.rows().empty() ? open() : prepareNext();
 }
 
-void HomeModel::clear(const QString& id) {
+void HomeModel::markCleared(const QString& id) {
     m_progress.add({id});
     formOf(m_selected).chooseAfter(id);
     m_states[m_selected].hasLevel = false;

@@ -70,7 +70,7 @@ public:
     /// Emits playRequested() once the level has been read.
     Q_INVOKABLE void play();
     /// A level of the selected mode's campaigns was cleared.
-    void clear(const QString& id);
+    void markCleared(const QString& id);
 
 Q_SIGNALS:
     void changed();

@@ -33,7 +33,7 @@ std::vector<int> Controls::padsOnOffer() const {
 void Controls::press(int set, Command command) {
     const std::optional<Heading> direction = directionOf(command);
     if (!direction)
-        return pressKeyButton(set, command == command::Parry ? kParryButton : kChargeButton);
+        return pressKeyButton(set, command == command::Parry ? kSecondButton : kFirstButton);
     m_mouseSteers &= seating().seatOfKeys(set) != mouseSeat();
     pressKey(set, *direction);
 }
@@ -82,12 +82,12 @@ std::vector<ControlHint> Controls::hints() const {
 }
 
 QString Controls::buttonLabel(int seat, std::uint8_t button) const {
-    const bool parries = button == kParryButton;
+    const bool isSecond = button == kSecondButton;
     if (m_mouseSteers && seat == mouseSeat())
-        return parries ? tr("Right click") : tr("Click");
+        return isSecond ? tr("Right click") : tr("Click");
     if (seating().hasPad(seat) || seating().keysOf(seat) < 0)
-        return parries ? tr("B") : tr("A");
-    return m_services.keys.label(seating().keysOf(seat), parries ? command::Parry : command::Pulse);
+        return isSecond ? tr("B") : tr("A");
+    return m_services.keys.label(seating().keysOf(seat), isSecond ? command::Parry : command::Pulse);
 }
 
 bool Controls::turns(int seat, Device device) const {

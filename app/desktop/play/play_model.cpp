@@ -86,7 +86,7 @@ void PlayModel::releaseKey(int scanCode) {
 
 void PlayModel::click(Qt::MouseButton button) {
     catchUp();
-    m_controls.click(button == Qt::LeftButton ? kChargeButton : kParryButton);
+    m_controls.click(button == Qt::LeftButton ? kFirstButton : kSecondButton);
 }
 
 void PlayModel::pressPad(int pad, Gamepads::Button button) {

@@ -14,7 +14,7 @@ class RacedReplay {
 public:
     explicit RacedReplay(Replay replay);
 
-    /// Moves to the same moment of its own match. `time` is the live match's, in ticks.
+    /// Moves to the same time in its own match. `time` is the live match's, in ticks.
     void follow(const Scene& live, double time);
 
     Tick tick() const { return m_playback.tick(); }

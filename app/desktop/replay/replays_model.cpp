@@ -16,13 +16,13 @@ constexpr int kLongestExportName = 60;
 
 ReplaysModel::ReplaysModel(Services& services, PlayModel& play)
     : m_services(services), m_play(play), m_library(folders::replays(), services.scores, services.notes) {
-    connect(&m_library, &Library::trouble, this, &ReplaysModel::trouble);
+    connect(&m_library, &ReplayLibrary::trouble, this, &ReplaysModel::trouble);
     connect(&m_exporter, &Exporter::trouble, this, &ReplaysModel::trouble);
     connect(&m_opening, &Job::failed, this, &ReplaysModel::trouble);
     connect(&m_catchingUp, &Job::failed, this, [this](const QString& cause) {
         Q_EMIT trouble(tr("This replay can be watched, but not taken over here: %1.").arg(cause));
     });
-    connect(&play.game(), &Game::replaySaved, &m_library, &Library::refresh);
+    connect(&play.game(), &Game::replaySaved, &m_library, &ReplayLibrary::refresh);
     connect(&play, &PlayModel::takeOverRequested, this, &ReplaysModel::takeOver);
 }
 

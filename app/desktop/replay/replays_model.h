@@ -12,7 +12,7 @@ class ReplaysModel : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The application has one")
-    Q_PROPERTY(coil::Library* library READ library CONSTANT)
+    Q_PROPERTY(coil::ReplayLibrary* library READ library CONSTANT)
     Q_PROPERTY(coil::Scrubber* scrubber READ scrubber NOTIFY opened)
     Q_PROPERTY(coil::Exporter* exporter READ exporter CONSTANT)
     Q_PROPERTY(coil::Job* catchingUp READ catchingUp CONSTANT)
@@ -21,7 +21,7 @@ class ReplaysModel : public QObject {
 public:
     ReplaysModel(Services& services, PlayModel& play);
 
-    Library* library() { return &m_library; }
+    ReplayLibrary* library() { return &m_library; }
     /// Null while no replay is open.
     Scrubber* scrubber() { return m_scrubber; }
     Exporter* exporter() { return &m_exporter; }
@@ -54,7 +54,7 @@ private:
 
     Services& m_services;
     PlayModel& m_play;
-    Library m_library;
+    ReplayLibrary m_library;
     Scrubber* m_scrubber = nullptr; ///< A child.
     Exporter m_exporter;
     Job m_opening;

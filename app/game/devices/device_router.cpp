@@ -102,11 +102,11 @@ void DeviceRouter::pressPad(int pad, Button button) {
     case Button::Down: return push(Heading::South);
     case Button::Left: return push(Heading::West);
     case Button::Right: return push(Heading::East);
-    case Button::TurnLeft: return byTurns ? input.turn(-1) : input.press(kParryButton);
-    case Button::TurnRight: return byTurns ? input.turn(1) : input.press(kChargeButton);
+    case Button::TurnLeft: return byTurns ? input.turn(-1) : input.press(kSecondButton);
+    case Button::TurnRight: return byTurns ? input.turn(1) : input.press(kFirstButton);
     case Button::HandOver: return toggleAssistance(seat);
-    case Button::Back: return input.press(kParryButton);
-    default: return input.press(kChargeButton);
+    case Button::Back: return input.press(kSecondButton);
+    default: return input.press(kFirstButton);
     }
 }
 

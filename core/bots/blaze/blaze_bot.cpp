@@ -45,7 +45,7 @@ public:
             return {};
         m_head = m_world.scene()[serpent.body].place;
         std::erase_if(m_standing, [this](EntityId id) { return isRuin(id); });
-        m_buttons = isThreatened(serpent) && isReady(serpent, Figure::Parry) ? kParryButton : 0;
+        m_buttons = isThreatened(serpent) && isReady(serpent, Figure::Parry) ? rules::kParryButton : 0;
 
         std::optional<Angle> aim = fetchTail(serpent);
         if (!aim)
@@ -186,7 +186,7 @@ private:
         const int side = sideOf(house) * kUnitsPerCell;
         const bool isNear = way.isShorterThan(kChargeRun + side / 2);
         if (isNear && turnTo(way) < kQuarterTurn / 4) {
-            m_buttons |= kChargeButton;
+            m_buttons |= rules::kChargeButton;
             return directionOf(way);
         }
         if (m_world.tick() < m_idleSince + 2 * kPatience)

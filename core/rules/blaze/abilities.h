@@ -4,6 +4,9 @@
 
 namespace coil::rules {
 
+inline constexpr std::uint8_t kChargeButton = kFirstButton;
+inline constexpr std::uint8_t kParryButton = kSecondButton;
+
 /// Flame Parry and Charge: their buttons, costs and cooldowns.
 extern const RuleSpec kAbilities;
 

@@ -1,5 +1,5 @@
 #include "core/rules/blaze/serpents.h"
-#include "core/rules/goals/standings.h"
+#include "core/rules/goals/endings.h"
 #include "core/rules/measures.h"
 
 namespace coil::rules {

@@ -1,4 +1,4 @@
-#include "core/rules/goals/standings.h"
+#include "core/rules/goals/endings.h"
 #include "core/rules/movement/snake_placer.h"
 
 #include <utility>

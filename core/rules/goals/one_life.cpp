@@ -1,4 +1,4 @@
-#include "core/rules/goals/standings.h"
+#include "core/rules/goals/endings.h"
 
 namespace coil::rules {
 namespace {

@@ -1,5 +1,5 @@
 #include "core/modes/modes.h"
-#include "core/rules/goals/standings.h"
+#include "core/rules/goals/endings.h"
 #include "core/rules/movement/snakes.h"
 
 namespace coil::rules {

@@ -1,4 +1,4 @@
-#include "core/rules/goals/standings.h"
+#include "core/rules/goals/endings.h"
 #include "core/rules/haunt/girls.h"
 #include "core/rules/haunt/locks/lock_things.h"
 

@@ -1,7 +1,7 @@
 #include "app/desktop/editor/editor_model.h"
 #include "app/desktop/replay/replays_model.h"
+#include "tests/support/bot_replay.h"
 #include "tests/support/desktop.h"
-#include "tests/support/shelf.h"
 
 #include <QQmlExtensionPlugin>
 #include <QQmlIncubator>
@@ -140,7 +140,7 @@ private Q_SLOTS:
     void init() { m_home.emplace(); }
 
     void everyControlIsInReachInTheSmallestWindow() {
-        const QString replay = shelve("bots", "cube", 5, {.bots = 8});
+        const QString replay = recordBotReplay("bots", "cube", 5, {.bots = 8});
         Desktop desktop;
         // What a 1920×1080 screen leaves at 200%, beside a dock and below a bar and a title.
         const QSize smallest(880, 460);
@@ -205,7 +205,7 @@ private Q_SLOTS:
         RandomUser user(desktop, qEnvironmentVariableIntValue("COIL_TEST_SEED"));
         for (int visit = 0; visit < 4; ++visit) {
             for (const QString& screen : kScreens) {
-                show(desktop, screen, shelve("bots", "cube", 5, {.bots = 8}));
+                show(desktop, screen, recordBotReplay("bots", "cube", 5, {.bots = 8}));
                 for (int action = 0; action < 40; ++action) {
                     QCoreApplication::processEvents();
                     QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
@@ -218,7 +218,7 @@ private Q_SLOTS:
 
 private:
     static void shelveMany() {
-        const QString first = shelve("0", "meadow", 2);
+        const QString first = recordBotReplay("0", "meadow", 2);
         for (int copy = 1; copy < 60; ++copy)
             QFile::copy(first, QString("%1/%2.coilreplay").arg(folders::replays()).arg(copy));
     }

@@ -8,7 +8,7 @@
 #include "core/level/legend.h"
 #include "core/modes/configure.h"
 #include "tests/support/drawn.h"
-#include "tests/support/editing.h"
+#include "tests/support/editor_window.h"
 
 #include <QDir>
 #include <QQmlExtensionPlugin>
@@ -68,7 +68,7 @@ void enter(FormModel& form, const QString& label, const QString& value = {}) {
     form.enter(line, choices.isEmpty() ? value : QString::number(choices.indexOf(value)));
 }
 
-void chooseStamp(Editing& editing, const QString& title) {
+void chooseStamp(EditorWindow& editing, const QString& title) {
     StampPalette& palette = *editing.editor.palette();
     QVERIFY2(palette.titles().contains(title), qPrintable(title));
     palette.choose(palette.titles().indexOf(title));
@@ -103,7 +103,7 @@ private Q_SLOTS:
         Level cube = emptyLevel(Surface::cube(8));
         cube.name = "Edge";
         cube.starts = {{cube.surface.cellOnMap({9, 14})}};
-        Editing editing(cube);
+        EditorWindow editing(cube);
         const auto to = [&](MapPoint point) { return editing.moveTo(editing.pixelOf(point)) + ' '; };
         QVERIFY(xdotool(to({13, 11}) + "mousedown 1 " + to({18, 11}) + "mouseup 1"));
         Level painted = cube;
@@ -138,7 +138,7 @@ private Q_SLOTS:
     }
 
     void theCanvasDrawsAgainAfterEveryReturnToIt() {
-        Editing editing(blank(7, 5));
+        EditorWindow editing(blank(7, 5));
         for (int x = 0; x < 5; ++x) {
             for (const auto panel : {Application::Panel::Play, Application::Panel::Editor}) {
                 editing.app.setPanel(panel);
@@ -151,7 +151,7 @@ private Q_SLOTS:
     }
 
     void eachToolDrawsItsShapeInOneStep() {
-        Editing editing(blank(7, 5));
+        EditorWindow editing(blank(7, 5));
         for (const auto& [key, rows] : {std::pair{Qt::Key_L, "....... .##.... ..###.. ....##. ......."},
                                         {Qt::Key_R, "....... .#####. .#...#. .#####. ......."},
                                         {Qt::Key_O, "....... ..###.. .##.##. ..###.. ......."},
@@ -171,7 +171,7 @@ private Q_SLOTS:
                                           Qt::Key_M,    Qt::Key_X,      Qt::Key_Y,     Qt::Key_Z, Qt::Key_V,
                                           Qt::Key_Left, Qt::Key_Delete, Qt::Key_Escape};
         static constexpr std::array kCommands{Qt::Key_C, Qt::Key_X, Qt::Key_V, Qt::Key_Z, Qt::Key_Y};
-        Editing editing;
+        EditorWindow editing;
         Toolbox& tools = *editing.editor.tools();
         QRandomGenerator random(1);
         const auto any = [&random](const auto& range) {
@@ -231,7 +231,7 @@ private Q_SLOTS:
     }
 
     void strokesMirrorEraseAndCanBeCalledOff() {
-        Editing editing(blank(5, 3));
+        EditorWindow editing(blank(5, 3));
         Toolbox& tools = *editing.editor.tools();
         tools.setSymmetry(tools.symmetries().indexOf("Both mirrors"));
         editing.drag({0, 0}, {1, 0});
@@ -251,7 +251,7 @@ private Q_SLOTS:
     }
 
     void aSelectionMovesTurnsAndIsPastedIntoAnotherLevel() {
-        Editing editing(drawnLevel({"##...", "#>...", ".....", "....."}));
+        EditorWindow editing(drawnLevel({"##...", "#>...", ".....", "....."}));
         editing.key(Qt::Key_S);
         editing.drag({0, 0}, {1, 1});
         editing.drag({1, 0}, {3, 1});
@@ -273,7 +273,7 @@ private Q_SLOTS:
     }
 
     void piecesArePlacedInspectedAndMoved() {
-        Editing editing(blank(7, 5));
+        EditorWindow editing(blank(7, 5));
         FormModel& inspector = *editing.editor.inspector();
         chooseStamp(editing, "Start");
         editing.drag({1, 3}, {1, 1});
@@ -300,7 +300,7 @@ private Q_SLOTS:
     }
 
     void aMonsterOfANewKindPatrolsOverACubeEdgePastAKeyAndItsDoor() {
-        Editing editing(emptyLevel(Surface::cube(8), {}, "haunt"));
+        EditorWindow editing(emptyLevel(Surface::cube(8), {}, "haunt"));
         enter(*editing.editor.rules(), "Define a new monster kind");
         chooseStamp(editing, "Monster kind");
         editing.click({13, 11});
@@ -322,7 +322,7 @@ private Q_SLOTS:
     }
 
     void aBuildingIsGrabbedAndErasedByAnyOfItsCells() {
-        Editing editing(emptyLevel(Surface::plane(16, 12), {}, "blaze"));
+        EditorWindow editing(emptyLevel(Surface::plane(16, 12), {}, "blaze"));
         chooseStamp(editing, "Stone building");
         editing.click({4, 4});
         editing.key(Qt::Key_S);
@@ -336,7 +336,7 @@ private Q_SLOTS:
     }
 
     void theRulesFormChangesModesRulesAndKindsOfFood() {
-        Editing editing(openLevel("classic"));
+        EditorWindow editing(openLevel("classic"));
         FormModel& form = *editing.editor.rules();
         enter(form, "Start length", "5");
         QCOMPARE(editing.level().settings.at("start-length"), 5);
@@ -362,7 +362,7 @@ private Q_SLOTS:
     void aFindingIsAClickFromItsCell() {
         Level level = blank(200, 200);
         level.starts = {{level.surface.cellOnMap({150, 20})}};
-        Editing editing(level);
+        EditorWindow editing(level);
         const auto& findings = editing.editor.checks()->findings()->rows();
         editing.document.edit("",
                               [&](Level& edited) { edited.tiles[editing.cellAt({151, 20})] = Tile::Wall; });
@@ -378,7 +378,7 @@ private Q_SLOTS:
 
     void botsPlayAHundredMatchesAndAPersonFromTheCursor() {
         const Level level = drawnLevel({"......", ".>....", "......", "......"});
-        Editing editing(level);
+        EditorWindow editing(level);
         BotTrialModel& bots = *editing.editor.bots();
         editing.key(Qt::Key_F6);
         EVENTUALLY(bots.played() == 100 && !bots.property("running").toBool());
@@ -392,7 +392,7 @@ private Q_SLOTS:
 
     void previewFormsShowTheirOutcomeAndCountOnlyWhenAccepted() {
         const Level level = drawnLevel({"......", ">.....", "......"});
-        Editing editing(level);
+        EditorWindow editing(level);
         editing.key(Qt::Key_R, Qt::ControlModifier);
         enter(*editing.editor.previewForm(), "Width", "2");
         QVERIFY(editing.editor.previewForm()->property("notes").toString().contains("the start at [0, 1]"));
@@ -417,7 +417,7 @@ private Q_SLOTS:
     }
 
     void levelsAreOrderedIntoACampaign() {
-        Editing editing;
+        EditorWindow editing;
         editing.key(Qt::Key_G, Qt::ControlModifier);
         PreviewForm& campaign = *editing.editor.previewForm();
         enter(campaign, "Name", "../Tour");
@@ -450,7 +450,7 @@ private Q_SLOTS:
 
     void savingKeepsWhatWasTypedAndNoticesOtherPrograms() {
         const QString path = typedFile();
-        Editing editing;
+        EditorWindow editing;
         editing.editor.open(path);
         editing.awaitFrame();
         editing.key(Qt::Key_S, Qt::ControlModifier);
@@ -477,7 +477,7 @@ private Q_SLOTS:
     }
 
     void unsavedWorkIsNeverDroppedWithoutAQuestion() {
-        Editing editing(blank(3, 1));
+        EditorWindow editing(blank(3, 1));
         editing.click({0, 0});
         editing.editor.open(typedFile());
         QCOMPARE(editing.files.question(), Question::SaveFirst);
@@ -495,7 +495,7 @@ private Q_SLOTS:
     }
 
     void aLevelWhoseFileIsDeletedOrDamagedCountsAsUnsaved() {
-        Editing editing;
+        EditorWindow editing;
         const QString path = typedFile();
         editing.editor.open(path);
         QFile::remove(path);
@@ -518,7 +518,7 @@ private Q_SLOTS:
     }
 
     void anEditDuringASaveStaysUnsaved() {
-        Editing editing;
+        EditorWindow editing;
         const QString path = typedFile();
         editing.editor.open(path);
         editing.files.save();
@@ -533,7 +533,7 @@ private Q_SLOTS:
         const std::string typed = "format = 1\nlevels = ['classic'] # mine\n";
         writeFile(path.toStdString(), typed);
         {
-            Editing crashing;
+            EditorWindow crashing;
             crashing.app.edit(path);
             enter(*crashing.editor.previewForm(), "Level 1", "reactor");
             crashing.window->close();
@@ -543,7 +543,7 @@ private Q_SLOTS:
             EVENTUALLY(!QDir(folders::recovery()).entryList({"*.coilcampaign"}).isEmpty());
         }
         QVERIFY(Recovery::hasLeftover(folders::recovery()));
-        Editing editing;
+        EditorWindow editing;
         DocumentFile& file = *editing.editor.campaignFile();
         QCOMPARE(file.question(), Question::Recover);
         editing.key(Qt::Key_Return);
@@ -564,7 +564,7 @@ private Q_SLOTS:
     }
 
     void aFormTakesNothingWhileItsLinesChange() {
-        Editing editing;
+        EditorWindow editing;
         FormModel& rules = *editing.editor.rules();
         const int name = lineOf(rules, "Name");
         connect(rules.lines(), &QAbstractItemModel::dataChanged, &rules,
@@ -589,7 +589,7 @@ private Q_SLOTS:
     void workIsRecoveredAfterACrash() {
         const QString path = typedFile();
         {
-            Editing crashing;
+            EditorWindow crashing;
             crashing.editor.open(path);
             crashing.awaitFrame();
             crashing.click({6, 0});
@@ -597,7 +597,7 @@ private Q_SLOTS:
             QVERIFY(!Recovery::hasLeftover(folders::recovery()));
         }
         QCOMPARE(textIn(path), kTyped);
-        Editing editing;
+        EditorWindow editing;
         QCOMPARE(editing.files.question(), Question::Recover);
         editing.key(Qt::Key_Return);
         QVERIFY(editing.document.isModified() && !editing.files.isChangedOnDisk());

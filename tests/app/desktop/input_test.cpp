@@ -1,7 +1,7 @@
 #include "app/desktop/replay/replays_model.h"
+#include "tests/support/bot_replay.h"
 #include "tests/support/drawn.h"
-#include "tests/support/editing.h"
-#include "tests/support/shelf.h"
+#include "tests/support/editor_window.h"
 #include "tests/support/virtual_pad.h"
 
 #include <QQmlExtensionPlugin>
@@ -101,7 +101,7 @@ private Q_SLOTS:
     }
 
     void inTheEditorOnlyKeysThatStepRepeat() {
-        Editing editing(emptyLevel(Surface::plane(12, 12)));
+        EditorWindow editing(emptyLevel(Surface::plane(12, 12)));
         QSignalSpy grid(editing.control("Grid"), SIGNAL(clicked()));
         QVERIFY(hold("g"));
         QCOMPARE(grid.count(), 1);
@@ -111,7 +111,7 @@ private Q_SLOTS:
     }
 
     void inReplaysAHeldKeyActsOnceAndTypesNothing() {
-        shelve("one", "cube", 10);
+        recordBotReplay("one", "cube", 10);
         Desktop desktop({}, Panel::Replays);
         EVENTUALLY(desktop.control("Star"));
         QSignalSpy rows(desktop.app.replays()->library(), &QAbstractItemModel::dataChanged);
@@ -174,7 +174,7 @@ private Q_SLOTS:
     }
 
     void aDoublePressDoesNotAnswerTheQuestionThatItRaises() {
-        Editing editing(emptyLevel(Surface::plane(12, 12)));
+        EditorWindow editing(emptyLevel(Surface::plane(12, 12)));
         QFile old(m_home->filePath("old.coil"));
         QVERIFY(old.open(QFile::WriteOnly));
         QVERIFY(xdotool("key ctrl+shift+s"));
@@ -262,9 +262,9 @@ private Q_SLOTS:
             return xdotool("key " + modifiers + place(code));
         };
         const QString ctrl = place(KEY_LEFTCTRL) + '+';
-        shelve("one", "cube", 10);
+        recordBotReplay("one", "cube", 10);
         QVERIFY(useLayout(layout));
-        Editing editing(emptyLevel(Surface::plane(12, 12)));
+        EditorWindow editing(emptyLevel(Surface::plane(12, 12)));
         QCOMPARE(editing.app.keys()->label(1, command::Up), upLabel);
 
         editing.click({3, 3});
@@ -299,7 +299,7 @@ private Q_SLOTS:
 
     void aLatinLayoutKeepsItsOwnLetters() {
         QVERIFY(useLayout("us(dvorak)"));
-        Editing editing(emptyLevel(Surface::plane(12, 12)));
+        EditorWindow editing(emptyLevel(Surface::plane(12, 12)));
         // Dvorak has a full stop where a US keyboard has E, and its own E in the place of D.
         QVERIFY(xdotool("key " + place(KEY_E) + " sleep 0.3"));
         QVERIFY(!editing.control("Eraser")->property("lit").toBool());

@@ -2,14 +2,14 @@
 #include "app/desktop/render/view/minimap.h"
 #include "app/game/live_match.h"
 #include "tests/support/drawn.h"
-#include "tests/support/staged.h"
+#include "tests/support/scene_builder.h"
 
 #include <QFile>
 #include <QPainter>
 #include <QTest>
 
 using namespace coil;
-using testing::Staged;
+using testing::SceneBuilder;
 
 namespace {
 
@@ -22,8 +22,8 @@ bool exists(const char* folder, std::string_view name) {
 }
 
 /// A scene with one entity on it, in all that shows it.
-struct Sample : Staged {
-    Sample(Kind kind, Figure figure, const SeatColours& seats = {}) : Staged(Surface::plane(19, 19)) {
+struct Sample : SceneBuilder {
+    Sample(Kind kind, Figure figure, const SeatColours& seats = {}) : SceneBuilder(Surface::plane(19, 19)) {
         picture.setReducedMotion(true);
         picture.setSeatColours(seats);
         if (kind != Kind::None) {

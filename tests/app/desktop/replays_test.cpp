@@ -2,9 +2,9 @@
 #include "app/formats/films/film.h"
 #include "app/storage/replay_file.h"
 #include "core/replay/rerun.h"
+#include "tests/support/bot_replay.h"
 #include "tests/support/desktop.h"
 #include "tests/support/drawn.h"
-#include "tests/support/shelf.h"
 
 #include <QDropEvent>
 #include <QImageReader>
@@ -62,7 +62,7 @@ QStringList column(const QAbstractItemModel& model, const QByteArray& role) {
     return values;
 }
 
-bool read(Library& library) {
+bool read(ReplayLibrary& library) {
     library.refresh();
     return QTest::qWaitFor([&] { return library.isRead(); }, kPatience);
 }
@@ -184,9 +184,9 @@ private Q_SLOTS:
     }
 
     void aRecordLinksToItsReplayAndOutlivesACleanUp() {
-        shelve("old", "classic", 1);
-        const QString starred = shelve("starred", "classic", 1);
-        shelve("new", "classic", 1, {}, QDateTime::currentSecsSinceEpoch() - 3600);
+        recordBotReplay("old", "classic", 1);
+        const QString starred = recordBotReplay("starred", "classic", 1);
+        recordBotReplay("new", "classic", 1, {}, QDateTime::currentSecsSinceEpoch() - 3600);
         Application app;
         PlayModel& play = *app.play();
         play.start(onTorus());
@@ -202,7 +202,7 @@ private Q_SLOTS:
         QCOMPARE(play.scores()->record(), "1"); // A race counts for the same table.
         play.leave();
 
-        Library& library = *app.replays()->library();
+        ReplayLibrary& library = *app.replays()->library();
         QVERIFY(read(library));
         library.star(starred, true);
         EVENTUALLY(library.cleanUpCount() == 1);
@@ -225,19 +225,19 @@ private Q_SLOTS:
     }
 
     void theLibrarySearchesSortsAndListsDamagedFilesWithTheRest() {
-        const QString meadow = shelve("a", "meadow", 3, {}, 3000);
-        shelve("b", "cube", 1, {}, 2000);
-        const QString cut = shelve("c", "glide", 4, {}, 1000);
+        const QString meadow = recordBotReplay("a", "meadow", 3, {}, 3000);
+        recordBotReplay("b", "cube", 1, {}, 2000);
+        const QString cut = recordBotReplay("c", "glide", 4, {}, 1000);
         QVERIFY(QFile::resize(cut, QFileInfo(cut).size() - 5));
         write(folders::replays() + "/JUNK.COILREPLAY", "junk");
         write(notesPathOf(meadow), "{ damaged");
         Application app;
-        Library& library = *app.replays()->library();
+        ReplayLibrary& library = *app.replays()->library();
         QVERIFY(read(library));
         QCOMPARE(column(library, "mode"), (QStringList{"", "Classic", "Cube", "Glide"}));
         QVERIFY(column(library, "details").front().startsWith("Damaged: "));
         QVERIFY(column(library, "details").back().contains("Cut off"));
-        library.sortBy(Library::Column::Length);
+        library.sortBy(ReplayLibrary::Column::Length);
         QCOMPARE(column(library, "length"), (QStringList{"0:04", "0:03", "0:01", ""}));
 
         library.rename(meadow, " <b>Größte</b>  Runde ");
@@ -258,7 +258,7 @@ private Q_SLOTS:
     }
     void aPictureAfterSeeksIsThatOfStraightPlayback() {
         QFETCH(QString, mode);
-        const Replay replay = openReplay(shelve("bots", mode.toStdString(), 20));
+        const Replay replay = openReplay(recordBotReplay("bots", mode.toStdString(), 20));
         const Tick last = replay.summary().lastTick;
         Picture straightPicture;
         Picture soughtPicture;
@@ -283,7 +283,7 @@ private Q_SLOTS:
     }
 
     void jumpsLandJustBeforeEachDeathAndOnEachBookmark() {
-        const QString path = shelve("bots", "cube", 40, {.bots = 8, .bot = findBotKind("drift")});
+        const QString path = recordBotReplay("bots", "cube", 40, {.bots = 8, .bot = findBotKind("drift")});
         Services services;
         Scrubber scrubber(path, openReplay(path), services);
         EVENTUALLY(!scrubber.markers()->entries().empty());
@@ -313,7 +313,7 @@ private Q_SLOTS:
 
     void aDroppedReplayAnswersToRealKeysAndTheMouseAndSavesNoScore() {
         QMimeData data;
-        data.setUrls({QUrl::fromLocalFile(shelve("a #1 100%", "cube", 60))});
+        data.setUrls({QUrl::fromLocalFile(recordBotReplay("a #1 100%", "cube", 60))});
         Desktop desktop;
         QDragEnterEvent enter({600, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
         QDropEvent drop({600, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
@@ -343,7 +343,7 @@ private Q_SLOTS:
     }
 
     void anySeatCanBeTakenOverForNoRecordAndThatIsRecordedToo() {
-        const QString path = shelve("bots", "cube", 10, {.bots = 4});
+        const QString path = recordBotReplay("bots", "cube", 10, {.bots = 4});
         Application app;
         PlayModel& play = *app.play();
         app.openReplay(path);
@@ -373,7 +373,7 @@ private Q_SLOTS:
     void aRacedReplaySetsOffWithTheFirstKeyOnTheSameSeed() {
         Application app;
         PlayModel& play = *app.play();
-        app.openReplay(shelve("bot", "glide", 30, {.seed = 77, .settings = {"start-length=33"}}));
+        app.openReplay(recordBotReplay("bot", "glide", 30, {.seed = 77, .settings = {"start-length=33"}}));
         app.replays()->race();
         const World& world = play.match()->world();
         QCOMPARE(world.setup().seed, 77);
@@ -398,7 +398,7 @@ private Q_SLOTS:
     void exportsShowTheViewAsItIsSeen() {
         Desktop desktop;
         QVERIFY(xdotool("mousemove 0 0"));
-        desktop.app.openReplay(shelve("bots", "cube", 10));
+        desktop.app.openReplay(recordBotReplay("bots", "cube", 10));
         ReplaysModel& replays = *desktop.app.replays();
         Scrubber& scrubber = *replays.scrubber();
         QQuickItem* view = viewIn(desktop.window->contentItem());
@@ -442,7 +442,7 @@ private Q_SLOTS:
     }
 
     void theCommandLineOpensAReplayOrSaysWhyNot() {
-        const QString path = shelve("bots", "classic", 5);
+        const QString path = recordBotReplay("bots", "classic", 5);
         write(m_home->filePath("bad.coilreplay"), "junk");
         const auto errorsOf = [this](const QString& file, const QString& picture) {
             QProcess coil;

@@ -1,8 +1,8 @@
 #include "app/desktop/replay/replays_model.h"
 #include "app/desktop/window/portal.h"
+#include "tests/support/bot_replay.h"
 #include "tests/support/drawn.h"
-#include "tests/support/editing.h"
-#include "tests/support/shelf.h"
+#include "tests/support/editor_window.h"
 
 #include <QDBusArgument>
 #include <QDBusVirtualObject>
@@ -143,7 +143,7 @@ private Q_SLOTS:
         desktop.play().leave();
         EVENTUALLY(mock.granted.isEmpty());
 
-        desktop.app.openReplay(shelve("bots", "cube", 60));
+        desktop.app.openReplay(recordBotReplay("bots", "cube", 60));
         EVENTUALLY(mock.granted.size() == 1);
         desktop.app.setPanel(Panel::Settings);
         EVENTUALLY(mock.granted.isEmpty());
@@ -175,7 +175,7 @@ private Q_SLOTS:
         MockService mock(portal::kService);
         Level level = emptyLevel(Surface::plane(12, 12));
         level.name = "Hall";
-        Editing editing(level);
+        EditorWindow editing(level);
         editing.key(Qt::Key_S, Qt::ControlModifier);
         EVENTUALLY(mock.granted.size() == 1);
         QCOMPARE(mock.lastCall.member(), "SaveFile");
@@ -216,7 +216,7 @@ private Q_SLOTS:
     }
 
     void withoutAPortalTheBuiltInDialogProposesAName() {
-        Editing editing(emptyLevel(Surface::plane(12, 12)));
+        EditorWindow editing(emptyLevel(Surface::plane(12, 12)));
         editing.key(Qt::Key_S, Qt::ControlModifier);
         EVENTUALLY(editing.control("Parent folder"));
         QCOMPARE(editing.window->activeFocusItem()->property("selectedText"), editing.files.baseName());

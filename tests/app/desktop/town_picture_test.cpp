@@ -5,7 +5,7 @@
 #include "app/game/match_options.h"
 #include "app/storage/level_library.h"
 #include "tests/support/allocations.h"
-#include "tests/support/staged.h"
+#include "tests/support/scene_builder.h"
 
 #include <QPainter>
 #include <QQmlApplicationEngine>
@@ -20,7 +20,7 @@
 Q_IMPORT_QML_PLUGIN(CoilPlugin)
 
 using namespace coil;
-using testing::Staged;
+using testing::SceneBuilder;
 
 Q_DECLARE_METATYPE(coil::Surface)
 
@@ -29,8 +29,8 @@ namespace {
 constexpr float kFrameSeconds = 1.0F / 60;
 
 /// A staged scene with all that shows it.
-struct Shown : Staged {
-    using Staged::Staged;
+struct Shown : SceneBuilder {
+    using SceneBuilder::SceneBuilder;
 
     void draw(std::span<const change::Effect> effects = {}) {
         frame.update(scene);
@@ -130,7 +130,7 @@ private Q_SLOTS:
         QFETCH(Surface, surface);
         Shown shown(surface);
         const EntityId serpent =
-            shown.serpent(Staged::at(surface.faceWidth() / 2, surface.faceHeight() / 2, 3000));
+            shown.serpent(SceneBuilder::at(surface.faceWidth() / 2, surface.faceHeight() / 2, 3000));
         QRandomGenerator random(1);
         for (int bend = 0; bend < 8; ++bend) {
             shown.crawl(serpent, 80);
@@ -157,8 +157,8 @@ private Q_SLOTS:
 
     void noBoneBridgesTheGapToATailThatWasTakenBack() {
         Shown shown(Surface::plane(100, 100));
-        const EntityId serpent = shown.serpent(Staged::at(5, 5));
-        const EntityId tail = shown.serpent(Staged::at(5, 60));
+        const EntityId serpent = shown.serpent(SceneBuilder::at(5, 5));
+        const EntityId tail = shown.serpent(SceneBuilder::at(5, 60));
         shown.crawl(serpent, 40);
         shown.crawl(tail, 40);
         shown.apply(change::Join{serpent, tail});
@@ -171,7 +171,7 @@ private Q_SLOTS:
 
     void aDroppedTailFades() {
         Shown shown(Surface::plane(40, 10));
-        const EntityId serpent = shown.serpent(Staged::at(2, 5));
+        const EntityId serpent = shown.serpent(SceneBuilder::at(2, 5));
         shown.crawl(serpent, 60);
         shown.dropTail(serpent, 30);
         float opacity = 1;
@@ -179,7 +179,7 @@ private Q_SLOTS:
         for (int second = 1; second < 6; ++second) {
             shown.drawAt(second * kTicksPerSecond);
             const float fainter = shown.picture.drawing().bones.front().flames.w();
-            const int dimmer = shown.ledAt(Staged::at(6, 5)).red;
+            const int dimmer = shown.ledAt(SceneBuilder::at(6, 5)).red;
             QVERIFY(fainter > 0 && fainter < std::exchange(opacity, fainter));
             QVERIFY(dimmer > 0 && dimmer < std::exchange(red, dimmer));
         }
@@ -187,20 +187,20 @@ private Q_SLOTS:
 
     void fireFloodsALoopFromItsCentreAndLeavesRuins() {
         Shown shown(Surface::plane(60, 60));
-        const Place centre = Staged::at(30, 30);
-        const Place near = Staged::at(33, 30);
-        const Place far = Staged::at(30, 48);
-        const Place outside = Staged::at(30, 52);
-        const EntityId cottage = shown.cottage(Staged::at(13, 30));
+        const Place centre = SceneBuilder::at(30, 30);
+        const Place near = SceneBuilder::at(33, 30);
+        const Place far = SceneBuilder::at(30, 48);
+        const Place outside = SceneBuilder::at(30, 52);
+        const EntityId cottage = shown.cottage(SceneBuilder::at(13, 30));
         shown.draw();
-        const Rgb standing = shown.ledAt(Staged::at(13, 30));
+        const Rgb standing = shown.ledAt(SceneBuilder::at(13, 30));
         shown.burn(centre, 20);
         shown.raze(cottage);
 
         shown.drawAt(ticksIn(300));
         QVERIFY(shown.heatAt(near) > 100 && shown.ledAt(near).red > 200);
         QVERIFY(shown.heatAt(far) == 0 && shown.ledAt(far) == Rgb{});
-        QVERIFY(!shown.shows("blaze/timber_ruin") && shown.ledAt(Staged::at(13, 30)) == standing);
+        QVERIFY(!shown.shows("blaze/timber_ruin") && shown.ledAt(SceneBuilder::at(13, 30)) == standing);
         shown.drawAt(ticksIn(850));
         QVERIFY(shown.heatAt(far) > shown.heatAt(near) && shown.ledAt(far).red > 200);
         QVERIFY(shown.heatAt(outside) == 0 && shown.ledAt(outside) == Rgb{});
@@ -210,8 +210,8 @@ private Q_SLOTS:
         shown.draw();
         QVERIFY(shown.picture.drawing().fire.rects().empty() && shown.ledAt(far) == Rgb{});
         QVERIFY(shown.shows("blaze/timber_ruin") && !shown.shows("blaze/flame"));
-        QVERIFY(shown.ledAt(Staged::at(13, 30)) != Rgb{} &&
-                shown.ledAt(Staged::at(13, 30)).red < standing.red / 4);
+        QVERIFY(shown.ledAt(SceneBuilder::at(13, 30)) != Rgb{} &&
+                shown.ledAt(SceneBuilder::at(13, 30)).red < standing.red / 4);
     }
 
     void theWindowShowsASpineAndItsFireWhereTheyAre_data() {
@@ -225,7 +225,8 @@ private Q_SLOTS:
         Shown shown(surface);
         const bool isCube = surface.shape() == Shape::Cube;
         const auto at = [&](int x, int y) {
-            return *surface.shifted(Staged::at(isCube ? 20 : 8, 0), x * kUnitsPerCell, y * kUnitsPerCell);
+            return *surface.shifted(SceneBuilder::at(isCube ? 20 : 8, 0), x * kUnitsPerCell,
+                                    y * kUnitsPerCell);
         };
         shown.crawl(shown.serpent(at(-6, 2)), 40);
         shown.draw();
@@ -283,25 +284,27 @@ private Q_SLOTS:
 
     void fireHidesNeitherWallsNorGridSnakes() {
         Shown shown(Surface::plane(20, 20));
-        shown.apply(change::Paint{shown.surface().cellAt(Staged::at(9, 10)), 1, Tile::Wall});
-        shown.apply(change::Extend{shown.spawn(Kind::Body, Figure::Snake, {}), {Staged::at(11, 10)}});
+        shown.apply(change::Paint{shown.surface().cellAt(SceneBuilder::at(9, 10)), 1, Tile::Wall});
+        shown.apply(change::Extend{shown.spawn(Kind::Body, Figure::Snake, {}), {SceneBuilder::at(11, 10)}});
         shown.draw();
-        const Rgb wall = shown.ledAt(Staged::at(9, 10));
-        const Rgb snake = shown.ledAt(Staged::at(11, 10));
-        shown.burn(Staged::at(10, 10), 5);
+        const Rgb wall = shown.ledAt(SceneBuilder::at(9, 10));
+        const Rgb snake = shown.ledAt(SceneBuilder::at(11, 10));
+        shown.burn(SceneBuilder::at(10, 10), 5);
         shown.drawAt(ticksIn(400));
-        QVERIFY(shown.heatAt(Staged::at(10, 10)) > 0);
-        QCOMPARE(shown.heatAt(Staged::at(9, 10)) + shown.heatAt(Staged::at(11, 10)), 0);
-        QVERIFY(shown.ledAt(Staged::at(9, 10)) == wall && shown.ledAt(Staged::at(11, 10)) == snake);
+        QVERIFY(shown.heatAt(SceneBuilder::at(10, 10)) > 0);
+        QCOMPARE(shown.heatAt(SceneBuilder::at(9, 10)) + shown.heatAt(SceneBuilder::at(11, 10)), 0);
+        QVERIFY(shown.ledAt(SceneBuilder::at(9, 10)) == wall &&
+                shown.ledAt(SceneBuilder::at(11, 10)) == snake);
     }
 
     void withReducedMotionALoopGlowsEvenlyAndNothingShakes() {
         for (const bool reducesMotion : {false, true}) {
             Shown shown(Surface::plane(60, 60));
             shown.picture.setReducedMotion(reducesMotion);
-            shown.burn(Staged::at(30, 30), 20);
+            shown.burn(SceneBuilder::at(30, 30), 20);
             shown.drawAt(ticksIn(200));
-            QCOMPARE(shown.heatAt(Staged::at(30, 30)) == shown.heatAt(Staged::at(30, 48)), reducesMotion);
+            QCOMPARE(shown.heatAt(SceneBuilder::at(30, 30)) == shown.heatAt(SceneBuilder::at(30, 48)),
+                     reducesMotion);
             QCOMPARE(shown.picture.drawing().shake == 0, reducesMotion);
             QCOMPARE(shown.picture.drawing().sprites.empty(), reducesMotion);
         }
@@ -309,16 +312,16 @@ private Q_SLOTS:
 
     void aVillagerIsSeenToWindUp() {
         Shown shown(Surface::plane(20, 20));
-        const EntityId villager = shown.spawn(Kind::Actor, Figure::Villager, Staged::at(5, 5));
+        const EntityId villager = shown.spawn(Kind::Actor, Figure::Villager, SceneBuilder::at(5, 5));
         shown.draw();
         QVERIFY(shown.shows("blaze/villager") && !shown.shows("blaze/chevron"));
         shown.set(villager, {{Field::State, static_cast<int>(VillagerState::WindingUp)},
                              {Field::Until, kTicksPerSecond}});
         int blinks = 0;
         for (Tick tick = 1; tick < kTicksPerSecond; ++tick) {
-            const Rgb before = shown.ledAt(Staged::at(5, 5));
+            const Rgb before = shown.ledAt(SceneBuilder::at(5, 5));
             shown.drawAt(tick);
-            blinks += before != kIceColour && shown.ledAt(Staged::at(5, 5)) == kIceColour;
+            blinks += before != kIceColour && shown.ledAt(SceneBuilder::at(5, 5)) == kIceColour;
             QVERIFY(shown.shows("blaze/villager_throwing") && shown.shows("blaze/chevron"));
         }
         QCOMPARE(blinks, 3);
@@ -326,14 +329,14 @@ private Q_SLOTS:
 
     void eachStateOfASerpentHasAColourOfItsOwn() {
         Shown shown(Surface::plane(20, 20));
-        shown.crawl(shown.serpent(Staged::at(2, 5)), 20);
+        shown.crawl(shown.serpent(SceneBuilder::at(2, 5)), 20);
         shown.spawn(Kind::Ability, Figure::Charge, {}, {{Field::Owner, 1}, {Field::ActiveUntil, 30}});
         shown.spawn(Kind::Ability, Figure::Parry, {}, {{Field::Owner, 1}, {Field::ActiveUntil, 20}});
         shown.set(shown.player, {{Field::FrozenUntil, 10}});
         std::set<QRgb> colours;
         for (const Tick tick : {5, 15, 25, 35}) {
             shown.drawAt(tick);
-            const Rgb led = shown.ledAt(Staged::at(6, 5));
+            const Rgb led = shown.ledAt(SceneBuilder::at(6, 5));
             colours.insert(qRgb(led.red, led.green, led.blue));
             QCOMPARE(shown.shows("blaze/ice_block"), tick == 5);
             QCOMPARE(shown.shows("blaze/fire_ring"), tick == 15);
@@ -343,8 +346,8 @@ private Q_SLOTS:
 
     void theWitchSummonsTheSkullAndThenItsSpine() {
         Shown shown(Surface::plane(40, 20));
-        shown.crawl(shown.serpent(Staged::at(2, 10)), 30);
-        shown.spawn(Kind::Prop, Figure::Witch, Staged::at(20, 5), {{Field::Until, 100}});
+        shown.crawl(shown.serpent(SceneBuilder::at(2, 10)), 30);
+        shown.spawn(Kind::Prop, Figure::Witch, SceneBuilder::at(20, 5), {{Field::Until, 100}});
         const auto spineAt = [&shown](Tick tick) {
             shown.drawAt(tick);
             return shown.picture.drawing().bones.empty()
@@ -365,7 +368,8 @@ private Q_SLOTS:
     void theCameraPullsBackSmoothlyAsTheSerpentGrows() {
         QFETCH(Surface, surface);
         Shown shown(surface);
-        const EntityId serpent = shown.serpent(Staged::at(surface.faceWidth() / 2, surface.faceHeight() / 2));
+        const EntityId serpent =
+            shown.serpent(SceneBuilder::at(surface.faceWidth() / 2, surface.faceHeight() / 2));
         shown.crawl(serpent, 20, 2000);
         shown.draw();
         Viewpoint view;
@@ -385,7 +389,7 @@ private Q_SLOTS:
 
     void theViewStaysWideWhileADroppedTailCanBeTakenBack() {
         Shown shown(Surface::torus(100, 100));
-        const EntityId serpent = shown.serpent(Staged::at(2, 5));
+        const EntityId serpent = shown.serpent(SceneBuilder::at(2, 5));
         shown.crawl(serpent, 500);
         shown.draw();
         const float wide = shown.picture.spanFor(0);
@@ -399,7 +403,7 @@ private Q_SLOTS:
 
     void theViewGlidesOverTheEdgesOfATorus() {
         Shown shown(Surface::torus(90, 60));
-        const EntityId serpent = shown.serpent(Staged::at(70, 45, kQuarterTurn / 2));
+        const EntityId serpent = shown.serpent(SceneBuilder::at(70, 45, kQuarterTurn / 2));
         shown.draw();
         Viewpoint view;
         follow(view, shown.picture);
@@ -416,8 +420,8 @@ private Q_SLOTS:
 
     void theMinimapShowsWhatStillStands() {
         Shown shown(Surface::plane(76, 76));
-        shown.cottage(Staged::at(10, 10));
-        const EntityId doomed = shown.cottage(Staged::at(60, 60));
+        shown.cottage(SceneBuilder::at(10, 10));
+        const EntityId doomed = shown.cottage(SceneBuilder::at(60, 60));
         shown.draw();
         Minimap minimap;
         minimap.setPicture(&shown.picture);

@@ -5,7 +5,7 @@
 #include "core/base/refusal.h"
 #include "core/modes/configure.h"
 #include "core/replay/old_replays.h"
-#include "tests/support/haunted.h"
+#include "tests/support/haunt_match.h"
 #include "tests/support/recorded.h"
 
 #include <QRegularExpression>
@@ -186,7 +186,7 @@ private Q_SLOTS:
     }
 
     void escapingAmongRivalsIsNotAFullBoard() {
-        Level level = haunted({">k.X"}, {{"start-length", 1}, {"start-power-ups", 0}, {"start-walls", 0}});
+        Level level = hauntLevel({">k.X"}, {{"start-length", 1}, {"start-power-ups", 0}, {"start-walls", 0}});
         level.mode = "rivals";
         level.extraRules = {"keys"};
         LiveMatch match(setupOf(level));
@@ -200,7 +200,7 @@ private Q_SLOTS:
     }
 
     void aBotAtTheExitIsNamedAndClearsNothing() {
-        LiveMatch match(makeSetup(haunted({">k.X", ">..."}, {{"monsters", 0}}), {.bots = 1}, 1));
+        LiveMatch match(makeSetup(hauntLevel({">k.X", ">..."}, {{"monsters", 0}}), {.bots = 1}, 1));
         playFor(match, 10);
         QCOMPARE(verdictText(match, 0), "Bot 2 got out");
         QCOMPARE(ledVerdict(match.scene()), "B2 ESCAPED");

@@ -1,7 +1,7 @@
 #include "core/search/search_trace.h"
 #include "tests/support/allocations.h"
 #include "tests/support/bot_match.h"
-#include "tests/support/played.h"
+#include "tests/support/scripted_match.h"
 
 #include <QTest>
 
@@ -15,10 +15,10 @@ constexpr std::array kForagers{"easy", "normal", "hard"};
 constexpr std::array kCarefulBots{"normal", "hard"};
 
 /// A match whose first seat is a bot's. Any others go straight on.
-class Watched : public Played {
+class Watched : public ScriptedMatch {
 public:
     Watched(const char* kind, const Level& level, Staging opening = {})
-        : Played(level, std::move(opening)), m_bots(match(), {kind}) {}
+        : ScriptedMatch(level, std::move(opening)), m_bots(match(), {kind}) {}
 
     void makeMoves(int moves) { run(moves * kMove); }
     int score() const { return world().scoreOf(0); }
@@ -40,7 +40,7 @@ class BotsTest : public QObject {
 private Q_SLOTS:
     void driftTurnsEitherWayFiveTimesInFourSecondsAtAnySpeed() {
         for (const int speed : {5, 32, 320}) {
-            Played game(emptyLevel(Surface::torus(9, 9), {{"speed", speed * kMilli}}));
+            ScriptedMatch game(emptyLevel(Surface::torus(9, 9), {{"speed", speed * kMilli}}));
             const auto drift = makeBot(*findBotKind("drift"), game.world(), 0);
             std::map<Input::Action, int> asked;
             for (int move = 0; move < 4000 * speed; ++move)

@@ -3,7 +3,7 @@
 #include "core/level/reach.h"
 #include "core/scene/hash.h"
 #include "core/search/search_trace.h"
-#include "tests/support/played.h"
+#include "tests/support/scripted_match.h"
 
 #include <QTest>
 
@@ -27,10 +27,10 @@ Level with(Level level, SettingValues settings) {
 }
 
 /// A match with a bot in each seat.
-class BotGame : public Played {
+class BotGame : public ScriptedMatch {
 public:
     BotGame(const Level& level, int seed, std::string_view kind = "perfect", int seats = 1)
-        : Played(setupOf(with(level, {}), seats, Control::Bot, seed)) {
+        : ScriptedMatch(setupOf(with(level, {}), seats, Control::Bot, seed)) {
         for (int seat = 0; seat < seats; ++seat)
             handTo(kind, seat);
     }

@@ -1,6 +1,6 @@
 #include "core/loops/enclosure.h"
 #include "core/modes/configure.h"
-#include "tests/support/played.h"
+#include "tests/support/scripted_match.h"
 #include "tests/support/space.h"
 #include "tests/support/turtle.h"
 
@@ -322,7 +322,7 @@ private Q_SLOTS:
             for (const Cell cell : {onNet(22, 1), onNet(25, 1), onNet(22, -2), onNet(8, 16)})
                 level.things.push_back(
                     {.type = "stone-building", .cell = rotate(cube, {cell}).cell, .values = {{"size", 1}}});
-            Played game(level);
+            ScriptedMatch game(level);
             game.play(moves);
             QCOMPARE(game.cues(Cue::LoopClosed).back(), std::pair(0, 3));
             QCOMPARE(game.world().scoreOf(0), 3);
@@ -341,14 +341,14 @@ private Q_SLOTS:
 
         Level level = emptyLevel(torus, {{"summoning-time", 0}, {"start-length", 60}}, "blaze");
         level.starts = {{0, Heading::East}};
-        Played game(level);
+        ScriptedMatch game(level);
         game.play(std::string(100, '.'));
         QCOMPARE(game.cues(Cue::LoopClosed), Cues{});
     }
 
     void aSnakeCapturesTheFoodInsideAndLives() {
-        Played game(lassoLevel({".......", ".>.....", "..**..*", "...*...", ".......", "......."},
-                               {{"start-length", 30}, {"foods", 0}}));
+        ScriptedMatch game(lassoLevel({".......", ".>.....", "..**..*", "...*...", ".......", "......."},
+                                      {{"start-length", 30}, {"foods", 0}}));
         game.play(">>>vvv<<<^");
         QCOMPARE(game.cues(Cue::LoopClosed), Cues{});
         game.play("^^^");
@@ -359,8 +359,9 @@ private Q_SLOTS:
     }
 
     void aCellThatWasCrossedIsTakenUntilBothStrandsHaveLeft() {
-        Played game(lassoLevel({"........", "........", "....>...", "........", "........", "........"},
-                               {{"start-length", 5}, {"foods", 0}}));
+        ScriptedMatch game(
+            lassoLevel({"........", "........", "....>...", "........", "........", "........"},
+                       {{"start-length", 5}, {"foods", 0}}));
         game.play(">v<^^^");
         const Cell crossing = game.world().surface().cellOnMap({4, 2});
         QVERIFY(!game.world().board().isOpen(crossing));
@@ -370,14 +371,14 @@ private Q_SLOTS:
     }
 
     void anotherSnakeStillKills() {
-        Played game(lassoLevel({"....>....", ".........", "...^.....", "........."},
-                               {{"start-length", 5}, {"foods", 0}}));
+        ScriptedMatch game(lassoLevel({"....>....", ".........", "...^.....", "........."},
+                                      {{"start-length", 5}, {"foods", 0}}));
         game.play("..", "..");
         QCOMPARE(game.cues(Cue::Died).size(), 1U);
     }
 
     void aRibbonCapturesToo() {
-        Played game(
+        ScriptedMatch game(
             lassoLevel(std::vector<std::string>{"........", "..>.....", "........", "........", "........",
                                                 "........"},
                        {{"start-length", 200}, {"food-clearance", 4}}, "glide"),

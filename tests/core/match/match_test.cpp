@@ -2,7 +2,7 @@
 #include "core/bots/bots.h"
 #include "core/frame/frame.h"
 #include "tests/support/allocations.h"
-#include "tests/support/played.h"
+#include "tests/support/scripted_match.h"
 #include "tests/support/space.h"
 
 #include <QTest>
@@ -121,7 +121,7 @@ Level rotated(const FoldedCube& space, const Level& level, int rotation) {
     return result;
 }
 
-Played::Staging foodOn(Cell cell) {
+ScriptedMatch::Staging foodOn(Cell cell) {
     return [cell](World& world) {
         if (world.board().freeCells().contains(cell))
             world.placeItem(cell, Figure::Orb, 1);
@@ -236,8 +236,8 @@ private Q_SLOTS:
             Random random(side, "level");
             const Level level = scatteredLevel(Surface::cube(side), 4, random, "cube");
             for (int rotation = 0; rotation < 24; ++rotation) {
-                Played plain(level);
-                Played turned(rotated(space, level, rotation));
+                ScriptedMatch plain(level);
+                ScriptedMatch turned(rotated(space, level, rotation));
                 const Wanderers plainPilots(plain.match());
                 const Wanderers turnedPilots(turned.match());
                 for (int moment = 0; moment < 40; ++moment) {
@@ -276,8 +276,8 @@ private Q_SLOTS:
                 for (int seat = 0; seat < kMaxSeats; ++seat)
                     reseated.starts[seat] = level.starts[order[seat]];
 
-                Played first(level);
-                Played second(reseated);
+                ScriptedMatch first(level);
+                ScriptedMatch second(reseated);
                 const Wanderers firstPilots(first.match());
                 const Wanderers secondPilots(second.match(), order);
                 for (int tick = 0; tick < 20; ++tick) {

@@ -3,7 +3,7 @@
 #include "core/rules/blaze/villager_list.h"
 #include "core/scene/building.h"
 #include "core/surface/clearance.h"
-#include "tests/support/played.h"
+#include "tests/support/scripted_match.h"
 
 #include <QTest>
 
@@ -50,7 +50,7 @@ std::string legs(const std::string& text) {
     return moves;
 }
 
-std::vector<Entity> all(const Played& game, Figure figure) {
+std::vector<Entity> all(const ScriptedMatch& game, Figure figure) {
     std::vector<Entity> found;
     std::ranges::copy_if(game.scene().entities(), std::back_inserter(found), [figure](const Entity& entity) {
         return entity.kind != Kind::Stage && entity.figure() == figure;
@@ -59,25 +59,25 @@ std::vector<Entity> all(const Played& game, Figure figure) {
 }
 
 /// A character for each building, in the level's order: `#` while it stands, and `.` for a ruin.
-std::string town(const Played& game) {
+std::string town(const ScriptedMatch& game) {
     std::string text;
     for (const EntityId id : buildingsOf(game.scene()))
         text += isStanding(game.scene()[id]) ? '#' : '.';
     return text;
 }
 
-Place headOf(const Played& game) {
+Place headOf(const ScriptedMatch& game) {
     return game.scene().body(0)->place;
 }
-MapPoint pointOf(const Played& game, Place place) {
+MapPoint pointOf(const ScriptedMatch& game, Place place) {
     return game.scene().surface().mapPoint(game.scene().surface().cellAt(place));
 }
-int flameColourOf(const Played& game) {
+int flameColourOf(const ScriptedMatch& game) {
     return (*game.scene().player(0))[Field::Lives];
 }
 
 /// Stands a villager on a cell, who throws along a heading after a while.
-void post(Played& game, MapPoint point, Heading heading, Tick delay = 1) {
+void post(ScriptedMatch& game, MapPoint point, Heading heading, Tick delay = 1) {
     game.stage([&](World& world) {
         const Place place = world.surface().placeOf({world.surface().cellOnMap(point), heading});
         VillagerList& people = world.part<VillagerList>();
@@ -87,14 +87,14 @@ void post(Played& game, MapPoint point, Heading heading, Tick delay = 1) {
 }
 
 /// Throws from two cells south of the serpent's row, at the vertebra so many cells behind the head.
-void hitBody(Played& game, int cellsBehind) {
+void hitBody(ScriptedMatch& game, int cellsBehind) {
     const MapPoint head = pointOf(game, headOf(game));
     post(game, {head.x - cellsBehind, head.y + 2}, Heading::North);
     game.run(kSecond / 5);
 }
 
 /// Throws from three cells before a serpent that heads east.
-void hitHead(Played& game) {
+void hitHead(ScriptedMatch& game) {
     const MapPoint head = pointOf(game, headOf(game));
     post(game, {head.x + 3, head.y}, Heading::West);
     game.run(kSecond / 5);
@@ -107,7 +107,7 @@ class BlazeTest : public QObject {
 
 private Q_SLOTS:
     void theWitchSummonsBeforeTheSerpentMoves() {
-        Played game(field({{"summoning-time", 2 * kMilli}}));
+        ScriptedMatch game(field({{"summoning-time", 2 * kMilli}}));
         const Place start = headOf(game);
         QCOMPARE(game.scene().stage()[Field::NoCountdown], 1);
         QCOMPARE(all(game, Figure::Witch).size(), 1U);
@@ -120,7 +120,7 @@ private Q_SLOTS:
 
     void steeringOrAButtonSkipsTheOpening() {
         for (const char* key : {">", "L", "C"}) {
-            Played game(field({{"summoning-time", 2 * kMilli}}));
+            ScriptedMatch game(field({{"summoning-time", 2 * kMilli}}));
             const Place start = headOf(game);
             game.play(key);
             QVERIFY(headOf(game) != start);
@@ -130,7 +130,7 @@ private Q_SLOTS:
     }
 
     void turningIsLimited() {
-        Played game(field({{"turn-rate", 90}}));
+        ScriptedMatch game(field({{"turn-rate", 90}}));
         game.play(std::string(10, 'v')); // Half a second.
         QVERIFY(std::abs(headOf(game).angle - kQuarterTurn / 2) < 10);
         game.play(std::string(20, 'v'));
@@ -141,7 +141,7 @@ private Q_SLOTS:
         Level level = with(field(), kStoneBuilding, {{40, 8}}, 9);
         for (int y = 0; y < 50; ++y)
             level.tiles[level.surface.cellOnMap({60, y})] = Tile::Wall;
-        Played game(level);
+        ScriptedMatch game(level);
         Random random(1, "keys");
         for (int leg = 0; leg < 60; ++leg) {
             for (int move = 0, way = leg == 0 ? 0 : random.below(4); move < 90; ++move) {
@@ -158,7 +158,7 @@ private Q_SLOTS:
     void aSerpentPassesThroughWarps() {
         Level level = field();
         level.warps = {{level.surface.cellOnMap({28, 10}), level.surface.cellOnMap({50, 40})}};
-        Played game(level);
+        ScriptedMatch game(level);
         game.play(legs(">6"));
         QCOMPARE(game.cues(Cue::Warped).size(), 1U);
         QCOMPARE(pointOf(game, headOf(game)), (MapPoint{53, 40}));
@@ -168,7 +168,7 @@ private Q_SLOTS:
         for (const auto& [length, growth] : {std::pair{40, 6}, {500, 16}}) {
             Level level = field({{"start-length", length}, {"vertebra-density", 1}}, Surface::torus(600, 20));
             level.food = {level.surface.cellOnMap({27, 11})};
-            Played game(level, [](World& world) { world.snakeOf(0)->growth = 0; });
+            ScriptedMatch game(level, [](World& world) { world.snakeOf(0)->growth = 0; });
             game.play(legs(">4"));
             QCOMPARE(game.length() + game.world().snakeOf(0)->growth, length + growth);
             game.run(kSecond / 2);
@@ -177,8 +177,9 @@ private Q_SLOTS:
     }
 
     void aLoopBurnsAllInsideAndNothingOutside() {
-        Played game(with(with(field({{"start-length", 200}}), kWoodenBuilding, {{28, 14}, {28, 6}, {43, 16}}),
-                         kStoneBuilding, {{35, 20}}));
+        ScriptedMatch game(
+            with(with(field({{"start-length", 200}}), kWoodenBuilding, {{28, 14}, {28, 6}, {43, 16}}),
+                 kStoneBuilding, {{35, 20}}));
         post(game, {32, 17}, Heading::East, 99 * kSecond);
         post(game, {32, 26}, Heading::East, 99 * kSecond);
         game.play(legs(">15 v14 <15 ^12"));
@@ -198,13 +199,14 @@ private Q_SLOTS:
     }
 
     void theHollowOfACShapedLoopIsOutside() {
-        Played game(with(field({{"start-length", 400}}), kWoodenBuilding, {{42, 22}, {28, 22}, {42, 13}}));
+        ScriptedMatch game(
+            with(field({{"start-length", 400}}), kWoodenBuilding, {{42, 22}, {28, 22}, {42, 13}}));
         game.play(legs(">24 v7 <14 v10 >14 v7 <24 ^27"));
         QCOMPARE(town(game), "#..");
     }
 
     void aLoopRoundAnOlderOneBurnsWhatLiesBetween() {
-        Played game(
+        ScriptedMatch game(
             with(field({{"start-length", 600}}), kStoneBuilding, {{35, 15}, {46, 22}, {20, 22}, {70, 22}}));
         game.play(legs(">16 v10 <10 ^15"));
         QCOMPARE(town(game), ".###");
@@ -213,7 +215,7 @@ private Q_SLOTS:
     }
 
     void theShortestChainMakesTheLoop() {
-        Played game(with(field({{"start-length", 600}}), kStoneBuilding, {{80, 50}}));
+        ScriptedMatch game(with(field({{"start-length", 600}}), kStoneBuilding, {{80, 50}}));
         game.play(legs(">30 v20 <10 ^24"));
         const Cell old = game.scene().surface().cellOnMap({50, 20});
         const Tick first = game.scene().scorchedAt(old);
@@ -226,17 +228,17 @@ private Q_SLOTS:
     }
 
     void aLoopFiresOnceAndOnlyRoundACell() {
-        Played circling(field({{"turn-rate", 180}, {"start-length", 100}}));
+        ScriptedMatch circling(field({{"turn-rate", 180}, {"start-length", 100}}));
         circling.play(std::string(400, 'R'));
         QCOMPARE(circling.cues(Cue::LoopClosed).size(), 1U);
 
-        Played knotted(field());
+        ScriptedMatch knotted(field());
         knotted.play("^^>>vv<<^^>>>>>>");
         QCOMPARE(knotted.cues(Cue::LoopClosed), Cues{});
     }
 
     void destroyingEveryBuildingWins() {
-        Played game(
+        ScriptedMatch game(
             with(field({{"start-length", 200}, {"summoning-time", kMilli}}), kStoneBuilding, {{30, 15}}));
         game.run(kSecond);
         game.play(legs(">12 v10 <12 ^12"));
@@ -245,12 +247,12 @@ private Q_SLOTS:
     }
 
     void villagersComeOutUpToALimitAndKeepTheirDistance() {
-        Played game(with(field({{"villagers", 9},
-                                {"villager-interval", 100},
-                                {"villager-distance", 12 * kMilli},
-                                {"speed", kMilli / 10},
-                                {"throw-range", 0}}),
-                         kWoodenBuilding, {{38, 12}}));
+        ScriptedMatch game(with(field({{"villagers", 9},
+                                       {"villager-interval", 100},
+                                       {"villager-distance", 12 * kMilli},
+                                       {"speed", kMilli / 10},
+                                       {"throw-range", 0}}),
+                                kWoodenBuilding, {{38, 12}}));
         int near = 0;
         for (Tick tick = 0; tick < 30 * kSecond; ++tick) {
             game.run(1);
@@ -266,7 +268,7 @@ private Q_SLOTS:
     }
 
     void ruinsSendNobodyOut() {
-        Played game(with(
+        ScriptedMatch game(with(
             with(field({{"villagers", 9}, {"villager-interval", 2 * kMilli}}), kWoodenBuilding, {{28, 10}}),
             kStoneBuilding, {{80, 50}}));
         game.play("C");
@@ -277,14 +279,14 @@ private Q_SLOTS:
     }
 
     void iceIsThrownOnlyAfterAWindUpAndAtANearHead() {
-        Played game(with(field({{"villagers", 30},
-                                {"villager-interval", 100},
-                                {"throw-range", 12 * kMilli},
-                                {"wind-up", 500},
-                                {"throw-interval", 100},
-                                {"flames", 99}},
-                               Surface::torus(100, 40)),
-                         kWoodenBuilding, {{60, 16}}));
+        ScriptedMatch game(with(field({{"villagers", 30},
+                                       {"villager-interval", 100},
+                                       {"throw-range", 12 * kMilli},
+                                       {"wind-up", 500},
+                                       {"throw-interval", 100},
+                                       {"flames", 99}},
+                                      Surface::torus(100, 40)),
+                                kWoodenBuilding, {{60, 16}}));
         std::vector<Entity> woundUp;
         int thrown = 0;
         for (Tick tick = 0; tick < 60 * kSecond; ++tick) {
@@ -307,7 +309,7 @@ private Q_SLOTS:
     }
 
     void iceBreaksTheTailOffAtThatVertebra() {
-        Played game(field());
+        ScriptedMatch game(field());
         hitBody(game, 5);
         const Entity tail = all(game, Figure::BrokenTail).at(0);
         QCOMPARE(tail.place, game.scene().surface().placeOf({game.scene().surface().cellOnMap({19, 10})}));
@@ -318,7 +320,7 @@ private Q_SLOTS:
 
     void touchingAnyPieceTakesTheWholeRunBack() {
         for (const char* way : {"v4 <11 ^4", "v4 <18 ^4"}) {
-            Played game(field());
+            ScriptedMatch game(field());
             hitBody(game, 5);
             const int fallen = 40 - game.length();
             game.play(legs(way));
@@ -329,15 +331,15 @@ private Q_SLOTS:
     }
 
     void aRegainedTailClosesLoops() {
-        Played game(with(field({{"start-length", 48}}), kStoneBuilding, {{15, 13}}, 1),
-                    [](World& world) { world.snakeOf(0)->growth = 200; });
+        ScriptedMatch game(with(field({{"start-length", 48}}), kStoneBuilding, {{15, 13}}, 1),
+                           [](World& world) { world.snakeOf(0)->growth = 200; });
         hitBody(game, 2);
         game.play(legs("^4 <8 v10 <6 ^7"));
         QCOMPARE(town(game), ".");
     }
 
     void aBrokenTailIsGoneAfterSixSeconds() {
-        Played game(field());
+        ScriptedMatch game(field());
         hitBody(game, 5);
         const int kept = game.length();
         game.run(all(game, Figure::BrokenTail).at(0)[Field::Since] + 6 * kSecond - 1 - game.scene().tick());
@@ -348,7 +350,7 @@ private Q_SLOTS:
     }
 
     void iceOnTheHeadFreezesAndCostsAFlame() {
-        Played game(field());
+        ScriptedMatch game(field());
         hitHead(game);
         QCOMPARE(flameColourOf(game), 2);
         const Place frozen = headOf(game);
@@ -363,7 +365,7 @@ private Q_SLOTS:
 
     void iceIsHarmlessForTwoSecondsAfterAHit() {
         for (const bool isOnHead : {false, true}) {
-            Played game(field());
+            ScriptedMatch game(field());
             isOnHead ? hitHead(game) : hitBody(game, 15);
             const std::pair before{flameColourOf(game), game.length()};
             game.run(ticksIn(isOnHead ? 2100 : 1400));
@@ -378,7 +380,7 @@ private Q_SLOTS:
     }
 
     void theLastFlameLosesTheMatch() {
-        Played game(field());
+        ScriptedMatch game(field());
         for (int hit = 0; hit < 3; ++hit) {
             QCOMPARE(game.world().outcome(), Outcome::Running);
             game.run(hit == 0 ? 0 : 3 * kSecond);
@@ -393,7 +395,7 @@ private Q_SLOTS:
         level.extraRules = {"monsters"};
         level.things.push_back(
             {.type = "monster", .name = "ghost", .cell = level.surface.cellOnMap({27, 10})});
-        Played game(level);
+        ScriptedMatch game(level);
         game.run(kSecond);
         QCOMPARE(game.world().outcome(), Outcome::Lost);
         QCOMPARE(flameColourOf(game), 0);
@@ -405,14 +407,14 @@ private Q_SLOTS:
         for (const int y : {9, 11})
             level.things.push_back({.type = "key", .cell = level.surface.cellOnMap({28, y})});
         level.things.push_back({.type = "exit", .cell = level.surface.cellOnMap({5, 50})});
-        Played game(level);
+        ScriptedMatch game(level);
         game.run(kSecond);
         QCOMPARE(game.cues(Cue::KeyTaken).size(), 2U);
         QCOMPARE(game.cues(Cue::ExitOpened).size(), 1U);
     }
 
     void aParrySendsIceBackAtItsThrower() {
-        Played game(field());
+        ScriptedMatch game(field());
         post(game, {19, 16}, Heading::East, 99 * kSecond);
         post(game, {20, 17}, Heading::North);
         game.play("P");
@@ -426,8 +428,9 @@ private Q_SLOTS:
     }
 
     void aChargeDestroysWoodAndVillagersButNotStone() {
-        Played game(with(with(field({{"charge-time", 2 * kMilli}}), kWoodenBuilding, {{30, 10}, {30, 13}}),
-                         kStoneBuilding, {{44, 10}}));
+        ScriptedMatch game(
+            with(with(field({{"charge-time", 2 * kMilli}}), kWoodenBuilding, {{30, 10}, {30, 13}}),
+                 kStoneBuilding, {{44, 10}}));
         post(game, {36, 10}, Heading::East, 99 * kSecond);
         game.play("C");
         game.run(kSecond / 2);
@@ -436,7 +439,7 @@ private Q_SLOTS:
         QCOMPARE(town(game), ".##");
         QCOMPARE(game.cues(Cue::VillagerFell).size(), 1U);
 
-        Played walking(with(field(), kWoodenBuilding, {{30, 10}}));
+        ScriptedMatch walking(with(field(), kWoodenBuilding, {{30, 10}}));
         walking.run(2 * kSecond);
         QCOMPARE(town(walking), "#");
     }
@@ -444,7 +447,7 @@ private Q_SLOTS:
     void abilitiesCostVertebraeAndCoolDown() {
         for (const auto& [key, figure, cost, cooldown] :
              {std::tuple{"P", Figure::Parry, 4, 1800}, {"C", Figure::Charge, 10, 4000}}) {
-            Played game(field({{"start-length", 3 * cost + 2}}));
+            ScriptedMatch game(field({{"start-length", 3 * cost + 2}}));
             const auto press = [&game, key = key] {
                 game.play(key);
                 return game.length();
@@ -470,7 +473,7 @@ private Q_SLOTS:
                            kWoodenBuilding, {{12, 13}}, 1);
         level.tiles[level.surface.cellOnMap({10, 13})] = Tile::Wall;
         for (int y = 14; y < 40; ++y) {
-            Played game(level);
+            ScriptedMatch game(level);
             post(game, {10, y}, Heading::North);
             post(game, {12, y}, Heading::North);
             game.run(kSecond / 5);
@@ -495,7 +498,7 @@ private Q_SLOTS:
             else
                 level.tiles[level.surface.cellOnMap({30 + y, y})] = Tile::Wall;
         }
-        Played game(with(with(level, kWoodenBuilding, {{33, 10}}, 1), kWoodenBuilding, {{51, 20}}, 1));
+        ScriptedMatch game(with(with(level, kWoodenBuilding, {{33, 10}}, 1), kWoodenBuilding, {{51, 20}}, 1));
         Random random(1, "keys");
         game.play("C" + legs(">10"));
         QCOMPARE(town(game), std::string(20, '#') + ".#");

@@ -1,7 +1,7 @@
 #include "core/base/refusal.h"
 #include "core/match/turn_queue.h"
 #include "core/rules/movement/movement.h"
-#include "tests/support/played.h"
+#include "tests/support/scripted_match.h"
 
 #include <QTest>
 
@@ -21,8 +21,8 @@ Level board(const std::vector<std::string>& rows, int length, SettingValues sett
 }
 
 /// Presses all the keys before the first move of a snake that heads east, and makes three moves.
-Picture afterKeys(std::initializer_list<Heading> keys) {
-    Played game(board({"......", "......", "..>...", "......"}, 3));
+TextPicture afterKeys(std::initializer_list<Heading> keys) {
+    ScriptedMatch game(board({"......", "......", "..>...", "......"}, 3));
     TurnQueue queue;
     game.match().setPilot(0, &queue);
     for (const Heading key : keys)
@@ -52,7 +52,7 @@ private Q_SLOTS:
     }
 
     void reversingIntoTheNeckIsIgnoredButAHeadAloneMayReverse() {
-        Played game(board({"..>..", "..>.."}, 1), [](World& world) { world.snakeOf(0)->growth = 1; });
+        ScriptedMatch game(board({"..>..", "..>.."}, 1), [](World& world) { world.snakeOf(0)->growth = 1; });
         game.play(".<", "<.");
         QCOMPARE(game.picture(), drawn({"...aA", "B...."}));
     }
@@ -60,7 +60,7 @@ private Q_SLOTS:
     void aSnakeKeepsASteadySpeedInFourGrades() {
         QCOMPARE(rules::kSpeed.names.size(), 4U);
         for (const NamedValue& grade : rules::kSpeed.names) {
-            Played game(drawnLevel({">*.*.*" + std::string(200, '.')}, {{"speed", grade.value}}));
+            ScriptedMatch game(drawnLevel({">*.*.*" + std::string(200, '.')}, {{"speed", grade.value}}));
             game.run(10 * kTicksPerSecond);
             QCOMPARE(game.world().seat(0).moves, 10 * grade.value / kMilli);
         }
@@ -68,7 +68,8 @@ private Q_SLOTS:
 
     void anAppleGrowsASnakeByOneAndIsReplacedOnAFreeCell() {
         for (int seed = 0; seed < 20; ++seed) {
-            Played game(setupOf(drawnLevel({".>*.#."}, {{"start-length", 2}}), 1, Control::Person, seed));
+            ScriptedMatch game(
+                setupOf(drawnLevel({".>*.#."}, {{"start-length", 2}}), 1, Control::Person, seed));
             game.play(">");
             QCOMPARE(game.picture(), drawn({"aaA*#."}));
             QCOMPARE(game.world().scoreOf(0), 1);
@@ -76,7 +77,7 @@ private Q_SLOTS:
     }
 
     void fillingTheBoardWins() {
-        Played game(drawnLevel({">*", ".."}, {{"start-length", 1}}));
+        ScriptedMatch game(drawnLevel({">*", ".."}, {{"start-length", 1}}));
         game.play(">v<^>v<^>v<^");
         QCOMPARE(game.length(), 4);
         QCOMPARE(game.world().outcome(), Outcome::Won);
@@ -85,7 +86,7 @@ private Q_SLOTS:
 
     void wallsEdgesAndTheBodyKill() {
         for (const char* moves : {">>", "^", "v<^"}) {
-            Played game(board({"....>.#", "......."}, 5));
+            ScriptedMatch game(board({"....>.#", "......."}, 5));
             game.play(moves);
             QCOMPARE(game.world().outcome(), Outcome::Lost);
             QCOMPARE(game.world().seat(0).moves, qstrlen(moves));
@@ -93,29 +94,29 @@ private Q_SLOTS:
     }
 
     void theCellThatATailIsLeavingIsFree() {
-        Played own(board({"...>", "...."}, 4));
+        ScriptedMatch own(board({"...>", "...."}, 4));
         own.play("v<^");
         QCOMPARE(own.picture(), drawn({"..Aa", "..aa"}));
 
-        Played other(board({".>...", ".....", ".^..."}, 2));
+        ScriptedMatch other(board({".>...", ".....", ".^..."}, 2));
         other.play("..", "..");
         QCOMPARE(other.picture(), drawn({".BaA.", ".b...", "....."}));
     }
 
     void aTailThatGrowthHoldsStillKills() {
-        Played game(board({".>.*.", ".....", ".^..."}, 2));
+        ScriptedMatch game(board({".>.*.", ".....", ".^..."}, 2));
         game.play("..", "..");
         QCOMPARE(game.picture(), drawn({".aaA.", ".x...", ".x..."}));
     }
 
     void aSolidTailKills() {
-        Played game(board({"...>", "...."}, 4, {{"solid-tail", 1}}));
+        ScriptedMatch game(board({"...>", "...."}, 4, {{"solid-tail", 1}}));
         game.play("v<^");
         QCOMPARE(game.picture(), drawn({"..xx", "..xx"}));
     }
 
     void headsThatMeetBothDieAndLeaveTheApple() {
-        Played game(board({".>*<."}, 2));
+        ScriptedMatch game(board({".>*<."}, 2));
         game.play(">", "<");
         QCOMPARE(game.picture(), drawn({"xx*xx"}));
         QCOMPARE(game.cues(Cue::RoundOver), (Cues{{kNoSeat, 0}}));
@@ -126,7 +127,7 @@ private Q_SLOTS:
         for (const int length : {1, 2}) {
             for (const Level& level : {board({".><."}, length), board({"<....>"}, length, {}, Shape::Torus),
                                        board(net, length, {}, Shape::Cube)}) {
-                Played game(level);
+                ScriptedMatch game(level);
                 game.play(".", ".");
                 QCOMPARE(game.cues(Cue::Died), (Cues{{0, length}, {1, length}}));
             }
@@ -134,25 +135,25 @@ private Q_SLOTS:
     }
 
     void threeHeadsOnOneCellAllDie() {
-        Played game(board({">.<", ".^.", ">.."}, 1));
+        ScriptedMatch game(board({">.<", ".^.", ">.."}, 1));
         game.play(".", ".", ".", ".");
         QCOMPARE(game.picture(), drawn({"x.x", ".x.", ".D."}));
     }
 
     void aSnakeThatDiesStillKillsAtThatMoment() {
-        Played game(board({"..>.#", ".....", "..^.."}, 3));
+        ScriptedMatch game(board({"..>.#", ".....", "..^.."}, 3));
         game.play("..", "..");
         QCOMPARE(game.cues(Cue::Died).size(), 2U);
     }
 
     void aFastSnakeJumpsOverNothing() {
-        Played game(board({">.*.*..#......"}, 1, {{"speed", 2000 * kMilli}}));
+        ScriptedMatch game(board({">.*.*..#......"}, 1, {{"speed", 2000 * kMilli}}));
         game.run(1);
         QCOMPARE(game.picture(), drawn({"....xxx#......"}));
     }
 
     void aFasterSnakeGetsToACellFirst() {
-        Played game(board({"..v..", ">....", "....."}, 1), [](World& world) {
+        ScriptedMatch game(board({"..v..", ">....", "....."}, 1), [](World& world) {
             world.snakeOf(1)->speed = 1000 * kMilli;
             world.snakeOf(1)->due = world.snakeOf(0)->due - kInstantsPerSecond * 3 / 2000;
             world.snakeOf(1)->growth = 9;
@@ -164,14 +165,14 @@ private Q_SLOTS:
     void aBodyPassesThroughAWarp() {
         Level level = board({"..>..", "....."}, 3);
         level.warps = {{3, 6}};
-        Played game(level);
+        ScriptedMatch game(level);
         game.play(">>");
         QCOMPARE(game.picture(), drawn({"..ao.", ".aA.."}));
         QCOMPARE(game.cues(Cue::Warped).size(), 1U);
     }
 
     void theLastSnakeAliveTakesTheRoundAndThreeRoundsTakeTheMatch() {
-        Played game(board({">.#", ">.."}, 1));
+        ScriptedMatch game(board({">.#", ">.."}, 1));
         game.play("^", "v");
         for (int round = 2; round <= 4; ++round) {
             QVERIFY(!game.match().isOver());
@@ -186,22 +187,22 @@ private Q_SLOTS:
     }
 
     void aBodyThatDoesNotFitBehindItsStartGrowsOut() {
-        Played game(board({".>....."}, 4));
+        ScriptedMatch game(board({".>....."}, 4));
         QCOMPARE(game.picture(), drawn({"aA....."}));
         game.play(">>>");
         QCOMPARE(game.picture(), drawn({".aaaA.."}));
     }
 
     void aBodyThatWouldGoRightRoundLeavesRoomAhead() {
-        QCOMPARE(Played(board({"....>...."}, 20, {}, Shape::Torus)).picture(), drawn({".aaaA...."}));
+        QCOMPARE(ScriptedMatch(board({"....>...."}, 20, {}, Shape::Torus)).picture(), drawn({".aaaA...."}));
     }
 
     void aLevelWithoutRoomIsRefusedAtOnceButALaterRoundMakesDo() {
-        QVERIFY_THROWS_EXCEPTION(Refusal, Played(setupOf(board({">.."}, 1), 4)));
+        QVERIFY_THROWS_EXCEPTION(Refusal, ScriptedMatch(setupOf(board({">.."}, 1), 4)));
 
         Level level = board({"><"}, 1);
         level.extraRules = {"drop-in"};
-        Played game(level);
+        ScriptedMatch game(level);
         game.submit(2, Join);
         game.run(10 * kTicksPerSecond);
         QVERIFY(game.scene().stage()[Field::Round] > 2);
@@ -210,7 +211,7 @@ private Q_SLOTS:
     void whereNothingRespawnsAPersonWhoJoinsPlaysOnWithTheBotsSnakeForNoResult() {
         Level level = board({".>..."}, 2);
         level.extraRules = {"drop-in"};
-        Played game(setupOf(level, 1, Control::Bot));
+        ScriptedMatch game(setupOf(level, 1, Control::Bot));
         game.submit(0, Join);
         QCOMPARE(game.picture(), drawn({"aA..."}));
         game.play(">>>>");
@@ -225,7 +226,7 @@ private Q_SLOTS:
             const auto entries = [&mode](Control first, std::initializer_list<Input::Action> actions) {
                 Setup setup = setupOf(emptyLevel(Surface::plane(40, 40), {}, std::string(mode.name)));
                 setup.seats = {first};
-                Played game(setup);
+                ScriptedMatch game(setup);
                 for (const Input::Action action : actions)
                     game.submit(0, action);
                 game.submit(0, Quit);
@@ -240,7 +241,7 @@ private Q_SLOTS:
     }
 
     void helpForOneSeatKeepsEverySeatOutOfTheTable() {
-        Played game(board({">..", ">.."}, 1));
+        ScriptedMatch game(board({">..", ">.."}, 1));
         game.submit(1, HandOver);
         game.submit(0, Quit);
         QCOMPARE(game.cues(Cue::Result), Cues{});

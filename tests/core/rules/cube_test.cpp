@@ -1,5 +1,5 @@
 #include "core/base/refusal.h"
-#include "tests/support/played.h"
+#include "tests/support/scripted_match.h"
 
 #include <QTest>
 
@@ -47,15 +47,15 @@ class CubeTest : public QObject {
 
 private Q_SLOTS:
     void turningRoundACornerVisitsItsThreeCells() {
-        Played game(drawnLevel({"  ..", "  ..", "...>....", "........", "  ..", "  .."},
-                               {{"start-length", 3}, {"foods", 0}}, "cube", Shape::Cube));
+        ScriptedMatch game(drawnLevel({"  ..", "  ..", "...>....", "........", "  ..", "  .."},
+                                      {{"start-length", 3}, {"foods", 0}}, "cube", Shape::Cube));
         game.play(".LLLLL.");
         QCOMPARE(game.picture(),
                  drawn({"  ..    ", "  .a    ", "...a....", "...A....", "  ..    ", "  ..    "}));
     }
 
     void aNinthSeatCannotJoin() {
-        Played game(emptyCube(7, Control::Bot));
+        ScriptedMatch game(emptyCube(7, Control::Bot));
         game.submit(7, Join);
         game.submit(8, Join);
         QCOMPARE(game.world().seatCount(), 8);
@@ -63,7 +63,7 @@ private Q_SLOTS:
     }
 
     void aMealGrowsASnakeByTwoAndSpeedsItUpByFivePercent() {
-        Played game(board({".>*...."}, 2));
+        ScriptedMatch game(board({".>*...."}, 2));
         game.play(">>>>");
         QCOMPARE(game.picture(), drawn({"..aaaA."}));
         QCOMPARE(game.world().snakeOf(0)->speed, 10'500);
@@ -75,7 +75,7 @@ private Q_SLOTS:
             Level level = emptyLevel(Surface::cube(4), {{"foods", 1}}, "cube");
             level.starts = {{0, Heading::East}};
             level.food = {1};
-            Played game(setupOf(level, 1, Control::Person, seed));
+            ScriptedMatch game(setupOf(level, 1, Control::Person, seed));
             game.play(".");
             QCOMPARE(game.world().board().itemCount(), 1);
             faces.insert(std::ranges::find(game.scene().entities(), Kind::Item, &Entity::kind)->place.face);
@@ -87,14 +87,14 @@ private Q_SLOTS:
         Setup setup =
             setupOf(board({">******.", ">******."}, 1, {{"top-speed", 11'000}, {"bot-top-speed", 12'000}}));
         setup.seats = {Control::Person, Control::Bot};
-        Played game(setup);
+        ScriptedMatch game(setup);
         game.play("......");
         QCOMPARE(game.world().snakeOf(0)->speed, 11'000);
         QCOMPARE(game.world().snakeOf(1)->speed, 12'000);
     }
 
     void theSnakeThatIsHitGainsAQuarterOfTheVictimAndTenPercent() {
-        Played game(board({"........>....", ".......>....."}, 8));
+        ScriptedMatch game(board({"........>....", ".......>....."}, 8));
         game.play(".", "^");
         QCOMPARE(game.picture(), drawn({"..aaaaaaaA...", "xxxxxxxx....."}));
         game.play("...");
@@ -103,20 +103,20 @@ private Q_SLOTS:
     }
 
     void runningIntoOneselfOrHeadOnKillsAndEarnsNothing() {
-        Played game(board({"....>.", "......", "..><.."}, 5));
+        ScriptedMatch game(board({"....>.", "......", "..><.."}, 5));
         game.play("v<^", ".", ".");
         QCOMPARE(game.cues(Cue::Died).size(), 3U);
         QCOMPARE(game.cues(Cue::Bounty), Cues{});
     }
 
     void aDyingSnakeIsHarmless() {
-        Played game(board({"...>#", ">...."}, 3));
+        ScriptedMatch game(board({"...>#", ">...."}, 3));
         game.play(".", ".^>");
         QCOMPARE(game.picture(), drawn({".bBx#", ".b..."}));
     }
 
     void aSecondAfterItsDeathASnakeIsBackAtItsStartingLengthAndSpeed() {
-        Played game(board({"..>*..#", ".......", "......."}, 3));
+        ScriptedMatch game(board({"..>*..#", ".......", "......."}, 3));
         game.play("....");
         game.run(kTicksPerSecond - 1);
         QCOMPARE(game.picture(), drawn({".xxxxx#", ".......", "......."}));
@@ -130,7 +130,7 @@ private Q_SLOTS:
         for (int seed = 0; seed < 30; ++seed) {
             Setup setup = emptyCube(8, Control::Bot, {{"foods", 0}});
             setup.seed = seed;
-            Played game(setup);
+            ScriptedMatch game(setup);
             game.stage([](World& world) { world.kill(*world.snakeOf(3), {Cause::Wall}); });
             game.run(1);
             game.play("", "", "", "......");
@@ -140,7 +140,7 @@ private Q_SLOTS:
     }
 
     void aPersonWhoJoinsGetsAFreshLife() {
-        Played game(emptyCube(2, Control::Bot, {{"foods", 0}}));
+        ScriptedMatch game(emptyCube(2, Control::Bot, {{"foods", 0}}));
         game.stage([](World& world) { world.snakeOf(1)->growth = 4; });
         game.play("", "....");
         QCOMPARE(game.length(1), 9);
@@ -152,7 +152,7 @@ private Q_SLOTS:
     }
 
     void aPersonWhoLeavesIsScoredOnceAndTheSnakeCarriesOn() {
-        Played game(board({".>*....#"}, 2));
+        ScriptedMatch game(board({".>*....#"}, 2));
         game.submit(0, Leave);
         QCOMPARE(game.world().controlOf(0), Control::Bot);
         game.play("......");
@@ -164,13 +164,13 @@ private Q_SLOTS:
     void aLifeIsScoredWhenARoundCutsItShort() {
         Level level = board({"..>#", ".>.."}, 2);
         level.extraRules = {"rounds"};
-        Played game(level);
+        ScriptedMatch game(level);
         game.run(kTicksPerSecond * 5 / 3);
         QCOMPARE(game.cues(Cue::Result), (Cues{{0, 2}, {1, 2}}));
     }
 
     void aRecordIsCuedAtOnceAndShownForThreeSeconds() {
-        Played game(race(Control::Person, 2));
+        ScriptedMatch game(race(Control::Person, 2));
         game.play("...", "...");
         QCOMPARE(game.cues(Cue::Result), (Cues{{0, 3}, {1, 5}}));
         QCOMPARE(game.cues(Cue::Record), (Cues{{1, 5}}));
@@ -184,7 +184,7 @@ private Q_SLOTS:
     }
 
     void equallingTheRecordIsNotCelebrated() {
-        Played game(race(Control::Person, 5));
+        ScriptedMatch game(race(Control::Person, 5));
         game.play("...", "...");
         QCOMPARE(game.cues(Cue::Record), Cues{});
         QVERIFY(!bannerOf(game.scene()));
@@ -193,25 +193,25 @@ private Q_SLOTS:
     void botsCompeteForTheirOwnRecordOnlyWhileNobodyPlays() {
         Setup setup = race(Control::Bot, 4);
         setup.record = 100;
-        Played unattended(setup);
+        ScriptedMatch unattended(setup);
         unattended.play("...", "...");
         QCOMPARE(unattended.cues(Cue::BotRecord), (Cues{{1, 5}}));
         QCOMPARE(unattended.cues(Cue::Result), Cues{});
 
         setup.seats[0] = Control::Person;
-        Played attended(setup);
+        ScriptedMatch attended(setup);
         attended.play("...", "...");
         QCOMPARE(attended.cues(Cue::BotRecord), Cues{});
     }
 
     void aMatchIsEndlessOrElseWonByTheBestLife() {
         Setup setup = race(Control::Person, 0);
-        Played endless(setup);
+        ScriptedMatch endless(setup);
         endless.run(600 * kTicksPerSecond);
         QVERIFY(!endless.match().isOver());
 
         setup.level.settings["time-limit"] = 2;
-        Played timed(setup);
+        ScriptedMatch timed(setup);
         timed.run(2 * kTicksPerSecond - 1);
         QVERIFY(!timed.match().isOver());
         timed.run(1);
@@ -229,7 +229,7 @@ private Q_SLOTS:
               paradeOf(emptyLevel(Surface::cube(15), {}, "cube"), 8, 80),
               paradeOf(emptyLevel(Surface::torus(31, 17)), 3, 100),
               paradeOf(emptyLevel(Surface::plane(30, 30)), 1, 800), paradeOf(walled, 4, 150)}) {
-            Played game(setup);
+            ScriptedMatch game(setup);
             for (int second = 0; second < 20; ++second) {
                 game.run(kTicksPerSecond);
                 for (int seat = 0; seat < game.world().seatCount(); ++seat)
@@ -242,7 +242,7 @@ private Q_SLOTS:
     }
 
     void aParadeOnACubeCrossesEdgesAndNeverRunsOutOfFood() {
-        Played game(paradeOf(emptyLevel(Surface::cube(64), {}, "cube"), 8, 2000));
+        ScriptedMatch game(paradeOf(emptyLevel(Surface::cube(64), {}, "cube"), 8, 2000));
         std::set<std::pair<int, int>> seatsOnFaces;
         std::set<int> faces;
         for (int tick = 0; tick < 10 * kTicksPerSecond; ++tick) {
@@ -261,7 +261,7 @@ private Q_SLOTS:
     }
 
     void aParadeThatDoesNotFitIsRefused() {
-        QVERIFY_THROWS_EXCEPTION(Refusal, Played(paradeOf(emptyLevel(Surface::plane(10, 10)), 2, 60)));
+        QVERIFY_THROWS_EXCEPTION(Refusal, ScriptedMatch(paradeOf(emptyLevel(Surface::plane(10, 10)), 2, 60)));
     }
 };
 

@@ -2,7 +2,7 @@
 #include "core/frame/frame.h"
 #include "core/match/turn_queue.h"
 #include "core/modes/configure.h"
-#include "tests/support/played.h"
+#include "tests/support/scripted_match.h"
 
 #include <QTest>
 
@@ -35,12 +35,12 @@ Level field(SettingValues settings = {}) {
     return pen(rows, std::move(settings));
 }
 
-Played::Staging foodAt(int x, int y, int worth) {
+ScriptedMatch::Staging foodAt(int x, int y, int worth) {
     return [=](World& world) { world.placeItem(world.surface().cellOnMap({x, y}), Figure::Berry, worth); };
 }
 
 /// In fifths of a cell from the centre of the first cell.
-MapPoint headOf(const Played& game, int seat = 0) {
+MapPoint headOf(const ScriptedMatch& game, int seat = 0) {
     const Place place = game.scene().body(seat)->place;
     return {(place.x - kUnitsPerCell / 2) * 5 / kUnitsPerCell,
             (place.y - kUnitsPerCell / 2) * 5 / kUnitsPerCell};
@@ -56,7 +56,7 @@ std::vector<Entity> itemsOf(const Scene& scene) {
 /// Each item that appears in that time, as it was then. The snake goes on at a crawl.
 std::vector<Entity> servedIn(Level level, int seconds) {
     level.settings["speed"] = kMilli / 10;
-    Played game(setupOf(std::move(level), 1, Control::Bot));
+    ScriptedMatch game(setupOf(std::move(level), 1, Control::Bot));
     std::vector<Entity> served;
     for (Tick tick = 0; tick < seconds * kTicksPerSecond; ++tick) {
         game.run(1);
@@ -173,7 +173,7 @@ class GlideTest : public QObject {
 
 private Q_SLOTS:
     void itWaitsAsAHeadAloneWithoutFoodOrCountdown() {
-        Played game(setupOf(emptyLevel(Surface::torus(20, 20), {}, "glide")));
+        ScriptedMatch game(setupOf(emptyLevel(Surface::torus(20, 20), {}, "glide")));
         const Entity before = *game.scene().body(0);
         game.run(10 * kTicksPerSecond);
         QCOMPARE(*game.scene().body(0), before);
@@ -188,7 +188,7 @@ private Q_SLOTS:
 
     void anyKeyStartsItEvenTheWayThatItFaces() {
         for (const Heading heading : kHeadings) {
-            Played game(field());
+            ScriptedMatch game(field());
             TurnQueue keys;
             game.match().setPilot(0, &keys);
             keys.aim(heading, game.world(), *game.world().snakeOf(0));
@@ -198,7 +198,7 @@ private Q_SLOTS:
     }
 
     void itGoesTwelveCellsASecondInBlocksAFifthOfACellApart() {
-        Played game(pen({"......>...................."}, {{"start-length", 23}}));
+        ScriptedMatch game(pen({"......>...................."}, {{"start-length", 23}}));
         game.play(">");
         game.run(kTicksPerSecond);
         QCOMPARE(headOf(game).x, 5 * (6 + 12) + 1);
@@ -209,14 +209,14 @@ private Q_SLOTS:
     }
 
     void itTurnsAtAnyBlock() {
-        Played game(field({{"start-length", 30}}));
+        ScriptedMatch game(field({{"start-length", 30}}));
         game.play(">>^>^>^^>^>^>>>");
         QCOMPARE(headOf(game), MapPoint(109, 14));
     }
 
     void onlyAHeadAloneReverses() {
         for (const int length : {1, 2}) {
-            Played game(field({{"start-length", length}}));
+            ScriptedMatch game(field({{"start-length", length}}));
             game.play(">><");
             QCOMPARE(headOf(game).x, length == 1 ? 101 : 103);
         }
@@ -224,7 +224,7 @@ private Q_SLOTS:
 
     void aQuickUTurnWaitsUntilItClearsTheBody() {
         for (const int side : {-1, 1}) {
-            Played game(field({{"start-length", 80}, {"graze", 0}}));
+            ScriptedMatch game(field({{"start-length", 80}, {"graze", 0}}));
             TurnQueue keys;
             game.match().setPilot(0, &keys);
             keys.aim(turned(Heading::East, side), game.world(), *game.world().snakeOf(0));
@@ -238,7 +238,7 @@ private Q_SLOTS:
     void wallsAndEdgesKillBeyondAGraze() {
         for (const char* row : {">.#.", ">."}) {
             for (const int graze : {0, 1, 2}) {
-                Played game(pen({row}, {{"graze", graze}}));
+                ScriptedMatch game(pen({row}, {{"graze", graze}}));
                 game.play(times(5 + graze, '>'));
                 QCOMPARE(game.length(), 1);
                 game.play(">");
@@ -246,7 +246,7 @@ private Q_SLOTS:
             }
         }
         for (const int askew : {1, 2}) {
-            Played game(pen({"..#..", ">....", "..#.."}));
+            ScriptedMatch game(pen({"..#..", ">....", "..#.."}));
             game.play(times(askew, '^') + times(20, '>'));
             QCOMPARE(game.length(), askew == 1 ? 1 : 0);
         }
@@ -257,7 +257,7 @@ private Q_SLOTS:
         for (const int length : {11, 12}) {
             Level level = pen({".....>...."}, {{"start-length", length}, {"graze", 0}});
             level.warps = {{.from = 8, .to = 6, .oneWay = true}};
-            Played game(level);
+            ScriptedMatch game(level);
             game.play(times(15, '>'));
             QCOMPARE(game.length(), length == 11 ? 11 : 0);
         }
@@ -266,7 +266,7 @@ private Q_SLOTS:
     void theBodyKillsExceptForAFifthOfASecondAfterEating() {
         // It eats on its first or second move southwards, and has crossed its body after the 14th.
         for (const int movesSinceMeal : {12, 13}) {
-            Played game(field({{"start-length", 95}, {"graze", 0}}));
+            ScriptedMatch game(field({{"start-length", 95}, {"graze", 0}}));
             game.play(times(10, '^') + times(10, '<') + times(13 - movesSinceMeal, 'v'));
             game.stage(foodAt(18, 2, 0));
             game.play(times(18, 'v'));
@@ -276,7 +276,7 @@ private Q_SLOTS:
     }
 
     void theSlightestTouchEatsAndFiveBlocksAreOnePoint() {
-        Played game(field(), foodAt(22, 3, 25));
+        ScriptedMatch game(field(), foodAt(22, 3, 25));
         game.play(times(1, '^') + times(5, '>'));
         QCOMPARE(game.world().scoreOf(0), 0);
         game.play(times(27, '>'));
@@ -318,7 +318,7 @@ private Q_SLOTS:
     void foodKeepsClearOfAWallThatHasRisen() {
         Level level = emptyLevel(Surface::torus(6, 6), {{"food-interval", 100}, {"speed", 100}}, "glide");
         level.starts = {{0}};
-        Played game(level, [](World& world) { world.setTile(14, Tile::Wall); });
+        ScriptedMatch game(level, [](World& world) { world.setTile(14, Tile::Wall); });
         game.play("L");
         game.run(kTicksPerSecond);
         QVERIFY(itemsOf(game.scene()).size() > 5);
@@ -327,7 +327,8 @@ private Q_SLOTS:
     }
 
     void foodRunsOutWithACue() {
-        Played game(setupOf(emptyLevel(Surface::torus(99, 99), {{"food-interval", kNeverAgain}}, "glide")));
+        ScriptedMatch game(
+            setupOf(emptyLevel(Surface::torus(99, 99), {{"food-interval", kNeverAgain}}, "glide")));
         game.play("L");
         const Entity item = itemsOf(game.scene()).front();
         game.run(item[Field::Until] - game.scene().tick() - 1);
@@ -368,7 +369,7 @@ private Q_SLOTS:
         for (const int askew : {0, 2, 3}) {
             Level level = field({{"start-length", 9}});
             level.warps = {{level.surface.cellOnMap({22, 4}), level.surface.cellOnMap({3, 1})}};
-            Played game(level);
+            ScriptedMatch game(level);
             game.play(times(askew, 'v') + times(12, '>'));
             QCOMPARE(headOf(game), askew < 3 ? MapPoint(17, 5) : MapPoint(112, 23));
             QCOMPARE(game.cues(Cue::Warped).size(), askew < 3 ? 1U : 0U);
@@ -376,7 +377,7 @@ private Q_SLOTS:
     }
 
     void headsThatMeetBothDieAndShareAMealIfTheyLive() {
-        Played game(pen({">...<"}), foodAt(2, 0, 5));
+        ScriptedMatch game(pen({">...<"}), foodAt(2, 0, 5));
         game.play(times(8, '>'), times(8, '<'));
         QCOMPARE(game.cues(Cue::Ate), Cues({{0, 5}, {1, 5}}));
         QVERIFY(game.cues(Cue::Died).empty());
@@ -389,7 +390,7 @@ private Q_SLOTS:
                            "............", "............"},
                           {{"start-length", 20}, {"kill-speed-up", 50}});
         level.extraRules = {"bounty", "speed-up"};
-        Played game(level);
+        ScriptedMatch game(level);
         game.play("", times(9, '^'));
         QCOMPARE(game.cues(Cue::Bounty), Cues({{0, 5}}));
         QCOMPARE(game.world().snakeOf(0)->speed, 18 * kMilli);
@@ -430,8 +431,8 @@ private Q_SLOTS:
             Level reversed = level;
             std::ranges::reverse(reversed.starts);
 
-            Played first(setupOf(level, 6, Control::Bot, seed));
-            Played second(setupOf(reversed, 6, Control::Bot, seed));
+            ScriptedMatch first(setupOf(level, 6, Control::Bot, seed));
+            ScriptedMatch second(setupOf(reversed, 6, Control::Bot, seed));
             std::vector<Scribbler> pilots{0, 1, 2, 3, 4, 5, 5, 4, 3, 2, 1, 0};
             for (int seat = 0; seat < 6; ++seat) {
                 first.match().setPilot(seat, &pilots[seat]);
@@ -486,7 +487,7 @@ private Q_SLOTS:
         for (const BotKind& kind : botKinds()) {
             for (const Surface& surface :
                  {Surface::plane(30, 20), Surface::torus(20, 20), Surface::cube(10)}) {
-                Played game(setupOf(emptyLevel(surface, {}, "glide"), 1, Control::Bot));
+                ScriptedMatch game(setupOf(emptyLevel(surface, {}, "glide"), 1, Control::Bot));
                 const auto bot = makeBot(kind, game.world(), 0);
                 game.match().setPilot(0, bot.get());
                 game.run(60 * kTicksPerSecond);
@@ -500,8 +501,9 @@ private Q_SLOTS:
     void aBotTakesOverFromAnywhereBetweenTheCells() {
         for (int north = 0; north < 5; ++north) {
             for (int east = 1; east <= 12; ++east) {
-                Played game(pen({"...........", "...........", ".......>...", "...........", "..........."},
-                                {{"start-length", 30}}));
+                ScriptedMatch game(
+                    pen({"...........", "...........", ".......>...", "...........", "..........."},
+                        {{"start-length", 30}}));
                 game.play(times(north, '^') + times(east, '>'));
                 const auto bot = makeBot(standardBotKind(), game.world(), 0);
                 game.match().setPilot(0, bot.get());
@@ -517,7 +519,7 @@ private Q_SLOTS:
         for (const Surface& surface : {Surface::plane(120, 120), Surface::cube(48)}) {
             Setup setup = setupOf(emptyLevel(surface, {{"speed", 600 * kMilli}}, "glide"), 2, Control::Bot);
             setup.parade = 20'000;
-            Played game(setup);
+            ScriptedMatch game(setup);
             QCOMPARE(game.length(1), 20'000);
             game.run(10 * kTicksPerSecond);
             QCOMPARE(game.length(0) + game.length(1), 40'000);
@@ -538,7 +540,7 @@ private Q_SLOTS:
     }
 
     void onLedsTheFoodsFadeEachToItsOwnRhythm() {
-        Played game(field(), [](World& world) {
+        ScriptedMatch game(field(), [](World& world) {
             for (Cell cell = 0; const Figure look : {Figure::Berry, Figure::Fruit, Figure::Star})
                 world.removeAfter(world.placeItem(cell++, look, 5), ticksIn(4800));
         });

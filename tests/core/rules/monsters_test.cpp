@@ -1,6 +1,6 @@
 #include "core/modes/configure.h"
 #include "core/search/search_trace.h"
-#include "tests/support/haunted.h"
+#include "tests/support/haunt_match.h"
 
 #include <QTest>
 
@@ -19,14 +19,14 @@ Cues by(Figure figure) {
 }
 
 /// The ticks between a monster's first step towards a standing girl and its fourth.
-Tick ticksForThreeSteps(Haunted& game, Figure figure) {
+Tick ticksForThreeSteps(HauntMatch& game, Figure figure) {
     const int x = game.placeOf(figure).x;
     game.runUntilAt(figure, {x - 1, 0});
     return game.runUntilAt(figure, {x - 4, 0});
 }
 
 bool isSeen(const Rows& rows, Shape shape = Shape::Plane) {
-    Haunted game(haunted(rows, {}, shape));
+    HauntMatch game(hauntLevel(rows, {}, shape));
     game.run(kSecond / 4);
     return !game.cues(Cue::Spotted).empty();
 }
@@ -39,7 +39,7 @@ class MonstersTest : public QObject {
 private Q_SLOTS:
     void ghostsRunnersAndHoundsWanderBetweenWaypointsDrawnAtRandom() {
         for (const auto& [sign, figure] : {std::pair{'G', Ghost}, {'R', Runner}, {'H', Hound}}) {
-            Haunted game(haunted({std::string("v#o.") + sign + ".o", ".#.....", ".#..o.."}));
+            HauntMatch game(hauntLevel({std::string("v#o.") + sign + ".o", ".#.....", ".#..o.."}));
             std::vector<int> stops; // their columns
             for (int tick = 0, stood = 0; tick < 120 * kSecond; ++tick) {
                 const MapPoint before = game.placeOf(figure);
@@ -56,7 +56,7 @@ private Q_SLOTS:
     }
 
     void aGhostIsStartledAndThenChases() {
-        Haunted game(haunted({">.....G"}));
+        HauntMatch game(hauntLevel({">.....G"}));
         game.run(kSecond / 3);
         QCOMPARE(game.cues(Cue::Spotted), by(Ghost));
         QCOMPARE(game.moodOf(Ghost), MonsterState::Chasing);
@@ -67,10 +67,10 @@ private Q_SLOTS:
 
     void onlyAChasingRunnerIsFasterThanTheGirl() {
         constexpr Tick kHers = 3 * kSecond / 6;
-        Haunted wandering(haunted({"v#o.....R"}));
-        Haunted chasing(haunted({">.....R"}));
-        Haunted ghost(haunted({">.....G"}));
-        Haunted glower(haunted({"..>..W"}));
+        HauntMatch wandering(hauntLevel({"v#o.....R"}));
+        HauntMatch chasing(hauntLevel({">.....R"}));
+        HauntMatch ghost(hauntLevel({">.....G"}));
+        HauntMatch glower(hauntLevel({"..>..W"}));
         QVERIFY(ticksForThreeSteps(wandering, Runner) > 2 * kHers);
         const Tick running = ticksForThreeSteps(chasing, Runner);
         QVERIFY(running > 0 && running < kHers);
@@ -80,7 +80,7 @@ private Q_SLOTS:
     }
 
     void aGlowerLurksUntilSheIsCloseAndThenReturnsToItsPost() {
-        Haunted game(haunted({"....................>...W.o"}));
+        HauntMatch game(hauntLevel({"....................>...W.o"}));
         game.run(10 * kSecond);
         QCOMPARE(game.moodOf(Glower), MonsterState::Resting);
         QCOMPARE(game.placeOf(Glower), (MapPoint{24, 0}));
@@ -96,7 +96,7 @@ private Q_SLOTS:
     }
 
     void aHoundHowlsAndNeverChases() {
-        Haunted game(haunted({">...H"}));
+        HauntMatch game(hauntLevel({">...H"}));
         game.run(kSecond);
         QCOMPARE(game.moodOf(Hound), MonsterState::Howling);
         QCOMPARE(game.cues(Cue::Alarm), by(Hound));
@@ -105,7 +105,7 @@ private Q_SLOTS:
     }
 
     void anAlarmMovesGhostsAndRunnersButNoGlower() {
-        Haunted game(haunted({"H.>.........", "###########.", "W..G..R....."}));
+        HauntMatch game(hauntLevel({"H.>.........", "###########.", "W..G..R....."}));
         game.run(2 * kSecond);
         QCOMPARE(game.cues(Cue::Spotted), Cues{});
         QCOMPARE(game.moodOf(Ghost), MonsterState::Searching);
@@ -117,7 +117,7 @@ private Q_SLOTS:
     }
 
     void aChaseEndsWhereSheWasLastSeen() {
-        Haunted game(haunted({"G....v#..", "#####.#..", "#####...."}));
+        HauntMatch game(hauntLevel({"G....v#..", "#####.#..", "#####...."}));
         game.run(1);
         game.play("vv>>>^^");
         QCOMPARE(game.moodOf(Ghost), MonsterState::Searching);
@@ -151,7 +151,7 @@ private Q_SLOTS:
     }
 
     void anOpenedDoorLetsSightThrough() {
-        Haunted game(haunted({">k.D..G"}));
+        HauntMatch game(hauntLevel({">k.D..G"}));
         game.play(">");
         game.run(kSecond);
         QCOMPARE(game.cues(Cue::Spotted), Cues{});
@@ -163,9 +163,9 @@ private Q_SLOTS:
         for (const char* row : {">......G", ">.......G"}) {
             for (const int speed : {3500, 6000, 60'000}) {
                 for (Tick delay = 0; delay < 40; ++delay) {
-                    Level level = haunted({row}, {{"startle-time", 0}, {"lives", 1}});
+                    Level level = hauntLevel({row}, {{"startle-time", 0}, {"lives", 1}});
                     level.things.front().values = {{"chase-speed", speed}};
-                    Haunted game(level);
+                    HauntMatch game(level);
                     game.run(delay);
                     game.play(">>>>>>>>");
                     QCOMPARE(game.world().outcome(), Outcome::Lost);
@@ -176,7 +176,7 @@ private Q_SLOTS:
     }
 
     void aMonsterWhoseTargetIsOutOfReachStaysAndRecovers() {
-        Haunted game(haunted({"#..=G.o", "#^.=...", "#.#####", "#.#####"}));
+        HauntMatch game(hauntLevel({"#..=G.o", "#^.=...", "#.#####", "#.#####"}));
         game.run(5 * kSecond);
         QCOMPARE(game.moodOf(Ghost), MonsterState::Chasing);
         QCOMPARE(game.placeOf(Ghost), (MapPoint{4, 0}));
@@ -186,12 +186,12 @@ private Q_SLOTS:
         game.play("vv");
         QVERIFY(game.runUntilAt(Ghost, {6, 0}) > 0);
 
-        Haunted sealed(haunted({">#G.#o"}));
+        HauntMatch sealed(hauntLevel({">#G.#o"}));
         QCOMPARE(sealed.runUntil([&] { return sealed.placeOf(Ghost).x != 2; }), -1);
     }
 
     void aTouchCostsALifeAndReturnsHerSafelyToTheLastDoor() {
-        Haunted game(haunted({">kD....G"}));
+        HauntMatch game(hauntLevel({">kD....G"}));
         game.play(">>>");
         game.runUntil([&] { return game.lives() == 2; });
         QVERIFY(game.runUntil([&] { return game.scene().body(0) != nullptr; }) > 0);
@@ -209,7 +209,7 @@ private Q_SLOTS:
     }
 
     void aFifthMonsterIsANewCombination() {
-        Haunted game(readLevel(R"(
+        HauntMatch game(readLevel(R"(
             format = 1
             mode = "haunt"
             surface = "plane"
@@ -227,7 +227,7 @@ private Q_SLOTS:
             kind = "watchdog"
             at = [4, 0]
             )",
-                               "watchdog.coil"));
+                                  "watchdog.coil"));
         game.play(">");
         game.run(5 * kSecond);
         QCOMPARE(game.cues(Cue::Alarm), Cues{});
@@ -238,11 +238,11 @@ private Q_SLOTS:
     }
 
     void aSnakeLevelCanSwitchOnMonstersAndDarkness() {
-        Level level = haunted({"..>.........G"}, {{"foods", 0}, {"start-length", 2}});
+        Level level = hauntLevel({"..>.........G"}, {{"foods", 0}, {"start-length", 2}});
         level.mode = "classic";
         switchOnRule(level, "monsters");
         switchOnRule(level, "darkness");
-        Haunted game(level);
+        HauntMatch game(level);
         QCOMPARE(game.scene().stage()[Field::Light], 7);
         game.play(">>>>>>>>>>");
         QCOMPARE(game.cues(Cue::Caught), by(Ghost));

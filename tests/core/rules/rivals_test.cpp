@@ -4,7 +4,7 @@
 #include "core/rules/rivals/rival_pilot.h"
 #include "core/rules/terrain/wall_sites.h"
 #include "core/search/search_trace.h"
-#include "tests/support/played.h"
+#include "tests/support/scripted_match.h"
 
 #include <QTest>
 
@@ -48,9 +48,9 @@ int wallCount(const Scene& scene) {
 }
 
 /// One rival with its head on the map's last start, beside a player on the first that stands still.
-class Staged {
+class SceneBuilder {
 public:
-    explicit Staged(const Rows& rows, int length = 2, std::vector<Warp> warps = {})
+    explicit SceneBuilder(const Rows& rows, int length = 2, std::vector<Warp> warps = {})
         : game(setupOf(levelOf(rows, std::move(warps))),
                [this, length](World& world) { lay(world, length); }) {}
 
@@ -66,7 +66,7 @@ public:
     std::optional<RivalPilot::Searches> searches;
     std::optional<RivalPilot> pilot;
     const Snake* rival = nullptr;
-    Played game;
+    ScriptedMatch game;
 
 private:
     static constexpr int kSpeed = 10;
@@ -116,12 +116,12 @@ struct BotMatch {
 const std::array kSurfaces{Surface::plane(24, 16), Surface::torus(24, 16), Surface::cube(8)};
 
 /// The drawing with a `+` on each floor cell where a wall may rise.
-Picture sitesOf(const Rows& rows, std::vector<Warp> warps = {}) {
+TextPicture sitesOf(const Rows& rows, std::vector<Warp> warps = {}) {
     Level level = drawnLevel(rows, calm({{"start-length", 1}}), "rivals");
     level.warps = std::move(warps);
-    const Played game(level);
+    const ScriptedMatch game(level);
     WallSites sites(game.world());
-    Picture picture = game.picture();
+    TextPicture picture = game.picture();
     for (Cell cell = 0; cell < level.surface.cellCount(); ++cell)
         if (const MapPoint at = level.surface.mapPoint(cell); sites.accepts(cell, 3))
             picture.rows[at.y][at.x] = '+';
@@ -135,7 +135,7 @@ class RivalsTest : public QObject {
 
 private Q_SLOTS:
     void powerUpsAppearOnATimerUpToTheirLimit() {
-        Played game(fieldBelow(">", {{"speed", 100}, {"power-up-interval", 500}, {"power-ups", 3}}));
+        ScriptedMatch game(fieldBelow(">", {{"speed", 100}, {"power-up-interval", 500}, {"power-ups", 3}}));
         for (const int count : {0, 1, 2, 3, 3}) {
             game.run(ticksIn(500) - 1);
             QCOMPARE(game.world().itemCount(Figure::PowerUp), count);
@@ -144,14 +144,14 @@ private Q_SLOTS:
     }
 
     void aPowerUpGrowsItsEaterAndScoresOne() {
-        Played game(fieldBelow(".>*", {{"power-up-growth", 2}}));
+        ScriptedMatch game(fieldBelow(".>*", {{"power-up-growth", 2}}));
         game.play(">>>");
         QCOMPARE(game.length(), 4);
         QCOMPARE(game.world().scoreOf(0), 1);
     }
 
     void everyThirdPowerUpBringsARival() {
-        Played game(fieldBelow(".>*******", {}));
+        ScriptedMatch game(fieldBelow(".>*******", {}));
         for (const unsigned rivals : {0, 0, 1, 1, 1, 2, 2}) {
             game.play(">");
             QCOMPARE(game.cues(Cue::RivalArrived).size(), rivals);
@@ -161,7 +161,7 @@ private Q_SLOTS:
     }
 
     void aRivalsMealsScoreNothingAndBringNoRival() {
-        Staged staged({".>.....", ">.***.."});
+        SceneBuilder staged({".>.....", ">.***.."});
         staged.runMoves(5);
         QCOMPARE(staged.game.cues(Cue::Ate).size(), 3U);
         QCOMPARE(staged.game.world().scoreOf(0), 0);
@@ -185,10 +185,10 @@ private Q_SLOTS:
     }
 
     void aRivalTakesAShortestRouteToTheFurthestPowerUp() {
-        Staged staged({".>..#...*", //
-                       "....#....", //
-                       ">.*.#....", //
-                       "*........"});
+        SceneBuilder staged({".>..#...*", //
+                             "....#....", //
+                             ">.*.#....", //
+                             "*........"});
         staged.runMoves(1);
         QCOMPARE(staged.goal(), (MapPoint{8, 0}));
         staged.runMoves(11);
@@ -196,9 +196,9 @@ private Q_SLOTS:
     }
 
     void itKeepsItsGoalUntilThatIsEatenAndThenTakesTheFurthestFromWhereItIs() {
-        Staged staged({".>..................", //
-                       "*...>.........*...*.", //
-                       "...................."});
+        SceneBuilder staged({".>..................", //
+                             "*...>.........*...*.", //
+                             "...................."});
         staged.runMoves(9);
         QCOMPARE(staged.head(), (MapPoint{13, 1}));
         QCOMPARE(staged.goal(), (MapPoint{18, 1}));
@@ -210,7 +210,7 @@ private Q_SLOTS:
 
     void itReplansAsSoonAsAWallOrABodyCutsItsRoute() {
         for (const bool byWall : {true, false}) {
-            Staged staged({".>........", ">........*", ".........."});
+            SceneBuilder staged({".>........", ">........*", ".........."});
             staged.runMoves(1);
             const Cell cut = staged.trace().path[6];
             staged.game.stage([&](World& world) {
@@ -227,21 +227,21 @@ private Q_SLOTS:
     }
 
     void itGoesThroughAWarpAndTurnsRoundBehindIt() {
-        Staged staged({".>..#.......", ">...#...*...", "....#......."}, 3, {{15, 21, true}});
+        SceneBuilder staged({".>..#.......", ">...#...*...", "....#......."}, 3, {{15, 21, true}});
         staged.runMoves(7);
         QVERIFY(staged.rival->alive);
         QCOMPARE(staged.game.cues(Cue::Ate).size(), 1U);
     }
 
     void withoutARouteItStaysAliveEvenWithNoCellToSpare() {
-        Staged staged({".>.#*", "#####", ">..##", "...##"}, 6);
+        SceneBuilder staged({".>.#*", "#####", ">..##", "...##"}, 6);
         staged.runMoves(200);
         QVERIFY(staged.rival->alive);
         QVERIFY(staged.trace().path.empty());
     }
 
     void whenDoomedItTakesTheLargestPocket() {
-        Staged staged({".>.#*####", "#########", "..v......", "##.######"}, 20);
+        SceneBuilder staged({".>.#*####", "#########", "..v......", "##.######"}, 20);
         staged.runMoves(6);
         QVERIFY(staged.rival->alive);
         staged.runMoves(1);
@@ -249,7 +249,7 @@ private Q_SLOTS:
     }
 
     void aRivalThatCrashesIntoThePlayerScoresThreeAndVanishes() {
-        Staged staged({".>", "#.", "#^"});
+        SceneBuilder staged({".>", "#.", "#^"});
         staged.runMoves(2);
         QCOMPARE(staged.game.world().scoreOf(0), 3);
         QCOMPARE(staged.game.cues(Cue::RivalCrashed), (Cues{{0, 3}}));
@@ -258,7 +258,7 @@ private Q_SLOTS:
     }
 
     void aRivalThatCrashesIntoAWallScoresNothing() {
-        Staged staged({".>", "##", "#.", "#^"});
+        SceneBuilder staged({".>", "##", "#.", "#^"});
         staged.runMoves(2);
         QVERIFY(!staged.rival->alive);
         QCOMPARE(staged.game.world().scoreOf(0), 0);
@@ -269,7 +269,7 @@ private Q_SLOTS:
             Surface::torus(30, 30),
             {{"rivals", 4}, {"rival-speed", 100}, {"power-ups", 60}, {"start-power-ups", 60}}, "rivals");
         level.extraRules = {"speed-up"};
-        Played game(setupOf(level), [](World& world) { world.snakeOf(0)->due = kNever; });
+        ScriptedMatch game(setupOf(level), [](World& world) { world.snakeOf(0)->due = kNever; });
         for (int tick = 0; tick < 10 * kTicksPerSecond; ++tick) {
             game.run(1);
             for (const Snake* rival : rivalsOf(game.world()))
@@ -292,14 +292,14 @@ private Q_SLOTS:
     }
 
     void thePlayersDeathEndsTheMatch() {
-        Played game(fieldBelow(".>*", {}));
+        ScriptedMatch game(fieldBelow(".>*", {}));
         game.play(">^");
         QCOMPARE(game.world().outcome(), Outcome::Lost);
         QCOMPARE(game.cues(Cue::Result), (Cues{{0, 1}}));
     }
 
     void withSeveralSeatsTheLastDeathEndsItAndTheBestScoreWins() {
-        Played game(fieldBelow(".>*...>", {}));
+        ScriptedMatch game(fieldBelow(".>*...>", {}));
         game.play(">^", ">>");
         QCOMPARE(game.world().outcome(), Outcome::Running);
         game.play("", "^");
@@ -311,7 +311,7 @@ private Q_SLOTS:
     void peopleDoNotWaitForBots() {
         Setup setup = setupOf(fieldBelow(".>....>", {}));
         setup.seats.push_back(Control::Bot);
-        Played game(setup);
+        ScriptedMatch game(setup);
         game.play("^", ">");
         QCOMPARE(game.world().outcome(), Outcome::Drawn);
     }
@@ -328,7 +328,7 @@ private Q_SLOTS:
     void aWallIsAnnouncedForEveryTwoPointsAndRisesLater() {
         Level level = fieldBelow(".>*****", {{"rival-every", 0}});
         level.settings.erase("wall-every");
-        Played game(level);
+        ScriptedMatch game(level);
         for (const unsigned warnings : {0, 1, 1, 2, 2}) {
             game.play(">");
             QCOMPARE(game.cues(Cue::WallWarning).size(), warnings);
@@ -398,7 +398,7 @@ private Q_SLOTS:
     void classicCanSwitchOnEachRuleAndStartsEveryRoundAfresh() {
         Level level = emptyLevel(Surface::plane(30, 20), {{"rivals", 2}});
         level.extraRules = {"power-ups", "rising-walls", "rivals"};
-        Played game(setupOf(level, 2));
+        ScriptedMatch game(setupOf(level, 2));
         const int walls = wallCount(game.scene());
         while (game.scene().stage()[Field::Round] == 1)
             game.run(1);
@@ -433,7 +433,7 @@ private Q_SLOTS:
     }
 
     void anAnnouncedWallFlashesOnLeds() {
-        Played game(fieldBelow(".>*", {{"wall-every", 1}}));
+        ScriptedMatch game(fieldBelow(".>*", {{"wall-every", 1}}));
         IndexedScene scene;
         Frame frame;
         const auto follow = [&] {

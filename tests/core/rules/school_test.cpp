@@ -3,7 +3,7 @@
 #include "core/level/reach.h"
 #include "core/modes/configure.h"
 #include "tests/support/bot_match.h"
-#include "tests/support/haunted.h"
+#include "tests/support/haunt_match.h"
 
 #include <QTest>
 
@@ -49,9 +49,9 @@ struct Watcher {
         scene.markDrawn();
     }
     /// `+` for what is lit, `.` for what is remembered, and a space for what is not known.
-    Picture lighting() const {
+    TextPicture lighting() const {
         const Surface& surface = scene.scene().surface();
-        Picture picture{Rows(surface.mapHeight(), std::string(surface.mapWidth(), ' '))};
+        TextPicture picture{Rows(surface.mapHeight(), std::string(surface.mapWidth(), ' '))};
         for (Cell cell = 0; cell < surface.cellCount(); ++cell)
             if (const auto [x, y] = surface.mapPoint(cell); frame.pixels()[cell] != Rgb{})
                 picture.rows[y][x] = frame.lighting().brightnessAt(cell) > 0 ? '+' : '.';
@@ -69,7 +69,7 @@ class SchoolTest : public QObject {
 
 private Q_SLOTS:
     void sheStopsWithoutAKeyHeldAndAtWalls() {
-        Haunted game(haunted({">..#"}));
+        HauntMatch game(hauntLevel({">..#"}));
         game.play(">");
         game.run(kTicksPerSecond);
         QCOMPARE(game.picture(), drawn({".A.#"}));
@@ -81,7 +81,7 @@ private Q_SLOTS:
     }
 
     void aDoorNeedsItsKeyAndTheExitNeedsEveryKey() {
-        Haunted game(haunted({"rk>.D.X"}));
+        HauntMatch game(hauntLevel({"rk>.D.X"}));
         game.play(">>>");
         QCOMPARE(game.placeOf(Figure::Girl), (MapPoint{3, 0}));
         QCOMPARE(game.cues(Cue::DoorRattled), (Cues{{0, 0}}));
@@ -94,7 +94,7 @@ private Q_SLOTS:
     }
 
     void aHelpedEscapeSetsNoTime() {
-        Haunted game(haunted({">X"}));
+        HauntMatch game(hauntLevel({">X"}));
         game.submit(0, Input::Action::ShowSearch);
         game.play(">");
         QCOMPARE(game.world().outcome(), Outcome::Won);
@@ -102,23 +102,23 @@ private Q_SLOTS:
     }
 
     void theCheckNamesTheKeyOrDoorAtFault() {
-        QCOMPARE(findingsOf(haunted({"XEk>.Dr"})), "");
-        QCOMPARE(findingsOf(haunted({"X>.Dk"})),
+        QCOMPARE(findingsOf(hauntLevel({"XEk>.Dr"})), "");
+        QCOMPARE(findingsOf(hauntLevel({"X>.Dk"})),
                  "the gold key at [4, 0] lies behind its own door, the gold door at [3, 0]");
-        QCOMPARE(findingsOf(haunted({"kEX>.Dr"})),
+        QCOMPARE(findingsOf(hauntLevel({"kEX>.Dr"})),
                  "the gold key at [0, 0] lies behind the red door at [1, 0], which cannot be opened first; "
                  "the red key at [6, 0] lies behind the gold door at [5, 0], which cannot be opened first");
-        QVERIFY(findingsOf(haunted({">kEX"})).startsWith("the red door at [2, 0] has no key"));
-        QVERIFY(findingsOf(haunted({">k#X"})).contains("the exit at [3, 0] is sealed off"));
-        QVERIFY(findingsOf(haunted({">X.G#o"}))
+        QVERIFY(findingsOf(hauntLevel({">kEX"})).startsWith("the red door at [2, 0] has no key"));
+        QVERIFY(findingsOf(hauntLevel({">k#X"})).contains("the exit at [3, 0] is sealed off"));
+        QVERIFY(findingsOf(hauntLevel({">X.G#o"}))
                     .contains("the waypoint at [5, 0] is out of reach of the ghost at [3, 0]"));
     }
 
     void theCheckFindsTheOnlyOrderThroughAOneWayWarp() {
-        Level level = haunted({">.r.#.kX"});
+        Level level = hauntLevel({">.r.#.kX"});
         level.warps = {{3, 5, true}};
         QCOMPARE(findingsOf(level), "");
-        level = haunted({">X..#.kr"});
+        level = hauntLevel({">X..#.kr"});
         level.warps = {{3, 5, true}};
         QVERIFY(findingsOf(level).startsWith("the exit at [1, 0] cannot be reached after"));
     }
@@ -189,7 +189,7 @@ private Q_SLOTS:
 
     void theBotKnowsNothingThatSheHasNotSeen() {
         const auto sheAfterASecond = [](const std::string& row) {
-            BotGame game(haunted({row}, {{"light", 2}}), 1);
+            BotGame game(hauntLevel({row}, {{"light", 2}}), 1);
             game.run(1);
             return game.match.scene().body(0)->place;
         };
@@ -200,7 +200,7 @@ private Q_SLOTS:
     }
 
     void theFrameShowsHerLightItsShadowsAndTheRememberedMap() {
-        Haunted game(haunted({"............", ">.#.........", "............"}, {{"light", 3}}));
+        HauntMatch game(hauntLevel({"............", ">.#.........", "............"}, {{"light", 3}}));
         Watcher watcher;
         watcher.follow(game.match());
         QCOMPARE(watcher.lighting(), drawn({"+++         ", "+++         ", "+++         "}));
@@ -211,20 +211,20 @@ private Q_SLOTS:
     }
 
     void lightCrossesACubesEdges() {
-        const Haunted game(
-            haunted({"   ...      ", "   ...      ", "   ...      ", "...>........", "............",
-                     "............", "   ...      ", "   ...      ", "   ...      "},
-                    {{"light", 1}}, Shape::Cube));
+        const HauntMatch game(
+            hauntLevel({"   ...      ", "   ...      ", "   ...      ", "...>........", "............",
+                        "............", "   ...      ", "   ...      ", "   ...      "},
+                       {{"light", 1}}, Shape::Cube));
         Watcher watcher;
         watcher.scene.jumpTo(game.scene());
         watcher.frame.update(watcher.scene);
         const Rows rows = watcher.lighting().rows;
-        QCOMPARE(Picture{Rows(rows.begin() + 1, rows.begin() + 6)},
+        QCOMPARE(TextPicture{Rows(rows.begin() + 1, rows.begin() + 6)},
                  drawn({"            ", "   +        ", "  +++       ", "   +        ", "            "}));
     }
 
     void onlyLightsOnShowsWhatIsHidden() {
-        const Haunted game(haunted({">.#GkW"}));
+        const HauntMatch game(hauntLevel({">.#GkW"}));
         Watcher watcher;
         watcher.scene.jumpTo(game.scene());
         watcher.frame.update(watcher.scene);

@@ -1,5 +1,5 @@
 #include "core/frame/frame.h"
-#include "tests/support/played.h"
+#include "tests/support/scripted_match.h"
 
 #include <QTest>
 
@@ -11,9 +11,9 @@ using namespace coil::testing;
 namespace {
 
 /// A match and its LED pixels.
-class Lit : public Played {
+class Lit : public ScriptedMatch {
 public:
-    explicit Lit(const Setup& setup) : Played(setup) { follow(); }
+    explicit Lit(const Setup& setup) : ScriptedMatch(setup) { follow(); }
 
     void advance(Tick ticks) {
         for (; ticks > 0; --ticks) {
@@ -178,7 +178,7 @@ private Q_SLOTS:
         game.match().submit(1, {Input::Action::Leave});
         game.advance(1);
 
-        const Picture text =
+        const TextPicture text =
             drawn({"...................", "..#.#.###..##.#.#..", "..#.#..#..#...#.#..", "..###..#..#.#.###..",
                    "..#.#..#..#.#.#.#..", "..#.#.###..##.#.#..", "...................", ".##..##..#..##..###",
                    "#...#...#.#.#.#.#..", ".#..#...#.#.##..##.", "..#.#...#.#.#.#.#..", "##...##..#..#.#.###",
@@ -186,7 +186,7 @@ private Q_SLOTS:
                    ".........#.........", ".........#.........", "..................."});
         const Cell inked = kSide * kSide + kSide + 2;
         for (int face = 1; face < 6; ++face) {
-            Picture shown{std::vector<std::string>(kSide)};
+            TextPicture shown{std::vector<std::string>(kSide)};
             for (Cell cell = 0; cell < kSide * kSide; ++cell)
                 shown.rows[cell / kSide] += game[face * kSide * kSide + cell] == game[inked] ? '#' : '.';
             QCOMPARE(shown, text);

@@ -1,6 +1,6 @@
 #include "core/scene/hash.h"
 #include "core/scene/standings.h"
-#include "tests/support/haunted.h"
+#include "tests/support/haunt_match.h"
 
 #include <QTest>
 
@@ -20,7 +20,7 @@ Setup personAndBot(Level level) {
 }
 
 /// Each seat's last death, such as "snake by 1, unknown".
-std::string deathsIn(const Played& game) {
+std::string deathsIn(const ScriptedMatch& game) {
     std::string text;
     for (const Standing& standing : standingsOf(game.scene())) {
         const auto [cause, by] = standing.lastDeath;
@@ -31,7 +31,7 @@ std::string deathsIn(const Played& game) {
 }
 
 std::string deathsAfter(const Level& level, const std::string& first, const std::string& second = {}) {
-    Played game(level);
+    ScriptedMatch game(level);
     level.starts.size() > 1 ? game.play(first, second) : game.play(first);
     return deathsIn(game);
 }
@@ -70,7 +70,7 @@ private Q_SLOTS:
     }
 
     void aMonsterIsTheCauseOfACatch() {
-        Haunted game(haunted({">.R.X"}, {{"lives", 1}}));
+        HauntMatch game(hauntLevel({">.R.X"}, {{"lives", 1}}));
         game.play(">>");
         QVERIFY(game.runUntil([&] { return game.match().isOver(); }) >= 0);
         QCOMPARE(deathsIn(game), "monster");
@@ -78,7 +78,7 @@ private Q_SLOTS:
     }
 
     void aRoundsVerdictLastsUntilTheNextRound() {
-        Played game(bare({">.#..", ">...."}));
+        ScriptedMatch game(bare({">.#..", ">...."}));
         game.play(">>", ">>");
         QVERIFY(verdictOf(game.scene()) == (Verdict{Outcome::Running, Reason::Rounds, 1}));
         QCOMPARE(ranked(standingsOf(game.scene())).front().seat, 1);
@@ -90,7 +90,7 @@ private Q_SLOTS:
     }
 
     void theFirstAtTheExitRanksAboveWhoFoundTheKeys() {
-        Played game(haunted({">k..", "####", ">..X"}, {{"monsters", 0}}));
+        ScriptedMatch game(hauntLevel({">k..", "####", ">..X"}, {{"monsters", 0}}));
         game.play(">", ">>>");
         QVERIFY(verdictOf(game.scene()) == (Verdict{Outcome::Won, Reason::Escaped, 1}));
         const std::vector<Standing> standings = standingsOf(game.scene());
@@ -100,7 +100,7 @@ private Q_SLOTS:
     }
 
     void theClockStopsAtTheEnd() {
-        Played game(bare({">.#"}));
+        ScriptedMatch game(bare({">.#"}));
         game.play(">>");
         const Tick end = game.scene().tick();
         game.run(100);
@@ -108,9 +108,9 @@ private Q_SLOTS:
     }
 
     void onlyAPersonAtTheExitClearsALevelThatHasOne() {
-        const Level level = haunted({">k.X", ">..X"}, {{"monsters", 0}});
+        const Level level = hauntLevel({">k.X", ">..X"}, {{"monsters", 0}});
         for (const bool personWalks : {true, false}) {
-            Played game(personAndBot(level));
+            ScriptedMatch game(personAndBot(level));
             game.play(personWalks ? ">>>" : ">", personWalks ? "" : ">>>");
             QCOMPARE(verdictOf(game.scene()).reason, Reason::Escaped);
             QCOMPARE(isClearedByPeople(game.scene()), personWalks);
@@ -118,10 +118,10 @@ private Q_SLOTS:
     }
 
     void pointsDoNotClearALevelThatHasAnExit() {
-        Level level = haunted({">k#X"}, {{"start-length", 1}});
+        Level level = hauntLevel({">k#X"}, {{"start-length", 1}});
         level.mode = "classic";
         level.extraRules = {"keys"};
-        Played game(level);
+        ScriptedMatch game(level);
         game.play(">>");
         QVERIFY(game.match().isOver() && game.world().scoreOf(0) > 0);
         QVERIFY(!isClearedByPeople(game.scene()));
@@ -129,7 +129,7 @@ private Q_SLOTS:
 
     void aLevelWithoutAGoalIsClearedByScoringAndPlayingToTheEnd() {
         const auto isCleared = [](const Level& level, const std::string& moves) {
-            Played game(level);
+            ScriptedMatch game(level);
             game.play(moves);
             game.submit(0, Input::Action::Quit);
             return isClearedByPeople(game.scene());
@@ -164,7 +164,7 @@ private Q_SLOTS:
     }
 
     void aHashLeavesOutAnnotationsAndNothingElse() {
-        const Played game(bare({">.."}));
+        const ScriptedMatch game(bare({">.."}));
         for (int number = 0; number < static_cast<int>(Field::Count); ++number) {
             const auto field = static_cast<Field>(number);
             Scene scene = game.scene();

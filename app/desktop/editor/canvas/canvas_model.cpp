@@ -44,7 +44,7 @@ CanvasModel::CanvasModel(const LevelDocument& document, FrameClock& clock)
     updateWallTexture();
 }
 
-Markers& CanvasModel::markers() {
+CanvasMarkers& CanvasModel::markers() {
     invalidate();
     return m_markers;
 }

@@ -43,7 +43,7 @@ public:
     bool isFolded() const { return m_in3d && m_document.level().surface.shape() == Shape::Cube; }
 
     /// Whatever is changed here shows in the next frame.
-    Markers& markers();
+    CanvasMarkers& markers();
     void setSelection(std::optional<Area> area);
     void setHeat(HeatMap heat);
     void setSearch(std::optional<SearchTrace> trace);
@@ -85,7 +85,7 @@ private:
     bool m_showsGrid = true;
     float m_cellPixels = 1;
 
-    Markers m_markers;
+    CanvasMarkers m_markers;
     std::optional<SearchTrace> m_search;
     std::optional<Area> m_selection;
     HeatMap m_heat;

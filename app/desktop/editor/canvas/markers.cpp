@@ -93,7 +93,7 @@ private:
 
 } // namespace
 
-Sprites Markers::spritesFor(const Level& level, float cellPixels) const {
+Sprites CanvasMarkers::spritesFor(const Level& level, float cellPixels) const {
     MarkerPainter painter(level, cellPixels);
     const auto isOnMap = [&level](Cell cell) { return cell != kNoCell && cell < level.surface.cellCount(); };
     const auto isInspected = [this](Piece::Sort sort, int index) {

@@ -7,7 +7,7 @@
 namespace coil {
 
 /// What the editor draws over a level's own art.
-struct Markers {
+struct CanvasMarkers {
     std::vector<Cell> cursor;
     std::optional<Piece> inspected;
     std::vector<Finding> findings;

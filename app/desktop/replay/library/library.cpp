@@ -50,30 +50,31 @@ bool matches(const LibraryEntry& replay, const QStringList& words) {
 
 QString detailsOf(const LibraryEntry& replay) {
     if (!replay.summary)
-        return replay.damage.isEmpty() ? QString() : Library::tr("Damaged: %1").arg(replay.damage);
+        return replay.damage.isEmpty() ? QString() : ReplayLibrary::tr("Damaged: %1").arg(replay.damage);
     const Summary& summary = *replay.summary;
     const Surface& surface = summary.surface;
     QStringList details;
     if (!replay.notes.title.isEmpty())
         details.append(replay.level);
     details.append(surface.shape() == Shape::Cube
-                       ? Library::tr("Cube of %1").arg(surface.faceWidth())
-                       : Library::tr("%1 × %2").arg(surface.faceWidth()).arg(surface.faceHeight()));
+                       ? ReplayLibrary::tr("Cube of %1").arg(surface.faceWidth())
+                       : ReplayLibrary::tr("%1 × %2").arg(surface.faceWidth()).arg(surface.faceHeight()));
     if (summary.isClip)
-        details.append(Library::tr("Clip"));
+        details.append(ReplayLibrary::tr("Clip"));
     else if (summary.outcome == Outcome::Won && summary.players.size() == 1)
-        details.append(Library::tr("Finished")); // A Summary does not tell a goal reached from time run out.
+// A Summary does not tell a goal reached from time run out.
+        details.append(ReplayLibrary::tr("Finished"));
     if (!summary.complete)
-        details.append(Library::tr("Cut off"));
+        details.append(ReplayLibrary::tr("Cut off"));
     details.append(sizeText(replay.bytes));
     return details.join(" · ");
 }
 
 } // namespace
 
-Library::Library(QString folder, Scores& scores, NotesWriter& notes)
+ReplayLibrary::ReplayLibrary(QString folder, Scores& scores, NotesWriter& notes)
     : m_folder(std::move(folder)), m_scores(scores), m_notes(notes) {
-    connect(this, &Library::filterChanged, this, &Library::filterAndSort);
+    connect(this, &ReplayLibrary::filterChanged, this, &ReplayLibrary::filterAndSort);
     connect(&m_cleaning, &Job::failed, this,
             [this](const QString& cause) { Q_EMIT trouble(tr("The clean-up has stopped: %1").arg(cause)); });
     connect(&m_cleaning, &Job::runningChanged, this, [this] {
@@ -82,11 +83,11 @@ Library::Library(QString folder, Scores& scores, NotesWriter& notes)
     });
 }
 
-int Library::rowCount(const QModelIndex& parent) const {
+int ReplayLibrary::rowCount(const QModelIndex& parent) const {
     return parent.isValid() ? 0 : static_cast<int>(m_rows.size());
 }
 
-QVariant Library::data(const QModelIndex& index, int role) const {
+QVariant ReplayLibrary::data(const QModelIndex& index, int role) const {
     const LibraryEntry& replay = m_rows[index.row()];
     switch (role) {
     case PathRole: return replay.path;
@@ -105,31 +106,31 @@ QVariant Library::data(const QModelIndex& index, int role) const {
     }
 }
 
-QHash<int, QByteArray> Library::roleNames() const {
+QHash<int, QByteArray> ReplayLibrary::roleNames() const {
     return {{PathRole, "path"},         {TitleRole, "title"},     {DetailsRole, "details"},
             {ModeRole, "mode"},         {PlayersRole, "players"}, {ScoreRole, "score"},
             {LengthRole, "length"},     {DateRole, "date"},       {StarredRole, "starred"},
             {IsRecordRole, "isRecord"}, {DamagedRole, "damaged"}, {ThumbnailRole, "thumbnail"}};
 }
 
-void Library::setCurrentRow(int row) {
+void ReplayLibrary::setCurrentRow(int row) {
     if (!m_rows.empty())
         m_current = m_rows[std::clamp(row, 0, rowCount() - 1)].path;
     Q_EMIT currentChanged();
 }
 
-QString Library::size() const {
+QString ReplayLibrary::size() const {
     return sizeText(std::transform_reduce(m_replays.begin(), m_replays.end(), qint64{}, std::plus(),
                                           std::mem_fn(&LibraryEntry::bytes)));
 }
 
-QString Library::cleanUpSize() const {
+QString ReplayLibrary::cleanUpSize() const {
     const std::vector<const LibraryEntry*> replays = cleanUpCandidates();
     return sizeText(std::transform_reduce(replays.begin(), replays.end(), qint64{}, std::plus(),
                                           std::mem_fn(&LibraryEntry::bytes)));
 }
 
-void Library::refresh() {
+void ReplayLibrary::refresh() {
     m_scores.recordReplays(this, [this](const std::optional<QStringList>& names) {
         m_records = names ? std::optional(QSet(names->begin(), names->end())) : std::nullopt;
         filterAndSort();
@@ -148,22 +149,22 @@ void Library::refresh() {
     });
 }
 
-void Library::sortBy(Column column) {
+void ReplayLibrary::sortBy(Column column) {
     m_descending = column == m_sortColumn ? !m_descending : column >= Column::Score;
     m_sortColumn = column;
     m_current.clear();
     Q_EMIT filterChanged();
 }
 
-void Library::star(const QString& path, bool starred) {
+void ReplayLibrary::star(const QString& path, bool starred) {
     edit(path, [starred](Notes& notes) { notes.isStarred = starred; });
 }
 
-void Library::rename(const QString& path, const QString& title) {
+void ReplayLibrary::rename(const QString& path, const QString& title) {
     edit(path, [title](Notes& notes) { notes.title = title.simplified().left(Notes::kLongestText); });
 }
 
-void Library::trash(const QString& path) {
+void ReplayLibrary::trash(const QString& path) {
     const auto move = [this, path] {
         m_notes.wait();
         moveToTrash(path);
@@ -179,7 +180,7 @@ void Library::trash(const QString& path) {
     filterAndSort();
 }
 
-void Library::cleanUp() {
+void ReplayLibrary::cleanUp() {
     QStringList paths;
     for (const LibraryEntry* replay : cleanUpCandidates())
         paths.append(replay->path);
@@ -192,7 +193,7 @@ void Library::cleanUp() {
     });
 }
 
-void Library::readRest(std::vector<LibraryEntry> replays) {
+void ReplayLibrary::readRest(std::vector<LibraryEntry> replays) {
     m_reading.start([this, replays = std::move(replays)](const OnProgress& progress) mutable {
         for (LibraryEntry& replay : replays)
             if (!replay.isRead() && progress(0))
@@ -201,14 +202,14 @@ void Library::readRest(std::vector<LibraryEntry> replays) {
     });
 }
 
-void Library::take(std::vector<LibraryEntry> replays) {
+void ReplayLibrary::take(std::vector<LibraryEntry> replays) {
     m_replays = std::move(replays);
     m_isListed = true;
     filterAndSort();
 }
 
 /// Rows change in place, so that the view keeps its delegates and its position.
-void Library::filterAndSort() {
+void ReplayLibrary::filterAndSort() {
     const QStringList words = m_search.simplified().split(' ', Qt::SkipEmptyParts);
     std::vector<const LibraryEntry*> shown;
     for (const LibraryEntry& replay : m_replays)
@@ -237,7 +238,7 @@ void Library::filterAndSort() {
     Q_EMIT currentChanged();
 }
 
-std::strong_ordering Library::compare(const LibraryEntry& one, const LibraryEntry& other) const {
+std::strong_ordering ReplayLibrary::compare(const LibraryEntry& one, const LibraryEntry& other) const {
     switch (m_sortColumn) {
     case Column::Title: return one.title().compare(other.title(), Qt::CaseInsensitive) <=> 0;
     case Column::Mode: return one.mode.compare(other.mode, Qt::CaseInsensitive) <=> 0;
@@ -249,7 +250,7 @@ std::strong_ordering Library::compare(const LibraryEntry& one, const LibraryEntr
     return one.date() <=> other.date();
 }
 
-void Library::edit(const QString& path, const std::function<void(Notes&)>& change) {
+void ReplayLibrary::edit(const QString& path, const std::function<void(Notes&)>& change) {
     const auto replay = std::ranges::find(m_replays, path, &LibraryEntry::path);
     if (replay == m_replays.end())
         return;
@@ -262,7 +263,7 @@ void Library::edit(const QString& path, const std::function<void(Notes&)>& chang
 }
 
 /// Nothing, while it is not known which replays hold records.
-std::vector<const LibraryEntry*> Library::cleanUpCandidates() const {
+std::vector<const LibraryEntry*> ReplayLibrary::cleanUpCandidates() const {
     const qint64 limit = QDateTime::currentSecsSinceEpoch() - m_cleanUpDays * kSecondsPerDay;
     std::vector<const LibraryEntry*> replays;
     for (const LibraryEntry& replay : m_replays)
@@ -272,7 +273,7 @@ std::vector<const LibraryEntry*> Library::cleanUpCandidates() const {
     return replays;
 }
 
-int Library::rowOf(const QString& path) const {
+int ReplayLibrary::rowOf(const QString& path) const {
     const auto found = std::ranges::find(m_rows, path, &LibraryEntry::path);
     return found == m_rows.end() ? -1 : static_cast<int>(found - m_rows.begin());
 }

@@ -11,9 +11,9 @@ namespace coil {
 
 /// The replay folder as a list that can be searched and sorted. Files are read on another thread, the newest
 /// first.
-class Library : public QAbstractListModel {
+class ReplayLibrary : public QAbstractListModel {
     Q_OBJECT
-    QML_NAMED_ELEMENT(ReplayLibrary)
+    QML_ELEMENT
     QML_UNCREATABLE("The replays model has one")
     Q_PROPERTY(QString search MEMBER m_search NOTIFY filterChanged)
     Q_PROPERTY(bool starredOnly MEMBER m_starredOnly NOTIFY filterChanged)
@@ -32,7 +32,7 @@ public:
     enum class Column { Title, Mode, Players, Score, Length, Date };
     Q_ENUM(Column)
 
-    Library(QString folder, Scores& scores, NotesWriter& notes);
+    ReplayLibrary(QString folder, Scores& scores, NotesWriter& notes);
 
     int rowCount(const QModelIndex& parent = {}) const override;
     QVariant data(const QModelIndex& index, int role) const override;
@@ -56,7 +56,7 @@ public:
 
     Q_INVOKABLE void refresh();
     /// By the same column again, the order is reversed.
-    Q_INVOKABLE void sortBy(coil::Library::Column column);
+    Q_INVOKABLE void sortBy(coil::ReplayLibrary::Column column);
     Q_INVOKABLE void star(const QString& path, bool starred);
     /// An empty title brings back the level's name.
     Q_INVOKABLE void rename(const QString& path, const QString& title);

@@ -6,11 +6,11 @@
 namespace coil::testing {
 
 /// A scene that is set by hand, with no rules behind it.
-class Staged {
+class SceneBuilder {
 public:
     using Fields = std::initializer_list<std::pair<Field, int>>;
 
-    explicit Staged(const Surface& surface) {
+    explicit SceneBuilder(const Surface& surface) {
         apply(change::Open{surface});
         set(kStage, {{Field::Theme, static_cast<int>(Theme::Snow)}});
         player = spawn(Kind::Player, {}, {}, {{Field::Owner, 1}});

@@ -2,7 +2,7 @@
 
 #include "core/rules/haunt/locks/lock_things.h"
 #include "core/rules/haunt/monsters/monster_kinds.h"
-#include "tests/support/played.h"
+#include "tests/support/scripted_match.h"
 
 namespace coil::testing {
 
@@ -10,7 +10,7 @@ using Rows = std::vector<std::string>;
 
 /// A drawn level that may also hold a `G`host, `R`unner, glo`W`er or `H`ound, whose waypoints are all the
 /// `o`s; the gold `k`ey and `D`oor; the `r`ed key and its door `E`; the e`X`it; and desks, `=`.
-inline Level haunted(const Rows& rows, SettingValues settings = {}, Shape shape = Shape::Plane) {
+inline Level hauntLevel(const Rows& rows, SettingValues settings = {}, Shape shape = Shape::Plane) {
     Level level = drawnLevel(rows, std::move(settings), "haunt", shape);
     std::vector<Cell> waypoints;
     for (int y = 0; y < std::ssize(rows); ++y) {
@@ -38,9 +38,9 @@ inline Level haunted(const Rows& rows, SettingValues settings = {}, Shape shape 
     return level;
 }
 
-class Haunted : public Played {
+class HauntMatch : public ScriptedMatch {
 public:
-    using Played::Played;
+    using ScriptedMatch::ScriptedMatch;
 
     /// The first entity with this figure, which must exist.
     const Entity& the(Figure figure) const {

@@ -1,4 +1,4 @@
-#include "app/cli/bot_game.h"
+#include "app/cli/bot_match.h"
 
 #include "app/cli/commands.h"
 #include "core/modes/modes.h"
@@ -72,12 +72,12 @@ private:
     std::array<std::int64_t, kMaxSeats> m_movesAtGrowth{};
 };
 
-GameResult resultOf(const World& world) {
-    GameResult result{.seed = world.setup().seed,
-                      .ticks = world.tick(),
-                      .verdict = verdictOf(world.scene()),
-                      .hash = hashOf(world.scene()),
-                      .players = standingsOf(world.scene())};
+BotMatchResult resultOf(const World& world) {
+    BotMatchResult result{.seed = world.setup().seed,
+                          .ticks = world.tick(),
+                          .verdict = verdictOf(world.scene()),
+                          .hash = hashOf(world.scene()),
+                          .players = standingsOf(world.scene())};
     if (result.verdict.outcome == Outcome::Running) // A round's winner has not won the match.
         result.verdict = {.reason = Reason::Time};
     for (int seat = 0; seat < world.seatCount(); ++seat)
@@ -87,8 +87,8 @@ GameResult resultOf(const World& world) {
 
 } // namespace
 
-GameResult playBotGame(const Setup& setup, const Roster& roster, std::optional<Tick> ticks,
-                       const MatchWatcher& watcher) {
+BotMatchResult playBotMatch(const Setup& setup, const Roster& roster, std::optional<Tick> ticks,
+                            const MatchWatcher& watcher) {
     Match match = startMatch(setup);
     const World& world = match.world();
     const bool isTimed = ticks || match.scene().stage()[Field::Until] > 0;
@@ -100,13 +100,13 @@ GameResult playBotGame(const Setup& setup, const Roster& roster, std::optional<T
         watcher(match);
     StallDetector watch(world);
     bool stalled = false;
-    for (const Tick end = ticks.value_or(kLongestGame); !match.isOver() && world.tick() < end && !stalled;) {
+    for (const Tick end = ticks.value_or(kLongestMatch); !match.isOver() && world.tick() < end && !stalled;) {
         match.step();
         if (watcher)
             watcher(match);
         stalled = !isTimed && world.tick() % kTicksPerSecond == 0 && !match.isOver() && watch.hasStalled();
     }
-    GameResult result = resultOf(world);
+    BotMatchResult result = resultOf(world);
     result.stalled = stalled;
     return result;
 }

@@ -9,14 +9,14 @@
 namespace coil::testing {
 
 /// The application with its Editor open, and a mouse to work it.
-class Editing : public Desktop {
+class EditorWindow : public Desktop {
 public:
-    Editing()
+    EditorWindow()
         : Desktop({}, Application::Panel::Editor),
           editor(*app.editor()),
           document(*editor.document()),
           files(*editor.files()) {}
-    explicit Editing(Level level) : Editing() {
+    explicit EditorWindow(Level level) : EditorWindow() {
         files.begin(std::move(level));
         awaitFrame();
     }

@@ -6,9 +6,9 @@
 namespace coil::cli {
 
 /// 200 days, which leaves timers room below the largest Tick.
-inline constexpr Tick kLongestGame = 200 * 86'400 * kTicksPerSecond;
+inline constexpr Tick kLongestMatch = 200 * 86'400 * kTicksPerSecond;
 
-struct GameResult {
+struct BotMatchResult {
     std::uint64_t seed = 0;
     Tick ticks = 0;
     Verdict verdict;
@@ -20,7 +20,7 @@ struct GameResult {
 
 /// Plays a match with a bot in every seat, to its end or for at most `ticks`. Without any limit of time, a
 /// match that stalls is stopped, and one that no rule can end throws UsageError.
-GameResult playBotGame(const Setup& setup, const Roster& roster, std::optional<Tick> ticks,
-                       const MatchWatcher& watcher = {});
+BotMatchResult playBotMatch(const Setup& setup, const Roster& roster, std::optional<Tick> ticks,
+                            const MatchWatcher& watcher = {});
 
 } // namespace coil::cli

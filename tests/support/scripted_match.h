@@ -9,14 +9,14 @@ namespace coil::testing {
 
 /// A scene in characters: `#` wall, `*` item, `o` prop, `A` and `a` the head and body of the first seat, `B`
 /// and `b` of the second, `R` and `r` of a snake without a seat, `x` a dying body. A cube is its net.
-struct Picture {
+struct TextPicture {
     std::vector<std::string> rows;
 
-    bool operator==(const Picture&) const = default;
+    bool operator==(const TextPicture&) const = default;
 };
 
 /// Lets QCOMPARE show a picture. Qt Test frees the text.
-inline char* toString(const Picture& picture) {
+inline char* toString(const TextPicture& picture) {
     std::string text;
     for (const std::string& row : picture.rows)
         text += '\n' + row;
@@ -25,13 +25,13 @@ inline char* toString(const Picture& picture) {
     return copy;
 }
 
-inline Picture drawn(std::initializer_list<std::string> rows) {
+inline TextPicture drawn(std::initializer_list<std::string> rows) {
     return {rows};
 }
 
-inline Picture pictureOf(const Scene& scene) {
+inline TextPicture pictureOf(const Scene& scene) {
     const Surface& surface = scene.surface();
-    Picture picture{std::vector(surface.mapHeight(), std::string(surface.mapWidth(), ' '))};
+    TextPicture picture{std::vector(surface.mapHeight(), std::string(surface.mapWidth(), ' '))};
     const auto at = [&](Cell cell) -> char& {
         return picture.rows[surface.mapPoint(cell).y][surface.mapPoint(cell).x];
     };
@@ -67,7 +67,7 @@ public:
         if (move == 'L' || move == 'R')
             return {move == 'L' ? Input::Action::TurnLeft : Input::Action::TurnRight};
         if (move == 'P' || move == 'C')
-            return {.buttons = move == 'P' ? kParryButton : kChargeButton};
+            return {.buttons = move == 'P' ? kSecondButton : kFirstButton};
         return move == '.' ? Input{} : Input::towards(kHeadings[std::string_view(">v<^").find(move)]);
     }
 
@@ -78,30 +78,30 @@ private:
 
 /// A match that a test plays by scripts, and that remembers its cues:
 ///
-///     Played game(drawnLevel({".>.", "..."}, {{"start-length", 2}, {"foods", 0}}));
+///     ScriptedMatch game(drawnLevel({".>.", "..."}, {{"start-length", 2}, {"foods", 0}}));
 ///     game.play(">v");
 ///     QCOMPARE(game.picture(), drawn({"..a", "..A"}));
-class Played {
+class ScriptedMatch {
 public:
     /// Changes the world from inside the match, where a rule would.
     using Staging = std::function<void(World&)>;
 
     /// `opening` runs at the start of each round, after the level's rules.
-    explicit Played(const Setup& setup, Staging opening = {})
-        : m_match(setup, withStagehand(makeRules(setup), std::move(opening))) {
+    explicit ScriptedMatch(const Setup& setup, Staging opening = {})
+        : m_match(setup, withStagingRule(makeRules(setup), std::move(opening))) {
         for (int seat = 0; seat < kMaxSeats; ++seat)
             m_match.setPilot(seat, &m_scripts[seat]);
         noteCues();
     }
     /// With a person for each of the level's starts.
-    explicit Played(const Level& level, Staging opening = {})
-        : Played(setupOf(level, std::max<int>(1, level.starts.size())), std::move(opening)) {}
-    Played(const Played&) = delete;
+    explicit ScriptedMatch(const Level& level, Staging opening = {})
+        : ScriptedMatch(setupOf(level, std::max<int>(1, level.starts.size())), std::move(opening)) {}
+    ScriptedMatch(const ScriptedMatch&) = delete;
 
     Match& match() { return m_match; }
     const World& world() const { return m_match.world(); }
     const Scene& scene() const { return m_match.scene(); }
-    Picture picture() const { return pictureOf(scene()); }
+    TextPicture picture() const { return pictureOf(scene()); }
     /// 0 when the seat has no living snake.
     int length(int seat = 0) const { return scene().body(seat) ? scene().body(seat)->trail.size() : 0; }
 
@@ -142,8 +142,8 @@ public:
     }
 
 private:
-    struct Stagehand : Rule {
-        Stagehand(Staging atOpening, Staging& atTick) : opening(std::move(atOpening)), pending(atTick) {}
+    struct StagingRule : Rule {
+        StagingRule(Staging atOpening, Staging& atTick) : opening(std::move(atOpening)), pending(atTick) {}
 
         void onRound(World& world) override {
             if (opening)
@@ -159,8 +159,8 @@ private:
         Staging& pending;
     };
 
-    RuleSet withStagehand(RuleSet rules, Staging opening) {
-        rules.rules.push_back(std::make_unique<Stagehand>(std::move(opening), m_staging));
+    RuleSet withStagingRule(RuleSet rules, Staging opening) {
+        rules.rules.push_back(std::make_unique<StagingRule>(std::move(opening), m_staging));
         return rules;
     }
 

@@ -6,15 +6,15 @@
 namespace coil {
 
 /// What the KeepAliveView needs to know.
-class Scenes : public QObject {
+class ViewTracker : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_SINGLETON
-    Q_PROPERTY(bool needKeeper READ needKeeper CONSTANT)
+    Q_PROPERTY(bool needsKeepAlive READ needsKeepAlive CONSTANT)
 
 public:
     /// Qt 6.4 is the opposite case: it frees a view's textures only once the window has no view at all.
-    static bool needKeeper() { return QT_VERSION >= QT_VERSION_CHECK(6, 5, 0); }
+    static bool needsKeepAlive() { return QT_VERSION >= QT_VERSION_CHECK(6, 5, 0); }
 
 Q_SIGNALS:
     /// A view has gone.

@@ -9,8 +9,8 @@
 namespace coil::testing {
 
 /// Lets bots play a built-in level for a while, and records that into the replay folder. Returns the path.
-inline QString shelve(const QString& name, const std::string& level, int seconds,
-                      const MatchOptions& options = {}, std::int64_t recordedAt = 1'700'000'000) {
+inline QString recordBotReplay(const QString& name, const std::string& level, int seconds,
+                               const MatchOptions& options = {}, std::int64_t recordedAt = 1'700'000'000) {
     const Roster roster = withBots({}, options, 0);
     Worker worker;
     Recorder recorder(worker, folders::replays() + '/' + name + ".coilreplay", {recordedAt, roster});
