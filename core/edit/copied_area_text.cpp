@@ -74,7 +74,7 @@ std::string textOf(const CopiedArea& copied) {
         level.surface = Surface::plane(kMinPlaneCells, 1);
         level.tiles.resize(kMinPlaneCells);
     }
-    return text + '\n' + levelText(level, {}, thingBook());
+    return text + '\n' + textOf(sectionsOf(level, {}, thingBook()));
 }
 
 CopiedArea parseCopiedArea(std::string_view text) {

@@ -107,9 +107,4 @@ std::vector<TomlSection> sectionsOf(const Level& level, std::span<const Setting*
     return sections;
 }
 
-std::string levelText(const Level& level, std::span<const Setting* const> settings,
-                      std::span<const ThingSpec* const> things) {
-    return textOf(sectionsOf(level, settings, things));
-}
-
 } // namespace coil

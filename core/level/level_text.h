@@ -17,8 +17,4 @@ std::string literalOf(const Setting& setting, int value);
 std::vector<TomlSection> sectionsOf(const Level& level, std::span<const Setting* const> settings,
                                     std::span<const ThingSpec* const> things);
 
-/// A whole level file.
-std::string levelText(const Level& level, std::span<const Setting* const> settings,
-                      std::span<const ThingSpec* const> things);
-
 } // namespace coil

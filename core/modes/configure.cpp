@@ -145,7 +145,7 @@ std::vector<const Setting*> declaredSettings(const Level& level) {
 }
 
 std::string writeLevel(const Level& level) {
-    return levelText(level, declaredSettings(level), thingBook());
+    return textOf(sectionsOf(level, declaredSettings(level), thingBook()));
 }
 
 } // namespace coil

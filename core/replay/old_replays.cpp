@@ -1,14 +1,14 @@
 #include "core/replay/old_replays.h"
 
 #include "core/modes/modes.h"
+#include "core/scene/memory.h"
 
 namespace coil::replay {
 namespace {
 
 bool standsOnOpenExit(const Scene& scene, const Entity& body) {
     return std::ranges::any_of(scene.entities(), [&](const Entity& exit) {
-        return exit.figure() == Figure::Exit && exit.as<LockState>(Field::State) == LockState::Open &&
-               scene.surface().cellAt(exit.place) == scene.surface().cellAt(body.place);
+        return isOpenExit(exit) && scene.surface().cellAt(exit.place) == scene.surface().cellAt(body.place);
     });
 }
 

@@ -8,8 +8,9 @@
 
 namespace coil::rules {
 
-constexpr Setting seconds(std::string_view name, int standard, std::string_view help, int min = kMilli / 10) {
-    return {name, SettingType::Decimal, "seconds", min, 300 * kMilli, standard, help};
+constexpr Setting seconds(std::string_view name, int standard, std::string_view help, int min = kMilli / 10,
+                          int max = 300 * kMilli) {
+    return {name, SettingType::Decimal, "seconds", min, max, standard, help};
 }
 constexpr Setting cells(std::string_view name, int standard, std::string_view help) {
     return {name, SettingType::Decimal, "cells", 0, 60 * kMilli, standard, help};

@@ -1,7 +1,5 @@
 #include "hardware/calibration/probes.h"
 
-#include <QCoreApplication>
-
 #include <set>
 
 namespace coil::led {
@@ -12,10 +10,6 @@ using Choice = Wizard::Choice;
 
 constexpr std::uint8_t kLit = 200;
 constexpr Rgb kGrey{kLit, kLit, kLit};
-
-struct Labels {
-    Q_DECLARE_TR_FUNCTIONS(coil::led::Wizard)
-};
 
 /// Counted from the top left corner of the panel, as it lies on its face.
 MapPoint cornerOfFirstLed(const Panel& panel) {
@@ -36,30 +30,30 @@ int thirdOf(const Panel& panel, MapPoint led) {
 
 QString placeName(const Rig& rig, const Panel& panel, const std::set<int>& columns,
                   const std::set<int>& rows) {
-    const std::array faces{Labels::tr("Front"), Labels::tr("Right"), Labels::tr("Back"),
-                           Labels::tr("Left"),  Labels::tr("Top"),   Labels::tr("Bottom")};
+    const std::array faces{Wizard::tr("Front"), Wizard::tr("Right"), Wizard::tr("Back"),
+                           Wizard::tr("Left"),  Wizard::tr("Top"),   Wizard::tr("Bottom")};
     QStringList parts;
     if (rig.isCube)
         parts << faces[panel.face];
     if (rows.size() > 1)
-        parts << Labels::tr("Row %1").arg(std::distance(rows.begin(), rows.find(panel.y)) + 1);
+        parts << Wizard::tr("Row %1").arg(std::distance(rows.begin(), rows.find(panel.y)) + 1);
     if (columns.size() > 1)
-        parts << Labels::tr("Column %1").arg(std::distance(columns.begin(), columns.find(panel.x)) + 1);
-    return parts.isEmpty() ? Labels::tr("The whole display") : parts.join(", ");
+        parts << Wizard::tr("Column %1").arg(std::distance(columns.begin(), columns.find(panel.x)) + 1);
+    return parts.isEmpty() ? Wizard::tr("The whole display") : parts.join(", ");
 }
 
 QString lineName(const Panel& panel) {
     const MapPoint corner = cornerOfFirstLed(panel);
-    const std::array corners{Labels::tr("Top left, running %1"), Labels::tr("Top right, running %1"),
-                             Labels::tr("Bottom left, running %1"), Labels::tr("Bottom right, running %1")};
+    const std::array corners{Wizard::tr("Top left, running %1"), Wizard::tr("Top right, running %1"),
+                             Wizard::tr("Bottom left, running %1"), Wizard::tr("Bottom right, running %1")};
     const QString way = panel.quarterTurns % 2 == 0
-                            ? (corner.x == 0 ? Labels::tr("right") : Labels::tr("left"))
-                            : (corner.y == 0 ? Labels::tr("down") : Labels::tr("up"));
+                            ? (corner.x == 0 ? Wizard::tr("right") : Wizard::tr("left"))
+                            : (corner.y == 0 ? Wizard::tr("down") : Wizard::tr("up"));
     return corners[2 * (corner.y > 0) + (corner.x > 0)].arg(way);
 }
 
 QString stripesName(ColourOrder order) {
-    const std::array names{Labels::tr("red"), Labels::tr("green"), Labels::tr("blue")};
+    const std::array names{Wizard::tr("red"), Wizard::tr("green"), Wizard::tr("blue")};
     const std::array colours = coloursOf(order);
     const QString list = QString("%1, %2, %3").arg(names[colours[0]], names[colours[1]], names[colours[2]]);
     return list.first(1).toUpper() + list.sliced(1);
@@ -128,7 +122,7 @@ std::vector<Choice> placeChoices(const Rig& rig, const Panel& known, std::span<c
     }
     panel = known;
     panel.face = kNoFace;
-    choices.push_back({Labels::tr("Nothing lights up"), panel});
+    choices.push_back({Wizard::tr("Nothing lights up"), panel});
     return choices;
 }
 
@@ -151,7 +145,7 @@ std::vector<Choice> wiringChoices(Topic topic, const Panel& known) {
     } else if (topic == Topic::Serpentine) {
         for (const bool serpentine : {false, true}) {
             panel.serpentine = serpentine;
-            offer(serpentine ? Labels::tr("Two combs") : Labels::tr("One solid half"), panel);
+            offer(serpentine ? Wizard::tr("Two combs") : Wizard::tr("One solid half"), panel);
         }
     } else {
         for (std::size_t order = 0; order < kColourOrderNames.size(); ++order) {

@@ -2,25 +2,19 @@
 
 #include "hardware/calibration/probes.h"
 
-#include <QCoreApplication>
-
 namespace coil::led {
 namespace {
 
 using Topic = Wizard::Topic;
 constexpr int kTopics = 4;
 
-struct Words {
-    Q_DECLARE_TR_FUNCTIONS(coil::led::Wizard)
-};
-
 QString textOf(Topic topic) {
     switch (topic) {
-    case Topic::Place: return Words::tr("Which panel is lit?");
+    case Topic::Place: return Wizard::tr("Which panel is lit?");
     case Topic::Orientation:
-        return Words::tr("A short line starts in one corner of it. Which, and which way does it run?");
-    case Topic::Serpentine: return Words::tr("What does the panel show now?");
-    case Topic::Colours: return Words::tr("What colours are its stripes, from left to right?");
+        return Wizard::tr("A short line starts in one corner of it. Which, and which way does it run?");
+    case Topic::Serpentine: return Wizard::tr("What does the panel show now?");
+    case Topic::Colours: return Wizard::tr("What colours are its stripes, from left to right?");
     }
     return {};
 }
@@ -29,15 +23,15 @@ QString hintOn(Topic topic, const Rig& rig, const Panel& known) {
     if (!rig.isCube)
         return {};
     if (topic == Topic::Place)
-        return Words::tr(
+        return Wizard::tr(
             "Choose one side as the front, and keep to it. Left and right are yours as you face it.");
     if (kFaceNames[known.face] == "top")
-        return Words::tr(
+        return Wizard::tr(
             "Look down on the top, with the edge that meets the front at the bottom of your view.");
     if (kFaceNames[known.face] == "bottom")
-        return Words::tr(
+        return Wizard::tr(
             "Tip the cube back to see its bottom, with the edge that meets the front at the top.");
-    return Words::tr("Look straight at this side, with the top of the cube upwards.");
+    return Wizard::tr("Look straight at this side, with the top of the cube upwards.");
 }
 
 bool endsPanel(Topic topic, const Panel& answer) {

@@ -3,12 +3,14 @@
 #include "core/look/palette.h"
 #include "hardware/rig/rig.h"
 
-#include <QString>
+#include <QCoreApplication>
 
 namespace coil::led {
 
 /// Finds out how panels are mounted and wired, by lighting one at a time and asking what it shows.
 class Wizard {
+    Q_DECLARE_TR_FUNCTIONS(coil::led::Wizard)
+
 public:
     /// Asked in this order for each panel.
     enum class Topic : std::uint8_t { Place, Orientation, Serpentine, Colours };

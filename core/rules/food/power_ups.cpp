@@ -1,4 +1,5 @@
 #include "core/match/world.h"
+#include "core/rules/measures.h"
 
 namespace coil::rules {
 namespace {
@@ -12,13 +13,8 @@ constexpr Setting kAtStart{.name = "start-power-ups",
                            .max = 10'000,
                            .standard = 5,
                            .help = "Power-ups at the start, first where the map has food."};
-constexpr Setting kInterval{.name = "power-up-interval",
-                            .type = SettingType::Decimal,
-                            .unit = "seconds",
-                            .min = 10,
-                            .max = 3600 * kMilli,
-                            .standard = 1200,
-                            .help = "From one new power-up to the next."};
+constexpr Setting kInterval =
+    seconds("power-up-interval", 1200, "From one new power-up to the next.", 10, 3600 * kMilli);
 constexpr Setting kGrowth{.name = "power-up-growth",
                           .unit = "cells",
                           .max = 10'000,

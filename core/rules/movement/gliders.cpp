@@ -1,6 +1,7 @@
 #include "core/rules/movement/gliders.h"
 
 #include "core/level/trap_check.h"
+#include "core/rules/measures.h"
 #include "core/rules/movement/movement.h"
 
 #include <algorithm>
@@ -17,12 +18,8 @@ constexpr Setting kNeck{.name = "neck",
                         .max = 1000,
                         .standard = 10,
                         .help = "The blocks right behind the head, which never harm it."};
-constexpr Setting kMealGrace{.name = "meal-grace",
-                             .type = SettingType::Decimal,
-                             .unit = "seconds",
-                             .max = 2 * kMilli,
-                             .standard = 200,
-                             .help = "A snake's own body is harmless for this long after it eats."};
+constexpr Setting kMealGrace =
+    seconds("meal-grace", 200, "A snake's own body is harmless for this long after it eats.", 0, 2 * kMilli);
 constexpr Setting kGraze{.name = "graze",
                          .unit = "fifths of a cell",
                          .max = kBlocksPerCell / 2,

@@ -12,20 +12,11 @@ constexpr Setting kPerKill{.name = "kill-speed-up",
                            .max = 100,
                            .standard = 10,
                            .help = "Speed gained by being run into."};
-constexpr Setting kTop{.name = "top-speed",
-                       .type = SettingType::Decimal,
-                       .unit = "cells a second",
-                       .min = kMilli / 10,
-                       .max = 2000 * kMilli,
-                       .standard = 20 * kMilli,
-                       .help = "The most that a person's snake speeds up to."};
-constexpr Setting kBotTop{.name = "bot-top-speed",
-                          .type = SettingType::Decimal,
-                          .unit = "cells a second",
-                          .min = kMilli / 10,
-                          .max = 2000 * kMilli,
-                          .standard = 20 * kMilli,
-                          .help = "The most that a bot's snake speeds up to."};
+constexpr Setting topSpeed(std::string_view name, std::string_view help) {
+    return {name, SettingType::Decimal, "cells a second", kMilli / 10, 2000 * kMilli, 20 * kMilli, help};
+}
+constexpr Setting kTop = topSpeed("top-speed", "The most that a person's snake speeds up to.");
+constexpr Setting kBotTop = topSpeed("bot-top-speed", "The most that a bot's snake speeds up to.");
 constexpr std::array kSettings{&kPerMeal, &kPerKill, &kTop, &kBotTop};
 
 class SpeedUp : public Rule {

@@ -1,20 +1,13 @@
+#include "core/rules/measures.h"
 #include "core/rules/movement/snake_placer.h"
 
 namespace coil::rules {
 namespace {
 
-constexpr Setting kDelay{.name = "respawn-delay",
-                         .type = SettingType::Decimal,
-                         .unit = "seconds",
-                         .max = 3600 * kMilli,
-                         .standard = kMilli,
-                         .help = "From a death to the next life."};
-constexpr Setting kHold{.name = "respawn-hold",
-                        .type = SettingType::Decimal,
-                        .unit = "seconds",
-                        .max = 10 * kMilli,
-                        .standard = 700,
-                        .help = "A person's new snake waits this long, so that they can find it."};
+constexpr Setting kDelay =
+    seconds("respawn-delay", kMilli, "From a death to the next life.", 0, 3600 * kMilli);
+constexpr Setting kHold = seconds(
+    "respawn-hold", 700, "A person's new snake waits this long, so that they can find it.", 0, 10 * kMilli);
 constexpr std::array kSettings{&kDelay, &kHold};
 
 class Respawn : public Rule {

@@ -1,3 +1,4 @@
+#include "core/rules/measures.h"
 #include "core/rules/terrain/wall_sites.h"
 
 namespace coil::rules {
@@ -14,13 +15,8 @@ constexpr Setting kEvery{.name = "wall-every",
                          .max = 1000,
                          .standard = 2,
                          .help = "A wall rises each time that the best score gains this much; 0 never does."};
-constexpr Setting kWarning{.name = "wall-warning",
-                           .type = SettingType::Decimal,
-                           .unit = "seconds",
-                           .min = kMilli / 10,
-                           .max = 60 * kMilli,
-                           .standard = 1600,
-                           .help = "From a wall's announcement to its rising."};
+constexpr Setting kWarning =
+    seconds("wall-warning", 1600, "From a wall's announcement to its rising.", kMilli / 10, 60 * kMilli);
 constexpr Setting kLane{.name = "wall-clearance",
                         .unit = "cells",
                         .min = 1,
