@@ -57,8 +57,9 @@ inline bool bearsLight(const Entity& entity) {
 
 /// A monster that hunts or howls is heard, and its mark shows in the dark.
 inline bool isAlerted(const Entity& monster) {
-    const auto mood = monster.as<MonsterState>(Field::State);
-    return mood == MonsterState::Chasing || mood == MonsterState::Searching || mood == MonsterState::Howling;
+    const auto state = monster.as<MonsterState>(Field::State);
+    return state == MonsterState::Chasing || state == MonsterState::Searching ||
+           state == MonsterState::Howling;
 }
 
 /// An exit shines through the dark once every key is found.

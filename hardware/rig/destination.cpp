@@ -46,7 +46,7 @@ Address parseAddress(std::string_view destination) {
 
 std::vector<PanelGroup> panelGroupsOf(const Rig& rig) {
     std::vector<PanelGroup> groups;
-    const auto feedTo = [&groups](std::string_view destination) -> PanelGroup& {
+    const auto groupFor = [&groups](std::string_view destination) -> PanelGroup& {
         const auto found = std::ranges::find_if(groups, [destination](const PanelGroup& group) {
             return canonicalName(group.destination) == canonicalName(destination);
         });
@@ -54,9 +54,9 @@ std::vector<PanelGroup> panelGroupsOf(const Rig& rig) {
                                      : groups.emplace_back(PanelGroup{std::string(trimmed(destination))});
     };
     for (int index = 0; index < std::ssize(rig.panels); ++index)
-        feedTo(rig.destinationOf(rig.panels[index])).panels.push_back(index);
+        groupFor(rig.destinationOf(rig.panels[index])).panels.push_back(index);
     for (const std::string& input : rig.inputs)
-        feedTo(input);
+        groupFor(input);
     for (PanelGroup& group : groups)
         layOut(group, rig);
     return groups;

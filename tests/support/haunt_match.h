@@ -49,7 +49,7 @@ public:
     MapPoint placeOf(Figure figure) const {
         return scene().surface().mapPoint(scene().surface().cellAt(the(figure).place));
     }
-    MonsterState moodOf(Figure figure) const { return the(figure).as<MonsterState>(Field::State); }
+    MonsterState stateOf(Figure figure) const { return the(figure).as<MonsterState>(Field::State); }
     int lives() const { return (*scene().player(0))[Field::Lives]; }
 
     /// The ticks until something holds, or -1 if it does not within `most`.

@@ -104,12 +104,12 @@ void ViewModel::traceSearches(const Match& match) {
 
 QString ViewModel::describe(const Scene& scene, const Entity& monster) {
     // In the order of MonsterState.
-    const QStringList moods{tr("resting"),   tr("wandering"), tr("chasing"),
-                            tr("searching"), tr("howling"),   tr("returning")};
+    const QStringList states{tr("resting"),   tr("wandering"), tr("chasing"),
+                             tr("searching"), tr("howling"),   tr("returning")};
     const MapPoint at = scene.surface().mapPoint(scene.surface().cellAt(monster.place));
     return tr("%1 %2 %3")
         .arg(shownText(lookOf(monster).name), QString::fromStdString(textOf(at)),
-             moods.value(monster[Field::State]));
+             states.value(monster[Field::State]));
 }
 
 } // namespace coil

@@ -58,13 +58,13 @@ void KnownWorld::watch(EntityId id, Cell girl) {
     threat.period = static_cast<Tick>(monster[Field::Period] / kInstantsPerTick);
     threat.nextStep =
         std::max(threat.nextStep, static_cast<Tick>(monster.movedAt / kInstantsPerTick) + threat.period);
-    const auto mood = monster.as<MonsterState>(Field::State);
-    if (mood != MonsterState::Chasing && mood != MonsterState::Searching) {
+    const auto state = monster.as<MonsterState>(Field::State);
+    if (state != MonsterState::Chasing && state != MonsterState::Searching) {
         threat.target = kNoCell;
     } else if (threat.target == kNoCell) {
         threat.target = girl;
         threat.nextStep = std::max(threat.nextStep, threat.seenAt + kExpectedStartle);
-    } else if (mood == MonsterState::Chasing) {
+    } else if (state == MonsterState::Chasing) {
         threat.target = girl;
     }
     threat.seenAt = m_world.tick();

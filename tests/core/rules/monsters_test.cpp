@@ -59,7 +59,7 @@ private Q_SLOTS:
         HauntMatch game(hauntLevel({">.....G"}));
         game.run(kSecond / 3);
         QCOMPARE(game.cues(Cue::Spotted), by(Ghost));
-        QCOMPARE(game.moodOf(Ghost), MonsterState::Chasing);
+        QCOMPARE(game.stateOf(Ghost), MonsterState::Chasing);
         QCOMPARE(game.placeOf(Ghost), (MapPoint{6, 0}));
         QVERIFY(game.runUntilAt(Ghost, {0, 0}) > 0);
         QCOMPARE(game.cues(Cue::Caught), by(Ghost));
@@ -82,12 +82,12 @@ private Q_SLOTS:
     void aGlowerLurksUntilSheIsCloseAndThenReturnsToItsPost() {
         HauntMatch game(hauntLevel({"....................>...W.o"}));
         game.run(10 * kSecond);
-        QCOMPARE(game.moodOf(Glower), MonsterState::Resting);
+        QCOMPARE(game.stateOf(Glower), MonsterState::Resting);
         QCOMPARE(game.placeOf(Glower), (MapPoint{24, 0}));
 
         game.play(">" + std::string(21, '<'));
         QCOMPARE(game.cues(Cue::Spotted), by(Glower));
-        QVERIFY(game.runUntil([&] { return game.moodOf(Glower) == MonsterState::Returning; }) > 0);
+        QVERIFY(game.runUntil([&] { return game.stateOf(Glower) == MonsterState::Returning; }) > 0);
         QVERIFY(game.placeOf(Glower).x < 22);
         QVERIFY(game.runUntilAt(Glower, {24, 0}) > 0);
         game.run(10 * kSecond);
@@ -98,7 +98,7 @@ private Q_SLOTS:
     void aHoundHowlsAndNeverChases() {
         HauntMatch game(hauntLevel({">...H"}));
         game.run(kSecond);
-        QCOMPARE(game.moodOf(Hound), MonsterState::Howling);
+        QCOMPARE(game.stateOf(Hound), MonsterState::Howling);
         QCOMPARE(game.cues(Cue::Alarm), by(Hound));
         QCOMPARE(game.runUntil([&] { return game.placeOf(Hound).x != 4; }), -1);
         QCOMPARE(game.cues(Cue::Spotted), Cues{});
@@ -108,25 +108,25 @@ private Q_SLOTS:
         HauntMatch game(hauntLevel({"H.>.........", "###########.", "W..G..R....."}));
         game.run(2 * kSecond);
         QCOMPARE(game.cues(Cue::Spotted), Cues{});
-        QCOMPARE(game.moodOf(Ghost), MonsterState::Searching);
+        QCOMPARE(game.stateOf(Ghost), MonsterState::Searching);
         QVERIFY(game.placeOf(Ghost).x > 3);
         QVERIFY(game.runUntil([&] { return game.lives() < 3; }) > 0);
         QCOMPARE(game.cues(Cue::Caught), by(Runner));
         QCOMPARE(game.placeOf(Glower), (MapPoint{0, 2}));
-        QCOMPARE(game.moodOf(Glower), MonsterState::Resting);
+        QCOMPARE(game.stateOf(Glower), MonsterState::Resting);
     }
 
     void aChaseEndsWhereSheWasLastSeen() {
         HauntMatch game(hauntLevel({"G....v#..", "#####.#..", "#####...."}));
         game.run(1);
         game.play("vv>>>^^");
-        QCOMPARE(game.moodOf(Ghost), MonsterState::Searching);
+        QCOMPARE(game.stateOf(Ghost), MonsterState::Searching);
         SearchTrace trace;
         game.match().explain(0, trace);
         QCOMPARE(trace.lastSeen, 5);
         QCOMPARE(trace.path.back(), 5);
         QCOMPARE(trace.sight, 6);
-        QVERIFY(game.runUntil([&] { return game.moodOf(Ghost) == MonsterState::Resting; }) > 0);
+        QVERIFY(game.runUntil([&] { return game.stateOf(Ghost) == MonsterState::Resting; }) > 0);
         game.run(5 * kSecond);
         QCOMPARE(game.placeOf(Ghost), (MapPoint{5, 0}));
     }
@@ -178,7 +178,7 @@ private Q_SLOTS:
     void aMonsterWhoseTargetIsOutOfReachStaysAndRecovers() {
         HauntMatch game(hauntLevel({"#..=G.o", "#^.=...", "#.#####", "#.#####"}));
         game.run(5 * kSecond);
-        QCOMPARE(game.moodOf(Ghost), MonsterState::Chasing);
+        QCOMPARE(game.stateOf(Ghost), MonsterState::Chasing);
         QCOMPARE(game.placeOf(Ghost), (MapPoint{4, 0}));
         SearchTrace trace;
         game.match().explain(0, trace);

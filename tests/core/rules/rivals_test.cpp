@@ -48,9 +48,9 @@ int wallCount(const Scene& scene) {
 }
 
 /// One rival with its head on the map's last start, beside a player on the first that stands still.
-class SceneBuilder {
+class OneRival {
 public:
-    explicit SceneBuilder(const Rows& rows, int length = 2, std::vector<Warp> warps = {})
+    explicit OneRival(const Rows& rows, int length = 2, std::vector<Warp> warps = {})
         : game(setupOf(levelOf(rows, std::move(warps))),
                [this, length](World& world) { lay(world, length); }) {}
 
@@ -161,7 +161,7 @@ private Q_SLOTS:
     }
 
     void aRivalsMealsScoreNothingAndBringNoRival() {
-        SceneBuilder staged({".>.....", ">.***.."});
+        OneRival staged({".>.....", ">.***.."});
         staged.runMoves(5);
         QCOMPARE(staged.game.cues(Cue::Ate).size(), 3U);
         QCOMPARE(staged.game.world().scoreOf(0), 0);
@@ -185,10 +185,10 @@ private Q_SLOTS:
     }
 
     void aRivalTakesAShortestRouteToTheFurthestPowerUp() {
-        SceneBuilder staged({".>..#...*", //
-                             "....#....", //
-                             ">.*.#....", //
-                             "*........"});
+        OneRival staged({".>..#...*", //
+                         "....#....", //
+                         ">.*.#....", //
+                         "*........"});
         staged.runMoves(1);
         QCOMPARE(staged.goal(), (MapPoint{8, 0}));
         staged.runMoves(11);
@@ -196,9 +196,9 @@ private Q_SLOTS:
     }
 
     void itKeepsItsGoalUntilThatIsEatenAndThenTakesTheFurthestFromWhereItIs() {
-        SceneBuilder staged({".>..................", //
-                             "*...>.........*...*.", //
-                             "...................."});
+        OneRival staged({".>..................", //
+                         "*...>.........*...*.", //
+                         "...................."});
         staged.runMoves(9);
         QCOMPARE(staged.head(), (MapPoint{13, 1}));
         QCOMPARE(staged.goal(), (MapPoint{18, 1}));
@@ -210,7 +210,7 @@ private Q_SLOTS:
 
     void itReplansAsSoonAsAWallOrABodyCutsItsRoute() {
         for (const bool byWall : {true, false}) {
-            SceneBuilder staged({".>........", ">........*", ".........."});
+            OneRival staged({".>........", ">........*", ".........."});
             staged.runMoves(1);
             const Cell cut = staged.trace().path[6];
             staged.game.stage([&](World& world) {
@@ -227,21 +227,21 @@ private Q_SLOTS:
     }
 
     void itGoesThroughAWarpAndTurnsRoundBehindIt() {
-        SceneBuilder staged({".>..#.......", ">...#...*...", "....#......."}, 3, {{15, 21, true}});
+        OneRival staged({".>..#.......", ">...#...*...", "....#......."}, 3, {{15, 21, true}});
         staged.runMoves(7);
         QVERIFY(staged.rival->alive);
         QCOMPARE(staged.game.cues(Cue::Ate).size(), 1U);
     }
 
     void withoutARouteItStaysAliveEvenWithNoCellToSpare() {
-        SceneBuilder staged({".>.#*", "#####", ">..##", "...##"}, 6);
+        OneRival staged({".>.#*", "#####", ">..##", "...##"}, 6);
         staged.runMoves(200);
         QVERIFY(staged.rival->alive);
         QVERIFY(staged.trace().path.empty());
     }
 
     void whenDoomedItTakesTheLargestPocket() {
-        SceneBuilder staged({".>.#*####", "#########", "..v......", "##.######"}, 20);
+        OneRival staged({".>.#*####", "#########", "..v......", "##.######"}, 20);
         staged.runMoves(6);
         QVERIFY(staged.rival->alive);
         staged.runMoves(1);
@@ -249,7 +249,7 @@ private Q_SLOTS:
     }
 
     void aRivalThatCrashesIntoThePlayerScoresThreeAndVanishes() {
-        SceneBuilder staged({".>", "#.", "#^"});
+        OneRival staged({".>", "#.", "#^"});
         staged.runMoves(2);
         QCOMPARE(staged.game.world().scoreOf(0), 3);
         QCOMPARE(staged.game.cues(Cue::RivalCrashed), (Cues{{0, 3}}));
@@ -258,7 +258,7 @@ private Q_SLOTS:
     }
 
     void aRivalThatCrashesIntoAWallScoresNothing() {
-        SceneBuilder staged({".>", "##", "#.", "#^"});
+        OneRival staged({".>", "##", "#.", "#^"});
         staged.runMoves(2);
         QVERIFY(!staged.rival->alive);
         QCOMPARE(staged.game.world().scoreOf(0), 0);

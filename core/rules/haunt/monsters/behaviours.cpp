@@ -13,7 +13,7 @@ class Wander : public Behaviour {
         int drawn = controller.random().below(count);
         if (monster.waypoints[drawn] == monster.cell && count > 1)
             drawn = (drawn + 1 + controller.random().below(count - 1)) % count;
-        monster.mind.mood = MonsterState::Wandering;
+        monster.mind.state = MonsterState::Wandering;
         monster.mind.goal = monster.waypoints[drawn];
     }
 };
@@ -27,16 +27,16 @@ class Chase : public Behaviour {
         } else if (mind.goal == kNoCell) { // It was looking round.
             mind.standsUntil = 0;
         }
-        mind.mood = MonsterState::Chasing;
+        mind.state = MonsterState::Chasing;
         mind.goal = prey.head.cell;
     }
 
     void onAlarm(MonsterController& controller, Monster& monster, Cell prey) const override {
         Monster::Mind& mind = monster.mind;
-        if (mind.mood == MonsterState::Chasing)
+        if (mind.state == MonsterState::Chasing)
             return;
         mind.standsUntil = mind.isHunting() ? 0 : controller.tick() + controller.timing().startle;
-        mind.mood = MonsterState::Searching;
+        mind.state = MonsterState::Searching;
         mind.goal = mind.lastSeen = prey;
     }
 };
@@ -51,7 +51,7 @@ class Lurk : public Behaviour {
     void onIdle(MonsterController& /*controller*/, Monster& monster) const override {
         if (monster.cell == monster.post)
             return;
-        monster.mind.mood = MonsterState::Returning;
+        monster.mind.state = MonsterState::Returning;
         monster.mind.goal = monster.post;
     }
 };
@@ -64,7 +64,7 @@ class Howl : public Behaviour {
         mind.quietUntil = controller.tick() + controller.timing().howlInterval;
         mind.standsUntil = controller.tick() + controller.timing().howl;
         if (!mind.isHunting()) {
-            mind.mood = MonsterState::Howling;
+            mind.state = MonsterState::Howling;
             mind.goal = kNoCell;
         }
         controller.cue(Cue::Alarm, monster, prey);

@@ -17,18 +17,18 @@ struct Monster {
 
     /// What it has on its mind. Behaviours decide these, and the MonsterController carries them out.
     struct Mind {
-        MonsterState mood = MonsterState::Resting;
+        MonsterState state = MonsterState::Resting;
         Cell goal = kNoCell; ///< kNoCell while it is idle.
         Cell lastSeen = kNoCell;
         Tick standsUntil = 0;
         Tick quietUntil = 0; ///< It does not howl before this.
 
-        bool isHunting() const { return mood == MonsterState::Chasing || mood == MonsterState::Searching; }
+        bool isHunting() const { return state == MonsterState::Chasing || state == MonsterState::Searching; }
     } mind;
 
     Cell cell = kNoCell;
     Instant due = 0;        ///< When its last step ends.
-    bool hasLooked = false; ///< Since it last moved or changed its mood.
+    bool hasLooked = false; ///< Since it last moved or changed its state.
     Snake* prey = nullptr;  ///< What it saw then.
 
     Cell routedFrom = kNoCell;

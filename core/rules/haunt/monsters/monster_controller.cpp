@@ -88,8 +88,8 @@ void MonsterController::act(std::span<Snake* const> prey) {
             monster.mind.lastSeen = monster.prey->head.cell;
             for (const Behaviour* behaviour : monster.traits.behaviours)
                 behaviour->onSight(*this, monster, *monster.prey);
-        } else if (monster.mind.mood == MonsterState::Chasing) {
-            monster.mind.mood = MonsterState::Searching;
+        } else if (monster.mind.state == MonsterState::Chasing) {
+            monster.mind.state = MonsterState::Searching;
         }
     }
     if (m_alarm != kNoCell)
@@ -98,8 +98,8 @@ void MonsterController::act(std::span<Snake* const> prey) {
     for (Monster& monster : m_monsters) {
         if (monster.due <= m_world.now() && monster.mind.standsUntil <= tick())
             walk(monster);
-        monster.hasLooked &= m_world.scene()[monster.id].as<MonsterState>(Field::State) == monster.mind.mood;
-        m_world.set(monster.id, Field::State, monster.mind.mood);
+        monster.hasLooked &= m_world.scene()[monster.id].as<MonsterState>(Field::State) == monster.mind.state;
+        m_world.set(monster.id, Field::State, monster.mind.state);
     }
 }
 
@@ -132,7 +132,7 @@ void MonsterController::hear(Monster& monster) {
 
 void MonsterController::walk(Monster& monster) {
     if (monster.mind.goal == kNoCell)
-        think(monster);
+        chooseGoal(monster);
     if (monster.mind.goal == kNoCell)
         return;
     const auto next = [&monster] {
@@ -149,12 +149,12 @@ void MonsterController::walk(Monster& monster) {
     }
     if (next() != kNoCell)
         step(monster, next());
-    else if (monster.mind.mood != MonsterState::Chasing) // It stares at prey that it cannot get at.
+    else if (monster.mind.state != MonsterState::Chasing) // It stares at prey that it cannot get at.
         arrive(monster);
 }
 
-void MonsterController::think(Monster& monster) {
-    monster.mind.mood = MonsterState::Resting;
+void MonsterController::chooseGoal(Monster& monster) {
+    monster.mind.state = MonsterState::Resting;
     for (const Behaviour* behaviour : monster.traits.behaviours)
         if (monster.mind.goal == kNoCell)
             behaviour->onIdle(*this, monster);

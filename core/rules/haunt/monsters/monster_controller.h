@@ -45,7 +45,7 @@ private:
     void look(Monster& monster, std::span<Snake* const> prey);
     void hear(Monster& monster);
     void walk(Monster& monster);
-    void think(Monster& monster);
+    void chooseGoal(Monster& monster);
     void plan(Monster& monster);
     void arrive(Monster& monster) const;
     void step(Monster& monster, Cell next);
