@@ -171,7 +171,7 @@ private Q_SLOTS:
     }
 
     void rowsCanGoWhileTheLibraryScrolls() {
-        shelveMany();
+        recordManyReplays();
         Desktop desktop({}, Panel::Replays);
         EVENTUALLY(desktop.control("Star"));
         const QQmlIncubationController& background = *qmlEngine(desktop.window)->incubationController();
@@ -199,7 +199,7 @@ private Q_SLOTS:
 
     /// COIL_TEST_SEED gives other input.
     void randomInputPrintsNothing() {
-        shelveMany();
+        recordManyReplays();
         Desktop desktop;
         desktop.window->resize(960, 600);
         RandomUser user(desktop, qEnvironmentVariableIntValue("COIL_TEST_SEED"));
@@ -217,7 +217,7 @@ private Q_SLOTS:
     }
 
 private:
-    static void shelveMany() {
+    static void recordManyReplays() {
         const QString first = recordBotReplay("0", "meadow", 2);
         for (int copy = 1; copy < 60; ++copy)
             QFile::copy(first, QString("%1/%2.coilreplay").arg(folders::replays()).arg(copy));

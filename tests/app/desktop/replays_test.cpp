@@ -217,9 +217,9 @@ private Q_SLOTS:
     }
 
     void aSoloMatchWhoseTimeRanOutIsNotCalledWon() {
-        shelve("a", "cube", 9, {.bots = 1, .settings = {"time-limit=2"}});
+        recordBotReplay("a", "cube", 9, {.bots = 1, .settings = {"time-limit=2"}});
         Application app;
-        Library& library = *app.replays()->library();
+        ReplayLibrary& library = *app.replays()->library();
         QVERIFY(read(library));
         QVERIFY(column(library, "details").front().contains("Finished"));
     }

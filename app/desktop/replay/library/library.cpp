@@ -62,7 +62,7 @@ QString detailsOf(const LibraryEntry& replay) {
     if (summary.isClip)
         details.append(ReplayLibrary::tr("Clip"));
     else if (summary.outcome == Outcome::Won && summary.players.size() == 1)
-// A Summary does not tell a goal reached from time run out.
+        // A Summary does not tell a goal reached from time run out.
         details.append(ReplayLibrary::tr("Finished"));
     if (!summary.complete)
         details.append(ReplayLibrary::tr("Cut off"));
