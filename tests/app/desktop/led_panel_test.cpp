@@ -11,6 +11,7 @@
 #include "tests/support/drawn.h"
 
 #include <QQmlExtensionPlugin>
+#include <QSignalSpy>
 
 #include <numeric>
 
@@ -158,7 +159,9 @@ private Q_SLOTS:
                                  .people = 0,
                                  .recorded = MatchRequest::Recorded::Always});
         EVENTUALLY(m_desktop->world().tick() > kTicksPerSecond);
+        const QSignalSpy saved(&m_desktop->play().game(), &Game::replaySaved);
         m_desktop->play().leave();
+        EVENTUALLY(!saved.empty());
         m_desktop->app.openReplay(QDir(folders::replays())
                                       .entryInfoList({"*.coilreplay"}, QDir::Files, QDir::Time)
                                       .value(0)

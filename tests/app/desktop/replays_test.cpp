@@ -319,8 +319,8 @@ private Q_SLOTS:
         QDropEvent drop({600, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
         QCoreApplication::sendEvent(desktop.window, &enter);
         QCoreApplication::sendEvent(desktop.window, &drop);
+        EVENTUALLY(desktop.app.replays()->scrubber());
         Scrubber* scrubber = desktop.app.replays()->scrubber();
-        QVERIFY(scrubber);
         const Transport& transport = *scrubber->transport();
         EVENTUALLY(transport.tick() > 0);
 
