@@ -25,7 +25,10 @@ target_link_libraries(coilctl PRIVATE coil_led coil_usage)
 
 coil_precompile(qt coil_base coil_storage coil_formats coil_game coil_led coil_usage coilctl)
 # Reading a command line takes no time, and optimising CLI11 takes long.
-target_compile_options(coil_usage PRIVATE $<$<CONFIG:Release>:-O1>)
+target_compile_options(coil_usage PRIVATE $<$<CONFIG:Release>:-Og>)
+# These wait for devices and files, and have no inner loops.
+target_compile_options(coil_game PRIVATE $<$<CONFIG:Release>:-O2>)
+target_compile_options(coil_storage PRIVATE $<$<CONFIG:Release>:-O1>)
 
 if(COIL_DESKTOP)
     add_subdirectory(desktop)

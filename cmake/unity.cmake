@@ -1,6 +1,6 @@
 # Compiles the sources of each part, such as core/level or app/desktop/render, as one file. Most of a small file's
 # time goes into its headers, so a whole build or lint is several times as fast. Names in anonymous namespaces must
-# therefore be unique within a part. Each rule and plugin keeps its names to itself, and is compiled alone.
+# therefore be unique within a part.
 function(coil_unite_parts folder)
     get_directory_property(targets DIRECTORY ${folder} BUILDSYSTEM_TARGETS)
     foreach(target IN LISTS targets)
@@ -12,9 +12,7 @@ function(coil_unite_parts folder)
             cmake_path(RELATIVE_PATH source BASE_DIRECTORY ${PROJECT_SOURCE_DIR} OUTPUT_VARIABLE path)
             if(path MATCHES "/qmlcache/.*_qml\\.cpp$")
                 set(part qml)
-            elseif(path MATCHES "^(core/rules|hardware/plugins)/")
-                continue()
-            elseif(path MATCHES "^(app/desktop|app|core|hardware)/([a-z]+/)?")
+            elseif(path MATCHES "^(app/desktop|app|core/rules|core|hardware/plugins|hardware)/([a-z0-9]+/)?")
                 string(MAKE_C_IDENTIFIER "${CMAKE_MATCH_0}" part)
             else()
                 continue()

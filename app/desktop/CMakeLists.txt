@@ -24,9 +24,12 @@ target_compile_options(coil_desktop PRIVATE $<$<CONFIG:Release>:-O2>)
 
 include(${PROJECT_SOURCE_DIR}/qml/module.cmake)
 include(${PROJECT_SOURCE_DIR}/resources/pictures.cmake)
+# What Qt generates only passes calls on.
+set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/coil_desktop_autogen/mocs_compilation.cpp
+    ${CMAKE_CURRENT_BINARY_DIR}/coil_desktop_qmltyperegistrations.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-Og>)
 
 qt_add_executable(coil)
 coil_sources(coil launch)
 target_link_libraries(coil PRIVATE coil_desktop coil_desktopplugin coil_usage)
-target_compile_options(coil PRIVATE $<$<CONFIG:Release>:-O1>)
+target_compile_options(coil PRIVATE $<$<CONFIG:Release>:-Og>)
 coil_precompile(quick coil_desktop coil)

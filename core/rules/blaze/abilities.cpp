@@ -22,8 +22,8 @@ constexpr Setting kChargeSpeed{.name = "charge-speed",
                                .max = 1000,
                                .standard = 220,
                                .help = "A charging serpent's speed, against its usual one."};
-constexpr std::array kSettings{&kParryCost,  &kParryTime,      &kParryCooldown, &kChargeCost,
-                               &kChargeTime, &kChargeCooldown, &kChargeSpeed};
+constexpr std::array kAbilitySettings{&kParryCost,  &kParryTime,      &kParryCooldown, &kChargeCost,
+                                      &kChargeTime, &kChargeCooldown, &kChargeSpeed};
 
 bool canPay(const World& world, const Snake& serpent, const Entity& ability) {
     return world.lengthOf(serpent) - ability[Field::Value] >= kSkullVertebrae;
@@ -124,7 +124,7 @@ const RuleSpec kAbilities{
         "Flame Parry sends ice back at its thrower. Charge rushes through wooden buildings and villagers. "
         "Each costs vertebrae from the tail, and is refused while it cools down, while the serpent is "
         "frozen, or if fewer than three would be left.",
-    .settings = kSettings,
+    .settings = kAbilitySettings,
     .make = makeRule<Abilities>,
     .needs = &kSerpents,
     .declare = declareAbilities};

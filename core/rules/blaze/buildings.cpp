@@ -20,7 +20,7 @@ constexpr Setting kSize{
     .standard = 3,
     .help = "Its side. It stands round its cell, and further east and south if this is even."};
 constexpr std::array kThingSettings{&kSize};
-constexpr std::array kThings{&kWoodenBuilding, &kStoneBuilding};
+constexpr std::array kBuildingThings{&kWoodenBuilding, &kStoneBuilding};
 
 template <Figure Look>
 Entity entityOf(const Level& level, const Thing& thing) {
@@ -136,7 +136,7 @@ Thing buildingAt(const ThingSpec& material, Cell cell, int side) {
 std::vector<Entity> buildingEntities(const Level& level) {
     std::vector<Entity> buildings;
     for (const Thing& thing : level.things)
-        if (const ThingSpec* spec = findThing(kThings, thing.type))
+        if (const ThingSpec* spec = findThing(kBuildingThings, thing.type))
             buildings.push_back(spec->makeEntity(level, thing));
     return buildings;
 }
@@ -146,7 +146,7 @@ const RuleSpec kBuildings{.name = "buildings",
                                   "can be crossed. When all have fallen the match is won.",
                           .make = makeRule<Buildings>,
                           .needs = &kSerpents,
-                          .things = kThings,
+                          .things = kBuildingThings,
                           .check = checkTown,
                           .addMissingThings = placeBuildings,
                           .declare = declareBuildings};

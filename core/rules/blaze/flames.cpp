@@ -8,7 +8,7 @@ namespace {
 constexpr Setting kFlameCount{
     .name = "flames", .min = 1, .max = 99, .standard = 3, .help = "The flames that a serpent begins with."};
 constexpr Setting kFreeze = seconds("freeze-time", 700, "How long ice on the head holds it still.", 0);
-constexpr std::array kSettings{&kFlameCount, &kFreeze};
+constexpr std::array kFlameSettings{&kFlameCount, &kFreeze};
 
 class Flames : public Rule {
 public:
@@ -59,7 +59,7 @@ extern const RuleSpec kFlames{
     .help = "Ice on the head freezes a serpent and puts out one of its flames. The match is "
             "lost when the last person's serpent has none, or the last bot's if only bots "
             "play.",
-    .settings = kSettings,
+    .settings = kFlameSettings,
     .make = makeRule<Flames>,
     .needs = &kSerpents,
     .declare = declareFlames};

@@ -14,17 +14,17 @@ constexpr Setting kRange =
     cells("throw-range", 13 * kMilli,
           "How near a head must be, both to wind up and to throw. Ice flies half as far "
           "again.");
-constexpr Setting kInterval =
+constexpr Setting kIceInterval =
     seconds("throw-interval", 3 * kMilli, "The least time from one wind-up to the next, in the whole town.");
 constexpr Setting kWindUp = seconds("wind-up", 750, "How long a villager shows its aim before it throws.");
 constexpr Setting kIceSpeed = cellsASecond("ice-speed", 13 * kMilli, "How fast ice flies.", 600 * kMilli);
 constexpr Setting kGrace =
     seconds("ice-grace", 2 * kMilli, "Ice is harmless for this long after a hit and its freeze.", 0);
-constexpr std::array kSettings{&kRange, &kInterval, &kWindUp, &kIceSpeed, &kGrace};
+constexpr std::array kIceSettings{&kRange, &kIceInterval, &kWindUp, &kIceSpeed, &kGrace};
 
 /// Ice is looked at each time that it has flown this far, so it passes through nothing at any speed.
-constexpr int kRadius = kUnitsPerCell / 5;
-constexpr int kHitReach = kRadius + kUnitsPerCell / 2;
+constexpr int kIceRadius = kUnitsPerCell / 5;
+constexpr int kHitReach = kIceRadius + kUnitsPerCell / 2;
 /// Nobody throws at a place so near that there would be no time to answer.
 constexpr int kShortestThrow = 3 * kUnitsPerCell;
 constexpr Tick kSearchTicks = ticksIn(50);
@@ -33,7 +33,7 @@ class Ice : public Rule {
 public:
     explicit Ice(const RuleContext& context)
         : m_range(unitsIn(context[kRange])),
-          m_interval(ticksIn(context[kInterval])),
+          m_interval(ticksIn(context[kIceInterval])),
           m_windUp(ticksIn(context[kWindUp])),
           m_speed(unitsPerTick(context[kIceSpeed])),
           m_grace(ticksIn(context[kGrace])),
@@ -109,8 +109,8 @@ private:
             return std::nullopt;
         const Place aim = facing(surface, thrower, *mark);
         const int distance = distanceTo(*mark);
-        return clearRun(world.board().terrain(), aim, kRadius, distance) == distance ? std::optional(aim)
-                                                                                     : std::nullopt;
+        return clearRun(world.board().terrain(), aim, kIceRadius, distance) == distance ? std::optional(aim)
+                                                                                        : std::nullopt;
     }
 
     void release(World& world, EntityId villager) {
@@ -136,11 +136,11 @@ private:
         const Place start = world.scene()[shard.id].place;
         Place place = start;
         for (const int end = std::min(shard.flown + m_speed, shard.range); shard.flown < end;) {
-            const int flown = std::min(shard.flown + kRadius, end);
+            const int flown = std::min(shard.flown + kIceRadius, end);
             // Ice that is parried goes back the way that it came, which was clear.
-            const std::optional<Place> next = shard.parrier == kNoSeat
-                                                  ? stepAhead(world.board().terrain(), start, kRadius, flown)
-                                                  : ahead(world.surface(), start, flown);
+            const std::optional<Place> next =
+                shard.parrier == kNoSeat ? stepAhead(world.board().terrain(), start, kIceRadius, flown)
+                                         : ahead(world.surface(), start, flown);
             if (!next)
                 return shatter(world, shard, ahead(world.surface(), start, shard.flown).value_or(start));
             place = *next;
@@ -236,7 +236,7 @@ extern const RuleSpec kIce{
     .name = "ice",
     .help = "A villager near a head winds up, showing its aim, and throws ice. That shatters on "
             "walls, buildings and serpents. Parried ice flies back and kills its thrower.",
-    .settings = kSettings,
+    .settings = kIceSettings,
     .make = makeRule<Ice>,
     .needs = &kSerpents};
 

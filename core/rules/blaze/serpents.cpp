@@ -20,7 +20,7 @@ constexpr Setting kSpeedGain{.name = "speed-gain",
                              .standard = 70,
                              .help = "How much faster an enormous serpent goes. It has half of that at 400 "
                                      "vertebrae."};
-constexpr std::array kSettings{&kStartLength, &kSpeed, &kTurnRate, &kSpeedGain};
+constexpr std::array kSerpentSettings{&kStartLength, &kSpeed, &kTurnRate, &kSpeedGain};
 constexpr BodySpec kSerpentBody{.figure = Figure::Serpent,
                                 .steering = Steering::Free,
                                 .occupancy = Occupancy::None,
@@ -145,7 +145,7 @@ const RuleSpec kSerpents{
     .name = "serpents",
     .help = "Snakes are chains of vertebrae, half a cell apart, and steer at any angle. Lengths and growth "
             "count vertebrae. A serpent slides along walls and edges, and crosses any body.",
-    .settings = kSettings,
+    .settings = kSerpentSettings,
     .make = makeRule<Serpents>,
     .body = &kSerpentBody};
 

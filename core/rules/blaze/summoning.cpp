@@ -9,7 +9,7 @@ namespace coil::rules {
 namespace {
 
 constexpr Setting kTime = seconds("summoning-time", 2500, "How long it takes. 0 leaves it out.", 0);
-constexpr std::array kSettings{&kTime};
+constexpr std::array kSummoningSettings{&kTime};
 
 constexpr int kWitchDistance = kUnitsPerCell * 9 / 2;
 
@@ -84,7 +84,7 @@ extern const RuleSpec kSummoning{.name = "summoning",
                                  .help =
                                      "In place of a countdown, a witch summons the serpents. Steering or a "
                                      "button cuts that short, and the clock starts after it.",
-                                 .settings = kSettings,
+                                 .settings = kSummoningSettings,
                                  .make = makeRule<Summoning>,
                                  .needs = &kSerpents};
 

@@ -8,7 +8,7 @@ namespace coil::rules {
 namespace {
 
 constexpr Setting kLifetime = seconds("tail-lifetime", 6 * kMilli, "How long a broken tail lies.");
-constexpr std::array kSettings{&kLifetime};
+constexpr std::array kTailSettings{&kLifetime};
 
 class Tails : public Rule {
 public:
@@ -67,7 +67,7 @@ bool comesWithin(const Surface& surface, const Trail& trail, Place place, int re
 const RuleSpec kTails{.name = "tails",
                       .help = "Ice on the body breaks the tail off there. Touching any piece of that before "
                               "it has faded takes all of it back.",
-                      .settings = kSettings,
+                      .settings = kTailSettings,
                       .make = makeRule<Tails>,
                       .needs = &kSerpents};
 

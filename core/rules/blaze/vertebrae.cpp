@@ -11,7 +11,7 @@ constexpr Setting kDensity{.name = "vertebra-density",
                            .max = 100 * kMilli,
                            .standard = 9 * kMilli,
                            .help = "How many lie about when none has been taken, up to 2,000."};
-constexpr Setting kInterval =
+constexpr Setting kVertebraInterval =
     seconds("vertebra-interval", 400, "From one new vertebra to the next, while any are missing.");
 constexpr Setting kWorth{
     .name = "vertebra-worth", .unit = "vertebrae", .max = 10'000, .standard = 6, .help = "Growth from one."};
@@ -21,7 +21,7 @@ constexpr Setting kBonus{.name = "vertebra-bonus",
                          .max = 100 * kMilli,
                          .standard = 2 * kMilli,
                          .help = "Further growth, as a share of the serpent's length."};
-constexpr std::array kSettings{&kDensity, &kInterval, &kWorth, &kBonus};
+constexpr std::array kVertebraSettings{&kDensity, &kVertebraInterval, &kWorth, &kBonus};
 
 constexpr std::int64_t kMostItems = 2000;
 
@@ -29,7 +29,7 @@ class Vertebrae : public Rule {
 public:
     explicit Vertebrae(const RuleContext& context)
         : m_density(context[kDensity]),
-          m_interval(ticksIn(context[kInterval])),
+          m_interval(ticksIn(context[kVertebraInterval])),
           m_worth(context[kWorth]),
           m_bonus(context[kBonus]),
           m_random(context.random) {}
@@ -75,7 +75,7 @@ private:
 extern const RuleSpec kVertebrae{.name = "vertebrae",
                                  .help =
                                      "Vertebrae keep appearing, and lengthen a serpent by more as it grows.",
-                                 .settings = kSettings,
+                                 .settings = kVertebraSettings,
                                  .make = makeRule<Vertebrae>,
                                  .needs = &kSerpents};
 

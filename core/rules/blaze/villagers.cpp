@@ -12,14 +12,14 @@ namespace {
 
 constexpr Setting kLimit{
     .name = "villagers", .max = 2000, .standard = 16, .help = "The most villagers that are out at a time."};
-constexpr Setting kInterval =
+constexpr Setting kVillagerInterval =
     seconds("villager-interval", 9 * kMilli, "How often each standing building sends one out.");
 constexpr Setting kRunningSpeed = cellsASecond(
     "villager-speed", 5 * kMilli, "How fast they run. They stroll at a third of it.", 30 * kMilli);
 constexpr Setting kDistance = cells("villager-distance", 6 * kMilli, "They run from a head that is nearer.");
-constexpr std::array kSettings{&kLimit, &kInterval, &kRunningSpeed, &kDistance};
+constexpr std::array kVillagerSettings{&kLimit, &kVillagerInterval, &kRunningSpeed, &kDistance};
 
-constexpr int kRadius = kUnitsPerCell * 3 / 10;
+constexpr int kVillagerRadius = kUnitsPerCell * 3 / 10;
 constexpr int kLongestLeg = 4 * kUnitsPerCell;
 /// Beyond this, a stroll leads homewards.
 constexpr int kHomeRange = 7 * kUnitsPerCell;
@@ -31,7 +31,7 @@ class Villagers : public Rule {
 public:
     explicit Villagers(const RuleContext& context)
         : m_limit(context[kLimit]),
-          m_interval(ticksIn(context[kInterval])),
+          m_interval(ticksIn(context[kVillagerInterval])),
           m_speed(unitsPerTick(context[kRunningSpeed])),
           m_distance(unitsIn(context[kDistance])),
           m_random(context.random) {}
@@ -75,8 +75,8 @@ private:
         const Entity& building = world.scene()[m_random.pick(m_homes)];
         Place home = building.place;
         home.angle = angleOf(m_random.pick(kHeadings));
-        const std::optional<Place> door =
-            stepAhead(world.board().terrain(), home, kRadius, (sideOf(building) + 1) * kUnitsPerCell / 2);
+        const std::optional<Place> door = stepAhead(world.board().terrain(), home, kVillagerRadius,
+                                                    (sideOf(building) + 1) * kUnitsPerCell / 2);
         if (door && !nearestSerpent(world, *door, m_distance)) {
             people.add(*door, home);
             m_waited = 0;
@@ -131,7 +131,7 @@ private:
 
     /// Nobody walks into a wall, or into the fire along a serpent.
     static int freeRun(World& world, Place start) {
-        const int run = clearRun(world.board().terrain(), start, kRadius, kLongestLeg);
+        const int run = clearRun(world.board().terrain(), start, kVillagerRadius, kLongestLeg);
         for (int way = kUnitsPerCell; way < run + kUnitsPerCell; way += kUnitsPerCell) {
             const Place place = ahead(world.surface(), start, std::min(way, run)).value_or(start);
             bool burns = false;
@@ -160,7 +160,7 @@ extern const RuleSpec kVillagers{
     .name = "villagers",
     .help = "Villagers come out of standing buildings, stroll near them, and run from a "
             "serpent's head. A loop or a charge kills them.",
-    .settings = kSettings,
+    .settings = kVillagerSettings,
     .make = makeRule<Villagers>,
     .needs = &kSerpents};
 

@@ -8,7 +8,7 @@ constexpr Setting kShare{.name = "kill-growth",
                          .max = 100,
                          .standard = 25,
                          .help = "Share of the victim's length that is gained, rounded down."};
-constexpr std::array kSettings{&kShare};
+constexpr std::array kBountySettings{&kShare};
 
 class Bounty : public Rule {
 public:
@@ -35,7 +35,7 @@ void declareBounty(const Level& /*level*/, const SettingValues& settings, Terms&
 
 extern const RuleSpec kBounty{.name = "bounty",
                               .help = "A snake grows when another dies by running into it.",
-                              .settings = kSettings,
+                              .settings = kBountySettings,
                               .make = makeRule<Bounty>,
                               .declare = declareBounty};
 

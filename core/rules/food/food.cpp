@@ -3,27 +3,28 @@
 namespace coil::rules {
 namespace {
 
-constexpr NamedValue kLooks[]{{"apple", static_cast<int>(Figure::Apple)},
-                              {"orb", static_cast<int>(Figure::Orb)}};
+constexpr NamedValue kFoodLooks[]{{"apple", static_cast<int>(Figure::Apple)},
+                                  {"orb", static_cast<int>(Figure::Orb)}};
 
 constexpr Setting kFoods{
     .name = "foods", .max = 10'000, .standard = 1, .help = "Foods on the board at a time."};
-constexpr Setting kGrowth{
+constexpr Setting kFoodGrowth{
     .name = "food-growth", .unit = "cells", .max = 10'000, .standard = 1, .help = "Growth from one food."};
-constexpr Setting kPoints{.name = "food-points", .max = 1000, .standard = 1, .help = "Score for one food."};
+constexpr Setting kFoodPoints{
+    .name = "food-points", .max = 1000, .standard = 1, .help = "Score for one food."};
 constexpr Setting kLook{.name = "food-look",
                         .type = SettingType::Choice,
                         .standard = static_cast<int>(Figure::Apple),
                         .help = "The picture of a food.",
-                        .names = kLooks};
-constexpr std::array kSettings{&kFoods, &kGrowth, &kPoints, &kLook};
+                        .names = kFoodLooks};
+constexpr std::array kFoodSettings{&kFoods, &kFoodGrowth, &kFoodPoints, &kLook};
 
 class Food : public Rule {
 public:
     explicit Food(const RuleContext& context)
         : m_count(context[kFoods]),
-          m_growth(context[kGrowth]),
-          m_points(context[kPoints]),
+          m_growth(context[kFoodGrowth]),
+          m_points(context[kFoodPoints]),
           m_look(static_cast<Figure>(context[kLook])),
           m_random(context.random) {}
 
@@ -60,7 +61,7 @@ void declareFood(const Level& /*level*/, const SettingValues& settings, Terms& t
 
 extern const RuleSpec kFood{.name = "food",
                             .help = "Eaten food is replaced at once, on a random free cell.",
-                            .settings = kSettings,
+                            .settings = kFoodSettings,
                             .make = makeRule<Food>,
                             .declare = declareFood};
 

@@ -13,25 +13,25 @@ constexpr Setting kAtStart{.name = "start-power-ups",
                            .max = 10'000,
                            .standard = 5,
                            .help = "Power-ups at the start, first where the map has food."};
-constexpr Setting kInterval =
+constexpr Setting kPowerUpInterval =
     seconds("power-up-interval", 1200, "From one new power-up to the next.", 10, 3600 * kMilli);
-constexpr Setting kGrowth{.name = "power-up-growth",
-                          .unit = "cells",
-                          .max = 10'000,
-                          .standard = 2,
-                          .help = "Growth from one power-up."};
-constexpr Setting kPoints{
+constexpr Setting kPowerUpGrowth{.name = "power-up-growth",
+                                 .unit = "cells",
+                                 .max = 10'000,
+                                 .standard = 2,
+                                 .help = "Growth from one power-up."};
+constexpr Setting kPowerUpPoints{
     .name = "power-up-points", .max = 1000, .standard = 1, .help = "Score for one power-up."};
-constexpr std::array kSettings{&kMost, &kAtStart, &kInterval, &kGrowth, &kPoints};
+constexpr std::array kPowerUpSettings{&kMost, &kAtStart, &kPowerUpInterval, &kPowerUpGrowth, &kPowerUpPoints};
 
 class PowerUps : public Rule {
 public:
     explicit PowerUps(const RuleContext& context)
         : m_most(context[kMost]),
           m_atStart(std::min(context[kAtStart], m_most)),
-          m_interval(ticksIn(context[kInterval])),
-          m_growth(context[kGrowth]),
-          m_points(context[kPoints]),
+          m_interval(ticksIn(context[kPowerUpInterval])),
+          m_growth(context[kPowerUpGrowth]),
+          m_points(context[kPowerUpPoints]),
           m_random(context.random) {}
 
     void onRound(World& world) override {
@@ -77,7 +77,7 @@ void declarePowerUps(const Level& /*level*/, const SettingValues& /*settings*/, 
 
 extern const RuleSpec kPowerUps{.name = "power-ups",
                                 .help = "Power-ups appear on a timer, and grow whoever eats them.",
-                                .settings = kSettings,
+                                .settings = kPowerUpSettings,
                                 .make = makeRule<PowerUps>,
                                 .declare = declarePowerUps};
 

@@ -13,13 +13,13 @@ constexpr Setting worth(std::string_view name, int standard, std::string_view he
     return {.name = name, .unit = "cells or blocks", .max = 10'000, .standard = standard, .help = help};
 }
 
-constexpr NamedValue kLooks[]{{"berry", static_cast<int>(Figure::Berry)},
-                              {"fruit", static_cast<int>(Figure::Fruit)},
-                              {"star", static_cast<int>(Figure::Star)},
-                              {"apple", static_cast<int>(Figure::Apple)},
-                              {"orb", static_cast<int>(Figure::Orb)}};
+constexpr NamedValue kTimedFoodLooks[]{{"berry", static_cast<int>(Figure::Berry)},
+                                       {"fruit", static_cast<int>(Figure::Fruit)},
+                                       {"star", static_cast<int>(Figure::Star)},
+                                       {"apple", static_cast<int>(Figure::Apple)},
+                                       {"orb", static_cast<int>(Figure::Orb)}};
 
-constexpr Setting kInterval = seconds("food-interval", 1500, "From one new food to the next.");
+constexpr Setting kTimedFoodInterval = seconds("food-interval", 1500, "From one new food to the next.");
 constexpr Setting kClearance{.name = "food-clearance",
                              .unit = "cells",
                              .max = 4,
@@ -31,16 +31,16 @@ constexpr Setting kFruitWorth = worth("fruit-worth", 10, "Growth from a fruit.")
 constexpr Setting kFruitLife = seconds("fruit-lifetime", 7 * kMilli, "How long a fruit lasts.");
 constexpr Setting kStarWorth = worth("star-worth", 25, "Growth from a star.");
 constexpr Setting kStarLife = seconds("star-lifetime", 4 * kMilli, "How long a star lasts.");
-constexpr std::array kSettings{&kInterval,   &kClearance, &kBerryWorth, &kBerryLife,
-                               &kFruitWorth, &kFruitLife, &kStarWorth,  &kStarLife};
+constexpr std::array kTimedFoodSettings{&kTimedFoodInterval, &kClearance, &kBerryWorth, &kBerryLife,
+                                        &kFruitWorth,        &kFruitLife, &kStarWorth,  &kStarLife};
 
 constexpr Setting kKindLook{.name = "look",
                             .type = SettingType::Choice,
                             .standard = static_cast<int>(Figure::Orb),
                             .help = "Its picture.",
-                            .names = kLooks};
+                            .names = kTimedFoodLooks};
 constexpr std::array kKindSettings{&kKindWorth, &kKindLifetime, &kKindLook};
-constexpr std::array kThings{&kFoodKind};
+constexpr std::array kTimedFoodThings{&kFoodKind};
 
 struct FoodKind {
     int worth;
@@ -54,7 +54,7 @@ public:
         : m_kinds{{context[kBerryWorth], context[kBerryLife], Figure::Berry},
                   {context[kFruitWorth], context[kFruitLife], Figure::Fruit},
                   {context[kStarWorth], context[kStarLife], Figure::Star}},
-          m_interval(ticksIn(context[kInterval])),
+          m_interval(ticksIn(context[kTimedFoodInterval])),
           m_clearance(context[kClearance]),
           m_random(context.random) {}
 
@@ -155,9 +155,9 @@ const ThingSpec kFoodKind{.type = "food",
 const RuleSpec kTimedFood{
     .name = "timed-food",
     .help = "Once a snake has moved, food of a random kind appears at a fixed interval, and runs out.",
-    .settings = kSettings,
+    .settings = kTimedFoodSettings,
     .make = makeRule<TimedFood>,
-    .things = kThings,
+    .things = kTimedFoodThings,
     .declare = declareTimedFood};
 
 } // namespace coil::rules

@@ -10,7 +10,7 @@ constexpr Setting kTimeLimit{.name = "time-limit",
                              .unit = "seconds",
                              .max = 86'400,
                              .help = "When the best life wins the match; 0 is endless."};
-constexpr std::array kSettings{&kTimeLimit};
+constexpr std::array kBestLifeSettings{&kTimeLimit};
 
 constexpr Tick kBannerTicks = 3 * kTicksPerSecond;
 
@@ -119,7 +119,7 @@ void declareBestLife(const Level& /*level*/, const SettingValues& settings, Term
 extern const RuleSpec kBestLife{
     .name = "best-life",
     .help = "A life scores the snake's length when it ends. A seat's score is its best life.",
-    .settings = kSettings,
+    .settings = kBestLifeSettings,
     .make = makeRule<BestLife>,
     .declare = declareBestLife};
 

@@ -11,7 +11,7 @@ constexpr Setting kPerPoint{.name = "length-per-point",
                             .max = 1000,
                             .standard = 5,
                             .help = "The length that scores one point."};
-constexpr std::array kSettings{&kPerPoint};
+constexpr std::array kLengthScoreSettings{&kPerPoint};
 
 class LengthScore : public Rule {
 public:
@@ -41,7 +41,7 @@ void declareLengthScore(const Level& /*level*/, const SettingValues& settings, T
 extern const RuleSpec kLengthScore{.name = "length-score",
                                    .help =
                                        "A seat scores by its longest snake, with what that has yet to grow.",
-                                   .settings = kSettings,
+                                   .settings = kLengthScoreSettings,
                                    .make = makeRule<LengthScore>,
                                    .declare = declareLengthScore};
 

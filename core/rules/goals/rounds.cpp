@@ -10,7 +10,7 @@ constexpr Setting kRoundsToWin{.name = "rounds",
                                .max = 99,
                                .standard = 3,
                                .help = "Rounds that take a match of several snakes."};
-constexpr std::array kSettings{&kRoundsToWin};
+constexpr std::array kRoundSettings{&kRoundsToWin};
 
 constexpr Tick kIntermission = ticksIn(1500);
 
@@ -84,7 +84,7 @@ void declareRounds(const Level& level, const SettingValues& /*settings*/, Terms&
 extern const RuleSpec kRounds{
     .name = "rounds",
     .help = "Alone, death loses and a full board wins. With several, the last one alive takes the round.",
-    .settings = kSettings,
+    .settings = kRoundSettings,
     .make = makeRule<Rounds>,
     .declare = declareRounds};
 

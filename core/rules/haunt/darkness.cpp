@@ -10,7 +10,7 @@ constexpr Setting kLight{.name = "light",
                          .max = kMostLight,
                          .standard = 7,
                          .help = "How far each player's light reaches. With 0 nothing is dark."};
-constexpr std::array kSettings{&kLight};
+constexpr std::array kDarknessSettings{&kLight};
 
 class Darkness : public Rule {
 public:
@@ -73,7 +73,7 @@ private:
 extern const RuleSpec kDarkness{
     .name = "darkness",
     .help = "Players see what their light reaches. Walls cast shadows, and what was lit stays dimly mapped.",
-    .settings = kSettings,
+    .settings = kDarknessSettings,
     .make = makeRule<Darkness>};
 
 } // namespace coil::rules

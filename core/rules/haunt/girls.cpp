@@ -10,7 +10,7 @@ namespace {
 
 constexpr Setting kWalkingSpeed =
     cellsASecond("walking-speed", 6 * kMilli, "How fast a girl walks.", 60 * kMilli);
-constexpr std::array kSettings{&kWalkingSpeed};
+constexpr std::array kGirlSettings{&kWalkingSpeed};
 constexpr BodySpec kGirlBody{.figure = Figure::Girl, .steering = Steering::Steps, .makeBot = makeHauntBot};
 
 /// Girls pass through one another, so that none can block a doorway.
@@ -100,7 +100,7 @@ Pose startOf(const Level& level, int seat) {
 
 const RuleSpec kGirls{.name = "girls",
                       .help = "Each seat is a girl, who walks cell by cell and stops when no key is held.",
-                      .settings = kSettings,
+                      .settings = kGirlSettings,
                       .make = makeRule<Girls>,
                       .body = &kGirlBody,
                       .addMissingThings = addStart};

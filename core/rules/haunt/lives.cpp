@@ -7,7 +7,7 @@ namespace {
 
 constexpr Setting kLifeCount{
     .name = "lives", .min = 1, .max = 99, .standard = 3, .help = "How often a girl can be caught."};
-constexpr std::array kSettings{&kLifeCount};
+constexpr std::array kLivesSettings{&kLifeCount};
 
 class Lives : public Rule {
 public:
@@ -64,7 +64,7 @@ void declareLives(const Level& /*level*/, const SettingValues& settings, Terms& 
 extern const RuleSpec kLives{
     .name = "lives",
     .help = "A girl who is caught returns to the last door opened. With no lives left the match is lost.",
-    .settings = kSettings,
+    .settings = kLivesSettings,
     .make = makeRule<Lives>,
     .needs = &kGirls,
     .declare = declareLives};

@@ -25,7 +25,7 @@ constexpr Setting kGraze{.name = "graze",
                          .max = kBlocksPerCell / 2,
                          .standard = 1,
                          .help = "How far a head may overlap a wall or a body and live."};
-constexpr std::array kSettings{&kStartLength, &kSpeed, &kNeck, &kMealGrace, &kGraze};
+constexpr std::array kGliderSettings{&kStartLength, &kSpeed, &kNeck, &kMealGrace, &kGraze};
 constexpr BodySpec kRibbonBody{
     .figure = Figure::Ribbon, .occupancy = Occupancy::Blocks, .nodesPerCell = kBlocksPerCell};
 
@@ -223,7 +223,7 @@ const RuleSpec kGliders{.name = "gliders",
                             "turn at any block. Lengths and growth count blocks. A person's snake waits for "
                             "their first key, and a U-turn waits until it clears the body. Walls and bodies "
                             "kill.",
-                        .settings = kSettings,
+                        .settings = kGliderSettings,
                         .make = makeRule<Gliders>,
                         .body = &kRibbonBody,
                         .check = checkTraps};

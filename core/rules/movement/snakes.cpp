@@ -12,7 +12,7 @@ const Setting kSolidTail{
 
 namespace {
 
-constexpr std::array kSettings{&kStartLength, &kSpeed, &kSolidTail};
+constexpr std::array kSnakeSettings{&kStartLength, &kSpeed, &kSolidTail};
 constexpr BodySpec kGridBody{};
 
 /// The moves of one instant pass through these phases together, so that seat order decides nothing:
@@ -111,7 +111,7 @@ private:
 
 const RuleSpec kSnakes{.name = "snakes",
                        .help = "Snakes move cell by cell. Walls and bodies kill.",
-                       .settings = kSettings,
+                       .settings = kSnakeSettings,
                        .make = makeRule<Snakes>,
                        .body = &kGridBody,
                        .check = checkTraps};

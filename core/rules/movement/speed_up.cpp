@@ -17,7 +17,7 @@ constexpr Setting topSpeed(std::string_view name, std::string_view help) {
 }
 constexpr Setting kTop = topSpeed("top-speed", "The most that a person's snake speeds up to.");
 constexpr Setting kBotTop = topSpeed("bot-top-speed", "The most that a bot's snake speeds up to.");
-constexpr std::array kSettings{&kPerMeal, &kPerKill, &kTop, &kBotTop};
+constexpr std::array kSpeedUpSettings{&kPerMeal, &kPerKill, &kTop, &kBotTop};
 
 class SpeedUp : public Rule {
 public:
@@ -53,7 +53,7 @@ private:
 
 extern const RuleSpec kSpeedUp{.name = "speed-up",
                                .help = "Meals and kills make a snake faster, up to a limit.",
-                               .settings = kSettings,
+                               .settings = kSpeedUpSettings,
                                .make = makeRule<SpeedUp>};
 
 } // namespace coil::rules

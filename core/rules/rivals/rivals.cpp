@@ -25,7 +25,7 @@ constexpr Setting kClearance{.name = "rival-clearance",
                              .help = "A new rival is at least this far from every player's head."};
 constexpr Setting kPoints{
     .name = "rival-points", .max = 1000, .standard = 3, .help = "Score when a rival crashes into a player."};
-constexpr std::array kSettings{&kEvery, &kKept, &kShare, &kClearance, &kPoints};
+constexpr std::array kRivalSettings{&kEvery, &kKept, &kShare, &kClearance, &kPoints};
 
 /// A new rival waits this long, so that it is seen before it moves.
 constexpr Instant kArrival = kInstantsPerSecond / 2;
@@ -153,7 +153,7 @@ void declareRivals(const Level& /*level*/, const SettingValues& settings, Terms&
 extern const RuleSpec kRivals{
     .name = "rivals",
     .help = "The players' meals bring in rivals. Each takes a shortest route to the furthest item.",
-    .settings = kSettings,
+    .settings = kRivalSettings,
     .make = makeRule<Rivals>,
     .needs = &kSnakes,
     .declare = declareRivals};

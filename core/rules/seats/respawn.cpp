@@ -8,7 +8,7 @@ constexpr Setting kDelay =
     seconds("respawn-delay", kMilli, "From a death to the next life.", 0, 3600 * kMilli);
 constexpr Setting kHold = seconds(
     "respawn-hold", 700, "A person's new snake waits this long, so that they can find it.", 0, 10 * kMilli);
-constexpr std::array kSettings{&kDelay, &kHold};
+constexpr std::array kRespawnSettings{&kDelay, &kHold};
 
 class Respawn : public Rule {
 public:
@@ -53,7 +53,7 @@ private:
 
 extern const RuleSpec kRespawn{.name = "respawn",
                                .help = "A seat without a snake gets a new one, somewhere safe.",
-                               .settings = kSettings,
+                               .settings = kRespawnSettings,
                                .make = makeRule<Respawn>};
 
 } // namespace coil::rules

@@ -12,7 +12,7 @@ const Setting kSeatCount{.name = "seats",
 
 namespace {
 
-constexpr std::array kSettings{&kSeatCount};
+constexpr std::array kSeatSettings{&kSeatCount};
 
 class Seats : public Rule {
 public:
@@ -36,7 +36,7 @@ private:
 
 const RuleSpec kSeats{.name = "seats",
                       .help = "Fills seats with bots, and lets a player hand over to one.",
-                      .settings = kSettings,
+                      .settings = kSeatSettings,
                       .make = makeRule<Seats>};
 
 } // namespace coil::rules

@@ -23,7 +23,7 @@ constexpr Setting kLane{.name = "wall-clearance",
                         .max = 100,
                         .standard = 5,
                         .help = "No wall rises within this run ahead of a head."};
-constexpr std::array kSettings{&kAtStart, &kEvery, &kWarning, &kLane};
+constexpr std::array kRisingWallSettings{&kAtStart, &kEvery, &kWarning, &kLane};
 
 /// Nobody has been warned of the first walls, so they keep further off.
 constexpr int kOpeningLaneFactor = 3;
@@ -139,7 +139,7 @@ private:
 extern const RuleSpec kRisingWalls{
     .name = "rising-walls",
     .help = "Random walls stand at the start, and more rise with the score, each after a warning.",
-    .settings = kSettings,
+    .settings = kRisingWallSettings,
     .make = makeRule<RisingWalls>};
 
 } // namespace coil::rules

@@ -13,7 +13,7 @@ constexpr Setting kTheme{.name = "theme",
                          .type = SettingType::Choice,
                          .help = "The art of floor, walls and snakes.",
                          .names = kThemes};
-constexpr std::array kSettings{&kTheme};
+constexpr std::array kScenerySettings{&kTheme};
 
 class Scenery : public Rule {
 public:
@@ -32,6 +32,6 @@ std::string_view nameOf(Theme theme) {
 }
 
 const RuleSpec kScenery{
-    .name = "scenery", .help = "Chooses the art.", .settings = kSettings, .make = makeRule<Scenery>};
+    .name = "scenery", .help = "Chooses the art.", .settings = kScenerySettings, .make = makeRule<Scenery>};
 
 } // namespace coil::rules

@@ -10,7 +10,7 @@
 namespace coil::rules {
 namespace {
 
-constexpr std::array kThings{&kKey, &kDoor, &kExit};
+constexpr std::array kKeyThings{&kKey, &kDoor, &kExit};
 
 /// All seats share the keys, and the first at the exit wins.
 class Keys : public Rule {
@@ -153,7 +153,7 @@ extern const RuleSpec kKeys{.name = "keys",
                             .help =
                                 "Keys open the doors of their colour. With every key found, the exit wins.",
                             .make = makeRule<Keys>,
-                            .things = kThings,
+                            .things = kKeyThings,
                             .check = checkKeys,
                             .addMissingThings = placeKeysAndExit,
                             .declare = declareKeys};

@@ -9,7 +9,7 @@ namespace {
 
 constexpr NamedValue kColours[kLockColours]{{"gold", 0},  {"red", 1},    {"blue", 2},
                                             {"green", 3}, {"violet", 4}, {"white", 5}};
-constexpr std::array kSettings{&kLockColour};
+constexpr std::array kLockSettings{&kLockColour};
 
 template <Kind EntityKind, Figure Look>
 Entity entityOf(const Level& level, const Thing& thing) {
@@ -32,12 +32,12 @@ const Setting kLockColour{.name = "colour",
 
 const ThingSpec kKey{.type = "key",
                      .help = "It opens the doors of its colour. The exit needs every key.",
-                     .settings = kSettings,
+                     .settings = kLockSettings,
                      .limit = 32,
                      .makeEntity = entityOf<Kind::Item, Figure::Key>};
 const ThingSpec kDoor{.type = "door",
                       .help = "A wall on a floor cell, until someone walks up to it with its key.",
-                      .settings = kSettings,
+                      .settings = kLockSettings,
                       .limit = 256,
                       .makeEntity = entityOf<Kind::Prop, Figure::Door>};
 const ThingSpec kExit{.type = "exit",

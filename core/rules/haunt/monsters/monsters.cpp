@@ -28,9 +28,9 @@ constexpr Setting kSafeTime =
 constexpr Setting kReset{.name = "monsters-reset",
                          .type = SettingType::Flag,
                          .help = "Each new life sends the monsters back to their starts."};
-constexpr std::array kSettings{&kMonsterCount, &kPace,         &kStartle,  &kSearch, &kPause,
-                               &kHowl,         &kHowlInterval, &kSafeTime, &kReset};
-constexpr std::array kThings{&kMonster, &kMonsterKind};
+constexpr std::array kMonsterSettings{&kMonsterCount, &kPace,         &kStartle,  &kSearch, &kPause,
+                                      &kHowl,         &kHowlInterval, &kSafeTime, &kReset};
+constexpr std::array kMonsterThings{&kMonster, &kMonsterKind};
 constexpr int kMostCellsExplained = 1 << 20; ///< By all monsters together, for one frame of the overlay.
 
 /// Heads and monsters are compared after the moves of each, so the two cannot swap cells.
@@ -150,9 +150,9 @@ const Setting kMonsterCount{
 const RuleSpec kMonsters{
     .name = "monsters",
     .help = "Monsters wander, lurk, chase what they see and raise the alarm. Their touch kills.",
-    .settings = kSettings,
+    .settings = kMonsterSettings,
     .make = makeRule<Monsters>,
-    .things = kThings,
+    .things = kMonsterThings,
     .check = checkMonsters,
     .addMissingThings = placeMonsters,
     .declare = declareMonsters};
