@@ -26,14 +26,14 @@ Window {
     minimumWidth: 880
     minimumHeight: 460
     title: qsTr("Coil")
-    color: Theme.backdrop
+    color: Style.backdrop
     Component.onCompleted: loadToolPages()
     onInToolChanged: loadToolPages()
     onLiveChanged: app.closeSettings()
     onClosing: close => close.accepted = app.mayClose()
 
     Binding {
-        target: Theme
+        target: Style
         property: "reducedMotion"
         value: root.app.preferences.reducedMotion
     }
@@ -79,7 +79,7 @@ Window {
         id: page
         focus: true
         anchors.fill: parent
-        anchors.leftMargin: root.playing ? 0 : Theme.railWidth
+        anchors.leftMargin: root.playing ? 0 : Style.railWidth
 
         When {
             holds: root.app.panel === App.Play && !root.playing
@@ -142,7 +142,7 @@ Window {
         Notice {
             anchors.horizontalCenter: parent.horizontalCenter
             anchors.top: parent.top
-            anchors.topMargin: Theme.barHeight + Theme.gap
+            anchors.topMargin: Style.barHeight + Style.gap
             text: root.app.notice
             onDismissed: root.app.notice = ""
         }

@@ -15,9 +15,9 @@ Window {
 
     Card {
         id: card
-        width: 1.5 * Theme.formWidth + 2 * padding
-        padding: Theme.margin
-        spacing: Theme.padding
+        width: 1.5 * Style.formWidth + 2 * padding
+        padding: Style.margin
+        spacing: Style.padding
         radius: 0
         Keys.onEscapePressed: root.close()
 

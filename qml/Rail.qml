@@ -8,25 +8,25 @@ ArrowScope {
 
     required property App app
 
-    width: Theme.railWidth
+    width: Style.railWidth
 
     Rectangle {
         anchors.fill: parent
-        color: Theme.panel
+        color: Style.panel
     }
 
     ColumnLayout {
         anchors.fill: parent
-        anchors.margins: Theme.tight
-        anchors.bottomMargin: Theme.padding
-        spacing: Theme.tight
+        anchors.margins: Style.tight
+        anchors.bottomMargin: Style.padding
+        spacing: Style.tight
 
         Icon {
             Layout.alignment: Qt.AlignHCenter
-            Layout.topMargin: Theme.iconSize
-            Layout.bottomMargin: Theme.iconSize
+            Layout.topMargin: Style.iconSize
+            Layout.bottomMargin: Style.iconSize
             glyph: "coil"
-            size: Theme.controlHeight
+            size: Style.controlHeight
         }
         RailButton {
             app: root.app
@@ -62,7 +62,7 @@ ArrowScope {
                 LedStatusDot {
                     anchors.top: parent.top
                     anchors.right: parent.right
-                    anchors.margins: Theme.tight
+                    anchors.margins: Style.tight
                     led: root.app.led
                 }
             }

@@ -12,8 +12,8 @@ Pressable {
 
     Layout.fillWidth: true
     focusPolicy: Qt.TabFocus
-    verticalPadding: Theme.gap
-    implicitHeight: Theme.barHeight
+    verticalPadding: Style.gap
+    implicitHeight: Style.barHeight
     onClicked: app.panel = panel
 
     Hotkey {
@@ -23,8 +23,8 @@ Pressable {
     }
 
     background: Rectangle {
-        radius: Theme.radius
-        color: root.current ? Theme.raised : root.hovered ? Theme.hovered : Theme.panel
+        radius: Style.radius
+        color: root.current ? Style.raised : root.hovered ? Style.hovered : Style.panel
 
         FocusRing {
             visible: root.visualFocus
@@ -39,7 +39,7 @@ Pressable {
         SmallCaption {
             Layout.alignment: Qt.AlignHCenter
             text: root.text
-            color: root.current ? Theme.accent : Theme.muted
+            color: root.current ? Style.accent : Style.muted
         }
     }
 }

@@ -116,7 +116,7 @@ void declare(CLI::App& command, ReplayExportRequest& request) {
                   request.framesPerSecond = integerBetween(1, kTicksPerSecond, text);
               });
     command.add_flag("--lights", request.lights, "Show all of a dark level");
-    command.footer("A PNG shows the moment of --to, or else of --from, or else the end.");
+    command.footer("A PNG shows the time of --to, or else of --from, or else the end.");
 }
 
 double decimalBetween(double least, double most, std::string_view text) {

@@ -18,7 +18,7 @@ View3D {
     component GroundLayer: Layer {
         property vector2d faceSize: root.picture.faceSize
         property vector2d texelSize: root.picture.texelSize
-        property vector3d backdrop: Qt.vector3d(Theme.backdrop.r, Theme.backdrop.g, Theme.backdrop.b)
+        property vector3d backdrop: Qt.vector3d(Style.backdrop.r, Style.backdrop.g, Style.backdrop.b)
         property real rim: root.picture.rim
         property real folded: root.in3d && root.picture.isCube ? 1 : 0
 
@@ -131,8 +131,8 @@ View3D {
         rotation: viewpoint.rotation
         depthBias: 5000
         materials: Layer {
-            property vector3d backdrop: Qt.vector3d(Theme.backdrop.r, Theme.backdrop.g, Theme.backdrop.b)
-            property vector3d tint: Qt.vector3d(Theme.halo.r, Theme.halo.g, Theme.halo.b)
+            property vector3d backdrop: Qt.vector3d(Style.backdrop.r, Style.backdrop.g, Style.backdrop.b)
+            property vector3d tint: Qt.vector3d(Style.halo.r, Style.halo.g, Style.halo.b)
 
             vertexShader: "qrc:/shaders/halo.vert"
             fragmentShader: "qrc:/shaders/halo.frag"

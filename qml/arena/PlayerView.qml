@@ -33,10 +33,10 @@ Item {
         Panel {
             anchors.right: parent.right
             anchors.bottom: parent.bottom
-            anchors.margins: Theme.padding
-            width: map.width + Theme.padding
-            height: map.height + Theme.padding
-            radius: Theme.radius
+            anchors.margins: Style.padding
+            width: map.width + Style.padding
+            height: map.height + Style.padding
+            radius: Style.radius
 
             Minimap {
                 id: map
@@ -50,7 +50,7 @@ Item {
                     height: root.viewpoint.visibleArea.height * map.height
                     visible: !(root.view.in3d && root.view.picture.isCube)
                     color: "transparent"
-                    border.color: Theme.muted
+                    border.color: Style.muted
                 }
             }
         }

@@ -8,7 +8,7 @@ Panel {
 
     default property alias content: column.data
     property alias spacing: column.spacing
-    property real padding: Theme.padding
+    property real padding: Style.padding
 
     implicitWidth: column.implicitWidth + 2 * padding
     implicitHeight: column.implicitHeight + 2 * padding
@@ -17,6 +17,6 @@ Panel {
         id: column
         anchors.fill: parent
         anchors.margins: root.padding
-        spacing: Theme.gap
+        spacing: Style.gap
     }
 }

@@ -19,7 +19,7 @@ FormRow {
 
     component Arrow: IconButton {
         Layout.fillHeight: true
-        implicitWidth: Theme.rowHeight
+        implicitWidth: Style.rowHeight
         background: null
     }
 

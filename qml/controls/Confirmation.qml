@@ -18,7 +18,7 @@ Sheet {
     signal otherChosen
     signal cancelled
 
-    sheetWidth: 1.25 * Theme.formWidth
+    sheetWidth: 1.25 * Style.formWidth
     Keys.onEscapePressed: cancelled()
 
     content: [
@@ -35,8 +35,8 @@ Sheet {
             }
         },
         RowLayout {
-            Layout.topMargin: Theme.gap
-            spacing: Theme.gap
+            Layout.topMargin: Style.gap
+            spacing: Style.gap
 
             PushButton {
                 text: qsTr("Cancel")

@@ -17,10 +17,10 @@ Pressable {
             picked(choice);
     }
 
-    implicitWidth: Theme.sideWidth
-    implicitHeight: Theme.rowHeight
-    leftPadding: Theme.gap
-    rightPadding: Theme.iconSize + Theme.gap
+    implicitWidth: Style.sideWidth
+    implicitHeight: Style.rowHeight
+    leftPadding: Style.gap
+    rightPadding: Style.iconSize + Style.gap
     focusPolicy: Qt.TabFocus
     Accessible.role: Accessible.ComboBox
     Accessible.description: choices[chosen] ?? ""
@@ -32,8 +32,8 @@ Pressable {
         text: root.choices[root.chosen] ?? ""
     }
     background: Rectangle {
-        radius: Theme.radius
-        color: root.hovered ? Theme.hovered : Theme.raised
+        radius: Style.radius
+        color: root.hovered ? Style.hovered : Style.raised
 
         FocusRing {
             visible: root.visualFocus
@@ -42,10 +42,10 @@ Pressable {
 
     Icon {
         anchors.right: parent.right
-        anchors.rightMargin: Theme.tight
+        anchors.rightMargin: Style.tight
         anchors.verticalCenter: parent.verticalCenter
         glyph: "down"
-        opacity: Theme.subdued
+        opacity: Style.subdued
     }
 
     When {
@@ -58,7 +58,7 @@ Pressable {
 
             Menu {
                 id: menu
-                width: Math.max(root.width, Theme.sideWidth)
+                width: Math.max(root.width, Style.sideWidth)
                 onClosed: list.holds = false
 
                 Repeater {

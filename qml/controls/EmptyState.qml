@@ -9,25 +9,25 @@ ColumnLayout {
     required property string glyph
     required property string advice
     property string title
-    property int glyphSize: Theme.barHeight
+    property int glyphSize: Style.barHeight
 
-    spacing: Theme.gap
+    spacing: Style.gap
 
     Icon {
         Layout.alignment: Qt.AlignHCenter
         glyph: root.glyph
         size: root.glyphSize
-        opacity: Theme.dimmed
+        opacity: Style.dimmed
     }
     Paragraph {
         text: root.title
-        color: Theme.text
-        font.pixelSize: Theme.leadText
+        color: Style.text
+        font.pixelSize: Style.leadText
         font.weight: Font.Bold
         horizontalAlignment: Text.AlignHCenter
     }
     Paragraph {
-        bottomPadding: Theme.gap
+        bottomPadding: Style.gap
         text: root.advice
         horizontalAlignment: Text.AlignHCenter
     }

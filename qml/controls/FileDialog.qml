@@ -35,7 +35,7 @@ Sheet {
             field.select(0, name.lastIndexOf("."));
     }
 
-    sheetWidth: 2.25 * Theme.formWidth
+    sheetWidth: 2.25 * Style.formWidth
     Component.onCompleted: {
         browser.folder = folder;
         offerName();
@@ -73,15 +73,15 @@ Sheet {
     }
     RowLayout {
         visible: !desktop.shown
-        spacing: Theme.gap
+        spacing: Style.gap
 
         ScrollList {
             Layout.fillWidth: false
-            implicitWidth: Theme.sideWidth
+            implicitWidth: Style.sideWidth
             model: browser.places
 
             delegate: FileEntry {
-                width: Theme.sideWidth
+                width: Style.sideWidth
                 current: path === browser.folder
                 onClicked: browser.folder = path
             }
@@ -89,11 +89,11 @@ Sheet {
         Card {
             Layout.fillWidth: true
             Layout.fillHeight: true
-            implicitHeight: 11 * Theme.rowHeight
-            padding: Theme.tight
+            implicitHeight: 11 * Style.rowHeight
+            padding: Style.tight
             spacing: 0
-            radius: Theme.radius
-            color: Theme.backdrop
+            radius: Style.radius
+            color: Style.backdrop
 
             RowLayout {
                 IconButton {
@@ -106,7 +106,7 @@ Sheet {
                 Caption {
                     Layout.fillWidth: true
                     text: browser.folder
-                    color: Theme.muted
+                    color: Style.muted
                     elide: Text.ElideLeft
                 }
             }
@@ -129,7 +129,7 @@ Sheet {
                     anchors.centerIn: parent
                     visible: files.count === 0
                     text: qsTr("Nothing of this kind is in this folder")
-                    color: Theme.muted
+                    color: Style.muted
                 }
             }
         }
@@ -137,7 +137,7 @@ Sheet {
     TextField {
         id: field
         Layout.fillWidth: true
-        implicitHeight: Theme.controlHeight
+        implicitHeight: Style.controlHeight
         visible: !desktop.shown
         placeholderText: qsTr("File name or path")
         focus: true
@@ -151,13 +151,13 @@ Sheet {
         Keys.onEnterPressed: root.choose()
     }
     RowLayout {
-        spacing: Theme.gap
+        spacing: Style.gap
 
         Paragraph {
-            Layout.preferredWidth: 3.5 * Theme.sideWidth
+            Layout.preferredWidth: 3.5 * Style.sideWidth
             visible: true
             text: desktop.shown ? qsTr("Choose a file in the other window.") : browser.problem
-            color: Theme.accent
+            color: Style.accent
             Accessible.role: Accessible.AlertMessage
             Accessible.name: text
         }

@@ -14,29 +14,29 @@ Rectangle {
     signal clicked
     signal doubleClicked
 
-    height: Theme.rowHeight
-    radius: Theme.radius
-    color: current ? Theme.accentWash : pointer.containsMouse ? Theme.hovered : "transparent"
+    height: Style.rowHeight
+    radius: Style.radius
+    color: current ? Style.accentWash : pointer.containsMouse ? Style.hovered : "transparent"
     Accessible.role: Accessible.ListItem
     Accessible.name: name
 
     RowLayout {
         anchors.fill: parent
-        anchors.leftMargin: Theme.gap
-        spacing: Theme.gap
+        anchors.leftMargin: Style.gap
+        spacing: Style.gap
 
         Icon {
             glyph: root.isFolder ? "folder" : "file"
-            opacity: Theme.subdued
+            opacity: Style.subdued
         }
         Caption {
             Layout.fillWidth: true
             text: root.name
-            color: root.current ? Theme.accent : Theme.text
+            color: root.current ? Style.accent : Style.text
             elide: Text.ElideMiddle
         }
         SmallCaption {
-            rightPadding: Theme.padding
+            rightPadding: Style.padding
             text: root.details
         }
     }

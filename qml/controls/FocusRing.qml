@@ -4,7 +4,7 @@ import QtQuick
 Rectangle {
     anchors.fill: parent
     color: "transparent"
-    radius: Theme.radius
-    border.color: Theme.accent
-    border.width: Theme.stroke
+    radius: Style.radius
+    border.color: Style.accent
+    border.width: Style.stroke
 }

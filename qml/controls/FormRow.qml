@@ -12,15 +12,15 @@ T.Control {
     property real labelWidth: Math.round(width * 0.4)
 
     Layout.fillWidth: true
-    implicitHeight: Theme.rowHeight
+    implicitHeight: Style.rowHeight
     focusPolicy: Qt.StrongFocus
     hoverEnabled: true
-    opacity: enabled ? 1 : Theme.dimmed
+    opacity: enabled ? 1 : Style.dimmed
     Accessible.name: label
 
     background: Rectangle {
-        radius: Theme.radius
-        color: Theme.raised
+        radius: Style.radius
+        color: Style.raised
         visible: root.activeFocus || root.hovered
 
         FocusRing {
@@ -35,9 +35,9 @@ T.Control {
 
         Caption {
             Layout.preferredWidth: root.labelWidth
-            leftPadding: Theme.gap
+            leftPadding: Style.gap
             text: root.label
-            color: root.activeFocus ? Theme.text : Theme.muted
+            color: root.activeFocus ? Style.text : Style.muted
         }
     }
 }

@@ -2,7 +2,7 @@ import Coil
 import QtQuick
 
 Caption {
-    font.pixelSize: Theme.titleText
+    font.pixelSize: Style.titleText
     font.weight: Font.Bold
     Accessible.role: Accessible.Heading
     Accessible.name: text

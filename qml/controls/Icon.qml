@@ -4,7 +4,7 @@ import QtQuick.Layouts
 
 Image {
     required property string glyph
-    property int size: Theme.iconSize
+    property int size: Style.iconSize
 
     Layout.preferredWidth: size
     Layout.preferredHeight: size

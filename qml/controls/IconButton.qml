@@ -7,14 +7,14 @@ Pressable {
     required property string glyph
     property bool lit: false
 
-    implicitWidth: Theme.controlHeight
-    implicitHeight: Theme.controlHeight
+    implicitWidth: Style.controlHeight
+    implicitHeight: Style.controlHeight
     focusPolicy: Qt.NoFocus
     tip: shortcut ? Format.fill(qsTr("%1 (%2)"), text, shortcut) : text
 
     background: Rectangle {
-        radius: Theme.radius
-        color: root.hovered ? Theme.hovered : Theme.raised
+        radius: Style.radius
+        color: root.hovered ? Style.hovered : Style.raised
         visible: root.lit || root.hovered || root.activeFocus
 
         FocusRing {
@@ -25,6 +25,6 @@ Pressable {
     Icon {
         anchors.centerIn: parent
         glyph: root.glyph
-        opacity: !root.enabled ? 0.2 : root.lit || root.hovered ? 1 : Theme.subdued
+        opacity: !root.enabled ? 0.2 : root.lit || root.hovered ? 1 : Style.subdued
     }
 }

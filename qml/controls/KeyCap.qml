@@ -4,14 +4,14 @@ import QtQuick
 Rectangle {
     property alias text: label.text
 
-    implicitWidth: Math.max(implicitHeight, label.implicitWidth + Theme.padding)
-    implicitHeight: Theme.margin
-    radius: Theme.tight
-    color: Theme.hovered
+    implicitWidth: Math.max(implicitHeight, label.implicitWidth + Style.padding)
+    implicitHeight: Style.margin
+    radius: Style.tight
+    color: Style.hovered
 
     Caption {
         id: label
         anchors.centerIn: parent
-        font.pixelSize: Theme.smallText
+        font.pixelSize: Style.smallText
     }
 }

@@ -10,11 +10,11 @@ T.Menu {
     // Outside an ApplicationWindow, a popup does not hand the focus back by itself.
     property Item focusedBefore
 
-    y: parent ? parent.height + Theme.tight : 0
-    implicitWidth: 0.8 * Theme.formWidth
-    implicitHeight: Math.min(implicitContentHeight + topPadding + bottomPadding, 16 * Theme.rowHeight, (parent?.Window.height ?? 0) - 2 * margins)
-    margins: Theme.gap
-    padding: Theme.tight
+    y: parent ? parent.height + Style.tight : 0
+    implicitWidth: 0.8 * Style.formWidth
+    implicitHeight: Math.min(implicitContentHeight + topPadding + bottomPadding, 16 * Style.rowHeight, (parent?.Window.height ?? 0) - 2 * margins)
+    margins: Style.gap
+    padding: Style.tight
     modal: true
     dim: false
     onAboutToShow: focusedBefore = parent.Window.activeFocusItem
@@ -30,7 +30,7 @@ T.Menu {
         interactive: contentHeight > height
     }
     background: Panel {
-        radius: Theme.radius + Theme.tight
-        color: Theme.raised
+        radius: Style.radius + Style.tight
+        color: Style.raised
     }
 }

@@ -12,14 +12,14 @@ T.MenuItem {
     // Marks the present one of several choices.
     property bool chosen: false
 
-    implicitHeight: visible ? Theme.rowHeight : 0
-    horizontalPadding: Theme.gap
+    implicitHeight: visible ? Style.rowHeight : 0
+    horizontalPadding: Style.gap
     hoverEnabled: true
-    opacity: enabled ? 1 : Theme.dimmed
+    opacity: enabled ? 1 : Style.dimmed
     Accessible.checked: chosen
 
     contentItem: RowLayout {
-        spacing: Theme.gap
+        spacing: Style.gap
 
         Icon {
             glyph: root.chosen ? "check" : root.glyph
@@ -34,8 +34,8 @@ T.MenuItem {
         }
     }
     background: Rectangle {
-        radius: Theme.radius
-        color: Theme.hovered
+        radius: Style.radius
+        color: Style.hovered
         visible: root.highlighted
     }
 }

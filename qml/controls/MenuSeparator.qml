@@ -3,10 +3,10 @@ import QtQuick
 import QtQuick.Templates as T
 
 T.MenuSeparator {
-    implicitHeight: Theme.gap + 1
-    padding: Theme.tight
+    implicitHeight: Style.gap + 1
+    padding: Style.tight
 
     contentItem: Rectangle {
-        color: Theme.line
+        color: Style.line
     }
 }

@@ -9,19 +9,19 @@ Card {
     property alias text: message.text
     signal dismissed
 
-    width: 2 * Theme.formWidth
-    border.color: Theme.accent
+    width: 2 * Style.formWidth
+    border.color: Style.accent
     Accessible.role: Accessible.AlertMessage
     Accessible.name: text
     Component.onCompleted: TapGuard.protect(root, true)
 
     RowLayout {
-        spacing: Theme.padding
+        spacing: Style.padding
 
         Paragraph {
             id: message
-            leftPadding: Theme.gap
-            color: Theme.text
+            leftPadding: Style.gap
+            color: Style.text
         }
         BarButton {
             text: qsTr("Dismiss")

@@ -2,7 +2,7 @@ import Coil
 import QtQuick
 
 Rectangle {
-    color: Theme.panel
-    radius: Theme.panelRadius
-    border.color: Theme.line
+    color: Style.panel
+    radius: Style.panelRadius
+    border.color: Style.line
 }

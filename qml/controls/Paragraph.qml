@@ -6,6 +6,6 @@ import QtQuick.Layouts
 Caption {
     Layout.fillWidth: true
     visible: text !== ""
-    color: Theme.muted
+    color: Style.muted
     wrapMode: Text.Wrap
 }

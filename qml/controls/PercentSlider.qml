@@ -35,30 +35,30 @@ FormRow {
 
         background: Rectangle {
             anchors.verticalCenter: parent.verticalCenter
-            height: Theme.tight
+            height: Style.tight
             radius: height / 2
-            color: Theme.line
+            color: Style.line
 
             Rectangle {
                 width: slider.visualPosition * parent.width
                 height: parent.height
                 radius: parent.radius
-                color: Theme.accent
+                color: Style.accent
             }
         }
         handle: Rectangle {
             x: slider.visualPosition * (slider.width - width)
             anchors.verticalCenter: parent.verticalCenter
-            width: Theme.padding
+            width: Style.padding
             height: width
             radius: width / 2
-            color: Theme.text
+            color: Style.text
         }
     }
     Caption {
         id: percent
-        Layout.preferredWidth: Theme.barHeight
-        rightPadding: Theme.gap
+        Layout.preferredWidth: Style.barHeight
+        rightPadding: Style.gap
         text: qsTr("%1%").arg(Math.round(root.value * 100))
         horizontalAlignment: Text.AlignRight
     }

@@ -8,18 +8,18 @@ T.ProgressBar {
     id: root
 
     Layout.fillWidth: true
-    implicitWidth: Theme.sideWidth
-    implicitHeight: Theme.gap
+    implicitWidth: Style.sideWidth
+    implicitHeight: Style.gap
 
     background: Rectangle {
         radius: height / 2
-        color: Theme.line
+        color: Style.line
 
         Rectangle {
             width: Math.max(height, root.visualPosition * parent.width)
             height: parent.height
             radius: parent.radius
-            color: Theme.accent
+            color: Style.accent
         }
     }
 }

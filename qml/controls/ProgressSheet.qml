@@ -12,7 +12,7 @@ Sheet {
     required property real progress
     signal cancelled
 
-    sheetWidth: 1.25 * Theme.formWidth
+    sheetWidth: 1.25 * Style.formWidth
     Keys.onEscapePressed: cancelled()
 
     Heading {
@@ -27,8 +27,8 @@ Sheet {
             Accessible.name: root.title
         }
         Caption {
-            Layout.preferredWidth: Theme.barHeight
-            Layout.preferredHeight: Theme.controlHeight
+            Layout.preferredWidth: Style.barHeight
+            Layout.preferredHeight: Style.controlHeight
             text: qsTr("%1%").arg(Math.floor(root.progress * 100))
             horizontalAlignment: Text.AlignRight
         }

@@ -8,33 +8,33 @@ Pressable {
     property bool primary: false
 
     Layout.fillWidth: true
-    Layout.preferredWidth: Theme.sideWidth // so that those in a row come out equal
-    implicitWidth: contentItem.implicitWidth + 2 * Theme.padding
-    implicitHeight: Theme.controlHeight
-    opacity: enabled ? 1 : Theme.dimmed
+    Layout.preferredWidth: Style.sideWidth // so that those in a row come out equal
+    implicitWidth: contentItem.implicitWidth + 2 * Style.padding
+    implicitHeight: Style.controlHeight
+    opacity: enabled ? 1 : Style.dimmed
 
     contentItem: Caption {
         text: root.text
-        color: root.primary ? Theme.ink : Theme.text
+        color: root.primary ? Style.ink : Style.text
         font.weight: Font.Bold
         horizontalAlignment: Text.AlignHCenter
     }
     background: Rectangle {
-        radius: Theme.radius
-        color: root.primary ? (root.hovered ? Theme.accentHovered : Theme.accent) : (root.hovered ? Theme.hovered : Theme.raised)
+        radius: Style.radius
+        color: root.primary ? (root.hovered ? Style.accentHovered : Style.accent) : (root.hovered ? Style.hovered : Style.raised)
 
         SmallCaption {
             anchors.right: parent.right
-            anchors.rightMargin: Theme.padding
+            anchors.rightMargin: Style.padding
             height: parent.height
             visible: root.width > root.implicitWidth + 2 * width
             text: root.shortcut
-            color: root.primary ? Theme.ink : Theme.muted
+            color: root.primary ? Style.ink : Style.muted
             opacity: 0.75
         }
         FocusRing {
             visible: root.activeFocus
-            border.color: root.primary ? Theme.text : Theme.accent
+            border.color: root.primary ? Style.text : Style.accent
         }
     }
 }

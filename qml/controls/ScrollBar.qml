@@ -6,15 +6,15 @@ import QtQuick.Templates as T
 T.ScrollBar {
     id: root
 
-    implicitWidth: Theme.gap + Theme.tight
+    implicitWidth: Style.gap + Style.tight
     implicitHeight: implicitWidth
-    padding: hovered || pressed ? Theme.tight / 2 : Theme.tight
-    minimumSize: Theme.rowHeight / Math.max(Theme.rowHeight, horizontal ? width : height)
+    padding: hovered || pressed ? Style.tight / 2 : Style.tight
+    minimumSize: Style.rowHeight / Math.max(Style.rowHeight, horizontal ? width : height)
     hoverEnabled: true
     visible: size < 1
 
     contentItem: Rectangle {
-        radius: Theme.tight
-        color: root.hovered || root.pressed ? Theme.muted : Theme.hovered
+        radius: Style.tight
+        color: root.hovered || root.pressed ? Style.muted : Style.hovered
     }
 }

@@ -22,13 +22,13 @@ Flickable {
         if (!ancestor)
             return;
         const top = item.mapToItem(column, 0, 0).y;
-        const wanted = Math.min(Math.max(contentY, top + item.height + Theme.margin - height), top - Theme.margin);
+        const wanted = Math.min(Math.max(contentY, top + item.height + Style.margin - height), top - Style.margin);
         contentY = Math.max(0, Math.min(wanted, contentHeight - height));
     }
 
     Layout.fillWidth: true
     Layout.fillHeight: true
-    Layout.rightMargin: padding > 0 ? 0 : -Theme.padding
+    Layout.rightMargin: padding > 0 ? 0 : -Style.padding
     implicitHeight: contentHeight
     contentHeight: column.implicitHeight
     interactive: contentHeight > height
@@ -40,8 +40,8 @@ Flickable {
     ColumnLayout {
         id: column
         anchors.horizontalCenter: parent.horizontalCenter
-        anchors.horizontalCenterOffset: root.padding > 0 ? 0 : -Theme.padding / 2
-        width: Math.min(root.width - (2 * root.padding || Theme.padding), root.maximumWidth)
-        spacing: Theme.gap
+        anchors.horizontalCenterOffset: root.padding > 0 ? 0 : -Style.padding / 2
+        width: Math.min(root.width - (2 * root.padding || Style.padding), root.maximumWidth)
+        spacing: Style.gap
     }
 }

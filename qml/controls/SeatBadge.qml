@@ -9,15 +9,15 @@ Rectangle {
     // Of the match that gave the seat its colour. Without one, it has that of its number.
     property HudModel hud
 
-    width: Theme.margin
+    width: Style.margin
     height: width
-    radius: Theme.radius
+    radius: Style.radius
     color: SeatPalette.colourAt(hud?.colours[seat] ?? seat)
 
     SmallCaption {
         anchors.centerIn: parent
         text: root.seat + 1
-        color: Theme.ink
+        color: Style.ink
         font.weight: Font.Bold
     }
 }

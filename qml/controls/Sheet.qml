@@ -6,7 +6,7 @@ ArrowScope {
     id: root
 
     default property alias content: card.content
-    property real sheetWidth: Theme.formWidth
+    property real sheetWidth: Style.formWidth
     // As for TapGuard.protect().
     property bool interrupts: false
     property int deafTime: 0
@@ -20,12 +20,12 @@ ArrowScope {
     NumberAnimation on opacity {
         from: 0
         to: 1
-        duration: Theme.quick
+        duration: Style.quick
     }
 
     Rectangle {
         anchors.fill: parent
-        color: Theme.scrim
+        color: Style.scrim
 
         MouseArea {
             anchors.fill: parent
@@ -38,7 +38,7 @@ ArrowScope {
         objectName: "sheet"
         anchors.centerIn: parent
         width: root.sheetWidth + 2 * padding
-        height: Math.min(implicitHeight, root.height - Theme.padding)
-        padding: Theme.margin
+        height: Math.min(implicitHeight, root.height - Style.padding)
+        padding: Style.margin
     }
 }

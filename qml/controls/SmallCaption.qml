@@ -1,6 +1,6 @@
 import Coil
 
 Caption {
-    color: Theme.muted
-    font.pixelSize: Theme.smallText
+    color: Style.muted
+    font.pixelSize: Style.smallText
 }

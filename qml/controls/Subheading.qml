@@ -2,6 +2,6 @@ import Coil
 import QtQuick
 
 Caption {
-    font.pixelSize: Theme.leadText
+    font.pixelSize: Style.leadText
     font.weight: Font.Bold
 }

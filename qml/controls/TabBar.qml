@@ -23,8 +23,8 @@ RowLayout {
             required property string modelData
 
             Layout.fillWidth: true
-            implicitWidth: Theme.sideWidth
-            implicitHeight: Theme.controlHeight
+            implicitWidth: Style.sideWidth
+            implicitHeight: Style.controlHeight
             focusPolicy: root.takesFocus ? Qt.StrongFocus : Qt.TabFocus
             text: modelData
             Accessible.role: Accessible.PageTab
@@ -32,14 +32,14 @@ RowLayout {
 
             contentItem: Caption {
                 text: button.text
-                color: root.current === button.index || button.hovered ? Theme.text : Theme.muted
+                color: root.current === button.index || button.hovered ? Style.text : Style.muted
                 font.weight: Font.Bold
                 horizontalAlignment: Text.AlignHCenter
             }
             background: Rectangle {
                 anchors.bottom: parent.bottom
-                height: Theme.stroke
-                color: root.current === button.index ? Theme.accent : Theme.line
+                height: Style.stroke
+                color: root.current === button.index ? Style.accent : Style.line
             }
 
             FocusRing {

@@ -8,17 +8,17 @@ T.TextField {
 
     property string glyph
 
-    implicitWidth: Theme.sideWidth
-    implicitHeight: Theme.rowHeight
-    leftPadding: glyph ? Theme.iconSize + 2 * Theme.gap : Theme.gap
-    rightPadding: Theme.gap
+    implicitWidth: Style.sideWidth
+    implicitHeight: Style.rowHeight
+    leftPadding: glyph ? Style.iconSize + 2 * Style.gap : Style.gap
+    rightPadding: Style.gap
     selectByMouse: true
-    opacity: enabled ? 1 : Theme.dimmed
-    color: Theme.text
-    selectionColor: Theme.accent
-    selectedTextColor: Theme.ink
-    font.family: Theme.typeface
-    font.pixelSize: Theme.bodyText
+    opacity: enabled ? 1 : Style.dimmed
+    color: Style.text
+    selectionColor: Style.accent
+    selectedTextColor: Style.ink
+    font.family: Style.typeface
+    font.pixelSize: Style.bodyText
     verticalAlignment: TextInput.AlignVCenter
     Accessible.name: placeholderText
     onActiveFocusChanged: {
@@ -27,8 +27,8 @@ T.TextField {
     }
 
     background: Rectangle {
-        radius: Theme.radius
-        color: Theme.raised
+        radius: Style.radius
+        color: Style.raised
 
         FocusRing {
             visible: root.activeFocus
@@ -37,10 +37,10 @@ T.TextField {
 
     Icon {
         anchors.left: parent.left
-        anchors.leftMargin: Theme.gap
+        anchors.leftMargin: Style.gap
         anchors.verticalCenter: parent.verticalCenter
         glyph: root.glyph
-        opacity: Theme.subdued
+        opacity: Style.subdued
     }
     Caption {
         anchors.fill: parent
@@ -48,6 +48,6 @@ T.TextField {
         rightPadding: root.rightPadding
         visible: root.length === 0 && root.preeditText === ""
         text: root.placeholderText
-        color: Theme.muted
+        color: Style.muted
     }
 }

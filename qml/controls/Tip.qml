@@ -6,20 +6,20 @@ T.ToolTip {
     id: root
 
     x: parent ? (parent.width - width) / 2 : 0
-    y: parent ? parent.height + Theme.tight : 0
+    y: parent ? parent.height + Style.tight : 0
     implicitWidth: contentItem.implicitWidth + leftPadding + rightPadding
-    implicitHeight: Theme.rowHeight
-    margins: Theme.gap
-    horizontalPadding: Theme.gap
-    delay: Theme.tipDelay
+    implicitHeight: Style.rowHeight
+    margins: Style.gap
+    horizontalPadding: Style.gap
+    delay: Style.tipDelay
     closePolicy: T.Popup.NoAutoClose
 
     contentItem: Caption {
         text: root.text
-        font.pixelSize: Theme.smallText
+        font.pixelSize: Style.smallText
     }
     background: Rectangle {
-        color: Theme.hovered
-        radius: Theme.radius
+        color: Style.hovered
+        radius: Style.radius
     }
 }

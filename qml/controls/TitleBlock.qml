@@ -10,8 +10,8 @@ ColumnLayout {
     required property string details
     required property bool stressed
 
-    Layout.leftMargin: Theme.gap
-    Layout.rightMargin: Theme.gap
+    Layout.leftMargin: Style.gap
+    Layout.rightMargin: Style.gap
     spacing: 0
 
     Caption {

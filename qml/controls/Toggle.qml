@@ -13,7 +13,7 @@ FormRow {
             toggled();
     }
 
-    labelWidth: width - Theme.controlHeight - Theme.gap
+    labelWidth: width - Style.controlHeight - Style.gap
     Accessible.role: Accessible.CheckBox
     Accessible.checked: on
     Accessible.onToggleAction: toggled()
@@ -28,23 +28,23 @@ FormRow {
     }
 
     Rectangle {
-        Layout.rightMargin: Theme.gap
-        implicitWidth: Theme.controlHeight
-        implicitHeight: Theme.iconSize
+        Layout.rightMargin: Style.gap
+        implicitWidth: Style.controlHeight
+        implicitHeight: Style.iconSize
         radius: height / 2
-        color: root.on ? Theme.accent : Theme.line
+        color: root.on ? Style.accent : Style.line
 
         Rectangle {
-            x: Theme.stroke + (root.on ? Theme.iconSize : 0)
+            x: Style.stroke + (root.on ? Style.iconSize : 0)
             anchors.verticalCenter: parent.verticalCenter
-            width: Theme.padding
+            width: Style.padding
             height: width
             radius: width / 2
-            color: root.on ? Theme.ink : Theme.muted
+            color: root.on ? Style.ink : Style.muted
 
             Behavior on x {
                 NumberAnimation {
-                    duration: Theme.quick
+                    duration: Style.quick
                 }
             }
         }

@@ -8,10 +8,10 @@ ScrollColumn {
 
     required property BotTrialModel bots
 
-    padding: Theme.padding
+    padding: Style.padding
 
     RowLayout {
-        spacing: Theme.gap
+        spacing: Style.gap
 
         Dropdown {
             Layout.fillWidth: true
@@ -22,7 +22,7 @@ ScrollColumn {
             onPicked: choice => root.bots.kind = choice
         }
         PushButton {
-            implicitHeight: Theme.rowHeight
+            implicitHeight: Style.rowHeight
             focusPolicy: Qt.TabFocus
             text: root.bots.running ? qsTr("Stop") : qsTr("Play %1").arg(root.bots.planned)
             onClicked: root.bots.running ? root.bots.stop() : root.bots.start()
@@ -55,7 +55,7 @@ ScrollColumn {
             required property int index
             required property real share
 
-            spacing: Theme.gap
+            spacing: Style.gap
 
             SeatBadge {
                 seat: rate.index
@@ -65,7 +65,7 @@ ScrollColumn {
                 Accessible.name: qsTr("Wins of start %1").arg(rate.index + 1)
             }
             Caption {
-                Layout.preferredWidth: Theme.controlHeight
+                Layout.preferredWidth: Style.controlHeight
                 text: qsTr("%1%").arg(Math.round(100 * rate.share))
                 horizontalAlignment: Text.AlignRight
             }
@@ -76,7 +76,7 @@ ScrollColumn {
         text: root.bots.played > 0 ? qsTr("The brighter the map glows, the more lives were lost there.") : ""
     }
     PushButton {
-        implicitHeight: Theme.rowHeight
+        implicitHeight: Style.rowHeight
         visible: root.bots.played > 0
         focusPolicy: Qt.TabFocus
         text: qsTr("Clear the heat map")

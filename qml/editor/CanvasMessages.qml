@@ -19,23 +19,23 @@ Item {
     }
     Timer {
         id: reading
-        interval: Theme.readingTime * (1 + remark.text.length / 100)
+        interval: Style.readingTime * (1 + remark.text.length / 100)
     }
 
     Card {
         anchors.horizontalCenter: parent.horizontalCenter
         anchors.bottom: parent.bottom
-        anchors.bottomMargin: Theme.padding
-        width: Math.min(implicitWidth, root.width - 2 * Theme.padding)
-        radius: Theme.radius
-        color: Theme.raised
+        anchors.bottomMargin: Style.padding
+        width: Math.min(implicitWidth, root.width - 2 * Style.padding)
+        radius: Style.radius
+        color: Style.raised
         visible: reading.running
         Accessible.role: Accessible.AlertMessage
         Accessible.name: remark.text
 
         Paragraph {
             id: remark
-            color: Theme.text
+            color: Style.text
         }
     }
 
@@ -43,10 +43,10 @@ Item {
         id: conflict
         anchors.horizontalCenter: parent.horizontalCenter
         anchors.top: parent.top
-        anchors.topMargin: Theme.gap
-        padding: Theme.gap
-        radius: Theme.radius
-        border.color: Theme.accent
+        anchors.topMargin: Style.gap
+        padding: Style.gap
+        radius: Style.radius
+        border.color: Style.accent
         visible: root.files.changedOnDisk && root.editable
         Accessible.role: Accessible.AlertMessage
         Accessible.name: warning.text
@@ -58,23 +58,23 @@ Item {
         }
 
         Row {
-            spacing: Theme.gap
+            spacing: Style.gap
 
             Caption {
                 id: warning
-                height: Theme.rowHeight
-                leftPadding: Theme.gap
-                rightPadding: Theme.gap
+                height: Style.rowHeight
+                leftPadding: Style.gap
+                rightPadding: Style.gap
                 text: qsTr("The file has changed on disk.")
             }
             PushButton {
-                height: Theme.rowHeight
+                height: Style.rowHeight
                 text: qsTr("Keep mine")
                 focusPolicy: Qt.TabFocus
                 onClicked: root.files.keepMine()
             }
             PushButton {
-                height: Theme.rowHeight
+                height: Style.rowHeight
                 text: qsTr("Reload")
                 tip: qsTr("You can undo this")
                 focusPolicy: Qt.TabFocus

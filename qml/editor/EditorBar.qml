@@ -14,8 +14,8 @@ Rectangle {
 
     component PlayButton: BarButton {
         id: button
-        Layout.leftMargin: Theme.gap
-        Layout.preferredWidth: (Theme.formWidth - 2 * Theme.padding - Theme.gap) / 2
+        Layout.leftMargin: Style.gap
+        Layout.preferredWidth: (Style.formWidth - 2 * Style.padding - Style.gap) / 2
 
         Hotkey {
             sequence: button.shortcut
@@ -24,13 +24,13 @@ Rectangle {
         }
     }
 
-    implicitHeight: Theme.barHeight
-    color: Theme.panel
+    implicitHeight: Style.barHeight
+    color: Style.panel
 
     RowLayout {
         anchors.fill: parent
-        anchors.leftMargin: Theme.gap
-        anchors.rightMargin: Theme.padding
+        anchors.leftMargin: Style.gap
+        anchors.rightMargin: Style.padding
         spacing: 0
 
         FileMenu {
@@ -40,7 +40,7 @@ Rectangle {
         }
         TitleBlock {
             Layout.maximumWidth: Layout.preferredWidth
-            Layout.preferredWidth: Math.round(root.width * 0.2) - 2 * Theme.rowHeight
+            Layout.preferredWidth: Math.round(root.width * 0.2) - 2 * Style.rowHeight
             title: root.document.name
             details: root.document.modified ? qsTr("Unsaved changes") : root.editor.files.path || qsTr("Not in a file yet")
             stressed: root.document.modified
@@ -65,7 +65,7 @@ Rectangle {
         ToolOptions {
             Layout.fillWidth: true
             Layout.minimumWidth: implicitWidth
-            leftPadding: Theme.gap
+            leftPadding: Style.gap
             tools: root.editor.tools
             selection: root.editor.selection
         }

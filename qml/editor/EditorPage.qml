@@ -74,7 +74,7 @@ FocusScope {
         ColumnLayout {
             Layout.rowSpan: 2
             Layout.fillWidth: false
-            Layout.preferredWidth: Theme.formWidth
+            Layout.preferredWidth: Style.formWidth
             spacing: 0
 
             Item {
@@ -99,7 +99,7 @@ FocusScope {
                 Rectangle {
                     width: 1
                     height: parent.height
-                    color: Theme.line
+                    color: Style.line
                 }
             }
             FindingList {

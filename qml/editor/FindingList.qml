@@ -16,22 +16,22 @@ Card {
     border.width: 0
 
     RowLayout {
-        spacing: Theme.gap
+        spacing: Style.gap
 
         Icon {
-            Layout.leftMargin: Theme.padding
+            Layout.leftMargin: Style.padding
             glyph: list.count === 0 ? "check" : "warning"
-            opacity: Theme.subdued
+            opacity: Style.subdued
         }
         Caption {
-            Layout.preferredHeight: Theme.controlHeight
+            Layout.preferredHeight: Style.controlHeight
             text: list.count === 0 ? qsTr("No problems") : list.count === 1 ? qsTr("1 problem") : qsTr("%1 problems").arg(list.count)
-            color: list.count === 0 ? Theme.muted : Theme.text
+            color: list.count === 0 ? Style.muted : Style.text
         }
     }
     ScrollList {
         id: list
-        implicitHeight: Math.min(count, 3) * Theme.barHeight
+        implicitHeight: Math.min(count, 3) * Style.barHeight
         model: root.checks.findings
 
         delegate: Pressable {
@@ -43,7 +43,7 @@ Card {
             required property string place
 
             width: list.width
-            height: Theme.barHeight
+            height: Style.barHeight
             focusPolicy: Qt.TabFocus
             text: cause
             tip: detail.truncated ? cause : ""
@@ -51,26 +51,26 @@ Card {
             onClicked: root.checks.reveal(index)
 
             background: Rectangle {
-                color: Theme.hovered
+                color: Style.hovered
                 visible: finding.hovered || finding.visualFocus
             }
 
             Column {
                 anchors.fill: parent
-                anchors.leftMargin: Theme.padding
-                anchors.rightMargin: Theme.padding
-                topPadding: Theme.tight
+                anchors.leftMargin: Style.padding
+                anchors.rightMargin: Style.padding
+                topPadding: Style.tight
 
                 Note {
                     text: (finding.isError ? qsTr("Error") : qsTr("Warning")) + (finding.place ? qsTr(" at %1").arg(finding.place) : "")
-                    color: finding.isError ? Theme.danger : Theme.accent
+                    color: finding.isError ? Style.danger : Style.accent
                     font.weight: Font.Bold
                 }
                 Note {
                     id: detail
                     width: parent.width
                     text: finding.cause
-                    color: Theme.text
+                    color: Style.text
                     maximumLineCount: 2
                 }
             }

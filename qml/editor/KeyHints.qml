@@ -9,19 +9,19 @@ Column {
         required property string keys
         required property string text
 
-        spacing: Theme.gap
+        spacing: Style.gap
 
         KeyCap {
-            width: Theme.barHeight
+            width: Style.barHeight
             text: hint.keys
         }
         SmallCaption {
-            height: Theme.margin
+            height: Style.margin
             text: hint.text
         }
     }
 
-    spacing: Theme.gap
+    spacing: Style.gap
 
     Hint {
         keys: "1 – 9"

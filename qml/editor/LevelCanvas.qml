@@ -14,7 +14,7 @@ Item {
     readonly property point focalPoint: mouse.containsMouse ? Qt.point(mouse.mouseX, mouse.mouseY) : Qt.point(width / 2, height / 2)
 
     function nudge(x: int, y: int) {
-        editable ? tools.nudge(x, y) : canvas.pan(Qt.vector2d(x, y).times(-Theme.barHeight));
+        editable ? tools.nudge(x, y) : canvas.pan(Qt.vector2d(x, y).times(-Style.barHeight));
     }
 
     objectName: "canvas"
@@ -110,7 +110,7 @@ Item {
                 arena.viewpoint.release();
             if (event.button === Qt.LeftButton)
                 root.tools.release();
-            else if (event.button === Qt.RightButton && travelled < Theme.tight && root.editable)
+            else if (event.button === Qt.RightButton && travelled < Style.tight && root.editable)
             root.tools.pick(last);
             drags = false;
         }

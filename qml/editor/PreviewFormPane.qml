@@ -30,7 +30,7 @@ FocusScope {
         Subheading {
             id: title
             Layout.fillWidth: true
-            padding: Theme.padding
+            padding: Style.padding
             text: root.previewForm?.title ?? ""
         }
         Form {
@@ -38,20 +38,20 @@ FocusScope {
             form: root.previewForm
         }
         ScrollColumn {
-            Layout.topMargin: Theme.padding
+            Layout.topMargin: Style.padding
             Layout.minimumHeight: Math.min(implicitHeight, root.height / 4)
-            padding: Theme.padding
+            padding: Style.padding
 
             Note {
                 id: remarks
                 text: root.previewForm ? root.previewForm.problem || root.previewForm.notes : ""
-                color: confirm.enabled ? Theme.text : Theme.accent
+                color: confirm.enabled ? Style.text : Style.accent
                 lineHeight: 1.2
             }
         }
         RowLayout {
-            Layout.margins: Theme.padding
-            spacing: Theme.gap
+            Layout.margins: Style.padding
+            spacing: Style.gap
 
             PushButton {
                 text: qsTr("Cancel")

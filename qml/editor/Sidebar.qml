@@ -33,15 +33,15 @@ ColumnLayout {
 
     TabBar {
         id: tabs
-        Layout.leftMargin: Theme.padding
-        Layout.rightMargin: Theme.padding
-        Layout.bottomMargin: Theme.gap
+        Layout.leftMargin: Style.padding
+        Layout.rightMargin: Style.padding
+        Layout.bottomMargin: Style.gap
         titles: [qsTr("Paint"), qsTr("Rules"), qsTr("Bots")]
     }
     // Kept while hidden, since Qt 6.4 would not free the tray's textures.
     StampTray {
         Layout.alignment: Qt.AlignHCenter
-        implicitWidth: Theme.formWidth - Theme.padding
+        implicitWidth: Style.formWidth - Style.padding
         visible: root.tab === Sidebar.Paint
         stamps: root.editor.palette
         onTouched: root.done()
@@ -54,7 +54,7 @@ ColumnLayout {
 
         data: KeyHints {
             anchors.bottom: parent.bottom
-            padding: Theme.padding
+            padding: Style.padding
             visible: y > details.contentHeight
         }
     }

@@ -45,14 +45,14 @@ Item {
                 anchors.bottom: parent.bottom
                 width: button.width
                 text: button.text.split(" ")[0]
-                font.pixelSize: Theme.tinyText
+                font.pixelSize: Style.tinyText
                 horizontalAlignment: Text.AlignHCenter
                 style: Text.Outline
-                styleColor: Theme.scrim
+                styleColor: Style.scrim
             }
             FocusRing {
                 visible: button.index === root.stamps.chosen || button.hovered || button.visualFocus
-                border.color: button.index === root.stamps.chosen ? Theme.accent : Theme.muted
+                border.color: button.index === root.stamps.chosen ? Style.accent : Style.muted
             }
         }
     }

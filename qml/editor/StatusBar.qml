@@ -13,28 +13,28 @@ Rectangle {
     required property point focalPoint
 
     component ViewButton: ShortcutButton {
-        implicitWidth: Theme.rowHeight
-        implicitHeight: Theme.rowHeight
+        implicitWidth: Style.rowHeight
+        implicitHeight: Style.rowHeight
     }
 
-    implicitHeight: Theme.controlHeight
-    color: Theme.panel
+    implicitHeight: Style.controlHeight
+    color: Style.panel
 
     RowLayout {
         anchors.fill: parent
-        anchors.leftMargin: Theme.padding
-        anchors.rightMargin: Theme.tight
-        spacing: Theme.tight / 2
+        anchors.leftMargin: Style.padding
+        anchors.rightMargin: Style.tight
+        spacing: Style.tight / 2
 
         Caption {
-            Layout.preferredWidth: 2 * Theme.barHeight
+            Layout.preferredWidth: 2 * Style.barHeight
             text: root.tools.position
-            font.pixelSize: Theme.smallText
+            font.pixelSize: Style.smallText
         }
         SmallCaption {
             Layout.fillWidth: true
             text: root.tools.measurement || root.hint
-            color: root.tools.measurement ? Theme.accent : Theme.muted
+            color: root.tools.measurement ? Style.accent : Style.muted
         }
         ViewButton {
             visible: root.canvas.picture.isCube

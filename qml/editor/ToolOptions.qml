@@ -9,11 +9,11 @@ Row {
     required property SelectionModel selection
     readonly property bool selects: tools.tool === Toolbox.Select
 
-    spacing: Theme.gap
+    spacing: Style.gap
 
     Dropdown {
         anchors.verticalCenter: parent.verticalCenter
-        width: 0.8 * Theme.sideWidth
+        width: 0.8 * Style.sideWidth
         visible: root.tools.tool >= Toolbox.Brush && root.tools.tool <= Toolbox.Bucket
         text: qsTr("Symmetry")
         tip: text
@@ -26,7 +26,7 @@ Row {
         visible: root.tools.tool >= Toolbox.Brush && root.tools.tool <= Toolbox.Line
 
         ShortcutButton {
-            width: Theme.rowHeight
+            width: Style.rowHeight
             glyph: "previous"
             text: qsTr("Smaller brush")
             shortcut: "["
@@ -34,13 +34,13 @@ Row {
             onClicked: --root.tools.brushSize
         }
         Caption {
-            width: Theme.barHeight
-            height: Theme.controlHeight
+            width: Style.barHeight
+            height: Style.controlHeight
             text: qsTr("Size %1").arg(root.tools.brushSize)
             horizontalAlignment: Text.AlignHCenter
         }
         ShortcutButton {
-            width: Theme.rowHeight
+            width: Style.rowHeight
             glyph: "next"
             text: qsTr("Larger brush")
             shortcut: "]"
@@ -51,7 +51,7 @@ Row {
 
     Dropdown {
         anchors.verticalCenter: parent.verticalCenter
-        width: Theme.sideWidth / 2
+        width: Style.sideWidth / 2
         visible: root.tools.tool === Toolbox.Rectangle || root.tools.tool === Toolbox.Ellipse
         text: qsTr("Fill")
         choices: [qsTr("Outline"), qsTr("Solid")]

@@ -35,8 +35,8 @@ ColumnLayout {
     }
 
     Layout.alignment: Qt.AlignTop
-    Layout.margins: Theme.gap
-    spacing: Theme.tight
+    Layout.margins: Style.gap
+    spacing: Style.tight
 
     Tool {
         tool: Toolbox.Select

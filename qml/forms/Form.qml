@@ -11,8 +11,8 @@ ScrollColumn {
     // The keyboard is free again.
     signal done
 
-    padding: Theme.padding
-    spacing: Theme.tight
+    padding: Style.padding
+    spacing: Style.tight
     onFormChanged: contentY = 0
 
     Repeater {

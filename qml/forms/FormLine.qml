@@ -36,14 +36,14 @@ FocusScope {
 
         Item {
             width: root.width
-            height: 2 * Theme.gap
+            height: 2 * Style.gap
             visible: root.startsGroup && root.index > 0
 
             Rectangle {
-                y: Theme.gap
+                y: Style.gap
                 width: root.width
                 height: 1
-                color: Theme.line
+                color: Style.line
             }
         }
         RowLayout {
@@ -52,12 +52,12 @@ FocusScope {
 
             Caption {
                 Layout.fillWidth: root.type === FormModel.Heading || root.type === FormModel.Flag
-                Layout.preferredWidth: Math.round(root.width * 0.44) - (root.buttonGlyphs.length > 1 ? 2 * Theme.rowHeight : 0)
-                Layout.preferredHeight: Theme.rowHeight
+                Layout.preferredWidth: Math.round(root.width * 0.44) - (root.buttonGlyphs.length > 1 ? 2 * Style.rowHeight : 0)
+                Layout.preferredHeight: Style.rowHeight
                 visible: root.type !== FormModel.Action && text !== ""
-                rightPadding: Theme.tight
+                rightPadding: Style.tight
                 text: root.label
-                color: root.startsGroup ? Theme.text : Theme.muted
+                color: root.startsGroup ? Style.text : Style.muted
                 font.weight: root.startsGroup ? Font.Bold : Font.Normal
 
                 HoverHandler {
@@ -82,8 +82,8 @@ FocusScope {
                     holds: root.type === FormModel.Flag
 
                     Toggle {
-                        Layout.maximumWidth: Theme.barHeight
-                        implicitWidth: Theme.barHeight
+                        Layout.maximumWidth: Style.barHeight
+                        implicitWidth: Style.barHeight
                         label: ""
                         focusPolicy: Qt.TabFocus
                         on: root.value === "true"
@@ -130,7 +130,7 @@ FocusScope {
                         }
 
                         Layout.fillWidth: true
-                        rightPadding: unit.width + Theme.gap
+                        rightPadding: unit.width + Style.gap
                         activeFocusOnTab: true
                         text: root.value
                         placeholderText: root.example
@@ -157,8 +157,8 @@ FocusScope {
                         SmallCaption {
                             id: unit
                             anchors.right: parent.right
-                            anchors.rightMargin: Theme.gap
-                            width: Math.min(implicitWidth, field.width - Theme.barHeight)
+                            anchors.rightMargin: Style.gap
+                            width: Math.min(implicitWidth, field.width - Style.barHeight)
                             height: field.height
                             text: root.unit
                         }
@@ -168,7 +168,7 @@ FocusScope {
                     holds: root.type === FormModel.Action
 
                     PushButton {
-                        implicitHeight: Theme.rowHeight
+                        implicitHeight: Style.rowHeight
                         focusPolicy: Qt.TabFocus
                         text: root.label
                         tip: root.help
@@ -183,8 +183,8 @@ FocusScope {
                     required property int index
                     required property string modelData
 
-                    implicitWidth: Theme.rowHeight
-                    implicitHeight: Theme.rowHeight
+                    implicitWidth: Style.rowHeight
+                    implicitHeight: Style.rowHeight
                     glyph: modelData
                     text: root.buttonTexts[index] ?? ""
                     onPressed: root.done()
@@ -194,7 +194,7 @@ FocusScope {
         }
         Note {
             width: root.width
-            bottomPadding: Theme.tight
+            bottomPadding: Style.tight
             text: root.problem || (root.startsGroup ? root.help : "")
             warns: root.problem !== ""
         }

@@ -5,6 +5,6 @@ import QtQuick
 Paragraph {
     property bool warns: false
 
-    color: warns ? Theme.accent : Theme.muted
-    font.pixelSize: Theme.smallText
+    color: warns ? Style.accent : Style.muted
+    font.pixelSize: Style.smallText
 }

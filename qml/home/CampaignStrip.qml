@@ -11,19 +11,19 @@ RowLayout {
 
     Caption {
         Layout.fillWidth: true
-        Layout.minimumWidth: Theme.sideWidth
+        Layout.minimumWidth: Style.sideWidth
         text: root.home.campaign
-        color: Theme.muted
+        color: Style.muted
     }
     ListView {
         id: steps
         Layout.fillWidth: true
         Layout.maximumWidth: implicitWidth
         implicitWidth: count * (implicitHeight + spacing)
-        implicitHeight: Theme.controlHeight
+        implicitHeight: Style.controlHeight
         cacheBuffer: 0 // as in ScrollList
         orientation: ListView.Horizontal
-        spacing: Theme.gap
+        spacing: Style.gap
         clip: true
         boundsBehavior: Flickable.StopAtBounds
         model: root.home.steps
@@ -57,9 +57,9 @@ RowLayout {
             }
             background: Rectangle {
                 radius: width / 2
-                color: step.hovered ? Theme.hovered : step.cleared ? Theme.accentWash : Theme.raised
-                border.color: Theme.accent
-                border.width: step.chosen ? Theme.stroke : 0
+                color: step.hovered ? Style.hovered : step.cleared ? Style.accentWash : Style.raised
+                border.color: Style.accent
+                border.width: step.chosen ? Style.stroke : 0
             }
         }
     }

@@ -23,22 +23,22 @@ ArrowScope {
 
     GridLayout {
         anchors.fill: parent
-        anchors.margins: Theme.margin
+        anchors.margins: Style.margin
         columns: 2
-        columnSpacing: Theme.margin
-        rowSpacing: Theme.padding
+        columnSpacing: Style.margin
+        rowSpacing: Style.padding
         enabled: !root.showsScores
 
         ModeCards {
             id: cards
             Layout.columnSpan: 2
             Layout.fillHeight: false
-            Layout.preferredHeight: Math.round((root.height - 2 * Theme.margin) * 0.21)
+            Layout.preferredHeight: Math.round((root.height - 2 * Style.margin) * 0.21)
             home: root.home
             focus: true
         }
         ColumnLayout {
-            spacing: Theme.gap
+            spacing: Style.gap
 
             Item {
                 Layout.fillWidth: true
@@ -48,7 +48,7 @@ ArrowScope {
                     anchors.centerIn: parent
                     visible: root.home.tooLargeToPreview
                     text: qsTr("This level is too large for a preview.")
-                    color: Theme.muted
+                    color: Style.muted
                 }
                 When {
                     holds: root.home.picture !== null
@@ -74,7 +74,7 @@ ArrowScope {
         }
         MatchForm {
             Layout.fillHeight: true
-            roomy: root.height > 22 * Theme.rowHeight
+            roomy: root.height > 22 * Style.rowHeight
             home: root.home
             onScoresRequested: root.showsScores = true
         }
@@ -91,7 +91,7 @@ ArrowScope {
                 cards.forceActiveFocus();
             }
 
-            sheetWidth: 1.25 * Theme.formWidth
+            sheetWidth: 1.25 * Style.formWidth
             Keys.onEscapePressed: close()
 
             Heading {

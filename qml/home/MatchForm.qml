@@ -11,20 +11,20 @@ Card {
     required property bool roomy
     signal scoresRequested
 
-    implicitWidth: Theme.formWidth
+    implicitWidth: Style.formWidth
 
     ScrollColumn {
         spacing: 0
 
         Heading {
-            leftPadding: Theme.gap
-            topPadding: root.roomy ? Theme.gap : 0
+            leftPadding: Style.gap
+            topPadding: root.roomy ? Style.gap : 0
             text: root.home.title
         }
         Paragraph {
-            Layout.minimumHeight: root.roomy ? 2 * Theme.rowHeight : Theme.controlHeight + Theme.gap
-            topPadding: Theme.tight
-            leftPadding: Theme.gap
+            Layout.minimumHeight: root.roomy ? 2 * Style.rowHeight : Style.controlHeight + Style.gap
+            topPadding: Style.tight
+            leftPadding: Style.gap
             text: root.home.goal
             verticalAlignment: Text.AlignTop
         }
@@ -34,7 +34,7 @@ Card {
             Chooser {
                 required property int index
 
-                implicitHeight: root.roomy ? Theme.controlHeight : Theme.rowHeight
+                implicitHeight: root.roomy ? Style.controlHeight : Style.rowHeight
                 enabled: choices.length > 1
                 onPicked: choice => root.home.choose(index, choice)
             }

@@ -9,7 +9,7 @@ RowLayout {
 
     required property HomeModel home
 
-    spacing: Theme.padding
+    spacing: Style.padding
     activeFocusOnTab: true
     Accessible.role: Accessible.PageTabList
     Accessible.name: qsTr("Mode")
@@ -43,26 +43,26 @@ RowLayout {
 
                 ArenaView {
                     anchors.fill: parent
-                    anchors.margins: Theme.gap
-                    anchors.bottomMargin: Theme.rowHeight
+                    anchors.margins: Style.gap
+                    anchors.bottomMargin: Style.rowHeight
                     picture: card.picture
                     seat: card.picture.isDark ? 0 : -1
                 }
             }
             Caption {
                 anchors.bottom: parent.bottom
-                anchors.bottomMargin: Theme.gap
+                anchors.bottomMargin: Style.gap
                 width: parent.width
                 text: card.title
-                color: card.selected ? Theme.accent : Theme.text
+                color: card.selected ? Style.accent : Style.text
                 font.weight: Font.Bold
                 horizontalAlignment: Text.AlignHCenter
             }
             Rectangle {
                 anchors.fill: parent
-                radius: Theme.panelRadius
+                radius: Style.panelRadius
                 color: "transparent"
-                border.color: card.selected ? Theme.accent : card.hovered ? Theme.muted : Theme.line
+                border.color: card.selected ? Style.accent : card.hovered ? Style.muted : Style.line
                 border.width: card.selected && root.activeFocus ? 3 : 1
             }
         }

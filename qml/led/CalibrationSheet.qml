@@ -11,7 +11,7 @@ Sheet {
     required property LedModel led
     readonly property Calibration calibration: led.calibration
 
-    sheetWidth: 2.25 * Theme.formWidth
+    sheetWidth: 2.25 * Style.formWidth
     Keys.onEscapePressed: calibration.cancel()
 
     Hotkey {
@@ -38,14 +38,14 @@ Sheet {
     }
     Paragraph {
         text: root.calibration.question
-        color: Theme.text
-        font.pixelSize: Theme.leadText
+        color: Style.text
+        font.pixelSize: Style.leadText
         font.weight: Font.Bold
     }
     Paragraph {
-        Layout.minimumHeight: Theme.rowHeight
+        Layout.minimumHeight: Style.rowHeight
         text: root.led.status.isWell ? root.calibration.hint : root.led.status.details || root.led.status.state
-        color: root.led.status.isWell ? Theme.muted : Theme.accent
+        color: root.led.status.isWell ? Style.muted : Style.accent
         verticalAlignment: Text.AlignTop
     }
 
@@ -53,11 +53,11 @@ Sheet {
         id: grid
         Layout.fillWidth: true
         Layout.fillHeight: true
-        Layout.rightMargin: -Theme.gap
-        implicitHeight: 10.5 * Theme.rowHeight
+        Layout.rightMargin: -Style.gap
+        implicitHeight: 10.5 * Style.rowHeight
         cacheBuffer: 0 // as in ScrollList
         cellWidth: width / 4
-        cellHeight: Math.max(height / 2, Theme.giantText)
+        cellHeight: Math.max(height / 2, Style.giantText)
         model: root.calibration.choices
         currentIndex: root.calibration.likeliest
         boundsBehavior: Flickable.StopAtBounds
@@ -72,14 +72,14 @@ Sheet {
             required property string label
             required property url sketch
 
-            width: grid.cellWidth - Theme.gap
-            height: grid.cellHeight - Theme.gap
+            width: grid.cellWidth - Style.gap
+            height: grid.cellHeight - Style.gap
             text: label
             onClicked: root.calibration.answer(index)
 
             background: Rectangle {
-                radius: Theme.radius
-                color: card.hovered ? Theme.hovered : Theme.backdrop
+                radius: Style.radius
+                color: card.hovered ? Style.hovered : Style.backdrop
 
                 FocusRing {
                     visible: card.activeFocus
@@ -88,8 +88,8 @@ Sheet {
             contentItem: ColumnLayout {
                 Image {
                     Layout.alignment: Qt.AlignHCenter
-                    Layout.topMargin: Theme.padding
-                    Layout.preferredWidth: Theme.giantText
+                    Layout.topMargin: Style.padding
+                    Layout.preferredWidth: Style.giantText
                     Layout.preferredHeight: 0.5 * grid.cellHeight
                     fillMode: Image.PreserveAspectFit
                     source: card.sketch
@@ -97,7 +97,7 @@ Sheet {
                 Note {
                     Layout.fillHeight: true
                     text: card.label
-                    color: Theme.text
+                    color: Style.text
                     horizontalAlignment: Text.AlignHCenter
                 }
             }
@@ -105,16 +105,16 @@ Sheet {
     }
 
     Row {
-        spacing: Theme.gap
+        spacing: Style.gap
 
         PushButton {
-            width: Theme.sideWidth
+            width: Style.sideWidth
             text: qsTr("Cancel")
             shortcut: qsTr("Esc")
             onClicked: root.calibration.cancel()
         }
         PushButton {
-            width: Theme.sideWidth
+            width: Style.sideWidth
             visible: root.calibration.canGoBack
             text: qsTr("Back")
             shortcut: "⌫"

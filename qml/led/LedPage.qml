@@ -27,10 +27,10 @@ ArrowScope {
     GridLayout {
         id: work
         anchors.fill: parent
-        anchors.margins: Theme.margin
+        anchors.margins: Style.margin
         columns: 2
-        columnSpacing: Theme.margin
-        rowSpacing: Theme.gap
+        columnSpacing: Style.margin
+        rowSpacing: Style.gap
         enabled: !root.asksForFile && !root.led.calibration.running
 
         LedReadings {

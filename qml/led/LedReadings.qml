@@ -13,7 +13,7 @@ ColumnLayout {
         property alias label: caption.text
 
         Layout.fillWidth: false
-        Layout.minimumWidth: Theme.barHeight
+        Layout.minimumWidth: Style.barHeight
         spacing: 0
         Accessible.role: Accessible.StaticText
         Accessible.name: `${value} ${label}`
@@ -21,7 +21,7 @@ ColumnLayout {
         Subheading {
             id: figure
             Layout.alignment: Qt.AlignRight
-            Layout.preferredHeight: Theme.rowHeight
+            Layout.preferredHeight: Style.rowHeight
         }
         Note {
             id: caption
@@ -30,7 +30,7 @@ ColumnLayout {
     }
 
     RowLayout {
-        spacing: Theme.padding
+        spacing: Style.padding
 
         GridLayout {
             columns: 2
@@ -41,7 +41,7 @@ ColumnLayout {
             }
             Subheading {
                 Layout.fillWidth: true
-                Layout.preferredHeight: Theme.rowHeight
+                Layout.preferredHeight: Style.rowHeight
                 text: root.led.status.state
             }
             Note {

@@ -17,15 +17,15 @@ FocusScope {
             led.start();
     }
 
-    implicitWidth: Theme.formWidth
+    implicitWidth: Style.formWidth
 
     Card {
         anchors.fill: parent
         padding: 0
 
         RowLayout {
-            Layout.margins: Theme.tight
-            Layout.leftMargin: Theme.padding
+            Layout.margins: Style.tight
+            Layout.leftMargin: Style.padding
 
             TabBar {
                 id: tabs
@@ -61,15 +61,15 @@ FocusScope {
             onDone: button.forceActiveFocus()
         }
         Note {
-            leftPadding: Theme.padding
-            rightPadding: Theme.padding
+            leftPadding: Style.padding
+            rightPadding: Style.padding
             text: root.led.problem
             warns: true
         }
         RowLayout {
-            Layout.margins: Theme.padding
+            Layout.margins: Style.padding
             Layout.topMargin: 0
-            spacing: Theme.gap
+            spacing: Style.gap
 
             PushButton {
                 text: qsTr("Calibrate")

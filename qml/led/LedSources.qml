@@ -18,13 +18,13 @@ Card {
         required property int chosen
         signal picked(int choice)
 
-        spacing: Theme.tight
+        spacing: Style.tight
 
         Caption {
             id: caption
-            Layout.preferredWidth: Theme.barHeight
-            leftPadding: Theme.gap
-            color: Theme.muted
+            Layout.preferredWidth: Style.barHeight
+            leftPadding: Style.gap
+            color: Style.muted
         }
         Repeater {
             id: repeater
@@ -38,7 +38,7 @@ Card {
 
                 Layout.fillWidth: true
                 Layout.minimumWidth: Math.ceil(implicitContentWidth)
-                implicitHeight: Theme.rowHeight
+                implicitHeight: Style.rowHeight
                 focusPolicy: Qt.TabFocus
                 text: modelData
                 Accessible.role: Accessible.RadioButton
@@ -47,13 +47,13 @@ Card {
 
                 contentItem: Caption {
                     text: button.text
-                    color: button.lit ? Theme.accent : Theme.text
+                    color: button.lit ? Style.accent : Style.text
                     font.weight: button.lit ? Font.Bold : Font.Normal
                     horizontalAlignment: Text.AlignHCenter
                 }
                 background: Rectangle {
-                    radius: Theme.radius
-                    color: button.lit ? Theme.accentWash : button.hovered ? Theme.hovered : Theme.raised
+                    radius: Style.radius
+                    color: button.lit ? Style.accentWash : button.hovered ? Style.hovered : Style.raised
 
                     FocusRing {
                         visible: button.visualFocus
@@ -63,15 +63,15 @@ Card {
         }
     }
 
-    padding: Theme.gap
-    spacing: Theme.tight
+    padding: Style.gap
+    spacing: Style.tight
 
     RowLayout {
         Paragraph {
-            Layout.minimumHeight: Theme.controlHeight
-            leftPadding: Theme.gap
+            Layout.minimumHeight: Style.controlHeight
+            leftPadding: Style.gap
             text: root.source.caption
-            color: Theme.text
+            color: Style.text
         }
         IconButton {
             visible: root.source.canSkip
@@ -94,7 +94,7 @@ Card {
         onPicked: choice => root.source.pattern = choice === chosen ? -1 : choice
     }
     PercentSlider {
-        labelWidth: Theme.giantText
+        labelWidth: Style.giantText
         label: qsTr("Brightness")
         value: root.led.brightness
         onMoved: value => root.led.brightness = value

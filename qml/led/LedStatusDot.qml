@@ -5,10 +5,10 @@ import QtQuick
 Rectangle {
     required property LedModel led
 
-    implicitWidth: Theme.gap + Theme.tight
+    implicitWidth: Style.gap + Style.tight
     implicitHeight: implicitWidth
     radius: width / 2
-    color: led.status.isWell ? Theme.good : "transparent"
-    border.color: led.status.isWell ? Theme.good : led.started ? Theme.accent : Theme.muted
-    border.width: Theme.stroke
+    color: led.status.isWell ? Style.good : "transparent"
+    border.color: led.status.isWell ? Style.good : led.started ? Style.accent : Style.muted
+    border.width: Style.stroke
 }

@@ -12,8 +12,8 @@ GridLayout {
     required property int onlySeat
 
     columns: onlySeat >= 0 ? 1 : 2
-    rowSpacing: Theme.gap
-    columnSpacing: Theme.gap
+    rowSpacing: Style.gap
+    columnSpacing: Style.gap
 
     Repeater {
         model: root.hud.abilities
@@ -31,11 +31,11 @@ GridLayout {
             readonly property bool ready: affordable && readiness >= 1
 
             Layout.fillWidth: true
-            implicitWidth: Theme.sideWidth
-            implicitHeight: Theme.controlHeight + Theme.gap
+            implicitWidth: Style.sideWidth
+            implicitHeight: Style.controlHeight + Style.gap
             visible: root.onlySeat < 0 || seat === root.onlySeat
-            radius: Theme.radius
-            border.color: ready ? Theme.accent : Theme.line
+            radius: Style.radius
+            border.color: ready ? Style.accent : Style.line
             Accessible.role: Accessible.ProgressBar
             Accessible.name: Format.fill(qsTr("%1, costs %2"), title, cost)
 
@@ -43,15 +43,15 @@ GridLayout {
                 width: parent.width * gauge.readiness
                 height: parent.height
                 radius: parent.radius
-                color: Theme.accentWash
+                color: Style.accentWash
                 visible: gauge.affordable
             }
             RowLayout {
                 anchors.fill: parent
-                anchors.leftMargin: Theme.gap
-                anchors.rightMargin: Theme.gap
-                spacing: Theme.gap
-                opacity: gauge.ready ? 1 : Theme.subdued
+                anchors.leftMargin: Style.gap
+                anchors.rightMargin: Style.gap
+                spacing: Style.gap
+                opacity: gauge.ready ? 1 : Style.subdued
 
                 SeatBadge {
                     hud: root.hud
@@ -61,7 +61,7 @@ GridLayout {
                 Icon {
                     visible: root.onlySeat >= 0
                     glyph: gauge.glyph
-                    size: Theme.margin
+                    size: Style.margin
                 }
                 TitleBlock {
                     Layout.leftMargin: 0

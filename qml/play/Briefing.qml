@@ -10,14 +10,14 @@ Card {
     required property PlayModel play
 
     RowLayout {
-        spacing: Theme.gap
+        spacing: Style.gap
 
         Heading {
-            Layout.preferredWidth: Theme.barHeight
+            Layout.preferredWidth: Style.barHeight
             visible: root.play.count > 0
             text: root.play.count
-            color: Theme.accent
-            font.pixelSize: Theme.barHeight
+            color: Style.accent
+            font.pixelSize: Style.barHeight
             horizontalAlignment: Text.AlignHCenter
             onTextChanged: pop.restart()
 
@@ -25,24 +25,24 @@ Card {
                 id: pop
                 from: 1.5
                 to: 1
-                duration: Theme.gentle
+                duration: Style.gentle
                 easing.type: Easing.OutCubic
             }
         }
         ColumnLayout {
-            spacing: Theme.gap
+            spacing: Style.gap
 
             Paragraph {
-                Layout.maximumWidth: 2 * Theme.formWidth
+                Layout.maximumWidth: 2 * Style.formWidth
                 text: root.play.hud.goal
-                color: Theme.text
-                font.pixelSize: Theme.leadText
+                color: Style.text
+                font.pixelSize: Style.leadText
             }
             GridLayout {
                 Layout.fillWidth: false
                 columns: 2
-                columnSpacing: Theme.margin
-                rowSpacing: Theme.tight
+                columnSpacing: Style.margin
+                rowSpacing: Style.tight
 
                 Repeater {
                     model: root.play.hints
@@ -55,7 +55,7 @@ Card {
                         required property string meaning
 
                         Layout.fillWidth: false
-                        spacing: Theme.tight
+                        spacing: Style.tight
 
                         SeatBadge {
                             hud: root.play.hud
@@ -72,9 +72,9 @@ Card {
                             }
                         }
                         Caption {
-                            leftPadding: Theme.tight
+                            leftPadding: Style.tight
                             text: hint.meaning
-                            color: Theme.muted
+                            color: Style.muted
                         }
                     }
                 }

@@ -10,7 +10,7 @@ RowLayout {
     property bool showsScore: true
 
     Layout.fillWidth: false
-    spacing: Theme.margin
+    spacing: Style.margin
 
     Lives {
         visible: root.hud.seatCount === 1 && root.hud.mostLives > 0
@@ -21,7 +21,7 @@ RowLayout {
         visible: root.showsScore && !root.hud.ranksTime && root.hud.score >= 0
         label: qsTr("Score")
         text: root.hud.score
-        size: Theme.titleText
+        size: Style.titleText
         flashes: root.hud.hasPeople
     }
     Tally {

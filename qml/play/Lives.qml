@@ -9,7 +9,7 @@ RowLayout {
 
     required property HudModel hud
     required property int lives
-    property int size: Theme.iconSize
+    property int size: Style.iconSize
     readonly property bool many: hud.mostLives > 5
 
     Layout.fillWidth: false
@@ -26,12 +26,12 @@ RowLayout {
 
             glyph: root.hud.lifeGlyph
             size: root.size
-            opacity: index < root.lives ? 1 : Theme.dimmed
+            opacity: index < root.lives ? 1 : Style.dimmed
             scale: index < root.lives ? 1 : 0.55
 
             Behavior on scale {
                 NumberAnimation {
-                    duration: Theme.gentle
+                    duration: Style.gentle
                 }
             }
         }
@@ -39,7 +39,7 @@ RowLayout {
     Caption {
         visible: root.many
         text: qsTr("×%1").arg(root.lives)
-        font.pixelSize: Math.min(root.size, Theme.leadText)
+        font.pixelSize: Math.min(root.size, Style.leadText)
         font.weight: Font.Bold
     }
 }

@@ -40,7 +40,7 @@ FocusScope {
     // The results wait, so that the end can be seen.
     Timer {
         running: root.over && !root.showsResults
-        interval: root.play.hud.abandoned ? 0 : root.play.hud.ranksTime ? Theme.finaleDelay : Theme.resultsDelay
+        interval: root.play.hud.abandoned ? 0 : root.play.hud.ranksTime ? Style.finaleDelay : Style.resultsDelay
         onTriggered: root.showsResults = true
     }
 
@@ -49,9 +49,9 @@ FocusScope {
         objectName: "views"
         hud: root.play.hud
         anchors.fill: parent
-        anchors.topMargin: Theme.barHeight
-        anchors.leftMargin: standings.visible ? Theme.sideWidth + Theme.gap : 0
-        reserve: root.play.briefing ? Theme.sideWidth : 0
+        anchors.topMargin: Style.barHeight
+        anchors.leftMargin: standings.visible ? Style.sideWidth + Style.gap : 0
+        reserve: root.play.briefing ? Style.sideWidth : 0
         view: root.play.view
         showsLeds: root.preferences.ledLook
 
@@ -72,7 +72,7 @@ FocusScope {
 
     TopBar {
         width: parent.width
-        height: Theme.barHeight
+        height: Style.barHeight
         centre: views.x + views.width / 2
         enabled: !root.paused && !root.showsResults
         play: root.play
@@ -84,20 +84,20 @@ FocusScope {
         id: standings
         anchors.top: views.top
         anchors.left: parent.left
-        anchors.topMargin: Theme.gap
-        anchors.leftMargin: Theme.padding
-        width: Theme.sideWidth - Theme.padding
+        anchors.topMargin: Style.gap
+        anchors.leftMargin: Style.padding
+        width: Style.sideWidth - Style.padding
         visible: root.play.hud.seatCount > 1
         hud: root.play.hud
-        rowHeight: Math.min(Theme.controlHeight + Theme.gap, views.height / Math.max(hud.seatCount, 1) - Theme.gap)
+        rowHeight: Math.min(Style.controlHeight + Style.gap, views.height / Math.max(hud.seatCount, 1) - Style.gap)
     }
 
     // Where there are several views, their top corners hold their badges.
     Abilities {
         anchors.left: views.left
         anchors.top: views.top
-        anchors.leftMargin: Theme.padding
-        anchors.topMargin: views.columns > 1 ? views.height - height - Theme.padding : Theme.padding
+        anchors.leftMargin: Style.padding
+        anchors.topMargin: views.columns > 1 ? views.height - height - Style.padding : Style.padding
         hud: root.play.hud
         onlySeat: hud.seatCount === 1 ? 0 : -1
     }
@@ -109,8 +109,8 @@ FocusScope {
         Briefing {
             anchors.horizontalCenter: views.horizontalCenter
             anchors.bottom: views.bottom
-            anchors.bottomMargin: Theme.padding
-            width: Math.min(implicitWidth, views.width - 2 * Theme.padding)
+            anchors.bottomMargin: Style.padding
+            width: Math.min(implicitWidth, views.width - 2 * Style.padding)
             play: root.play
         }
     }
@@ -120,7 +120,7 @@ FocusScope {
 
         Card {
             anchors.centerIn: views
-            padding: Theme.margin
+            padding: Style.margin
 
             Heading {
                 text: root.play.hud.verdict

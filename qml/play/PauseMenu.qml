@@ -18,9 +18,9 @@ Sheet {
         text: qsTr("Paused")
     }
     Paragraph {
-        bottomPadding: Theme.gap
+        bottomPadding: Style.gap
         text: root.play.pauseReason || root.play.hud.goal
-        color: root.play.pauseReason ? Theme.accent : Theme.muted
+        color: root.play.pauseReason ? Style.accent : Style.muted
     }
     ScrollColumn {
         PushButton {
@@ -78,7 +78,7 @@ Sheet {
                 onToggled: root.play.perform(Command.SearchDetails)
             }
             PushButton {
-                implicitHeight: Theme.rowHeight
+                implicitHeight: Style.rowHeight
                 visible: root.play.view.searchCaption !== ""
                 text: root.play.view.searchCaption
                 shortcut: root.keys.sharedLabel(Command.NextSearcher)

@@ -20,7 +20,7 @@ Card {
             running: root.held
             from: 0
             to: 1
-            duration: Theme.holdTime
+            duration: Style.holdTime
             onFinished: {
                 root.held = false;
                 root.finished();

@@ -11,17 +11,17 @@ Sheet {
     readonly property HudModel hud: play.hud
     readonly property Item primary: play.hasNext ? next : again
 
-    sheetWidth: 2.125 * Theme.formWidth
+    sheetWidth: 2.125 * Style.formWidth
     interrupts: true
-    deafTime: hud.abandoned ? 0 : Theme.reactionTime
+    deafTime: hud.abandoned ? 0 : Style.reactionTime
     Keys.onEscapePressed: play.leave()
 
     RowLayout {
-        Layout.bottomMargin: Theme.padding
-        spacing: Theme.margin
+        Layout.bottomMargin: Style.padding
+        spacing: Style.margin
 
         ScrollColumn {
-            Layout.preferredWidth: Theme.formWidth
+            Layout.preferredWidth: Style.formWidth
 
             Heading {
                 Layout.fillWidth: true
@@ -30,21 +30,21 @@ Sheet {
             Paragraph {
                 visible: root.hud.seatCount === 1 && text !== ""
                 text: root.hud.death
-                color: Theme.text
-                font.pixelSize: Theme.leadText
+                color: Style.text
+                font.pixelSize: Style.leadText
             }
             Paragraph {
                 text: root.play.isRecord ? qsTr("A new record!") : root.hud.helped ? qsTr("Played with help, so it sets no record.") : Format.fill(qsTr("%1 · %2"), root.hud.levelName, root.hud.clock)
-                color: root.play.isRecord ? Theme.accent : Theme.muted
+                color: root.play.isRecord ? Style.accent : Style.muted
             }
             Heading {
                 visible: root.hud.seatCount === 1 && text !== ""
                 text: root.hud.result
-                color: Theme.accent
-                font.pixelSize: root.hud.ranksTime ? Theme.barHeight : Theme.giantText
+                color: Style.accent
+                font.pixelSize: root.hud.ranksTime ? Style.barHeight : Style.giantText
             }
             GoalBar {
-                Layout.preferredHeight: Theme.barHeight
+                Layout.preferredHeight: Style.barHeight
                 visible: root.hud.target > 0
                 hud: root.hud
                 showsScore: false
@@ -56,19 +56,19 @@ Sheet {
             Standings {
                 Layout.fillWidth: true
                 visible: root.hud.seatCount > 1
-                rowHeight: Theme.controlHeight - Theme.tight
+                rowHeight: Style.controlHeight - Style.tight
                 hud: root.hud
                 showsDeaths: true
             }
         }
 
         ColumnLayout {
-            Layout.preferredWidth: Theme.formWidth
-            spacing: Theme.gap
+            Layout.preferredWidth: Style.formWidth
+            spacing: Style.gap
 
             Caption {
-                Layout.preferredHeight: Theme.rowHeight
-                leftPadding: Theme.gap
+                Layout.preferredHeight: Style.rowHeight
+                leftPadding: Style.gap
                 text: root.hud.ranksTime ? qsTr("Best times") : qsTr("Best scores")
                 font.weight: Font.Bold
             }
@@ -76,14 +76,14 @@ Sheet {
                 scores: root.play.scores
             }
             SmallCaption {
-                leftPadding: Theme.gap
-                topPadding: Theme.gap
+                leftPadding: Style.gap
+                topPadding: Style.gap
                 visible: root.play.scores.freshSeats.length > 0
                 text: qsTr("Saved under this name")
             }
             GridLayout {
                 columns: root.play.scores.freshSeats.length > 1 ? 2 : 1
-                rowSpacing: Theme.tight
+                rowSpacing: Style.tight
 
                 Repeater {
                     model: root.play.scores.freshSeats
@@ -93,7 +93,7 @@ Sheet {
 
                         required property int modelData
 
-                        spacing: Theme.gap
+                        spacing: Style.gap
 
                         SeatBadge {
                             hud: root.hud
@@ -122,7 +122,7 @@ Sheet {
         onClicked: root.play.nextRequested()
     }
     RowLayout {
-        spacing: Theme.gap
+        spacing: Style.gap
 
         PushButton {
             id: again

@@ -13,13 +13,13 @@ ScrollColumn {
     Card {
         Layout.fillWidth: true
         visible: rows.count === 0
-        radius: Theme.radius
-        color: Theme.backdrop
+        radius: Style.radius
+        color: Style.backdrop
         border.width: 0
 
         EmptyState {
             glyph: "trophy"
-            glyphSize: Theme.rowHeight
+            glyphSize: Style.rowHeight
             advice: qsTr("No scores yet. Play without help to set the first.")
         }
     }
@@ -40,9 +40,9 @@ ScrollColumn {
             readonly property bool fresh: seat >= 0
 
             Layout.fillWidth: true
-            implicitHeight: Theme.rowHeight
-            radius: Theme.radius
-            color: fresh ? Theme.accentWash : "transparent"
+            implicitHeight: Style.rowHeight
+            radius: Style.radius
+            color: fresh ? Style.accentWash : "transparent"
             Accessible.role: Accessible.ListItem
             Accessible.name: qsTr("%1. %4, %2, %3").arg(rank).arg(points).arg(date).arg(name)
 
@@ -51,10 +51,10 @@ ScrollColumn {
                 spacing: 0
 
                 Caption {
-                    Layout.preferredWidth: Theme.rowHeight
-                    leftPadding: Theme.gap
+                    Layout.preferredWidth: Style.rowHeight
+                    leftPadding: Style.gap
                     text: row.rank
-                    color: row.fresh ? Theme.accent : Theme.muted
+                    color: row.fresh ? Style.accent : Style.muted
                 }
                 Caption {
                     Layout.fillWidth: true
@@ -64,15 +64,15 @@ ScrollColumn {
                     text: row.fresh ? qsTr("just now") : row.date
                 }
                 Caption {
-                    Layout.minimumWidth: 1.5 * Theme.rowHeight
-                    leftPadding: Theme.padding
+                    Layout.minimumWidth: 1.5 * Style.rowHeight
+                    leftPadding: Style.padding
                     text: row.points
                     font.weight: Font.Bold
                     horizontalAlignment: Text.AlignRight
                 }
                 IconButton {
-                    implicitWidth: Theme.rowHeight
-                    implicitHeight: Theme.rowHeight
+                    implicitWidth: Style.rowHeight
+                    implicitHeight: Style.rowHeight
                     enabled: root.scores.canWatch(row.replay)
                     opacity: enabled ? 1 : 0
                     focusPolicy: Qt.TabFocus

@@ -8,7 +8,7 @@ GridLayout {
     id: root
 
     required property HudModel hud
-    property int rowHeight: Theme.controlHeight
+    property int rowHeight: Style.controlHeight
     property bool showsDeaths: false
     // Where seats can be chosen, the chosen one stands out. Otherwise the people do.
     property bool choosable: false
@@ -17,7 +17,7 @@ GridLayout {
 
     columns: 1
     columnSpacing: 0
-    rowSpacing: choosable ? 0 : Theme.tight
+    rowSpacing: choosable ? 0 : Style.tight
 
     Repeater {
         model: root.hud.standings
@@ -38,9 +38,9 @@ GridLayout {
             readonly property string rounds: root.hud.roundsToWin > 7 ? qsTr("%1 / %2").arg(wins).arg(root.hud.roundsToWin) : "●".repeat(wins) + "○".repeat(Math.max(0, root.hud.roundsToWin - wins))
 
             Layout.fillWidth: true
-            implicitWidth: Theme.thumbnailWidth
+            implicitWidth: Style.thumbnailWidth
             implicitHeight: root.rowHeight
-            horizontalPadding: Theme.gap
+            horizontalPadding: Style.gap
             enabled: root.choosable
             focusPolicy: Qt.NoFocus
             tip: root.choosable ? qsTr("Follow %1 (F)").arg(name) : ""
@@ -49,17 +49,17 @@ GridLayout {
             onClicked: root.chosen(seat)
 
             background: Rectangle {
-                radius: Theme.radius
-                color: row.lit ? Theme.raised : Theme.panel
+                radius: Style.radius
+                color: row.lit ? Style.raised : Style.panel
                 visible: row.lit || (row.enabled && row.hovered)
             }
             contentItem: RowLayout {
-                spacing: Theme.gap
+                spacing: Style.gap
 
                 SeatBadge {
                     hud: root.hud
                     seat: row.seat
-                    opacity: row.alive ? 1 : Theme.dimmed
+                    opacity: row.alive ? 1 : Style.dimmed
                 }
                 ColumnLayout {
                     Layout.fillHeight: false
@@ -69,20 +69,20 @@ GridLayout {
                     Caption {
                         Layout.fillWidth: true
                         text: row.name
-                        color: row.lit ? Theme.text : Theme.muted
+                        color: row.lit ? Style.text : Style.muted
                     }
                     RowLayout {
-                        spacing: Theme.tight
+                        spacing: Style.tight
 
                         Lives {
                             hud: root.hud
                             lives: row.lives
-                            size: Theme.smallText
+                            size: Style.smallText
                         }
                         SmallCaption {
                             visible: text !== ""
                             text: row.best > 0 ? qsTr("best %1").arg(row.best) : row.rounds
-                            color: row.wins > 0 ? Theme.accent : Theme.muted
+                            color: row.wins > 0 ? Style.accent : Style.muted
                         }
                         SmallCaption {
                             Layout.fillWidth: true

@@ -9,11 +9,11 @@ RowLayout {
     required property string text
     required property string label
     property string glyph
-    property int size: Theme.leadText
+    property int size: Style.leadText
     property bool flashes: true
 
     Layout.fillWidth: false
-    spacing: Theme.gap
+    spacing: Style.gap
     Accessible.role: Accessible.StaticText
     Accessible.name: Format.fill(qsTr("%1: %2"), label, text)
     onTextChanged: {
@@ -33,9 +33,9 @@ RowLayout {
 
         ColorAnimation on color {
             id: flash
-            from: Theme.accent
-            to: Theme.text
-            duration: Theme.gentle
+            from: Style.accent
+            to: Style.text
+            duration: Style.gentle
             running: false
         }
     }

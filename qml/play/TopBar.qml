@@ -12,14 +12,14 @@ RowLayout {
     required property real centre
     readonly property HudModel hud: play.hud
 
-    spacing: Theme.tight
+    spacing: Style.tight
 
     RowLayout {
         Layout.fillWidth: false
-        Layout.preferredWidth: Math.round(root.centre - goal.implicitWidth / 2) - 2 * Theme.margin - root.spacing
-        Layout.leftMargin: Theme.margin
-        Layout.rightMargin: Theme.margin
-        spacing: Theme.gap
+        Layout.preferredWidth: Math.round(root.centre - goal.implicitWidth / 2) - 2 * Style.margin - root.spacing
+        Layout.leftMargin: Style.margin
+        Layout.rightMargin: Style.margin
+        spacing: Style.gap
 
         Caption {
             text: root.hud.title
@@ -30,18 +30,18 @@ RowLayout {
             Layout.maximumWidth: Math.ceil(implicitWidth)
             visible: text !== root.hud.title
             text: root.hud.levelName
-            color: Theme.muted
+            color: Style.muted
         }
         Caption {
-            leftPadding: Theme.gap
+            leftPadding: Style.gap
             text: root.hud.clock
-            color: root.hud.timed ? Theme.accent : Theme.muted
+            color: root.hud.timed ? Style.accent : Style.muted
         }
         Caption {
             Layout.fillWidth: true
             horizontalAlignment: Text.AlignRight
             text: root.hud.lastScore
-            color: Theme.accent
+            color: Style.accent
         }
     }
     GoalBar {
@@ -50,9 +50,9 @@ RowLayout {
     }
     Caption {
         Layout.fillWidth: true
-        Layout.leftMargin: Theme.padding
+        Layout.leftMargin: Style.padding
         text: root.play.view.searchCaption || root.play.raceStanding || (root.hud.assisted ? qsTr("A bot is steering") : root.hud.helped && root.hud.hasPeople ? qsTr("Helped: no record") : root.play.scores.record !== "" ? qsTr("Best %1").arg(root.play.scores.record) : "")
-        color: Theme.muted
+        color: Style.muted
     }
     IconButton {
         glyph: lit ? "recording" : "record"
@@ -90,7 +90,7 @@ RowLayout {
         onClicked: root.play.perform(Command.SwitchView)
     }
     IconButton {
-        Layout.rightMargin: Theme.padding
+        Layout.rightMargin: Style.padding
         glyph: "pause"
         text: qsTr("Pause")
         shortcut: root.keys.sharedLabel(Command.Pause)

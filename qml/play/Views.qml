@@ -55,7 +55,7 @@ Item {
                     hud: root.hud
                     anchors.top: parent.top
                     anchors.left: parent.left
-                    anchors.margins: Theme.gap
+                    anchors.margins: Style.gap
                     visible: views.count > 1
                     seat: pane.seat
                 }

@@ -26,9 +26,9 @@ Confirmation {
         onPicked: choice => chosen = choice
     }
     Caption {
-        Layout.preferredHeight: Theme.rowHeight
-        leftPadding: Theme.gap
+        Layout.preferredHeight: Style.rowHeight
+        leftPadding: Style.gap
         text: root.acceptable ? qsTr("%L1 of %L2 would go, with %3.").arg(root.library.cleanUpCount).arg(root.library.total).arg(root.library.cleanUpSize) : qsTr("None would go.")
-        color: Theme.accent
+        color: Style.accent
     }
 }

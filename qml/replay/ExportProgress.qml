@@ -7,7 +7,7 @@ FocusScope {
 
     required property Exporter exporter
 
-    height: Theme.barHeight
+    height: Style.barHeight
     Component.onCompleted: {
         forceActiveFocus();
         TapGuard.protect(root, false);
@@ -16,7 +16,7 @@ FocusScope {
 
     RowLayout {
         anchors.fill: parent
-        spacing: Theme.margin
+        spacing: Style.margin
 
         Caption {
             id: label

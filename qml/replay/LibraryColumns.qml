@@ -22,64 +22,64 @@ RowLayout {
         property int alignment: Text.AlignLeft
         readonly property bool sorts: root.library.sortColumn === column
 
-        implicitHeight: Theme.rowHeight
+        implicitHeight: Style.rowHeight
         focusPolicy: Qt.TabFocus
         Accessible.name: qsTr("Sort by %1").arg(text)
         onClicked: root.library.sortBy(column)
 
         contentItem: SmallCaption {
             text: header.text + (!header.sorts ? "" : root.library.descending ? " ↓" : " ↑")
-            color: header.sorts || header.hovered ? Theme.text : Theme.muted
+            color: header.sorts || header.hovered ? Style.text : Style.muted
             horizontalAlignment: header.alignment
         }
         background: FocusRing {
-            anchors.leftMargin: -Theme.gap
-            anchors.rightMargin: -Theme.gap
+            anchors.leftMargin: -Style.gap
+            anchors.rightMargin: -Style.gap
             visible: header.activeFocus
         }
     }
 
-    spacing: Theme.padding
+    spacing: Style.padding
 
     Header {
         id: title
         Layout.fillWidth: true
-        Layout.leftMargin: Theme.thumbnailWidth + Theme.margin
-        implicitWidth: Theme.sideWidth
+        Layout.leftMargin: Style.thumbnailWidth + Style.margin
+        implicitWidth: Style.sideWidth
         column: ReplayLibrary.Title
         text: qsTr("Level")
     }
     Header {
         id: mode
-        implicitWidth: 2 * Theme.rowHeight
+        implicitWidth: 2 * Style.rowHeight
         column: ReplayLibrary.Mode
         text: qsTr("Mode")
     }
     Header {
         id: players
         Layout.fillWidth: true
-        implicitWidth: 0.7 * Theme.sideWidth
+        implicitWidth: 0.7 * Style.sideWidth
         column: ReplayLibrary.Players
         text: qsTr("Players")
     }
     Header {
         id: score
-        implicitWidth: Theme.barHeight
+        implicitWidth: Style.barHeight
         column: ReplayLibrary.Score
         alignment: Text.AlignRight
         text: qsTr("Score")
     }
     Header {
         id: length
-        implicitWidth: Theme.barHeight
+        implicitWidth: Style.barHeight
         column: ReplayLibrary.Length
         alignment: Text.AlignRight
         text: qsTr("Length")
     }
     Header {
         id: date
-        Layout.rightMargin: 2 * Theme.controlHeight
-        implicitWidth: 4.25 * Theme.rowHeight
+        Layout.rightMargin: 2 * Style.controlHeight
+        implicitWidth: 4.25 * Style.rowHeight
         column: ReplayLibrary.Date
         alignment: Text.AlignRight
         text: qsTr("Date")

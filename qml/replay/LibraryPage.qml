@@ -22,7 +22,7 @@ ArrowScope {
             chosen(current.path);
     }
     function press(event: KeyEvent): bool {
-        const page = Math.floor(list.height / Theme.replayRowHeight);
+        const page = Math.floor(list.height / Style.replayRowHeight);
         switch (event.key) {
         case Qt.Key_Up: goTo(library.currentRow - 1); break;
         case Qt.Key_Down: goTo(library.currentRow + 1); break;
@@ -71,7 +71,7 @@ ArrowScope {
     ColumnLayout {
         id: content
         anchors.fill: parent
-        anchors.margins: Theme.margin
+        anchors.margins: Style.margin
         enabled: !root.cleansUp && !root.library.cleaning.running
         onEnabledChanged: {
             if (enabled)
@@ -79,7 +79,7 @@ ArrowScope {
         }
 
         RowLayout {
-            spacing: Theme.gap
+            spacing: Style.gap
 
             Heading {
                 id: heading
@@ -87,14 +87,14 @@ ArrowScope {
             }
             Caption {
                 Layout.fillWidth: true
-                padding: Theme.gap
+                padding: Style.gap
                 text: root.library.total === 0 ? "" : list.count === root.library.total ? qsTr("%L1 in all, %2").arg(list.count).arg(root.library.size) : qsTr("%L1 of %L2").arg(list.count).arg(root.library.total)
-                color: Theme.muted
+                color: Style.muted
             }
             TextField {
                 id: search
-                implicitWidth: 0.8 * Theme.formWidth
-                implicitHeight: Theme.controlHeight
+                implicitWidth: 0.8 * Style.formWidth
+                implicitHeight: Style.controlHeight
                 glyph: "find"
                 placeholderText: qsTr("Search (Ctrl+F)")
                 text: root.library.search
@@ -126,14 +126,14 @@ ArrowScope {
 
         LibraryColumns {
             id: columns
-            Layout.topMargin: Theme.gap
+            Layout.topMargin: Style.gap
             enabled: list.count > 0
             opacity: enabled ? 1 : 0
             library: root.library
         }
         ScrollList {
             id: list
-            Layout.rightMargin: -Theme.padding
+            Layout.rightMargin: -Style.padding
             focus: true
             activeFocusOnTab: true
             keyNavigationEnabled: false
@@ -159,7 +159,7 @@ ArrowScope {
 
             EmptyState {
                 anchors.centerIn: parent
-                width: 1.5 * Theme.formWidth
+                width: 1.5 * Style.formWidth
                 visible: root.library.listed && list.count === 0
                 glyph: root.library.total > 0 ? "find" : "replays"
                 title: root.library.total > 0 ? qsTr("No replay matches") : qsTr("No replays yet")

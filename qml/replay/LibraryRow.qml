@@ -44,13 +44,13 @@ Rectangle {
 
         Layout.preferredWidth: column.width
         visible: !root.damaged
-        color: Theme.muted
+        color: Style.muted
     }
 
-    height: Theme.replayRowHeight
-    radius: Theme.radius + Theme.tight
-    color: current ? Theme.raised : pointer.containsMouse ? Theme.panel : "transparent"
-    border.color: showsFocus ? Theme.accent : "transparent"
+    height: Style.replayRowHeight
+    radius: Style.radius + Style.tight
+    color: current ? Style.raised : pointer.containsMouse ? Style.panel : "transparent"
+    border.color: showsFocus ? Style.accent : "transparent"
     Accessible.role: Accessible.ListItem
     Accessible.name: `${title}, ${mode}, ${players}, ${score}, ${date}, ${details}`
     onPathChanged: renames = false
@@ -71,21 +71,21 @@ Rectangle {
 
     RowLayout {
         anchors.fill: parent
-        anchors.margins: Theme.gap
+        anchors.margins: Style.gap
         spacing: root.grid.spacing
 
         Rectangle {
             Layout.fillHeight: true
-            implicitWidth: Theme.thumbnailWidth
-            radius: Theme.radius
-            color: Theme.backdrop
-            border.color: Theme.line
+            implicitWidth: Style.thumbnailWidth
+            radius: Style.radius
+            color: Style.backdrop
+            border.color: Style.line
 
             Image {
                 anchors.fill: parent
                 source: root.thumbnail
-                sourceSize.width: Theme.thumbnailWidth
-                sourceSize.height: Theme.replayRowHeight - Theme.padding
+                sourceSize.width: Style.thumbnailWidth
+                sourceSize.height: Style.replayRowHeight - Style.padding
             }
             Icon {
                 anchors.centerIn: parent
@@ -94,7 +94,7 @@ Rectangle {
         }
         ColumnLayout {
             Layout.preferredWidth: root.grid.title.width
-            spacing: Theme.tight
+            spacing: Style.tight
 
             RowLayout {
                 Caption {
@@ -105,7 +105,7 @@ Rectangle {
                 }
                 Icon {
                     visible: root.isRecord
-                    size: Theme.padding
+                    size: Style.padding
                     glyph: "trophy"
                     Accessible.role: Accessible.Graphic
                     Accessible.name: qsTr("Holds a record")
@@ -128,7 +128,7 @@ Rectangle {
         Cell {
             column: root.grid.score
             text: root.score
-            color: Theme.text
+            color: Style.text
             font.weight: Font.Bold
             horizontalAlignment: Text.AlignRight
         }
@@ -143,17 +143,17 @@ Rectangle {
             horizontalAlignment: Text.AlignRight
         }
         Row {
-            Layout.leftMargin: -Theme.gap
+            Layout.leftMargin: -Style.gap
 
             IconButton {
-                width: Theme.rowHeight
+                width: Style.rowHeight
                 glyph: root.starred ? "starred" : "star"
                 text: root.starred ? qsTr("Remove the star") : qsTr("Star")
                 shortcut: "S"
                 onClicked: root.switchStar()
             }
             IconButton {
-                width: Theme.rowHeight
+                width: Style.rowHeight
                 glyph: "more"
                 text: qsTr("More")
                 onClicked: {

@@ -21,14 +21,14 @@ Item {
     signal written
     signal removalRequested
 
-    height: Theme.rowHeight
+    height: Style.rowHeight
 
     HoverHandler {
         id: hover
     }
     SideRow {
         anchors.fill: parent
-        figureWidth: 2 * Theme.rowHeight
+        figureWidth: 2 * Style.rowHeight
         glyph: root.glyph
         text: root.label || qsTr("Bookmark")
         tip: root.isBookmark ? root.label : ""
@@ -39,7 +39,7 @@ Item {
         SeatBadge {
             hud: root.scrubber.hud
             anchors.right: parent.right
-            anchors.rightMargin: 2 * Theme.rowHeight
+            anchors.rightMargin: 2 * Style.rowHeight
             anchors.verticalCenter: parent.verticalCenter
             scale: 0.8
             visible: root.seat >= 0 && !root.scrubber.isSolo
@@ -54,14 +54,14 @@ Item {
             anchors.right: parent.right
 
             IconButton {
-                width: Theme.rowHeight
+                width: Style.rowHeight
                 height: width
                 glyph: "rename"
                 text: qsTr("Write a note")
                 onClicked: root.writingRequested()
             }
             IconButton {
-                width: Theme.rowHeight
+                width: Style.rowHeight
                 height: width
                 glyph: "trash"
                 text: qsTr("Remove the bookmark")

@@ -8,7 +8,7 @@ RowLayout {
 
     required property HudModel hud
 
-    spacing: Theme.padding
+    spacing: Style.padding
 
     Caption {
         visible: text !== ""
@@ -18,13 +18,13 @@ RowLayout {
     Caption {
         Layout.fillWidth: true
         text: root.hud.death || (root.hud.verdict === "" ? root.hud.goal : root.hud.ranksTime ? root.hud.result : "")
-        color: Theme.muted
+        color: Style.muted
     }
     GoalBar {
         hud: root.hud
     }
     Caption {
         text: root.hud.clock
-        color: root.hud.timed ? Theme.accent : Theme.muted
+        color: root.hud.timed ? Style.accent : Style.muted
     }
 }

@@ -38,16 +38,16 @@ Item {
         signal dragged(int tick)
 
         x: root.xOf(tick) - width / 2
-        width: Theme.tight + 2
+        width: Style.tight + 2
         height: graph.laneHeight
         radius: width / 2
-        color: grip.containsMouse ? Theme.accentHovered : Theme.accent
+        color: grip.containsMouse ? Style.accentHovered : Style.accent
         visible: root.transport.hasRange && (grip.pressed || (x > -width && x < root.width))
 
         MouseArea {
             id: grip
             anchors.fill: parent
-            anchors.margins: -Theme.tight
+            anchors.margins: -Style.tight
             hoverEnabled: true
             cursorShape: Qt.SizeHorCursor
             onPositionChanged: mouse => {
@@ -59,7 +59,7 @@ Item {
     component Shade: Rectangle {
         anchors.bottom: parent.bottom
         height: graph.height - graph.laneHeight
-        color: Theme.panel
+        color: Style.panel
         opacity: 0.55
     }
 
@@ -89,24 +89,24 @@ Item {
 
     Rectangle {
         anchors.fill: graph
-        radius: Theme.tight
-        color: Theme.backdrop
+        radius: Style.tight
+        color: Style.backdrop
     }
     TimelineGraph {
         id: graph
         objectName: "timeline"
         width: parent.width
-        height: parent.height - Theme.padding
+        height: parent.height - Style.padding
         markers: root.scrubber.markers
         colours: root.scrubber.hud.colours
         first: root.transport.first
         last: root.transport.last
-        laneHeight: Theme.margin
-        font.family: Theme.typeface
-        font.pixelSize: Theme.smallText
-        textColour: Theme.muted
-        lineColour: Theme.line
-        bookmarkColour: Theme.text
+        laneHeight: Style.margin
+        font.family: Style.typeface
+        font.pixelSize: Style.smallText
+        textColour: Style.muted
+        lineColour: Style.line
+        bookmarkColour: Style.text
     }
 
     Item {
@@ -125,7 +125,7 @@ Item {
             x: root.xOf(root.transport.rangeFrom)
             width: root.xOf(root.transport.rangeTo) - x
             height: graph.laneHeight
-            color: Theme.accentWash
+            color: Style.accentWash
         }
     }
 
@@ -186,19 +186,19 @@ Item {
         width: 1
         height: graph.height
         visible: root.hovers
-        color: Theme.muted
+        color: Style.muted
     }
     Rectangle {
         x: root.xOf(root.transport.tick) - width / 2
-        width: Theme.stroke
+        width: Style.stroke
         height: graph.height
         visible: x >= -width && x <= root.width
-        color: Theme.text
+        color: Style.text
 
         Rectangle {
             anchors.horizontalCenter: parent.horizontalCenter
             anchors.verticalCenter: parent.top
-            width: Theme.gap + parent.width
+            width: Style.gap + parent.width
             height: width
             radius: width / 2
             color: parent.color
@@ -230,12 +230,12 @@ Item {
         TimelinePreview {
             x: Math.max(0, Math.min(pointer.mouseX - width / 2, root.width - width))
             anchors.bottom: parent.top
-            anchors.bottomMargin: Theme.gap
+            anchors.bottomMargin: Style.gap
             visible: root.hovers
             scrubber: root.scrubber
             showsLeds: root.showsLeds
             time: root.transport.preciseClock(root.hoveredTick)
-            note: root.scrubber.markers.labelOf(root.scrubber.markers.rowNear(root.hoveredTick, Theme.gap * root.ticksPerPixel))
+            note: root.scrubber.markers.labelOf(root.scrubber.markers.rowNear(root.hoveredTick, Style.gap * root.ticksPerPixel))
         }
     }
 }

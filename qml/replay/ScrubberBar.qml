@@ -18,9 +18,9 @@ RowLayout {
         exports.open();
     }
 
-    Layout.margins: Theme.gap
-    Layout.rightMargin: Theme.padding
-    spacing: Theme.gap
+    Layout.margins: Style.gap
+    Layout.rightMargin: Style.padding
+    spacing: Style.gap
 
     Connections {
         function onSaved(path: string) {
@@ -31,7 +31,7 @@ RowLayout {
     }
     Timer {
         running: root.saved !== ""
-        interval: Theme.lingering
+        interval: Style.lingering
         onTriggered: root.saved = ""
     }
 

@@ -64,9 +64,9 @@ FocusScope {
 
                     ReplayHud {
                         Layout.fillHeight: false
-                        Layout.preferredHeight: Theme.rowHeight
-                        Layout.leftMargin: Theme.padding
-                        Layout.rightMargin: Theme.padding
+                        Layout.preferredHeight: Style.rowHeight
+                        Layout.leftMargin: Style.padding
+                        Layout.rightMargin: Style.padding
                         hud: root.scrubber.hud
                     }
                     PlayerView {
@@ -92,8 +92,8 @@ FocusScope {
                 radius: 0
 
                 TransportBar {
-                    Layout.leftMargin: Theme.padding
-                    Layout.rightMargin: Theme.padding
+                    Layout.leftMargin: Style.padding
+                    Layout.rightMargin: Style.padding
                     opacity: root.exports ? 0 : 1
                     scrubber: root.scrubber
                     onBookmarkRequested: side.addBookmark()
@@ -102,9 +102,9 @@ FocusScope {
                 ReplayTimeline {
                     id: timeline
                     Layout.fillWidth: true
-                    Layout.leftMargin: Theme.padding
-                    Layout.rightMargin: Theme.padding
-                    implicitHeight: (root.height < 2 * Theme.formWidth + Theme.margin ? 3 : 4) * Theme.rowHeight
+                    Layout.leftMargin: Style.padding
+                    Layout.rightMargin: Style.padding
+                    implicitHeight: (root.height < 2 * Style.formWidth + Style.margin ? 3 : 4) * Style.rowHeight
                     scrubber: root.scrubber
                     showsLeds: root.preferences.ledLook
                     onTouched: content.forceActiveFocus()

@@ -31,11 +31,11 @@ Item {
     }
 
     component Title: Note {
-        Layout.minimumHeight: Theme.margin
-        leftPadding: Theme.gap
+        Layout.minimumHeight: Style.margin
+        leftPadding: Style.gap
     }
 
-    implicitWidth: Theme.sideWidth + Theme.barHeight
+    implicitWidth: Style.sideWidth + Style.barHeight
     onNearestChanged: {
         if (!hover.hovered && noted < 0)
             list.positionViewAtIndex(nearest, ListView.Center);
@@ -48,8 +48,8 @@ Item {
     ColumnLayout {
         id: column
         anchors.fill: parent
-        anchors.rightMargin: Theme.padding
-        anchors.bottomMargin: Theme.gap
+        anchors.rightMargin: Style.padding
+        anchors.bottomMargin: Style.gap
         spacing: 0
 
         ScrollColumn {
@@ -57,7 +57,7 @@ Item {
             spacing: 0
 
             Title {
-                bottomPadding: Theme.gap
+                bottomPadding: Style.gap
                 text: root.scrubber.damage
                 warns: true
             }
@@ -74,8 +74,8 @@ Item {
             Standings {
                 Layout.fillHeight: false
                 hud: root.scrubber.hud
-                columns: hud.seatCount * (Theme.rowHeight + Theme.tight) > root.height / 2 ? 2 : 1
-                rowHeight: columns > 1 ? Theme.rowHeight : Theme.rowHeight + Theme.tight
+                columns: hud.seatCount * (Style.rowHeight + Style.tight) > root.height / 2 ? 2 : 1
+                rowHeight: columns > 1 ? Style.rowHeight : Style.rowHeight + Style.tight
                 showsDeaths: true
                 choosable: true
                 chosenSeat: root.scrubber.seat
@@ -83,21 +83,21 @@ Item {
             }
             Abilities {
                 Layout.fillHeight: false
-                Layout.topMargin: Theme.gap
-                Layout.leftMargin: Theme.gap
+                Layout.topMargin: Style.gap
+                Layout.leftMargin: Style.gap
                 visible: onlySeat >= 0
                 hud: root.scrubber.hud
                 onlySeat: root.scrubber.seat
             }
         }
         Title {
-            topPadding: Theme.gap
+            topPadding: Style.gap
             text: qsTr("Markers")
         }
         ScrollList {
             id: list
-            Layout.minimumHeight: 2 * Theme.rowHeight
-            Layout.rightMargin: -Theme.padding
+            Layout.minimumHeight: 2 * Style.rowHeight
+            Layout.rightMargin: -Style.padding
             keyNavigationEnabled: false
             currentIndex: -1
             model: root.markers.rows

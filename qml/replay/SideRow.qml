@@ -13,30 +13,30 @@ Pressable {
     property bool lit: false
 
     Layout.fillWidth: true
-    implicitHeight: Theme.rowHeight
+    implicitHeight: Style.rowHeight
     focusPolicy: Qt.NoFocus
 
     background: Rectangle {
-        radius: Theme.radius
-        color: root.lit ? Theme.raised : Theme.panel
+        radius: Style.radius
+        color: root.lit ? Style.raised : Style.panel
         visible: root.lit || root.hovered
     }
 
     RowLayout {
         anchors.fill: parent
-        anchors.leftMargin: Theme.gap
-        anchors.rightMargin: Theme.gap
+        anchors.leftMargin: Style.gap
+        anchors.rightMargin: Style.gap
         spacing: 0
 
         Icon {
-            Layout.rightMargin: Theme.gap + Theme.tight
+            Layout.rightMargin: Style.gap + Style.tight
             glyph: root.glyph
-            opacity: root.lit ? 1 : Theme.subdued
+            opacity: root.lit ? 1 : Style.subdued
         }
         Caption {
             Layout.fillWidth: true
             text: root.text
-            color: root.lit || root.hovered ? Theme.text : Theme.muted
+            color: root.lit || root.hovered ? Style.text : Style.muted
         }
         Caption {
             id: figure

@@ -17,7 +17,7 @@ Row {
         Subheading {
             required property int index
 
-            width: ":.".includes(text) ? Theme.leadText / 3 : Theme.leadText * 2 / 3
+            width: ":.".includes(text) ? Style.leadText / 3 : Style.leadText * 2 / 3
             text: root.text.charAt(index)
             elide: Text.ElideNone
             horizontalAlignment: Text.AlignHCenter

@@ -12,17 +12,17 @@ Card {
     property alias time: time.text
     property alias note: note.text
 
-    width: 0.75 * Theme.formWidth
-    padding: Theme.tight
+    width: 0.75 * Style.formWidth
+    padding: Style.tight
     spacing: 0
-    radius: Theme.radius
-    color: Theme.backdrop
-    border.color: Theme.hovered
+    radius: Style.radius
+    color: Style.backdrop
+    border.color: Style.hovered
 
     // It is drawn at twice the size, which smooths what is thinner than a pixel.
     Item {
         Layout.fillWidth: true
-        implicitHeight: 4.5 * Theme.rowHeight
+        implicitHeight: 4.5 * Style.rowHeight
 
         ArenaView {
             width: parent.width / scale
@@ -37,7 +37,7 @@ Card {
         }
     }
     RowLayout {
-        Layout.margins: Theme.tight
+        Layout.margins: Style.tight
 
         Caption {
             id: time
@@ -46,7 +46,7 @@ Card {
         Caption {
             id: note
             Layout.fillWidth: true
-            color: Theme.accent
+            color: Style.accent
             horizontalAlignment: Text.AlignRight
         }
     }

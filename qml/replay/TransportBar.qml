@@ -12,15 +12,15 @@ RowLayout {
     signal zoomed(real factor)
 
     component Tool: IconButton {
-        implicitWidth: Theme.rowHeight + Theme.tight
+        implicitWidth: Style.rowHeight + Style.tight
     }
 
-    Layout.minimumHeight: Theme.barHeight
+    Layout.minimumHeight: Style.barHeight
     spacing: 0
 
     Column {
         Layout.fillWidth: true
-        Layout.preferredWidth: Theme.sideWidth
+        Layout.preferredWidth: Style.sideWidth
 
         Timecode {
             text: root.transport.preciseClock(root.transport.tick)
@@ -31,7 +31,7 @@ RowLayout {
     }
 
     Row {
-        spacing: Theme.tight
+        spacing: Style.tight
 
         Tool {
             glyph: "jump_back"
@@ -58,7 +58,7 @@ RowLayout {
 
             readonly property bool pauses: root.transport.direction !== 0
 
-            width: Theme.controlHeight
+            width: Style.controlHeight
             height: width
             focusPolicy: Qt.NoFocus
             text: pauses ? qsTr("Pause") : qsTr("Play")
@@ -67,7 +67,7 @@ RowLayout {
 
             background: Rectangle {
                 radius: width / 2
-                color: play.hovered ? Theme.accentHovered : Theme.accent
+                color: play.hovered ? Style.accentHovered : Style.accent
 
                 Icon {
                     anchors.centerIn: parent
@@ -90,8 +90,8 @@ RowLayout {
         }
         PushButton {
             anchors.verticalCenter: parent.verticalCenter
-            width: 2 * Theme.rowHeight
-            height: Theme.rowHeight
+            width: 2 * Style.rowHeight
+            height: Style.rowHeight
             focusPolicy: Qt.NoFocus
             text: qsTr("%L1×").arg(root.transport.speed)
             tip: qsTr("Speed (comma and full stop)")
@@ -100,8 +100,8 @@ RowLayout {
 
             Menu {
                 id: speeds
-                y: -height - Theme.tight
-                width: Theme.thumbnailWidth + Theme.padding
+                y: -height - Style.tight
+                width: Style.thumbnailWidth + Style.padding
 
                 Repeater {
                     model: root.transport.speeds
@@ -120,7 +120,7 @@ RowLayout {
 
     Item {
         Layout.fillWidth: true
-        implicitWidth: Theme.barHeight
+        implicitWidth: Style.barHeight
     }
     Tool {
         enabled: root.transport.hasRange
@@ -150,8 +150,8 @@ RowLayout {
         onClicked: root.transport.loops = !lit
     }
     Tool {
-        Layout.leftMargin: Theme.padding
-        Layout.rightMargin: Theme.padding
+        Layout.leftMargin: Style.padding
+        Layout.rightMargin: Style.padding
         glyph: "add_bookmark"
         text: qsTr("Add a bookmark")
         shortcut: "M"

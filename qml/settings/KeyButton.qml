@@ -12,7 +12,7 @@ PushButton {
     property string label: keys.label(set, command)
     property bool listening: false
 
-    implicitHeight: Theme.rowHeight
+    implicitHeight: Style.rowHeight
     text: listening ? qsTr("Press a key") : label
     tip: purpose
     primary: listening

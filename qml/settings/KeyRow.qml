@@ -13,12 +13,12 @@ RowLayout {
     required property list<string> purposes
     required property bool titled
 
-    spacing: Theme.tight
+    spacing: Style.tight
 
     SeatBadge {
         Layout.alignment: Qt.AlignBottom
-        Layout.margins: Theme.tight
-        Layout.rightMargin: Theme.gap
+        Layout.margins: Style.tight
+        Layout.rightMargin: Style.gap
         opacity: root.set >= 0 ? 1 : 0
         seat: Math.max(root.set, 0)
     }
@@ -30,10 +30,10 @@ RowLayout {
 
             required property int index
 
-            Layout.preferredWidth: Theme.sideWidth
+            Layout.preferredWidth: Style.sideWidth
 
             Note {
-                topPadding: Theme.gap
+                topPadding: Style.gap
                 visible: root.titled
                 text: root.purposes[entry.index]
                 horizontalAlignment: Text.AlignHCenter

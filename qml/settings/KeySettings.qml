@@ -44,8 +44,8 @@ Section {
     }
     BarButton {
         Layout.alignment: Qt.AlignRight
-        Layout.topMargin: Theme.gap
-        implicitHeight: Theme.rowHeight
+        Layout.topMargin: Style.gap
+        implicitHeight: Style.rowHeight
         text: qsTr("Restore the standard keys")
         onClicked: root.keys.reset()
     }

@@ -14,8 +14,8 @@ Section {
     GridLayout {
         rows: 4
         flow: GridLayout.TopToBottom
-        columnSpacing: Theme.margin
-        rowSpacing: Theme.tight
+        columnSpacing: Style.margin
+        rowSpacing: Style.tight
 
         Repeater {
             model: 8
@@ -25,14 +25,14 @@ Section {
 
                 required property int index
 
-                spacing: Theme.gap
+                spacing: Style.gap
 
                 SeatBadge {
-                    Layout.leftMargin: Theme.tight
+                    Layout.leftMargin: Style.tight
                     seat: row.index
                 }
                 NameField {
-                    implicitWidth: 2 * Theme.barHeight
+                    implicitWidth: 2 * Style.barHeight
                     text: root.preferences.nameOf(row.index)
                     onTextEdited: root.preferences.setName(row.index, text)
                 }

@@ -9,14 +9,14 @@ Card {
     property string note
 
     Layout.fillWidth: true
-    Layout.preferredWidth: Theme.formWidth
-    spacing: Theme.tight
+    Layout.preferredWidth: Style.formWidth
+    spacing: Style.tight
 
     RowLayout {
-        Layout.preferredHeight: Theme.rowHeight
-        Layout.leftMargin: Theme.gap
-        Layout.rightMargin: Theme.gap
-        spacing: Theme.margin
+        Layout.preferredHeight: Style.rowHeight
+        Layout.leftMargin: Style.gap
+        Layout.rightMargin: Style.gap
+        spacing: Style.margin
 
         Caption {
             text: root.title

@@ -12,14 +12,14 @@ ArrowScope {
 
     ScrollColumn {
         anchors.fill: parent
-        padding: Theme.margin
-        maximumWidth: 3.5 * Theme.formWidth
-        spacing: Theme.padding
+        padding: Style.margin
+        maximumWidth: 3.5 * Style.formWidth
+        spacing: Style.padding
 
         Heading {
             Layout.fillWidth: true
-            Layout.topMargin: Theme.margin
-            Layout.preferredHeight: Theme.controlHeight
+            Layout.topMargin: Style.margin
+            Layout.preferredHeight: Style.controlHeight
             text: qsTr("Settings")
 
             PushButton {
@@ -31,7 +31,7 @@ ArrowScope {
             }
         }
         RowLayout {
-            spacing: Theme.padding
+            spacing: Style.padding
 
             SoundSettings {
                 app: root.app
@@ -44,7 +44,7 @@ ArrowScope {
             keys: root.app.keys
         }
         SeatSettings {
-            Layout.bottomMargin: Theme.margin
+            Layout.bottomMargin: Style.margin
             preferences: root.app.preferences
         }
     }
