@@ -27,7 +27,7 @@ coil_precompile(qt coil_base coil_storage coil_formats coil_game coil_led coil_u
 # Reading a command line takes no time, and optimising CLI11 takes long.
 target_compile_options(coil_usage PRIVATE $<$<CONFIG:Release>:-Og>)
 # These wait for devices and files, and have no inner loops.
-target_compile_options(coil_game PRIVATE $<$<CONFIG:Release>:-O2>)
+target_compile_options(coil_game PRIVATE $<$<CONFIG:Release>:-O1>)
 target_compile_options(coil_storage PRIVATE $<$<CONFIG:Release>:-O1>)
 
 if(COIL_DESKTOP)

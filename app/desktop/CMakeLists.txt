@@ -5,12 +5,12 @@ endif()
 pkg_check_modules(sdl2_mixer REQUIRED SDL2_mixer) # Only linked: its flags would not fit the precompiled header.
 pkg_check_modules(xcb_screensaver REQUIRED IMPORTED_TARGET GLOBAL xcb xcb-screensaver)
 
-set(CMAKE_AUTOMOC ON)
 set(QT_QML_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/imports)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
 list(FILTER sources EXCLUDE REGEX "^${CMAKE_CURRENT_SOURCE_DIR}/launch/")
 qt_add_library(coil_desktop STATIC ${sources})
+set_target_properties(coil_desktop PROPERTIES AUTOMOC ON)
 target_link_libraries(coil_desktop PUBLIC coil_led Qt6::Quick Qt6::Quick3D Qt6::Svg)
 target_link_libraries(coil_desktop PRIVATE
     ${sdl2_mixer_LINK_LIBRARIES} PkgConfig::xcb_screensaver Qt6::DBus Qt6::GuiPrivate Qt6::ShaderToolsPrivate)
@@ -19,8 +19,10 @@ target_link_libraries(coil_desktop PRIVATE
 list(TRANSFORM sources REPLACE "/[^/]*$" "" OUTPUT_VARIABLE folders)
 list(REMOVE_DUPLICATES folders)
 target_include_directories(coil_desktop PRIVATE ${folders})
-# The heavy work is in core. Here -O2 is as fast, and builds sooner.
-target_compile_options(coil_desktop PRIVATE $<$<CONFIG:Release>:-O2>)
+# The heavy work is in core and in drawing. The rest is as fast at -O1, and builds sooner.
+target_compile_options(coil_desktop PRIVATE $<$<CONFIG:Release>:-O1>)
+set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/coil_desktop.dir/Unity/unity_app_desktop_render__cxx.cxx
+    PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O2>)
 
 include(${PROJECT_SOURCE_DIR}/qml/module.cmake)
 include(${PROJECT_SOURCE_DIR}/resources/pictures.cmake)
@@ -29,6 +31,7 @@ set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/coil_desktop_autogen/moc
     ${CMAKE_CURRENT_BINARY_DIR}/coil_desktop_qmltyperegistrations.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-Og>)
 
 qt_add_executable(coil)
+set_target_properties(coil PROPERTIES AUTOMOC ON)
 coil_sources(coil launch)
 target_link_libraries(coil PRIVATE coil_desktop coil_desktopplugin coil_usage)
 target_compile_options(coil PRIVATE $<$<CONFIG:Release>:-Og>)

@@ -4,10 +4,10 @@
 #include "app/desktop/editor/editor_model.h"
 #include "app/desktop/graphics.h"
 #include "app/desktop/launch/benchmark.h"
-#include "app/desktop/launch/launch_options.h"
 #include "app/storage/level_library.h"
 #include "app/storage/output_file.h"
 #include "app/storage/replay_file.h"
+#include "app/usage/launch_options.h"
 #include "core/base/refusal.h"
 
 #include <QBuffer>

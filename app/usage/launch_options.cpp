@@ -1,4 +1,4 @@
-#include "app/desktop/launch/launch_options.h"
+#include "app/usage/launch_options.h"
 
 #include "app/usage/match_arguments.h"
 #include "app/usage/option_readers.h"
