@@ -3,6 +3,7 @@ project(Coil VERSION 0.2.0 LANGUAGES CXX)
 
 option(COIL_DESKTOP "Build coil, which needs Qt Quick 3D, as well as coilctl" ON)
 option(COIL_TESTS "Build the tests and benchmarks" OFF)
+option(COIL_CONTRACTS "Check assertions, in a build with tests or fuzzers" ON)
 option(COIL_UNITY "Compile each part as one file: faster as a whole, slower after a small change" ON)
 option(COIL_FUZZ "Build the fuzzers; needs Clang" OFF)
 set(COIL_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined or thread")
@@ -17,7 +18,7 @@ add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>) # It takes
 add_compile_options($<$<CXX_COMPILER_ID:GNU>:--param=ggc-min-heapsize=524288>) # kB; GCC then seldom collects garbage.
 add_compile_options(-fmacro-prefix-map=${PROJECT_SOURCE_DIR}/=)
 add_compile_definitions(QT_NO_KEYWORDS)
-if(COIL_TESTS OR COIL_FUZZ)
+if(COIL_CONTRACTS AND (COIL_TESTS OR COIL_FUZZ))
     add_compile_definitions(COIL_CONTRACTS)
 endif()
 if(COIL_FUZZ)

@@ -26,9 +26,11 @@ struct Terms {
 
     void ask(Phrase sentence) { ask(sentence, sentence); }
     void ask(Phrase alone, Phrase together) {
-        goalAlone.push_back(alone);
-        goalTogether.push_back(together);
+        askAlone(alone);
+        askTogether(together);
     }
+    void askAlone(Phrase sentence) { goalAlone.push_back(sentence); }
+    void askTogether(Phrase sentence) { goalTogether.push_back(sentence); }
     /// The first rule to ask decides, so that a level's extra rules never mix times and points in its table.
     void rankBy(Ranking wanted) { ranking = ranking == Ranking::Undeclared ? wanted : ranking; }
     void demand(Challenge least) { challenge = std::max(challenge, least); }

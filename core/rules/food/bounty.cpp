@@ -28,7 +28,7 @@ private:
 
 void declareBounty(const Level& /*level*/, const SettingValues& settings, Terms& terms) {
     if (valueOf(kShare, settings) > 0)
-        terms.goalTogether.push_back(Phrase("Rules", "Make the others run into you."));
+        terms.askTogether(Phrase("Rules", "Make the others run into you."));
 }
 
 } // namespace

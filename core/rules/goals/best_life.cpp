@@ -109,7 +109,7 @@ void declareBestLife(const Level& /*level*/, const SettingValues& settings, Term
         terms.ask(Phrase("Rules", "Grow as long as you can in one life."));
     }
     if (valueOf(kTimeLimit, settings) > 0) {
-        terms.goalTogether.push_back(Phrase("Rules", "When time is up, the best score wins."));
+        terms.askTogether(Phrase("Rules", "When time is up, the best score wins."));
         terms.demand(Challenge::Score);
     }
 }

@@ -18,7 +18,7 @@ public:
 };
 
 void declareOneLife(const Level& /*level*/, const SettingValues& /*settings*/, Terms& terms) {
-    terms.goalTogether.push_back(Phrase("Rules", "When nobody is left, the best score wins."));
+    terms.askTogether(Phrase("Rules", "When nobody is left, the best score wins."));
     terms.rankBy(Ranking::Score);
     terms.demand(Challenge::Score);
 }

@@ -73,8 +73,8 @@ private:
 
 void declareRounds(const Level& level, const SettingValues& /*settings*/, Terms& terms) {
     if (usesRule(level, kSnakes))
-        terms.goalAlone.push_back(Phrase("Rules", "Fill the board to win."));
-    terms.goalTogether.push_back(Phrase("Rules", "The last one alive takes the round."));
+        terms.askAlone(Phrase("Rules", "Fill the board to win."));
+    terms.askTogether(Phrase("Rules", "The last one alive takes the round."));
     terms.rankBy(Ranking::Score);
     terms.demand(Challenge::Score);
 }
