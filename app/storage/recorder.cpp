@@ -18,11 +18,9 @@ constexpr std::size_t kMostWaitingChanges = 1 << 21;
 
 } // namespace
 
-/// Ticks on their way to the worker.
+/// Ticks on their way to the worker. Its memory is used again.
 class Recorder::Batch {
 public:
-    explicit Batch(std::size_t expectedChanges) { m_changes.reserve(expectedChanges); }
-
     std::size_t tickCount() const { return m_ends.size(); }
     std::size_t changeCount() const { return m_changes.size(); }
 
@@ -33,13 +31,17 @@ public:
         m_ends.push_back({m_changes.size(), m_taken.size(), m_answers.size()});
     }
 
-    void writeTo(replay::Writer& writer) const {
+    void moveInto(replay::Writer& writer) {
         for (Ends from; const Ends& to : m_ends) {
             writer.add(std::span(m_changes).first(to.changes).subspan(from.changes),
                        std::span(m_taken).first(to.taken).subspan(from.taken),
                        std::span(m_answers).first(to.answers).subspan(from.answers));
             from = to;
         }
+        m_changes.clear();
+        m_taken.clear();
+        m_answers.clear();
+        m_ends.clear();
     }
 
 private:
@@ -66,9 +68,11 @@ public:
         });
     }
 
-    void write(const Batch& batch, bool isLast, bool isKept) {
+    void write(const std::shared_ptr<Batch>& batch, bool isLast, bool isKept) {
+        waitingChanges -= batch->changeCount();
         attempt([&] {
-            batch.writeTo(*m_writer);
+            batch->moveInto(*m_writer);
+            emptyBatch = batch;
             if (isLast)
                 m_writer->finish();
             else
@@ -78,7 +82,6 @@ public:
             if (isKept && isLast)
                 m_file->commit();
         });
-        waitingChanges -= batch.changeCount();
         if (isLast)
             m_file.reset();
     }
@@ -96,6 +99,7 @@ public:
 
     const QString path;
     std::atomic<std::size_t> waitingChanges = 0;
+    std::atomic<std::shared_ptr<Batch>> emptyBatch; ///< The last that was written, or null.
 
 private:
     void attempt(const std::function<void()>& work) try {
@@ -136,7 +140,7 @@ void Recorder::add(const Match& match) {
     if (m_batch) {
         m_batch->add(match);
     } else {
-        m_batch = std::make_shared<Batch>(0);
+        m_batch = std::make_shared<Batch>();
         m_worker.post([file = m_file, setup = match.world().setup(), opening = match.scene()] {
             file->begin(setup, opening);
         });
@@ -172,14 +176,13 @@ std::string Recorder::failure() const {
 void Recorder::handOver(bool isLast) {
     if (!m_batch || m_isFinished)
         return;
-    const std::size_t changes = m_batch->changeCount();
-    if (m_file->waitingChanges.fetch_add(changes) > kMostWaitingChanges) {
+    if (m_file->waitingChanges.fetch_add(m_batch->changeCount()) > kMostWaitingChanges) {
         m_file->fail("the disk cannot keep up with the match");
         m_isFinished = true;
     }
-    m_worker.post([file = m_file,
-                   batch = std::exchange(m_batch, std::make_shared<Batch>(changes + changes / 4)), isLast,
-                   isKept = m_isKept] { file->write(*batch, isLast, isKept); });
+    const std::shared_ptr<Batch> empty = m_file->emptyBatch.exchange(nullptr);
+    m_worker.post([file = m_file, batch = std::exchange(m_batch, empty ? empty : std::make_shared<Batch>()),
+                   isLast, isKept = m_isKept] { file->write(batch, isLast, isKept); });
 }
 
 } // namespace coil
