@@ -33,7 +33,7 @@ Card {
             spacing: Style.gap
 
             Paragraph {
-                Layout.maximumWidth: 2 * Style.formWidth
+                Layout.maximumWidth: 1.5 * Style.formWidth
                 text: root.play.hud.goal
                 color: Style.text
                 font.pixelSize: Style.leadText
