@@ -2,11 +2,10 @@
 #include "app/cli/commands.h"
 #include "app/cli/in_order.h"
 #include "app/storage/level_library.h"
-#include "app/storage/output_file.h"
-#include "core/replay/file/writer.h"
+#include "app/storage/recorder.h"
+#include "core/base/refusal.h"
 
 #include <QDateTime>
-#include <QDir>
 
 #include <iomanip>
 #include <iostream>
@@ -97,21 +96,26 @@ private:
     int m_lost = 0;
 };
 
+/// The replay is encoded on another core while the match runs.
 BotMatchResult recordBotMatch(const Setup& setup, const SimRequest& request) {
-    const RecordingInfo info{QDateTime::currentSecsSinceEpoch(), withBots({}, request.match, 0)};
-    const QString path = QString::fromStdString(*request.record);
-    QFileInfo(path).dir().mkpath(".");
-    OutputFile file(path, FileKind::Replay, {}, OutputFile::Appears::AsItGrows);
-    std::optional<replay::Writer> writer;
-    BotMatchResult result = playBotMatch(setup, info.roster, request.ticks, [&](const Match& match) {
-        if (writer)
-            writer->add(match.changes(), match.taken(), match.answers());
-        else
-            writer.emplace(std::bind_front(&OutputFile::write, &file), match.world().setup(), info,
-                           match.scene());
+    constexpr Tick kMostTicksAhead = 10 * kTicksPerSecond;
+    const Roster roster = withBots({}, request.match, 0);
+    Worker worker;
+    Recorder recorder(worker, QString::fromStdString(*request.record),
+                      {QDateTime::currentSecsSinceEpoch(), roster});
+    const auto catchUp = [&] {
+        worker.wait();
+        if (const std::string failure = recorder.failure(); !failure.empty())
+            throw Refusal(failure);
+    };
+    recorder.keep();
+    BotMatchResult result = playBotMatch(setup, roster, request.ticks, [&](const Match& match) {
+        recorder.add(match);
+        if (match.scene().tick() % kMostTicksAhead == 0)
+            catchUp();
     });
-    writer->finish();
-    file.commit();
+    recorder.finish();
+    catchUp();
     return result;
 }
 
