@@ -66,7 +66,7 @@ Window {
     KeepAliveView {}
 
     When {
-        holds: !root.playing
+        holds: !root.playing && page.visible
 
         Rail {
             height: root.height
@@ -78,6 +78,11 @@ Window {
     FocusScope {
         id: page
         focus: true
+        visible: !root.app.story.shown
+        onVisibleChanged: {
+            if (visible)
+                forceActiveFocus();
+        }
         anchors.fill: parent
         anchors.leftMargin: root.playing ? 0 : Style.railWidth
 
@@ -112,6 +117,15 @@ Window {
                 onClosed: root.app.closeSettings()
                 Component.onCompleted: forceActiveFocus()
             }
+        }
+    }
+
+    When {
+        holds: root.app.story.shown
+
+        StoryPage {
+            anchors.fill: parent
+            story: root.app.story
         }
     }
 

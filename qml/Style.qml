@@ -43,6 +43,8 @@ QtObject {
     readonly property int railWidth: 72
     readonly property int sideWidth: 184
     readonly property int formWidth: 320
+    readonly property int cardWidth: 208
+    readonly property real pictureShape: 0.625 // height to width
     readonly property int thumbnailWidth: 96
     readonly property int replayRowHeight: 80
 

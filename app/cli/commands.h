@@ -61,6 +61,28 @@ struct LevelPathRequest {
 };
 ExitStatus run(const LevelPathRequest& request);
 
+struct PackMakeRequest {
+    std::string campaign;
+    std::string output;
+};
+ExitStatus run(const PackMakeRequest& request);
+
+struct PackInstallRequest {
+    std::string file;
+    bool json = false;
+};
+ExitStatus run(const PackInstallRequest& request);
+
+struct PackListRequest {
+    bool json = false;
+};
+ExitStatus run(const PackListRequest& request);
+
+struct PackRemoveRequest {
+    std::string name;
+};
+ExitStatus run(const PackRemoveRequest& request);
+
 struct ReplayInfoRequest {
     std::string file;
     bool json = false;

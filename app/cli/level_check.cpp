@@ -2,9 +2,12 @@
 
 #include "app/base/json_line.h"
 #include "app/cli/commands.h"
+#include "app/storage/campaign.h"
 #include "app/storage/level_library.h"
 #include "core/modes/configure.h"
 #include "core/modes/modes.h"
+
+#include <set>
 
 namespace coil::cli {
 namespace {
@@ -41,6 +44,21 @@ CheckResult checkFile(const std::string& nameOrPath) {
     return result;
 }
 
+/// All that is found in any of its levels.
+CheckResult checkCampaign(const QString& path) try {
+    CheckResult result;
+    for (std::set<std::string> checked; const Campaign::Step& step : openCampaign(path).steps) {
+        if (const std::string source = campaignLevel(path, step.level); checked.insert(source).second) {
+            const CheckResult found = checkFile(source);
+            std::ranges::copy(found.errors, std::back_inserter(result.errors));
+            std::ranges::copy(found.warnings, std::back_inserter(result.warnings));
+        }
+    }
+    return result;
+} catch (const Refusal& refusal) {
+    return {.errors = {refusal.what()}};
+}
+
 QJsonArray jsonList(std::span<const std::string> messages) {
     QJsonArray list;
     for (const std::string& message : messages)
@@ -60,7 +78,8 @@ void printResult(const std::string& level, const CheckResult& result) {
 ExitStatus run(const LevelCheckRequest& request) {
     ExitStatus status = Done;
     for (const std::string& level : request.levels) {
-        const CheckResult result = checkFile(level);
+        const QString path = QString::fromStdString(level);
+        const CheckResult result = holdsCampaign(path) ? checkCampaign(path) : checkFile(level);
         if (!result.errors.empty())
             status = Refused;
         if (request.json)

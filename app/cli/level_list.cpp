@@ -1,5 +1,6 @@
 #include "app/base/json_line.h"
 #include "app/cli/commands.h"
+#include "app/storage/campaign.h"
 #include "app/storage/level_library.h"
 #include "core/level/surface_text.h"
 
@@ -16,17 +17,29 @@ void printRow(std::string_view name, std::string_view mode, std::string_view sur
     std::cout << title << '\n';
 }
 
+/// The name of each built-in level's campaign, or of its first.
+std::map<std::string, std::string> campaignsByLevel() {
+    std::map<std::string, std::string> names;
+    for (const QString& path : builtInCampaigns())
+        for (const Campaign campaign = openCampaign(path); const Campaign::Step& step : campaign.steps)
+            names.emplace(step.level, campaign.name);
+    return names;
+}
+
 } // namespace
 
 ExitStatus run(const LevelListRequest& request) {
     if (!request.json)
         printRow("NAME", "MODE", "SURFACE", "TITLE");
+    const std::map<std::string, std::string> campaigns = campaignsByLevel();
     for (const std::string& name : builtInLevelNames()) {
         const Level level = openLevel(name);
         if (request.json)
             printJsonLine({{"name", QString::fromUtf8(name)},
                            {"title", QString::fromUtf8(level.name)},
                            {"mode", QString::fromUtf8(level.mode)},
+                           {"campaign",
+                            campaigns.contains(name) ? QString::fromUtf8(campaigns.at(name)) : QJsonValue()},
                            {"surface", QString::fromUtf8(nameOf(level.surface.shape()))},
                            {"width", level.surface.faceWidth()},
                            {"height", level.surface.faceHeight()}});

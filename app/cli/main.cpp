@@ -18,7 +18,8 @@ namespace coil::cli {
 namespace {
 
 constexpr int kMaxGames = 1'000'000;
-constexpr const char* kLevelHelp = "A .coil or Moving AI .map file, or a name from `coilctl level list`";
+constexpr const char* kLevelHelp =
+    "A .coil or Moving AI .map file, or a name from `level list` or `pack list`";
 constexpr const char* kReplayHelp = "A .coilreplay file";
 
 Tick parseDuration(std::string_view seconds) {
@@ -52,7 +53,7 @@ void declare(CLI::App& command, LevelListRequest& request) {
 }
 
 void declare(CLI::App& command, LevelCheckRequest& request) {
-    command.add_option("LEVEL", request.levels, kLevelHelp)->required();
+    command.add_option("LEVEL", request.levels, "A level's name or file, a campaign or a pack")->required();
     addJsonFlag(command, request.json);
 }
 
@@ -91,6 +92,24 @@ void declare(CLI::App& command, LevelPathRequest& request) {
         ->required();
     addJsonFlag(command, request.json);
     command.footer("Prints the moves of each shortest route, or -1 where there is none.");
+}
+
+void declare(CLI::App& command, PackMakeRequest& request) {
+    command.add_option("CAMPAIGN", request.campaign, "A .coilcampaign file")->required();
+    command.add_option("OUT", request.output, "The .coilpack file to write")->required();
+}
+
+void declare(CLI::App& command, PackInstallRequest& request) {
+    command.add_option("FILE", request.file, "A .coilpack file")->required();
+    addJsonFlag(command, request.json);
+}
+
+void declare(CLI::App& command, PackListRequest& request) {
+    addJsonFlag(command, request.json);
+}
+
+void declare(CLI::App& command, PackRemoveRequest& request) {
+    command.add_option("PACK", request.name, "Its name or short name")->required();
 }
 
 void declare(CLI::App& command, ReplayInfoRequest& request) {
@@ -220,6 +239,12 @@ ExitStatus runCommandLine(int argc, char** argv) {
     addCommand<LevelConvertRequest>(level, "convert", "Import or export a level", status);
     addCommand<LevelRenderRequest>(level, "render", "Draw a level's opening as LEDs would show it", status);
     addCommand<LevelPathRequest>(level, "path", "Find shortest routes on a level", status);
+    CLI::App& pack = *app.add_subcommand("pack", "Make, install, list and remove packs of levels");
+    addCommand<PackMakeRequest>(pack, "make", "Put a campaign and its levels into one file", status);
+    addCommand<PackInstallRequest>(pack, "install", "Install or update a pack", status);
+    addCommand<PackListRequest>(pack, "list", "List the installed packs and their levels", status);
+    addCommand<PackRemoveRequest>(pack, "remove", "Remove a pack, and keep its scores and progress", status);
+    requireCommand(pack);
     CLI::App& replay = *app.add_subcommand("replay", "Describe, verify and export replays");
     addCommand<ReplayInfoRequest>(replay, "info", "Say what a replay holds", status);
     addCommand<ReplayVerifyRequest>(replay, "verify", "Run today's rules on a replay's inputs, and compare",

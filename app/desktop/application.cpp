@@ -6,8 +6,8 @@
 #include "app/desktop/input/menu_keys.h"
 #include "app/desktop/input/tap_guard.h"
 #include "app/desktop/led/led_model.h"
-#include "app/desktop/replay/library/thumbnail.h"
 #include "app/desktop/replay/replays_model.h"
+#include "app/desktop/thumbnails.h"
 #include "app/desktop/window/window_state.h"
 #include "app/storage/replay_file.h"
 #include "core/base/refusal.h"
@@ -28,8 +28,10 @@ Application::Application(QObject* parent) : QObject(parent) {
     connect(&m_play, &PlayModel::trouble, this, &Application::tell);
     connect(&m_home, &HomeModel::trouble, this, &Application::tell);
     connect(&m_play, &PlayModel::cleared, &m_home, &HomeModel::markCleared);
-    connect(&m_play, &PlayModel::nextRequested, &m_home, &HomeModel::play);
-    connect(&m_home, &HomeModel::playRequested, this, [this](const MatchRequest& request) {
+    connect(&m_play, &PlayModel::nextRequested, &m_home, &HomeModel::playWithStory);
+    connect(&m_home, &HomeModel::playRequested, &m_story, &Story::precede);
+    connect(&m_story, &Story::left, &m_play, &PlayModel::leave);
+    connect(&m_story, &Story::playRequested, this, [this](const MatchRequest& request) {
         areMatchesOnLeds() ? m_led->fit(request) : startMatch(request);
     });
     connect(&m_play, &PlayModel::changed, this, &Application::offerToLeds);

@@ -2,6 +2,7 @@
 
 #include "app/desktop/graphics.h"
 #include "app/desktop/home/home_model.h"
+#include "app/desktop/home/story.h"
 #include "app/desktop/play/play_model.h"
 
 class QQmlApplicationEngine;
@@ -20,6 +21,7 @@ class Application : public QObject {
     QML_UNCREATABLE("main() makes it")
     Q_PROPERTY(Panel panel READ panel WRITE setPanel NOTIFY panelChanged)
     Q_PROPERTY(coil::HomeModel* home READ home CONSTANT)
+    Q_PROPERTY(coil::Story* story READ story CONSTANT)
     Q_PROPERTY(coil::PlayModel* play READ play CONSTANT)
     Q_MOC_INCLUDE("app/desktop/editor/editor_model.h")
     Q_MOC_INCLUDE("app/desktop/led/led_model.h")
@@ -64,6 +66,7 @@ public:
 
     Services& services() { return m_services; }
     HomeModel* home() { return &m_home; }
+    Story* story() { return &m_story; }
     PlayModel* play() { return &m_play; }
     // These are made on first use.
     EditorModel* editor();
@@ -100,6 +103,7 @@ private:
     QString m_notice; ///< First, since a part may report trouble as it ends.
     Services m_services;
     HomeModel m_home{m_services};
+    Story m_story;
     PlayModel m_play{m_services};
     std::unique_ptr<EditorModel> m_editor;
     std::unique_ptr<ReplaysModel> m_replays;

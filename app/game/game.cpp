@@ -200,7 +200,7 @@ void Game::keepScore(const change::Effect& effect) {
                   .date = QDateTime::currentDateTime(),
                   .replay = m_recording ? m_recording->fileName() : QString()},
                  byPerson ? Scorer::Person : Scorer::Bot, m_replies.get(),
-                 [this, seat = effect.seat](const Placing& placing) { Q_EMIT scored(seat, placing); });
+                 [this, seat = effect.seat](ScoreId id) { Q_EMIT scored(seat, id); });
     if (byPerson && points > m_record) {
         m_isRecord = true;
         record();

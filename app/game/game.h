@@ -68,7 +68,7 @@ Q_SIGNALS:
     /// There is another match().
     void started();
     /// A score of this match has been saved.
-    void scored(int seat, const coil::Placing& placing);
+    void scored(int seat, coil::ScoreId id);
     void replaySaved();
     /// A sentence for the user.
     void trouble(const QString& message);

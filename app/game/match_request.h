@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/game/match_options.h"
+#include "core/level/campaign.h"
 #include "core/replay/replay.h"
 #include "hardware/rig/rig.h"
 
@@ -12,8 +13,26 @@ namespace coil {
 struct MatchRequest {
     /// A level's place in a campaign.
     struct Step {
-        QString id;
+        QString id; ///< Progress is kept under it. Empty while the campaign is tried out in the Editor.
         bool hasNext = false;
+        QString campaign; ///< Its name.
+        int number = 1;   ///< From 1 to `count`.
+        int count = 1;
+        std::string source; ///< For openLevel().
+        QString text;       ///< To be shown before the match.
+        QString ending;     ///< To be shown once the last level is cleared.
+
+        static Step of(const Campaign& whole, int index, QString progressId, std::string levelSource) {
+            const auto size = static_cast<int>(whole.steps.size());
+            return {.id = std::move(progressId),
+                    .hasNext = index + 1 < size,
+                    .campaign = QString::fromStdString(whole.name),
+                    .number = index + 1,
+                    .count = size,
+                    .source = std::move(levelSource),
+                    .text = QString::fromStdString(whole.steps[index].text),
+                    .ending = QString::fromStdString(whole.ending)};
+        }
     };
 
     enum class Recorded : std::uint8_t { Never, IfPlayed, Always };

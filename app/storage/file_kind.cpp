@@ -19,6 +19,7 @@ struct KindPattern {
 /// The first that matches counts.
 constexpr KindPattern kKindPatterns[]{
     {FileKind::Replay, "a replay", "COILPLAY"},
+    {FileKind::Pack, "a pack", R"(PK\x03\x04.{26}campaign\.coilcampaign)"},
     {FileKind::Png, "a PNG picture", R"(\x89PNG)"},
     {FileKind::Gif, "a GIF", "GIF8[79]a"},
     {FileKind::Mp4, "an MP4 film", ".{4}ftyp(iso|mp4|avc)"},

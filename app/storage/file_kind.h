@@ -4,7 +4,7 @@
 
 namespace coil {
 
-enum class FileKind : std::uint8_t { Unknown, Level, Campaign, Rig, TiledMap, Replay, Png, Gif, Mp4 };
+enum class FileKind : std::uint8_t { Unknown, Level, Campaign, Pack, Rig, TiledMap, Replay, Png, Gif, Mp4 };
 
 /// Judged by what the start of an ordinary file holds, never by its name. A damaged file may still pass.
 FileKind kindOfFile(const QString& path);

@@ -15,6 +15,10 @@ QString levels() {
     return data() + "/levels";
 }
 
+QString packs() {
+    return data() + "/packs";
+}
+
 QString replays() {
     return data() + "/replays";
 }

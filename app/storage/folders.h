@@ -6,8 +6,10 @@
 
 namespace coil::folders {
 
-/// The levels and campaigns here appear in Play.
+/// The levels and campaigns here and below appear in Play.
 QString levels();
+/// The installed `.coilpack` files.
+QString packs();
 QString replays();
 /// Copies of the editor's unsaved work.
 QString recovery();

@@ -25,7 +25,6 @@ struct Mode {
     /// Draws a map on a level's empty surface. Null for a mode that plays on it as it is.
     void (*generate)(Level&, Random&) = nullptr;
     std::string_view mapName; ///< What such a map is called, as in "school".
-    Phrase campaign;          ///< The name of the campaign that its built-in levels form, if they do.
     bool padsTurn = false;    ///< Unless a seat has chosen otherwise, its pad steers left and right.
     std::vector<Dial> dials;
 };

@@ -67,6 +67,11 @@ ArrowScope {
                     }
                 }
             }
+            Paragraph {
+                text: root.home.story
+                color: Style.text
+                maximumLineCount: 4
+            }
             CampaignStrip {
                 visible: root.home.campaign !== ""
                 home: root.home

@@ -115,10 +115,10 @@ void writeInputs() {
         const std::string file = std::to_string(index) + ".coil";
         writeFile(folders::levels().toStdString() + '/' + file,
                   "format=1\nmode='classic'\nsurface='plane:1024x1024'\n");
-        campaign.levels.push_back(file);
-        if (std::ssize(campaign.levels) == kMaxCampaignLevels) {
+        campaign.steps.push_back({file});
+        if (std::ssize(campaign.steps) == kMaxCampaignLevels) {
             writeFile(folders::levels().toStdString() + '/' + file + "campaign", campaignText(campaign));
-            campaign.levels.clear();
+            campaign.steps.clear();
         }
     }
 }

@@ -41,15 +41,6 @@ inline QString shownPlace(const Surface& surface, Cell cell) {
     return QString("%1, %2").arg(point.x).arg(point.y);
 }
 
-/// "Tom's Maze" is "tom-s-maze": a name that is safe for a file.
-inline QString fileNameFor(const QString& title) {
-    QString name = title.toLower().left(60);
-    for (QChar& character : name)
-        character = character.isLetterOrNumber() ? character : QChar(' ');
-    name = name.simplified().replace(' ', '-');
-    return name.isEmpty() ? "untitled" : name;
-}
-
 template <class Range>
 QStringList shownLines(const Range& lines) {
     QStringList shown;

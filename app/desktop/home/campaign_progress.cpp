@@ -30,13 +30,15 @@ void CampaignProgress::add(const QStringList& levels) {
     });
 }
 
-void CampaignProgress::refresh() {
-    m_scores.cleared(this, [this](const QStringList& levels) {
-        if (std::ranges::all_of(levels, [this](const QString& level) { return m_cleared.contains(level); }))
-            return;
-        m_cleared += levels;
-        m_cleared.removeDuplicates();
-        Q_EMIT refreshed();
+void CampaignProgress::refresh(const std::function<void()>& then) {
+    m_scores.cleared(this, [this, then](const QStringList& levels) {
+        if (std::ranges::any_of(levels,
+                                [this](const QString& level) { return !m_cleared.contains(level); })) {
+            m_cleared += levels;
+            m_cleared.removeDuplicates();
+            Q_EMIT refreshed();
+        }
+        then();
     });
 }
 

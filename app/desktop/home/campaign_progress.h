@@ -17,8 +17,8 @@ public:
 
     const QStringList& cleared() const { return m_cleared; }
     void add(const QStringList& levels);
-    /// Picks up what other programs have added.
-    void refresh();
+    /// Picks up what other programs have added, and then calls a function.
+    void refresh(const std::function<void()>& then = [] {});
 
 Q_SIGNALS:
     void refreshed();

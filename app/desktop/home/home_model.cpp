@@ -3,7 +3,10 @@
 #include "app/base/logging.h"
 #include "app/game/score_key.h"
 #include "app/storage/level_library.h"
+#include "app/storage/packs/pack.h"
 #include "core/base/refusal.h"
+
+#include <QDir>
 
 namespace coil {
 namespace {
@@ -38,7 +41,11 @@ HomeModel::HomeModel(Services& services) : m_services(services), m_scores(servic
     }
     connect(&services.clock, &FrameClock::beat, this, &HomeModel::beat);
     connect(&m_catalog, &LevelCatalog::trouble, this, &HomeModel::trouble);
-    connect(&m_catalog, &LevelCatalog::refreshed, this, &HomeModel::update);
+    connect(&m_catalog, &LevelCatalog::refreshed, this, [this] {
+        if (!m_wantedCampaign.isEmpty())
+            resumeCampaign(std::exchange(m_wantedCampaign, {}));
+        update();
+    });
     connect(&m_progress, &CampaignProgress::refreshed, this, &HomeModel::showChoices);
 }
 
@@ -58,7 +65,8 @@ void HomeModel::select(int card) {
     m_selected = card;
     m_services.preferences.file().setValue(kSelectedKey, QString::fromUtf8(modes()[card].name));
     m_services.speaker.play(sounds::kMenuMove);
-    m_isDescribed = m_isPlayWanted = false;
+    m_isDescribed = false;
+    m_wanted = Start::No;
     update();
 }
 
@@ -78,17 +86,55 @@ void HomeModel::choose(int row, int choice) {
     formOf(m_selected).choose(m_options.rows().at(row), choice);
     m_services.speaker.play(sounds::kMenuMove);
     card.hasLevel &= row != MatchForm::kLevelRow;
-    card.hasPreview = m_isDescribed = m_isPlayWanted = false;
+    card.hasPreview = m_isDescribed = false;
+    m_wanted = Start::No;
     update();
 }
 
-void HomeModel::play() {
+void HomeModel::goToLevel(const QString& id) {
+    for (int card = 0; card < std::ssize(modes()); ++card) {
+        if (!formOf(card).chooseLevel(id))
+            continue;
+        m_states[card].hasLevel = m_states[card].hasPreview = m_isDescribed = false;
+        return card == m_selected ? update() : select(card);
+    }
+}
+
+void HomeModel::playCampaign(const QString& path) {
+    const QString file = QDir::cleanPath(QFileInfo(path).absoluteFilePath());
+    if (!isPackFile(file))
+        m_catalog.include(file);
+    m_progress.refresh([this, file] {
+        m_wantedCampaign = file;
+        open();
+    });
+}
+
+void HomeModel::resumeCampaign(const QString& path) {
+    QStringList ids;
+    for (const Mode& mode : modes())
+        for (const LevelCatalog::Entry& entry : m_catalog.entriesOf(mode))
+            if (entry.campaign && entry.campaign->path == path)
+                ids.append(entry.id);
+    if (ids.empty()) {
+        Q_EMIT trouble(whyUnplayable(m_catalog.problemWith(path)));
+        return;
+    }
+    const auto next =
+        std::ranges::find_if(ids, [this](const QString& id) { return !m_progress.cleared().contains(id); });
+    goToLevel(next == ids.end() ? ids.front() : *next);
+    playWithStory();
+}
+
+void HomeModel::requestPlay(Start how) {
     m_services.speaker.play(sounds::kMenuAccept);
-    m_isPlayWanted = true;
+    m_wanted = how;
     m_cards.rows().empty() ? open() : prepareNext();
 }
 
 void HomeModel::markCleared(const QString& id) {
+    if (id.isEmpty())
+        return;
     m_progress.add({id});
     formOf(m_selected).chooseAfter(id);
     m_states[m_selected].hasLevel = false;
@@ -103,7 +149,9 @@ void HomeModel::showChoices() {
     Card& card = m_states[m_selected];
     const MatchForm form = formOf(m_selected);
     m_options.setRows(form.rows(card.level));
-    m_campaign = form.campaignName();
+    const LevelCatalog::Entry& entry = form.entry();
+    m_campaign = entry.campaign ? QString::fromStdString(entry.campaign->name) : QString();
+    m_story = entry.campaign ? QString::fromStdString(entry.campaign->steps[entry.step - 1].text) : QString();
     m_steps.setRows(form.campaignSteps(m_progress.cleared()));
     m_picture = card.preview ? &card.picture : m_picture;
     Q_EMIT changed();
@@ -124,11 +172,14 @@ void HomeModel::prepareNext() {
     const Card& selected = m_states[m_selected];
     if (!selected.hasLevel)
         return loadLevel(m_selected);
-    if (std::exchange(m_isPlayWanted, false)) {
-        if (selected.refusal.isEmpty())
-            Q_EMIT playRequested(formOf(m_selected).request(selected.level));
-        else
+    if (const Start start = std::exchange(m_wanted, Start::No); start != Start::No) {
+        if (std::optional<MatchRequest> request = requestOf(m_selected)) {
+            if (request->step && start == Start::AtOnce)
+                request->step->text.clear();
+            Q_EMIT playRequested(*request);
+        } else {
             Q_EMIT trouble(selected.refusal);
+        }
     }
     if (!m_isDescribed)
         return describeSelection();

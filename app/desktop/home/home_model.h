@@ -38,6 +38,7 @@ class HomeModel : public QObject {
     Q_PROPERTY(bool tooLargeToPreview MEMBER m_isTooLarge NOTIFY changed)
     Q_PROPERTY(QAbstractItemModel* options READ options CONSTANT)
     Q_PROPERTY(QString campaign MEMBER m_campaign NOTIFY changed)
+    Q_PROPERTY(QString story MEMBER m_story NOTIFY changed)
     Q_PROPERTY(QAbstractItemModel* steps READ steps CONSTANT)
     Q_PROPERTY(coil::ScoreBoard* scores READ scores CONSTANT)
     Q_PROPERTY(bool live READ isLive WRITE setLive NOTIFY liveChanged)
@@ -58,6 +59,9 @@ public:
     QAbstractItemModel* options() { return &m_options; }
     /// The levels of the campaign that the chosen level belongs to.
     QAbstractItemModel* steps() { return &m_steps; }
+    LevelCatalog& catalog() { return m_catalog; }
+    CampaignProgress& progress() { return m_progress; }
+    QString chosenLevel() { return formOf(m_selected).entry().id; }
     ScoreBoard* scores() { return &m_scores; }
     /// Whether the cards play.
     bool isLive() const { return m_live; }
@@ -67,8 +71,14 @@ public:
 
     Q_INVOKABLE void choose(int row, int choice);
     Q_INVOKABLE void chooseLevel(int choice) { choose(MatchForm::kLevelRow, choice); }
-    /// Emits playRequested() once the level has been read.
-    Q_INVOKABLE void play();
+    /// Selects the card that offers a level of the catalog, and that level on it.
+    void goToLevel(const QString& id);
+    /// Emits playRequested() once the level has been read. The screen has shown the text that precedes it.
+    Q_INVOKABLE void play() { requestPlay(Start::AtOnce); }
+    /// The same from elsewhere, so that the text is yet to be shown.
+    void playWithStory() { requestPlay(Start::WithStory); }
+    /// Plays a campaign's file or an installed pack, from its first level that has not been cleared.
+    void playCampaign(const QString& path);
     /// A level of the selected mode's campaigns was cleared.
     void markCleared(const QString& id);
 
@@ -79,6 +89,8 @@ Q_SIGNALS:
     void playRequested(const coil::MatchRequest& request);
 
 private:
+    enum class Start : std::uint8_t { No, AtOnce, WithStory };
+
     struct Card {
         Level level;           ///< The one that was read last. At first it has only a mode.
         QString refusal;       ///< Why that could not be read.
@@ -91,6 +103,8 @@ private:
     MatchForm formOf(int card) { return {modes()[card], m_catalog, m_services.preferences.file()}; }
     /// Nothing if the level could not be read.
     std::optional<MatchRequest> requestOf(int card);
+    void requestPlay(Start how);
+    void resumeCampaign(const QString& path);
     void update();
     void showChoices();
     void showCards();
@@ -108,11 +122,13 @@ private:
     LevelCatalog m_catalog{folders::levels()};
     QString m_goal;
     QString m_campaign;
+    QString m_story;           ///< The text before the chosen level of that campaign.
+    QString m_wantedCampaign;  ///< Is played once the catalog has it.
     std::deque<Card> m_states; ///< By mode.
     Picture* m_picture = nullptr;
     bool m_isDescribed = false; ///< The goal and scores are those of the present choices.
     bool m_isTooLarge = false;
-    bool m_isPlayWanted = false;
+    Start m_wanted = Start::No;
     CampaignProgress m_progress{m_services.scores, m_services.preferences.file()};
     RowsModel<ModeCard> m_cards;
     RowsModel<OptionRow> m_options;

@@ -1,15 +1,18 @@
 #pragma once
 
 #include "app/base/worker.h"
+#include "core/level/campaign.h"
 #include "core/modes/modes.h"
 
+#include <QMap>
 #include <QObject>
 #include <QSet>
 
 namespace coil {
 
-/// The levels that Play offers: the built-in ones, and the levels and campaigns in the user's folder. It
-/// reads only their headers, and the user's on another thread.
+/// The levels that Play and the gallery offer: the built-in ones, the levels and campaigns in the user's
+/// folder and below it, and the installed packs. It reads only their headers, and the user's on another
+/// thread.
 class LevelCatalog : public QObject {
     Q_OBJECT
 
@@ -17,23 +20,34 @@ public:
     /// Of the user's levels, counting each step of each campaign.
     static constexpr int kMostEntries = 10'000;
 
+    enum class Origin : std::uint8_t { BuiltIn, User, Pack };
+
+    struct ListedCampaign : Campaign {
+        QString path;
+    };
+
     struct Entry {
-        QString id;         ///< For the settings file. A level has another in each campaign.
+        QString id;         ///< Choices and progress are kept under it. A level has another in each campaign.
         std::string source; ///< For openLevel().
         QString name;
-        QString campaign; ///< Its name. Empty for a level on its own.
-        int step = 0;     ///< In the campaign, from 1. Its entries follow each other.
+        Origin origin = Origin::BuiltIn;                ///< Of its campaign, if it has one.
+        std::shared_ptr<const ListedCampaign> campaign; ///< Null for a level on its own.
+        int step = 0; ///< In the campaign, from 1. Its entries follow each other.
     };
     using EntriesByMode = std::map<std::string, std::vector<Entry>, std::less<>>;
+    using Problems = QMap<QString, QString>; ///< By the path of the file that cannot be offered.
 
     explicit LevelCatalog(QString folder) : m_folder(std::move(folder)) {}
 
-    /// Begins to list the folder afresh.
+    /// Begins to list the folders afresh.
     void refresh();
+    /// From the next refresh() on, this campaign is offered too, wherever it lies.
+    void include(const QString& campaign) { m_included.insert(campaign); }
     /// False from refresh() until refreshed().
     bool isCurrent() const { return m_isCurrent; }
     /// A campaign belongs to the mode of its first level.
     std::vector<Entry> entriesOf(const Mode& mode) const;
+    QString problemWith(const QString& path) const { return m_problems.value(path); }
 
 Q_SIGNALS:
     void refreshed();
@@ -44,7 +58,9 @@ private:
     void tellOf(QStringList problems);
 
     QString m_folder;
+    QSet<QString> m_included;
     EntriesByMode m_users;
+    Problems m_problems;
     bool m_isCurrent = false;
     QSet<QString> m_told;
     Worker m_worker;

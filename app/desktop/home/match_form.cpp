@@ -40,8 +40,8 @@ MatchRequest MatchForm::request(const Level& level) const {
     MatchRequest request{.level = level, .people = peopleRow().chosen};
     if (const std::string surface = valueOf(surfaceRow()); !surface.empty())
         request.options.surface = parseSurface(surface);
-    else if (entry().step > 0 && request.people > 0)
-        request.step = {entry().id, hasNext(levelRow().chosen)};
+    else if (const LevelCatalog::Entry& chosen = entry(); chosen.campaign && request.people > 0)
+        request.step = MatchRequest::Step::of(*chosen.campaign, chosen.step - 1, chosen.id, chosen.source);
     request.options.bots = std::stoi(valueOf(botsRow(request.level)));
     request.options.bot = findBotKind(valueOf(skillRow()));
     if (request.level.mode == m_mode.name)
@@ -59,6 +59,16 @@ std::vector<CampaignStep> MatchForm::campaignSteps(const QStringList& cleared) c
             steps.push_back({levels.choices[choice], choice, cleared.contains(m_entries[choice].id),
                              choice == levels.chosen});
     return steps;
+}
+
+bool MatchForm::chooseLevel(const QString& id) {
+    const OptionRow levels = levelRow();
+    const auto choice = static_cast<int>(levels.values.indexOf(id));
+    if (choice < 0)
+        return false;
+    choose(levels, choice);
+    choose(surfaceRow(), 0);
+    return true;
 }
 
 void MatchForm::chooseAfter(const QString& id) {

@@ -58,8 +58,10 @@ public:
     void choose(const OptionRow& row, int choice);
     MatchRequest request(const Level& level) const;
 
-    /// Of the chosen level. Empty for one that belongs to none.
-    QString campaignName() const { return entry().campaign; }
+    /// The chosen level.
+    const LevelCatalog::Entry& entry() const { return m_entries[levelRow().chosen]; }
+    /// Chooses a level, to be played as it is drawn. False if this mode has no such level.
+    bool chooseLevel(const QString& id);
     std::vector<CampaignStep> campaignSteps(const QStringList& cleared) const;
     /// Chooses the level that follows this one in its campaign, if there is one.
     void chooseAfter(const QString& id);
@@ -67,7 +69,6 @@ public:
 private:
     OptionRow row(const QString& key, const QString& label, const QStringList& values,
                   const QStringList& choices, int standard) const;
-    const LevelCatalog::Entry& entry() const { return m_entries[levelRow().chosen]; }
     bool hasNext(int choice) const;
     OptionRow levelRow() const;
     OptionRow surfaceRow() const;

@@ -22,8 +22,8 @@ void ScoreBoard::show(const QString& key) {
     reload();
 }
 
-void ScoreBoard::noteScore(int seat, const Placing& placing) {
-    m_seatOfFresh[placing.id] = seat;
+void ScoreBoard::noteScore(int seat, ScoreId id) {
+    m_seatOfFresh[id] = seat;
     reload();
 }
 

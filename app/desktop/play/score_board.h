@@ -43,7 +43,7 @@ public:
     /// Takes a table's key.
     void show(const QString& key);
     /// Shows a score that a seat has just made.
-    void noteScore(int seat, const Placing& placing);
+    void noteScore(int seat, ScoreId id);
     /// Renames what a seat has scored since show().
     void rename(int seat, const QString& name);
 

@@ -37,21 +37,17 @@ QString scoreText(int points) {
 ScoreStore::ScoreStore(const QString& path, ScoreFile::Notify notify, std::chrono::milliseconds timeout)
     : m_file(path, std::move(notify), timeout) {}
 
-Placing ScoreStore::add(const ScoreTable& table, const Score& score, Scorer scorer) const {
+ScoreId ScoreStore::add(const ScoreTable& table, const Score& score, Scorer scorer) const {
     const bool byBot = scorer == Scorer::Bot;
-    Placing placing;
+    ScoreId id = 0;
     m_file.transact(Access::Write, [&](const Sql& sql) {
-        placing.id = nextId(sql);
+        id = nextId(sql);
         sql("INSERT INTO scores (id, table_key, level, by_bot, name, points, date_ms, replay)"
             " VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
-            {placing.id, text(table.key), text(table.level), byBot, text(score.name), score.points,
+            {id, text(table.key), text(table.level), byBot, text(score.name), score.points,
              score.date.toMSecsSinceEpoch(), text(score.replay)});
-        const auto asGood =
-            sql("SELECT count(*) FROM scores WHERE table_key = ? AND by_bot = ? AND points >= ?",
-                {text(table.key), byBot, score.points});
-        placing.rank = asGood.value(0).value(0).toInt();
     });
-    return placing;
+    return id;
 }
 
 bool ScoreStore::rename(ScoreId id, const QString& name) const {
@@ -75,10 +71,12 @@ QList<Score> ScoreStore::best(const QString& key, int limit, Scorer scorer) cons
     return scores;
 }
 
-QHash<QString, Records> ScoreStore::records() const {
+QHash<QString, Records> ScoreStore::records(const std::optional<QString>& key) const {
     ScoreFile::Rows rows;
     m_file.transact(Access::Read, [&](const Sql& sql) {
-        rows = sql("SELECT table_key, by_bot, max(points) FROM scores GROUP BY table_key, by_bot", {});
+        rows = sql(QString("SELECT table_key, by_bot, max(points) FROM scores %1 GROUP BY table_key, by_bot")
+                       .arg(key ? "WHERE table_key = ?" : ""),
+                   key ? QVariantList{text(*key)} : QVariantList());
     });
     QHash<QString, Records> records;
     for (const QVariantList& row : std::as_const(rows))

@@ -33,11 +33,6 @@ struct ScoreTable {
 /// People and bots are ranked apart.
 enum class Scorer : std::uint8_t { Person, Bot };
 
-struct Placing {
-    ScoreId id = 0;
-    int rank = 0; ///< 1 is a new record. Of equal scores, the earlier ranks higher.
-};
-
 /// The best points of a table.
 struct Records {
     std::optional<int> people;
@@ -54,17 +49,17 @@ public:
     ScoreStore(const QString& path, ScoreFile::Notify notify,
                std::chrono::milliseconds timeout = std::chrono::seconds(5));
 
-    Placing add(const ScoreTable& table, const Score& score, Scorer scorer = Scorer::Person) const;
+    ScoreId add(const ScoreTable& table, const Score& score, Scorer scorer = Scorer::Person) const;
     /// False if there is no such score.
     bool rename(ScoreId id, const QString& name) const;
     /// Best first.
     QList<Score> best(const QString& key, int limit, Scorer scorer = Scorer::Person) const;
-    /// Of every table, by its key.
-    QHash<QString, Records> records() const;
+    /// By their tables' keys: of one table, or without a key of all.
+    QHash<QString, Records> records(const std::optional<QString>& key = {}) const;
     /// The replays of every table's records.
     QStringList recordReplays() const;
 
-    /// Progress in campaigns. A level is a built-in name, or "CAMPAIGN-FILE:ENTRY".
+    /// Progress in campaigns. A level is a built-in name, "CAMPAIGN-FILE:ENTRY" or "pack:ID:ENTRY".
     void addCleared(const QStringList& levels) const;
     QStringList cleared() const;
 

@@ -10,7 +10,7 @@ Scores::Scores(const QString& path, QObject* parent)
     : QObject(parent), m_store(path, [this](const QString& message) { report(message); }) {}
 
 Scores::~Scores() {
-    enqueue<Placing>([this] { return saveAll(); }, nullptr, {});
+    enqueue<ScoreId>([this] { return saveAll(); }, nullptr, {});
     m_worker.wait();
 }
 
@@ -31,7 +31,7 @@ void Scores::enqueue(Request request, QObject* context, Reply<Result> reply) {
 }
 
 void Scores::add(const ScoreTable& table, const Score& score, Scorer scorer, QObject* context,
-                 Reply<Placing> reply) {
+                 Reply<ScoreId> reply) {
     std::optional<int>& record = m_records[table.key].of(scorer);
     record = std::max(record, std::optional(score.points));
     enqueue(
@@ -48,7 +48,7 @@ void Scores::rename(ScoreId id, const QString& name) {
 
 void Scores::best(const QString& key, int limit, QObject* context, Reply<QList<Score>> reply) {
     enqueue([=, this] { return m_store.best(key, limit); }, context, std::move(reply));
-    readRecords();
+    readRecords(key);
 }
 
 void Scores::addCleared(const QStringList& levels, QObject* context, Reply<bool> reply) {
@@ -68,7 +68,7 @@ void Scores::recordReplays(QObject* context, Reply<std::optional<QStringList>> r
 }
 
 Records Scores::records(const QString& key) {
-    readRecords();
+    readRecords(key);
     return m_records.value(key);
 }
 
@@ -76,11 +76,17 @@ void Scores::awaitRecords() {
     QHash<QString, Records> records;
     enqueue<bool>([&] { return !(records = m_store.records()).empty(); }, nullptr, {});
     m_worker.wait();
+    m_hasReadAll = true;
     noteRecords(records);
 }
 
-void Scores::readRecords() {
-    enqueue<QHash<QString, Records>>([this] { return m_store.records(); }, this,
+void Scores::allRecords(QObject* context, Reply<QHash<QString, Records>> reply) {
+    enqueue([this] { return m_store.records(); }, context, std::move(reply));
+}
+
+void Scores::readRecords(const QString& key) {
+    const auto only = std::exchange(m_hasReadAll, true) ? std::optional(key) : std::nullopt;
+    enqueue<QHash<QString, Records>>([this, only] { return m_store.records(only); }, this,
                                      std::bind_front(&Scores::noteRecords, this));
 }
 
@@ -91,8 +97,8 @@ void Scores::noteRecords(const QHash<QString, Records>& records) {
     }
 }
 
-Placing Scores::saveAll() {
-    Placing last;
+ScoreId Scores::saveAll() {
+    ScoreId last = 0;
     for (; !m_unsaved.empty(); m_unsaved.pop_front()) {
         const auto& [table, score, scorer] = m_unsaved.front();
         last = m_store.add(table, score, scorer);

@@ -428,7 +428,7 @@ private Q_SLOTS:
         campaign.accept();
         EVENTUALLY(!editing.editor.previewForm());
         QVERIFY((openCampaign(folders::levels() + "/tour.coilcampaign") ==
-                 Campaign{"../Tour", {"reactor", "classic"}}));
+                 Campaign{"../Tour", {{"reactor"}, {"classic"}}}));
         QVERIFY(!editing.document.isModified());
     }
 
@@ -559,7 +559,7 @@ private Q_SLOTS:
         EVENTUALLY(file.question() == Question::Overwrite);
         readAndAccept();
         EVENTUALLY(!editing.window->isVisible() && QDir(folders::recovery()).isEmpty());
-        QCOMPARE(openCampaign(path).levels, std::vector<std::string>{"reactor"});
+        QCOMPARE(openCampaign(path).steps.at(0).level, "reactor");
         QVERIFY(textIn(path).starts_with("# mine\n# theirs\n"));
     }
 

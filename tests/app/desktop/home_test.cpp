@@ -1,5 +1,6 @@
 #include "app/desktop/home/match_form.h"
 #include "app/desktop/home/preview_match.h"
+#include "app/storage/campaign.h"
 #include "app/storage/level_library.h"
 #include "core/base/refusal.h"
 #include "core/level/campaign.h"
@@ -40,7 +41,9 @@ class HomeTest : public QObject {
 private Q_SLOTS:
     void init() {
         m_file.reset();
+        m_catalog.reset();
         m_folder.emplace();
+        qputenv("XDG_DATA_HOME", m_folder->filePath(".data").toUtf8());
         m_file.emplace(m_folder->filePath("settings.ini"));
         m_catalog.emplace(m_folder->path());
     }
@@ -147,9 +150,8 @@ private Q_SLOTS:
         save("tour.coilcampaign", "\xEF\xBB\xBF"
                                   "Format = 1\r\nlevels = [' Meadow', 'Mine.coil']\r\n");
         MatchForm form = formOf("classic");
-        QVERIFY(!requestOf(form).step);
-        form.choose(rowsOf(form).front(), static_cast<int>(rowsOf(form).front().choices.size()) - 2);
-        QCOMPARE(form.campaignName(), "tour");
+        QVERIFY(form.chooseLevel("tour.coilcampaign:Meadow"));
+        QCOMPARE(requestOf(form).step->campaign, "tour");
         QVERIFY(requestOf(form).step->hasNext);
 
         const QString id = requestOf(form).step->id;
@@ -161,11 +163,41 @@ private Q_SLOTS:
         QVERIFY(!requestOf(form).step->hasNext);
     }
 
+    void aStepKnowsItsPlaceAndItsTextsEvenIfItsLevelComesTwice() {
+        QDir(m_folder->path()).mkdir("trip");
+        saveLevel("trip/Mine", "classic");
+        save("trip/tour.coilcampaign", "format = 2\r\nending = 'Done'\r\nlevels = ['Mine.coil', "
+                                       "{ Level = 'Mine.coil', text = '''\r\nOnce\r\nmore\r\n''' }]");
+        MatchForm form = formOf("classic");
+        QVERIFY(form.chooseLevel("trip/Mine.coil") && !requestOf(form).step);
+        form.chooseAfter("trip/tour.coilcampaign:Mine.coil");
+        const MatchRequest::Step step = requestOf(form).step.value_or(MatchRequest::Step());
+        QCOMPARE(QStringList({step.text, step.ending}), QStringList({"Once\nmore", "Done"}));
+        QVERIFY(step.number == 2 && step.count == 2 && !step.hasNext);
+    }
+
+    /// Their progress has always been kept under these names.
+    void theLevelsOfBuiltInCampaignsGoByTheirOwnNames() {
+        QVERIFY(!builtInCampaigns().empty());
+        for (const QString& path : builtInCampaigns()) {
+            const Campaign campaign = openCampaign(path);
+            MatchForm form = formOf(openLevel(campaign.steps.front().level).mode.c_str());
+            for (const Campaign::Step& step : campaign.steps) {
+                QVERIFY2(form.chooseLevel(QString::fromStdString(step.level)), step.level.c_str());
+                QCOMPARE(form.source(), step.level);
+            }
+        }
+    }
+
     void aCampaignReadsBackAsItIsWritten() {
-        const Campaign campaign{"Zoë's \"tour\"", {"classic", "a folder/ünï.coil"}};
+        const Campaign campaign{"Zoë's \"tour\"",
+                                {{"classic", "One.\n\nIt's \"two\"."}, {"a folder/ünï.coil"}},
+                                "The end",
+                                "Zoë",
+                                "z1"};
         QCOMPARE(parseCampaign(campaignText(campaign), "tour"), campaign);
         QVERIFY_THROWS_EXCEPTION(Refusal, parseCampaign("format = 1\nlevels = []", "tour"));
-        QVERIFY_THROWS_EXCEPTION(Refusal, parseCampaign("format = 2\nlevels = ['cube']", "tour"));
+        QVERIFY_THROWS_EXCEPTION(Refusal, parseCampaign("format = 3\nlevels = ['cube']", "tour"));
     }
 };
 

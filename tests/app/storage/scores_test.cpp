@@ -110,10 +110,10 @@ private Q_SLOTS:
     void cleanup() { stopMeddling(); }
 
     void ranksByPointsAndThenByWhoCameFirst() {
-        QCOMPARE(store().add(kLawn, score("Ada", 10)).rank, 1);
-        QCOMPARE(store().add(kLawn, score("Bo", 30)).rank, 1);
-        QCOMPARE(store().add(kLawn, score("Cy", 30)).rank, 2);
-        QCOMPARE(store().add(kLawn, score("Di", 5)).rank, 4);
+        store().add(kLawn, score("Ada", 10));
+        store().add(kLawn, score("Bo", 30));
+        store().add(kLawn, score("Cy", 30));
+        store().add(kLawn, score("Di", 5));
         const QList<Score> best = store().best(kLawn.key, 3);
         QCOMPARE(namesOf(best), QStringList({"Bo", "Cy", "Ada"}));
         QCOMPARE(best[0].points, 30);
@@ -124,7 +124,7 @@ private Q_SLOTS:
         store().add(kLawn, score("Hard", 90), Scorer::Bot);
         store().add({"other", "Lawn"}, score("Bo", 50));
         QVERIFY(!store().records().value(kLawn.key).people);
-        QCOMPARE(store().add(kLawn, score("Ada", 10)).rank, 1);
+        store().add(kLawn, score("Ada", 10));
         const Records records = store().records().value(kLawn.key);
         QCOMPARE(records.people, 10);
         QCOMPARE(records.bots, 90);
@@ -132,7 +132,7 @@ private Q_SLOTS:
 
     void aShorterTimeRanksHigher() {
         store().add(kLawn, score("Slow", -7830));
-        QCOMPARE(store().add(kLawn, score("Quick", -599)).rank, 1);
+        store().add(kLawn, score("Quick", -599));
         QCOMPARE(scoreText(-7830), "1:05.25");
         QCOMPARE(scoreText(-599), "0:04.99");
         QCOMPARE(scoreText(120), "120");
@@ -176,14 +176,14 @@ private Q_SLOTS:
     }
 
     void renamesOneScore() {
-        const ScoreId id = store().add(kLawn, score("Ada", 2)).id;
+        const ScoreId id = store().add(kLawn, score("Ada", 2));
         store().add(kLawn, score("Ada", 1));
         QVERIFY(store().rename(id, "O'Neil"));
         QCOMPARE(namesOf(store().best(kLawn.key, 9)), QStringList({"O'Neil", "Ada"}));
     }
 
     void anIdFromAFileSetAsideNamesNothing() {
-        const ScoreId id = store().add(kLawn, score("Ada", 2)).id;
+        const ScoreId id = store().add(kLawn, score("Ada", 2));
         write(path(), "rubbish");
         store().add(kLawn, score("Bo", 1));
         QVERIFY(!store().rename(id, "Cy"));
@@ -192,7 +192,7 @@ private Q_SLOTS:
     void anEmptyFileIsANewOne() {
         write(path(), {});
         QVERIFY(store().best(kLawn.key, 9).isEmpty());
-        QCOMPARE(store().add(kLawn, score("Ada", 1)).rank, 1);
+        store().add(kLawn, score("Ada", 1));
         QCOMPARE(m_messages, QStringList());
     }
 
@@ -218,7 +218,7 @@ private Q_SLOTS:
     void aDamagedFileIsSetAsideAndTheNewScoreKept() {
         QFETCH(QByteArray, bytes);
         write(path(), bytes);
-        QCOMPARE(store().add(kLawn, score("New", 1)).rank, 1);
+        store().add(kLawn, score("New", 1));
         QCOMPARE(namesOf(store().best(kLawn.key, 9)), QStringList{"New"});
         QCOMPARE(setAside().size(), 1);
         QCOMPARE(contentsOf(setAside()[0]), bytes);
@@ -322,9 +322,9 @@ private Q_SLOTS:
         QVERIFY(otherProgram.lock());
         Scores scores(path());
         QStringList replies;
-        scores.add(kLawn, score("Ada", 7), Scorer::Person, this, [&](const Placing& placing) {
+        scores.add(kLawn, score("Ada", 7), Scorer::Person, this, [&](ScoreId id) {
             QCOMPARE(QThread::currentThread(), thread());
-            replies.append(QString::number(placing.rank));
+            replies.append(id > 0 ? "saved" : "refused");
         });
         auto closedScreen = std::make_unique<QObject>();
         scores.best(kLawn.key, 1, closedScreen.get(),
@@ -332,11 +332,21 @@ private Q_SLOTS:
         scores.best(kLawn.key, 9, this, [&](const QList<Score>& best) { replies += namesOf(best); });
         closedScreen.reset();
         otherProgram.unlock();
-        QTRY_COMPARE(replies, QStringList({"1", "Ada"}));
+        QTRY_COMPARE(replies, QStringList({"saved", "Ada"}));
+    }
+
+    void afterTheFirstReadAMatchReadsOnlyItsOwnTable() {
+        Scores scores(path());
+        scores.awaitRecords();
+        store().add(kLawn, score("Ada", 7));
+        store().add({"other", "Other"}, score("Bo", 9));
+        QTRY_COMPARE(scores.records(kLawn.key).people, 7);
+        QVERIFY(!scores.records("other").people);
+        QTRY_COMPARE(scores.records("other").people, 9);
     }
 
     void closingFinishesPendingWrites() {
-        const ScoreId id = store().add(kLawn, score("Ada", 99)).id;
+        const ScoreId id = store().add(kLawn, score("Ada", 99));
         {
             Scores scores(path());
             for (int i = 0; i < 5; ++i)
@@ -350,14 +360,14 @@ private Q_SLOTS:
         write(path(), "rubbish");
         Scores scores(path());
         QSignalSpy trouble(&scores, &Scores::trouble);
-        int rank = -1;
-        const auto keepRank = [&](const Placing& placing) { rank = placing.rank; };
-        scores.add(kLawn, score("Ada", 1), Scorer::Person, this, keepRank);
-        QTRY_COMPARE(rank, 1);
+        ScoreId id = -1;
+        const auto keepId = [&](ScoreId given) { id = given; };
+        scores.add(kLawn, score("Ada", 1), Scorer::Person, this, keepId);
+        QTRY_VERIFY(id > 0);
         QCOMPARE(trouble.size(), 1);
         meddle("PRAGMA user_version = 999");
-        scores.add(kLawn, score("Bo", 2), Scorer::Person, this, keepRank);
-        QTRY_COMPARE(rank, 0);
+        scores.add(kLawn, score("Bo", 2), Scorer::Person, this, keepId);
+        QTRY_COMPARE(id, 0);
         QCOMPARE(trouble.size(), 2);
     }
 

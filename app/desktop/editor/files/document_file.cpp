@@ -1,6 +1,7 @@
 #include "app/desktop/editor/files/document_file.h"
 
 #include "app/desktop/forms/words.h"
+#include "app/storage/file_name.h"
 #include "app/storage/folders.h"
 #include "app/storage/read_file.h"
 #include "app/storage/write_file.h"

@@ -20,14 +20,14 @@ public:
           m_folder(QFileInfo(file.targetPath()).dir()),
           m_files(m_folder.entryList({'*' + shownText(kCampaignSuffix)}, QDir::Files)),
           m_levels(m_folder.entryList({"*.coil"}, QDir::Files) + shownLines(builtInLevelNames())) {
-        file.campaign().levels.empty() ? load({}) : offerItsLevels();
+        file.campaign().steps.empty() ? load({}) : offerItsLevels();
     }
 
 private:
     /// An empty name begins a new campaign.
     void load(const QString& name) {
         if (name.isEmpty())
-            m_file.begin({tr("My campaign").toStdString(), {m_levels.front().toStdString()}},
+            m_file.begin({tr("My campaign").toStdString(), {{m_levels.front().toStdString()}}},
                          m_folder.path());
         else
             m_file.open(m_folder.filePath(name));
@@ -40,11 +40,15 @@ private:
         m_levels.removeDuplicates();
     }
 
-    const std::vector<std::string>& levels() const { return m_file.campaign().levels; }
+    std::vector<std::string> levels() const {
+        std::vector<std::string> names;
+        std::ranges::transform(m_file.campaign().steps, std::back_inserter(names), &Campaign::Step::level);
+        return names;
+    }
 
     /// Calls `change(std::vector<std::string>&)`, and then shows a step.
     void editLevels(int step, const auto& change) {
-        m_file.edit([&change](Campaign& campaign) { change(campaign.levels); });
+        m_file.edit([&change](Campaign& campaign) { change(campaign.steps); });
         m_shown = std::min(step, static_cast<int>(levels().size()) - 1);
         preview();
     }
@@ -71,14 +75,15 @@ private:
             addAction(tr("Add a level"), [this] {
                 const auto next = (m_levels.indexOf(shownText(levels().back())) + 1) % m_levels.size();
                 editLevels(kMaxCampaignLevels,
-                           [&](auto& list) { list.push_back(m_levels[next].toStdString()); });
+                           [&](auto& list) { list.push_back({m_levels[next].toStdString()}); });
             });
     }
 
     void describeStep(int step) {
         addChoice(tr("Level %1").arg(step + 1), m_levels, m_levels.indexOf(shownText(levels()[step])),
                   [this, step](int choice) {
-                      editLevels(step, [&](auto& list) { list[step] = m_levels[choice].toStdString(); });
+                      editLevels(step,
+                                 [&](auto& list) { list[step].level = m_levels[choice].toStdString(); });
                   });
         if (step > 0)
             addButton("up", tr("Play it sooner"), [this, step] {

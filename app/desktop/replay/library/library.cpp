@@ -1,8 +1,8 @@
 #include "app/desktop/replay/library/library.h"
 
 #include "app/base/clock_text.h"
-#include "app/desktop/replay/library/thumbnail.h"
 #include "app/desktop/replay/wording.h"
+#include "app/desktop/thumbnails.h"
 
 #include <QFile>
 #include <QLocale>

@@ -1,10 +1,15 @@
-#include "app/desktop/replay/library/thumbnail.h"
+#include "app/desktop/thumbnails.h"
 
+#include "app/game/live_match.h"
+#include "app/game/match_options.h"
 #include "app/game/replay_feed.h"
+#include "app/storage/level_library.h"
 #include "app/storage/replay_file.h"
 #include "core/base/refusal.h"
 #include "core/frame/frame.h"
 
+#include <QDateTime>
+#include <QFileInfo>
 #include <QPainter>
 
 #include <algorithm>
@@ -93,9 +98,7 @@ void paintPlane(QPainter& painter, const Frame& frame, const Scene& scene, const
     painter.drawImage(target, faceOf(frame, scene, 0, target.size()));
 }
 
-void paintReplay(QImage& image, const Replay& replay) {
-    ReplayFeed feed(replay);
-    feed.jumpTo(feed.playback().lastTick() - std::min(kBeforeEnd, replay.summary().ticks() / 2));
+void paintFeed(QImage& image, Feed& feed) {
     Frame frame;
     frame.setLightsOn(true);
     feed.drawOn(frame);
@@ -108,10 +111,33 @@ void paintReplay(QImage& image, const Replay& replay) {
     (scene.surface().shape() == Shape::Cube ? paintCube : paintPlane)(painter, frame, scene, area);
 }
 
+void paintReplay(QImage& image, const QString& path) {
+    const Replay replay = openReplay(path);
+    ReplayFeed feed(replay);
+    feed.jumpTo(feed.playback().lastTick() - std::min(kBeforeEnd, replay.summary().ticks() / 2));
+    paintFeed(image, feed);
+}
+
+void paintLevel(QImage& image, const QString& source) {
+    LiveMatch match(makeSetup(openLevel(source.toStdString()), {}, 1));
+    paintFeed(image, match);
+}
+
+QUrl thumbnailUrl(const char* kind, qint64 version, const QString& source) {
+    return QString("image://%1/%2/%3/%4")
+        .arg(Thumbnails::kName, kind, QString::number(version), source.toUtf8().toHex());
+}
+
 } // namespace
 
 QUrl Thumbnails::urlOf(const QString& path, qint64 bytes) {
-    return QString("image://%1/%2/%3").arg(kName).arg(bytes).arg(path.toUtf8().toHex());
+    return thumbnailUrl("replay", bytes, path);
+}
+
+QUrl Thumbnails::urlOfLevel(const std::string& source) {
+    const QDateTime saved = QFileInfo(fileOfLevel(source)).lastModified();
+    return thumbnailUrl("level", saved.isValid() ? saved.toMSecsSinceEpoch() : 0,
+                        QString::fromStdString(source));
 }
 
 QImage Thumbnails::requestImage(const QString& id, QSize* size, const QSize& requestedSize) {
@@ -119,7 +145,8 @@ QImage Thumbnails::requestImage(const QString& id, QSize* size, const QSize& req
     image.fill(Qt::transparent);
     *size = image.size();
     try {
-        paintReplay(image, openReplay(QString::fromUtf8(QByteArray::fromHex(id.section('/', 1).toLatin1()))));
+        const QString source = QString::fromUtf8(QByteArray::fromHex(id.section('/', -1).toLatin1()));
+        (id.startsWith("level") ? paintLevel : paintReplay)(image, source);
     } catch (const Refusal&) { // Opening it says why.
         return image;
     }
