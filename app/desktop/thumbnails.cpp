@@ -32,6 +32,7 @@ Rgb floorOf(Theme theme) {
     switch (theme) {
     case Theme::Lawn: return {38, 84, 52};
     case Theme::Snow: return {62, 76, 108};
+    case Theme::Glacier: return {24, 70, 84};
     case Theme::Glow: return {30, 38, 86};
     default: return {22, 26, 44};
     }

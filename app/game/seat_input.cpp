@@ -21,7 +21,7 @@ void SeatInput::hold(const Hold& hold, bool isPress) {
 }
 
 void SeatInput::press(std::uint8_t buttons) {
-    if (m_match.steering() != Steering::Free)
+    if (m_match.indexedScene().all(Kind::Ability).empty())
         m_match.m_match->submit(m_seat, {Input::Action::Pulse});
     else if (beginSteering())
         m_holds.press(buttons);

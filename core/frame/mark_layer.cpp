@@ -57,6 +57,8 @@ Rgb pixelOfNode(const Entity& body, Rgb colour, Trail::Serial serial, Tick now) 
     case Highlight::Bright: return colour.lightened();
     case Highlight::Plain: break;
     }
+    if (body[Field::HiddenAt] != 0)
+        return colour.dimmed(kBandLevel);
     if (serial == body.trail.headSerial())
         return colour.lightened();
     return colour.dimmed(isBanded(body, serial) ? kBandLevel : kBodyLevel);

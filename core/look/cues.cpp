@@ -72,6 +72,13 @@ constexpr Sound kParry{kPlain, kRoom, {{Air, C5, 0, 480, 1, -19}, {Reed, C4, 0, 
     {Reed, G4, 30, 400, 0.4, -3}}};
 constexpr Sound kCharge{kPlain, kRoom, {{Air, G4, 0, 620, 1, -22}, {Reed, G3, 0, 520, 0.8, -12}}};
 constexpr Sound kRefuse{kQuiet, kDry, {{Round, D3, 0, 90}, {Round, C3, 90, 140}}};
+constexpr Sound kLockerShuts{kQuiet, kRoom, {{Air, D4, 0, 90, 0.5, 5}, {Mallet, A3, 60, 110},
+    {Mallet, D3, 70, 160, 0.7}}};
+constexpr Sound kClatter{kPlain, kHall, {{Mallet, A5, 0, 60}, {Mallet, G5, 150, 60, 0.8},
+    {Mallet, A5, 260, 50, 0.6}, {Mallet, G5, 335, 50, 0.45}, {Mallet, A5, 385, 90, 0.3}}};
+constexpr Sound kCrack{kBold, kHall, {{Round, A2, 0, 600, 1, 14}, {Air, A5, 0, 260, 0.7, 19},
+    {Bell, E6, 40, 500, 0.5}, {Reed, A2, 260, 800, 0.7}, {Reed, E3, 260, 800, 0.5}}};
+constexpr Sound kSilence{kPlain, kRoom, {{Air, A5, 0, 520, 0.8, 14}, {Reed, E4, 0, 420, 0.6, 12}}};
 // clang-format on
 
 } // namespace sounds
@@ -172,10 +179,22 @@ CueLook lookOf(const change::Effect& effect, const SeatColours& seats, bool isPe
     case Cue::Frozen: return {.sound = &kFreeze,
         .sparks = {ring(kIceColour, 10), debris(kShard, kIceColour, 22, 18, 1)},
         .marker = {"death", "Frozen"}};
-    case Cue::AbilityUsed: return {.sound = value == static_cast<int>(Figure::Parry) ? &kParry : &kCharge,
+    case Cue::AbilityUsed:
+        if (value == static_cast<int>(Figure::Marble))
+            return {.sound = &kThrow};
+        return {.sound = value == static_cast<int>(Figure::Parry) ? &kParry : &kCharge,
         .sparks = {debris("spark", kEmber, 14, 16, 0.8F)}};
     case Cue::Refused: return {.sound = isPerson ? &kRefuse : nullptr,
         .sparks = {debris(kPuff, kCharcoal, 4, 4, 1.2F)}};
+    case Cue::Hid: return {.sound = &kLockerShuts};
+    case Cue::Clattered: return {.sound = &kClatter, .gain = 1,
+        .sparks = {ring(kIvory, 2.0F * static_cast<float>(std::clamp(value, 1, 64)), 0.6F), ring(kIvory, 5, 0.8F, 0.15F),
+                   ring(kIvory, 3, 0.8F, 0.3F)}};
+    case Cue::Cracked: return {.sound = &kCrack, .gain = 1,
+        .sparks = {flash(kIceColour, 18), debris(kShard, kIceColour, 26, 30, 1.4F)},
+        .marker = {"house", "Keep cracked"}};
+    case Cue::Silenced: return {.sound = &kSilence,
+        .sparks = {ring(kGold, 7), debris(kPuff, kUntinted, 6, 7, 2.2F)}};
     case Cue::Count: break;
     }
     // clang-format on

@@ -32,6 +32,10 @@ Rgb villagerLed(const Entity& villager, Tick now) {
     return windsUp && isBlinkOn(villager[Field::Since], now) ? kIceColour : colourOf(villager);
 }
 
+Rgb formingIceLed(const Entity& ice, Tick now) {
+    return isBlinkOn(ice[Field::Since], now) ? kIceColour : kIceColour.dimmed(50);
+}
+
 Rgb iceLed(const Entity& ice, Tick /*now*/) {
     constexpr Rgb kParried{255, 240, 170};
     return ice[Field::State] != 0 ? kParried : kIceColour;
@@ -111,6 +115,18 @@ constexpr std::array<FigureLook, static_cast<int>(Figure::Count)> kFigureLooks{{
      .size = 3.4F, .hasOwnLayer = true, .mapMark = MapMark::CellsOnly},
     {.figure = Figure::Blast, .name = "Blast", .sprite = "blaze/fireball", .hasOwnLayer = true,
      .takesCell = false, .mapMark = MapMark::None},
+    {.figure = Figure::OpenLocker, .name = "Open locker", .colour = Rgb{40, 200, 230},
+     .sprite = "haunt/locker_open", .size = 1.5F, .mapMark = MapMark::CellsOnly},
+    {.figure = Figure::ShutLocker, .name = "Shut locker", .colour = Rgb{40, 200, 230},
+     .sprite = "haunt/locker_shut", .size = 1.5F, .mapMark = MapMark::CellsOnly},
+    {.figure = Figure::Marble, .name = "Marble", .colour = Rgb{255, 255, 255}, .sprite = "haunt/marble",
+     .size = 0.6F, .glow = 0.25F, .mapMark = MapMark::None, .icon = "marble"},
+    {.figure = Figure::IceTower, .name = "Ice tower", .colour = kIceColour, .sprite = "blaze/ice_tower",
+     .hasOwnLayer = true, .takesCell = false, .mapMark = MapMark::Fort, .icon = "house"},
+    {.figure = Figure::Keep, .name = "Keep", .colour = Rgb{220, 190, 255}, .sprite = "blaze/ice_keep",
+     .hasOwnLayer = true, .takesCell = false, .mapMark = MapMark::Fort, .icon = "house"},
+    {.figure = Figure::FormingIce, .name = "Forming ice", .colour = kIceColour, .sprite = "blaze/ice",
+     .size = 1.7F, .turns = true, .hasOwnLayer = true, .led = formingIceLed, .mapMark = MapMark::None},
 }};
 // clang-format on
 

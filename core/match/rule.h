@@ -39,6 +39,8 @@ public:
     virtual void onLoop(World& /*world*/, Snake& /*snake*/, const Enclosure& /*inside*/) {}
     /// Something harmful has hit one of a snake's nodes.
     virtual void onStruck(World& /*world*/, Snake& /*snake*/, Trail::Serial /*node*/) {}
+    /// Something has made a noise that carries so many cells.
+    virtual void onNoise(World& /*world*/, Cell /*cell*/, int /*range*/) {}
     /// Every move of this instant has been made, with all its deaths and meals.
     virtual void afterMoves(World& /*world*/) {}
 

@@ -3,6 +3,7 @@
 #include "core/base/wording.h"
 #include "core/rules/blaze/abilities.h"
 #include "core/rules/blaze/buildings.h"
+#include "core/rules/blaze/ice.h"
 #include "core/rules/blaze/serpents.h"
 #include "core/rules/blaze/tails.h"
 #include "core/rules/blaze/town_plan.h"
@@ -23,9 +24,9 @@ namespace coil {
 
 namespace rules {
 /// The rules that no other code needs to name, and that therefore have no header.
-extern const RuleSpec kBestLife, kBounty, kDarkness, kFlames, kFood, kIce, kKeys, kLengthScore, kLives,
-    kLoopCapture, kOneLife, kPowerUps, kQuickRestart, kRespawn, kRisingWalls, kRivals, kRounds, kSpeedUp,
-    kSummoning, kVertebrae, kVillagers;
+extern const RuleSpec kBestLife, kBounty, kDarkness, kFlames, kFood, kHiding, kIceTowers, kKeys, kLengthScore,
+    kLives, kLoopCapture, kMarbles, kOneLife, kPowerUps, kQuickRestart, kRespawn, kRisingWalls, kRivals,
+    kRounds, kSpeedUp, kSummoning, kVertebrae, kVillagers;
 } // namespace rules
 
 using namespace rules;
@@ -126,11 +127,12 @@ const Mode* findMode(std::string_view name) {
 
 std::span<const RuleSpec* const> ruleBook() {
     static const std::array all{
-        &kScenery, &kSeats,       &kSnakes,    &kFood,      &kRounds,      &kPowerUps,     &kRisingWalls,
-        &kRivals,  &kOneLife,     &kGliders,   &kTimedFood, &kLengthScore, &kQuickRestart, &kSpeedUp,
-        &kBounty,  &kDropIn,      &kRespawn,   &kBestLife,  &kGirls,       &kKeys,         &kMonsters,
-        &kLives,   &kDarkness,    &kSummoning, &kAbilities, &kBuildings,   &kSerpents,     &kVertebrae,
-        &kTails,   &kLoopCapture, &kVillagers, &kIce,       &kFlames};
+        &kScenery,      &kSeats,     &kSnakes,   &kFood,      &kRounds,    &kPowerUps,
+        &kRisingWalls,  &kRivals,    &kOneLife,  &kGliders,   &kTimedFood, &kLengthScore,
+        &kQuickRestart, &kSpeedUp,   &kBounty,   &kDropIn,    &kRespawn,   &kBestLife,
+        &kGirls,        &kKeys,      &kMonsters, &kLives,     &kDarkness,  &kSummoning,
+        &kAbilities,    &kBuildings, &kSerpents, &kVertebrae, &kTails,     &kLoopCapture,
+        &kVillagers,    &kIce,       &kFlames,   &kIceTowers, &kHiding,    &kMarbles};
     return all;
 }
 

@@ -5,10 +5,17 @@
 
 namespace coil {
 
-/// Ruins count too.
-inline bool isBuilding(const Entity& prop) {
-    return prop.figure() == Figure::WoodenBuilding || prop.figure() == Figure::StoneBuilding;
+// Ruins count too.
+inline bool firesIce(const Entity& prop) {
+    return prop.figure() == Figure::IceTower || prop.figure() == Figure::Keep;
 }
+inline bool isStone(const Entity& prop) {
+    return prop.figure() == Figure::StoneBuilding || firesIce(prop);
+}
+inline bool isBuilding(const Entity& prop) {
+    return prop.figure() == Figure::WoodenBuilding || isStone(prop);
+}
+
 inline bool isStanding(const Entity& building) {
     return building[Field::State] == 0;
 }

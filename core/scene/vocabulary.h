@@ -76,10 +76,16 @@ enum class Figure : std::uint8_t {
     /// A prop on the visual centre of a loop that closed at Since. The cells inside were scorched at that
     /// tick, and none is further from it than its Value in cells.
     Blast,
+    OpenLocker,
+    ShutLocker, ///< The same prop, while someone hides in it.
+    Marble,     ///< An actor, and the ability to throw one.
+    IceTower,   ///< A building. Parried ice silences it until FrozenUntil.
+    Keep,       ///< Likewise. It falls once loops have taken its Lives, and takes no harm until SafeUntil.
+    FormingIce, ///< An actor that stands from Since to Until, and then flies off as Ice.
     Count,
 };
 
-enum class Theme : std::uint8_t { Lawn, Glow, Neon, Ribbon, School, Snow, Count };
+enum class Theme : std::uint8_t { Lawn, Glow, Neon, Ribbon, School, Snow, Glacier, Count };
 enum class BodyState : std::uint8_t { Alive, Dying };
 enum class Control : std::uint8_t {
     Bot,
@@ -184,6 +190,8 @@ enum class Field : std::uint8_t {
     Cause,       ///< Of a player's last death, or on the dying body of a snake without a seat.
     DealtBy,     ///< Beside a Cause: a seat plus one, or 0 for nobody.
     LastLength,  ///< Of a player's last snake, when that ended.
+
+    HiddenAt, ///< While monsters can neither see nor touch a girl: the tick at which her locker shuts.
     Count,
 };
 
@@ -230,6 +238,10 @@ enum class Cue : std::uint8_t {
     Frozen,       ///< value: the flames that are left; place: the head
     AbilityUsed,  ///< value: its Figure; place: the head
     Refused,      ///< An ability is cooling down or cannot be paid for. value and place as for AbilityUsed
+    Hid,          ///< place: the locker
+    Clattered,    ///< value: how many cells away it is heard; place: where a marble has landed
+    Cracked,      ///< A keep has withstood a loop. value: the loops still needed; place: its centre
+    Silenced,     ///< Parried ice has hit the tower or keep that it came from. place: its centre
     Count,
 };
 

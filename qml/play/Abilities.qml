@@ -37,7 +37,7 @@ GridLayout {
             radius: Style.radius
             border.color: ready ? Style.accent : Style.line
             Accessible.role: Accessible.ProgressBar
-            Accessible.name: Format.fill(qsTr("%1, costs %2"), title, cost)
+            Accessible.name: cost === 0 ? title : Format.fill(qsTr("%1, costs %2"), title, cost)
 
             Rectangle {
                 width: parent.width * gauge.readiness
@@ -67,7 +67,7 @@ GridLayout {
                     Layout.leftMargin: 0
                     Layout.rightMargin: 0
                     title: gauge.title
-                    details: (gauge.affordable ? qsTr("costs %1") : qsTr("needs %1")).arg(gauge.cost)
+                    details: gauge.cost === 0 ? (gauge.ready ? qsTr("ready") : qsTr("wait")) : (gauge.affordable ? qsTr("costs %1") : qsTr("needs %1")).arg(gauge.cost)
                     stressed: false
                 }
                 KeyCap {

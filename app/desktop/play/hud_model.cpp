@@ -68,6 +68,9 @@ void HudModel::follow(const Feed& feed) {
                     .hasPeople = people > 0,
                     .abandoned = ending.outcome == Outcome::Abandoned,
                     .helped = stage[Field::Helped] != 0};
+    const bool paysWithLength =
+        std::ranges::any_of(feed.indexedScene().all(Kind::Ability),
+                            [&scene](EntityId id) { return scene[id][Field::Value] > 0; });
     int you = kNoSeat;
     std::vector<StandingRow> rows;
     for (const Standing& standing : all) {
@@ -79,7 +82,7 @@ void HudModel::follow(const Feed& feed) {
         you = m_controls && standing.isPerson() ? standing.seat : kNoSeat;
         next.score = row.score;
         next.lives = row.lives;
-        next.length = m_terms.abilities.empty() || !standing.isAlive ? 0 : standing.length;
+        next.length = paysWithLength && standing.isAlive ? standing.length : 0;
         next.death = row.death;
     }
     next.verdict = verdictText(feed, you);

@@ -148,12 +148,15 @@ void EvasionPlanner::keepMostPromising() {
 
 bool EvasionPlanner::advance(Future& future, Index girl, int step) {
     const bool isSafe = m_situation.now + (step + 1) * m_situation.period < m_situation.safeUntil;
+    const bool isHidden = m_known.isHidingPlace(m_vicinity.cellOf(girl));
     future.girl = girl;
     future.gap = kConcern;
     for (std::size_t index = 0; index < m_threats.size(); ++index) {
         PredictedMonster& predicted = future.monsters[index];
-        if (!isSafe && !advance(predicted, m_threats[index], girl))
+        if (!isSafe && !advance(predicted, m_threats[index], isHidden ? Vicinity::kOutside : girl))
             return false;
+        if (isHidden)
+            continue;
         const int gap = m_vicinity.steps(girl, predicted.cell);
         const bool isOutrun = predicted.isHunting && predicted.goal == girl &&
                               habitsOf(m_threats[index].figure).chasePeriod < m_situation.period;
@@ -171,7 +174,7 @@ bool EvasionPlanner::advance(PredictedMonster& predicted, const Threat& threat, 
     Tick wait = predicted.wait;
     while (predicted.cell != girl) {
         if (const int range = predicted.isHunting ? kSight : habits.notice;
-            range > 0 && m_vicinity.sees(predicted.cell, girl, range)) {
+            range > 0 && girl != Vicinity::kOutside && m_vicinity.sees(predicted.cell, girl, range)) {
             if (!std::exchange(predicted.isHunting, true))
                 wait = kExpectedStartle;
             predicted.goal = girl;

@@ -61,6 +61,7 @@ private:
     PredictedMonster predict(const Threat& threat) const;
     /// False if she is caught.
     bool advance(Future& future, Index girl, int step);
+    /// A girl who is outside is hidden.
     bool advance(PredictedMonster& predicted, const Threat& threat, Index girl);
     /// Offers each future that follows from one.
     void branch(int parent, int step, const DistanceField& toGoal);

@@ -1,6 +1,7 @@
 #include "core/bots/haunt/haunt_bot.h"
 
 #include "core/bots/haunt/evasion_planner.h"
+#include "core/search/distance.h"
 #include "core/search/search_trace.h"
 
 namespace coil {
@@ -17,6 +18,9 @@ constexpr int kStrollSteps = 14;
 constexpr int kResolve = 5;
 /// Steps of detour that an evasion knows the worth of.
 constexpr int kDetour = 30;
+/// She stays in a locker while a monster is this near, unless that has stood still for longer than a halt.
+constexpr int kPassingSteps = 4;
+constexpr Tick kLongestHalt = ticksIn(3000);
 
 class HauntBot : public Pilot {
 public:
@@ -33,6 +37,11 @@ public:
         const Entity& body = world.scene()[girl.body];
         const Tick period = std::max(static_cast<Tick>(body[Field::Period] / kInstantsPerTick), 1);
         m_known.update(girl);
+        if (m_known.isHidingPlace(from) && isMonsterPassing(world, from)) {
+            m_standsUntil = world.tick() + period;
+            m_resolve = 0;
+            return {};
+        }
         const Tick stuckFor = world.tick() - m_known.lastProgress();
         const int impatience = std::min(stuckFor / kLongestWait, EvasionPlanner::kMostImpatience);
         if (stuckFor % kSpell < kSpell - kStrollTicks)
@@ -62,6 +71,13 @@ public:
 
 private:
     bool isKnownWay(Cell cell) const { return m_known.isKnown(cell) && m_known.isPassable(cell); }
+
+    bool isMonsterPassing(const World& world, Cell girl) const {
+        return std::ranges::any_of(m_known.threats(), [&](const Threat& threat) {
+            return threat.nextStep + kLongestHalt > threat.seenAt &&
+                   stepsBetween(world.surface(), girl, threat.pose.cell) <= kPassingSteps;
+        });
+    }
 
     Cell drawStroll(Cell from) {
         m_distances.flood(from,

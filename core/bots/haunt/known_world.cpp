@@ -5,6 +5,8 @@ namespace {
 
 /// A monster that has gone into the dark is feared where it was, for this long.
 constexpr Tick kMonsterMemory = ticksIn(1200);
+/// From a locker she may see little of where it went.
+constexpr Tick kMonsterMemoryInHiding = ticksIn(2000);
 
 bool isWorthFetching(const Entity& entity) {
     return (entity.kind == Kind::Item && entity.figure() == Figure::Key) || isOpenExit(entity) ||
@@ -27,6 +29,7 @@ void KnownWorld::update(const Snake& girl) {
 
     const std::size_t objectivesBefore = m_objectives.size();
     m_objectives.clear();
+    m_hidingPlaces.clear();
     for (EntityId id = 0; id < std::ssize(scene.entities()); ++id) {
         const Entity& entity = scene[id];
         if (entity.kind != Kind::Monster && entity.kind != Kind::Item && entity.kind != Kind::Prop)
@@ -39,11 +42,17 @@ void KnownWorld::update(const Snake& girl) {
             m_tiles[cell] = scene.tiles()[cell]; // A door may have opened.
             if (isWorthFetching(entity))
                 m_objectives.push_back(cell);
+            else if (entity.figure() == Figure::OpenLocker || entity.figure() == Figure::ShutLocker)
+                m_hidingPlaces.push_back(cell);
         }
     }
     std::ranges::sort(m_objectives);
+    std::ranges::sort(m_hidingPlaces);
+    const bool isHidden = isHidingPlace(girl.head.cell);
     std::erase_if(m_threats, [&](const Threat& threat) {
-        return scene.tick() - threat.seenAt > (isLit(threat.pose.cell) ? 0 : kMonsterMemory);
+        return scene.tick() - threat.seenAt > (isHidden                  ? kMonsterMemoryInHiding
+                                               : isLit(threat.pose.cell) ? 0
+                                                                         : kMonsterMemory);
     });
     if (!m_map.changedCells().empty() || m_objectives.size() != objectivesBefore)
         m_lastProgress = scene.tick();

@@ -38,6 +38,7 @@ public:
     bool isPassable(Cell cell) const { return tiles()[cell] == Tile::Floor || isObjective(cell); }
     /// A key, a shut door that her keys open, or an open exit.
     bool isObjective(Cell cell) const { return std::ranges::binary_search(m_objectives, cell); }
+    bool isHidingPlace(Cell cell) const { return std::ranges::binary_search(m_hidingPlaces, cell); }
     bool knowsOfObjectives() const { return !m_objectives.empty(); }
     std::span<const Threat> threats() const { return m_threats; }
     /// When the map last grew or an objective was reached.
@@ -52,7 +53,8 @@ private:
     RememberedMap m_map;
     std::vector<Tile> m_tiles;
     std::vector<SeenCell> m_lit;
-    std::vector<Cell> m_objectives; ///< In ascending order.
+    std::vector<Cell> m_objectives;   ///< In ascending order.
+    std::vector<Cell> m_hidingPlaces; ///< Likewise.
     std::vector<Threat> m_threats;
     Tick m_lastProgress = 0;
 };

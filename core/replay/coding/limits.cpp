@@ -48,6 +48,7 @@ Range rangeOf(Kind kind, Field field) {
     case Field::SafeUntil:
     case Field::FrozenUntil:
     case Field::ActiveUntil:
+    case Field::HiddenAt:
     case Field::Period: return upTo(INT32_MAX);
     case Field::Wins:
     case Field::Lives:

@@ -2,6 +2,7 @@
 
 #include "core/level/thing_spec.h"
 #include "core/loops/enclosure.h"
+#include "core/modes/modes.h"
 #include "core/rules/blaze/abilities.h"
 #include "core/rules/blaze/serpents.h"
 #include "core/rules/blaze/town_check.h"
@@ -21,6 +22,9 @@ constexpr Setting kSize{
     .help = "Its side. It stands round its cell, and further east and south if this is even."};
 constexpr std::array kThingSettings{&kSize};
 constexpr std::array kBuildingThings{&kWoodenBuilding, &kStoneBuilding};
+
+/// A keep takes no harm this long after a loop, so that weaving along one's own body counts once.
+constexpr Tick kRespite = ticksIn(3000);
 
 template <Figure Look>
 Entity entityOf(const Level& level, const Thing& thing) {
@@ -72,7 +76,7 @@ public:
     void onLoop(World& world, Snake& serpent, const Enclosure& inside) override {
         for (const EntityId id : m_standing)
             if (inside.contains(world.scene()[id].place) && !world.isProtected(id))
-                raze(world, id, serpent);
+                burn(world, id, serpent);
         std::erase_if(m_standing, [&world](EntityId id) { return !isStanding(world.scene()[id]); });
     }
 
@@ -86,6 +90,17 @@ public:
     }
 
 private:
+    void burn(World& world, EntityId id, const Snake& serpent) {
+        const Entity& building = world.scene()[id];
+        if (world.tick() < building[Field::SafeUntil])
+            return;
+        if (building[Field::Lives] <= 1)
+            return raze(world, id, serpent);
+        world.add(id, Field::Lives, -1);
+        world.set(id, Field::SafeUntil, world.tick() + kRespite);
+        world.cue(Cue::Cracked, serpent.seat, building[Field::Lives], building.place);
+    }
+
     void raze(World& world, EntityId id, const Snake& serpent) {
         const Entity& building = world.scene()[id];
         forEachCellOf(world.surface(), building, 0, [&](Cell cell) {
@@ -136,8 +151,9 @@ Thing buildingAt(const ThingSpec& material, Cell cell, int side) {
 std::vector<Entity> buildingEntities(const Level& level) {
     std::vector<Entity> buildings;
     for (const Thing& thing : level.things)
-        if (const ThingSpec* spec = findThing(kBuildingThings, thing.type))
-            buildings.push_back(spec->makeEntity(level, thing));
+        if (const ThingSpec* spec = findThing(thingBook(), thing.type); spec && spec->isPlaced())
+            if (Entity entity = spec->makeEntity(level, thing); isBuilding(entity))
+                buildings.push_back(std::move(entity));
     return buildings;
 }
 

@@ -1,11 +1,10 @@
-#include "core/loops/node_index.h"
-#include "core/rules/blaze/abilities.h"
+#include "core/rules/blaze/ice.h"
+
+#include "core/rules/blaze/flying_ice.h"
 #include "core/rules/blaze/serpents.h"
 #include "core/rules/blaze/villager_list.h"
 #include "core/rules/measures.h"
 #include "core/surface/clearance.h"
-
-#include <utility>
 
 namespace coil::rules {
 namespace {
@@ -22,9 +21,6 @@ constexpr Setting kGrace =
     seconds("ice-grace", 2 * kMilli, "Ice is harmless for this long after a hit and its freeze.", 0);
 constexpr std::array kIceSettings{&kRange, &kIceInterval, &kWindUp, &kIceSpeed, &kGrace};
 
-/// Ice is looked at each time that it has flown this far, so it passes through nothing at any speed.
-constexpr int kIceRadius = kUnitsPerCell / 5;
-constexpr int kHitReach = kIceRadius + kUnitsPerCell / 2;
 /// Nobody throws at a place so near that there would be no time to answer.
 constexpr int kShortestThrow = 3 * kUnitsPerCell;
 constexpr Tick kSearchTicks = ticksIn(50);
@@ -40,10 +36,7 @@ public:
           m_random(context.random) {}
 
     void onTick(World& world) override {
-        for (Shard& shard : m_shards)
-            if (shard.id != kNoEntity) // A hit may end the match, and all ice with it.
-                fly(world, shard);
-        std::erase_if(m_shards, [](const Shard& shard) { return shard.id == kNoEntity; });
+        world.part<FlyingIce>().fly(m_grace);
         if (world.isFrozen())
             return;
         VillagerList& people = world.part<VillagerList>();
@@ -56,22 +49,9 @@ public:
             m_nextWindUp = world.tick() + (findThrower(world, people) ? m_interval : kSearchTicks);
     }
 
-    void onFinish(World& world) override {
-        for (Shard& shard : m_shards)
-            if (shard.id != kNoEntity)
-                shatter(world, shard, placeAt(world.surface(), world.scene()[shard.id], world.now()));
-    }
+    void onFinish(World& world) override { world.part<FlyingIce>().shatterAll(); }
 
 private:
-    struct Shard {
-        EntityId id;
-        EntityId thrower; ///< It stands and watches for as long as the ice flies, unless it is killed.
-        Tick thrownAt;
-        int range;
-        int flown = 0;
-        int parrier = kNoSeat;
-    };
-
     bool findThrower(World& world, VillagerList& people) {
         const std::span<const VillagerList::Villager> villagers = people.villagers();
         const int first = m_random.below(static_cast<int>(villagers.size()));
@@ -95,16 +75,13 @@ private:
     /// throw.
     std::optional<Place> aimAt(const World& world, Place thrower, const Entity& body) {
         const Surface& surface = world.surface();
-        const auto headAfter = [&](Instant ticks) {
-            const Instant way = ticks * kInstantsPerTick * kVertebraSpacing / body[Field::Period];
-            return ahead(surface, body.place, static_cast<int>(std::min<Instant>(way, 2 * m_range)));
-        };
         const auto distanceTo = [&](Place place) { return lengthOf(wayBetween(surface, thrower, place)); };
-        const std::optional<Place> atThrow = headAfter(m_windUp);
+        const std::optional<Place> atThrow = headAfter(surface, body, m_windUp, 2 * m_range);
         if (!atThrow || distanceTo(*atThrow) > m_range)
             return std::nullopt;
-        const std::optional<Place> mark =
-            headAfter(m_windUp + distanceTo(*atThrow) / m_speed * (50 + m_random.below(70)) / 100);
+        const std::optional<Place> mark = headAfter(
+            surface, body, m_windUp + distanceTo(*atThrow) / m_speed * (50 + m_random.below(70)) / 100,
+            2 * m_range);
         if (!mark || distanceTo(*mark) < kShortestThrow)
             return std::nullopt;
         const Place aim = facing(surface, thrower, *mark);
@@ -120,104 +97,9 @@ private:
                                         aim, 0, 0);
         if (!target)
             return;
-        const EntityId id = world.spawn(Entity{.kind = Kind::Actor, .place = aim}
-                                            .with(Field::Figure, Figure::Ice)
-                                            .with(Field::Speed, m_speed));
-        launch(world, m_shards.emplace_back(Shard{id, villager, world.tick(), m_range * 3 / 2}));
+        world.part<FlyingIce>().launch({.thrower = villager, .speed = m_speed, .range = m_range * 3 / 2},
+                                       aim);
         world.cue(Cue::Thrown, target->seat, 0, aim);
-    }
-
-    void launch(World& world, const Shard& shard) const {
-        world.set(shard.id, Field::Since, world.tick());
-        world.set(shard.id, Field::Until, world.tick() + shard.range / m_speed + 1);
-    }
-
-    void fly(World& world, Shard& shard) const {
-        const Place start = world.scene()[shard.id].place;
-        Place place = start;
-        for (const int end = std::min(shard.flown + m_speed, shard.range); shard.flown < end;) {
-            const int flown = std::min(shard.flown + kIceRadius, end);
-            // Ice that is parried goes back the way that it came, which was clear.
-            const std::optional<Place> next =
-                shard.parrier == kNoSeat ? stepAhead(world.board().terrain(), start, kIceRadius, flown)
-                                         : ahead(world.surface(), start, flown);
-            if (!next)
-                return shatter(world, shard, ahead(world.surface(), start, shard.flown).value_or(start));
-            place = *next;
-            shard.flown = flown;
-            if (shard.parrier == kNoSeat && meetSerpent(world, shard, place))
-                return;
-        }
-        if (shard.flown == shard.range)
-            shatter(world, shard, place);
-    }
-
-    bool meetSerpent(World& world, Shard& shard, Place place) const {
-        for (int seat = 0; seat < world.seatCount(); ++seat) {
-            Snake* serpent = world.snakeOf(seat);
-            const std::optional<Trail::Serial> node =
-                serpent ? nodeHit(world, *serpent, place) : std::nullopt;
-            if (!node)
-                continue;
-            if (world.part<AbilityStates>().isActive(*serpent, Figure::Parry)) {
-                sendBack(world, shard, place, seat);
-            } else {
-                shatter(world, shard, place);
-                strike(world, *serpent, *node);
-            }
-            return true;
-        }
-        return false;
-    }
-
-    /// The nearest of those that it touches.
-    static std::optional<Trail::Serial> nodeHit(World& world, const Snake& serpent, Place place) {
-        const auto rank = [&](Trail::Serial node) {
-            return std::pair(
-                wayBetween(world.surface(), place, world.trailOf(serpent).at(node).place).squared(), node);
-        };
-        std::optional<Trail::Serial> hit;
-        world.part<NodeIndex>().forEachNear(serpent, place, kHitReach, [&](Trail::Serial node) {
-            hit = std::ranges::min(hit.value_or(node), node, {}, rank);
-        });
-        return hit;
-    }
-
-    void strike(World& world, Snake& serpent, Trail::Serial node) const {
-        const EntityId player = world.seat(serpent.seat).player;
-        const bool isRammed = world.part<AbilityStates>().isActive(serpent, Figure::Charge) &&
-                              isInSkull(world.trailOf(serpent), node);
-        if (isRammed || world.isProtected(serpent.body) ||
-            world.tick() < world.scene()[player][Field::SafeUntil])
-            return;
-        world.notifyRules(&Rule::onStruck, serpent, node);
-        world.set(player, Field::SafeUntil,
-                  std::max(world.tick(), world.scene()[player][Field::FrozenUntil]) + m_grace);
-    }
-
-    void sendBack(World& world, Shard& shard, Place place, int seat) const {
-        place.angle += 2 * kQuarterTurn;
-        shard.range = std::exchange(shard.flown, 0);
-        shard.parrier = seat;
-        world.apply(change::Move{shard.id, place});
-        world.set(shard.id, Field::State, 1);
-        launch(world, shard);
-        world.cue(Cue::Parried, seat, 0, place);
-    }
-
-    static void shatter(World& world, Shard& shard, Place place) {
-        world.cue(Cue::Shattered, kNoSeat, 0, place);
-        world.remove(std::exchange(shard.id, kNoEntity));
-        // The id of a thrower who was killed may have passed to something else.
-        const Entity& thrower = world.scene()[shard.thrower];
-        if (thrower.figure() != Figure::Villager ||
-            thrower.as<VillagerState>(Field::State) != VillagerState::Watching ||
-            thrower[Field::Since] != shard.thrownAt)
-            return;
-        if (shard.parrier == kNoSeat)
-            world.part<VillagerList>().send(shard.thrower, VillagerState::Strolling, thrower.place, 0, 0);
-        else
-            world.part<VillagerList>().kill(shard.thrower, shard.parrier);
     }
 
     int m_range;
@@ -226,18 +108,17 @@ private:
     int m_speed;
     Tick m_grace;
     Random m_random;
-    std::vector<Shard> m_shards;
     Tick m_nextWindUp = 0;
 };
 
 } // namespace
 
-extern const RuleSpec kIce{
-    .name = "ice",
-    .help = "A villager near a head winds up, showing its aim, and throws ice. That shatters on "
-            "walls, buildings and serpents. Parried ice flies back and kills its thrower.",
-    .settings = kIceSettings,
-    .make = makeRule<Ice>,
-    .needs = &kSerpents};
+const RuleSpec kIce{.name = "ice",
+                    .help =
+                        "A villager near a head winds up, showing its aim, and throws ice. That shatters on "
+                        "walls, buildings and serpents. Parried ice flies back and kills its thrower.",
+                    .settings = kIceSettings,
+                    .make = makeRule<Ice>,
+                    .needs = &kSerpents};
 
 } // namespace coil::rules

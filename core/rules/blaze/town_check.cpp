@@ -68,10 +68,6 @@ private:
     std::vector<bool> m_canEncircle;
 };
 
-bool isStone(const Entity& building) {
-    return building.figure() == Figure::StoneBuilding;
-}
-
 /// The cell that the level gives for it.
 Cell cellOf(const Surface& surface, const Entity& building) {
     return surface.cellAt(Place{building.place.x - 1, building.place.y - 1, 0, building.place.face});

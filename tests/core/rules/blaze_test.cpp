@@ -40,6 +40,12 @@ Level with(Level level, const ThingSpec& material, std::initializer_list<MapPoin
     return level;
 }
 
+Level withTower(Level level, const std::string& type, MapPoint site) {
+    level.extraRules = {"ice-towers"};
+    level.things.push_back({.type = type, .cell = level.surface.cellOnMap(site)});
+    return level;
+}
+
 /// A Script from legs such as ">10 v4": a character, and for how many cells it is repeated.
 std::string legs(const std::string& text) {
     std::istringstream words(text);
@@ -106,6 +112,50 @@ class BlazeTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void aTowerShowsAFanOfIceToAHeadInRangeAndThenFiresIt() {
+        ScriptedMatch distant(withTower(field(), "ice-tower", {50, 30}));
+        distant.run(5 * kSecond);
+        QVERIFY(distant.cues(Cue::WoundUp).empty());
+
+        ScriptedMatch game(withTower(field(), "ice-tower", {36, 19}));
+        game.run(kSecond / 2);
+        QCOMPARE(all(game, Figure::FormingIce).size(), 3U);
+        QVERIFY(all(game, Figure::Ice).empty());
+        game.run(kSecond * 3 / 4);
+        QVERIFY(all(game, Figure::FormingIce).empty());
+        QCOMPARE(all(game, Figure::Ice).size(), 3U);
+        game.run(kSecond);
+        QCOMPARE(game.cues(Cue::TailBroke).size() + game.cues(Cue::Frozen).size(), 1U);
+    }
+
+    void parriedIceSilencesATower() {
+        const auto volleys = [](const std::string& moves) {
+            ScriptedMatch game(withTower(field({{"tower-range", 60 * kMilli},
+                                                {"tower-interval", 3 * kMilli},
+                                                {"parry-time", 3 * kMilli},
+                                                {"start-length", 48}}),
+                                         "ice-tower", {36, 17}));
+            game.play(moves);
+            game.run(5 * kSecond);
+            return std::pair(game.cues(Cue::WoundUp).size(), game.cues(Cue::Silenced).size());
+        };
+        QCOMPARE(volleys(".").first, 2U);
+        QVERIFY(volleys("P") == (std::pair<std::size_t, std::size_t>(1, 1)));
+    }
+
+    void aKeepTakesThreeLoopsAndAnswersEachWithARing() {
+        ScriptedMatch game(withTower(field({{"tower-range", 0}, {"start-length", 150}}), "keep", {30, 17}));
+        game.play(legs(">13 v14 <14 ^15"));
+        QCOMPARE(game.cues(Cue::Cracked), (Cues{{0, 2}}));
+        QCOMPARE(all(game, Figure::FormingIce).size(), 16U);
+        QCOMPARE(town(game), "#");
+        game.play(legs("^2 >17 v19 <14 ^20"));
+        QCOMPARE(game.cues(Cue::Cracked).size(), 2U);
+        game.play(legs(">11 v17 <14 ^12 >5"));
+        QCOMPARE(town(game), ".");
+        QVERIFY(game.world().outcome() == Outcome::Won && all(game, Figure::FormingIce).empty());
+    }
+
     void theWitchSummonsBeforeTheSerpentMoves() {
         ScriptedMatch game(field({{"summoning-time", 2 * kMilli}}));
         const Place start = headOf(game);

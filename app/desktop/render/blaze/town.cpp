@@ -56,6 +56,29 @@ void addBurning(Sprites& sprites, const Entity& ruin, float age, const DrawConte
             {"blaze/fireball", askew(site), size * (1.6F - left * left * left), burningOut(left)});
 }
 
+/// A tower or keep has a crystal for each loop that it still needs. They are dark while it is silenced.
+void addDefences(Sprites& sprites, const Entity& building, const DrawContext& context) {
+    constexpr int kMostCrystals = 9;
+
+    const Spot site = siteOf(building);
+    const float size = kPictureSides * sideOf(building);
+    const bool isSilent = context.scene().tick() < building[Field::FrozenUntil];
+    const int crystals = std::clamp(building[Field::Lives], 1, kMostCrystals);
+    for (int index = 0; index < crystals; ++index) {
+        const QVector2D nudge(1.5F * (index - 0.5F * (crystals - 1)),
+                              -0.36F * size + (isSilent ? 0.2F : 0.1F * context.sway(site, 2.5F)));
+        if (!isSilent)
+            sprites.push_back({"glow", site, 4, asLight(kIceColour, 0.6F), true, nudge});
+        sprites.push_back({"blaze/crystal", site, 2, paint(isSilent ? kSmoke : kUntinted), true, nudge});
+    }
+    if (isSilent)
+        addSmoke(sprites, {"blaze/puff", site, 1.3F, paint(kUntinted, 0.7F), true, {0, -0.3F * size}},
+                 context);
+    if (const float left = -context.secondsSince(building[Field::SafeUntil]);
+        left > 0 && building[Field::SafeUntil] != 0)
+        sprites.push_back({"ring", site, 1.3F * size, paint(kIceColour, std::min(left, 1.0F))});
+}
+
 void addStanding(Sprites& sprites, const Entity& building, const DrawContext& context) {
     static const SpriteImage puff("blaze/puff");
     static const QVector2D chimney(0.18F, -0.47F);
@@ -63,11 +86,12 @@ void addStanding(Sprites& sprites, const Entity& building, const DrawContext& co
     const Spot site = siteOf(building);
     const float size = kPictureSides * sideOf(building);
     const bool isPointed = static_cast<int>(0.618F * site.at.x() + 0.9F * site.at.y()) % 2 == 1;
-    const bool isStone = building.figure() == Figure::StoneBuilding;
     Sprite& sprite = sprites.emplace_back(spriteOf(building, site, paint(kUntinted), size));
-    if (isPointed)
-        sprite.image = isStone ? "blaze/tower" : "blaze/chalet";
-    else if (!isStone)
+    if (firesIce(building))
+        addDefences(sprites, building, context);
+    else if (isPointed)
+        sprite.image = isStone(building) ? "blaze/tower" : "blaze/chalet";
+    else if (!isStone(building))
         addSmoke(sprites, {puff, site, 0.15F * size, paint(kUntinted, 0.5F), true, chimney * size}, context);
 }
 
@@ -76,8 +100,8 @@ void addRuin(Sprites& floor, const Entity& ruin, float age) {
     const Spot site = siteOf(ruin);
     const float size = kPictureSides * sideOf(ruin);
     floor.push_back({"blaze/scorch", askew(site), 1.25F * size, paint(kUntinted, ramp(age, 0.6F, 1.5F))});
-    floor.push_back({ruin.figure() == Figure::StoneBuilding ? "blaze/stone_ruin" : "blaze/timber_ruin", site,
-                     size, paint(kUntinted), true});
+    floor.push_back(
+        {isStone(ruin) ? "blaze/stone_ruin" : "blaze/timber_ruin", site, size, paint(kUntinted), true});
 }
 
 void addBlast(Sprites& sprites, const Entity& blast, const DrawContext& context) {

@@ -5,15 +5,25 @@
 namespace coil {
 namespace {
 
-/// A ring closes on the thrower, arrows point the way, and the ice grows between the raised hands.
-void addWindingUp(Sprites& sprites, const Spot& aim, float progress) {
+/// Arrows point the way that ice will fly, one more as each part of the wait goes by.
+void addAim(Sprites& sprites, const Spot& aim, float progress) {
     constexpr int kChevrons = 3;
-
-    sprites.push_back(
-        {"ring", aim, std::lerp(4.4F, 2.2F, progress), paint(kIceColour, ramp(progress, 0, 0.3F))});
     for (int index = 0; index < kChevrons; ++index)
         sprites.push_back({"blaze/chevron", aim.offset(1.5F + 0.65F * index, 0),
                            0.85F * ramp(progress * (kChevrons + 1), index, index + 1)});
+}
+
+void addFormingIce(Sprites& sprites, const Entity& ice, const DrawContext& context) {
+    const float progress = progressOf(ice, context.time);
+    addAim(sprites, spotOf(ice.place), progress);
+    sprites.push_back(spriteOf(ice, spotOf(ice.place), paint(kUntinted), std::lerp(0.3F, 1.0F, progress)));
+}
+
+/// A ring closes on the thrower, and the ice grows between the raised hands.
+void addWindingUp(Sprites& sprites, const Spot& aim, float progress) {
+    sprites.push_back(
+        {"ring", aim, std::lerp(4.4F, 2.2F, progress), paint(kIceColour, ramp(progress, 0, 0.3F))});
+    addAim(sprites, aim, progress);
     sprites.push_back({"blaze/villager_throwing",
                        {aim.face, aim.at},
                        lookOf(Figure::Villager).size * 1.1F,
@@ -47,6 +57,8 @@ void drawVillagers(Drawing& drawing, const DrawContext& context) {
     for (const Entity& actor : context.all(Kind::Actor))
         if (actor.figure() == Figure::Villager)
             addVillager(drawing.sprites, actor, context);
+        else if (actor.figure() == Figure::FormingIce)
+            addFormingIce(drawing.sprites, actor, context);
     for (const Entity& actor : context.all(Kind::Actor)) {
         if (actor.figure() != Figure::Ice || actor[Field::State] == 0)
             continue;

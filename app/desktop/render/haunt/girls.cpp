@@ -40,7 +40,8 @@ void drawGirls(Drawing& drawing, const DrawContext& context) {
     context.forEachHead([&](const Entity& girl) {
         if (girl.figure() != Figure::Girl)
             return;
-        addGirl(drawing.sprites, girl, context);
+        if (girl[Field::HiddenAt] == 0 || context.scene().tick() < girl[Field::HiddenAt])
+            addGirl(drawing.sprites, girl, context);
         if (girl.seat() != kNoSeat && !girl.isDying())
             drawing.spans[girl.seat()] =
                 lighting.isDark() ? 2 * std::max(lighting.range(), 5) + kBeyondTheLight : kWithLightsOn;

@@ -69,6 +69,17 @@ void MonsterController::noteTileChange() {
     }
 }
 
+void MonsterController::hearNoise(Cell cell, int range) {
+    for (Monster& monster : m_monsters) {
+        if (monster.mind.state == MonsterState::Chasing ||
+            stepsBetween(m_world.surface(), monster.cell, cell) > range)
+            continue;
+        monster.mind.state = MonsterState::Searching;
+        monster.mind.goal = monster.mind.lastSeen = cell;
+        monster.mind.standsUntil = tick() + m_timing.startle;
+    }
+}
+
 void MonsterController::cue(Cue cue, const Monster& monster, const Snake& prey) {
     m_world.cue(cue, prey.seat, static_cast<int>(monster.traits.look), m_world.scene()[monster.id].place);
 }

@@ -32,6 +32,8 @@ public:
     /// One tick. Only the given snakes can be seen.
     void act(std::span<Snake* const> prey);
     void noteTileChange();
+    /// Each monster within range goes to look, unless it has its prey in sight.
+    void hearNoise(Cell cell, int range);
 
     // For behaviours.
     Tick tick() const { return m_world.tick(); }

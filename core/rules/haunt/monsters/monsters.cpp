@@ -52,6 +52,8 @@ public:
             m_controller->noteTileChange();
     }
 
+    void onNoise(World& /*world*/, Cell cell, int range) override { m_controller->hearNoise(cell, range); }
+
     void onSnakeSpawned(World& world, Snake& spawned) override {
         if (world.isOpening() || spawned.seat == kNoSeat)
             return;
@@ -118,6 +120,7 @@ private:
         m_prey.clear();
         for (Snake& snake : world.snakes())
             if (snake.alive && snake.seat != kNoSeat && !snake.waiting && !world.isFrozen() &&
+                world.scene()[snake.body][Field::HiddenAt] == 0 &&
                 world.scene()[snake.body][Field::SafeUntil] <= world.tick())
                 m_prey.push_back(&snake);
     }
