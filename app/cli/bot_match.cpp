@@ -80,8 +80,11 @@ BotMatchResult resultOf(const World& world) {
                           .players = standingsOf(world.scene())};
     if (result.verdict.outcome == Outcome::Running) // A round's winner has not won the match.
         result.verdict = {.reason = Reason::Time};
-    for (int seat = 0; seat < world.seatCount(); ++seat)
-        result.moves[seat] = world.seat(seat).moves;
+    const Terms terms = termsOf(world.setup().level);
+    for (const Standing& player : result.players) {
+        result.moves[player.seat] = world.seat(player.seat).moves;
+        result.medals[player.seat] = medalOf(terms, world.scene(), player);
+    }
     return result;
 }
 

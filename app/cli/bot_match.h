@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/bots/roster.h"
+#include "core/match/medals.h"
 #include "core/replay/rerun.h"
 
 namespace coil::cli {
@@ -16,6 +17,7 @@ struct BotMatchResult {
     std::string hash;
     std::vector<Standing> players;
     std::array<std::int64_t, kMaxSeats> moves{}; ///< By seat.
+    std::array<Medal, kMaxSeats> medals{};       ///< By seat.
 };
 
 /// Plays a match with a bot in every seat, to its end or for at most `ticks`. Without any limit of time, a

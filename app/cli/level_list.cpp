@@ -2,7 +2,9 @@
 #include "app/cli/commands.h"
 #include "app/storage/campaign.h"
 #include "app/storage/level_library.h"
+#include "core/level/setting_text.h"
 #include "core/level/surface_text.h"
+#include "core/rules/goals/goal.h"
 
 #include <iomanip>
 
@@ -40,6 +42,8 @@ ExitStatus run(const LevelListRequest& request) {
                            {"mode", QString::fromUtf8(level.mode)},
                            {"campaign",
                             campaigns.contains(name) ? QString::fromUtf8(campaigns.at(name)) : QJsonValue()},
+                           {"goal", QString::fromUtf8(textOfValue(
+                                        rules::kGoalKind, valueOf(rules::kGoalKind, level.settings)))},
                            {"surface", QString::fromUtf8(nameOf(level.surface.shape()))},
                            {"width", level.surface.faceWidth()},
                            {"height", level.surface.faceHeight()}});

@@ -13,14 +13,21 @@
 namespace coil::cli {
 namespace {
 
+/// Seats that meet a goal together have no single winner.
+bool isWon(const BotMatchResult& game) {
+    return game.verdict.outcome == Outcome::Won || game.verdict.reachedGoal();
+}
+
 const char* outcomeOf(const BotMatchResult& game) {
-    return game.verdict.outcome == Outcome::Won    ? "won"
-           : game.verdict.outcome == Outcome::Lost ? "lost"
-                                                   : "timeout";
+    return isWon(game) ? "won" : game.verdict.outcome == Outcome::Lost ? "lost" : "timeout";
 }
 
 const char* reasonOf(const BotMatchResult& game) {
     return game.stalled ? "stalled" : kReasonNames[static_cast<int>(game.verdict.reason)];
+}
+
+const char* medalOf(const BotMatchResult& game, const Standing& player) {
+    return kMedalNames[static_cast<int>(game.medals[player.seat])];
 }
 
 /// Written directly, because Qt's JSON cannot hold every seed. It has no text that needs escaping.
@@ -33,7 +40,7 @@ void printJson(const BotMatchResult& game) {
     for (const char* separator = ""; const Standing& player : game.players) {
         std::cout << separator << R"({"score":)" << player.score << R"(,"length":)" << player.length
                   << R"(,"moves":)" << game.moves[player.seat] << R"(,"deaths":)" << player.deaths
-                  << R"(,"wins":)" << player.wins << '}';
+                  << R"(,"wins":)" << player.wins << R"(,"medal":")" << medalOf(game, player) << "\"}";
         separator = ",";
     }
     std::cout << "]}\n";
@@ -49,7 +56,7 @@ void printPlain(const BotMatchResult& game) {
     for (int seat = 1; const Standing& player : game.players)
         std::cout << "  seat " << seat++ << ": score " << player.score << ", length " << player.length
                   << ", moves " << game.moves[player.seat] << ", deaths " << player.deaths << ", wins "
-                  << player.wins << '\n';
+                  << player.wins << ", medal " << medalOf(game, player) << '\n';
 }
 
 class MatchStatistics {
@@ -57,8 +64,9 @@ public:
     void add(const BotMatchResult& game) {
         m_lost += game.verdict.outcome == Outcome::Lost;
         m_all.add(game);
-        if (game.verdict.outcome == Outcome::Won)
+        if (isWon(game))
             m_won.add(game);
+        ++m_medals[static_cast<int>(std::ranges::max(game.medals))];
     }
 
     void print() const {
@@ -68,6 +76,9 @@ public:
         m_all.print("all games");
         if (m_won.games > 0 && m_won.games < m_all.games)
             m_won.print("won games");
+        std::cout << "best medal of each game:";
+        for (auto medal = std::ssize(m_medals) - 1; medal >= 0; --medal)
+            std::cout << ' ' << m_medals[medal] << ' ' << kMedalNames[medal] << (medal > 0 ? ',' : '\n');
     }
 
 private:
@@ -94,6 +105,7 @@ private:
     Totals m_all;
     Totals m_won;
     int m_lost = 0;
+    std::array<int, kMedalNames.size()> m_medals{}; ///< Games, by Medal.
 };
 
 /// The replay is encoded on another core while the match runs.

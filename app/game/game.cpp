@@ -188,7 +188,7 @@ void Game::afterTick(const Match& match) {
 }
 
 void Game::keepScore(const change::Effect& effect) {
-    const std::optional<int> points = pointsOf(effect, m_match->scene().stage().as<Ranking>(Field::Ranking));
+    const std::optional<int> points = pointsOf(effect, m_match->scene().stage());
     if (!points)
         return;
     const bool byPerson = effect.cue != Cue::BotRecord;

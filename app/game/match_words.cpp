@@ -1,5 +1,7 @@
 #include "app/game/match_words.h"
 
+#include "app/base/clock_text.h"
+
 #include <QCoreApplication>
 
 namespace coil {
@@ -25,9 +27,17 @@ Ending endingOf(const Verdict& verdict, int seatCount, const QString& winner, bo
     case Reason::Escaped:
         return {isYou ? MatchWords::tr("You got out") : MatchWords::tr("%1 got out").arg(winner),
                 {"", "ESCAPED"}};
+    case Reason::Goal:
+        if (seatCount == 1 || verdict.winner == kNoSeat)
+            return {MatchWords::tr("Goal reached!"), {"GOAL"}};
+        break;
     case Reason::Time:
-        if (seatCount == 1)
+        if (seatCount == 1 || verdict.outcome == Outcome::Lost)
             return {MatchWords::tr("Time is up"), {"TIME", "UP"}};
+        break;
+    case Reason::Moves:
+        if (seatCount == 1 || verdict.outcome == Outcome::Lost)
+            return {MatchWords::tr("Out of moves"), {"NO", "MOVES"}};
         break;
     case Reason::Died:
     case Reason::Rounds: break;
@@ -40,6 +50,41 @@ Ending endingOf(const Verdict& verdict, int seatCount, const QString& winner, bo
             {"", "WINS"}};
 }
 
+QString ownGoalText(const Terms& terms, bool isRace) {
+    const int target = terms.target;
+    switch (terms.goal) {
+    case Goal::Eat:
+        if (target == 1)
+            return isRace ? MatchWords::tr("Be the first to eat.") : MatchWords::tr("Eat once.");
+        return (isRace ? MatchWords::tr("Be the first to eat %1 %2.") : MatchWords::tr("Eat %1 %2."))
+            .arg(target)
+            .arg(terms.foods.size() == 1 ? translated(terms.foods.front())
+                                         : MatchWords::tr("pieces of food"));
+    case Goal::Length:
+        return (isRace ? MatchWords::tr("Be the first to grow to length %1.")
+                       : MatchWords::tr("Grow to length %1."))
+            .arg(target);
+    case Goal::Score:
+        return (isRace ? MatchWords::tr("Be the first to score %1.") : MatchWords::tr("Score %1."))
+            .arg(target);
+    case Goal::Survive: return MatchWords::tr("Stay alive for %1.").arg(clockText(target * kTicksPerSecond));
+    case Goal::Mode:
+    case Goal::Count: break;
+    }
+    return {};
+}
+
+QString limitsText(const Terms& terms) {
+    const QString time = clockText(terms.mostSeconds * kTicksPerSecond);
+    const QString moves =
+        terms.mostMoves == 1 ? MatchWords::tr("one move") : MatchWords::tr("%1 moves").arg(terms.mostMoves);
+    if (terms.mostSeconds > 0 && terms.mostMoves > 0)
+        return MatchWords::tr("You have %1 and %2.").arg(time, moves);
+    if (terms.mostSeconds > 0 || terms.mostMoves > 0)
+        return MatchWords::tr("You have %1.").arg(terms.mostSeconds > 0 ? time : moves);
+    return {};
+}
+
 } // namespace
 
 QString translated(Phrase phrase) {
@@ -47,10 +92,32 @@ QString translated(Phrase phrase) {
 }
 
 QString goalText(const Terms& terms, int seatCount) {
-    QStringList sentences;
+    QStringList sentences{ownGoalText(terms, seatCount > 1)};
     for (const Phrase sentence : seatCount > 1 ? terms.goalTogether : terms.goalAlone)
         sentences.append(translated(sentence));
+    sentences.append(limitsText(terms));
+    sentences.removeAll(QString());
     return sentences.join(' ');
+}
+
+QString medalName(Medal medal) {
+    switch (medal) {
+    case Medal::Bronze: return MatchWords::tr("Bronze");
+    case Medal::Silver: return MatchWords::tr("Silver");
+    case Medal::Gold: return MatchWords::tr("Gold");
+    case Medal::None: break;
+    }
+    return {};
+}
+
+QString medalsText(const Terms& terms) {
+    QStringList parts;
+    for (const Medal medal : {Medal::Silver, Medal::Gold})
+        if (const std::optional<int> points = pointsFor(terms, medal))
+            parts.append(
+                medalName(medal) + ' ' +
+                (terms.ranking == Ranking::Time ? preciseClockText(-*points) : QString::number(*points)));
+    return parts.join(" · ");
 }
 
 QString verdictText(const Feed& feed, int you) {

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "app/game/feed.h"
-#include "core/match/terms.h"
-#include "core/scene/standings.h"
+#include "core/match/medals.h"
 
 #include <QStringList>
 
@@ -13,6 +12,10 @@ namespace coil {
 QString translated(Phrase phrase);
 
 QString goalText(const Terms& terms, int seatCount);
+/// Such as "Silver". Empty for None.
+QString medalName(Medal medal);
+/// Such as "Silver 0:20.00 · Gold 0:15.00". Empty for a level that offers neither.
+QString medalsText(const Terms& terms);
 /// How the match or the round has ended, or nothing while it runs. The seat `you` is spoken to, not named.
 QString verdictText(const Feed& feed, int you = kNoSeat);
 /// The same in a few capitals, for LEDs. Where it is about the winner, the first line is empty for their

@@ -55,7 +55,7 @@ void addRules(Hasher& hasher, const Level& level) {
     values.erase(std::string(rules::kSeatCount.name)); // the seats that are really filled count instead
     for (const RuleSpec* rule : rulesOf(level))
         for (const Setting* setting : rule->settings)
-            if (valueOf(*setting, values) == setting->standard)
+            if (setting->isCosmetic || valueOf(*setting, values) == setting->standard)
                 values.erase(std::string(setting->name));
     for (const auto& [name, value] : values)
         hasher << "setting" << name << value;
@@ -86,12 +86,14 @@ std::string scoreKey(const Level& level, const MatchOptions& options, std::vecto
     return hasher.hex();
 }
 
-std::optional<int> pointsOf(const change::Effect& effect, Ranking ranking) {
-    const bool ranksTime = ranking == Ranking::Time;
+std::optional<int> pointsOf(const change::Effect& effect, const Entity& stage) {
+    const bool ranksTime = stage.as<Ranking>(Field::Ranking) == Ranking::Time;
     const bool counts =
         ranksTime ? effect.cue == Cue::Cleared : effect.cue == Cue::Result || effect.cue == Cue::BotRecord;
-    return counts && effect.value > 0 ? std::optional(ranksTime ? -effect.value : effect.value)
-                                      : std::nullopt;
+    // To have met a goal is worth keeping, even without a point.
+    const bool isWorthKeeping =
+        effect.value > 0 || (!ranksTime && stage.as<Goal>(Field::GoalKind) != Goal::Mode);
+    return counts && isWorthKeeping ? std::optional(ranksTime ? -effect.value : effect.value) : std::nullopt;
 }
 
 } // namespace coil

@@ -1,16 +1,16 @@
 #pragma once
 
 #include "app/game/match_options.h"
-#include "core/scene/change.h"
+#include "core/scene/scene.h"
 
 namespace coil {
 
 /// Names the table that a match's scores belong in: sixteen hexadecimal digits. It covers the map, the rules,
-/// their settings and the opponents, but not the level's name, the form of its file, or the seed. The level
+/// their settings and the opponents, but not the level's name, anything cosmetic, or the seed. The level
 /// is as it was opened, so that all that seeds may generate for it shares one table. Throws Refusal.
 std::string scoreKey(const Level& level, const MatchOptions& options, std::vector<Control> seats);
 
 /// What an effect adds to a table, if anything: points, or where time ranks, minus the ticks taken.
-std::optional<int> pointsOf(const change::Effect& effect, Ranking ranking);
+std::optional<int> pointsOf(const change::Effect& effect, const Entity& stage);
 
 } // namespace coil

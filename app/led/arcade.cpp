@@ -202,6 +202,7 @@ void Arcade::launch() {
                 throw;
         }
     }
+    m_terms = termsOf(*match().level());
     ++m_nextSeed;
     m_overFor.reset();
     m_menu.reset();
@@ -237,6 +238,8 @@ void Arcade::followMatch() {
         if (const auto news = newsOf(scene, effect, seats))
             m_captions.announce(*news);
     m_effectsRead = match().effects().size();
+    if (const auto medal = hasJustEnded ? medalOn(scene, m_terms) : std::nullopt)
+        m_captions.announce(*medal);
     if (hasJustEnded && m_game.isRecord())
         m_captions.announce({{{"NEW"}, {"RECORD"}}, pausesAtEnd});
 }
@@ -255,7 +258,8 @@ void Arcade::limitReplays() {
 Caption Arcade::standingCaption() const {
     if (m_menu)
         return m_menu->caption(match().scene(), match().roster().colours());
-    return match().count() > 0 ? Caption{{{std::to_string(match().count())}}} : Caption{};
+    return match().count() > 0 ? Caption{{{std::to_string(match().count())}}}
+                               : goalOn(match().scene(), m_terms);
 }
 
 } // namespace coil::led

@@ -75,6 +75,7 @@ private:
     std::optional<ArcadeMenu> m_menu;
 
     int m_levelIndex = 0;
+    Terms m_terms; ///< Of the present match.
     Level m_level;
     std::uint64_t m_nextSeed;
     std::optional<Duration> m_overFor;

@@ -34,9 +34,14 @@ Caption verdictOn(const Scene& scene, const SeatColours& seats) {
 
 Caption scoreboardOf(const Scene& scene, const SeatColours& seats) {
     const bool countsRounds = scene.stage()[Field::Wins] > 1;
+    const bool isRace = scene.stage().as<Goal>(Field::GoalKind) != Goal::Mode &&
+                        scene.stage().as<Ranking>(Field::Ranking) == Ranking::Time;
     Caption caption{.covers = true};
     for (const Standing& standing : ranked(standingsOf(scene)))
-        caption.lines.push_back(scoreLine(seats, standing, countsRounds ? standing.wins : standing.score));
+        caption.lines.push_back(scoreLine(seats, standing,
+                                          isRace         ? standing.progress
+                                          : countsRounds ? standing.wins
+                                                         : standing.score));
     return caption;
 }
 
@@ -44,11 +49,52 @@ std::optional<Caption> newsOf(const Scene& scene, const change::Effect& effect, 
     const bool goesOn = verdictOf(scene).outcome == Outcome::Running;
     if (effect.cue == Cue::RoundOver && goesOn)
         return verdictOn(scene, seats);
+    if (effect.cue == Cue::GoalMet && goesOn)
+        return Caption{{{"GOAL", seats[effect.seat]}}};
     if (effect.cue == Cue::Result && goesOn)
         return Caption{{scoreLine(seats, standingsOf(scene)[effect.seat], effect.value)}};
     if (effect.cue == Cue::Cleared && scene.stage().as<Ranking>(Field::Ranking) == Ranking::Time)
         return Caption{{{"TIME"}, {preciseClockText(effect.value).toStdString()}}, true};
     return std::nullopt;
+}
+
+std::optional<Caption> medalOn(const Scene& scene, const Terms& terms) {
+    constexpr std::array<Rgb, kMedalNames.size()> kColours{
+        {{}, {205, 110, 40}, {200, 210, 225}, {255, 200, 30}}};
+    const std::vector<Standing> standings = standingsOf(scene);
+    const bool hasPeople = std::ranges::any_of(standings, &Standing::isPerson);
+    Medal best = Medal::None;
+    for (const Standing& standing : standings)
+        if (standing.isPerson() || !hasPeople)
+            best = std::max(best, medalOf(terms, scene, standing));
+    if (best == Medal::None || highestMedal(terms) == Medal::Bronze || scene.stage()[Field::Helped] != 0)
+        return std::nullopt;
+    const auto index = static_cast<int>(best);
+    return Caption{{{QString(kMedalNames[index]).toUpper().toStdString(), kColours[index]}}, true};
+}
+
+Caption goalOn(const Scene& scene, const Terms& terms) {
+    constexpr std::array kWords{"", "EAT", "GROW", "SCORE", "LAST"};
+    static_assert(kWords.size() == static_cast<int>(Goal::Count));
+    constexpr int kFewLeft = 10;
+    const Entity& stage = scene.stage();
+    if ((terms.goal == Goal::Mode && terms.mostMoves == 0 && terms.mostSeconds == 0) ||
+        verdictOf(scene).outcome != Outcome::Running)
+        return {};
+    const int seconds = (stage[Field::Until] - scene.tick() + kTicksPerSecond - 1) / kTicksPerSecond;
+    const int left = std::min(terms.mostMoves > 0 ? stage[Field::MovesLeft] : INT_MAX,
+                              terms.mostSeconds > 0 ? seconds : INT_MAX);
+    if (left <= kFewLeft)
+        return {{{std::to_string(left), {255, 60, 40}}}};
+    const Standing leader = std::ranges::max(standingsOf(scene), {}, [](const Standing& standing) {
+        return std::pair(standing.isPerson(), standing.progress);
+    });
+    if (terms.goal == Goal::Mode || leader.hasMetGoal)
+        return {};
+    const std::string toGo = std::to_string(terms.target - leader.progress);
+    return {{{ticksPlayed(scene) < kTicksPerSecond
+                  ? kWords[static_cast<int>(terms.goal)] + (' ' + std::to_string(terms.target))
+                  : toGo}}};
 }
 
 } // namespace coil::led

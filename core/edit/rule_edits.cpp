@@ -1,6 +1,7 @@
 #include "core/edit/rule_edits.h"
 
 #include "core/base/wording.h"
+#include "core/level/file_head.h"
 #include "core/modes/configure.h"
 #include "core/modes/modes.h"
 
@@ -63,6 +64,17 @@ void rename(Level& level, std::string_view name) {
     if (name.empty() || !isOneShortLine(name))
         throw Refusal("a level's name must be one line of 1 to " + std::to_string(kMaxNameBytes) + " bytes");
     level.name = name;
+}
+
+void setAuthor(Level& level, std::string_view author) {
+    author = trimmed(author);
+    if (!isOneShortLine(author))
+        throw Refusal("an author must be one line of at most " + std::to_string(kMaxNameBytes) + " bytes");
+    level.author = author;
+}
+
+void setDescription(Level& level, std::string_view description) {
+    level.description = asParagraph(description, "description");
 }
 
 void resetSetting(Level& level, std::string_view name) {

@@ -8,6 +8,8 @@
 namespace coil {
 
 void rename(Level& level, std::string_view name);
+void setAuthor(Level& level, std::string_view author);
+void setDescription(Level& level, std::string_view description);
 /// The mode's value holds again.
 void resetSetting(Level& level, std::string_view name);
 

@@ -28,6 +28,24 @@ std::string readName(const TomlValue& value) {
     return name;
 }
 
+std::string asParagraph(std::string_view text, std::string_view what) {
+    std::string paragraph;
+    for (const char byte : text)
+        if (const bool isBlank = static_cast<unsigned char>(byte) <= ' ';
+            !isBlank || !paragraph.ends_with(' '))
+            paragraph += isBlank ? ' ' : byte;
+    paragraph = std::string(trimmed(paragraph));
+    if (paragraph.size() > kMaxParagraphBytes)
+        throw Refusal("the " + std::string(what) + " has " + std::to_string(paragraph.size()) +
+                      " bytes, and may have at most " + std::to_string(kMaxParagraphBytes));
+    return paragraph;
+}
+
+std::string readParagraph(const TomlValue& value) {
+    const std::string text = value.spelling();
+    return value.place().prefixRefusals([&] { return asParagraph(text, value.key()); });
+}
+
 std::string titleOfFile(const std::string& file) {
     std::string stem = std::filesystem::path(file).stem();
     std::ranges::replace_if(stem, [](unsigned char byte) { return byte < ' '; }, ' ');

@@ -17,6 +17,10 @@ struct FileKeys {
 void checkHead(const TomlTable& root, int newestFormat, const FileKeys& keys);
 /// One short line, without blanks round it. It may be empty.
 std::string readName(const TomlValue& value);
+/// A text of some length on one line: each run of blanks and line breaks becomes a space. `what` names it in
+/// the refusal of one that is too long.
+std::string asParagraph(std::string_view text, std::string_view what);
+std::string readParagraph(const TomlValue& value);
 /// The name of a file without its folder and ending, as readName() would take it.
 std::string titleOfFile(const std::string& file);
 /// The `name`, or else that of the file.

@@ -32,6 +32,8 @@ struct Level {
     SettingValues settings;              ///< Those that replace the mode's.
     std::vector<Thing> things;
     bool isDrawn = true; ///< Otherwise the map is empty, and the mode will make one from the seed.
+    std::string author;
+    std::string description; ///< One paragraph, for the briefing.
 
     bool operator==(const Level&) const = default;
 };

@@ -164,7 +164,8 @@ LevelFile parseLevelFile(std::string_view text, const std::string& file,
                          std::span<const ThingSpec* const> things) {
     const toml::table document = parseToml(text, file);
     const TomlTable root({document, file});
-    FileKeys keys{.onTop = {"format", "name", "mode", "surface", "map", "start-seats", "extra-rules"},
+    FileKeys keys{.onTop = {"format", "name", "author", "description", "mode", "surface", "map",
+                            "start-seats", "extra-rules"},
                   .tables = {"warp", "rules"},
                   .advice = kWhereSettingsGo};
     for (const ThingSpec* spec : things) {
@@ -175,6 +176,10 @@ LevelFile parseLevelFile(std::string_view text, const std::string& file,
 
     LevelFile result{.layout = {.name = readTitle(root, file)},
                      .mode = entryOf(root.require("mode", "\"classic\""))};
+    if (const TomlValue* author = root.find("author"))
+        result.layout.author = readName(*author);
+    if (const TomlValue* description = root.find("description"))
+        result.layout.description = readParagraph(*description);
     readSurface(result, root);
     for (const std::string_view key : {"start-seats", "warp"})
         if (const TomlValue* value = root.find(key); value && !result.firstRow)

@@ -13,6 +13,7 @@ inline constexpr const char* kStandardMode = "classic";
 inline constexpr int kMaxLevelMegabytes = 16;
 inline constexpr int kMaxWarps = 256;
 inline constexpr std::size_t kMaxNameBytes = 200;
+inline constexpr std::size_t kMaxParagraphBytes = 1000;
 /// The key of Thing::cell.
 inline constexpr std::string_view kCellKey = "at";
 

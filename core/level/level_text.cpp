@@ -43,6 +43,8 @@ TomlSection topSection(const Level& level) {
         "",
         {{"format", std::to_string(kLevelFormat)},
          {"name", literalOf(level.name)},
+         {"author", literalOf(level.author), level.author.empty()},
+         {"description", literalOf(level.description), level.description.empty()},
          {"mode", literalOf(level.mode)},
          {"surface", literalOf(surface)},
          {"extra-rules", listOf(level.extraRules, [](const std::string& rule) { return literalOf(rule); }),

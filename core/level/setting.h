@@ -33,6 +33,7 @@ struct Setting {
     int standard = 0; ///< Holds where neither mode nor level says otherwise.
     std::string_view help;
     std::span<const NamedValue> names; ///< Words that may stand for values.
+    bool isCosmetic = false; ///< It never changes how a match goes, so best scores take no notice of it.
 };
 
 /// Values by setting name. Only those that were given are held.

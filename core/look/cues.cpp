@@ -23,6 +23,8 @@ constexpr Sound kRoundOver{kPlain, kHall, {{Mallet, G5, 0, 300}, {Mallet, D5, 12
 constexpr Sound kRecord{kBold, kHall, {{Bell, C5, 0, 260}, {Bell, E5, 70, 260}, {Bell, G5, 140, 260},
     {Bell, A5, 210, 260}, {Bell, C6, 280, 320}, {Bell, E6, 420, 900}, {Bell, G6, 520, 800, 0.5},
     {Bell, C7, 620, 700, 0.3}, {Reed, C5, 420, 900, 0.4}, {Reed, G4, 420, 900, 0.3}}};
+constexpr Sound kGoalMet{kBold, kHall, {{Mallet, G4, 0, 160}, {Mallet, C5, 80, 160}, {Bell, E5, 160, 300},
+    {Bell, G5, 240, 700}, {Reed, C4, 240, 620, 0.4}}};
 constexpr Sound kWarning{kQuiet, kDry, {{Reed, A4, 0, 120}, {Reed, D4, 0, 120, 0.5}, {Reed, A4, 160, 140},
     {Reed, D4, 160, 140, 0.5}}};
 constexpr Sound kWallRise{kQuiet, kRoom, {{Air, G4, 0, 260, 0.7, -17}, {Reed, C3, 0, 240, 0.6, -7},
@@ -195,6 +197,8 @@ CueLook lookOf(const change::Effect& effect, const SeatColours& seats, bool isPe
         .marker = {"house", "Keep cracked"}};
     case Cue::Silenced: return {.sound = &kSilence,
         .sparks = {ring(kGold, 7), debris(kPuff, kUntinted, 6, 7, 2.2F)}};
+    case Cue::GoalMet: return {.sound = &kGoalMet, .gain = 1,
+        .sparks = {ring(kGold, 8), burst(kGold, 18, 11)}, .marker = {"goal", "Goal"}};
     case Cue::Count: break;
     }
     // clang-format on

@@ -97,7 +97,9 @@ void clearMap(Level& level, Surface surface) {
              .extraRules = level.extraRules,
              .settings = level.settings,
              .things = level.things,
-             .isDrawn = false};
+             .isDrawn = false,
+             .author = level.author,
+             .description = level.description};
 }
 
 void completeLevel(Level& level, std::uint64_t seed) {
@@ -114,6 +116,7 @@ std::vector<Finding> checkLevel(const Level& level) {
     for (const RuleSpec* rule : rulesOf(level))
         if (rule->check)
             rule->check(level, findings);
+    std::ranges::stable_sort(findings, std::greater(), &Finding::severity);
     return findings;
 }
 

@@ -23,7 +23,7 @@ void clearMap(Level& level, Surface surface);
 /// Makes a level ready to play: generates its map unless one is drawn, and adds the things that its rules
 /// lack. A complete level stays as it is.
 void completeLevel(Level& level, std::uint64_t seed);
-/// All that is wrong with a drawn map, for any rule.
+/// All that is wrong with a drawn map, for any rule, with the errors first.
 std::vector<Finding> checkLevel(const Level& level);
 
 /// The settings of all the level's rules, each once.

@@ -8,6 +8,7 @@
 #include "core/rules/blaze/tails.h"
 #include "core/rules/blaze/town_plan.h"
 #include "core/rules/food/timed_food.h"
+#include "core/rules/goals/goal.h"
 #include "core/rules/haunt/girls.h"
 #include "core/rules/haunt/monsters/monsters.h"
 #include "core/rules/haunt/school/school.h"
@@ -56,16 +57,17 @@ std::span<const Mode> modes() {
     static const std::vector<Mode> all{
         {.name = "classic",
          .title = Phrase("Modes", "Classic"),
-         .rules = {&kScenery, &kSeats, &kSnakes, &kFood, &kRounds},
+         .rules = {&kScenery, &kSeats, &kSnakes, &kFood, &kGoal, &kRounds},
          .dials = {speed}},
         {.name = "rivals",
          .title = Phrase("Modes", "Rivals"),
-         .rules = {&kScenery, &kSeats, &kSnakes, &kPowerUps, &kRisingWalls, &kRivals, &kOneLife},
+         .rules = {&kScenery, &kSeats, &kSnakes, &kPowerUps, &kRisingWalls, &kRivals, &kGoal, &kOneLife},
          .defaults = {{"theme", static_cast<int>(Theme::Neon)}},
          .dials = {speed}},
         {.name = "glide",
          .title = Phrase("Modes", "Glide"),
-         .rules = {&kScenery, &kSeats, &kGliders, &kTimedFood, &kLengthScore, &kOneLife, &kQuickRestart},
+         .rules = {&kScenery, &kSeats, &kGliders, &kTimedFood, &kLengthScore, &kGoal, &kOneLife,
+                   &kQuickRestart},
          .defaults = {{"theme", static_cast<int>(Theme::Ribbon)},
                       {"start-length", 1},
                       {"speed", 12 * kMilli}},
@@ -76,7 +78,7 @@ std::span<const Mode> modes() {
                      {Phrase("Modes", "Fast"), "16"}}}}},
         {.name = "cube",
          .title = Phrase("Modes", "Cube"),
-         .rules = {&kScenery, &kSeats, &kSnakes, &kFood, &kSpeedUp, &kBounty, &kDropIn, &kRespawn,
+         .rules = {&kScenery, &kSeats, &kSnakes, &kFood, &kSpeedUp, &kBounty, &kDropIn, &kRespawn, &kGoal,
                    &kBestLife},
          .defaults = {{"theme", static_cast<int>(Theme::Glow)},
                       {"seats", kMaxSeats},
@@ -95,7 +97,7 @@ std::span<const Mode> modes() {
                      {Phrase("Modes", "5 minutes"), "300"}}}}},
         {.name = "haunt",
          .title = Phrase("Modes", "Haunt"),
-         .rules = {&kScenery, &kSeats, &kGirls, &kKeys, &kMonsters, &kLives, &kDarkness},
+         .rules = {&kScenery, &kSeats, &kGirls, &kGoal, &kKeys, &kMonsters, &kLives, &kDarkness},
          .defaults = {{"theme", static_cast<int>(Theme::School)}, {"monsters-reset", 1}},
          .generate = buildSchool,
          .mapName = "school",
@@ -107,7 +109,7 @@ std::span<const Mode> modes() {
         {.name = "blaze",
          .title = Phrase("Modes", "Blaze"),
          .rules = {&kScenery, &kSeats, &kSummoning, &kAbilities, &kBuildings, &kSerpents, &kVertebrae,
-                   &kTails, &kLoopCapture, &kVillagers, &kIce, &kFlames},
+                   &kTails, &kLoopCapture, &kVillagers, &kIce, &kFlames, &kGoal},
          .defaults = {{"theme", static_cast<int>(Theme::Snow)}, {"start-length", 40}, {"speed", 11 * kMilli}},
          .generate = drawCountryside,
          .mapName = "town",
@@ -127,12 +129,12 @@ const Mode* findMode(std::string_view name) {
 
 std::span<const RuleSpec* const> ruleBook() {
     static const std::array all{
-        &kScenery,      &kSeats,     &kSnakes,   &kFood,      &kRounds,    &kPowerUps,
-        &kRisingWalls,  &kRivals,    &kOneLife,  &kGliders,   &kTimedFood, &kLengthScore,
-        &kQuickRestart, &kSpeedUp,   &kBounty,   &kDropIn,    &kRespawn,   &kBestLife,
-        &kGirls,        &kKeys,      &kMonsters, &kLives,     &kDarkness,  &kSummoning,
-        &kAbilities,    &kBuildings, &kSerpents, &kVertebrae, &kTails,     &kLoopCapture,
-        &kVillagers,    &kIce,       &kFlames,   &kIceTowers, &kHiding,    &kMarbles};
+        &kScenery, &kSeats,       &kSnakes,    &kFood,      &kRounds,      &kPowerUps,     &kRisingWalls,
+        &kRivals,  &kOneLife,     &kGliders,   &kTimedFood, &kLengthScore, &kQuickRestart, &kSpeedUp,
+        &kBounty,  &kDropIn,      &kRespawn,   &kBestLife,  &kGirls,       &kKeys,         &kMonsters,
+        &kLives,   &kDarkness,    &kSummoning, &kAbilities, &kBuildings,   &kSerpents,     &kVertebrae,
+        &kTails,   &kLoopCapture, &kVillagers, &kIce,       &kFlames,      &kIceTowers,    &kHiding,
+        &kMarbles, &kGoal};
     return all;
 }
 

@@ -17,12 +17,15 @@ std::vector<Standing> standingsOf(const Scene& scene) {
                              .wins = (*player)[Field::Wins],
                              .lives = (*player)[Field::Lives],
                              .deaths = (*player)[Field::Deaths],
-                             .lastDeath = {player->as<Cause>(Field::Cause), (*player)[Field::DealtBy] - 1}});
+                             .lastDeath = {player->as<Cause>(Field::Cause), (*player)[Field::DealtBy] - 1},
+                             .progress = (*player)[Field::Progress],
+                             .hasMetGoal = (*player)[Field::Goal] > 0 &&
+                                           (*player)[Field::Progress] >= (*player)[Field::Goal]});
     }
     const Verdict verdict = verdictOf(scene);
     const int victor = verdict.outcome == Outcome::Won && !verdict.isShared() ? verdict.winner : kNoSeat;
     const auto meritOf = [victor](const Standing& standing) {
-        return std::tuple(standing.seat == victor, standing.wins, standing.score);
+        return std::tuple(standing.seat == victor, standing.progress, standing.wins, standing.score);
     };
     for (Standing& standing : standings)
         for (const Standing& other : standings)
@@ -42,17 +45,23 @@ Verdict verdictOf(const Scene& scene) {
             outcome == Outcome::Running ? stage[Field::RoundWinner] - 1 : stage.seat()};
 }
 
-bool isClearedByPeople(const Scene& scene) {
+bool hasCleared(const Scene& scene, const Standing& standing) {
     const Verdict verdict = verdictOf(scene);
     const auto challenge = scene.stage().as<Challenge>(Field::Challenge);
     if (verdict.outcome == Outcome::Running || (challenge == Challenge::Goal && !verdict.reachedGoal()) ||
         (challenge != Challenge::Endless && verdict.outcome == Outcome::Abandoned))
         return false;
-    return std::ranges::any_of(standingsOf(scene), [&](const Standing& standing) {
-        const bool hasScored = standing.score > scene.stage()[Field::Par];
-        if (verdict.winner == kNoSeat || verdict.isShared())
-            return standing.isPerson() && hasScored;
-        return standing.isPerson() && standing.seat == verdict.winner && (hasScored || verdict.reachedGoal());
+    if (verdict.reason == Reason::Goal)
+        return standing.hasMetGoal;
+    const bool hasScored = standing.score > scene.stage()[Field::Par];
+    if (verdict.winner == kNoSeat || verdict.isShared())
+        return hasScored;
+    return standing.seat == verdict.winner && (hasScored || verdict.reachedGoal());
+}
+
+bool isClearedByPeople(const Scene& scene) {
+    return std::ranges::any_of(standingsOf(scene), [&scene](const Standing& standing) {
+        return standing.isPerson() && hasCleared(scene, standing);
     });
 }
 

@@ -15,7 +15,7 @@ struct Death {
 
 struct Standing {
     int seat = 0;
-    int rank = 1; ///< By victory, then rounds, then score. Seats that tie have the same.
+    int rank = 1; ///< By victory, then progress, rounds and score. Seats that tie have the same.
     Control control = Control::Bot;
     bool isAlive = false;
     int score = 0;
@@ -24,6 +24,8 @@ struct Standing {
     int lives = 0;
     int deaths = 0;
     Death lastDeath;
+    int progress = 0; ///< Towards the level's Goal.
+    bool hasMetGoal = false;
 
     bool isPerson() const { return control != Control::Bot; }
 };
@@ -34,9 +36,11 @@ struct Verdict {
     Reason reason = Reason::None;
     int winner = kNoSeat;
 
-    /// It was won by doing what the level asks, and not by the best score when time or lives ran out.
+    /// It was won by doing what the level asks, and not by the best score when time, moves or lives ran
+    /// out. Seats that meet a Goal at the same instant may draw.
     bool reachedGoal() const {
-        return outcome == Outcome::Won && reason != Reason::Died && reason != Reason::Time;
+        return reason == Reason::Goal || (outcome == Outcome::Won && reason != Reason::Died &&
+                                          reason != Reason::Time && reason != Reason::Moves);
     }
     /// All seats have won, and `winner` only made the last move.
     bool isShared() const { return reason == Reason::Razed; }
@@ -49,6 +53,8 @@ std::vector<Standing> standingsOf(const Scene& scene);
 /// The same, best first.
 std::vector<Standing> ranked(std::vector<Standing> standings);
 Verdict verdictOf(const Scene& scene);
+/// Whether a seat has met the level's Challenge.
+bool hasCleared(const Scene& scene, const Standing& standing);
 /// Whether the people, and not their bots, have met the level's Challenge.
 bool isClearedByPeople(const Scene& scene);
 /// What the match's clock shows. It starts with play and stops at the end.

@@ -103,10 +103,12 @@ enum class Reason : std::uint8_t {
     Rounds,
     Escaped,
     Razed, ///< Every building has fallen, which all seats achieve together.
+    Goal,  ///< The level's own Goal was met.
+    Moves, ///< They have run out.
     Count,
 };
-inline constexpr std::array kReasonNames{"unfinished", "quit",   "died",    "time",
-                                         "board-full", "rounds", "escaped", "razed"};
+inline constexpr std::array kReasonNames{"unfinished", "quit",    "died",  "time", "board-full",
+                                         "rounds",     "escaped", "razed", "goal", "moves"};
 static_assert(kReasonNames.size() == static_cast<int>(Reason::Count));
 /// What a snake died of.
 enum class Cause : std::uint8_t { None, Wall, Edge, Self, Snake, HeadOn, Monster, Ice, Count };
@@ -126,6 +128,8 @@ enum class Challenge : std::uint8_t {
     Score,   ///< To score above par, and play to the end.
     Goal,    ///< To reach its goal.
 };
+/// What a level asks for in place of its mode's own way to win.
+enum class Goal : std::uint8_t { Mode, Eat, Length, Score, Survive, Count };
 /// What a monster is doing.
 enum class MonsterState : std::uint8_t {
     Resting,
@@ -170,14 +174,16 @@ enum class Field : std::uint8_t {
     RestartsAtOnce, ///< 1 on the stage of a match that is to be started afresh as soon as it is lost.
     Steering,       ///< On the stage.
     Lives,          ///< What a player has left.
-    Goal,           ///< On the stage: how many things, pictured by its Figure, must be found or destroyed.
-    Progress,       ///< On the stage: how many of those have been.
-    Light,          ///< On a dark stage: how many cells the light of each seat's head reaches.
-    Lock,           ///< The colour of a key or door, counting from 0.
-    SafeUntil,      ///< The tick until which monsters neither see nor touch a body; on a player, nor ice.
-    Speed,          ///< Fixed-point units that an actor goes in a tick.
-    FrozenUntil,    ///< On a player: the tick at which its serpent thaws.
-    ActiveUntil,    ///< The tick until which an ability that was used at Since has its effect.
+    /// On the stage: how many things, pictured by its Figure, must be found or destroyed. On a player: the
+    /// target of the level's Goal.
+    Goal,
+    Progress,    ///< How much of that has been achieved.
+    Light,       ///< On a dark stage: how many cells the light of each seat's head reaches.
+    Lock,        ///< The colour of a key or door, counting from 0.
+    SafeUntil,   ///< The tick until which monsters neither see nor touch a body; on a player, nor ice.
+    Speed,       ///< Fixed-point units that an actor goes in a tick.
+    FrozenUntil, ///< On a player: the tick at which its serpent thaws.
+    ActiveUntil, ///< The tick until which an ability that was used at Since has its effect.
 
     // Annotations. The first seven are on the stage.
     Ranking,
@@ -191,7 +197,9 @@ enum class Field : std::uint8_t {
     DealtBy,     ///< Beside a Cause: a seat plus one, or 0 for nobody.
     LastLength,  ///< Of a player's last snake, when that ended.
 
-    HiddenAt, ///< While monsters can neither see nor touch a girl: the tick at which her locker shuts.
+    HiddenAt,  ///< While monsters can neither see nor touch a girl: the tick at which her locker shuts.
+    GoalKind,  ///< The stage's Goal.
+    MovesLeft, ///< On the stage of a level that limits them.
     Count,
 };
 
@@ -242,6 +250,7 @@ enum class Cue : std::uint8_t {
     Clattered,    ///< value: how many cells away it is heard; place: where a marble has landed
     Cracked,      ///< A keep has withstood a loop. value: the loops still needed; place: its centre
     Silenced,     ///< Parried ice has hit the tower or keep that it came from. place: its centre
+    GoalMet,      ///< seat: who met the level's Goal; place: their head
     Count,
 };
 

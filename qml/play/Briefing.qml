@@ -38,6 +38,16 @@ Card {
                 color: Style.text
                 font.pixelSize: Style.leadText
             }
+            Paragraph {
+                Layout.maximumWidth: 1.5 * Style.formWidth
+                maximumLineCount: root.play.hud.seatCount > 1 ? 2 : 6
+                text: root.play.hud.description
+            }
+            Paragraph {
+                Layout.maximumWidth: 1.5 * Style.formWidth
+                text: [root.play.hud.medals, root.play.hud.author && qsTr("By %1").arg(root.play.hud.author)].filter(Boolean).join(" · ")
+                font.pixelSize: Style.smallText
+            }
             GridLayout {
                 Layout.fillWidth: false
                 columns: 2

@@ -2,7 +2,7 @@ import Coil
 import QtQuick
 import QtQuick.Layouts
 
-// Whichever of lives, score, progress and length the level's rules count.
+// Whichever of lives, score, goal, moves, progress and length the level's rules count.
 RowLayout {
     id: root
 
@@ -23,6 +23,21 @@ RowLayout {
         text: root.hud.score
         size: Style.titleText
         flashes: root.hud.hasPeople
+    }
+    Tally {
+        visible: text !== ""
+        glyph: root.hud.goalGlyph
+        label: qsTr("Goal")
+        text: root.hud.goalProgress
+        size: root.hud.ranksTime ? Style.titleText : Style.leadText
+        flashes: root.hud.hasPeople
+    }
+    Tally {
+        visible: root.hud.movesLeft >= 0
+        glyph: "moves"
+        label: qsTr("Moves left")
+        text: root.hud.movesLeft
+        flashes: root.hud.movesLeft <= 10
     }
     Tally {
         visible: root.hud.target > 0

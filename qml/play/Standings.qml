@@ -34,6 +34,7 @@ GridLayout {
             required property int wins
             required property int lives
             required property string death
+            required property string goalProgress
             readonly property bool lit: root.choosable ? seat === root.chosenSeat : isPerson
             readonly property string rounds: root.hud.roundsToWin > 7 ? qsTr("%1 / %2").arg(wins).arg(root.hud.roundsToWin) : "●".repeat(wins) + "○".repeat(Math.max(0, root.hud.roundsToWin - wins))
 
@@ -81,7 +82,7 @@ GridLayout {
                         }
                         SmallCaption {
                             visible: text !== ""
-                            text: row.best > 0 ? qsTr("best %1").arg(row.best) : row.rounds
+                            text: row.goalProgress || (row.best > 0 ? qsTr("best %1").arg(row.best) : row.rounds)
                             color: row.wins > 0 ? Style.accent : Style.muted
                         }
                         SmallCaption {

@@ -8,6 +8,11 @@
 namespace coil {
 namespace {
 
+QString goalProgressOf(const Scene& scene, const Standing& standing) {
+    const int target = (*scene.player(standing.seat))[Field::Goal];
+    return target == 0 ? QString() : HudModel::tr("%1 / %2").arg(standing.progress).arg(target);
+}
+
 StandingRow standingRowOf(const Feed& feed, const Standing& standing) {
     const Entity& stage = feed.scene().stage();
     const bool showsLife =
@@ -20,7 +25,8 @@ StandingRow standingRowOf(const Feed& feed, const Standing& standing) {
             .best = showsLife ? standing.score : 0,
             .wins = standing.wins,
             .lives = standing.lives,
-            .death = standing.isAlive ? QString() : deathText(feed, standing.lastDeath)};
+            .death = standing.isAlive ? QString() : deathText(feed, standing.lastDeath),
+            .goalProgress = goalProgressOf(feed.scene(), standing)};
 }
 
 /// Time left counts down in whole seconds, and shows 0:00 only when none is.
@@ -40,6 +46,8 @@ void HudModel::open(const Feed& feed, const std::string& mode) {
     m_title = translated(findMode(level.mode)->title);
     m_levelName = QString::fromStdString(level.name);
     m_goal = feed.level() ? goalText(m_terms, feed.seatCount()) : QString();
+    m_author = QString::fromStdString(level.author);
+    m_description = QString::fromStdString(level.description);
     m_progressGlyph = QString::fromUtf8(lookOf(feed.scene().stage()).icon);
     m_lifeGlyph = QString::fromUtf8(lookOf(bodyOf(level).figure).icon);
     const SeatColours seats = feed.roster().colours();
@@ -63,6 +71,7 @@ void HudModel::follow(const Feed& feed) {
                     .progress = stage[Field::Progress],
                     .mostLives = m_terms.lives,
                     .clock = clockText(ticksOnClock(scene)),
+                    .movesLeft = m_terms.mostMoves > 0 ? stage[Field::MovesLeft] : -1,
                     .timed = stage[Field::Until] != 0,
                     .ranksTime = stage.as<Ranking>(Field::Ranking) == Ranking::Time,
                     .hasPeople = people > 0,
@@ -84,7 +93,10 @@ void HudModel::follow(const Feed& feed) {
         next.lives = row.lives;
         next.length = paysWithLength && standing.isAlive ? standing.length : 0;
         next.death = row.death;
+        next.goalProgress = row.goalProgress;
     }
+    if (next.score < 0 && !all.empty())
+        next.goalProgress = goalProgressOf(scene, std::ranges::max(all, {}, &Standing::progress));
     next.verdict = verdictText(feed, you);
     if (next.ranksTime && ending.reachedGoal())
         next.finalResult = preciseClockText(ticksPlayed(scene));
@@ -95,6 +107,12 @@ void HudModel::follow(const Feed& feed) {
     m_abilities.setRows(gaugesOf(feed));
     if (std::exchange<HudFigures>(*this, next) != next)
         Q_EMIT changed();
+}
+
+QString HudModel::goalGlyph() const {
+    constexpr std::array kByGoal{"goal", "meal", "spine", "star", "hourglass"};
+    static_assert(kByGoal.size() == static_cast<int>(Goal::Count));
+    return kByGoal[static_cast<int>(m_terms.goal)];
 }
 
 void HudModel::setLastScore(int points, bool wasRecord) {

@@ -20,6 +20,7 @@ struct StandingRow {
     Q_PROPERTY(int wins MEMBER wins)
     Q_PROPERTY(int lives MEMBER lives)
     Q_PROPERTY(QString death MEMBER death)
+    Q_PROPERTY(QString goalProgress MEMBER goalProgress)
 
 public:
     int seat = 0;
@@ -30,7 +31,8 @@ public:
     int best = 0;  ///< The best life so far, or 0 where lives are not scored.
     int wins = 0;
     int lives = 0;
-    QString death; ///< Why it is not alive, if that is known.
+    QString death;        ///< Why it is not alive, if that is known.
+    QString goalProgress; ///< Such as "3 / 10", where the level has a goal of its own.
 
     bool operator==(const StandingRow&) const = default;
 };
@@ -68,7 +70,9 @@ struct HudFigures {
     int length = 0; ///< Where abilities are paid from it.
     QString death;
     int mostLives = 0;
-    QString clock; ///< Time played or time left.
+    QString clock;        ///< Time played or time left.
+    QString goalProgress; ///< Of the main seat, or else the leader, as in a StandingRow.
+    int movesLeft = -1;   ///< Where they are limited.
     QString verdict;
     QString finalResult; ///< At the end: the score, or the time where that ranks.
     bool timed = false;
@@ -89,6 +93,12 @@ class HudModel : public QObject, private HudFigures {
     Q_PROPERTY(QString title MEMBER m_title NOTIFY opened)
     Q_PROPERTY(QString levelName MEMBER m_levelName NOTIFY opened)
     Q_PROPERTY(QString goal MEMBER m_goal NOTIFY opened)
+    Q_PROPERTY(QString author MEMBER m_author NOTIFY opened)
+    Q_PROPERTY(QString description MEMBER m_description NOTIFY opened)
+    Q_PROPERTY(QString medals READ medals NOTIFY opened)
+    Q_PROPERTY(QString goalGlyph READ goalGlyph NOTIFY opened)
+    Q_PROPERTY(QString goalProgress MEMBER goalProgress NOTIFY changed)
+    Q_PROPERTY(int movesLeft MEMBER movesLeft NOTIFY changed)
     Q_PROPERTY(QString progressGlyph MEMBER m_progressGlyph NOTIFY opened)
     Q_PROPERTY(QString lifeGlyph MEMBER m_lifeGlyph NOTIFY opened)
     /// By seat, for SeatPalette.
@@ -126,6 +136,9 @@ public:
     void setLastScore(int points, bool wasRecord);
 
     const HudFigures& figures() const { return *this; }
+    const Terms& terms() const { return m_terms; }
+    QString medals() const { return medalsText(m_terms); }
+    QString goalGlyph() const;
     QAbstractItemModel* standings() { return &m_standings; }
     QAbstractItemModel* abilities() { return &m_abilities; }
 
@@ -141,6 +154,8 @@ private:
     QString m_title;
     QString m_levelName;
     QString m_goal;
+    QString m_author;
+    QString m_description;
     QString m_progressGlyph;
     QString m_lifeGlyph;
     QList<int> m_colours;

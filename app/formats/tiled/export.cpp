@@ -62,6 +62,10 @@ QJsonArray propertiesOf(const Level& level) {
     QJsonArray properties{property(words::kName, level.name), property(words::kMode, level.mode),
                           property(words::kSurface, level.isDrawn ? std::string(nameOf(level.surface.shape()))
                                                                   : textOf(level.surface))};
+    if (!level.author.empty())
+        properties << property(words::kAuthor, level.author);
+    if (!level.description.empty())
+        properties << property(words::kDescription, level.description);
     QStringList rules;
     std::ranges::transform(level.extraRules, std::back_inserter(rules), qt);
     properties << property(words::kExtraRules, "string", rules.join(", "));

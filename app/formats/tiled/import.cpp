@@ -45,6 +45,8 @@ void takeRules(Level& level, Properties& properties, const ImportOptions& option
         offer(take(properties, name), mapProperty(name), report, use);
     };
     offerProperty(words::kName, [&](std::string_view name) { rename(level, name); });
+    offerProperty(words::kAuthor, [&](std::string_view author) { setAuthor(level, author); });
+    offerProperty(words::kDescription, [&](std::string_view text) { setDescription(level, text); });
     level.mode = modeNamed(options.mode.value_or(kStandardMode)).name;
     offerProperty(words::kMode, [&](std::string_view mode) { level.mode = modeNamed(mode).name; });
     for (const QString& rule :

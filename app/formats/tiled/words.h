@@ -19,6 +19,8 @@ inline constexpr std::string_view kOneWay = "one-way";
 inline constexpr std::array<std::string_view, 3> kWallFlags{"wall", "solid", "collides"};
 
 inline constexpr std::string_view kName = "name";
+inline constexpr std::string_view kAuthor = "author";
+inline constexpr std::string_view kDescription = "description";
 inline constexpr std::string_view kMode = "mode";
 inline constexpr std::string_view kSurface = "surface";
 inline constexpr std::string_view kExtraRules = "extra-rules";

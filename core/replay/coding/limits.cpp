@@ -93,6 +93,8 @@ void checkValue(Kind kind, Field field, std::int32_t value) {
         knownAs<Theme>(value);
     if (field == Field::Reason)
         knownAs<Reason>(value);
+    if (field == Field::GoalKind)
+        knownAs<Goal>(value);
     if (field == Field::Cause)
         knownAs<Cause>(value);
     const auto [least, most] = rangeOf(kind, field);

@@ -7,6 +7,7 @@
 #include "core/rules/blaze/serpents.h"
 #include "core/rules/blaze/town_check.h"
 #include "core/rules/blaze/town_plan.h"
+#include "core/rules/goals/goal.h"
 #include "core/scene/building.h"
 #include "core/surface/clearance.h"
 
@@ -81,7 +82,8 @@ public:
     }
 
     void afterMoves(World& world) override {
-        if (!m_standing.empty() || world.scene().stage()[Field::Goal] == 0 || world.isFrozen())
+        if (!m_standing.empty() || world.scene().stage()[Field::Goal] == 0 || world.isFrozen() ||
+            hasOwnGoal(world))
             return;
         for (int seat = 0; seat < world.seatCount(); ++seat)
             if (world.snakeOf(seat))
@@ -124,7 +126,10 @@ private:
     int m_lastRazer = 0;
 };
 
-void declareBuildings(const Level& /*level*/, const SettingValues& /*settings*/, Terms& terms) {
+void declareBuildings(const Level& /*level*/, const SettingValues& settings, Terms& terms) {
+    terms.allow(Goal::Score);
+    if (goalOf(settings) != Goal::Mode)
+        return terms.ask(Phrase("Rules", "Each building that you burn is a point."));
     terms.ask(Phrase("Rules", "Burn every building."), Phrase("Rules", "Burn the whole town together."));
     terms.rankBy(Ranking::Time);
     terms.demand(Challenge::Goal);

@@ -70,6 +70,11 @@ private:
     int m_count = 0;
 };
 
+void declareVertebrae(const Level& level, const SettingValues& settings, Terms& terms) {
+    if (valueOf(kDensity, settings) > 0 || !level.food.empty())
+        terms.serve(Phrase("Rules", "vertebrae"), valueOf(kWorth, settings) + valueOf(kBonus, settings), 0);
+}
+
 } // namespace
 
 extern const RuleSpec kVertebrae{.name = "vertebrae",
@@ -77,6 +82,7 @@ extern const RuleSpec kVertebrae{.name = "vertebrae",
                                      "Vertebrae keep appearing, and lengthen a serpent by more as it grows.",
                                  .settings = kVertebraSettings,
                                  .make = makeRule<Vertebrae>,
-                                 .needs = &kSerpents};
+                                 .needs = &kSerpents,
+                                 .declare = declareVertebrae};
 
 } // namespace coil::rules

@@ -27,6 +27,7 @@ private:
 };
 
 void declareBounty(const Level& /*level*/, const SettingValues& settings, Terms& terms) {
+    terms.allow(Goal::Length, valueOf(kShare, settings) > 0);
     if (valueOf(kShare, settings) > 0)
         terms.askTogether(Phrase("Rules", "Make the others run into you."));
 }

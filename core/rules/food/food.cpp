@@ -1,4 +1,4 @@
-#include "core/match/world.h"
+#include "core/rules/goals/goal.h"
 
 namespace coil::rules {
 namespace {
@@ -51,10 +51,13 @@ private:
     Random m_random;
 };
 
-void declareFood(const Level& /*level*/, const SettingValues& settings, Terms& terms) {
-    if (valueOf(kFoods, settings) > 0)
-        terms.ask(valueOf(kLook, settings) == static_cast<int>(Figure::Apple) ? Phrase("Rules", "Eat apples.")
-                                                                              : Phrase("Rules", "Eat orbs."));
+void declareFood(const Level& level, const SettingValues& settings, Terms& terms) {
+    const bool isApple = valueOf(kLook, settings) == static_cast<int>(Figure::Apple);
+    if (valueOf(kFoods, settings) > 0 || !level.food.empty())
+        terms.serve(isApple ? Phrase("Rules", "apples") : Phrase("Rules", "orbs"),
+                    valueOf(kFoodGrowth, settings), valueOf(kFoodPoints, settings));
+    if (valueOf(kFoods, settings) > 0 && goalOf(settings) != Goal::Eat)
+        terms.ask(isApple ? Phrase("Rules", "Eat apples.") : Phrase("Rules", "Eat orbs."));
 }
 
 } // namespace

@@ -1,4 +1,4 @@
-#include "core/match/world.h"
+#include "core/rules/goals/goal.h"
 #include "core/rules/measures.h"
 
 namespace coil::rules {
@@ -69,8 +69,11 @@ private:
     Tick m_dueAt = 0;
 };
 
-void declarePowerUps(const Level& /*level*/, const SettingValues& /*settings*/, Terms& terms) {
-    terms.ask(Phrase("Rules", "Collect power-ups."));
+void declarePowerUps(const Level& /*level*/, const SettingValues& settings, Terms& terms) {
+    terms.serve(Phrase("Rules", "power-ups"), valueOf(kPowerUpGrowth, settings),
+                valueOf(kPowerUpPoints, settings));
+    if (goalOf(settings) != Goal::Eat)
+        terms.ask(Phrase("Rules", "Collect power-ups."));
 }
 
 } // namespace

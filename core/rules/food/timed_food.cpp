@@ -139,6 +139,7 @@ private:
 };
 
 void declareTimedFood(const Level& /*level*/, const SettingValues& /*settings*/, Terms& terms) {
+    terms.serve(Phrase("Rules", "pieces of food"), kBerryWorth.standard, 0);
     terms.ask(Phrase("Rules", "Reach the food before its ring runs out."));
 }
 

@@ -1,4 +1,5 @@
 #include "core/rules/goals/endings.h"
+#include "core/rules/goals/goal.h"
 #include "core/rules/movement/snake_placer.h"
 
 #include <utility>
@@ -20,7 +21,9 @@ public:
 
     void onRound(World& world) override {
         m_botRecord = std::max(m_botRecord, world.setup().botRecord);
-        world.set(kStage, Field::Until, m_timeLimit);
+        if (const Tick other = world.scene().stage()[Field::Until];
+            m_timeLimit > 0 && (other == 0 || other > m_timeLimit))
+            world.set(kStage, Field::Until, m_timeLimit);
     }
 
     void onDied(World& world, Snake& snake, Snake* /*hit*/) override { score(world, snake); }
@@ -35,6 +38,8 @@ public:
     void onTick(World& world) override {
         if (world.tick() != m_timeLimit)
             return;
+        if (hasOwnGoal(world))
+            return world.finish(Outcome::Lost, Reason::Time);
         onFinish(world);
         finishByScore(world, Reason::Time);
     }
@@ -109,7 +114,8 @@ void declareBestLife(const Level& /*level*/, const SettingValues& settings, Term
         terms.ask(Phrase("Rules", "Grow as long as you can in one life."));
     }
     if (valueOf(kTimeLimit, settings) > 0) {
-        terms.askTogether(Phrase("Rules", "When time is up, the best score wins."));
+        if (goalOf(settings) == Goal::Mode)
+            terms.askTogether(Phrase("Rules", "When time is up, the best score wins."));
         terms.demand(Challenge::Score);
     }
 }

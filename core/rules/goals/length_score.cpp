@@ -33,6 +33,7 @@ private:
 };
 
 void declareLengthScore(const Level& /*level*/, const SettingValues& settings, Terms& terms) {
+    terms.allow(Goal::Score);
     terms.par = std::max(terms.par, valueOf(kStartLength, settings) / valueOf(kPerPoint, settings));
 }
 

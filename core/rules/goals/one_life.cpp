@@ -1,4 +1,5 @@
 #include "core/rules/goals/endings.h"
+#include "core/rules/goals/goal.h"
 
 namespace coil::rules {
 namespace {
@@ -8,7 +9,7 @@ public:
     void afterMoves(World& world) override {
         if (isAnyoneLeft(world))
             return;
-        if (world.seatCount() == 1)
+        if (world.seatCount() == 1 || hasOwnGoal(world))
             world.finish(Outcome::Lost, Reason::Died);
         else
             finishByScore(world, Reason::Died);
@@ -17,8 +18,9 @@ public:
     void onFinish(World& world) override { cueResults(world); }
 };
 
-void declareOneLife(const Level& /*level*/, const SettingValues& /*settings*/, Terms& terms) {
-    terms.askTogether(Phrase("Rules", "When nobody is left, the best score wins."));
+void declareOneLife(const Level& /*level*/, const SettingValues& settings, Terms& terms) {
+    if (goalOf(settings) == Goal::Mode)
+        terms.askTogether(Phrase("Rules", "When nobody is left, the best score wins."));
     terms.rankBy(Ranking::Score);
     terms.demand(Challenge::Score);
 }

@@ -1,5 +1,6 @@
 #include "core/modes/modes.h"
 #include "core/rules/goals/endings.h"
+#include "core/rules/goals/goal.h"
 #include "core/rules/movement/snakes.h"
 
 namespace coil::rules {
@@ -19,12 +20,17 @@ public:
     explicit Rounds(const RuleContext& context) : m_roundsToWin(context[kRoundsToWin]) {}
 
     void onRound(World& world) override {
-        world.set(kStage, Field::Wins, world.seatCount() > 1 ? m_roundsToWin : 0);
+        world.set(kStage, Field::Wins, world.seatCount() > 1 && !hasOwnGoal(world) ? m_roundsToWin : 0);
     }
 
     void afterMoves(World& world) override {
         if (world.isFrozen())
             return;
+        if (hasOwnGoal(world)) {
+            if (!isAnyoneLeft(world))
+                world.finish(Outcome::Lost, Reason::Died);
+            return;
+        }
         const bool isFull = world.board().freeCells().size() == 0 && world.board().itemCount() == 0;
         int living = 0;
         for (int seat = 0; seat < world.seatCount(); ++seat)
@@ -71,10 +77,12 @@ private:
     Tick m_nextRound = 0;
 };
 
-void declareRounds(const Level& level, const SettingValues& /*settings*/, Terms& terms) {
-    if (usesRule(level, kSnakes))
+void declareRounds(const Level& level, const SettingValues& settings, Terms& terms) {
+    const bool decides = goalOf(settings) == Goal::Mode;
+    if (decides && usesRule(level, kSnakes))
         terms.askAlone(Phrase("Rules", "Fill the board to win."));
-    terms.askTogether(Phrase("Rules", "The last one alive takes the round."));
+    if (decides)
+        terms.askTogether(Phrase("Rules", "The last one alive takes the round."));
     terms.rankBy(Ranking::Score);
     terms.demand(Challenge::Score);
 }

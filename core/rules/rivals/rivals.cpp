@@ -144,6 +144,7 @@ private:
 };
 
 void declareRivals(const Level& /*level*/, const SettingValues& settings, Terms& terms) {
+    terms.allow(Goal::Score, valueOf(kPoints, settings) > 0);
     if (valueOf(kPoints, settings) > 0 && valueOf(kEvery, settings) + valueOf(kKept, settings) > 0)
         terms.ask(Phrase("Rules", "Make the rivals crash into you."));
 }

@@ -163,7 +163,8 @@ private Q_SLOTS:
         QJsonObject won = sim("corridor.coil");
         QCOMPARE(won.take("hash").toString().size(), 16);
         QCOMPARE(won, QJsonDocument::fromJson(R"({"seed": 1, "ticks": 30, "outcome": "won", "winner": 0,
-            "reason": "board-full", "stalled": false, "players": [{"score": 2, "length": 3, "moves": 2, "deaths": 0, "wins": 0}]})")
+            "reason": "board-full", "stalled": false, "players": [{"score": 2, "length": 3, "moves": 2, "deaths": 0, "wins": 0,
+            "medal": "bronze"}]})")
                           .object());
 
         writeLevel("trap.coil", ">#");

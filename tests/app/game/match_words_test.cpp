@@ -54,7 +54,8 @@ void checkGoal(const LiveMatch& match) {
     QCOMPARE(goal.contains("exit"), holds(scene, Figure::Exit));
     QCOMPARE(goal.contains("every key"), holds(scene, Figure::Key));
     QCOMPARE(goal.contains("Burn"), holds(scene, isBuildingStanding));
-    QCOMPARE(goal.contains("apples"), holds(scene, Figure::Apple));
+    if (!holds(scene, Figure::Key)) // One may have taken the first apple's cell.
+        QCOMPARE(goal.contains("apples"), holds(scene, Figure::Apple));
     QCOMPARE(goal.contains("orbs"), holds(scene, Figure::Orb));
     QCOMPARE(goal.contains("power-ups"), holds(scene, Figure::PowerUp));
     QCOMPARE(goal.contains("monsters"),

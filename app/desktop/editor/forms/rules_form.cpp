@@ -51,6 +51,10 @@ void RulesForm::addLines() {
 void RulesForm::describeLevel() {
     addEntry(tr("Name"), shownText(level().name),
              step(tr("Rename"), [](Level& level, const std::string& name) { rename(level, name); }));
+    addEntry(tr("Author"), shownText(level().author), step(tr("Change the author"), setAuthor));
+    addEntry(tr("Description"), shownText(level().description),
+             step(tr("Change the description"), setDescription))
+        .help = tr("Players read this before the match begins.");
     addChoice(tr("Mode"), shownNames(modes()), findMode(level().mode) - modes().data(),
               step(tr("Change the mode"), [this](Level& level, int mode) {
                   document().notify(

@@ -2,6 +2,7 @@
 
 #include "core/base/refusal.h"
 #include "core/level/reach.h"
+#include "core/rules/goals/goal.h"
 #include "core/rules/haunt/locks/key_check.h"
 #include "core/rules/haunt/locks/lock_things.h"
 #include "core/search/breadth_first.h"
@@ -50,7 +51,8 @@ std::vector<Cell> takenCells(const Level& level, const Terrain& terrain) {
 void placeKeysAndExit(Level& level, Random& random) {
     if (!thingsOf(level, kExit).empty())
         return;
-    const bool hasLocks = !thingsOf(level, kKey).empty() || !thingsOf(level, kDoor).empty();
+    const bool hasLocks = !thingsOf(level, kKey).empty() || !thingsOf(level, kDoor).empty() ||
+                          goalOf(level.settings) != Goal::Mode;
     const Terrain terrain(level.surface, level.tiles, level.warps);
     BreadthFirst search(terrain);
     const std::size_t given = level.things.size();

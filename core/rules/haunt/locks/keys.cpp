@@ -1,6 +1,7 @@
 #include "core/match/world.h"
 #include "core/modes/modes.h"
 #include "core/rules/blaze/buildings.h"
+#include "core/rules/goals/goal.h"
 #include "core/rules/haunt/locks/key_check.h"
 #include "core/rules/haunt/locks/key_placement.h"
 #include "core/rules/haunt/locks/lock_things.h"
@@ -39,9 +40,10 @@ public:
             world.set(kStage, Field::Goal, world.itemCount(Figure::Key));
             world.set(kStage, Field::Progress, 0);
         }
+        m_hasAllKeys = world.itemCount(Figure::Key) == 0;
         for (const Fixture& exit : m_exits)
             world.set(exit.id, Field::State,
-                      world.itemCount(Figure::Key) > 0 ? LockState::Locked : LockState::Open);
+                      m_hasAllKeys && !awaitsGoal(world) ? LockState::Open : LockState::Locked);
     }
 
     void onAte(World& world, Snake& snake, EntityId item) override {
@@ -63,11 +65,14 @@ public:
         const auto liesThere = [&world](EntityId id) {
             return world.scene()[id].kind == Kind::Item && world.scene()[id].figure() == Figure::Key;
         };
-        if (world.itemCount(Figure::Key) == std::ranges::count_if(m_taken, liesThere) && !m_exits.empty())
-            openExits(world, snake.seat);
+        m_hasAllKeys = world.itemCount(Figure::Key) == std::ranges::count_if(m_taken, liesThere);
+        openExitsIfDue(world, snake.seat);
     }
 
+    void onTick(World& world) override { openExitsIfDue(world, kNoSeat); }
+
     void afterMoves(World& world) override {
+        openExitsIfDue(world, kNoSeat);
         // A snake cannot stop at a door, so the key itself opens it.
         if (std::exchange(m_hasNewKey, false) && world.body().steering != Steering::Steps)
             for (const Fixture& door : m_doors)
@@ -111,7 +116,10 @@ private:
             world.findReachableFloor();
     }
 
-    void openExits(World& world, int seat) const {
+    void openExitsIfDue(World& world, int seat) const {
+        if (!m_hasAllKeys || m_exits.empty() || stateOf(world, m_exits.front()) == LockState::Open ||
+            awaitsGoal(world))
+            return;
         for (const Fixture& exit : m_exits)
             world.set(exit.id, Field::State, LockState::Open);
         world.cue(Cue::ExitOpened, seat, 0, world.scene()[m_exits.front().id].place);
@@ -134,11 +142,20 @@ private:
     std::vector<EntityId> m_taken; ///< The keys taken in this round.
     bool m_ownsCounter = true;     ///< The stage has one Goal, and a town counts its buildings there.
     bool m_hasNewKey = false;
+    bool m_hasAllKeys = false;
     std::array<Cell, kMaxSeats> m_facing{}; ///< The cell ahead of each head, when it was last looked at.
 };
 
-void declareKeys(const Level& level, const SettingValues& /*settings*/, Terms& terms) {
-    if (thingsOf(level, kKey).empty() && !thingsOf(level, kExit).empty())
+void declareKeys(const Level& level, const SettingValues& settings, Terms& terms) {
+    const bool hasKeys = !thingsOf(level, kKey).empty();
+    terms.allow(Goal::Score, hasKeys);
+    if (goalOf(settings) != Goal::Mode && hasKeys)
+        terms.ask(Phrase("Rules", "Find every key too, and reach the exit."),
+                  Phrase("Rules", "Find every key too. The first at the exit wins."));
+    else if (goalOf(settings) != Goal::Mode)
+        terms.ask(Phrase("Rules", "Reach the exit once it opens."),
+                  Phrase("Rules", "Once the exit opens, the first there wins."));
+    else if (!hasKeys && !thingsOf(level, kExit).empty())
         terms.ask(Phrase("Rules", "Reach the exit."), Phrase("Rules", "The first at the exit wins."));
     else
         terms.ask(Phrase("Rules", "Find every key and reach the exit."),
