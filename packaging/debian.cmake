@@ -17,9 +17,9 @@ set(CPACK_DEBIAN_COILCTL_PACKAGE_SUGGESTS ffmpeg)
 
 set(CPACK_DEBIAN_COIL_PACKAGE_NAME coil)
 set(CPACK_DEBIAN_COIL_DESCRIPTION "The game in a window: six modes, a level editor, replays and an LED preview.")
-# dpkg-shlibdeps cannot see QML imports, Qt's plugins, or fonts.
+# dpkg-shlibdeps cannot see QML imports, Qt's plugins, fonts or instruments.
 string(JOIN ", " CPACK_DEBIAN_COIL_PACKAGE_DEPENDS "coilctl (= ${PROJECT_VERSION})"
-    fonts-inter libgl1-mesa-dri qt6-qpa-plugins
+    fonts-inter libgl1-mesa-dri qt6-qpa-plugins timgm6mb-soundfont
     qml6-module-qtqml qml6-module-qtqml-models qml6-module-qtqml-workerscript qml6-module-qtquick
     qml6-module-qtquick-layouts qml6-module-qtquick-templates qml6-module-qtquick-window qml6-module-quick3d)
 set(CPACK_DEBIAN_COIL_PACKAGE_RECOMMENDS "ffmpeg, qt6-wayland")

@@ -2,7 +2,8 @@ find_package(Qt6 REQUIRED COMPONENTS DBus)
 if(NOT TARGET Qt6::ShaderToolsPrivate)
     find_package(Qt6 REQUIRED COMPONENTS GuiPrivate ShaderToolsPrivate)
 endif()
-pkg_check_modules(sdl2_mixer REQUIRED SDL2_mixer) # Only linked: its flags would not fit the precompiled header.
+pkg_check_modules(audio REQUIRED SDL2_mixer fluidsynth) # Only linked: their flags would not fit the precompiled header.
+find_file(COIL_SOUND_FONT TimGM6mb.sf2 PATH_SUFFIXES share/sounds/sf2 share/soundfonts REQUIRED)
 pkg_check_modules(xcb_screensaver REQUIRED IMPORTED_TARGET GLOBAL xcb xcb-screensaver)
 
 set(QT_QML_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/imports)
@@ -13,7 +14,8 @@ qt_add_library(coil_desktop STATIC ${sources})
 set_target_properties(coil_desktop PROPERTIES AUTOMOC ON)
 target_link_libraries(coil_desktop PUBLIC coil_led Qt6::Quick Qt6::Quick3D Qt6::Svg)
 target_link_libraries(coil_desktop PRIVATE
-    ${sdl2_mixer_LINK_LIBRARIES} PkgConfig::xcb_screensaver Qt6::DBus Qt6::GuiPrivate Qt6::ShaderToolsPrivate)
+    ${audio_LINK_LIBRARIES} PkgConfig::xcb_screensaver Qt6::DBus Qt6::GuiPrivate Qt6::ShaderToolsPrivate)
+target_compile_definitions(coil_desktop PRIVATE COIL_SOUND_FONT="${COIL_SOUND_FONT}")
 
 # Qt's generated type registration includes headers by their bare names.
 list(TRANSFORM sources REPLACE "/[^/]*$" "" OUTPUT_VARIABLE folders)

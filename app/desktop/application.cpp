@@ -196,6 +196,10 @@ void Application::playSample(bool ofInterface) {
     m_services.speaker.play(ofInterface ? sounds::kMenuAccept : *lookOf(change::Effect{Cue::Ate}).sound);
 }
 
+void Application::playMusicSample() {
+    m_services.speaker.playMusic(musicOf(Theme::Lawn), 1, std::chrono::seconds(2));
+}
+
 /// Looking for devices takes a while, so it waits for the first frame.
 void Application::startDevices() {
     m_home.setWaiting(false);
@@ -218,9 +222,7 @@ void Application::startDevices() {
 
 void Application::applyPreferences() {
     const Preferences& preferences = m_services.preferences;
-    m_services.speaker.setVolumes({static_cast<float>(preferences.masterVolume),
-                                   static_cast<float>(preferences.effectsVolume),
-                                   static_cast<float>(preferences.interfaceVolume)});
+    m_services.speaker.setVolumes(preferences.volumes());
     m_services.pads.setDeadZone(preferences.deadZone);
 }
 

@@ -83,6 +83,7 @@ public:
 
     /// So that a volume can be judged as it is set.
     Q_INVOKABLE void playSample(bool ofInterface);
+    Q_INVOKABLE void playMusicSample();
 
 Q_SIGNALS:
     void panelChanged();

@@ -27,6 +27,15 @@ Section {
     }
 
     PercentSlider {
+        label: qsTr("Music")
+        value: root.app.preferences.musicVolume
+        onMoved: value => {
+            root.app.preferences.musicVolume = value;
+            root.app.playMusicSample();
+        }
+    }
+
+    PercentSlider {
         label: qsTr("Menus")
         value: root.app.preferences.interfaceVolume
         onMoved: value => {

@@ -28,6 +28,7 @@ target_compile_definitions(bench_replay PRIVATE COILCTL="$<TARGET_FILE:coilctl>"
 coil_benchmark(replays_panel.cpp coil_desktop coil_desktopplugin Qt6::Test)
 coil_benchmark(led.cpp coil_led coil_receivers coil_scanning)
 target_compile_definitions(bench_led PRIVATE COILCTL="$<TARGET_FILE:coilctl>" COIL_PLUGINS="$<TARGET_FILE_DIR:coil_ddp>")
+coil_benchmark(sound.cpp coil_desktop Qt6::Test)
 coil_benchmark(soak.cpp coil_game)
 coil_benchmark(switching.cpp coil_desktop coil_desktopplugin Qt6::Test)
 coil_benchmark(commands.cpp coil_formats coil_game)

@@ -6,6 +6,7 @@ add_compile_options("$<$<CXX_COMPILER_ID:GNU>:-Wno-array-bounds;-Wno-stringop-ov
 coil_test(bots/bots_test.cpp)
 coil_test(bots/perfect_test.cpp)
 coil_test(edit/edit_test.cpp coil_edit)
+coil_test(look/music_test.cpp)
 coil_test(loops/loops_test.cpp PkgConfig::geos)
 coil_test(match/match_test.cpp rapidcheck)
 coil_test(rules/blaze_test.cpp)

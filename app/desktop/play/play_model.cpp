@@ -215,8 +215,6 @@ void PlayModel::present(float elapsed) {
     if (state.isCleared && !m_state.isCleared)
         Q_EMIT cleared(m_game.request().step->id);
     m_soundtrack.follow(live);
-    if (state.phase == Phase::Running)
-        m_services.speaker.keepDeviceOpen();
     m_hud.follow(live);
     m_view.follow(live);
     if (state.isBriefing)

@@ -45,6 +45,8 @@ void Soundtrack::follow(const Feed& feed) {
     const Verdict verdict = verdictOf(scene);
     for (const change::Effect& effect : feed.effects())
         play(scene, effect);
+    if (feed.phase() == Phase::Running || feed.phase() == Phase::Countdown)
+        playMusic(feed.indexedScene());
     if (feed.phase() == Phase::Running)
         playHeartbeat(dangerIn(feed.indexedScene()), scene.tick());
 
@@ -68,6 +70,10 @@ void Soundtrack::play(const Scene& scene, const change::Effect& effect) {
         m_speaker.play(*look.sound, look.isCentred ? 0 : panOf(scene, effect.place),
                        look.gain.value_or(byPerson || !scene.player(1) ? 1 : CueLook::kBotGain),
                        look.climbs && byPerson ? extendStreak(effect.seat, scene.tick()) : look.step);
+}
+
+void Soundtrack::playMusic(const IndexedScene& scene) {
+    m_speaker.playMusic(musicOf(scene.scene().stage().as<Theme>(Field::Theme)), intensityOf(scene));
 }
 
 /// A heart beats faster and louder as a hunter comes closer.

@@ -11,9 +11,10 @@ public:
     explicit Soundtrack(Speaker& speaker) : m_speaker(speaker) {}
 
     void restart();
-    /// Plays the match's effects, and its countdown and ending.
+    /// Plays the match's effects and music, and its countdown and ending.
     void follow(const Feed& feed);
     void play(const Scene& scene, const change::Effect& effect);
+    void playMusic(const IndexedScene& scene);
 
 private:
     struct Streak {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/desktop/settings/settings_file.h"
+#include "app/desktop/sound/volumes.h"
 #include "core/scene/vocabulary.h"
 
 #include <QObject>
@@ -16,6 +17,7 @@ class Preferences : public QObject {
     Q_PROPERTY(double masterVolume MEMBER masterVolume NOTIFY changed)
     Q_PROPERTY(double effectsVolume MEMBER effectsVolume NOTIFY changed)
     Q_PROPERTY(double interfaceVolume MEMBER interfaceVolume NOTIFY changed)
+    Q_PROPERTY(double musicVolume MEMBER musicVolume NOTIFY changed)
     Q_PROPERTY(double deadZone MEMBER deadZone NOTIFY changed)
     Q_PROPERTY(bool reducedMotion MEMBER reducedMotion NOTIFY changed)
     Q_PROPERTY(bool fullScreen MEMBER fullScreen NOTIFY changed)
@@ -43,10 +45,13 @@ public:
     Q_INVOKABLE coil::Preferences::Steering steeringOf(int seat) const;
     Q_INVOKABLE void setSteering(int seat, coil::Preferences::Steering steering);
 
+    Volumes volumes() const { return {masterVolume, effectsVolume, interfaceVolume, musicVolume}; }
+
     // From 0 to 1.
-    double masterVolume = 0.8;
+    double masterVolume = 1;
     double effectsVolume = 1;
-    double interfaceVolume = 0.7;
+    double interfaceVolume = 0.6;
+    double musicVolume = 0.7;
     double deadZone = 0.3;
 
     bool reducedMotion = false;

@@ -12,13 +12,21 @@ namespace {
 constexpr int kBufferFrames = 512; // 11 ms
 constexpr int kVoices = 48;
 
+std::span<float> samplesIn(Uint8* stream, int bytes) {
+    return {reinterpret_cast<float*>(stream), bytes / sizeof(float)};
+}
+
 /// Rounds off the peaks of effects that pile up. One effect alone stays below the knee.
 void limit(void* /*unused*/, Uint8* stream, int bytes) {
     constexpr float knee = 0.6F;
     constexpr float room = 0.38F;
-    for (float& sample : std::span(reinterpret_cast<float*>(stream), bytes / sizeof(float)))
+    for (float& sample : samplesIn(stream, bytes))
         if (std::abs(sample) > knee)
             sample = std::copysign(knee + room * std::tanh((std::abs(sample) - knee) / room), sample);
+}
+
+void renderMusic(void* player, Uint8* stream, int bytes) {
+    static_cast<MusicPlayer*>(player)->render(samplesIn(stream, bytes));
 }
 
 /// The far side fades, but not to nothing, which is unpleasant on headphones.
@@ -40,8 +48,6 @@ Mixer::~Mixer() {
 }
 
 std::optional<QString> Mixer::open() {
-    if (m_open)
-        return std::nullopt;
     if (!m_sdl)
         m_sdl.emplace(SDL_INIT_AUDIO);
     // No change of format is allowed, so SDL converts for a device that wants another.
@@ -58,8 +64,10 @@ std::optional<QString> Mixer::open() {
 }
 
 void Mixer::close() {
-    if (std::exchange(m_open, false))
-        Mix_CloseAudio();
+    if (!std::exchange(m_open, false))
+        return;
+    Mix_HookMusic(nullptr, nullptr);
+    Mix_CloseAudio();
 }
 
 void Mixer::play(const Sound& sound, int step, float pan, float amplitude) {
@@ -69,6 +77,20 @@ void Mixer::play(const Sound& sound, int step, float pan, float amplitude) {
     Mix_SetPanning(voice, sideLevel(pan), sideLevel(-pan));
     Mix_Volume(voice, static_cast<int>(std::ceil(amplitude * MIX_MAX_VOLUME)));
     Mix_PlayChannel(voice, &samplesOf(sound, step).chunk, 0);
+}
+
+void Mixer::playMusic(const MusicPiece& piece, int intensity, float amplitude) {
+    if (!m_open)
+        return;
+    if (!m_music)
+        m_music.emplace();
+    m_music->play(piece, intensity, amplitude);
+    Mix_HookMusic(renderMusic, &*m_music);
+}
+
+void Mixer::stopMusic() {
+    if (m_music)
+        m_music->stop();
 }
 
 Mixer::Samples& Mixer::samplesOf(const Sound& sound, int step) {

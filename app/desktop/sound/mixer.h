@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/desktop/sound/music_player.h"
 #include "app/desktop/sound/synth.h"
 #include "app/game/devices/sdl_subsystem.h"
 
@@ -11,7 +12,7 @@
 
 namespace coil {
 
-/// The sound device and the synthesised effects. Any call may take a while, and only one may run at a time.
+/// The sound device, the effects and the music. Any call may take a while, and only one may run at a time.
 class Mixer {
 public:
     Mixer();
@@ -19,10 +20,14 @@ public:
 
     /// Returns the reason if there is no device to play on.
     std::optional<QString> open();
+    bool isOpen() const { return m_open; }
     void close();
     /// Synthesises an effect on its first use. Does nothing while the device is closed or every voice is in
     /// use.
     void play(const Sound& sound, int step, float pan, float amplitude);
+    /// As MusicPlayer's, and throws as that does. Does nothing while the device is closed.
+    void playMusic(const MusicPiece& piece, int intensity, float amplitude);
+    void stopMusic();
 
 private:
     struct Samples;
@@ -31,6 +36,7 @@ private:
 
     std::optional<SdlSubsystem> m_sdl;
     std::map<std::pair<const Sound*, int>, std::unique_ptr<Samples>> m_samples;
+    std::optional<MusicPlayer> m_music; ///< Made on its first use.
     bool m_open = false;
 };
 

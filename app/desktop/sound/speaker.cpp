@@ -10,17 +10,17 @@ constexpr auto kStaleAfter = 300ms;
 constexpr auto kRetryAfter = 5s;
 constexpr float kClearlyLouder = 1.4F; // 3 dB
 
-float amplitudeOf(float slider) {
-    const float position = qBound(0.0F, slider, 1.0F);
-    return position * position;
-}
-
 } // namespace
 
 Speaker::Speaker(QObject* parent, std::chrono::milliseconds restAfter) : QObject(parent) {
     m_restTimer.setSingleShot(true);
     m_restTimer.setInterval(restAfter);
     connect(&m_restTimer, &QTimer::timeout, this, [this] { m_worker.post([this] { m_mixer.close(); }); });
+    m_musicTimer.setSingleShot(true);
+    connect(&m_musicTimer, &QTimer::timeout, this, [this] {
+        m_music = {};
+        m_worker.post([this] { m_mixer.stopMusic(); });
+    });
 }
 
 void Speaker::start() {
@@ -33,8 +33,9 @@ void Speaker::start() {
 }
 
 void Speaker::play(const Sound& sound, float pan, float gain, int step) {
-    const float amplitude = qBound(0.0F, gain, 1.0F) * amplitudeOf(m_volumes.master) *
-                            amplitudeOf(sound.isOfInterface ? m_volumes.interface : m_volumes.effects);
+    const float amplitude =
+        qBound(0.0F, gain, 1.0F) *
+        m_volumes.amplitudeOf(sound.isOfInterface ? m_volumes.interface : m_volumes.effects);
     Recent& recent = m_recent[&sound];
     const float threshold = recent.masksUntil.hasExpired() ? 0 : recent.amplitude * kClearlyLouder;
     if (!m_started || amplitude <= threshold)
@@ -49,26 +50,41 @@ void Speaker::play(const Sound& sound, float pan, float gain, int step) {
     });
 }
 
-void Speaker::keepDeviceOpen() {
+void Speaker::playMusic(const MusicPiece& piece, int intensity, std::chrono::milliseconds duration) {
     if (!m_started)
         return;
-    if (!m_restTimer.isActive())
-        m_worker.post([this] { openDevice(); });
     m_restTimer.start();
+    m_musicTimer.start(duration);
+    const Music music{&piece, intensity, m_volumes.amplitudeOf(m_volumes.music)};
+    if (std::exchange(m_music, music) == music)
+        return;
+    m_worker.post(
+        [this, music] {
+            openDevice();
+            if (music.amplitude > 0)
+                m_mixer.playMusic(*music.piece, music.intensity, music.amplitude);
+            else
+                m_mixer.stopMusic();
+        },
+        [this](const QString& file) {
+            setProblem(tr("There is no music, because its instruments are missing: %1").arg(file));
+        });
 }
 
 void Speaker::openDevice() {
-    if (!m_nextTry.hasExpired())
+    if (m_mixer.isOpen() || !m_nextTry.hasExpired())
         return;
     QString problem;
     if (const std::optional<QString> reason = m_mixer.open()) {
         problem = tr("No sound device could be opened (%1). Check the system's sound settings.").arg(*reason);
         m_nextTry.setRemainingTime(kRetryAfter);
     }
-    m_worker.report([this, problem] {
-        if (std::exchange(m_problem, problem) != problem)
-            Q_EMIT problemChanged();
-    });
+    m_worker.report([this, problem] { setProblem(problem); });
+}
+
+void Speaker::setProblem(const QString& problem) {
+    if (std::exchange(m_problem, problem) != problem)
+        Q_EMIT problemChanged();
 }
 
 } // namespace coil

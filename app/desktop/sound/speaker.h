@@ -3,6 +3,7 @@
 #include "app/base/worker.h"
 #include "app/desktop/sound/mixer.h"
 #include "app/desktop/sound/sounds.h"
+#include "app/desktop/sound/volumes.h"
 
 #include <QDeadlineTimer>
 #include <QObject>
@@ -12,13 +13,6 @@ namespace coil {
 
 /// A run of meals climbs two octaves and stays there.
 inline constexpr int kTopStep = 10;
-
-/// Each from 0 to 1, as a slider shows it: a half sounds about half as loud.
-struct Volumes {
-    float master = 1;
-    float effects = 1;
-    float interface = 1;
-};
 
 /// Plays the game's sounds without ever making its caller wait. A program has only one.
 class Speaker : public QObject {
@@ -34,9 +28,10 @@ public:
     /// `pan` runs from -1 (left) to 1, `gain` from 0 to 1, and `step` climbs the scale from 0 to kTopStep.
     /// An effect that has only just been played is dropped, unless it is now clearly louder.
     void play(const Sound& sound, float pan = 0, float gain = 1, int step = 0);
-    /// Keeps the device open, so that a sound after a long silence is not late. Call it for each frame of
-    /// play.
-    void keepDeviceOpen();
+    /// Plays music for a while longer, so call it for each frame of play. It also keeps the device open, so
+    /// that with the music turned off, a sound after a long silence is not late.
+    void playMusic(const MusicPiece& piece, int intensity,
+                   std::chrono::milliseconds duration = std::chrono::milliseconds(400));
 
     /// Applies to the sounds that start from now on.
     void setVolumes(const Volumes& volumes) { m_volumes = volumes; }
@@ -55,13 +50,24 @@ private:
         float amplitude = 0;
     };
 
+    struct Music {
+        const MusicPiece* piece = nullptr;
+        int intensity = 0;
+        float amplitude = 0;
+
+        bool operator==(const Music&) const = default;
+    };
+
     void openDevice();
+    void setProblem(const QString& problem);
 
     Volumes m_volumes;
     QString m_problem;
     bool m_started = false;
     std::map<const Sound*, Recent> m_recent;
+    Music m_music; ///< What was last asked of the mixer.
     QTimer m_restTimer{this};
+    QTimer m_musicTimer{this};
 
     // These two belong to the worker.
     Mixer m_mixer;

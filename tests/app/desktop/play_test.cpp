@@ -115,7 +115,7 @@ private Q_SLOTS:
         QCOMPARE(preferences.nameOf(2), "<b>Zoë</b>");
         QCOMPARE(preferences.steeringOf(2), Preferences::Steering::Turning);
         QCOMPARE(preferences.steeringOf(3), Preferences::Steering::Automatic);
-        QCOMPARE(preferences.masterVolume, 0.8);
+        QCOMPARE(preferences.masterVolume, 1.0);
         QCOMPARE(preferences.effectsVolume, 1.0);
     }
 

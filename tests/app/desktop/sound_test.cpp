@@ -159,6 +159,42 @@ private Q_SLOTS:
         QCOMPARE(std::lround(100 * peakOfPlaying(mealSound()) / full), 25);
     }
 
+    void musicHasItsOwnVolumeAndEndsWhenNobodyAsksForMore() {
+        QVERIFY(start(*m_speaker));
+        const auto peakOfMusic = [this] {
+            return peakOf(record([this] { m_speaker->playMusic(musicOf(Theme::Lawn), 0); }).left);
+        };
+        m_speaker->setVolumes({.music = 0});
+        QCOMPARE(peakOfMusic(), 0);
+        QVERIFY(peakOfPlaying(mealSound()) > 0.05);
+        m_speaker->setVolumes({.effects = 0});
+        QTRY_VERIFY(peakOfMusic() > 0.05);
+        QTRY_VERIFY(peakOf(record([] {}).left) < 0.001);
+    }
+
+    void aPieceRepeatsWithoutAGapOrAClick() {
+        constexpr int flute = 73;
+        const MusicPiece piece{480, "A", {{"cc", "c e"}}, {{flute, 60, 90}}}; // one second
+        MusicPlayer player;
+        player.play(piece, 0, 1);
+        Samples stereo(2 * 2 * kSampleRate);
+        player.render(stereo);
+        const auto leftAround = [&stereo](double seconds) {
+            Samples left;
+            for (int frame = -kSampleRate / 10; frame < kSampleRate / 10; ++frame)
+                left.push_back(stereo[2 * (std::lround(seconds * kSampleRate) + frame)]);
+            return left;
+        };
+        QCOMPARE(pitchOf(leftAround(0.8)) % 12, 4);
+        QCOMPARE(pitchOf(leftAround(1.3)) % 12, 0);
+        const Samples seam = leftAround(1);
+        const float peak = peakOf(seam);
+        for (std::size_t i = 0; i + 480 < seam.size(); ++i) {
+            QVERIFY(std::abs(seam[i + 1] - seam[i]) < peak / 4);
+            QVERIFY(peakOf(std::span(seam).subspan(i, 480)) > peak / 10);
+        }
+    }
+
     void aFloodIsThinnedOutButALouderSoundGetsThrough() {
         QVERIFY(start(*m_speaker));
         const float single = peakOfPlaying(sounds::kCount);
@@ -201,7 +237,7 @@ private Q_SLOTS:
         QTRY_VERIFY(peakOf(recordedFrom(0).left) > 0.1);
         QTRY_VERIFY(closed());
         QVERIFY(QFile::remove(output()));
-        m_speaker->keepDeviceOpen();
+        m_speaker->playMusic(musicOf(Theme::Lawn), 0);
         QTRY_VERIFY(written() > 0);
     }
 

@@ -126,6 +126,8 @@ void Scrubber::advance(float elapsed) {
     if (m_transport.speed() <= kFastestHeard)
         for (const change::Effect& effect : m_feed.effects())
             m_soundtrack.play(m_feed.scene(), effect);
+    if (m_transport.isMoving() && m_transport.direction() * m_transport.speed() == 1)
+        m_soundtrack.playMusic(m_feed.indexedScene());
     draw(m_picture, m_feed, elapsed);
     followScene();
 
