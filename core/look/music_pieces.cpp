@@ -102,6 +102,21 @@ const MusicPiece kSnowPiece{88, "ABaCBAc", {
     // Wind, and the crackle of fire.
     {Surf, 48, 42, 0, "x - o - x-- - -"},
     {Woodblock, 96, 66, 0, "o...x.o......o.x...o... ..xo....o..x.....oo .o....x...o.o....x......o"}}};
+
+const MusicPiece kGlacierPiece{80, "AaBACbC", {
+    {"aecgaefe", "a---e-a- b---g--- C---g-E- D------- E---C-a- b---E--- C-a-f-a- e-------"},
+    {"dafcdaee", "D---a-D- E---C--- F-E-C-a- g------- f-a-D-F- E---a--- b---g-b- E-------"},
+    {"fgaefgaa", "a-C-F--- G---D--- E---C-E- b------- C-a-C-F- D---b-D- C---b--- a-------"}}, {
+    {Horn, 48, 51, 0, ""},
+    {HaloPad, 60, 44, 0, "*"},
+    {Celesta, 72, 45, 0, "1.58.5.8 0.85.8.5"},
+    {Cello, 48, 47, 1, "1---1-5-"},
+    {Timpani, 48, 57, 2, "1..1..1. 1..1.155"},
+    {TremoloStrings, 72, 34, 3, "*"},
+    {Taiko, 48, 57, 3, "x.o.x.oo"},
+    // Wind, and the creak of ice.
+    {Surf, 55, 42, 0, "o - x - - o-- -"},
+    {Woodblock, 41, 54, 0, ". ....xo.. . . oo.x.... . . . ..o..... . ."}}};
 // clang-format on
 
 } // namespace
@@ -116,6 +131,7 @@ const MusicPiece& musicOf(Theme theme) {
     case Theme::Ribbon: return kRibbonPiece;
     case Theme::School: return kSchoolPiece;
     case Theme::Snow: return kSnowPiece;
+    case Theme::Glacier: return kGlacierPiece;
     }
     return kGardenPiece;
 }
