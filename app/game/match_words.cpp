@@ -142,6 +142,10 @@ QString deathText(const Feed& feed, Death death) {
     case Cause::HeadOn: return MatchWords::tr("Met %1 head-on").arg(other());
     case Cause::Monster: return MatchWords::tr("Caught by a monster");
     case Cause::Ice: return MatchWords::tr("Frozen by ice");
+    case Cause::Spikes: return MatchWords::tr("Caught by spikes");
+    case Cause::Pit: return MatchWords::tr("Fell into a pit");
+    case Cause::Gate: return MatchWords::tr("Hit a shut gate");
+    case Cause::OneWay: return MatchWords::tr("Ran against an arrow");
     case Cause::None:
     case Cause::Count: break;
     }

@@ -15,8 +15,11 @@ namespace coil {
 namespace {
 
 void addMap(Hasher& hasher, const Level& level) {
+    std::string tiles(level.tiles.size(), 0);
+    std::ranges::transform(level.tiles, tiles.begin(),
+                           [](Tile tile) { return static_cast<char>(plainOf(tile)); });
     hasher << nameOf(level.surface.shape()) << level.surface.faceWidth() << level.surface.faceHeight()
-           << std::string_view(reinterpret_cast<const char*>(level.tiles.data()), level.tiles.size());
+           << tiles;
     for (const Pose start : level.starts)
         hasher << "start" << start.cell << indexOf(start.heading);
     for (const Cell cell : level.food)

@@ -33,15 +33,17 @@ std::vector<Cell> CellMapping::covered() const {
 }
 
 std::vector<std::string> CellMapping::apply(Level& level) const {
-    std::vector tiles(m_onto.cellCount(), Tile::Floor);
-    for (Cell cell = 0; cell < std::ssize(m_targets); ++cell)
-        if (m_targets[cell].cell != kNoCell)
-            tiles[m_targets[cell].cell] = level.tiles[cell];
-    level.tiles = std::move(tiles);
-    return relocatePieces(level, m_onto, [this](Pose pose) {
+    const auto carry = [this](Pose pose) {
         const Target target = m_targets[pose.cell];
         return Pose{target.cell, turned(target.east, target.sense * indexOf(pose.heading))};
-    });
+    };
+    std::vector tiles(m_onto.cellCount(), Tile::Floor);
+    for (Cell cell = 0; cell < std::ssize(m_targets); ++cell)
+        if (const Tile tile = level.tiles[cell]; m_targets[cell].cell != kNoCell)
+            tiles[m_targets[cell].cell] =
+                isOneWay(tile) ? oneWayTile(carry({cell, arrowOf(tile)}).heading) : tile;
+    level.tiles = std::move(tiles);
+    return relocatePieces(level, m_onto, carry);
 }
 
 std::vector<std::string> CellMapping::applyWhole(Level& level) const {

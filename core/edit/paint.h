@@ -1,11 +1,14 @@
 #pragma once
 
+#include "core/edit/symmetry.h"
 #include "core/level/level.h"
 
 namespace coil {
 
-/// Anything but floor also removes the pieces that cannot stand on it.
+/// What cannot be walked on removes the pieces there. Other tiles leave plain floor under them.
 void paint(Level& level, std::span<const Cell> cells, Tile tile);
+/// Each symmetric copy gets its own image of the arrow. Where copies overlap, the original wins.
+void paintOneWay(Level& level, std::span<const Cell> cells, Heading arrow, Symmetry symmetry);
 /// Leaves bare floor.
 void erase(Level& level, std::span<const Cell> cells);
 

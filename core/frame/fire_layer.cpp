@@ -62,7 +62,7 @@ bool FireLayer::draw(const PixelContext& context, Cell cell, const TopMark& mark
     }
     if (!context.lighting.isKnown(cell))
         return false;
-    const bool burns = scene.scorchedAt(cell) != 0 && scene.tiles()[cell] == Tile::Floor;
+    const bool burns = scene.scorchedAt(cell) != 0 && isWalkable(scene.tiles()[cell]);
     const int step = burns ? floodStep(m_fires.reachedAt(cell), scene.tick()) : -1;
     if (step < 0)
         return m_buildings.draw(cell, pixel);

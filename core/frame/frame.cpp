@@ -36,7 +36,7 @@ void Frame::draw(const PixelContext& context, Cell cell) {
     if (std::apply([&](const auto&... layers) { return (... || layers.draw(context, cell, mark, pixel)); },
                    m_layers))
         return;
-    if (const Tile tile = context.scene.tiles()[cell]; tile != Tile::Floor)
+    if (const Tile tile = context.scene.tiles()[cell]; isRaised(tile))
         pixel = tile == Tile::Desk ? kDeskLed : kWallLed;
     else
         pixel = m_banner.covers(cell) ? m_banner.colour().dimmed(kBannerLevel) : Rgb{};

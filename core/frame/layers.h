@@ -67,6 +67,17 @@ struct MarkLayer {
     static bool draw(const PixelContext& context, Cell cell, const TopMark& mark, Rgb& pixel);
 };
 
+/// Floor that does something, such as ice or spikes. Each has a colour, and most have a rhythm or a pattern.
+class FloorLayer {
+public:
+    void update(const PixelContext& context, std::vector<Cell>& changed);
+    static bool draw(const PixelContext& context, Cell cell, const TopMark& mark, Rgb& pixel);
+
+private:
+    std::vector<Cell> m_rhythmic; ///< Cells whose light changes with time, or once did.
+    std::vector<bool> m_isListed;
+};
+
 /// The ground of a dark scene: warm in the light, dim blue on the remembered map, and black elsewhere.
 struct LightLayer {
     static void update(const PixelContext& /*context*/, std::vector<Cell>& /*changed*/) {}
@@ -74,6 +85,6 @@ struct LightLayer {
 };
 
 /// From the top down. Under them lie the tiles and the banner.
-using FrameLayers = std::tuple<ActorLayer, FireLayer, MarkLayer, LightLayer>;
+using FrameLayers = std::tuple<ActorLayer, FireLayer, MarkLayer, FloorLayer, LightLayer>;
 
 } // namespace coil

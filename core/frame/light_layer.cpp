@@ -9,7 +9,7 @@ struct Ground {
 };
 
 Ground groundOf(Tile tile) {
-    switch (tile) {
+    switch (isRaised(tile) ? tile : Tile::Floor) {
     case Tile::Floor: return {{52, 34, 10}, {0, 0, 10}};
     case Tile::Desk: return {{100, 40, 4}, {6, 8, 26}};
     case Tile::Locker: return {{44, 92, 84}, {14, 20, 52}};

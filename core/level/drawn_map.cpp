@@ -18,9 +18,11 @@ constexpr auto kTileOfSymbol = [] {
     std::array<std::optional<Tile>, 256> tiles;
     for (const char symbol : kStartSymbols)
         tiles[symbol] = Tile::Floor;
-    tiles['V'] = tiles[kFoodSymbol] = Tile::Floor;
+    tiles[kFoodSymbol] = Tile::Floor;
     for (const TileSymbol& symbol : kTiles)
         tiles[symbol.character] = symbol.tile;
+    for (int small = 'a', capital = 'A'; small <= 'z'; ++small, ++capital)
+        tiles[small] = tiles[capital] = tiles[small] ? tiles[small] : tiles[capital];
     return tiles;
 }();
 

@@ -60,7 +60,7 @@ Cell readCell(const Surface& surface, const TomlValue& value) {
 /// Null for bare floor.
 const char* occupantOf(const Level& level, Cell cell) {
     if (level.tiles[cell] != Tile::Floor)
-        return "a wall";
+        return isRaised(level.tiles[cell]) ? "a wall" : "another kind of floor";
     if (std::ranges::count(level.starts, cell, &Pose::cell) > 0)
         return "a start";
     if (std::ranges::count(level.food, cell) > 0)

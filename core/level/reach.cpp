@@ -4,9 +4,38 @@
 
 namespace coil {
 
+namespace {
+
+/// On ice it matters along which heading a cell was entered.
+std::vector<Cell> reachableOverIce(const Terrain& terrain, std::span<const Pose> starts) {
+    std::vector<std::uint8_t> headingsLeftBy(terrain.tiles().size());
+    std::vector<Cell> reached;
+    std::vector<Pose> pending(starts.begin(), starts.end());
+    while (!pending.empty()) {
+        const Pose pose = pending.back();
+        pending.pop_back();
+        if (headingsLeftBy[pose.cell] == 0)
+            reached.push_back(pose.cell);
+        const bool slides =
+            terrain.tileAt(pose.cell) == Tile::Ice && terrain.mayBeFloor(terrain.step(pose).cell);
+        for (const Heading heading : kHeadings) {
+            if ((slides && heading != pose.heading) || (headingsLeftBy[pose.cell] >> indexOf(heading) & 1))
+                continue;
+            headingsLeftBy[pose.cell] |= 1 << indexOf(heading);
+            if (const Pose next = terrain.step({pose.cell, heading}); terrain.mayBeFloor(next.cell))
+                pending.push_back(next);
+        }
+    }
+    return reached;
+}
+
+} // namespace
+
 std::vector<Cell> reachableFloor(const Terrain& terrain, std::span<const Pose> starts) {
+    if (!starts.empty() && terrain.sorts().hasAnyOf(Tile::Ice))
+        return reachableOverIce(terrain, starts);
     BreadthFirst search(terrain);
-    const auto isFloor = [&terrain](Cell cell) { return terrain.isFloor(cell); };
+    const auto isFloor = [&terrain](Cell cell) { return terrain.mayBeFloor(cell); };
     if (!starts.empty()) {
         for (const Pose start : starts)
             search.addSource(start.cell);

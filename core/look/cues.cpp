@@ -81,6 +81,18 @@ constexpr Sound kClatter{kPlain, kHall, {{Mallet, A5, 0, 60}, {Mallet, G5, 150, 
 constexpr Sound kCrack{kBold, kHall, {{Round, A2, 0, 600, 1, 14}, {Air, A5, 0, 260, 0.7, 19},
     {Bell, E6, 40, 500, 0.5}, {Reed, A2, 260, 800, 0.7}, {Reed, E3, 260, 800, 0.5}}};
 constexpr Sound kSilence{kPlain, kRoom, {{Air, A5, 0, 520, 0.8, 14}, {Reed, E4, 0, 420, 0.6, 12}}};
+constexpr Sound kSwitchClicks{kPlain, kRoom, {{Mallet, A5, 0, 40}, {Mallet, E6, 55, 90}}};
+constexpr Sound kPlateSinks{kQuiet, kRoom, {{Round, G3, 0, 130, 1, 5}, {Mallet, D4, 40, 70, 0.6}}};
+constexpr Sound kGatesOpen{kQuiet, kRoom, {{Reed, G4, 60, 240, 0.7, -7}, {Air, G5, 60, 220, 0.4, -10},
+    {Bell, D5, 220, 220, 0.6}}};
+constexpr Sound kGatesShut{kQuiet, kRoom, {{Air, D4, 0, 150, 0.5, 10}, {Mallet, D3, 110, 200},
+    {Bell, A3, 110, 260, 0.5}}};
+constexpr Sound kCrumble{kFaint, kRoom, {{Air, A3, 0, 200, 1, 9}, {Mallet, E3, 30, 60, 0.6},
+    {Mallet, C3, 100, 80, 0.5}}};
+constexpr Sound kSpikesRise{kFaint, kDry, {{Air, E6, 0, 90, 1, -9}, {Bell, A6, 40, 110, 0.5}}};
+constexpr Sound kSlide{kFaint, kRoom, {{Air, A6, 0, 320, 1, 4}, {Bell, E6, 0, 200, 0.3}}};
+constexpr Sound kSpeedsUp{kFaint, kDry, {{Air, A5, 0, 220, 1, -14}, {Round, E5, 0, 160, 0.4, -7}}};
+constexpr Sound kSlowsDown{kFaint, kDry, {{Round, G3, 0, 240, 1, 9}, {Air, C4, 0, 180, 0.4, 7}}};
 // clang-format on
 
 } // namespace sounds
@@ -90,6 +102,7 @@ namespace {
 constexpr Rgb kEmber{255, 150, 36};
 constexpr Rgb kGold{255, 226, 120};
 constexpr Rgb kCharcoal{48, 32, 30};
+constexpr Rgb kDust{190, 160, 120};
 constexpr Rgb kIvory{255, 246, 224};
 constexpr Rgb kWitchfire{190, 130, 255};
 constexpr Rgb kHowlColour{180, 140, 255};
@@ -199,6 +212,14 @@ CueLook lookOf(const change::Effect& effect, const SeatColours& seats, bool isPe
         .sparks = {ring(kGold, 7), debris(kPuff, kUntinted, 6, 7, 2.2F)}};
     case Cue::GoalMet: return {.sound = &kGoalMet, .gain = 1,
         .sparks = {ring(kGold, 8), burst(kGold, 18, 11)}, .marker = {"goal", "Goal"}};
+    case Cue::Switched: return {.sound = &kSwitchClicks, .sparks = {ring(lock, 3.4F)}};
+    case Cue::PlatePressed: return {.sound = &kPlateSinks, .sparks = {ring(lock, 2.4F, 0.7F)}};
+    case Cue::GatesOpened: return {.sound = &kGatesOpen, .gain = 0.8F};
+    case Cue::GatesShut: return {.sound = &kGatesShut, .gain = 0.8F};
+    case Cue::Crumbled: return {.sound = &kCrumble, .sparks = {debris(kShard, kDust, 4, 3, 0.4F)}};
+    case Cue::SpikesRose: return {.sound = &kSpikesRise};
+    case Cue::Slid: return {.sound = &kSlide};
+    case Cue::PaceChanged: return {.sound = value > 100 ? &kSpeedsUp : &kSlowsDown};
     case Cue::Count: break;
     }
     // clang-format on

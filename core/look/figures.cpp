@@ -27,6 +27,22 @@ Rgb passageLed(const Entity& passage, Tick now) {
     return colourOf(passage).dimmed(state != LockState::Locked && beatAt(now) < 4 ? 255 : 110);
 }
 
+/// A shut gate is steady and bright, and an open one faint.
+Rgb gateLed(const Entity& gate, Tick /*now*/) {
+    return colourOf(gate).dimmed(gate[Field::State] != 0 ? 28 : 200);
+}
+
+/// A plate swells slowly.
+Rgb plateLed(const Entity& plate, Tick now) {
+    return colourOf(plate).dimmed(50 + 22 * std::abs(beatAt(now) - 4));
+}
+
+/// A switch flashes briefly: once, or twice while it is thrown.
+Rgb switchLed(const Entity& lever, Tick now) {
+    const bool flashes = beatAt(now) == 0 || (beatAt(now) == 2 && lever[Field::State] != 0);
+    return flashes ? colourOf(lever).lightened() : colourOf(lever).dimmed(80);
+}
+
 Rgb villagerLed(const Entity& villager, Tick now) {
     const bool windsUp = villager.as<VillagerState>(Field::State) == VillagerState::WindingUp;
     return windsUp && isBlinkOn(villager[Field::Since], now) ? kIceColour : colourOf(villager);
@@ -127,6 +143,12 @@ constexpr std::array<FigureLook, static_cast<int>(Figure::Count)> kFigureLooks{{
      .hasOwnLayer = true, .takesCell = false, .mapMark = MapMark::Fort, .icon = "house"},
     {.figure = Figure::FormingIce, .name = "Forming ice", .colour = kIceColour, .sprite = "blaze/ice",
      .size = 1.7F, .turns = true, .hasOwnLayer = true, .led = formingIceLed, .mapMark = MapMark::None},
+    {.figure = Figure::Gate, .name = "Gate", .colour = lockColour, .sprite = "gates/bars", .size = 1.1F,
+     .turns = true, .hasOwnLayer = true, .led = gateLed, .mapMark = MapMark::CellsOnly},
+    {.figure = Figure::Plate, .name = "Plate", .colour = lockColour, .sprite = "gates/plate", .size = 1.1F,
+     .hasOwnLayer = true, .led = plateLed, .mapMark = MapMark::CellsOnly},
+    {.figure = Figure::Switch, .name = "Switch", .colour = lockColour, .sprite = "gates/switch", .size = 1.2F,
+     .hasOwnLayer = true, .led = switchLed, .mapMark = MapMark::CellsOnly},
 }};
 // clang-format on
 

@@ -19,7 +19,7 @@ void Board::findReachable(std::span<const Pose> starts) {
     m_spawnable = CellSet(m_terrain.surface().cellCount());
     for (const Cell cell : reachableFloor(m_terrain, starts)) {
         m_isReached[cell] = true;
-        m_spawnable.assign(cell, !m_terrain.isWarp(cell));
+        m_spawnable.assign(cell, takesSpawns(cell));
     }
     m_free = m_spawnable;
     for (Cell cell = 0; cell < std::ssize(m_items); ++cell)
@@ -34,10 +34,10 @@ void Board::reachFrom(Cell cell) {
         frontier.pop_back();
         for (const Heading heading : kHeadings) {
             const Cell next = step({from, heading}).cell;
-            if (!m_terrain.isFloor(next) || m_isReached[next])
+            if (!m_terrain.mayBeFloor(next) || m_isReached[next])
                 continue;
             m_isReached[next] = true;
-            m_spawnable.assign(next, !m_terrain.isWarp(next));
+            m_spawnable.assign(next, takesSpawns(next));
             updateFree(next);
             frontier.push_back(next);
         }
@@ -52,10 +52,10 @@ void Board::setItem(Cell cell, EntityId item) {
 
 void Board::setTile(Cell cell, Tile tile) {
     m_terrain.setTile(cell, tile);
-    m_spawnable.assign(cell, tile == Tile::Floor);
+    m_spawnable.assign(cell, isFirm(tile));
     updateOpen(cell);
     updateFree(cell);
-    if (tile == Tile::Floor && !m_isReached[cell])
+    if (isFirm(tile) && !m_isReached[cell])
         reachFrom(cell);
 }
 

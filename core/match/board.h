@@ -27,7 +27,7 @@ public:
     EntityId itemAt(Cell cell) const { return m_items[cell]; }
     int itemCount() const { return m_itemCount; }
 
-    /// Where things may spawn: open cells that can be reached from a start and hold no item or warp.
+    /// Where things may spawn: open, firm cells that can be reached from a start and hold no item or warp.
     const CellSet& freeCells() const { return m_free; }
     /// kNoCell when none is free.
     Cell drawFreeCell(Random& random) const {
@@ -46,6 +46,7 @@ public:
     void findReachable(std::span<const Pose> starts);
 
 private:
+    bool takesSpawns(Cell cell) const { return isFirm(m_terrain.tileAt(cell)) && !m_terrain.isWarp(cell); }
     void reachFrom(Cell cell);
     void updateOpen(Cell cell) {
         m_open.assign(m_terrain, cell, m_terrain.isFloor(cell) && m_snakes[cell] == kNoSnake);

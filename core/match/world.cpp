@@ -116,6 +116,13 @@ EntityId World::placeItem(Cell cell, Figure figure, int growth) {
     return item;
 }
 
+void World::moveItem(EntityId item, Cell cell) {
+    COIL_ASSERT(m_board.itemAt(cell) == kNoEntity);
+    m_board.setItem(surface().cellAt(m_scene[item].place), kNoEntity);
+    m_board.setItem(cell, item);
+    apply(change::Move{item, surface().placeOf({cell})});
+}
+
 void World::placeDrawnFood(Figure figure, int growth) {
     for (const Cell cell : m_setup.level.food)
         if (m_board.freeCells().contains(cell))

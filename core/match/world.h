@@ -116,6 +116,8 @@ public:
     void protect(EntityId id) { m_protected.insert(id); }
     bool isProtected(EntityId id) const { return m_protected.contains(id); }
     EntityId placeItem(Cell cell, Figure figure, int growth);
+    /// The cell must hold no item.
+    void moveItem(EntityId item, Cell cell);
     /// An item on each free cell where the level's map has food.
     void placeDrawnFood(Figure figure, int growth);
     int itemCount(Figure figure) const { return m_itemCounts[static_cast<int>(figure)]; }
@@ -160,6 +162,7 @@ public:
     int lengthOf(const Snake& snake) const { return trailOf(snake).size(); }
     /// Only a head alone may turn right round.
     bool mayReverse(const Snake& snake) const { return lengthOf(snake) == 1; }
+    bool isOnIce(const Snake& snake) const { return m_board.terrain().tileAt(snake.head.cell) == Tile::Ice; }
     Cell tailOf(const Snake& snake) const { return surface().cellAt(trailOf(snake).tail().place); }
     /// How many more cells a snake must go to leave one of its cells, unless it eats meanwhile.
     int movesToLeave(const Snake& snake, Cell cell) const {

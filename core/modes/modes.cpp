@@ -17,6 +17,8 @@
 #include "core/rules/movement/snakes.h"
 #include "core/rules/seats/drop_in.h"
 #include "core/rules/seats/seats.h"
+#include "core/rules/terrain/floor_rules.h"
+#include "core/rules/terrain/gates.h"
 #include "core/rules/terrain/scenery.h"
 
 #include <algorithm>
@@ -134,7 +136,7 @@ std::span<const RuleSpec* const> ruleBook() {
         &kBounty,  &kDropIn,      &kRespawn,   &kBestLife,  &kGirls,       &kKeys,         &kMonsters,
         &kLives,   &kDarkness,    &kSummoning, &kAbilities, &kBuildings,   &kSerpents,     &kVertebrae,
         &kTails,   &kLoopCapture, &kVillagers, &kIce,       &kFlames,      &kIceTowers,    &kHiding,
-        &kMarbles, &kGoal};
+        &kMarbles, &kGoal, &kGates};
     return all;
 }
 
@@ -214,6 +216,7 @@ RuleSet makeRules(const Setup& setup) {
     made.rules.push_back(std::make_unique<CopyTermsToStage>());
     for (const RuleSpec* spec : specs)
         made.rules.push_back(spec->make({settings, Random(setup.seed, spec->name)}));
+    addFloorRules(made, setup);
     return made;
 }
 

@@ -82,6 +82,11 @@ enum class Figure : std::uint8_t {
     IceTower,   ///< A building. Parried ice silences it until FrozenUntil.
     Keep,       ///< Likewise. It falls once loops have taken its Lives, and takes no harm until SafeUntil.
     FormingIce, ///< An actor that stands from Since to Until, and then flies off as Ice.
+    /// A prop with a Lock. Its State is 1 while it is open, and last changed at Since. Bars run along its
+    /// angle.
+    Gate,
+    Plate,  ///< Likewise, with State 1 while a body lies on it.
+    Switch, ///< Likewise, with State 1 while its colour's gates are the other way than at first.
     Count,
 };
 
@@ -111,9 +116,23 @@ inline constexpr std::array kReasonNames{"unfinished", "quit",    "died",  "time
                                          "rounds",     "escaped", "razed", "goal", "moves"};
 static_assert(kReasonNames.size() == static_cast<int>(Reason::Count));
 /// What a snake died of.
-enum class Cause : std::uint8_t { None, Wall, Edge, Self, Snake, HeadOn, Monster, Ice, Count };
-inline constexpr std::array kCauseNames{"unknown", "wall",    "edge",    "self",
-                                        "snake",   "head-on", "monster", "ice"};
+enum class Cause : std::uint8_t {
+    None,
+    Wall,
+    Edge,
+    Self,
+    Snake,
+    HeadOn,
+    Monster,
+    Ice,
+    Spikes,
+    Pit,
+    Gate,
+    OneWay,
+    Count
+};
+inline constexpr std::array kCauseNames{"unknown", "wall", "edge",   "self", "snake", "head-on",
+                                        "monster", "ice",  "spikes", "pit",  "gate",  "one-way"};
 static_assert(kCauseNames.size() == static_cast<int>(Cause::Count));
 /// What a level's table of best scores holds.
 enum class Ranking : std::uint8_t {
@@ -251,6 +270,14 @@ enum class Cue : std::uint8_t {
     Cracked,      ///< A keep has withstood a loop. value: the loops still needed; place: its centre
     Silenced,     ///< Parried ice has hit the tower or keep that it came from. place: its centre
     GoalMet,      ///< seat: who met the level's Goal; place: their head
+    Switched,     ///< value: its Lock; place: the switch
+    PlatePressed, ///< value: its Lock; place: the plate
+    GatesOpened,  ///< value: their Lock; place: one of them
+    GatesShut,    ///< Likewise.
+    Crumbled,     ///< place: the new pit
+    SpikesRose,   ///< place: spikes near a head
+    Slid,         ///< A head has come onto ice. place: the head
+    PaceChanged,  ///< A head has come onto fast or slow floor. value: its pace in percent; place: the head
     Count,
 };
 

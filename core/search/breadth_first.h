@@ -6,7 +6,8 @@
 
 namespace coil {
 
-/// Backwards, a search finds the cells that lead to its sources. Only warps make the two differ.
+/// Backwards, a search finds the cells that lead to its sources. Only warps and one-way tiles make the two
+/// differ.
 enum class SearchDirection : std::uint8_t { Forwards, Backwards };
 
 /// Breadth-first search and flood fill on any terrain. One object serves many searches without allocating,

@@ -18,7 +18,7 @@ public:
 
     /// False for kNoCell.
     bool contains(Cell cell) const { return cell != kNoCell && m_isOpen[cell]; }
-    /// The open cells that are no end of a warp. Within a face, a step between two of them is just a step.
+    /// The open cells that are regular. Within a face, a step between two of them is just a step.
     const BitRows& plain() const { return m_plain; }
     /// Kept only for a bare plane.
     const BitSquares& squares() const { return m_squares; }
@@ -26,7 +26,7 @@ public:
     void assign(const Terrain& terrain, Cell cell, bool isOpen) {
         m_isOpen[cell] = isOpen;
         const FaceCell at = terrain.surface().locate(cell);
-        m_plain.assign(at, isOpen && !terrain.isWarp(cell));
+        m_plain.assign(at, isOpen && terrain.isRegular(cell));
         if (terrain.isBarePlane())
             m_squares.assign(at.x, at.y, isOpen);
     }

@@ -60,7 +60,7 @@ private:
         int right = entry.x;
         int top = entry.y;
         int bottom = entry.y;
-        bool isPlain = false; ///< Otherwise it is one cell: a blocked start, or an end of a warp.
+        bool isPlain = false; ///< Otherwise it is one cell: a blocked start, or an irregular one.
 
         int stepsTo(int x, int y) const { return steps + std::abs(x - entry.x) + std::abs(y - entry.y); }
         bool contains(FaceCell at) const {
@@ -191,7 +191,7 @@ private:
     }
 
     void leave(const Rectangle& rectangle) {
-        if (!rectangle.isPlain || (!IsBarePlane && !m_owner.m_terrain.warps().empty())) {
+        if (!rectangle.isPlain || (!IsBarePlane && !m_owner.m_terrain.isRegular())) {
             for (const Heading side : kHeadings)
                 walkSide(rectangle, side);
             return;
@@ -240,7 +240,7 @@ private:
     void walkSide(const Rectangle& rectangle, Heading side) {
         const Terrain& terrain = m_owner.m_terrain;
         const auto isPlain = [&](Cell cell) {
-            return m_owner.m_open.contains(cell) && !terrain.isWarp(cell);
+            return m_owner.m_open.contains(cell) && terrain.isRegular(cell);
         };
         const auto stepOut = [&](FaceCell exit, bool isCovered) {
             const Cell next = terrain.step({m_surface.cellAt(exit), side}).cell;

@@ -1,6 +1,17 @@
 #include "core/surface/clearance.h"
 
 namespace coil {
+namespace {
+
+bool entersAgainstArrow(const Terrain& terrain, Place from, Place to) {
+    if (!terrain.sorts().hasOneWays())
+        return false;
+    const Cell cell = terrain.surface().cellAt(to);
+    return isOneWay(terrain.tileAt(cell)) && cell != terrain.surface().cellAt(from) &&
+           std::abs(turnBetween(angleOf(arrowOf(terrain.tileAt(cell))), to.angle)) > kQuarterTurn;
+}
+
+} // namespace
 
 bool fits(const Terrain& terrain, Place centre, int radius) {
     bool isClear = true;
@@ -10,7 +21,8 @@ bool fits(const Terrain& terrain, Place centre, int radius) {
 
 std::optional<Place> stepAhead(const Terrain& terrain, Place centre, int radius, int distance) {
     const std::optional<Place> end = ahead(terrain.surface(), centre, distance);
-    return end && fits(terrain, *end, radius) ? end : std::nullopt;
+    return end && fits(terrain, *end, radius) && !entersAgainstArrow(terrain, centre, *end) ? end
+                                                                                            : std::nullopt;
 }
 
 int clearRun(const Terrain& terrain, Place centre, int radius, int limit) {

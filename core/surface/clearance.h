@@ -20,7 +20,8 @@ void forEachCellUnder(const Surface& surface, Place centre, int radius, Visit vi
 /// Whether a disc lies wholly on floor.
 bool fits(const Terrain& terrain, Place centre, int radius);
 
-/// Where a disc is after going straight on. Empty unless it fits there. What it passes is not looked at.
+/// Where a disc is after going straight on. Empty unless it fits there, or if its centre comes onto a one-way
+/// tile with any motion against the arrow. What it passes is not looked at.
 std::optional<Place> stepAhead(const Terrain& terrain, Place centre, int radius, int distance);
 
 /// How far a disc can go straight on, up to a limit. It is measured in steps of the radius.

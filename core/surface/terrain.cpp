@@ -9,7 +9,8 @@ Terrain::Terrain(Surface surface, std::vector<Tile> tiles, std::span<const Warp>
       m_tiles(std::move(tiles)),
       m_warps(warps.begin(), warps.end()),
       m_irregular(surface.cellCount()),
-      m_strides{1, surface.faceWidth(), -1, -surface.faceWidth()} {
+      m_strides{1, surface.faceWidth(), -1, -surface.faceWidth()},
+      m_sorts(m_tiles) {
     markEdges();
     for (const Warp& warp : warps) {
         addJump(warp.from, warp.to);
@@ -17,6 +18,17 @@ Terrain::Terrain(Surface surface, std::vector<Tile> tiles, std::span<const Warp>
             addJump(warp.to, warp.from);
     }
     std::ranges::sort(m_jumps, {}, &Jump::from);
+    if (m_sorts.hasOneWays())
+        markOneWays();
+}
+
+void Terrain::markOneWays() {
+    for (Cell cell = 0; cell < std::ssize(m_tiles); ++cell) {
+        if (isOneWay(m_tiles[cell])) {
+            m_irregular[cell] |= kOneWay;
+            markStepInto(cell, arrowOf(m_tiles[cell]));
+        }
+    }
 }
 
 void Terrain::markEdges() {
@@ -35,13 +47,17 @@ void Terrain::markEdges() {
     }
 }
 
+void Terrain::markStepInto(Cell cell, Heading side) {
+    if (const Pose beside = m_surface.step({cell, side}); beside.cell != kNoCell)
+        m_irregular[beside.cell] |= 1 << indexOf(opposite(beside.heading));
+}
+
 void Terrain::addJump(Cell from, Cell to) {
     m_jumps.push_back({from, to});
     m_irregular[from] |= kWarpEnd;
     m_irregular[to] |= kWarpEnd;
     for (const Heading heading : kHeadings)
-        if (const Pose beside = m_surface.step({from, heading}); beside.cell != kNoCell)
-            m_irregular[beside.cell] |= 1 << indexOf(opposite(beside.heading));
+        markStepInto(from, heading);
 }
 
 std::optional<Heading> Terrain::headingBetween(Cell from, Cell to) const {
@@ -61,7 +77,7 @@ Cell Terrain::landingOf(Cell cell) const {
 Pose Terrain::irregularStep(Pose from) const {
     Pose next = m_surface.step(from);
     if (next.cell != kNoCell)
-        next.cell = landingOf(next.cell);
+        next.cell = m_tiles[next.cell] == oneWayTile(opposite(next.heading)) ? kNoCell : landingOf(next.cell);
     return next;
 }
 

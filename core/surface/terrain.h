@@ -1,20 +1,13 @@
 #pragma once
 
 #include "core/surface/surface.h"
+#include "core/surface/tile.h"
 
 #include <optional>
 #include <span>
 #include <vector>
 
 namespace coil {
-
-/// The numbers are part of scene hashes: add at the end only.
-enum class Tile : std::uint8_t { Floor, Wall, Desk, Locker };
-
-/// Every tile but floor is in the way, but light and sight pass over a desk.
-constexpr bool isOpaque(Tile tile) {
-    return tile != Tile::Floor && tile != Tile::Desk;
-}
 
 /// Whatever steps into `from` arrives on `to` instead, heading as it was; a two-way warp also does the
 /// reverse.
@@ -32,11 +25,16 @@ public:
     Terrain(Surface surface, std::vector<Tile> tiles, std::span<const Warp> warps);
 
     const Surface& surface() const { return m_surface; }
+    /// Of the tiles that it was made with.
+    const TileSorts& sorts() const { return m_sorts; }
     std::span<const Warp> warps() const { return m_warps; }
-    /// No step leads over an edge or through a warp.
-    bool isBarePlane() const { return m_surface.shape() == Shape::Plane && m_warps.empty(); }
+    /// Within a face, every step between two floor cells is just a step: there is no warp or one-way tile.
+    bool isRegular() const { return m_warps.empty() && !m_sorts.hasOneWays(); }
+    /// It is regular, and no step leads over an edge.
+    bool isBarePlane() const { return m_surface.shape() == Shape::Plane && isRegular(); }
 
-    /// One move ahead, through edges and warps. The cell may be a wall, or kNoCell.
+    /// One move ahead, through edges and warps. The cell may be a wall. It is kNoCell off a plane, and
+    /// against the arrow of a one-way tile.
     Pose step(Pose from) const {
         if (m_irregular[from.cell] >> indexOf(from.heading) & 1) [[unlikely]]
             return irregularStep(from);
@@ -54,7 +52,8 @@ public:
         }
         const auto visitNeighbours = [&](Cell entry) {
             for (const Heading heading : kHeadings)
-                visit(m_surface.step({entry, heading}).cell);
+                if (m_tiles[entry] != oneWayTile(heading))
+                    visit(m_surface.step({entry, heading}).cell);
         };
         if (landingOf(cell) == cell)
             visitNeighbours(cell);
@@ -69,9 +68,18 @@ public:
     Cell landingOf(Cell cell) const;
 
     /// False for walls and for kNoCell.
-    bool isFloor(Cell cell) const { return cell != kNoCell && m_tiles[cell] == Tile::Floor; }
+    bool isFloor(Cell cell) const { return cell != kNoCell && isWalkable(m_tiles[cell]); }
+    Tile tileAt(Cell cell) const { return m_tiles[cell]; }
+    std::span<const Tile> tiles() const { return m_tiles; }
+    /// Floor, or a gate that may come to open.
+    bool mayBeFloor(Cell cell) const {
+        return isFloor(cell) || (cell != kNoCell && m_tiles[cell] == Tile::ShutGate);
+    }
     /// True for both ends of any warp.
     bool isWarp(Cell cell) const { return m_irregular[cell] & kWarpEnd; }
+    /// False for a warp's end and for a one-way tile.
+    bool isRegular(Cell cell) const { return !(m_irregular[cell] & (kWarpEnd | kOneWay)); }
+    /// One-way tiles and ice cannot be added.
     void setTile(Cell cell, Tile tile) { m_tiles[cell] = tile; }
 
 private:
@@ -80,18 +88,23 @@ private:
         Cell to;
     };
     static constexpr std::uint8_t kWarpEnd = 1 << 4;
+    static constexpr std::uint8_t kOneWay = 1 << 5;
 
     Pose irregularStep(Pose from) const;
     void markEdges();
+    void markOneWays();
+    void markStepInto(Cell cell, Heading side);
     void addJump(Cell from, Cell to);
 
     Surface m_surface;
     std::vector<Tile> m_tiles;
     std::vector<Warp> m_warps;
     std::vector<Jump> m_jumps; ///< Sorted by `from`.
-    /// Per cell, a bit for each heading that leads over an edge or into a warp, and kWarpEnd.
+    /// Per cell, a bit for each heading that leads over an edge, into a warp or against an arrow, and
+    /// kWarpEnd and kOneWay.
     std::vector<std::uint8_t> m_irregular;
     std::array<int, 4> m_strides;
+    TileSorts m_sorts;
 };
 
 } // namespace coil

@@ -24,7 +24,7 @@ Heading freestHeading(const Level& level, Cell cell) {
     return std::ranges::max(kHeadings, {}, [&](Heading heading) {
         int run = 0;
         for (Pose pose = level.surface.step({cell, heading});
-             run < kFarEnough && pose.cell != kNoCell && level.tiles[pose.cell] == Tile::Floor;
+             run < kFarEnough && pose.cell != kNoCell && isWalkable(level.tiles[pose.cell]);
              pose = level.surface.step(pose))
             ++run;
         return run;
@@ -36,7 +36,7 @@ void startAt(Level& level, Cell cell) {
     if (!level.isDrawn && findMode(level.mode)->generate)
         throw Refusal(EditorModel::tr("The mode makes this map for each match, so play it from the start.")
                           .toStdString());
-    if (cell == kNoCell || level.tiles[cell] != Tile::Floor)
+    if (cell == kNoCell || !isWalkable(level.tiles[cell]))
         throw Refusal(EditorModel::tr("Point at the floor where you want to start.").toStdString());
     if (const auto there = std::ranges::find(level.starts, cell, &Pose::cell); there != level.starts.end())
         return swapSeats(level, 0, static_cast<int>(there - level.starts.begin()));

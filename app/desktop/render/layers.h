@@ -10,16 +10,16 @@ using Layer = void(Drawing& drawing, const DrawContext& context);
 // In figures/. These draw any figure from its row, unless it has its own layer.
 Layer drawProps, drawItems, drawActors, drawBodies, drawRibbons;
 // In figures/ and sprites/, for what all modes share.
-Layer drawTerrain, drawSeatRings, drawSparks;
+Layer drawTerrain, drawGates, drawSeatRings, drawSparks;
 // In haunt/.
 Layer drawLocks, drawKeys, drawGirls, drawLight, drawOpenExits, drawMonsters;
 // In blaze/.
 Layer drawFire, drawTown, drawVillagers, drawSerpents, drawSnowfall;
 
 /// From the ground up. Light dims all that comes before it, so only what follows it can show in the dark.
-inline constexpr std::array kLayers{drawFire,      drawRibbons, drawLocks,     drawProps,   drawItems,
-                                    drawKeys,      drawTown,    drawVillagers, drawActors,  drawSerpents,
-                                    drawSnowfall,  drawSparks,  drawBodies,    drawGirls,   drawTerrain,
-                                    drawSeatRings, drawLight,   drawOpenExits, drawMonsters};
+inline constexpr std::array kLayers{drawFire,     drawRibbons,   drawLocks,  drawGates,     drawProps,
+                                    drawItems,    drawKeys,      drawTown,   drawVillagers, drawActors,
+                                    drawSerpents, drawSnowfall,  drawSparks, drawBodies,    drawGirls,
+                                    drawTerrain,  drawSeatRings, drawLight,  drawOpenExits, drawMonsters};
 
 } // namespace coil

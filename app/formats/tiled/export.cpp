@@ -7,6 +7,7 @@
 #include "core/level/setting_text.h"
 #include "core/level/surface_text.h"
 #include "core/level/thing_spec.h"
+#include "core/look/tiles.h"
 #include "core/modes/configure.h"
 #include "core/modes/modes.h"
 
@@ -24,9 +25,9 @@ constexpr int kFirstStartId = kFoodId + 1;
 constexpr int kTileCount = kFirstStartId + kHeadings.size();
 constexpr int kFirstGid = 1;
 
+/// Of floor, wall, desk and locker.
 constexpr auto kTileColours =
     std::to_array<Rgb>({{36, 44, 56}, {150, 162, 180}, {150, 104, 60}, {70, 120, 110}});
-static_assert(kTileColours.size() == std::size(kTiles));
 constexpr Rgb kFoodColour{80, 170, 255};
 
 QString qt(std::string_view text) {
@@ -91,20 +92,23 @@ QJsonObject tileset() {
 
 /// A line for each row. The corners of a cube's net are empty.
 QString csvOf(const Level& level) {
-    static_assert(kFirstGid + kFoodId <= 9, "each cell is one digit");
+    static_assert(kFirstGid + kFoodId <= 99, "each cell is at most two digits");
     const Surface& surface = level.surface;
-    std::string digits;
-    for (const Tile tile : level.tiles)
-        digits += static_cast<char>('0' + kFirstGid +
-                                    (std::ranges::find(kTiles, tile, &TileSymbol::tile) - kTiles));
+    std::vector<std::uint8_t> gids(level.tiles.size());
+    std::ranges::transform(level.tiles, gids.begin(), [](Tile tile) {
+        return kFirstGid + (std::ranges::find(kTiles, tile, &TileSymbol::tile) - kTiles);
+    });
     for (const Cell cell : level.food)
-        digits[cell] = '0' + kFirstGid + kFoodId;
+        gids[cell] = kFirstGid + kFoodId;
     std::string csv;
     for (int y = 0; y < surface.mapHeight(); ++y) {
         csv += '\n';
         for (int x = 0; x < surface.mapWidth(); ++x) {
             const Cell cell = surface.cellOnMap({x, y});
-            csv += cell == kNoCell ? '0' : digits[cell];
+            const int gid = cell == kNoCell ? 0 : gids[cell];
+            if (gid >= 10)
+                csv += static_cast<char>('0' + gid / 10);
+            csv += static_cast<char>('0' + gid % 10);
             csv += ',';
         }
     }
@@ -195,17 +199,49 @@ QJsonObject mapOf(const Level& level) {
             {"layers", layers}};
 }
 
-/// `x` and `y` count half pixels from the middle of the tile.
-Rgb colourOf(int id, int x, int y) {
-    if (id < kFoodId)
-        return kTileColours[id];
-    if (id == kFoodId)
-        return x * x + y * y < kSide * kSide / 3 ? kFoodColour : kTileColours.front();
-    const Heading heading = kHeadings[id - kFirstStartId];
+// In these three, `x` and `y` count half pixels from the middle of the tile.
+
+bool isOnArrow(Heading heading, int x, int y) {
+    constexpr int kArrow = 3 * kSide / 4;
     const int ahead = x * stepX(heading) + y * stepY(heading);
     const int aside = std::abs(x * stepY(heading) + y * stepX(heading));
-    constexpr int kArrow = 3 * kSide / 4;
-    return ahead > -kArrow && 2 * aside < kArrow - ahead ? kBodyColours.front() : kTileColours.front();
+    return ahead > -kArrow && 2 * aside < kArrow - ahead;
+}
+
+/// Each tile that is not plain has a pattern of its own.
+bool isOnPattern(Tile tile, int x, int y) {
+    const int across = std::abs(x);
+    const int down = std::abs(y);
+    switch (tile) {
+    case Tile::Fast: return (x + y + 2 * kSide) % 12 < 6;
+    case Tile::Slow: return (y + kSide) % 12 < 6;
+    case Tile::Spikes: return std::abs(across - down) < 4;
+    case Tile::OffbeatSpikes: return std::min(across, down) < 4;
+    case Tile::Crumbling: return across > 2 && down > 2;
+    case Tile::Pit: return std::max(across, down) > 10;
+    case Tile::Paved: return std::max(across, down) > 13;
+    case Tile::Rough: return x % 6 == 3 && y % 6 != 3;
+    case Tile::FloorProp:
+    case Tile::WallProp: return across + down < 10;
+    case Tile::FloorLamp:
+    case Tile::WallLamp: return std::abs(x * x + y * y - 70) < 36;
+    default: return tile == Tile::Ice || (isOneWay(tile) && isOnArrow(arrowOf(tile), x, y));
+    }
+}
+
+Rgb colourOf(int id, int x, int y) {
+    constexpr Rgb kDecorationColour{96, 104, 84};
+    if (id < std::ssize(kTileColours))
+        return kTileColours[id];
+    if (id < kFoodId) {
+        const Tile tile = kTiles[id].tile;
+        if (!isOnPattern(tile, x, y))
+            return kTileColours[isRaised(tile) ? 1 : 0];
+        return lookOf(tile).isThemed ? kDecorationColour : lookOf(tile).colour;
+    }
+    if (id == kFoodId)
+        return x * x + y * y < kSide * kSide / 3 ? kFoodColour : kTileColours.front();
+    return isOnArrow(kHeadings[id - kFirstStartId], x, y) ? kBodyColours.front() : kTileColours.front();
 }
 
 } // namespace

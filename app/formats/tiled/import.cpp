@@ -120,7 +120,7 @@ private:
     /// A start, a food and each end of a warp need floor to themselves.
     bool claim(std::initializer_list<Cell> cells, const Object& object) {
         if (std::ranges::any_of(cells, [this](Cell cell) {
-                return cell == kNoCell || m_isTaken[cell] || m_level.tiles[cell] != Tile::Floor;
+                return cell == kNoCell || m_isTaken[cell] || plainOf(m_level.tiles[cell]) != Tile::Floor;
             }))
             return ignore("objects of the type " + inQuotes(object.metadata.type) +
                           " that are not on bare floor");
@@ -148,7 +148,7 @@ private:
         if (!stated && object.gid == 0 && object.quarterTurns == 0) { // nothing says, so look for a way out
             const auto* open = std::ranges::find_if(kHeadings, [&](Heading heading) {
                 const Cell ahead = m_level.surface.step({cell, heading}).cell;
-                return ahead != kNoCell && m_level.tiles[ahead] == Tile::Floor;
+                return ahead != kNoCell && isWalkable(m_level.tiles[ahead]);
             });
             return open == kHeadings.end() ? Heading::East : *open;
         }

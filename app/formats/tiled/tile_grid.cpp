@@ -156,7 +156,8 @@ private:
             } else if (meaning.isPiece && !meaning.isChosen) {
                 addPiece(layer, *meaning.metadata, point, gid);
             } else if (isChosen || meaning.isChosen || meaning.tile) {
-                lay(cell, meaning.tile.value_or(Tile::Wall), isChosen || meaning.isChosen);
+                const Tile tile = meaning.tile.value_or(Tile::Wall);
+                lay(cell, pointed(tile, flipped(arrowOf(tile), gid)), isChosen || meaning.isChosen);
                 shaped += meaning.isWallByShape;
                 large += meaning.isLarge;
             } else {
@@ -194,7 +195,8 @@ private:
         m_report.change(kShapedWalls, isShaped);
         ignorePropertiesOf(object.metadata);
         for (const MapPoint point : cellsOf(object))
-            lay(m_plane.cellOnMap(point), *tile, isChosen);
+            lay(m_plane.cellOnMap(point),
+                pointed(*tile, turned(flipped(arrowOf(*tile), object.gid), object.quarterTurns)), isChosen);
     }
 
     std::vector<MapPoint> cellsOf(const Object& object) {

@@ -35,7 +35,7 @@ public:
     /// What is not known is taken for floor.
     TileMap map() const { return {m_world.surface(), tiles()}; }
     /// Floor on that map, or a door that her keys open.
-    bool isPassable(Cell cell) const { return tiles()[cell] == Tile::Floor || isObjective(cell); }
+    bool isPassable(Cell cell) const { return isWalkable(tiles()[cell]) || isObjective(cell); }
     /// A key, a shut door that her keys open, or an open exit.
     bool isObjective(Cell cell) const { return std::ranges::binary_search(m_objectives, cell); }
     bool isHidingPlace(Cell cell) const { return std::ranges::binary_search(m_hidingPlaces, cell); }

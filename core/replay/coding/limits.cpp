@@ -1,7 +1,6 @@
 #include "core/replay/coding/limits.h"
 
 #include "core/base/refusal.h"
-#include "core/level/legend.h"
 
 #include <algorithm>
 
@@ -80,10 +79,9 @@ void refuseNumber(std::int64_t number, std::int64_t least, std::int64_t most, co
 }
 
 Tile knownTile(std::int64_t number) {
-    const auto* sign =
-        std::ranges::find(kTiles, number, [](TileSymbol known) { return static_cast<int>(known.tile); });
-    require(sign != std::end(kTiles), "it holds a tile that this version of Coil does not know");
-    return sign->tile;
+    require(number >= 0 && number < static_cast<int>(Tile::Count),
+            "it holds a tile that this version of Coil does not know");
+    return static_cast<Tile>(number);
 }
 
 void checkValue(Kind kind, Field field, std::int32_t value) {

@@ -92,7 +92,7 @@ private:
     std::optional<Place> nextPlace(const World& world, const Snake& serpent) const {
         const Entity& body = world.scene()[serpent.body];
         Place head = body.place;
-        const int turn = turnOf(body, serpent);
+        const int turn = world.isOnIce(serpent) ? 0 : turnOf(body, serpent);
         head.angle += turn;
         return slide(world.board().terrain(), head, turn <= 0);
     }

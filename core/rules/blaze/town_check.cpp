@@ -83,7 +83,9 @@ Finding fault(const Surface& surface, const Entity& building, const std::string&
 void checkGround(const Level& level, std::span<const Entity> buildings, std::vector<Finding>& findings) {
     std::vector<const char*> occupants(level.tiles.size());
     for (Cell cell = 0; cell < level.surface.cellCount(); ++cell)
-        occupants[cell] = level.tiles[cell] == Tile::Floor ? nullptr : "a wall";
+        occupants[cell] = plainOf(level.tiles[cell]) == Tile::Floor ? nullptr
+                          : isRaised(level.tiles[cell])             ? "a wall"
+                                                                    : "special floor";
     for (const Pose start : level.starts)
         occupants[start.cell] = "a start";
     for (const Warp& warp : level.warps)

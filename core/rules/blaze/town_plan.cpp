@@ -30,7 +30,7 @@ public:
     Ground(const Level& level, int verge) : m_surface(level.surface), m_free(m_surface.cellCount()) {
         const Terrain terrain(level.surface, level.tiles, level.warps);
         for (const Cell cell : reachableFloor(terrain, level.starts))
-            m_free.assign(cell, !terrain.isWarp(cell));
+            m_free.assign(cell, plainOf(level.tiles[cell]) == Tile::Floor && !terrain.isWarp(cell));
         for (const Pose start : level.starts) {
             for (Pose pose : {start, Pose{start.cell, opposite(start.heading)}})
                 for (int step = 0; step <= kRunway * verge / kVerge && pose.cell != kNoCell;

@@ -40,9 +40,14 @@ public:
 
     void move(World& world, std::span<Snake* const> due) override {
         for (Snake* girl : due) {
+            const bool slides =
+                world.isOnIce(*girl) && world.board().terrain().isFloor(world.board().step(girl->head).cell);
+            if (slides)
+                girl->course = girl->head.heading;
             const Pose facing{girl->head.cell, girl->course};
             if (const Pose target = world.board().step(facing);
-                girl->asked.action != Input::Action::None && world.board().terrain().isFloor(target.cell))
+                (slides || girl->asked.action != Input::Action::None) &&
+                world.board().terrain().isFloor(target.cell))
                 walk(world, *girl, target);
             else
                 stand(world, *girl, facing);
@@ -54,7 +59,9 @@ private:
         const bool warped = world.surface().step({girl.head.cell, girl.course}).cell != target.cell;
         world.extend(girl, target, {.place = world.surface().placeOf(target), .warped = warped});
         world.trim(girl);
-        girl.due = world.now() + m_period;
+        const Instant period = periodOn(world.board().terrain().tileAt(target.cell), m_period);
+        world.set(girl.body, Field::Period, period);
+        girl.due = world.now() + period;
         if (warped)
             world.cue(Cue::Warped, girl.seat, 0, world.scene()[girl.body].place);
         if (const EntityId item = world.board().itemAt(target.cell); item != kNoEntity) {
@@ -84,7 +91,8 @@ void addStart(Level& level, Random& random) {
     std::vector<Pose> starts;
     for (const Cell cell : reachableFloor(terrain, {}))
         for (const Heading heading : kHeadings)
-            if (!terrain.isWarp(cell) && terrain.isFloor(terrain.step({cell, heading}).cell))
+            if (level.tiles[cell] == Tile::Floor && !terrain.isWarp(cell) &&
+                terrain.isFloor(terrain.step({cell, heading}).cell))
                 starts.push_back({cell, heading});
     if (starts.empty())
         throw Refusal("the map has no floor for the girl to walk on");

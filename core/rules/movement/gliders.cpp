@@ -87,7 +87,7 @@ private:
     }
 
     static void turn(const World& world, Snake& snake) {
-        ignoreReversal(world, snake);
+        ignoreForbiddenTurn(world, snake);
         const int turns = turnsBetween(snake.head.heading, snake.course);
         if (snake.isBarredFrom(turns)) {
             snake.course = snake.head.heading;
@@ -107,6 +107,16 @@ private:
         return {.place = world.surface().placeOf({landing, pose.heading}), .warped = true};
     }
 
+    /// Only the lane of the head's centre counts.
+    bool runsAgainstArrow(const World& world, Place head) const {
+        if (!world.board().terrain().sorts().hasOneWays())
+            return false;
+        const Pose pose = world.surface().poseAt(head);
+        const int ahead = offsetOf(head).along(pose.heading);
+        return ahead > std::min(m_graze, kBlocksPerCell / 2 - 1) &&
+               world.board().step(pose).cell == kNoCell && world.surface().step(pose).cell != kNoCell;
+    }
+
     void aim(const World& world, Snake& snake) {
         turn(world, snake);
         Place head = world.scene()[snake.body].place;
@@ -115,11 +125,13 @@ private:
         if (!next)
             return markDead(snake, {Cause::Edge});
 
+        if (runsAgainstArrow(world, *next))
+            return markDead(snake, {Cause::OneWay});
         const Node node = throughWarp(world, *next);
         Move move{&snake, node, {world.surface(), node.place}};
         for (const Patch& patch : move.footprint) {
             if (!world.board().terrain().isFloor(patch.cell) && overlapOf(patch.centre, {}) > m_graze)
-                return markDead(snake, {patch.cell == kNoCell ? Cause::Edge : Cause::Wall});
+                return markDead(snake, {causeOfHitting(world, patch.cell)});
             if (itemUnder(world, patch) != kNoEntity)
                 m_mealStates[snake.index].bulge = kBlocksPerCell;
         }

@@ -49,15 +49,25 @@ void Movement::feed(World& world, Snake& snake, EntityId item) {
 
 void Movement::schedule(World& world, Snake& snake, int pace) {
     const Instant period =
-        kInstantsPerSecond * kMilli * 100 / (Instant{snake.speed} * pace * world.nodesPerCell());
+        periodOn(world.board().terrain().tileAt(snake.head.cell),
+                 kInstantsPerSecond * kMilli * 100 / (Instant{snake.speed} * pace * world.nodesPerCell()));
     snake.due = world.now() + period;
     // A field holds about 25 seconds, and the slowest rivals take longer.
     world.set(snake.body, Field::Period, std::min(period, Instant{INT32_MAX}));
 }
 
-void Movement::ignoreReversal(const World& world, Snake& snake) {
-    if (snake.course == opposite(snake.head.heading) && !world.mayReverse(snake))
+void Movement::ignoreForbiddenTurn(const World& world, Snake& snake) {
+    if (world.isOnIce(snake) || (snake.course == opposite(snake.head.heading) && !world.mayReverse(snake)))
         snake.course = snake.head.heading;
+}
+
+Cause Movement::causeOfHitting(const World& world, Cell cell) {
+    if (cell == kNoCell)
+        return Cause::Edge;
+    const Tile tile = world.scene().tiles()[cell];
+    if (isOneWay(tile))
+        return Cause::OneWay;
+    return tile == Tile::Pit ? Cause::Pit : tile == Tile::ShutGate ? Cause::Gate : Cause::Wall;
 }
 
 void Movement::tellMeal(World& world, Snake& snake, EntityId item) {

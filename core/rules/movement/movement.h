@@ -25,8 +25,10 @@ protected:
     static int growthAfter(const Snake& snake, int nodes);
     /// `pace` is in percent of the snake's speed.
     static void schedule(World& world, Snake& snake, int pace = 100);
-    /// A snake that asks to turn right round, and may not, goes straight on.
-    static void ignoreReversal(const World& world, Snake& snake);
+    /// A snake that asks to turn on ice, or right round when it may not, goes straight on.
+    static void ignoreForbiddenTurn(const World& world, Snake& snake);
+    /// Of a snake that runs into a cell that it cannot enter, or into kNoCell.
+    static Cause causeOfHitting(const World& world, Cell cell);
     /// The item stays where it is.
     static void tellMeal(World& world, Snake& snake, EntityId item);
 

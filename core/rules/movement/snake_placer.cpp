@@ -1,5 +1,7 @@
 #include "core/rules/movement/snake_placer.h"
 
+#include "core/rules/terrain/gates.h"
+
 #include <algorithm>
 
 namespace coil::rules {
@@ -50,7 +52,8 @@ void SnakePlacer::avoidLane(const Board& board, Pose head, int length) {
 }
 
 bool SnakePlacer::isClear(const Board& board, Cell cell) const {
-    return board.isOpen(cell) && !std::ranges::binary_search(m_avoided, cell);
+    return board.isOpen(cell) && !isSpikes(board.terrain().tileAt(cell)) &&
+           !std::ranges::binary_search(m_avoided, cell);
 }
 
 SnakePlacer::Site SnakePlacer::measureSite(const World& world, Pose head) {
@@ -64,7 +67,8 @@ SnakePlacer::Site SnakePlacer::measureSite(const World& world, Pose head) {
         if (back.cell == ahead)
             m_body.resize((m_body.size() + 1) / 2);
         if (back.cell == ahead || !isClear(board, back.cell) || board.itemAt(back.cell) != kNoEntity ||
-            board.terrain().isWarp(back.cell) || back.cell == head.cell)
+            board.terrain().isWarp(back.cell) || back.cell == head.cell ||
+            !isFirm(board.terrain().tileAt(back.cell)))
             break;
         m_body.push_back({back.cell, opposite(back.heading)});
     }
@@ -72,7 +76,8 @@ SnakePlacer::Site SnakePlacer::measureSite(const World& world, Pose head) {
     Site site{head, 0, static_cast<int>(m_body.size())};
     if (!isClear(board, head.cell))
         return site;
-    for (Pose pose = board.step(head); site.run < kWantedRun && isClear(board, pose.cell);
+    for (Pose pose = board.step(head);
+         site.run < kWantedRun && isClear(board, pose.cell) && board.terrain().tileAt(pose.cell) != Tile::Ice;
          pose = board.step(pose))
         ++site.run;
     return site;
@@ -87,11 +92,14 @@ SnakePlacer::Site SnakePlacer::findSite(const World& world, const Filter& filter
             avoidLane(board, snake.head, kWantedRun);
     std::ranges::sort(m_avoided);
 
-    const auto merit = [](const Site& site) {
-        return std::pair{std::min(site.run, kLeastSafeRun), site.run + 2 * site.room};
+    const Gates* gates = world.findPart<Gates>();
+    const auto isShutIn = [gates](Cell cell) { return gates && (cell == kNoCell || gates->isShutIn(cell)); };
+    const auto merit = [&isShutIn](const Site& site) {
+        return std::tuple{std::min(site.run, kLeastSafeRun), !isShutIn(site.head.cell),
+                          site.run + 2 * site.room};
     };
     // A head alone on an empty board may start on any cell, each as likely as the next.
-    const int candidates = m_avoided.empty() && m_length == 1 ? 1 : kCandidates;
+    const int candidates = m_avoided.empty() && m_length == 1 && !gates ? 1 : kCandidates;
     Site best;
     for (int drawn = 0; drawn < candidates && board.freeCells().size() > 0; ++drawn) {
         const Cell cell = board.drawFreeCell(m_random);
@@ -100,7 +108,8 @@ SnakePlacer::Site SnakePlacer::findSite(const World& world, const Filter& filter
             if (const Site site = measureSite(world, {cell, turned(heading, firstTurn)});
                 merit(site) > merit(best) && (!filter || filter(m_body)))
                 best = site;
-        if (best.run == kWantedRun && best.room == world.cellsSpannedBy(m_length))
+        if (best.run == kWantedRun && best.room == world.cellsSpannedBy(m_length) &&
+            !isShutIn(best.head.cell))
             break;
     }
     return best;

@@ -52,7 +52,7 @@ private:
     };
 
     void aim(const World& world, Snake& snake) {
-        ignoreReversal(world, snake);
+        ignoreForbiddenTurn(world, snake);
         Move& move = m_moves.emplace_back();
         move.snake = &snake;
         move.target = world.board().step({snake.head.cell, snake.course});
@@ -65,7 +65,8 @@ private:
         Snake& snake = *move.snake;
         const Cell target = move.target.cell;
         if (!world.board().terrain().isFloor(target))
-            return markDead(snake, {target == kNoCell ? Cause::Edge : Cause::Wall});
+            return markDead(
+                snake, {causeOfHitting(world, world.surface().step({snake.head.cell, snake.course}).cell)});
 
         // Running into a body counts before meeting a head on it.
         if (const SnakeIndex index = world.board().snakeAt(target);

@@ -78,7 +78,7 @@ private:
 
     void clearAway(World& world) {
         for (const Cell cell : m_raised)
-            world.setTile(cell, Tile::Floor);
+            world.setTile(cell, world.setup().level.tiles[cell]);
         for (const Warning& announcement : m_warnings)
             if (announcement.dueAt > world.tick())
                 world.remove(announcement.sign);

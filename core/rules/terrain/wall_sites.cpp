@@ -48,13 +48,17 @@ bool WallSites::isNearItemOrWarp(Cell cell) const {
 bool WallSites::leavesAWayRound(Cell cell) {
     const Terrain& terrain = m_world.board().terrain();
     const auto staysFloor = [&](Cell other) {
-        return other != cell && terrain.isFloor(other) && !terrain.isWarp(other);
+        return other != cell && terrain.isFloor(other) && isFirm(terrain.tileAt(other)) &&
+               !terrain.isWarp(other);
     };
     std::array<Cell, 4> neighbours{};
     int unreached = 0;
     m_flood.clear();
     for (const Heading side : kHeadings) {
         const Cell neighbour = neighbours[indexOf(side)] = terrain.step({cell, side}).cell;
+        if (const Cell beside = terrain.surface().step({cell, side}).cell;
+            terrain.mayBeFloor(beside) && !isFirm(terrain.tileAt(beside)))
+            return false; // It may be the only way to or from ice, an arrow or a gate.
         if (!staysFloor(neighbour))
             continue;
         const auto isWayOn = [&](Heading heading) {

@@ -113,7 +113,7 @@ void CanvasModel::updateWallTexture() {
     // Qt Quick 3D reads as many bytes as rows of whole words would take.
     QByteArray bytes((size.width() + 3) * size.height(), 0);
     std::ranges::transform(scene.tiles(), bytes.data(),
-                           [](Tile tile) { return tile == Tile::Floor ? '\0' : '\xff'; });
+                           [](Tile tile) { return isWalkable(tile) ? '\0' : '\xff'; });
     m_walls.setSize(size);
     m_walls.setTextureData(bytes);
 }

@@ -32,7 +32,7 @@ StateTexture::Texel texelOf(float sinceScorched, float sinceReached, bool reduce
 /// Walls and grid bodies are drawn with the ground, so fire must leave room for them.
 bool isKeptClear(const IndexedScene& indexed, Cell cell) {
     const Scene& scene = indexed.scene();
-    bool isTaken = scene.tiles()[cell] == Tile::Wall;
+    bool isTaken = plainOf(scene.tiles()[cell]) == Tile::Wall;
     indexed.forEachMark(
         cell, [&](IndexedScene::Mark mark) { isTaken |= hasShape(scene[mark.id], BodyShape::Tube); });
     return isTaken;

@@ -63,7 +63,7 @@ std::array<Cell, 8> ringAround(const Surface& surface, Cell cell) {
 /// Desks join only desks.
 std::uint8_t wallsAround(const Scene& scene, Cell cell) {
     const auto joins = [own = scene.tiles()[cell]](Tile tile) {
-        return tile != Tile::Floor && isOpaque(tile) == isOpaque(own);
+        return isRaised(tile) && isOpaque(tile) == isOpaque(own);
     };
     std::uint8_t mask = 0;
     for (int bit = 0; const Cell beside : ringAround(scene.surface(), cell))
@@ -135,7 +135,7 @@ void CellTextures::drawAll(const IndexedScene& scene, const Frame& frame, double
 void CellTextures::drawCell(const IndexedScene& indexed, const Frame& frame, Cell cell, double time) {
     const Scene& scene = indexed.scene();
     leds.set(cell, texelOf(frame.pixels()[cell], 255));
-    if (scene.tiles()[cell] != Tile::Floor) {
+    if (isRaised(scene.tiles()[cell])) {
         cells.set(cell, {kWall, wallsAround(scene, cell), static_cast<std::uint8_t>(scene.tiles()[cell])});
         light.set(cell, texelOf({}, 255));
     } else if (const auto mark = topMarkAt(indexed, frame.lighting(), cell);

@@ -20,7 +20,7 @@ void drawSight(StateTexture& overlay, const Scene& scene, std::span<const Search
         const Cell eye = scene.surface().cellAt(scene[trace.actor].place);
         listVisible({scene.surface(), scene.tiles()}, eye, trace.sight, visible);
         for (const SeenCell& glimpse : visible)
-            if (scene.tiles()[glimpse.cell] == Tile::Floor)
+            if (isWalkable(scene.tiles()[glimpse.cell]))
                 overlay.texels[glimpse.cell][kInSight] = 255;
     }
 }
@@ -38,7 +38,7 @@ void drawSearchOverlay(StateTexture& overlay, const Scene& scene, std::span<cons
         for (const Cell cell : trace.path)
             overlay.texels[cell] = kPath;
     for (Cell cell = 0; cell < std::ssize(overlay.texels); ++cell)
-        if (scene.tiles()[cell] != Tile::Floor)
+        if (!isWalkable(scene.tiles()[cell]))
             overlay.texels[cell] = kBlocked;
     // A head is where its own path begins.
     for (const Entity& body : scene.entities())

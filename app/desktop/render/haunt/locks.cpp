@@ -1,3 +1,5 @@
+#include "app/desktop/render/haunt/locks.h"
+
 #include "app/desktop/render/layers.h"
 
 // A key and its doors share a colour and a sign.
@@ -6,12 +8,6 @@ namespace coil {
 namespace {
 
 constexpr Rgb kInk{30, 22, 26};
-
-SpriteImage signOf(const Entity& entity) {
-    constexpr std::array kSigns{"haunt/sign_disc", "haunt/sign_triangle", "haunt/sign_square",
-                                "haunt/sign_star", "haunt/sign_moon",     "haunt/sign_cross"};
-    return kSigns[static_cast<unsigned>(entity[Field::Lock]) % kSigns.size()];
-}
 
 void addDoor(Sprites& sprites, const Entity& door, const DrawContext& context) {
     constexpr float kOpeningSeconds = 0.22F;
@@ -50,6 +46,12 @@ void addKey(Sprites& sprites, const Entity& key, const DrawContext& context, flo
 }
 
 } // namespace
+
+SpriteImage signOf(const Entity& entity) {
+    constexpr std::array kSigns{"haunt/sign_disc", "haunt/sign_triangle", "haunt/sign_square",
+                                "haunt/sign_star", "haunt/sign_moon",     "haunt/sign_cross"};
+    return kSigns[static_cast<unsigned>(entity[Field::Lock]) % kSigns.size()];
+}
 
 void drawKeys(Drawing& drawing, const DrawContext& context) {
     for (const auto& [item, scale] : drawing.items.shown())

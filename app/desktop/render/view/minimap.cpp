@@ -1,5 +1,6 @@
 #include "app/desktop/render/view/minimap.h"
 
+#include "core/look/tiles.h"
 #include "core/scene/actor.h"
 #include "core/scene/building.h"
 
@@ -42,6 +43,8 @@ QImage groundOf(const Picture& picture, QSize size) {
                 row[x] = rgbOf(colourOf(scene[mark->id], picture.frame().seatColours()));
             else if (!picture.lighting().isKnown(cell))
                 row[x] = kUnseen;
+            else if (const Rgb colour = lookOf(scene.tiles()[cell]).colour; colour != Rgb{})
+                row[x] = rgbOf(colour.dimmed(150));
             else
                 row[x] = isOpaque(scene.tiles()[cell]) ? kWallColour : kFloor;
         }

@@ -23,8 +23,9 @@ Cell takeRemoteCell(BreadthFirst& search, const Terrain& terrain, std::vector<Ce
     const std::size_t sources = search.reached().size();
     search.flood([&terrain](Cell cell) { return terrain.isFloor(cell); });
     std::vector<Cell> free;
-    std::ranges::copy_if(search.reached().subspan(sources), std::back_inserter(free),
-                         [&terrain](Cell cell) { return !terrain.isWarp(cell); });
+    std::ranges::copy_if(search.reached().subspan(sources), std::back_inserter(free), [&terrain](Cell cell) {
+        return isFirm(terrain.tileAt(cell)) && !terrain.isWarp(cell);
+    });
     if (free.empty())
         return kNoCell;
     const int share = std::max(static_cast<int>(free.size()) >> (kAttempts - 1 - attempt) / 2, 1);

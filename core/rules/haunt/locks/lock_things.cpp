@@ -27,7 +27,7 @@ Thing coloured(const ThingSpec& spec, Cell cell, int colour) {
 
 const Setting kLockColour{.name = "colour",
                           .type = SettingType::Choice,
-                          .help = "A key opens every door of its colour.",
+                          .help = "Keys, switches and plates open only what has their colour.",
                           .names = kColours};
 
 const ThingSpec kKey{.type = "key",

@@ -12,7 +12,7 @@ constexpr int kStride = 16; // cells between two looks at whether the search is 
 
 int Router::find(Cell from, Cell to, std::vector<Cell>& route, int exactWork) {
     const auto isFloor = [this](Cell cell) { return m_terrain.isFloor(cell); };
-    const bool isBackwards = m_terrain.warps().empty() && isFloor(from) && isFloor(to);
+    const bool isBackwards = m_terrain.isRegular() && isFloor(from) && isFloor(to);
     if (!isBackwards || m_goal != to) {
         m_search.clear();
         m_search.addSource(isBackwards ? to : from);
