@@ -9,6 +9,9 @@
 
 namespace coil {
 
+/// How the window shows a match.
+enum class View : std::uint8_t { Flat, Solid, Chase };
+
 /// A match as a screen, a command line or the menu on LEDs asks for it.
 struct MatchRequest {
     /// A level's place in a campaign.
@@ -40,7 +43,7 @@ struct MatchRequest {
     Level level;
     MatchOptions options; ///< Without a seed, each match draws its own.
     int people = 1;
-    std::optional<bool> in3d; ///< Otherwise as the user left it.
+    std::optional<View> view; ///< Otherwise as the user left it.
     bool keepsScores = true;
     Recorded recorded = Recorded::IfPlayed;
     std::optional<Step> step;

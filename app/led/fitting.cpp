@@ -1,5 +1,7 @@
 #include "app/led/fitting.h"
 
+#include "core/scene/standings.h"
+
 namespace coil::led {
 namespace {
 
@@ -11,10 +13,8 @@ int wrapped(int value, int size) {
 }
 
 Cell headToFollow(const Scene& scene, int wanted) {
-    for (int seat = 0; seat < kMaxSeats && wanted == kNoSeat; ++seat)
-        if (const Entity* player = scene.player(seat);
-            player && player->as<Control>(Field::State) != Control::Bot)
-            wanted = seat;
+    if (wanted == kNoSeat)
+        wanted = mainSeatOf(scene);
     for (int seat = 0; seat < kMaxSeats && wanted == kNoSeat; ++seat)
         if (scene.body(seat))
             wanted = seat;

@@ -26,8 +26,8 @@ std::variant<LaunchOptions, int> parseLaunchOptions(int argc, char** argv) {
     command.add_option("--screenshot", options.screenshot, "Save a picture of the window, and quit")
         ->type_name("FILE.png");
     const std::size_t standalone = command.get_options().size();
-    command.add_option("--view", view, "Show the match flat or in 3D")
-        ->check(CLI::IsMember({"flat", "cube"}, CLI::ignore_case))
+    command.add_option("--view", view, "Show the match flat, in 3D, or from behind the head")
+        ->check(CLI::IsMember({"flat", "cube", "chase"}, CLI::ignore_case))
         ->type_name("");
     command.add_flag("--watch", options.watch, "Bots only");
     command.add_flag("--record", options.record, "Keep a replay, even of bots alone");
@@ -48,8 +48,8 @@ std::variant<LaunchOptions, int> parseLaunchOptions(int argc, char** argv) {
         return command.exit(error) == 0 ? 0 : kWrongUsage;
     }
     options.mustPlay = play->count() > 0 || options.benchmarkSeconds > 0;
-    if (!view.empty())
-        options.in3d = canonicalName(view) == "cube";
+    if (const std::string name = canonicalName(view); !name.empty())
+        options.view = name == "flat" ? View::Flat : name == "cube" ? View::Solid : View::Chase;
     return options;
 }
 

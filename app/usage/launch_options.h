@@ -12,7 +12,7 @@ struct LaunchOptions {
     bool mustPlay = false; ///< A level that is refused ends the program, and is not just reported at home.
     std::string edited;    ///< To open in the Editor.
     MatchOptions match;
-    std::optional<bool> in3d;
+    std::optional<View> view;
     bool watch = false;
     bool record = false;
     double benchmarkSeconds = 0;

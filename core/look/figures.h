@@ -67,6 +67,12 @@ inline bool hasShape(const Entity& entity, BodyShape shape) {
     return entity.kind == Kind::Body && lookOf(entity).shape == shape;
 }
 
+/// How fast a body moves.
+inline int cellsPerSecond(const Entity& body) {
+    const Instant perCell = Instant{body[Field::Period]} * lookOf(body).nodesPerCell;
+    return perCell > 0 ? static_cast<int>((kInstantsPerSecond + perCell / 2) / perCell) : 0;
+}
+
 /// The colour that stands for an entity where there is room for only one.
 inline Rgb colourOf(const Entity& entity, const SeatColours& seats = {}) {
     const auto& colour = lookOf(entity).colour;

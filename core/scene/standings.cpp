@@ -33,6 +33,19 @@ std::vector<Standing> standingsOf(const Scene& scene) {
     return standings;
 }
 
+int mainSeatOf(const Scene& scene) {
+    int seats = 0;
+    int people = 0;
+    int person = kNoSeat;
+    for (; const Entity* player = scene.player(seats); ++seats) {
+        if (player->as<Control>(Field::State) != Control::Bot) {
+            ++people;
+            person = seats;
+        }
+    }
+    return people == 1 ? person : seats == 1 ? 0 : kNoSeat;
+}
+
 std::vector<Standing> ranked(std::vector<Standing> standings) {
     std::ranges::sort(standings, {}, [](const Standing& each) { return std::pair(each.rank, each.seat); });
     return standings;

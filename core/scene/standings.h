@@ -52,6 +52,8 @@ struct Verdict {
 std::vector<Standing> standingsOf(const Scene& scene);
 /// The same, best first.
 std::vector<Standing> ranked(std::vector<Standing> standings);
+/// The seat that a match is about: the only person's, or else the only one. kNoSeat if there is no such seat.
+int mainSeatOf(const Scene& scene);
 Verdict verdictOf(const Scene& scene);
 /// Whether a seat has met the level's Challenge.
 bool hasCleared(const Scene& scene, const Standing& standing);

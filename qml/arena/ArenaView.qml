@@ -12,6 +12,8 @@ View3D {
     property bool in3d: picture.isCube
     property alias showsLeds: viewpoint.showsLeds
     property alias seat: viewpoint.seat
+    property alias chases: viewpoint.chases
+    property alias watches: viewpoint.watches
     readonly property Viewpoint viewpoint: viewpoint
 
     // A material's properties are the uniforms of its shaders.
@@ -207,6 +209,8 @@ View3D {
         visible: !root.showsLeds && viewpoint.hasStrips
         depthBias: 1000
         materials: Layer {
+            property real seconds: viewpoint.flameSeconds
+
             fragmentShader: "qrc:/shaders/strip.frag"
         }
     }
@@ -229,6 +233,13 @@ View3D {
         materials: Layer {
             fragmentShader: "qrc:/shaders/far_spine.frag"
         }
+    }
+
+    Model {
+        geometry: viewpoint.edgeMarks
+        visible: !root.showsLeds && !root.in3d && root.picture.rim < 2
+        depthBias: 500
+        materials: SpriteLayer {}
     }
 
     Model {

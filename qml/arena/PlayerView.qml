@@ -2,13 +2,16 @@ pragma ComponentBehavior: Bound
 import Coil
 import QtQuick
 
-// A view that can be handled, with a minimap when it does not show everything.
+// A view that can be handled, with pointers and a minimap when it does not show everything.
 Item {
     id: root
 
     required property ViewModel view
     required property int seat
     required property bool showsLeds
+    // Nobody steers by it.
+    property bool watches: true
+    property bool showsMap: true
     readonly property Viewpoint viewpoint: arena.viewpoint
 
     Component.onCompleted: view.addView(viewpoint)
@@ -20,6 +23,8 @@ Item {
         in3d: root.view.in3d
         showsLeds: root.showsLeds
         seat: root.seat
+        chases: root.view.chases && root.seat >= 0
+        watches: root.watches
     }
 
     CameraGestures {
@@ -27,32 +32,20 @@ Item {
         viewpoint: root.viewpoint
     }
 
-    When {
-        holds: root.viewpoint.cropped
+    SightPointers {
+        anchors.fill: parent
+        viewpoint: root.watches ? null : root.viewpoint
+    }
 
-        Panel {
+    When {
+        holds: root.showsMap && root.viewpoint.cropped
+
+        MapPanel {
             anchors.right: parent.right
             anchors.bottom: parent.bottom
             anchors.margins: Style.padding
-            width: map.width + Style.padding
-            height: map.height + Style.padding
-            radius: Style.radius
-
-            Minimap {
-                id: map
-                anchors.centerIn: parent
-                picture: root.view.picture
-
-                Rectangle {
-                    x: root.viewpoint.visibleArea.x * map.width
-                    y: root.viewpoint.visibleArea.y * map.height
-                    width: root.viewpoint.visibleArea.width * map.width
-                    height: root.viewpoint.visibleArea.height * map.height
-                    visible: !(root.view.in3d && root.view.picture.isCube)
-                    color: "transparent"
-                    border.color: Style.muted
-                }
-            }
+            picture: root.view.picture
+            viewpoint: root.viewpoint
         }
     }
 }

@@ -3,17 +3,14 @@ import Coil
 import QtQuick
 import QtQuick.Layouts
 
-// Abilities with their buttons and costs. A bar fills during the cooldown.
-GridLayout {
+// One seat's abilities with their buttons and costs. A bar fills during the cooldown.
+ColumnLayout {
     id: root
 
     required property HudModel hud
-    // The one seat whose abilities show, or -1 for all.
     required property int onlySeat
 
-    columns: onlySeat >= 0 ? 1 : 2
-    rowSpacing: Style.gap
-    columnSpacing: Style.gap
+    spacing: Style.gap
 
     Repeater {
         model: root.hud.abilities
@@ -33,7 +30,7 @@ GridLayout {
             Layout.fillWidth: true
             implicitWidth: Style.sideWidth
             implicitHeight: Style.controlHeight + Style.gap
-            visible: root.onlySeat < 0 || seat === root.onlySeat
+            visible: seat === root.onlySeat
             radius: Style.radius
             border.color: ready ? Style.accent : Style.line
             Accessible.role: Accessible.ProgressBar
@@ -53,13 +50,7 @@ GridLayout {
                 spacing: Style.gap
                 opacity: gauge.ready ? 1 : Style.subdued
 
-                SeatBadge {
-                    hud: root.hud
-                    visible: root.onlySeat < 0
-                    seat: gauge.seat
-                }
                 Icon {
-                    visible: root.onlySeat >= 0
                     glyph: gauge.glyph
                     size: Style.margin
                 }

@@ -50,16 +50,18 @@ FocusScope {
         hud: root.play.hud
         anchors.fill: parent
         anchors.topMargin: Style.barHeight
-        anchors.leftMargin: standings.visible ? Style.sideWidth + Style.gap : 0
-        reserve: root.play.briefing ? Style.sideWidth : 0
+        anchors.leftMargin: side.visible ? Style.sideWidth + Style.gap : 0
+        reserve: side.visible && briefing.made ? briefing.made.height + Style.margin : 0
+        showsMap: !side.visible
         view: root.play.view
         showsLeds: root.preferences.ledLook
 
         // The first view is the first person's. Only the wheel gets past this to the camera.
         MouseArea {
             z: 1
-            width: parent.width / views.columns
-            height: parent.height / views.rows
+            y: views.firstArea.y
+            width: views.firstArea.width
+            height: views.firstArea.height
             visible: root.play.mouseSeat >= 0
             hoverEnabled: true
             preventStealing: true
@@ -80,36 +82,41 @@ FocusScope {
         showsLeds: root.preferences.ledLook
     }
 
-    Standings {
-        id: standings
+    MatchSide {
+        id: side
         anchors.top: views.top
+        anchors.bottom: views.bottom
         anchors.left: parent.left
         anchors.topMargin: Style.gap
+        anchors.bottomMargin: Style.padding
         anchors.leftMargin: Style.padding
         width: Style.sideWidth - Style.padding
         visible: root.play.hud.seatCount > 1
         hud: root.play.hud
-        rowHeight: Math.min(Style.controlHeight + Style.gap, views.height / Math.max(hud.seatCount, 1) - Style.gap)
+        views: views
     }
 
-    // Where there are several views, their top corners hold their badges.
+    // The camera keeps a lone player's head away from the corners.
     Abilities {
         anchors.left: views.left
         anchors.top: views.top
-        anchors.leftMargin: Style.padding
-        anchors.topMargin: views.columns > 1 ? views.height - height - Style.padding : Style.padding
+        anchors.margins: Style.padding
+        visible: !side.visible
         hud: root.play.hud
-        onlySeat: hud.seatCount === 1 ? 0 : -1
+        onlySeat: hud.mainSeat
     }
 
-    // It keeps to the edge, so that the heads stay in sight.
+    // With several seats it has a band below the views. Otherwise it keeps to the edge furthest from the head.
     When {
+        id: briefing
         holds: root.play.briefing
 
         Briefing {
+            readonly property bool above: !side.visible && (views.firstViewpoint?.headPixel.y ?? 0) > 0.56 * views.height
+
+            objectName: "briefing"
             anchors.horizontalCenter: views.horizontalCenter
-            anchors.bottom: views.bottom
-            anchors.bottomMargin: Style.padding
+            y: views.y + (above ? Style.padding : views.height - height - Style.padding)
             width: Math.min(implicitWidth, views.width - 2 * Style.padding)
             play: root.play
         }

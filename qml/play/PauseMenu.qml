@@ -56,10 +56,11 @@ Sheet {
         ColumnLayout {
             spacing: 0
 
-            Toggle {
-                label: qsTr("3D view")
-                on: root.play.view.in3d
-                onToggled: root.play.perform(Command.SwitchView)
+            Chooser {
+                label: qsTr("View")
+                choices: [qsTr("Flat"), qsTr("3D"), qsTr("Chase")]
+                chosen: root.play.view.chosen
+                onPicked: choice => root.play.view.chosen = choice
             }
             Toggle {
                 label: qsTr("LED dots")

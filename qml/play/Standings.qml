@@ -10,6 +10,7 @@ GridLayout {
     required property HudModel hud
     property int rowHeight: Style.controlHeight
     property bool showsDeaths: false
+    property bool showsAbilities: false
     // Where seats can be chosen, the chosen one stands out. Otherwise the people do.
     property bool choosable: false
     property int chosenSeat: -1
@@ -79,6 +80,13 @@ GridLayout {
                             hud: root.hud
                             lives: row.lives
                             size: Style.smallText
+                        }
+                        AbilityChips {
+                            visible: root.showsAbilities
+                            hud: root.hud
+                            seat: row.seat
+                            size: Style.padding
+                            showsButtons: false
                         }
                         SmallCaption {
                             visible: text !== ""

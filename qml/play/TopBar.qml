@@ -83,9 +83,8 @@ RowLayout {
         shortcut: root.keys.sharedLabel(Command.SwitchLook)
         onClicked: root.play.perform(Command.SwitchLook)
     }
-    IconButton {
-        glyph: root.play.view.in3d ? "flat" : "cube"
-        text: root.play.view.in3d ? qsTr("Flat view") : qsTr("3D view")
+    ViewButton {
+        view: root.play.view
         shortcut: root.keys.sharedLabel(Command.SwitchView)
         onClicked: root.play.perform(Command.SwitchView)
     }

@@ -1,20 +1,43 @@
 pragma ComponentBehavior: Bound
 import Coil
 import QtQuick
-import QtQuick.Layouts
 
-// One view, or one for each person, in a grid.
+// One view, or one for each person under a strip of their own, in the grid that leaves each the most room.
 Item {
     id: root
 
     required property ViewModel view
     required property HudModel hud
     required property bool showsLeds
-    // The height that stays free below, once the views are stacked and so would be covered.
+    required property bool showsMap
+    // The height that stays free below. It changes neither who shares a view nor the grid.
     property real reserve: 0
-    readonly property int rows: views.count > 3 ? 2 : 1
-    readonly property int columns: Math.max(1, Math.ceil(views.count / rows))
+    readonly property bool split: panes.count > 1
+    readonly property real stripHeight: split ? Style.rowHeight : 0
+    readonly property int columns: {
+        const room = across => Math.min(width / across, height / Math.ceil(panes.count / across) - stripHeight);
+        let best = 1;
+        for (let across = 2; across <= panes.count; ++across)
+            best = room(across) > room(best) ? across : best;
+        return best;
+    }
+    readonly property int rows: Math.max(1, Math.ceil(panes.count / columns))
+    readonly property real gutter: split ? Style.tight : 0
+    // Each view has this size.
+    readonly property rect firstArea: Qt.rect(0, stripHeight, Math.floor(width / columns) - gutter, Math.floor((height - reserve) / rows) - stripHeight)
+    property Viewpoint firstViewpoint
     signal snapped(int face)
+
+    // The room is taken at once, so that nothing is covered even for a moment.
+    Behavior on reserve {
+        id: freeing
+        enabled: freeing.targetValue === 0
+
+        NumberAnimation {
+            duration: Style.gentle
+            easing.type: Easing.OutCubic
+        }
+    }
 
     Binding {
         target: root.view
@@ -22,42 +45,50 @@ Item {
         value: Qt.size(root.width, root.height)
     }
 
-    GridLayout {
-        anchors.fill: parent
-        anchors.bottomMargin: root.rows > 1 ? root.reserve : 0
+    Grid {
         columns: root.columns
-        columnSpacing: 0
-        rowSpacing: 0
+        columnSpacing: root.gutter
 
         Repeater {
-            id: views
+            id: panes
             model: root.view.seats
 
-            PlayerView {
+            Column {
                 id: pane
 
+                required property int index
                 required property int modelData
 
-                Layout.fillWidth: true
-                Layout.fillHeight: true
-                view: root.view
-                seat: modelData
-                showsLeds: root.showsLeds
-
-                Connections {
-                    function onSnapped(face: int) {
-                        pane.viewpoint.snap(face);
-                    }
-
-                    target: root
+                Component.onCompleted: {
+                    if (index === 0)
+                        root.firstViewpoint = arena.viewpoint;
                 }
-                SeatBadge {
+
+                SeatStrip {
+                    width: root.firstArea.width
+                    height: root.stripHeight
+                    visible: root.split
                     hud: root.hud
-                    anchors.top: parent.top
-                    anchors.left: parent.left
-                    anchors.margins: Style.gap
-                    visible: views.count > 1
-                    seat: pane.seat
+                    seat: pane.modelData
+                }
+                PlayerView {
+                    id: arena
+                    objectName: "playerView"
+                    width: root.firstArea.width
+                    height: root.firstArea.height
+                    view: root.view
+                    seat: pane.modelData < 0 ? root.view.directedSeat : pane.modelData
+                    watches: !root.hud.hasPeople
+                    showsLeds: root.showsLeds
+                    showsMap: root.showsMap
+
+                    Connections {
+                        function onSnapped(face: int) {
+                            arena.viewpoint.snap(face);
+                        }
+
+                        target: root
+                    }
                 }
             }
         }

@@ -61,9 +61,8 @@ RowLayout {
         lit: root.preferences.ledLook
         onClicked: root.preferences.ledLook = !lit
     }
-    IconButton {
-        glyph: root.scrubber.view.in3d ? "flat" : "cube"
-        text: root.scrubber.view.in3d ? qsTr("Flat view") : qsTr("3D view")
+    ViewButton {
+        view: root.scrubber.view
         shortcut: "V"
         onClicked: root.scrubber.view.switchView()
     }

@@ -74,7 +74,7 @@ FocusScope {
                         Layout.fillWidth: true
                         Layout.fillHeight: true
                         view: root.scrubber.view
-                        seat: root.scrubber.seat
+                        seat: root.scrubber.seat < 0 && root.scrubber.directed ? root.scrubber.view.directedSeat : root.scrubber.seat
                         showsLeds: root.preferences.ledLook
                     }
                 }

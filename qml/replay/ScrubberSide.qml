@@ -16,8 +16,9 @@ Item {
     // Gives up the keys, which saves an open note. That must come before whatever moves the rows.
     signal released
 
-    function follow(seat: int) {
+    function follow(seat: int, directed: bool) {
         released();
+        scrubber.directed = directed;
         scrubber.seat = seat;
     }
     function addBookmark() {
@@ -65,11 +66,19 @@ Item {
                 text: qsTr("Camera")
             }
             SideRow {
+                visible: !root.scrubber.isSolo
+                glyph: "replays"
+                text: qsTr("Director")
+                shortcut: "F"
+                lit: root.scrubber.seat < 0 && root.scrubber.directed
+                onClicked: root.follow(-1, true)
+            }
+            SideRow {
                 glyph: "camera"
                 text: qsTr("Free")
                 shortcut: "F"
-                lit: root.scrubber.seat < 0
-                onClicked: root.follow(-1)
+                lit: root.scrubber.seat < 0 && !root.scrubber.directed
+                onClicked: root.follow(-1, false)
             }
             Standings {
                 Layout.fillHeight: false
@@ -79,7 +88,7 @@ Item {
                 showsDeaths: true
                 choosable: true
                 chosenSeat: root.scrubber.seat
-                onChosen: seat => root.follow(seat)
+                onChosen: seat => root.follow(seat, false)
             }
             Abilities {
                 Layout.fillHeight: false

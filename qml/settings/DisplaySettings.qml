@@ -19,6 +19,11 @@ Section {
         on: root.preferences.reducedMotion
         onToggled: root.preferences.reducedMotion = !on
     }
+    Toggle {
+        label: qsTr("Chase camera")
+        on: root.preferences.chaseCamera
+        onToggled: root.preferences.chaseCamera = !on
+    }
     PercentSlider {
         label: qsTr("Stick dead zone")
         from: 0.05

@@ -120,9 +120,13 @@ float bannerCover(ivec4 state, Point point) {
     return hasBanner(state) ? cover(max(abs(point.within.x), abs(point.within.y)) - 0.45, point) : 0.0;
 }
 
-// A line just inside each edge of a cube, which makes its outline smooth without multisampling.
+// A line just inside each edge of a cube, which makes its outline smooth without multisampling. In a net it
+// is dashed, as every edge is that can be crossed.
 float edgeCover(Point point) {
-    return rim > 0.5 ? 0.0 : clamp(1.2 - abs(point.beyond * point.density + 1.4), 0.0, 1.0);
+    vec2 outside = max(-uv, uv - faceSize);
+    float along = outside.x > outside.y ? point.within.y : point.within.x;
+    float dash = max(0.7 * cover(abs(along) - 0.22, point), folded);
+    return rim > 0.5 ? 0.0 : dash * clamp(1.2 - abs(point.beyond * point.density + 1.4), 0.0, 1.0);
 }
 
 // A plane's rim is a solid band of some width. A torus has a thin dashed line, which can be crossed.

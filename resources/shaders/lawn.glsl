@@ -15,7 +15,7 @@ void MAIN() {
     Body body = bodyAt(state, point);
 
     vec3 colour = mix(floorColour(point), bannerColour, 0.55 * bannerCover(state, point));
-    float edgeShade = max(1.0 + 2.0 * point.beyond, 0.0);
+    float edgeShade = max(1.0 + 2.0 * point.beyond, 0.0) * step(1.5, rim);
     float bodyShade = clamp(1.0 - 10.0 * body.outside, 0.0, 1.0);
     colour *= 1.0 - 0.42 * max(near.a, max(near.r, near.g)) - 0.16 * edgeShade * edgeShade - 0.2 * bodyShade;
 

@@ -12,7 +12,7 @@ void MAIN() {
     ivec4 state = stateAt(point);
     vec4 near = lightAt(vec2(0.0));
 
-    float haze = max(1.0 + point.beyond, 0.0);
+    float haze = max(1.0 + point.beyond, 0.0) * step(1.5, rim);
     vec3 colour = mix(floorColour(point) + kRimLight * 0.16 * haze * haze, bannerColour, 0.6 * bannerCover(state, point));
     colour += (near.rgb * 0.5 + kWallLight * 0.36 * near.a) * (1.0 + gridCover(point));
 

@@ -22,6 +22,7 @@ target_compile_definitions(coilctl_test PRIVATE
 coil_test(desktop/home_test.cpp coil_desktop)
 coil_test(desktop/settings_test.cpp coil_desktop Qt6::Sql)
 coil_test(desktop/play_test.cpp coil_desktop)
+coil_test(desktop/cameras_test.cpp coil_desktop)
 coil_test(desktop/looks_test.cpp ON_DISPLAY coil_desktop)
 coil_test(desktop/town_picture_test.cpp ON_DISPLAY coil_desktop coil_desktopplugin)
 coil_test(desktop/window_test.cpp ON_DISPLAY coil_desktop coil_desktopplugin)

@@ -140,7 +140,7 @@ void EditorModel::play(bool fromCursor) {
     m_document.attempt([&] {
         MatchRequest request{.level = m_document.level(), .keepsScores = false, .exitText = tr("Editor")};
         if (request.level.surface.shape() == Shape::Cube)
-            request.in3d = m_canvas.isFolded();
+            request.view = m_canvas.isFolded() ? View::Solid : View::Flat;
         if (fromCursor)
             startAt(request.level, m_tools.lastPointed());
         Q_EMIT playRequested(request);

@@ -52,7 +52,7 @@ MatchRequest requestFor(const LaunchOptions& options) {
     MatchRequest request{.level = openLevel(options.level),
                          .options = options.match,
                          .people = options.watch || isBenchmark ? 0 : 1,
-                         .in3d = options.in3d,
+                         .view = options.view,
                          .keepsScores = !isBenchmark && options.screenshot.empty()};
     if (options.record)
         request.recorded = MatchRequest::Recorded::Always;

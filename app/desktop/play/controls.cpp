@@ -92,7 +92,7 @@ QString Controls::buttonLabel(int seat, std::uint8_t button) const {
 
 bool Controls::turns(int seat, Device device) const {
     const Preferences::Steering steering = m_services.preferences.steeringOf(seat);
-    return steering == Preferences::Steering::Turning ||
+    return m_view.chases() || steering == Preferences::Steering::Turning ||
            (steering == Preferences::Steering::Automatic && device == Device::Pad && m_padsTurn);
 }
 

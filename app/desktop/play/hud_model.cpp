@@ -64,8 +64,8 @@ void HudModel::follow(const Feed& feed) {
     const Verdict ending = verdictOf(scene);
     const bool isOver = ending.outcome != Outcome::Running;
     const std::vector<Standing> all = isOver ? ranked(standingsOf(scene)) : standingsOf(scene);
-    const auto people = std::ranges::count_if(all, &Standing::isPerson);
     HudFigures next{.seatCount = static_cast<int>(all.size()),
+                    .mainSeat = mainSeatOf(scene),
                     .roundsToWin = stage[Field::Wins],
                     .target = stage[Field::Goal],
                     .progress = stage[Field::Progress],
@@ -74,7 +74,7 @@ void HudModel::follow(const Feed& feed) {
                     .movesLeft = m_terms.mostMoves > 0 ? stage[Field::MovesLeft] : -1,
                     .timed = stage[Field::Until] != 0,
                     .ranksTime = stage.as<Ranking>(Field::Ranking) == Ranking::Time,
-                    .hasPeople = people > 0,
+                    .hasPeople = std::ranges::any_of(all, &Standing::isPerson),
                     .abandoned = ending.outcome == Outcome::Abandoned,
                     .helped = stage[Field::Helped] != 0};
     const bool paysWithLength =
@@ -86,7 +86,7 @@ void HudModel::follow(const Feed& feed) {
         const StandingRow& row = rows.emplace_back(standingRowOf(feed, standing));
         next.mostLives = std::max(next.mostLives, standing.lives);
         next.assisted |= feed.controlOf(standing.seat) == Control::Assisted;
-        if (people == 1 ? !standing.isPerson() : all.size() > 1)
+        if (standing.seat != next.mainSeat)
             continue;
         you = m_controls && standing.isPerson() ? standing.seat : kNoSeat;
         next.score = row.score;

@@ -59,9 +59,10 @@ public:
     bool operator==(const AbilityGauge&) const = default;
 };
 
-/// What changes in the HUD as a match goes on. The main seat is the only person's, or else the only one.
+/// What changes in the HUD as a match goes on.
 struct HudFigures {
     int seatCount = 0;
+    int mainSeat = kNoSeat;
     int roundsToWin = 0;
     int target = 0; ///< How many things the level counts, such as keys.
     int progress = 0;
@@ -107,6 +108,7 @@ class HudModel : public QObject, private HudFigures {
     Q_PROPERTY(QAbstractItemModel* abilities READ abilities CONSTANT)
     Q_PROPERTY(QString lastScore MEMBER m_lastScore NOTIFY changed)
     Q_PROPERTY(int seatCount MEMBER seatCount NOTIFY changed)
+    Q_PROPERTY(int mainSeat MEMBER mainSeat NOTIFY changed)
     Q_PROPERTY(int roundsToWin MEMBER roundsToWin NOTIFY changed)
     Q_PROPERTY(int target MEMBER target NOTIFY changed)
     Q_PROPERTY(int progress MEMBER progress NOTIFY changed)

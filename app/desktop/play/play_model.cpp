@@ -42,7 +42,7 @@ void PlayModel::onStarted() {
     m_scores.show(m_game.table().key);
     m_hud.open(*match(), match()->level()->mode);
     m_soundtrack.restart();
-    m_view.open(m_isRestarting ? m_view.isIn3d() : request.in3d);
+    m_view.open(m_isRestarting ? m_view.view() : request.view);
     present(0);
 }
 

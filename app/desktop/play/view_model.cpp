@@ -3,27 +3,41 @@
 #include "app/desktop/forms/words.h"
 #include "app/desktop/render/cameras/flat_camera.h"
 #include "core/base/wording.h"
+#include "core/scene/standings.h"
 
 namespace coil {
 
 ViewModel::ViewModel(Picture& picture, Preferences& preferences)
-    : m_picture(picture), m_preferences(preferences) {
+    : m_picture(picture), m_preferences(preferences), m_prefersChase(preferences.chaseCamera) {
     connect(this, &ViewModel::resized, this, &ViewModel::arrange);
+    connect(&preferences, &Preferences::changed, this, [this] {
+        if (std::exchange(m_prefersChase, m_preferences.chaseCamera) == m_preferences.chaseCamera)
+            return;
+        m_view = preferredView();
+        arrange();
+        Q_EMIT changed();
+    });
 }
 
-void ViewModel::open(std::optional<bool> in3d) {
-    m_in3d = in3d.value_or(m_picture.isCube() ? m_preferences.cubesIn3d : m_preferences.arenasIn3d);
+void ViewModel::open(std::optional<View> wanted) {
+    m_view = wanted.value_or(preferredView());
     m_showsSearch = false;
     m_searcher = 0;
+    setShot({});
     arrange();
     Q_EMIT changed();
 }
 
 void ViewModel::follow(const LiveMatch& match) {
     const std::vector<int> people = match.people();
-    const QList<int> followed = match.seatCount() == 1 ? QList{0} : QList<int>(people.begin(), people.end());
+    const int main = mainSeatOf(match.scene());
+    const QList<int> followed = main != kNoSeat ? QList{main} : QList<int>(people.begin(), people.end());
     if (std::exchange(m_people, followed) != followed)
         arrange();
+    if (followed.empty())
+        direct(match);
+    else
+        setShot({});
 
     const QString caption = m_searchCaption;
     traceSearches(match.match());
@@ -31,11 +45,25 @@ void ViewModel::follow(const LiveMatch& match) {
         Q_EMIT changed();
 }
 
-void ViewModel::switchView() {
-    m_in3d = !m_in3d;
-    m_preferences.setProperty(m_picture.isCube() ? "cubesIn3d" : "arenasIn3d", m_in3d);
+void ViewModel::direct(const Feed& feed) {
+    setShot(nextShot(feed.indexedScene(), m_shot));
+}
+
+void ViewModel::choose(int number) {
+    m_view = static_cast<View>(number);
+    m_prefersChase = chases();
+    m_preferences.setProperty("chaseCamera", chases());
+    if (!chases())
+        m_preferences.setProperty(m_picture.isCube() ? "cubesIn3d" : "arenasIn3d", isIn3d());
     arrange();
     Q_EMIT changed();
+}
+
+/// From a surface's usual view to its other one, and then to the chase camera.
+int ViewModel::next() const {
+    const View usual = m_picture.isCube() ? View::Solid : View::Flat;
+    const View other = m_picture.isCube() ? View::Flat : View::Solid;
+    return static_cast<int>(m_view == usual ? other : m_view == other ? View::Chase : usual);
 }
 
 void ViewModel::nextSearcher() {
@@ -62,9 +90,22 @@ const Camera* ViewModel::cameraOf(int seat) const {
     return nullptr;
 }
 
+View ViewModel::preferredView() const {
+    const bool in3d = m_picture.isCube() ? m_preferences.cubesIn3d : m_preferences.arenasIn3d;
+    return m_preferences.chaseCamera ? View::Chase : in3d ? View::Solid : View::Flat;
+}
+
+void ViewModel::setShot(Shot shot) {
+    if (std::exchange(m_shot, shot).seat != shot.seat)
+        Q_EMIT shotChanged();
+}
+
 /// Several people share a view that shows them all, and otherwise get one each.
 void ViewModel::arrange() {
-    const bool showsAll = m_picture.isCube() ? !m_in3d : FlatCamera::fits(m_picture.surface(), m_arenaSize);
+    const bool hasFigures = m_picture.scene() && m_picture.scene()->scene().stage().as<Steering>(
+                                                     Field::Steering) != Steering::Turns;
+    const bool showsAll = !chases() && !(m_picture.isCube() && isIn3d()) &&
+                          FlatCamera::fits(m_picture.surface(), m_arenaSize, hasFigures);
     const QList<int> seats =
         m_people.empty() || (m_people.size() > 1 && showsAll) ? QList{kNoSeat} : m_people;
     if (std::exchange(m_seats, seats) != seats)

@@ -3,19 +3,11 @@
 #include "app/desktop/render/blaze/fire_texture.h"
 #include "app/desktop/render/blaze/spine.h"
 #include "app/desktop/render/figures/item_animations.h"
+#include "app/desktop/render/figures/wake.h"
 #include "app/desktop/render/haunt/light_map.h"
 #include "app/desktop/render/sprites/particles.h"
 
 namespace coil {
-
-/// A straight stretch of a ribbon, one cell wide, on one face.
-struct Strip {
-    Spot front; ///< The centre of its first block, facing the head.
-    // Blocks count from 1 at the head, and are fractional between moves.
-    float firstBlock = 1;
-    float lastBlock = 1;
-    Rgb colour;
-};
 
 /// What the layers of a Picture draw into, and its views show.
 struct Drawing {
@@ -25,10 +17,11 @@ struct Drawing {
     LightMap light;
     ItemAnimations items;
     Particles particles;
+    Wake wake;
 
     // These are made afresh, and lie in this order from the ground up.
-    Sprites floorSprites; ///< They show only while there are spines.
-    std::vector<Strip> strips;
+    Sprites floorSprites;     ///< They show only while there are spines.
+    std::vector<Bone> strips; ///< Of ribbons.
     std::vector<Bone> bones;
     Sprites sprites;
 

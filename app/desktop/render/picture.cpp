@@ -70,6 +70,11 @@ std::optional<Spot> Picture::headOf(int seat) const {
     return body ? std::optional(headSpot(m_surface, *body, m_time)) : std::nullopt;
 }
 
+float Picture::speedOf(int seat) const {
+    const Entity* body = m_scene && seat != kNoSeat ? m_scene->scene().body(seat) : nullptr;
+    return body ? static_cast<float>(cellsPerSecond(*body)) : 0;
+}
+
 QString Picture::theme() const {
     return QString::fromStdString(std::string(rules::nameOf(m_theme)));
 }

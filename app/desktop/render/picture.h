@@ -76,9 +76,8 @@ public:
     std::optional<Spot> headOf(int seat) const;
     /// The cells that a seat's player needs to see across, or 0 if any readable view will do.
     float spanFor(int seat) const { return seat == kNoSeat ? 0 : m_drawing.spans[seat]; }
-    bool keepsToGrid() const {
-        return m_scene->scene().stage().as<Steering>(Field::Steering) != Steering::Free;
-    }
+    /// Of a seat's head, in cells a second.
+    float speedOf(int seat) const;
 
     QString theme() const;
     bool isCube() const { return m_surface.shape() == Shape::Cube; }

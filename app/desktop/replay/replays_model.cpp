@@ -93,7 +93,7 @@ void ReplaysModel::exportTo(const QString& path, QQuickItem* view) {
 
 MatchRequest ReplaysModel::requestForReplay() const {
     return {.options = {.bot = &m_scrubber->feed().roster().botKindOf(0)},
-            .in3d = m_scrubber->view()->isIn3d(),
+            .view = m_scrubber->view()->view(),
             .exitText = tr("Back to the replay")};
 }
 

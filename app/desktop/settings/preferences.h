@@ -23,6 +23,7 @@ class Preferences : public QObject {
     Q_PROPERTY(bool fullScreen MEMBER fullScreen NOTIFY changed)
     Q_PROPERTY(bool cubesIn3d MEMBER cubesIn3d NOTIFY changed)
     Q_PROPERTY(bool arenasIn3d MEMBER arenasIn3d NOTIFY changed)
+    Q_PROPERTY(bool chaseCamera MEMBER chaseCamera NOTIFY changed)
     Q_PROPERTY(bool ledLook MEMBER ledLook NOTIFY changed)
 
 public:
@@ -58,6 +59,7 @@ public:
     bool fullScreen = false;
     bool cubesIn3d = true;
     bool arenasIn3d = false;
+    bool chaseCamera = false;
     bool ledLook = false;
 
 Q_SIGNALS:

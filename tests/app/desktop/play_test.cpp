@@ -1,10 +1,7 @@
 #include "app/desktop/input/key_bindings.h"
-#include "app/desktop/render/cameras/cube_camera.h"
-#include "app/desktop/render/cameras/flat_camera.h"
 #include "app/desktop/render/cells/cell_textures.h"
 #include "app/desktop/render/haunt/light_map.h"
 #include "app/desktop/settings/preferences.h"
-#include "app/game/live_match.h"
 #include "app/storage/level_library.h"
 #include "app/storage/read_file.h"
 #include "core/bots/bots.h"
@@ -16,25 +13,6 @@
 
 using namespace coil;
 using namespace coil::testing;
-using namespace std::chrono_literals;
-using Phase = LiveMatch::Phase;
-
-namespace {
-
-constexpr std::chrono::nanoseconds kTick = 1'000'000'000ns / kTicksPerSecond + 1ns;
-
-void run(LiveMatch& match, int ticks) {
-    for (int tick = 0; tick < ticks; ++tick)
-        match.advance(kTick);
-}
-
-/// Where a point in space appears, from -1 to 1 across a square view, with y upwards.
-QVector2D onScreen(const Camera& camera, QVector3D point) {
-    const QVector3D seen = camera.rotation().conjugated() * (point - camera.position());
-    return seen.toVector2D() / (-seen.z() * std::tan(qDegreesToRadians(Camera::kFieldOfView / 2)));
-}
-
-} // namespace
 
 class PlayTest : public QObject {
     Q_OBJECT
@@ -160,63 +138,6 @@ private Q_SLOTS:
                 }
             }
         }
-    }
-
-    void theCameraFollowsOverEveryEdgeAndKeysStayScreenDirections() {
-        constexpr float kFrame = 1 / 60.0F;
-        Setup setup =
-            setupOf(emptyLevel(Surface::cube(24), {{"foods", 0}, {"speed", 20 * kMilli}}), 1, Control::Bot);
-        LiveMatch match(setup, Roster("drift"));
-        const SurfaceLayout layout(setup.level.surface, true);
-        CubeCamera camera(layout);
-        camera.setViewSize({600, 600});
-        QSet<int> faces;
-        for (int frame = 0; frame < 7200 && match.phase() == Phase::Running; ++frame) {
-            const Spot head = headSpot(layout.surface(), *match.match().scene().body(0), match.time());
-            const QQuaternion before = camera.rotation();
-            camera.update({true, head}, kFrame);
-            faces.insert(head.face);
-
-            const QVector3D rolled = before.conjugated() * (camera.rotation() * QVector3D(1, 0, 0));
-            QVERIFY(frame == 0 || std::abs(qRadiansToDegrees(rolled.y())) < 3);
-            const FacePlacement& face = layout.face(head.face);
-            QVERIFY(QVector3D::dotProduct(face.normal(),
-                                          (camera.position() - face.pointAt(head.at)).normalized()) > 0.15F);
-            for (const Heading key : kHeadings) {
-                const Heading heading = camera.headingOnFace(head.face, key);
-                const QVector2D step =
-                    onScreen(camera, face.pointAt(head.at + QVector2D(stepX(heading), stepY(heading)))) -
-                    onScreen(camera, face.pointAt(head.at));
-                QVERIFY(QVector2D::dotProduct(step.normalized(), QVector2D(stepX(key), -stepY(key))) > 0.3F);
-            }
-            run(match, 2);
-        }
-        QCOMPARE(faces.size(), 6);
-    }
-
-    void aMapTooLargeToReadIsFollowed() {
-        const SurfaceLayout layout(Surface::plane(1024, 1024), false);
-        FlatCamera camera(layout);
-        camera.setViewSize({600, 600});
-        camera.update({}, 0);
-        QVERIFY(camera.cellsInView(0).contains(QRect(0, 0, 1024, 1024)));
-
-        const Spot head{0, {900, 100}};
-        camera.update({true, head}, 0);
-        QVERIFY(camera.cellPixels() >= 16);
-        QVERIFY(onScreen(camera, layout.face(0).pointAt(head.at)).length() < 0.3F);
-    }
-
-    void aCloselyFollowedHeadStaysClearOfTheCorners() {
-        const SurfaceLayout layout(Surface::plane(60, 40), false);
-        FlatCamera camera(layout);
-        camera.setViewSize({1200, 600});
-        const Spot head{0, {0.5F, 0.5F}};
-        camera.update({.isFollowing = true, .head = head, .span = 14}, 0);
-        const QRectF view = camera.areaInView();
-        const QVector3D at = layout.face(0).pointAt(head.at);
-        QVERIFY(std::abs(at.x() - view.center().x()) < 0.3 * view.width());
-        QVERIFY(std::abs(at.y() - view.center().y()) < 0.3 * view.height());
     }
 };
 

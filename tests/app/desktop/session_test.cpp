@@ -98,7 +98,7 @@ void blankAfter(std::int16_t seconds) {
 }
 
 MatchRequest botsOnACube() {
-    return {.level = openLevel("cube"), .people = 0, .in3d = false};
+    return {.level = openLevel("cube"), .people = 0, .view = View::Flat};
 }
 
 /// Longer than the window waits before it trusts its size.

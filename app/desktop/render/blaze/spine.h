@@ -4,11 +4,12 @@
 
 namespace coil {
 
-/// A cut across a spine.
+/// A cut across a spine or a ribbon.
 struct Joint {
     QVector2D at;
     QVector2D side;     ///< From there to the right-hand edge of the flames.
     float vertebra = 0; ///< Counting from 0 at the head.
+    float bank = 0;     ///< Of a ribbon: 1 in a turn to the right, and -1 in one to the left.
 
     bool operator==(const Joint&) const = default;
 };

@@ -1,5 +1,8 @@
 #include "app/desktop/render/cameras/camera.h"
 
+#include "core/look/blinking.h"
+
+#include <QPolygonF>
 #include <QtMath>
 
 namespace coil {
@@ -11,8 +14,10 @@ bool Camera::sees(int face) const {
 QRect Camera::cellsInView(int face) const {
     const QRectF area = areaInView();
     const QRect wholeFace(0, 0, m_layout.surface().faceWidth(), m_layout.surface().faceHeight());
-    if (area.isEmpty())
-        return wholeFace;
+    if (area.isEmpty()) {
+        const std::optional<QRectF> footprint = footprintOn(m_layout.face(face));
+        return footprint ? (*footprint & wholeFace).toAlignedRect() : wholeFace;
+    }
     const QVector3D corner = m_layout.face(face).corner;
     QRect cells = QRectF(area.left() - corner.x(), corner.y() - area.bottom(), area.width(), area.height())
                       .toAlignedRect();
@@ -54,7 +59,7 @@ std::optional<Angle> Camera::angleTowards(Place place, QPointF pixel) const {
 
 QPointF Camera::pixelOf(const Spot& spot) const {
     QVector3D point = m_layout.face(spot.face).pointAt(spot.at);
-    point += QVector3D(wayToRepeat(point.toVector2D(), position().toVector2D()));
+    point += QVector3D(wayToRepeat(point.toVector2D(), focus().toVector2D()));
     const QVector3D seen = rotation().conjugated() * (point - position());
     return (m_viewSize / 2 + QVector2D(-seen.x(), seen.y()) * focalLength() / seen.z()).toPointF();
 }
@@ -90,8 +95,31 @@ float Camera::spanAfter(float span, const Subject& subject, float elapsed) {
     return span == 0 ? subject.span : std::lerp(span, subject.span, approach(elapsed, kLag));
 }
 
-float Camera::halfViewTangent() {
-    return std::tan(qDegreesToRadians(kFieldOfView / 2));
+std::optional<QRectF> Camera::footprintOn(const FacePlacement& face) const {
+    /// For what stands on cells just out of view.
+    constexpr qreal kSpare = 2;
+    const QVector3D eye = position() - face.corner;
+    const QQuaternion turn = rotation();
+    QPolygonF corners;
+    for (const QVector2D corner : {QVector2D(-1, -1), QVector2D(1, -1), QVector2D(1, 1), QVector2D(-1, 1)}) {
+        const QVector3D ray = turn * QVector3D(corner * m_viewSize / 2, -focalLength());
+        const float way =
+            -QVector3D::dotProduct(eye, face.normal()) / QVector3D::dotProduct(ray, face.normal());
+        if (!std::isfinite(way) || way <= 0)
+            return std::nullopt;
+        const QVector3D hit = eye + ray * way;
+        corners.append({QVector3D::dotProduct(hit, face.east), QVector3D::dotProduct(hit, face.south)});
+    }
+    return corners.boundingRect().marginsAdded({kSpare, kSpare, kSpare, kSpare});
+}
+
+float Camera::halfViewTangent() const {
+    return std::tan(qDegreesToRadians(fieldOfView() / 2));
+}
+
+/// A small view is one of several, whose players sit further from the screen.
+float Camera::readableSpan() const {
+    return shorterSide() / std::lerp(11.0F, 6.5F, ramp(shorterSide(), 400, 660));
 }
 
 } // namespace coil

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/desktop/render/cameras/eased.h"
 #include "app/desktop/render/sprites/motion.h"
 #include "app/desktop/render/view/surface_layout.h"
 
@@ -11,7 +12,7 @@ namespace coil {
 /// The eye that looks at a layout, and how it answers to a player and to the mouse.
 class Camera {
 public:
-    /// Vertical, in degrees.
+    /// Vertical, in degrees, of all but the chase camera.
     static constexpr float kFieldOfView = 26;
 
     /// What the camera has to show in one frame.
@@ -21,7 +22,8 @@ public:
         bool reducesMotion = false; ///< It moves no more than play needs.
         /// Cells to show across the view's shorter side, round the head. With 0 the camera decides.
         float span = 0;
-        bool keepsToGrid = false; ///< Its headings must stay upright on screen.
+        float speed = 0;         ///< Of the head, in cells a second.
+        bool isWatching = false; ///< Nobody steers by this view, so it may take its time.
     };
 
     explicit Camera(const SurfaceLayout& layout) : m_layout(layout) {}
@@ -43,6 +45,7 @@ public:
 
     virtual QVector3D position() const = 0;
     virtual QQuaternion rotation() const = 0;
+    virtual float fieldOfView() const { return kFieldOfView; }
     /// The side of a cell on screen, where the camera looks.
     virtual float cellPixels() const = 0;
 
@@ -74,9 +77,17 @@ protected:
     /// Whole maps, from a point of an endless layout to its repeat that lies nearest to another.
     QVector2D wayToRepeat(QVector2D point, QVector2D nearTo) const;
 
-    static float halfViewTangent();
-    /// How much of the way to its target a smoothed value goes in one frame. `lag` is in seconds.
-    static float approach(float elapsed, float lag) { return 1 - std::exp(-elapsed / lag); }
+    /// A point that it looks at. Of an endless layout, pixelOf() takes the repeat that lies nearest to it.
+    virtual QVector3D focus() const { return position(); }
+    /// Holds what is in view of a face's plane, in its cells. Nothing if the plane's horizon is in view.
+    std::optional<QRectF> footprintOn(const FacePlacement& face) const;
+
+    float halfViewTangent() const;
+    /// The distance from the eye at which a cell is one pixel wide.
+    float focalLength() const { return m_viewSize.y() / (2 * halfViewTangent()); }
+    float shorterSide() const { return std::min(m_viewSize.x(), m_viewSize.y()); }
+    /// The most cells across the shorter side among which a player still finds their way.
+    float readableSpan() const;
 
     /// Eases a span towards the subject's, and keeps it while the subject has no head.
     static float spanAfter(float span, const Subject& subject, float elapsed);
@@ -85,9 +96,6 @@ protected:
     QVector2D viewSize() const { return m_viewSize; }
 
 private:
-    /// The distance from the eye at which a cell is one pixel wide.
-    float focalLength() const { return m_viewSize.y() / (2 * halfViewTangent()); }
-
     const SurfaceLayout& m_layout;
     QVector2D m_viewSize{1, 1};
 };

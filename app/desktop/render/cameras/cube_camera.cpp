@@ -1,5 +1,7 @@
 #include "app/desktop/render/cameras/cube_camera.h"
 
+#include "core/look/blinking.h"
+
 #include <QtMath>
 
 #include <algorithm>
@@ -7,34 +9,30 @@
 namespace coil {
 namespace {
 
-/// Degrees that the camera leans when the head is at an edge. At 45 both faces would look alike.
-constexpr float kLeanAtEdge = 36;
-/// It leans as if the head were this share of a face further on, to show what is coming.
-constexpr float kLeanAhead = 0.15F;
 /// The share of the view's shorter side that the sphere round the cube fills.
 constexpr float kFill = 1.0F;
 /// A player's view is closer, and may lose the corners that are furthest from their head.
-constexpr float kFillWhenFollowing = 1.16F;
+constexpr float kFillWhenFollowing = 1.06F;
 constexpr float kDragDegrees = 150; // for a drag across the view's height
 constexpr float kIdleDegreesPerSecond = 9;
 constexpr float kSlowestSpin = 4; // pixels a second
 constexpr float kLeastZoom = 0.5F;
 constexpr float kMostZoom = 6;
 
-// While it hovers.
-constexpr float kCellsAhead = 4;
-/// The share of a face's tilt that it aims to take out at any time.
-constexpr float kRighting = 0.08F;
-/// In radii of the sphere round the cube: how far the faces lie within it, and the least height above it.
-constexpr float kMeanDepth = 0.28F;
-constexpr float kNearest = 0.15F;
+/// A player's view moves in until cells are this many pixels wide.
+constexpr float kPlayersCellPixels = 12;
+constexpr float kLeastSpanOnCube = 16; // cells
 
 // Seconds.
-constexpr float kOrbitLag = 0.09F;
+constexpr float kTargetLag = 0.1F;
+constexpr float kClosingLag = 0.8F;
 constexpr float kSnapLag = 0.08F;
 constexpr float kDollyLag = 0.07F;
 constexpr float kSpinLag = 0.45F;
 constexpr float kRestAfterDrag = 1.2F;
+constexpr float kWatchersRest = 8;
+/// A player sees at least as many cells across as their head covers in this time.
+constexpr float kTravelInView = 1;
 
 const QVector3D kRight(1, 0, 0);
 const QVector3D kUp(0, 1, 0);
@@ -53,37 +51,55 @@ CubeCamera::CubeCamera(const SurfaceLayout& layout)
 
 void CubeCamera::update(const Subject& subject, float elapsed) {
     m_zoom += (m_wantedZoom - m_zoom) * approach(elapsed, kDollyLag);
-    m_span = spanAfter(m_span, subject, elapsed);
-    m_fill = subject.isFollowing ? kFillWhenFollowing : kFill;
-    if (m_isHeld)
-        return;
-    m_restLeft -= elapsed;
-    m_spin *= subject.reducesMotion || m_spin.length() < kSlowestSpin ? 0 : 1 - approach(elapsed, kSpinLag);
+    m_fill = subject.isWatching ? kFill : kFillWhenFollowing;
+    m_sinceTouch += elapsed;
+    const bool starts = subject.head && !std::exchange(m_isPlaced, true);
+    m_following =
+        std::lerp(m_following, subject.isFollowing ? 1.0F : 0.0F, starts ? 1 : approach(elapsed, kDollyLag));
+    if (subject.head) // Without time passing, only the view's size can have changed.
+        m_spanShare = std::lerp(m_spanShare, spanFor(subject) / wholeSpan(),
+                                starts || elapsed == 0 ? 1 : approach(elapsed, kClosingLag));
 
-    const auto aim = [&] {
-        return m_span > 0 && !subject.keepsToGrid ? rotationAbove(*subject.head)
-                                                  : rotationForFace(*subject.head);
-    };
-    if (subject.head && !std::exchange(m_isPlaced, true)) {
-        m_lead = m_rotation = squareOn(subject.head->face, Heading::East);
-        m_rotation = aim();
-    } else if (subject.head && m_restLeft <= 0) {
-        m_spin = {};
-        m_snapTarget.reset();
-        m_lead = QQuaternion::slerp(m_lead, aim(), approach(elapsed, kOrbitLag)).normalized();
-        m_rotation = QQuaternion::slerp(m_rotation, m_lead, approach(elapsed, kOrbitLag)).normalized();
-        return;
-    } else if (m_snapTarget) {
+    if (starts) {
+        m_rotation = m_follower.start(layout(), *subject.head);
+        m_target.jumpTo(layout().face(subject.head->face).pointAt(subject.head->at));
+    } else if (m_isHeld || !subject.isFollowing ||
+               m_sinceTouch < (subject.isWatching ? kWatchersRest : kRestAfterDrag)) {
+        drift(subject, elapsed);
+    } else if (subject.head) {
+        followHead(subject, *subject.head, elapsed);
+    }
+}
+
+void CubeCamera::followHead(const Subject& subject, const Spot& head, float elapsed) {
+    m_spin = {};
+    m_snapTarget.reset();
+    const float span = m_spanShare * wholeSpan() / m_zoom;
+    const float askew = std::remainder(qRadiansToDegrees(screenAngle(head.face)), 90.0F);
+    m_rotation = m_follower.follow(layout(), head, askew,
+                                   CornerFollower::paceFor(subject, layout().faceSize().x(), span), elapsed);
+    const float lead = std::min(2 * kTargetLag * subject.speed + 0.06F * span, 0.25F * span);
+    m_target.follow(layout().face(head.face).pointAt(head.offset(lead, 0).at), approach(elapsed, kTargetLag));
+}
+
+void CubeCamera::drift(const Subject& subject, float elapsed) {
+    m_spin *= subject.reducesMotion || m_spin.length() < kSlowestSpin ? 0 : 1 - approach(elapsed, kSpinLag);
+    if (m_snapTarget) {
         m_rotation = QQuaternion::slerp(m_rotation, *m_snapTarget, approach(elapsed, kSnapLag));
         if (std::abs(QQuaternion::dotProduct(m_rotation, *m_snapTarget)) > 1 - 1e-6F)
             m_rotation = *std::exchange(m_snapTarget, std::nullopt);
-    } else if (!subject.isFollowing && !m_wasTouched && !subject.reducesMotion) {
+    } else if (!m_wasTouched && !subject.reducesMotion) {
         m_rotation = QQuaternion::fromAxisAndAngle(kUp, kIdleDegreesPerSecond * elapsed) * m_rotation;
-    } else {
+    } else if (!m_isHeld) {
         turnBy(m_spin * elapsed);
     }
     m_rotation.normalize();
-    m_lead = m_rotation;
+    m_follower.resume(m_rotation);
+
+    // From close by, it looks at whatever has been turned towards it.
+    const QVector3D back = m_rotation * kBack;
+    const float longest = std::max({std::abs(back.x()), std::abs(back.y()), std::abs(back.z())});
+    m_target.follow(back * layout().faceSize().x() / (2 * longest), approach(elapsed, kDollyLag));
 }
 
 void CubeCamera::drag(QVector2D pixels) {
@@ -95,7 +111,7 @@ void CubeCamera::drag(QVector2D pixels) {
 void CubeCamera::release(QVector2D pixelsPerSecond) {
     m_isHeld = false;
     m_spin = pixelsPerSecond;
-    m_restLeft = kRestAfterDrag;
+    m_sinceTouch = 0;
 }
 
 void CubeCamera::zoom(float factor) {
@@ -119,11 +135,14 @@ bool CubeCamera::isMoving() const {
 }
 
 QVector3D CubeCamera::position() const {
-    return m_rotation * kBack * distance();
+    return m_target.value() * closeness() * m_following +
+           m_rotation * kBack * std::lerp(freeDistance(), followingDistance(), m_following);
 }
 
 float CubeCamera::cellPixels() const {
-    return viewSize().y() / (2 * halfViewTangent() * (distance() - layout().faceSize().x() / 2));
+    const float half = layout().faceSize().x() / 2;
+    return focalLength() /
+           std::lerp(freeDistance() - half, followingDistance() - (1 - closeness()) * half, m_following);
 }
 
 void CubeCamera::turnBy(QVector2D pixels) {
@@ -138,48 +157,35 @@ QQuaternion CubeCamera::squareOn(int face, Heading right) const {
                                  placement.normal());
 }
 
-QQuaternion CubeCamera::rotationForFace(const Spot& head) const {
-    const QQuaternion square = squareOn(head.face, headingOnFace(head.face, Heading::East));
-    const float side = layout().faceSize().x();
-    const QVector3D aim =
-        square.conjugated() * layout().face(head.face).pointAt(head.offset(kLeanAhead * side, 0).at);
-    // Zoomed in, only looking straight at the head keeps it in view.
-    const float closeness = std::clamp(heightFor(0) / (distance() - radius()) - 1, 0.0F, 1.0F);
-    const QVector3D lean = aim * (kLeanAtEdge / (side / 2));
-    const QQuaternion leant = tiltBy(lean.x(), -lean.y());
-    const QVector3D exact = square.conjugated() * layout().face(head.face).pointAt(head.at);
-    return square * QQuaternion::slerp(leant, QQuaternion::rotationTo(kBack, exact), closeness);
-}
-
-/// It takes the shortest way to above the head, which has no roll in it at any angle over any edge. Away from
-/// the edges it slowly sets the face upright again.
-QQuaternion CubeCamera::rotationAbove(const Spot& head) const {
-    const float side = layout().faceSize().x();
-    const Place ahead = placeOf(head.offset(std::min(kCellsAhead, side), 0));
-    const Spot focus = spotOf(layout().surface().shifted(ahead, 0, 0).value_or(ahead));
-    const QVector3D point = layout().face(focus.face).pointAt(focus.at);
-    const QQuaternion above = QQuaternion::rotationTo(m_lead * kBack, point) * m_lead;
-
-    const QVector2D fromCentre = head.at * 2 / side - QVector2D(1, 1);
-    const float inland = std::max(1 - std::max(std::abs(fromCentre.x()), std::abs(fromCentre.y())), 0.0F);
-    const float askew = std::remainder(qRadiansToDegrees(screenAngle(head.face)), 90.0F);
-    return above * QQuaternion::fromAxisAndAngle(kBack, askew * inland * kRighting);
-}
-
 float CubeCamera::radius() const {
     return layout().faceSize().x() * std::sqrt(3.0F) / 2;
 }
 
-float CubeCamera::heightFor(float span) const {
-    const float tangent = halfViewTangent() * std::min(1.0F, viewSize().x() / viewSize().y()) * m_fill;
-    const float whole = radius() / std::sin(std::atan(tangent)) - radius();
-    const float close = std::max(span * m_fill / (2 * tangent) - kMeanDepth * radius(), kNearest * radius());
-    return span > 0 ? std::min(close, whole) : whole;
+float CubeCamera::wholeSpan() const {
+    return 2 * radius() / m_fill;
+}
+
+float CubeCamera::spanFor(const Subject& subject) const {
+    const float readable =
+        std::max({shorterSide() / kPlayersCellPixels, kTravelInView * subject.speed, kLeastSpanOnCube});
+    const float wanted = subject.span > 0     ? std::min(subject.span, readableSpan())
+                         : subject.isWatching ? wholeSpan()
+                                              : readable;
+    return std::min(wanted, wholeSpan());
+}
+
+float CubeCamera::closeness() const {
+    return ramp(m_spanShare / m_zoom, 1, 0.55F);
 }
 
 /// Zooming nears the sphere round the cube and never enters it.
-float CubeCamera::distance() const {
-    return radius() + heightFor(m_span) / m_zoom;
+float CubeCamera::freeDistance() const {
+    const float whole = radius() / std::sin(std::atan(kFill * shorterSide() / (2 * focalLength())));
+    return radius() + (whole - radius()) / m_zoom;
+}
+
+float CubeCamera::followingDistance() const {
+    return focalLength() * m_spanShare * wholeSpan() / (m_zoom * shorterSide());
 }
 
 } // namespace coil

@@ -1,12 +1,11 @@
 #pragma once
 
-#include "app/desktop/render/cameras/camera.h"
+#include "app/desktop/render/cameras/corner_follower.h"
 
 namespace coil {
 
-/// Circles the cube. It keeps the player's face upright and leans towards the edge that the head is nearing;
-/// over an edge it tips with the face, so the picture never rolls. A subject with a span is followed from
-/// close by.
+/// Circles the cube, as the user turns it or as a CornerFollower does. It moves in on a head where the whole
+/// cube would be too small to read, or the subject has a span.
 class CubeCamera : public Camera {
 public:
     explicit CubeCamera(const SurfaceLayout& layout);
@@ -25,23 +24,32 @@ public:
 private:
     void turnBy(QVector2D pixels);
     QQuaternion squareOn(int face, Heading right) const;
-    QQuaternion rotationForFace(const Spot& head) const;
-    QQuaternion rotationAbove(const Spot& head) const;
+    void followHead(const Subject& subject, const Spot& head, float elapsed);
+    /// Turns it as the user left it, or idly.
+    void drift(const Subject& subject, float elapsed);
     /// Of the sphere round the cube.
     float radius() const;
-    /// Above that sphere, to show a span, or with 0 the whole cube.
-    float heightFor(float span) const;
-    float distance() const;
+    /// Cells across the view's shorter side, when it follows a head and shows the whole cube.
+    float wholeSpan() const;
+    float spanFor(const Subject& subject) const;
+    /// From 0 while it looks at the cube's centre to 1 while it looks at the head.
+    float closeness() const;
+    /// From the cube's centre, while it follows nobody.
+    float freeDistance() const;
+    /// From what it looks at, while it follows.
+    float followingDistance() const;
 
     QQuaternion m_rotation;
-    QQuaternion m_lead; ///< It chases the player and m_rotation chases it, so that every swing starts gently.
+    CornerFollower m_follower;
+    Eased<QVector3D> m_target; ///< A little ahead of the head.
     std::optional<QQuaternion> m_snapTarget;
-    QVector2D m_spin; ///< Pixels a second, left over from a drag.
+    QVector2D m_spin;      ///< Pixels a second, left over from a drag.
+    float m_following = 0; ///< Eases between 0 and 1, as it is given a player or loses one.
     float m_fill = 1;
-    float m_span = 0; ///< The subject's, smoothed.
+    float m_spanShare = 1; ///< Of the whole span, smoothed.
     float m_zoom = 1;
     float m_wantedZoom = 1;
-    float m_restLeft = 0; ///< Seconds for which it stays as the user left it.
+    float m_sinceTouch = std::numeric_limits<float>::infinity(); ///< Seconds.
     bool m_isHeld = false;
     bool m_wasTouched = false;
     bool m_isPlaced = false;

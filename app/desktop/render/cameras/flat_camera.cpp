@@ -1,5 +1,6 @@
 #include "app/desktop/render/cameras/flat_camera.h"
 
+#include "app/desktop/render/view/edge_marks.h"
 #include "core/look/blinking.h"
 
 #include <algorithm>
@@ -9,28 +10,36 @@ namespace {
 
 // Pixels along a cell.
 constexpr float kLeastReadable = 6.5F;
+constexpr float kLeastForFigures = 11;
 constexpr float kWhenFollowing = 20;
 constexpr float kLargest = 160;
 
-/// Cells of room round the map, for its rim.
-const QVector2D kMargin(1.3F, 1.3F);
-constexpr float kLookAhead = 3; // cells
-/// The share of the view on each side of a closely followed head, which keeps it clear of gauges and minimap.
-constexpr float kHeadroom = 0.22F;
+// Cells.
+constexpr float kLookAhead = 3;
+constexpr float kFewestAcross = 20;
+/// The share of the view on each side of a followed head, which keeps it clear of gauges and minimap.
+constexpr float kHeadroom = 0.32F;
 
 // Seconds.
 constexpr float kFollowLag = 0.2F;
 constexpr float kZoomLag = 0.07F;
 
+/// Cells of room round the map, for its rim or the marks on its edges.
+QVector2D marginOf(const Surface& surface) {
+    return QVector2D(1, 1) * (surface.edgesLeadOn() ? 2 * edgeMarkRoom(surface) : 1.3F);
+}
+
 float fitted(const Surface& surface, QVector2D viewSize) {
-    const QVector2D pixels = viewSize / (QVector2D(surface.mapWidth(), surface.mapHeight()) + kMargin);
+    const QVector2D pixels =
+        viewSize / (QVector2D(surface.mapWidth(), surface.mapHeight()) + marginOf(surface));
     return std::min(pixels.x(), pixels.y());
 }
 
 } // namespace
 
-bool FlatCamera::fits(const Surface& surface, QSizeF viewSize) {
-    return fitted(surface, QVector2D(viewSize.width(), viewSize.height())) >= kLeastReadable;
+bool FlatCamera::fits(const Surface& surface, QSizeF viewSize, bool hasFigures) {
+    return fitted(surface, QVector2D(viewSize.width(), viewSize.height())) >=
+           (hasFigures ? kLeastForFigures : kLeastReadable);
 }
 
 void FlatCamera::update(const Subject& subject, float elapsed) {
@@ -39,7 +48,11 @@ void FlatCamera::update(const Subject& subject, float elapsed) {
     m_zoom += (m_wantedZoom - m_zoom) * approach(elapsed, kZoomLag);
     if (subject.head && !m_isHeld) {
         const QVector2D target =
-            layout().face(subject.head->face).pointAt(subject.head->offset(kLookAhead, 0).at).toVector2D();
+            layout()
+                .face(subject.head->face)
+                .pointAt(
+                    subject.head->offset(std::min(kLookAhead, 0.12F * shorterSide() / cellPixels()), 0).at)
+                .toVector2D();
         m_head = layout().face(subject.head->face).pointAt(subject.head->at).toVector2D();
         m_centre += wayToRepeat(m_centre, target);
         // A head that wraps, warps or leaves a face of the net may be far out of view: cut to it.
@@ -89,19 +102,20 @@ float FlatCamera::fittedCellPixels() const {
 
 float FlatCamera::restingCellPixels() const {
     if (m_span > 0)
-        return std::max(
-            {std::min(viewSize().x(), viewSize().y()) / m_span, kLeastReadable, fittedCellPixels()});
-    return m_isFollowing && fittedCellPixels() < kLeastReadable ? kWhenFollowing : fittedCellPixels();
+        return std::max(shorterSide() / std::min(m_span, readableSpan()), fittedCellPixels());
+    if (!m_isFollowing || fittedCellPixels() >= kLeastReadable)
+        return fittedCellPixels();
+    return std::min(kWhenFollowing, shorterSide() / std::min(kFewestAcross, readableSpan()));
 }
 
 void FlatCamera::keepOnMap() {
     if (isEndless())
         return;
     const QVector2D view = viewSize() / cellPixels();
-    const QVector2D slack = (layout().mapSize() + kMargin - view) / 2;
+    const QVector2D slack = (layout().mapSize() + marginOf(layout().surface()) - view) / 2;
     const float headroom = kHeadroom * ramp(cellPixels() / fittedCellPixels(), 1, 1.2F);
     for (const int axis : {0, 1}) {
-        const float forHead = m_span > 0 ? std::abs(m_head[axis]) + (headroom - 0.5F) * view[axis] : 0;
+        const float forHead = m_isFollowing ? std::abs(m_head[axis]) + (headroom - 0.5F) * view[axis] : 0;
         const float reach = std::max({slack[axis], forHead, 0.0F});
         m_centre[axis] = std::clamp(m_centre[axis], -reach, reach);
     }

@@ -11,8 +11,8 @@ class FlatCamera : public Camera {
 public:
     using Camera::Camera;
 
-    /// Whether a view of this size shows a whole map readably.
-    static bool fits(const Surface& surface, QSizeF viewSize);
+    /// Whether a view of this size shows a whole map readably. Figures need larger cells than snakes do.
+    static bool fits(const Surface& surface, QSizeF viewSize, bool hasFigures);
 
     void update(const Subject& subject, float elapsed) override;
     void drag(QVector2D pixels) override;

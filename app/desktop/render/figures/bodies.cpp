@@ -1,3 +1,4 @@
+#include "app/desktop/render/figures/crowding.h"
 #include "app/desktop/render/layers.h"
 
 namespace coil {
@@ -29,9 +30,9 @@ void addHead(Sprites& sprites, const Entity& body, const DrawContext& context) {
     if (const float flick = 12 * std::sin(2.1F * context.seconds + 2 * body.seat()) - 11;
         flick > 0 && !body.isDying() && !look.tongue.empty())
         sprites.push_back({look.tongue, spot.offset(0.3F + 0.42F * flick, 0), 0.8F});
-    sprites.push_back({look.sprite, spot, size, paint(isRibbon ? colour.lightened().lightened() : colour)});
+    sprites.push_back({look.sprite, spot, size, paint(isRibbon ? colour.lightened() : colour)});
     if (!look.eyes.empty())
-        sprites.push_back({look.eyesWhen(body.isDying()), spot, isRibbon ? 1.25F : size});
+        sprites.push_back({look.eyesWhen(body.isDying()), spot, size});
 }
 
 void addSeatRing(Sprites& sprites, const Entity& body, const DrawContext& context) {
@@ -52,9 +53,13 @@ void addSeatRing(Sprites& sprites, const Entity& body, const DrawContext& contex
         sprites.push_back({"ring", spot, 1.5F + std::min(left, 2.0F), paint({150, 220, 255}, 0.8F)});
     else if (player->as<Control>(Field::State) != Control::Bot &&
              (context.marksPeople || body.movedAt == 0)) {
-        sprites.push_back({"ring", spot, 2.5F + 0.2F * context.sway(spot, 6), paint(colour)});
+        // In a crowd, the numbers stand round it in place of the rings.
+        const QVector2D outwards = crowdingOf(body, context).shift.normalized();
+        if (outwards.isNull())
+            sprites.push_back({"ring", spot, 2.5F + 0.2F * context.sway(spot, 6), paint(colour)});
         if (scene.player(1))
-            addNumber(sprites, body.seat() + 1, spot, 1.85F, 1.15F, paint(colour));
+            addNumber(sprites, body.seat() + 1, {spot.face, spot.at + 1.85F * outwards},
+                      outwards.isNull() ? 1.85F : 0, 1.15F, paint(colour));
     }
 }
 

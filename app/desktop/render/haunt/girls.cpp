@@ -1,3 +1,4 @@
+#include "app/desktop/render/figures/crowding.h"
 #include "app/desktop/render/layers.h"
 
 #include <numbers>
@@ -11,12 +12,14 @@ void addGirl(Sprites& sprites, const Entity& girl, const DrawContext& context) {
     constexpr QVector2D kHand(0.38F, 0.16F);
 
     const FigureLook& look = lookOf(girl);
-    const Spot spot = headSpot(context.surface(), girl, context.time);
+    const Crowding crowding = crowdingOf(girl, context);
+    Spot spot = headSpot(context.surface(), girl, context.time);
+    spot.at += crowding.shift;
     const auto stride = static_cast<float>(std::sin(std::numbers::pi * extentOf(girl, context.time).head));
     const float bob = kLift - 0.05F * std::abs(stride) + 0.012F * context.sway(spot, 2.4F);
     const auto add = [&](SpriteImage image, float ahead, QVector2D nudge, Tint tint = paint(kUntinted)) {
-        sprites.push_back(
-            {image, spot.offset(ahead, 0).turnedTo(0.07F * stride), look.size, tint, true, nudge});
+        sprites.push_back({image, spot.offset(ahead, 0).turnedTo(0.07F * stride), look.size * crowding.scale,
+                           tint, true, nudge * crowding.scale});
     };
 
     add("haunt/shadow", 0, {0, kLift});
@@ -27,8 +30,10 @@ void addGirl(Sprites& sprites, const Entity& girl, const DrawContext& context) {
     add(look.eyesWhen(girl.isDying()), 0.065F, {0, bob});
 
     const Spot hand = spot.offset(0.1F, 0).turnedTo(0.15F * stride);
-    sprites.push_back({"haunt/lantern", hand, 0.62F, paint(kUntinted), true, kHand});
-    sprites.push_back({"glow", hand, 1.5F, asLight({255, 200, 110}, 0.45F), true, kHand});
+    sprites.push_back(
+        {"haunt/lantern", hand, 0.62F * crowding.scale, paint(kUntinted), true, kHand * crowding.scale});
+    sprites.push_back({"glow", hand, 1.5F * crowding.scale, asLight({255, 200, 110}, 0.45F * crowding.scale),
+                       true, kHand * crowding.scale});
 }
 
 } // namespace

@@ -1,5 +1,7 @@
 #include "app/desktop/render/view/mesh.h"
 
+#include "app/desktop/render/view/edge_marks.h"
+
 #include <algorithm>
 #include <numbers>
 #include <ranges>
@@ -82,37 +84,6 @@ void Mesh::setGround(std::span<const CellRect> rects, const SurfaceLayout& layou
     upload();
 }
 
-void Mesh::setStrips(std::span<const Strip> strips, const SurfaceLayout& layout, const Camera& camera) {
-    for (const Strip& strip : strips) {
-        const float length = (strip.lastBlock - strip.firstBlock) / kBlocksPerCell;
-        const QVector2D along = strip.front.forward() * length / 2;
-        const QVector2D reach(std::abs(along.x()) + 0.5F, std::abs(along.y()) + 0.5F);
-        forEachCopy(layout, strip.front.offset(-length / 2, 0), reach, [&](const Spot& middle) {
-            if (camera.sees(middle.face))
-                addStrip(strip, middle.offset(length / 2, 0), layout);
-        });
-    }
-    repeat(layout, camera);
-    upload();
-}
-
-/// A strip runs along an axis, so moving its corners onto the face cuts it at the edges.
-void Mesh::addStrip(const Strip& strip, const Spot& front, const SurfaceLayout& layout) {
-    const float length = (strip.lastBlock - strip.firstBlock) / kBlocksPerCell;
-    const QVector2D along = front.forward();
-    for (const QVector2D corner : kCorners) {
-        QVector2D at = front.offset(corner.x() * (length + 1) - length - 0.5F, corner.y() - 0.5F).at;
-        for (const int axis : {0, 1})
-            at[axis] = std::clamp(at[axis], 0.0F, layout.faceSize()[axis]);
-        const QVector2D blocks = (at - front.at) * kBlocksPerCell;
-        m_vertices.push_back({layout.face(front.face).pointAt(at),
-                              {strip.firstBlock - QVector2D::dotProduct(blocks, along),
-                               blocks.y() * along.x() - blocks.x() * along.y()},
-                              {strip.firstBlock, strip.lastBlock},
-                              paint(strip.colour)});
-    }
-}
-
 void Mesh::setBones(std::span<const Bone> bones, float girth, const SurfaceLayout& layout,
                     const Camera& camera) {
     const std::array<QRectF, 6> inView = cellsInView(layout, camera);
@@ -133,7 +104,7 @@ void Mesh::setBones(std::span<const Bone> bones, float girth, const SurfaceLayou
                 m_vertices.push_back({layout.face(middle.face).pointAt(at),
                                       {joint.vertebra, side},
                                       acrossFace(layout, at),
-                                      bone.flames});
+                                      bone.flames + Tint(0, 0, 0, joint.bank)});
             }
         });
     }
@@ -157,6 +128,17 @@ void Mesh::setSprites(const Sprites& sprites, const SurfaceLayout& layout, const
         });
     }
     repeat(layout, camera);
+    upload();
+}
+
+void Mesh::setEdgeMarks(const SurfaceLayout& layout, const Camera& camera, Atlas& atlas, float pixelRatio) {
+    constexpr float kLeastMarkPixels = 7;
+    if (!camera.isEndless() && edgeMarkRoom(layout.surface()) * camera.cellPixels() >= kLeastMarkPixels)
+        for (const Sprite& mark : edgeMarksOf(layout.surface()))
+            addSprite(mark, mark.spot, atlas.find(mark.image, mark.size * camera.cellPixels() * pixelRatio),
+                      layout, 0);
+    for (Vertex& vertex : m_vertices)
+        vertex.onFace = {}; // so that nothing is cut off
     upload();
 }
 

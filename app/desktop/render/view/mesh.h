@@ -15,14 +15,14 @@ public:
     /// Rectangles along the edge of a flat surface take in its rim. Those that are blended must not overlap.
     void setGround(std::span<const CellRect> rects, const SurfaceLayout& layout, const Camera& camera,
                    bool isBlended = false);
-    /// Each is repeated beyond the edges that it overlaps.
-    void setStrips(std::span<const Strip> strips, const SurfaceLayout& layout, const Camera& camera);
-    /// Likewise, at a share of their width.
+    /// At a share of their width. Each is repeated beyond the edges that it overlaps.
     void setBones(std::span<const Bone> bones, float girth, const SurfaceLayout& layout,
                   const Camera& camera);
     /// The sprites that a camera can see, each repeated beyond the edges that it overlaps.
     void setSprites(const Sprites& sprites, const SurfaceLayout& layout, const Camera& camera, Atlas& atlas,
                     float pixelRatio);
+    /// For a flat layout, where they are large enough to read.
+    void setEdgeMarks(const SurfaceLayout& layout, const Camera& camera, Atlas& atlas, float pixelRatio);
     /// A ring of light round the cube, in the plane z = 0. Its model has to face the camera.
     void setHalo(const SurfaceLayout& layout);
 
@@ -37,7 +37,6 @@ private:
 
     void addSprite(const Sprite& sprite, const Spot& spot, QRectF image, const SurfaceLayout& layout,
                    float screenAngle);
-    void addStrip(const Strip& strip, const Spot& front, const SurfaceLayout& layout);
     /// Lays the quads out again in each repeat of an endless map where they are in view.
     void repeat(const SurfaceLayout& layout, const Camera& camera);
     void upload();

@@ -1,5 +1,6 @@
 #include "app/desktop/render/view/viewpoint.h"
 
+#include "app/desktop/render/cameras/chase_camera.h"
 #include "app/desktop/render/cameras/cube_camera.h"
 #include "app/desktop/render/cameras/tilted_camera.h"
 
@@ -43,6 +44,11 @@ void Viewpoint::setFolded(bool folded) {
         resetCamera();
 }
 
+void Viewpoint::setChases(bool on) {
+    if (std::exchange(m_chases, on) != on)
+        resetCamera();
+}
+
 QRectF Viewpoint::visibleArea() const {
     const QVector2D extent =
         QVector2D(m_size.width(), m_size.height()) / m_camera->cellPixels() / m_layout.mapSize();
@@ -53,10 +59,15 @@ QRectF Viewpoint::visibleArea() const {
 }
 
 bool Viewpoint::isCropped() const {
-    if (m_layout.isFolded() || m_camera->isEndless())
-        return m_picture && m_picture->spanFor(m_seat) > 0;
+    if (m_chases || m_layout.isFolded() || m_camera->isEndless())
+        return m_seat != kNoSeat;
     const QRectF area = visibleArea();
     return !m_size.isEmpty() && area.width() * area.height() < 0.9;
+}
+
+QPointF Viewpoint::headPixel() const {
+    const std::optional<Spot> head = m_picture ? m_picture->headOf(m_seat) : std::nullopt;
+    return head ? m_camera->pixelOf(*head) : QPointF();
 }
 
 void Viewpoint::drag(QVector2D by) {
@@ -87,7 +98,9 @@ void Viewpoint::snap(int face) {
 void Viewpoint::resetCamera() {
     if (m_picture && m_picture->scene()) {
         m_layout = SurfaceLayout(m_picture->surface(), m_folded);
-        if (m_layout.isFolded())
+        if (m_chases)
+            m_camera = std::make_unique<ChaseCamera>(m_layout);
+        else if (m_layout.isFolded())
             m_camera = std::make_unique<CubeCamera>(m_layout);
         else if (m_folded)
             m_camera = std::make_unique<TiltedCamera>(m_layout);
@@ -107,7 +120,7 @@ void Viewpoint::refresh(float elapsed) {
         return;
     m_camera->setViewSize(m_size);
     m_camera->update({m_seat != kNoSeat, m_picture->headOf(m_seat), m_picture->reducesMotion(),
-                      m_picture->spanFor(m_seat), m_picture->keepsToGrid()},
+                      m_picture->spanFor(m_seat), m_picture->speedOf(m_seat), m_watches},
                      elapsed);
 
     m_faces.setGround(wholeFaces(m_layout.surface()), m_layout, *m_camera);
@@ -124,13 +137,15 @@ void Viewpoint::refresh(float elapsed) {
         m_bareGround.setGround(m_ground.bare, m_layout, *m_camera);
         m_emptyGround.setGround(m_ground.empty, m_layout, *m_camera);
         m_busyGround.setGround(m_ground.busy, m_layout, *m_camera);
-        m_strips.setStrips(drawing.strips, m_layout, *m_camera);
+        m_strips.setBones(drawing.strips, 1, m_layout, *m_camera);
         if (!isDistant())
             m_light.follow(textures.light);
         m_patterns.follow(textures.patterns);
         m_images.prune();
         showFireAndSpines(drawing);
         showSprites(drawing.sprites);
+        if (!m_folded)
+            m_edgeMarks.setEdgeMarks(m_layout, *m_camera, m_images, m_pixelRatio);
         if (m_picture->isDark()) {
             m_shade.follow(drawing.light.shade());
             m_patches.follow(drawing.light.patches());

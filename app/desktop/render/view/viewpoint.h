@@ -15,6 +15,10 @@ class Viewpoint : public QObject {
     QML_ELEMENT
     Q_PROPERTY(coil::Picture* picture READ picture WRITE setPicture NOTIFY cameraReset)
     Q_PROPERTY(bool folded READ isFolded WRITE setFolded NOTIFY cameraReset)
+    /// It flies behind the head of its seat.
+    Q_PROPERTY(bool chases READ chases WRITE setChases NOTIFY cameraReset)
+    /// Nobody steers by it.
+    Q_PROPERTY(bool watches MEMBER m_watches NOTIFY optionsChanged)
     Q_PROPERTY(bool showsLeds MEMBER m_showsLeds NOTIFY optionsChanged)
     /// Ground with smaller cells than this is left out, for whoever sets it to draw more cheaply.
     Q_PROPERTY(float leastCellPixels MEMBER m_leastCellPixels NOTIFY optionsChanged)
@@ -26,6 +30,7 @@ class Viewpoint : public QObject {
     Q_PROPERTY(QQuaternion rotation READ rotation NOTIFY moved)
     Q_PROPERTY(float fieldOfView READ fieldOfView NOTIFY moved)
     Q_PROPERTY(QRectF visibleArea READ visibleArea NOTIFY moved)
+    Q_PROPERTY(QPointF headPixel READ headPixel NOTIFY moved)
     Q_PROPERTY(QSize atlasSize READ atlasSize NOTIFY moved)
     Q_PROPERTY(QSize patchesSize READ patchesSize NOTIFY moved)
     Q_PROPERTY(QVector3D lampColour READ lampColour NOTIFY moved)
@@ -49,6 +54,7 @@ class Viewpoint : public QObject {
     Q_PROPERTY(QQuick3DGeometry* spines READ spines CONSTANT)
     Q_PROPERTY(QQuick3DGeometry* farSpines READ farSpines CONSTANT)
     Q_PROPERTY(QQuick3DGeometry* sprites READ sprites CONSTANT)
+    Q_PROPERTY(QQuick3DGeometry* edgeMarks READ edgeMarks CONSTANT)
     Q_PROPERTY(QQuick3DGeometry* halo READ halo CONSTANT)
     Q_PROPERTY(QQuick3DTextureData* cells READ cells CONSTANT)
     Q_PROPERTY(QQuick3DTextureData* light READ light CONSTANT)
@@ -66,18 +72,23 @@ public:
     void setPicture(Picture* picture);
     bool isFolded() const { return m_folded; }
     void setFolded(bool folded);
+    bool chases() const { return m_chases; }
+    void setChases(bool on);
     /// The seat that it follows, or kNoSeat.
     int seat() const { return m_seat; }
+    QSizeF size() const { return m_size; }
     const Camera& camera() const { return *m_camera; }
 
     QVector3D eye() const { return m_camera->position(); }
     QQuaternion rotation() const { return m_camera->rotation(); }
     float fieldOfView() const {
-        return Camera::kFieldOfView * (1 - (m_picture ? m_picture->drawing().shake : 0));
+        return m_camera->fieldOfView() * (1 - (m_picture ? m_picture->drawing().shake : 0));
     }
     /// The part of a flat map that is in view, as shares of its width and height.
     QRectF visibleArea() const;
     bool isCropped() const;
+    /// Of the seat that it follows, or 0, 0 without one.
+    QPointF headPixel() const;
     QSize atlasSize() const { return m_atlas.data.size(); }
     QSize patchesSize() const { return m_patches.data.size(); }
     QVector3D lampColour() const { return m_picture ? m_picture->drawing().light.colour() : QVector3D(); }
@@ -90,7 +101,7 @@ public:
     }
     bool hasSpines() const { return showsSpines(!m_isFar); }
     bool hasFarSpines() const { return showsSpines(m_isFar); }
-    float flameSeconds() const { return hasFire() ? m_picture->seconds() : 0; }
+    float flameSeconds() const { return hasFire() || hasStrips() ? m_picture->seconds() : 0; }
 
     QQuick3DGeometry* faces() { return &m_faces; }
     QQuick3DGeometry* bareGround() { return &m_bareGround; }
@@ -102,6 +113,7 @@ public:
     QQuick3DGeometry* spines() { return &m_spines; }
     QQuick3DGeometry* farSpines() { return &m_farSpines; }
     QQuick3DGeometry* sprites() { return &m_sprites; }
+    QQuick3DGeometry* edgeMarks() { return &m_edgeMarks; }
     QQuick3DGeometry* halo() { return &m_halo; }
     QQuick3DTextureData* cells() { return &m_cells.data; }
     QQuick3DTextureData* light() { return &m_light.data; }
@@ -148,6 +160,8 @@ private:
 
     QPointer<Picture> m_picture;
     bool m_folded = false;
+    bool m_chases = false;
+    bool m_watches = false;
     bool m_showsLeds = false;
     float m_leastCellPixels = 0;
     bool m_isFar = false; ///< Spines are drawn without ribs.
@@ -172,6 +186,7 @@ private:
     Mesh m_spines;
     Mesh m_farSpines;
     Mesh m_sprites;
+    Mesh m_edgeMarks;
     Mesh m_halo;
     Upload m_cells;
     Upload m_light;

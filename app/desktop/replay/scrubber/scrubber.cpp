@@ -1,6 +1,7 @@
 #include "app/desktop/replay/scrubber/scrubber.h"
 
 #include "app/desktop/replay/wording.h"
+#include "core/scene/standings.h"
 
 namespace coil {
 namespace {
@@ -9,14 +10,6 @@ constexpr float kSettlingSeconds = 1.5F;
 constexpr double kFastestHeard = 2;
 /// A step back while it plays passes over the marker that it has only just been sent to.
 constexpr Tick kJustPassed = kTicksPerSecond / 2;
-
-/// The only person, or the only bot. A crowd is watched as a whole.
-int seatToFollow(const Summary& summary) {
-    const auto isPerson = [](const Summary::Player& player) { return player.control != Control::Bot; };
-    if (std::ranges::count_if(summary.players, isPerson) == 1)
-        return static_cast<int>(std::ranges::find_if(summary.players, isPerson) - summary.players.begin());
-    return summary.players.size() == 1 ? 0 : kNoSeat;
-}
 
 } // namespace
 
@@ -27,8 +20,7 @@ Scrubber::Scrubber(const QString& path, Replay replay, Services& services)
       m_transport(m_feed.playback().firstTick(), m_feed.playback().lastTick()),
       m_markers(path, services.notes),
       m_view(m_picture, services.preferences),
-      m_soundtrack(services.speaker),
-      m_seat(seatToFollow(m_replay.summary())) {
+      m_soundtrack(services.speaker) {
     connect(&services.clock, &FrameClock::beat, this, &Scrubber::advance);
     connect(&m_picture, &Picture::frameWanted, &services.clock, &FrameClock::request);
     connect(&m_transport, &Transport::jumped, this, [this] { m_hasJumped = true; });
@@ -41,10 +33,12 @@ Scrubber::Scrubber(const QString& path, Replay replay, Services& services)
     });
 
     m_feed.jumpTo(m_transport.time());
+    m_seat = mainSeatOf(m_feed.scene());
+    m_isDirected = m_seat == kNoSeat;
     draw(m_picture, m_feed, 0);
     m_hud.open(m_feed, m_replay.summary().mode);
-    followScene();
     m_view.open(std::nullopt);
+    followScene();
     m_markers.setSeat(m_seat);
     m_timelineJob.start([this, whole = m_replay](const OnProgress& progress) {
         return [this, timeline = timelineOf(whole, MarkersModel::isMarked, progress).value_or(Timeline{})] {
@@ -80,7 +74,12 @@ void Scrubber::peek(int tick) {
 }
 
 void Scrubber::nextCamera() {
-    m_seat = m_seat + 1 < m_feed.seatCount() ? m_seat + 1 : kNoSeat;
+    if (m_seat == kNoSeat && !m_isDirected && !isSolo()) {
+        m_isDirected = true;
+    } else {
+        m_seat = m_seat + 1 < m_feed.seatCount() ? m_seat + 1 : kNoSeat;
+        m_isDirected = false;
+    }
     Q_EMIT changed();
 }
 
@@ -145,6 +144,8 @@ void Scrubber::draw(Picture& picture, Feed& feed, float elapsed) {
 
 void Scrubber::followScene() {
     m_hud.follow(m_feed);
+    if (m_isDirected)
+        m_view.direct(m_feed);
     noteEnd(m_feed.playback().lastTick(), m_feed.playback().damage());
 }
 

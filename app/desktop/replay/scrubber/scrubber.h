@@ -23,6 +23,8 @@ class Scrubber : public QObject {
     Q_PROPERTY(bool isSolo READ isSolo CONSTANT)
     Q_PROPERTY(bool isDark READ isDark CONSTANT)
     Q_PROPERTY(int seat MEMBER m_seat NOTIFY changed)
+    /// The director chooses whom to show. It counts only while no seat is chosen.
+    Q_PROPERTY(bool directed MEMBER m_isDirected NOTIFY changed)
     Q_PROPERTY(bool lightsOn MEMBER m_lightsOn NOTIFY changed)
     Q_PROPERTY(bool shown MEMBER m_isShown NOTIFY changed)
     Q_PROPERTY(coil::HudModel* hud READ hud CONSTANT)
@@ -46,7 +48,7 @@ public:
     bool isClip() const { return m_replay.summary().isClip; }
     bool isSolo() const { return m_replay.summary().players.size() == 1; }
     bool isDark() { return m_feed.scene().stage()[Field::Light] > 0; }
-    /// Whom the camera follows, or kNoSeat while it is free.
+    /// Whom the camera follows, or kNoSeat while it is free or directed.
     int seat() const { return m_seat; }
     HudModel* hud() { return &m_hud; }
     Transport* transport() { return &m_transport; }
@@ -59,7 +61,7 @@ public:
     Q_INVOKABLE void jump(int direction);
     /// Shows a tick in the preview.
     Q_INVOKABLE void peek(int tick);
-    /// From the free camera through each player's, and back.
+    /// From the director through each player's camera to the free one, and back.
     Q_INVOKABLE void nextCamera();
 
     /// For a film: until endFilm(), the picture moves only by showFrame(), and in silence.
@@ -93,6 +95,7 @@ private:
     QString m_damage;
 
     int m_seat = kNoSeat;
+    bool m_isDirected = false;
     bool m_lightsOn = false;
     bool m_isShown = false;
     bool m_isFilming = false;
