@@ -45,16 +45,20 @@ QtObject {
     readonly property int formWidth: 320
     readonly property int cardWidth: 208
     readonly property real pictureShape: 0.625 // height to width
+    readonly property int resultsWidth: 400
     readonly property int thumbnailWidth: 96
     readonly property int replayRowHeight: 80
 
     // Opacities: of what cannot be used, and of an icon at rest.
     readonly property real dimmed: 0.4
     readonly property real subdued: 0.65
+    // Of what lies over a running match.
+    readonly property real veiled: 0.85
 
     // Milliseconds.
     readonly property int quick: reducedMotion ? 0 : 120
     readonly property int gentle: reducedMotion ? 0 : 280
+    readonly property int countingTime: reducedMotion ? 0 : 900
     readonly property int tipDelay: 500
     readonly property int reactionTime: 400
     readonly property int holdTime: 1000

@@ -31,7 +31,7 @@ public:
     virtual Phase phase() const = 0;
     /// 3, 2 or 1 during a countdown.
     virtual int count() const { return 0; }
-    /// In a mode without a countdown: someone has yet to set off.
+    /// Someone has yet to set off, and nothing is counted down.
     virtual bool awaitsFirstKey() const { return false; }
     /// Null for a replay whose level today's rules cannot read.
     virtual const Level* level() const = 0;

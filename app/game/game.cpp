@@ -176,7 +176,7 @@ bool Game::isCleared() const {
 
 bool Game::restartsAtOnce() const {
     return m_match->world().outcome() == Outcome::Lost &&
-           m_match->scene().stage()[Field::RestartsAtOnce] != 0 && !hasNext() && !m_isTakenOver;
+           m_match->scene().stage()[Field::RestartsAtOnce] != 0 && !isCleared() && !m_isTakenOver;
 }
 
 void Game::afterTick(const Match& match) {

@@ -53,6 +53,8 @@ public:
     bool isTakenOver() const { return m_isTakenOver; }
     /// A person has beaten the record in this match.
     bool isRecord() const { return m_isRecord; }
+    /// The people's best points when the match began.
+    std::optional<int> formerRecord() const { return m_record; }
     /// The level is a step of a campaign, and has been cleared.
     bool isCleared() const;
     bool hasNext() const { return isCleared() && m_request.step->hasNext; }
@@ -93,7 +95,7 @@ private:
     std::shared_ptr<Recording> m_recording; ///< Null for a match that is never recorded.
     bool m_isRecordingClosed = false;
     ScoreTable m_table;
-    std::optional<int> m_record;        ///< The people's best points when the match began.
+    std::optional<int> m_record;
     std::unique_ptr<QObject> m_replies; ///< Replies about an earlier match die with it.
     bool m_isRecord = false;
     bool m_isTakenOver = false;

@@ -28,7 +28,9 @@ LiveMatch::LiveMatch(const Setup& setup, Roster roster)
     : m_match(std::make_unique<Match>(setup, makeRules(setup))), m_roster(std::move(roster)) {
     takeChanges();
     openSeats();
-    if (m_match->scene().stage()[Field::NoCountdown] == 0)
+    if (const std::vector<int> seats = people(); seats.size() == 1)
+        m_awaitedSeat = seats.front();
+    if (m_match->scene().stage()[Field::NoCountdown] == 0 || m_awaitedSeat)
         startCountdown();
 }
 
@@ -47,7 +49,13 @@ void LiveMatch::watch(MatchWatcher watcher) {
 }
 
 void LiveMatch::advance(Duration elapsed) {
+    if (m_awaitedSeat && controlOf(*m_awaitedSeat) != Control::Person) {
+        m_awaitedSeat.reset();
+        m_countdownLeft = 0ns;
+    }
     if (m_phase == Phase::Countdown) {
+        if (m_awaitedSeat)
+            return;
         m_countdownLeft -= elapsed;
         if (m_countdownLeft > 0ns)
             return;
@@ -64,11 +72,14 @@ void LiveMatch::advance(Duration elapsed) {
 }
 
 int LiveMatch::count() const {
-    return m_phase == Phase::Countdown ? static_cast<int>((m_countdownLeft + kCountStep - 1ns) / kCountStep)
-                                       : 0;
+    return m_phase == Phase::Countdown && !m_awaitedSeat
+               ? static_cast<int>((m_countdownLeft + kCountStep - 1ns) / kCountStep)
+               : 0;
 }
 
 bool LiveMatch::awaitsFirstKey() const {
+    if (m_phase == Phase::Countdown)
+        return m_awaitedSeat.has_value();
     return m_phase == Phase::Running && std::ranges::any_of(world().snakes(), [](const Snake& snake) {
                return snake.alive && snake.waiting;
            });
@@ -125,10 +136,12 @@ void LiveMatch::openSeats() {
     m_seats.reserve(kMaxSeats); // The match keeps pointers into them.
     for (int seat = 0; seat < kMaxSeats; ++seat)
         m_seats.emplace_back(*this, seat).choosePilot();
+    if (!people().empty())
+        m_past.emplace(m_match->scene());
 }
 
 void LiveMatch::startCountdown() {
-    m_phase = people().empty() ? Phase::Running : Phase::Countdown;
+    m_phase = people().empty() || (m_awaitedSeat && isOpeningShown()) ? Phase::Running : Phase::Countdown;
     m_countdownLeft = kCountFrom * kCountStep;
     m_owed = std::min(m_owed, kOwedPerTick - 1);
 }
@@ -151,6 +164,8 @@ void LiveMatch::step() {
     if (m_watcher)
         m_watcher(*m_match);
     takeChanges();
+    if (m_past)
+        m_past->follow(*m_match);
     for (SeatInput& seat : m_seats)
         seat.choosePilot();
     if (m_match->isOver() && m_phase != Phase::Over) {
@@ -159,6 +174,8 @@ void LiveMatch::step() {
     } else if (m_match->scene().stage()[Field::Round] != round) {
         for (SeatInput& seat : m_seats)
             seat.dropPresses();
+        startCountdown();
+    } else if (m_awaitedSeat && m_phase == Phase::Running && !isOpeningShown()) {
         startCountdown();
     }
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/game/feed.h"
+#include "app/game/recent_past.h"
 #include "app/game/seat_input.h"
 #include "core/replay/rerun.h"
 
@@ -14,7 +15,8 @@ class LiveMatch final : public Feed {
 public:
     using Duration = std::chrono::nanoseconds;
 
-    /// Throws Refusal when the level has no room for the setup. Bots alone need no countdown.
+    /// Throws Refusal when the level has no room for the setup. Several people get a countdown. For one, the
+    /// match stays in that phase, without counting, until their first key. Bots alone start at once.
     explicit LiveMatch(const Setup& setup, Roster roster = {});
     /// Plays on from where a match stands: one tick at once, which takes what was submitted, and then a
     /// countdown. `watcher` sees that tick, and each later one.
@@ -42,6 +44,8 @@ public:
     Steering steering() const { return m_match->scene().stage().as<Steering>(Field::Steering); }
     const Match& match() const { return *m_match; }
     const World& world() const { return m_match->world(); }
+    /// Null for a match that began without people.
+    const RecentPast* recentPast() const { return m_past ? &*m_past : nullptr; }
 
     const IndexedScene& indexedScene() const override { return m_scene; }
     double time() const override;
@@ -60,6 +64,8 @@ private:
 
     void openSeats();
     void startCountdown();
+    /// Such as Blaze's summoning, during which the match's clock stands. It runs before the first key.
+    bool isOpeningShown() const { return m_match->scene().stage()[Field::StoppedAt] != 0; }
     bool isPlanned();
     void step();
     void takeChanges();
@@ -69,9 +75,11 @@ private:
     MatchWatcher m_watcher;
     IndexedScene m_scene;
     std::vector<change::Effect> m_effects;
+    std::optional<RecentPast> m_past;
     std::vector<SeatInput> m_seats; ///< One for each possible seat.
 
     Phase m_phase = Phase::Running;
+    std::optional<int> m_awaitedSeat; ///< Of a person who plays alone, and has yet to press a key.
     Duration m_countdownLeft{};
     std::int64_t m_owed = 0; ///< Time not yet run, in nanoseconds × ticks a second.
     Tick m_endedAt = 0;

@@ -21,7 +21,9 @@ void SeatInput::hold(const Hold& hold, bool isPress) {
 }
 
 void SeatInput::press(std::uint8_t buttons) {
-    if (m_match.indexedScene().all(Kind::Ability).empty())
+    if (m_match.m_awaitedSeat && m_match.m_phase == Feed::Phase::Countdown)
+        beginSteering();
+    else if (m_match.indexedScene().all(Kind::Ability).empty())
         m_match.m_match->submit(m_seat, {Input::Action::Pulse});
     else if (beginSteering())
         m_holds.press(buttons);
@@ -70,6 +72,8 @@ const Snake* SeatInput::snake() const {
 }
 
 bool SeatInput::beginSteering() {
+    if (m_match.m_phase != Feed::Phase::Paused)
+        m_match.m_awaitedSeat.reset();
     if (m_match.m_phase == Feed::Phase::Countdown)
         m_match.m_phase = Feed::Phase::Running;
     return m_match.m_phase == Feed::Phase::Running && m_match.controlOf(m_seat) == Control::Person && snake();

@@ -21,7 +21,8 @@ public:
     void turn(int quarterTurns);
     /// Where steering is not by turns. Only a new press skips a countdown, and counts for at least one move.
     void hold(const Hold& hold, bool isPress);
-    /// `buttons` are as in Input. In a mode without abilities they make the snake pulse.
+    /// `buttons` are as in Input. In a mode without abilities they make the snake pulse. One that ends
+    /// the wait for a first key does nothing else.
     void press(std::uint8_t buttons);
 
     // These hold from the next tick on. Until then they can be undone, as if nothing had happened.

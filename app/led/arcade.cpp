@@ -258,8 +258,9 @@ void Arcade::limitReplays() {
 Caption Arcade::standingCaption() const {
     if (m_menu)
         return m_menu->caption(match().scene(), match().roster().colours());
-    return match().count() > 0 ? Caption{{{std::to_string(match().count())}}}
-                               : goalOn(match().scene(), m_terms);
+    if (match().phase() == Feed::Phase::Countdown)
+        return Caption{{{match().awaitsFirstKey() ? "GO" : std::to_string(match().count())}}};
+    return goalOn(match().scene(), m_terms);
 }
 
 } // namespace coil::led

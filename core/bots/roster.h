@@ -26,6 +26,7 @@ public:
         std::string bot;  ///< The kind that plays it without a person. An unknown one plays as the standard.
         int colour = 0;   ///< Which of the kMaxSeats colours of bodies.
         int team = kNoTeam;
+        std::string skin; ///< What its person's snake wears. An unknown one is not shown.
 
         bool operator==(const Seat&) const = default;
     };

@@ -7,6 +7,9 @@ ArrowScope {
 
     default property alias content: card.content
     property real sheetWidth: Style.formWidth
+    // It stands at the right edge of a page that is not dimmed, and `beside` fills the rest of that.
+    property bool docked: false
+    property alias beside: rest.data
     // As for TapGuard.protect().
     property bool interrupts: false
     property int deafTime: 0
@@ -25,6 +28,7 @@ ArrowScope {
 
     Rectangle {
         anchors.fill: parent
+        visible: !root.docked
         color: Style.scrim
 
         MouseArea {
@@ -36,9 +40,16 @@ ArrowScope {
     Card {
         id: card
         objectName: "sheet"
-        anchors.centerIn: parent
+        anchors.verticalCenter: parent.verticalCenter
+        x: root.docked ? root.width - width - Style.gap : Math.round((root.width - width) / 2)
         width: root.sheetWidth + 2 * padding
-        height: Math.min(implicitHeight, root.height - Style.padding)
+        height: Math.min(root.docked ? Infinity : implicitHeight, root.height - Style.padding)
         padding: Style.margin
+    }
+
+    Item {
+        id: rest
+        width: card.x
+        height: root.height
     }
 }

@@ -1,4 +1,3 @@
-pragma ComponentBehavior: Bound
 import Coil
 import QtQuick
 import QtQuick.Layouts
@@ -35,6 +34,7 @@ Card {
             Paragraph {
                 Layout.maximumWidth: 1.5 * Style.formWidth
                 text: root.play.hud.goal
+                elide: Text.ElideNone
                 color: Style.text
                 font.pixelSize: Style.leadText
             }
@@ -45,49 +45,17 @@ Card {
             }
             Paragraph {
                 Layout.maximumWidth: 1.5 * Style.formWidth
-                text: [root.play.hud.medals, root.play.hud.author && qsTr("By %1").arg(root.play.hud.author)].filter(Boolean).join(" · ")
+                text: root.play.hud.medals + (root.play.hud.medals && root.play.hud.author ? " · " : "") + (root.play.hud.author && qsTr("By %1").arg(root.play.hud.author))
                 font.pixelSize: Style.smallText
             }
-            GridLayout {
-                Layout.fillWidth: false
-                columns: 2
-                columnSpacing: Style.margin
-                rowSpacing: Style.tight
-
-                Repeater {
-                    model: root.play.hints
-
-                    RowLayout {
-                        id: hint
-
-                        required property int seat
-                        required property list<string> keys
-                        required property string meaning
-
-                        Layout.fillWidth: false
-                        spacing: Style.tight
-
-                        SeatBadge {
-                            hud: root.play.hud
-                            seat: hint.seat
-                            visible: root.play.hud.seatCount > 1
-                        }
-                        Repeater {
-                            model: hint.keys
-
-                            KeyCap {
-                                required property string modelData
-
-                                text: modelData
-                            }
-                        }
-                        Caption {
-                            leftPadding: Style.tight
-                            text: hint.meaning
-                            color: Style.muted
-                        }
-                    }
-                }
+            ControlHints {
+                play: root.play
+            }
+            Caption {
+                visible: root.play.count === 0
+                text: qsTr("Steer to start")
+                color: Style.accent
+                font.weight: Font.Bold
             }
         }
     }

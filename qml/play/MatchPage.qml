@@ -52,7 +52,8 @@ FocusScope {
         anchors.topMargin: Style.barHeight
         anchors.leftMargin: side.visible ? Style.sideWidth + Style.gap : 0
         reserve: side.visible && briefing.made ? briefing.made.height + Style.margin : 0
-        showsMap: !side.visible
+        showsMap: !side.visible && !root.showsResults
+        anchors.rightMargin: root.showsResults ? Style.resultsWidth : 0
         view: root.play.view
         showsLeds: root.preferences.ledLook
 
@@ -76,7 +77,8 @@ FocusScope {
         width: parent.width
         height: Style.barHeight
         centre: views.x + views.width / 2
-        enabled: !root.paused && !root.showsResults
+        visible: !root.showsResults
+        enabled: !root.paused
         play: root.play
         keys: root.keys
         showsLeds: root.preferences.ledLook
@@ -91,7 +93,7 @@ FocusScope {
         anchors.bottomMargin: Style.padding
         anchors.leftMargin: Style.padding
         width: Style.sideWidth - Style.padding
-        visible: root.play.hud.seatCount > 1
+        visible: root.play.hud.seatCount > 1 && !root.showsResults
         hud: root.play.hud
         views: views
     }
@@ -101,9 +103,17 @@ FocusScope {
         anchors.left: views.left
         anchors.top: views.top
         anchors.margins: Style.padding
-        visible: !side.visible
+        visible: !side.visible && !root.showsResults
         hud: root.play.hud
         onlySeat: hud.mainSeat
+    }
+
+    LessonCards {
+        anchors.top: views.top
+        anchors.right: views.right
+        anchors.margins: Style.gap
+        opacity: root.play.briefing ? 1 : Style.veiled
+        lessons: root.play.lessons
     }
 
     // With several seats it has a band below the views. Otherwise it keeps to the edge furthest from the head.

@@ -23,6 +23,11 @@ Sheet {
         color: root.play.pauseReason ? Style.accent : Style.muted
     }
     ScrollColumn {
+        ControlHints {
+            Layout.bottomMargin: Style.gap
+            columns: 1
+            play: root.play
+        }
         PushButton {
             text: qsTr("Resume")
             shortcut: root.keys.sharedLabel(Command.Pause)

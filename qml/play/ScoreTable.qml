@@ -7,6 +7,7 @@ ScrollColumn {
     id: root
 
     required property ScoreBoard scores
+    property string emptyAdvice: qsTr("No scores yet. Play to set the first.")
 
     spacing: 0
 
@@ -20,7 +21,7 @@ ScrollColumn {
         EmptyState {
             glyph: "trophy"
             glyphSize: Style.rowHeight
-            advice: qsTr("No scores yet. Play without help to set the first.")
+            advice: root.emptyAdvice
         }
     }
 

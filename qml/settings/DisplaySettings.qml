@@ -31,4 +31,9 @@ Section {
         value: root.preferences.deadZone
         onMoved: value => root.preferences.deadZone = value
     }
+    PushButton {
+        implicitHeight: Style.rowHeight
+        text: qsTr("Explain monsters and mechanics again")
+        onClicked: root.app.play.lessons.forget()
+    }
 }

@@ -40,6 +40,9 @@ ArrowScope {
                 app: root.app
             }
         }
+        SkinSettings {
+            skins: root.app.play.skins
+        }
         KeySettings {
             keys: root.app.keys
         }

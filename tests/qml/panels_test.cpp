@@ -42,6 +42,7 @@ public:
     }
     /// Runs its match to the end, with nobody steering.
     Q_INVOKABLE static void playToEnd(coil::PlayModel* model) {
+        model->game().match()->input(0).turn(0);
         while (model->match()->phase() != coil::Feed::Phase::Over)
             model->game().advance(std::chrono::milliseconds(100));
         model->finish();

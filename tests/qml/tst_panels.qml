@@ -84,6 +84,7 @@ PageTest {
     function test_escapeCancelsRebinding() {
         const page = open(settingsPage);
         const key = withText(page, "W");
+        key.forceActiveFocus(); // which scrolls to it
         mouseClick(key);
         compare(key.text, "Press a key");
         keyClick(Qt.Key_Escape);

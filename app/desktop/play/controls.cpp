@@ -1,5 +1,6 @@
 #include "app/desktop/play/controls.h"
 
+#include "app/game/match_words.h"
 #include "core/modes/modes.h"
 
 namespace coil {
@@ -17,6 +18,7 @@ Controls::Controls(Services& services, const ViewModel& view) : m_services(servi
 
 void Controls::open(const Level& level, int people, int firstSeat) {
     m_padsTurn = findMode(level.mode)->padsTurn;
+    m_abilities = termsOf(level).abilities;
     m_mouse.reset();
     m_mouseSteers = false;
     DeviceRouter::open(level, people, firstSeat);
@@ -78,6 +80,9 @@ std::vector<ControlHint> Controls::hints() const {
     std::vector<ControlHint> hints;
     for (const int seat : match().people())
         hints.push_back(steeringHint(seat));
+    if (hints.size() == 1) // For several people, the gauges alone name the buttons.
+        for (const int seat = hints.front().seat; const Terms::Ability& ability : m_abilities)
+            hints.push_back({seat, {buttonLabel(seat, ability.button)}, translated(ability.title)});
     return hints;
 }
 

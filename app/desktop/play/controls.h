@@ -41,7 +41,7 @@ public:
     void point(QPointF pixel);
     void click(std::uint8_t buttons);
 
-    /// How each person steers.
+    /// How each person steers, and for one alone also the buttons.
     std::vector<ControlHint> hints() const;
     /// What a seat presses for one of Input's buttons.
     QString buttonLabel(int seat, std::uint8_t button) const;
@@ -55,6 +55,7 @@ private:
     Services& m_services;
     const ViewModel& m_view;
     bool m_padsTurn = false;
+    std::vector<Terms::Ability> m_abilities;
     std::optional<QPointF> m_mouse; ///< Where it was last seen.
     bool m_mouseSteers = false;
 };

@@ -115,8 +115,8 @@ QString HudModel::goalGlyph() const {
     return kByGoal[static_cast<int>(m_terms.goal)];
 }
 
-void HudModel::setLastScore(int points, bool wasRecord) {
-    m_lastScore = (wasRecord ? tr("Last %1, a new record") : tr("Last %1")).arg(points);
+void HudModel::setLastScore(int points, const QString& remark) {
+    m_lastScore = remark.isEmpty() ? tr("Last %1").arg(points) : tr("Last %1 · %2").arg(points).arg(remark);
     Q_EMIT changed();
 }
 

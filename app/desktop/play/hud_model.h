@@ -135,7 +135,7 @@ public:
     void open(const Feed& feed, const std::string& mode);
     void follow(const Feed& feed);
     /// For a match that has started again without showing its results.
-    void setLastScore(int points, bool wasRecord);
+    void setLastScore(int points, const QString& remark);
 
     const HudFigures& figures() const { return *this; }
     const Terms& terms() const { return m_terms; }

@@ -1,5 +1,7 @@
 #include "app/desktop/play/play_model.h"
 
+#include "app/desktop/sound/sounds.h"
+#include "app/storage/replay_file.h"
 #include "core/base/refusal.h"
 
 #include <QScopedValueRollback>
@@ -27,6 +29,15 @@ PlayModel::PlayModel(Services& services)
     connect(&services.preferences, &Preferences::nameChanged, this, takeName);
     for (int seat = 0; seat < kMaxSeats; ++seat)
         takeName(seat);
+    const auto takeSkins = [this] {
+        for (int seat = 0; seat < kMaxSeats; ++seat)
+            m_game.roster()[seat].skin = m_skins.nameWornBy(seat);
+    };
+    connect(&m_skins, &SkinsModel::changed, this, takeSkins);
+    takeSkins();
+    connect(&m_openingBest, &Job::failed, this, [this](const QString& cause) {
+        Q_EMIT trouble(tr("Your best run cannot be raced: %1").arg(cause));
+    });
 }
 
 void PlayModel::start(MatchRequest request) {
@@ -37,7 +48,11 @@ void PlayModel::onStarted() {
     const MatchRequest& request = m_game.request();
     m_ranUntil.reset();
     m_picture.setSearches(std::nullopt);
+    m_picture.setMarkers({});
     m_picture.draw(*m_game.match(), 0);
+    m_fatalMoment.reset();
+    m_results.open();
+    m_lessons.open(*match());
     m_raced = request.raced ? std::optional<RacedReplay>(*request.raced) : std::nullopt;
     m_scores.show(m_game.table().key);
     m_hud.open(*match(), match()->level()->mode);
@@ -161,6 +176,38 @@ void PlayModel::finish() {
     present(0);
 }
 
+void PlayModel::showResults() {
+    if (m_results.figures().isNewMedal || !m_results.figures().totalTime.isEmpty())
+        m_services.speaker.play(sounds::kMedal);
+    showFatalMoment();
+}
+
+void PlayModel::showFatalMoment() {
+    if (!hasFatalMoment())
+        return;
+    // The picture is on the old one until it has drawn the new.
+    const auto shownBefore = std::exchange(m_fatalMoment, std::make_unique<FatalMoment>(*match()));
+    present(0);
+}
+
+void PlayModel::raceBest() {
+    m_game.close(); // The best may be this very match.
+    m_game.whenSaved([this, path = m_scores.bestReplay(), ended = match()] {
+        m_openingBest.start([this, path, ended](const OnProgress& /*progress*/) {
+            const Replay best = openReplay(path);
+            return [this, ended, best, seed = best.setup().seed] {
+                if (m_state.phase != Phase::Over || match() != ended)
+                    return;
+                MatchRequest request = m_game.request();
+                request.options.seed = seed;
+                request.raced = best;
+                const QScopedValueRollback restarting(m_isRestarting, true);
+                start(std::move(request));
+            };
+        });
+    });
+}
+
 void PlayModel::leave() {
     finish();
     m_game.close();
@@ -183,9 +230,14 @@ void PlayModel::onFrame(float elapsed) {
     present(elapsed);
     if (m_game.restartsAtOnce()) {
         const int score = m_hud.figures().score;
-        const bool wasRecord = m_state.isRecord;
+        const ResultFigures& last = m_results.figures();
+        const QString remark = last.isNewMedal    ? last.medalTitle
+                               : m_state.isRecord ? tr("A new record!")
+                                                  : QString();
+        if (last.isNewMedal)
+            m_services.speaker.play(sounds::kMedal);
         restart();
-        m_hud.setLastScore(score, wasRecord);
+        m_hud.setLastScore(score, remark);
         present(0);
     }
 }
@@ -211,20 +263,30 @@ void PlayModel::present(float elapsed) {
                       m_game.hasNext(),
                       m_game.canRecord(),
                       m_game.replay(),
-                      m_raced ? m_raced->standing() : QString()};
+                      m_raced ? m_raced->standing() : QString(),
+                      FatalMoment::isIn(live)};
     if (state.isCleared && !m_state.isCleared)
         Q_EMIT cleared(m_game.request().step->id);
+    m_results.follow(live);
+    if (state.phase == Phase::Over && m_state.phase != Phase::Over)
+        m_results.conclude(m_game);
     m_soundtrack.follow(live);
     m_hud.follow(live);
     m_view.follow(live);
-    if (state.isBriefing)
+    if (state.isBriefing || state.phase == Phase::Paused)
         m_hints.setRows(m_controls.hints());
     m_picture.setReducedMotion(m_services.preferences.reducedMotion);
-    m_picture.setRacer(m_raced ? m_raced->sprites() : Sprites());
-    m_picture.draw(live, elapsed);
+    m_picture.setRacer(m_raced && !m_fatalMoment ? m_raced->sprites() : Sprites());
+    if (m_fatalMoment) {
+        m_fatalMoment->draw(m_picture, elapsed);
+        live.markShown();
+    } else {
+        m_picture.draw(live, elapsed);
+    }
+    m_lessons.follow(live, m_picture.lighting(), state.isBriefing, elapsed);
     if (std::exchange(m_state, state) != state)
         Q_EMIT changed();
-    if (!live.isAtRest())
+    if (!live.isAtRest() || (m_fatalMoment && !m_fatalMoment->isAtRest()))
         m_services.clock.request();
 }
 

@@ -1,8 +1,12 @@
 #pragma once
 
+#include "app/desktop/job.h"
 #include "app/desktop/play/controls.h"
+#include "app/desktop/play/fatal_moment.h"
 #include "app/desktop/play/hud_model.h"
+#include "app/desktop/play/lessons_model.h"
 #include "app/desktop/play/raced_replay.h"
+#include "app/desktop/play/results_model.h"
 #include "app/desktop/play/score_board.h"
 #include "app/desktop/play/soundtrack.h"
 #include "app/game/game.h"
@@ -27,10 +31,14 @@ class PlayModel : public QObject {
     Q_PROPERTY(bool canRecord READ canRecord NOTIFY changed)
     Q_PROPERTY(QString replay READ replay NOTIFY changed)
     Q_PROPERTY(QString raceStanding READ raceStanding NOTIFY changed)
+    Q_PROPERTY(bool hasFatalMoment READ hasFatalMoment NOTIFY changed)
     Q_PROPERTY(QAbstractItemModel* hints READ hints CONSTANT)
     Q_PROPERTY(coil::HudModel* hud READ hud CONSTANT)
     Q_PROPERTY(coil::ViewModel* view READ view CONSTANT)
     Q_PROPERTY(coil::ScoreBoard* scores READ scores CONSTANT)
+    Q_PROPERTY(coil::ResultsModel* results READ results CONSTANT)
+    Q_PROPERTY(coil::LessonsModel* lessons READ lessons CONSTANT)
+    Q_PROPERTY(coil::SkinsModel* skins READ skins CONSTANT)
 
 public:
     enum class Phase { Countdown, Running, Paused, Over, Idle };
@@ -63,10 +71,14 @@ public:
     QString replay() const { return m_state.replay; }
     /// Empty unless a replay is raced.
     QString raceStanding() const { return m_state.raceStanding; }
+    bool hasFatalMoment() const { return m_state.hasFatalMoment; }
     QAbstractItemModel* hints() { return &m_hints; }
     HudModel* hud() { return &m_hud; }
     ViewModel* view() { return &m_view; }
     ScoreBoard* scores() { return &m_scores; }
+    ResultsModel* results() { return &m_results; }
+    LessonsModel* lessons() { return &m_lessons; }
+    SkinsModel* skins() { return &m_skins; }
 
     /// Returns whether the key was used.
     Q_INVOKABLE bool pressKey(int scanCode, bool isRepeat);
@@ -83,6 +95,12 @@ public:
     Q_INVOKABLE void record();
     /// Ends the match, and shows its results.
     Q_INVOKABLE void finish();
+    /// The results have come up: it plays the fanfare of a new medal, and the fatal moment.
+    Q_INVOKABLE void showResults();
+    /// The views show it from now on, if there is one.
+    Q_INVOKABLE void showFatalMoment();
+    /// Plays the level again beside the replay of its best score, with that one's seed.
+    Q_INVOKABLE void raceBest();
     /// Ends the match, and goes home.
     Q_INVOKABLE void leave();
     Q_INVOKABLE QString nameOf(int seat) const { return m_services.preferences.nameOf(seat); }
@@ -109,6 +127,7 @@ private:
         bool canRecord = false;
         QString replay;
         QString raceStanding;
+        bool hasFatalMoment = false;
 
         bool operator==(const State&) const = default;
     };
@@ -129,7 +148,12 @@ private:
     HudModel m_hud{&m_controls};
     Soundtrack m_soundtrack;
     RowsModel<ControlHint> m_hints;
+    SkinsModel m_skins{m_services};
+    ResultsModel m_results{m_services.preferences.file(), m_skins};
+    LessonsModel m_lessons{m_services.preferences.file()};
     Game m_game;
+    Job m_openingBest;
+    std::unique_ptr<FatalMoment> m_fatalMoment; ///< While the views show it in place of the match.
     std::optional<RacedReplay> m_raced;
     std::optional<std::chrono::steady_clock::time_point> m_ranUntil; ///< Empty until the match is first seen.
     bool m_isRestarting = false;

@@ -37,6 +37,13 @@ bool ScoreBoard::canWatch(const QString& replay) {
     return QFileInfo(pathOf(replay)).isFile();
 }
 
+QString ScoreBoard::bestReplay() const {
+    const ScoreRow best = m_rows.rows().empty() ? ScoreRow{} : m_rows.rows().front();
+    // A new record is always kept, but may not have reached the disk yet.
+    return !best.replay.isEmpty() && (best.seat >= 0 || canWatch(best.replay)) ? pathOf(best.replay)
+                                                                               : QString();
+}
+
 void ScoreBoard::watch(const QString& replay) {
     Q_EMIT replayRequested(pathOf(replay));
 }

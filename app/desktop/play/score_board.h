@@ -35,6 +35,7 @@ class ScoreBoard : public QObject {
     Q_PROPERTY(QAbstractItemModel* rows READ rows CONSTANT)
     Q_PROPERTY(QString record READ record NOTIFY changed)
     Q_PROPERTY(QString holder READ holder NOTIFY changed)
+    Q_PROPERTY(QString bestReplay READ bestReplay NOTIFY changed)
     Q_PROPERTY(QList<int> freshSeats READ freshSeats NOTIFY freshSeatsChanged)
 
 public:
@@ -51,6 +52,8 @@ public:
     /// Empty while the table is.
     QString record() const { return m_rows.rows().empty() ? QString() : m_rows.rows().front().points; }
     QString holder() const { return m_rows.rows().empty() ? QString() : m_rows.rows().front().name; }
+    /// The path of the record's replay. Empty if there is none.
+    QString bestReplay() const;
 
     /// The seats with a score from this match among the rows.
     QList<int> freshSeats() const;

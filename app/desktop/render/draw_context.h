@@ -2,6 +2,7 @@
 
 #include "app/desktop/render/sprites/sprite.h"
 #include "core/frame/frame.h"
+#include "core/look/skins.h"
 
 #include <ranges>
 
@@ -18,7 +19,8 @@ struct DrawContext {
     bool isCut = false;    ///< Time has jumped, so no effect or animation is carried over.
     bool isPaused = false; ///< As in a paused film.
     bool reducesMotion = false;
-    bool marksPeople = false; ///< Each person's head gets a ring.
+    bool marksPeople = false;                   ///< Each person's head gets a ring.
+    std::array<const Skin*, kMaxSeats> skins{}; ///< By seat. Null for none.
 
     const Scene& scene() const { return indexed.scene(); }
     const Surface& surface() const { return scene().surface(); }

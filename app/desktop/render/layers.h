@@ -8,7 +8,7 @@ namespace coil {
 using Layer = void(Drawing& drawing, const DrawContext& context);
 
 // In figures/. These draw any figure from its row, unless it has its own layer.
-Layer drawProps, drawItems, drawActors, drawBodies, drawRibbons;
+Layer drawProps, drawItems, drawActors, drawBodies, drawRibbons, drawSkins;
 // In figures/ and sprites/, for what all modes share.
 Layer drawTerrain, drawGates, drawSeatRings, drawSparks;
 // In haunt/.
@@ -17,9 +17,9 @@ Layer drawLocks, drawKeys, drawGirls, drawLight, drawOpenExits, drawMonsters;
 Layer drawFire, drawTown, drawVillagers, drawSerpents, drawSnowfall;
 
 /// From the ground up. Light dims all that comes before it, so only what follows it can show in the dark.
-inline constexpr std::array kLayers{drawFire,     drawRibbons,   drawLocks,  drawGates,     drawProps,
-                                    drawItems,    drawKeys,      drawTown,   drawVillagers, drawActors,
-                                    drawSerpents, drawSnowfall,  drawSparks, drawBodies,    drawGirls,
-                                    drawTerrain,  drawSeatRings, drawLight,  drawOpenExits, drawMonsters};
+inline constexpr std::array kLayers{
+    drawFire,  drawRibbons,   drawLocks,   drawGates,     drawProps,    drawItems,     drawKeys,
+    drawTown,  drawVillagers, drawActors,  drawSerpents,  drawSnowfall, drawSparks,    drawBodies,
+    drawSkins, drawGirls,     drawTerrain, drawSeatRings, drawLight,    drawOpenExits, drawMonsters};
 
 } // namespace coil

@@ -12,6 +12,10 @@ void Picture::draw(IndexedScene& scene, double time, std::span<const change::Eff
 
 void Picture::draw(Feed& feed, float elapsed) {
     setSeatColours(feed.roster().colours());
+    for (int seat = 0; seat < kMaxSeats; ++seat) {
+        const std::string& skin = feed.roster()[seat].skin;
+        m_skins[seat] = skin.empty() || feed.controlOf(seat) == Control::Bot ? nullptr : &skinNamed(skin);
+    }
     m_isCut |= feed.hasJumped();
     m_marksPeople = feed.phase() == Feed::Phase::Countdown || feed.phase() == Feed::Phase::Paused;
     update(feed.indexedScene(), feed.time(), feed.effects(), elapsed);
@@ -32,8 +36,8 @@ void Picture::update(const IndexedScene& scene, double time, std::span<const cha
     m_frame.setLightsOn(m_lightsOn || m_searches);
     m_frame.update(scene);
     const bool isCut = std::exchange(m_isCut, false);
-    const DrawContext context{scene, m_frame, effects,         time,         elapsed, m_seconds,
-                              isCut, m_still, m_reducesMotion, m_marksPeople};
+    const DrawContext context{scene, m_frame, effects,         time,          elapsed, m_seconds,
+                              isCut, m_still, m_reducesMotion, m_marksPeople, m_skins};
     m_drawing.clear();
     m_drawing.cells.update(scene, m_frame, time);
     m_drawing.sprites = m_racer;

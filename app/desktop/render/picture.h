@@ -112,6 +112,7 @@ private:
     bool m_isCut = false;
     bool m_lightsOn = false;
     bool m_showsDetails = false;
+    std::array<const Skin*, kMaxSeats> m_skins{};
 
     Frame m_frame;
     Drawing m_drawing;

@@ -13,6 +13,8 @@ inline constexpr Sound kGo{kBold, kHall, {{Mallet, C5, 0, 520}, {Bell, G5, 0, 52
 inline constexpr Sound kWin{kBold, kHall, {{Mallet, G4, 0, 280}, {Mallet, C5, 100, 280},
     {Mallet, E5, 200, 280}, {Mallet, G5, 300, 360}, {Bell, C6, 460, 950}, {Reed, E5, 460, 850, 0.3},
     {Reed, G4, 460, 850, 0.3}, {Reed, C4, 460, 850, 0.4}}};
+inline constexpr Sound kMedal{kBold, kHall, {{Reed, G4, 0, 120}, {Reed, G4, 130, 120}, {Reed, C5, 260, 700},
+    {Reed, E4, 260, 700, 0.5}, {Bell, E6, 380, 500, 0.5}, {Bell, G6, 480, 500, 0.5}, {Bell, C7, 580, 800, 0.4}}};
 inline constexpr Sound kLose{kPlain, kHall, {{Reed, E4, 0, 260}, {Reed, D4, 190, 260}, {Reed, C4, 380, 280},
     {Reed, A3, 600, 760, 1, 0.7}, {Round, A2, 600, 760, 0.6}}};
 inline constexpr Sound kHeartbeat{kPlain, kDry, {{Round, A2, 0, 120, 1, 5}, {Round, A2, 150, 150, 0.7, 3}}};

@@ -52,6 +52,7 @@ void putRoster(wire::Summary& record, const Roster& roster) {
         entry.set_bot(std::string(shortened(roster[seat].bot, kLongestKind)));
         entry.set_colour(roster[seat].colour);
         entry.set_team(roster[seat].team);
+        entry.set_skin(std::string(shortened(roster[seat].skin, kLongestKind)));
     }
 }
 
@@ -60,7 +61,8 @@ Roster rosterOf(const wire::Summary& record) {
     for (int seat = 0; const wire::Summary::Seat& entry : record.seats())
         roster[seat++] = {.bot = entry.bot(),
                           .colour = upTo(kMaxSeats - 1, entry.colour(), "a seat's colour"),
-                          .team = upTo(kMaxSeats, entry.team(), "a seat's team")};
+                          .team = upTo(kMaxSeats, entry.team(), "a seat's team"),
+                          .skin = entry.skin()};
     for (int seat = 0; const std::string& name : record.names())
         roster[seat++].name = name;
     return roster;

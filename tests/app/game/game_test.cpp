@@ -1,6 +1,7 @@
 #include "app/game/game.h"
 #include "app/game/replay_feed.h"
 #include "app/game/score_key.h"
+#include "app/game/slow_motion.h"
 #include "app/storage/level_library.h"
 #include "app/storage/replay_file.h"
 #include "tests/support/drawn.h"
@@ -78,8 +79,9 @@ private Q_SLOTS:
         QCOMPARE(hashes.count(hashes.front()), 3);
     }
 
-    void aMatchCountsDownFromThreeUnlessAKeySkipsIt() {
-        LiveMatch waiting(openTorus());
+    void aMatchOfSeveralPeopleCountsDownFromThreeUnlessAKeySkipsIt() {
+        const Setup pair = setupOf(openTorus().level, 2);
+        LiveMatch waiting(pair);
         QList<int> counts;
         for (; waiting.phase() == Phase::Countdown; waiting.advance(kTick)) {
             QCOMPARE(waiting.world().tick(), 0);
@@ -88,10 +90,61 @@ private Q_SLOTS:
         }
         QCOMPARE(counts, (QList{3, 2, 1}));
 
-        LiveMatch eager(openTorus());
+        LiveMatch eager(pair);
         eager.input(0).aim(Heading::South);
         run(eager, 15);
         QCOMPARE(eager.world().snakeOf(0)->head.heading, Heading::South);
+    }
+
+    void onePersonIsWaitedForUntilTheFirstKeyInEveryMode() {
+        for (const Mode& mode : modes()) {
+            LiveMatch match(makeSetup(openLevel(std::string(mode.name)), {}, 1));
+            const Place start = match.scene().body(0)->place;
+            run(match, 5 * kTicksPerSecond);
+            match.pause();
+            match.resume();
+            run(match, 5 * kTicksPerSecond);
+            QVERIFY2(match.awaitsFirstKey() && match.count() == 0, mode.name.data());
+            QVERIFY2(match.scene().body(0)->place == start && ticksPlayed(match.scene()) == 0,
+                     mode.name.data());
+
+            if (match.steering() == Steering::Turns)
+                match.input(0).aim(nearestHeading(start.angle));
+            else
+                match.input(0).hold({.aim = start.angle}, true);
+            run(match, kTicksPerSecond / 2);
+            QVERIFY2(!match.awaitsFirstKey() && match.scene().body(0)->place != start, mode.name.data());
+        }
+    }
+
+    void slowMotionRepeatsTheLastSecondBeforeADeath() {
+        LiveMatch match(setupOf(openLevel("classic")));
+        std::vector<std::string> hashes; // by tick
+        match.watch([&hashes](const Match& played) { hashes.push_back(hashOf(played.scene())); });
+        match.input(0).turn(0);
+        while (match.phase() != Phase::Over)
+            run(match, 1);
+        const Tick death = match.scene().tick();
+        run(match, kTicksPerSecond);
+
+        SlowMotion again(*match.recentPast()->lastDeath(), match.roster());
+        QCOMPARE(again.scene().tick(), death - kTicksPerSecond);
+        int frames = 0;
+        for (; again.scene().tick() < death; ++frames) {
+            again.advance(1.0 / 60);
+            QCOMPARE(hashOf(again.scene()), hashes.at(again.scene().tick()));
+        }
+        QVERIFY(frames > 2 * 60 && frames < 4 * 60);
+        QCOMPARE(std::ranges::count(again.effects(), Cue::Died, &change::Effect::cue), 1);
+        again.advance(2);
+        QVERIFY(again.isAtRest() && again.scene().tick() == death);
+    }
+
+    void aReplayKeepsEachSeatsSkin() {
+        Sandbox box;
+        box.game.roster()[0].skin = "dragon";
+        box.playLane();
+        QCOMPARE(box.closeReplay().summary().info.roster[0].skin, "dragon");
     }
 
     void aKeyPressReachesTheNextTick() {

@@ -21,8 +21,11 @@ namespace {
 
 /// People sit idle, and bots play.
 void playFor(LiveMatch& match, int seconds) {
-    while (match.phase() != Feed::Phase::Over && match.scene().tick() < seconds * kTicksPerSecond)
+    while (match.phase() != Feed::Phase::Over && match.scene().tick() < seconds * kTicksPerSecond) {
+        if (match.phase() == Feed::Phase::Countdown)
+            match.input(0).press(kFirstButton);
         match.advance(50ms);
+    }
 }
 
 QString ledVerdict(const Scene& scene) {

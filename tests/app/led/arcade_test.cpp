@@ -140,7 +140,7 @@ private Q_SLOTS:
             cabinet.play(50ms);
         const int score = cabinet.match().world().scoreOf(0);
         QVERIFY(score > 0);
-        QCOMPARE(cabinet.play(9s), QString("GAME OVER/P1 %1/NEW RECORD/3/2/").arg(score));
+        QCOMPARE(cabinet.play(9s), QString("GAME OVER/P1 %1/NEW RECORD/GO/").arg(score));
         QVERIFY(cabinet.match().phase() != Phase::Over);
         const std::string key = scoreKey(openLevel(level.fileName().toStdString()), {}, {Control::Person});
         QCOMPARE(cabinet.scores.records(QString::fromStdString(key)).people, score);

@@ -1,0 +1,65 @@
+#include "core/look/lessons.h"
+
+namespace coil {
+namespace {
+
+using namespace std::string_view_literals;
+
+// clang-format off
+constexpr Lesson kLessons[]{
+    {"ghost", Figure::Ghost, "haunt/ghost", Phrase("Lessons", "Ghost"),
+     Phrase("Lessons", "It chases what it sees, but slowly. Get away, and turn a corner.")},
+    {"runner", Figure::Runner, "haunt/runner", Phrase("Lessons", "Runner"),
+     Phrase("Lessons", "Once it has seen you it is fast. Turn back at once, and get out of its sight.")},
+    {"glower", Figure::Glower, "haunt/glower", Phrase("Lessons", "Glower"),
+     Phrase("Lessons", "It guards its post, and wakes when you come close. Lure it off, and go round.")},
+    {"hound", Figure::Hound, "haunt/hound", Phrase("Lessons", "Hound"),
+     Phrase("Lessons", "It never chases, but its howl calls the others. Leave the place where it saw you.")},
+    {"key", Figure::Key, "haunt/key", Phrase("Lessons", "Keys"),
+     Phrase("Lessons", "A key opens the doors that have its colour and sign. The exit needs every key.")},
+    {"locker", Figure::OpenLocker, "haunt/locker_open", Phrase("Lessons", "Open locker"),
+     Phrase("Lessons", "Step in to hide. No monster can see or touch you until you step out.")},
+    {"marbles", "marbles"sv, "haunt/marble", Phrase("Lessons", "Marbles"),
+     Phrase("Lessons", "Throw one the way you face. Monsters nearby go to see what made the noise.")},
+    {"loops", "buildings"sv, "blaze/fire_ring", Phrase("Lessons", "Loops"),
+     Phrase("Lessons", "Circle round and touch your own body. Everything inside burns.")},
+    {"stone", Figure::StoneBuilding, "blaze/keep", Phrase("Lessons", "Stone"),
+     Phrase("Lessons", "A charge smashes wood, but only a loop brings down stone.")},
+    {"villager", Figure::Villager, "blaze/villager", Phrase("Lessons", "Villagers"),
+     Phrase("Lessons", "They aim, and then throw ice. Parry to send it back.")},
+    {"ice-tower", Figure::IceTower, "blaze/ice_tower", Phrase("Lessons", "Ice tower"),
+     Phrase("Lessons", "It fires fans of ice. Parry a shard to silence it, and then loop it.")},
+    {"keep", Figure::Keep, "blaze/ice_keep", Phrase("Lessons", "Keep"),
+     Phrase("Lessons", "It takes a loop for each crystal, and answers with a ring of ice. Be ready to parry.")},
+    {"broken-tail", Figure::BrokenTail, "blaze/vertebra", Phrase("Lessons", "Broken tail"),
+     Phrase("Lessons", "Touch any part of it before it fades, and you get all of it back.")},
+    {"gate", Figure::Gate, "gates/bars", Phrase("Lessons", "Gates"),
+     Phrase("Lessons", "A shut gate is a wall. Find what has its colour and sign to open it.")},
+    {"switch", Figure::Switch, "gates/switch", Phrase("Lessons", "Switch"),
+     Phrase("Lessons", "Cross it to open the shut gates of its colour, and to shut the open ones.")},
+    {"plate", Figure::Plate, "gates/plate", Phrase("Lessons", "Plate"),
+     Phrase("Lessons", "Its gates stay open only while a body lies on it. A longer one reaches further.")},
+    {"warp", Figure::Warp, "warp", Phrase("Lessons", "Warps"),
+     Phrase("Lessons", "Go into one, and you come out of the other of its colour.")},
+    {"one-way-warp", Figure::WarpExit, "warp_exit", Phrase("Lessons", "One-way warps"),
+     Phrase("Lessons", "Go into the swirl, and you come out here. There is no way back.")},
+    {"power-up", Figure::PowerUp, "power_up", Phrase("Lessons", "Power-ups"),
+     Phrase("Lessons", "Each scores a point, and every few bring in a rival.")},
+    {"rival", Figure::Rival, "rival_head", Phrase("Lessons", "Rival"),
+     Phrase("Lessons", "It races to the furthest power-up. Make it crash into you for extra points.")},
+    {"rising-wall", Figure::WallWarning, "wall_warning", Phrase("Lessons", "Rising wall"),
+     Phrase("Lessons", "A wall is about to rise on the flashing cell.")},
+    {"timed-food", "timed-food"sv, "fruit", Phrase("Lessons", "Food that runs out"),
+     Phrase("Lessons", "Reach it before its ring drains. The shorter it lasts, the more it is worth.")},
+    {"bounty", "bounty"sv, "orb", Phrase("Lessons", "Bounty"),
+     Phrase("Lessons", "A snake that runs into you gives you part of its length.")},
+};
+// clang-format on
+
+} // namespace
+
+std::span<const Lesson> lessons() {
+    return kLessons;
+}
+
+} // namespace coil
