@@ -47,6 +47,8 @@ public:
     /// With what it has yet to grow.
     int length() const { return m_world.cellsSpannedBy(m_world.lengthOf(m_snake) + m_snake.growth); }
 
+    /// Moves for which a cell that its tail has left still kills.
+    int tailDelay() const { return m_tailDelay; }
     bool isOpen(Cell cell) const { return m_board.isOpen(cell); }
 
     /// The first move, counting from 1, at which a cell can be entered if every tail moves on as it does now.

@@ -4,8 +4,11 @@
 #include "core/bots/food_route.h"
 #include "core/bots/pocket_check.h"
 #include "core/bots/tail_route.h"
+#include "core/bots/terrain/terrain_route.h"
 #include "core/modes/modes.h"
 #include "core/rules/movement/snakes.h"
+#include "core/scene/memory.h"
+#include "core/search/distance.h"
 
 namespace coil {
 namespace {
@@ -25,6 +28,8 @@ constexpr int kMaxWorkPerMove = 5000;
 
 /// What the step towards food is worth in a DuelSearch. It rises by one with each move since the last meal.
 constexpr int kAppetite = 60;
+/// In steps.
+constexpr int kNearHead = 4;
 
 /// The steps for whose index `merit` is highest.
 template <class Merit>
@@ -54,19 +59,26 @@ public:
           m_scratch(world.board().terrain()),
           m_pockets(m_scratch, grade.largestPocket),
           m_tailRoute(m_scratch, grade.largestPocket),
-          m_duel(m_scratch) {}
+          m_duel(m_scratch) {
+        if (needsForecast(world))
+            m_terrainRoute.emplace(m_terrainSearches.emplace(world.board()));
+    }
 
     Input steer(const World& world, const Snake& snake) override {
         const bool isNewSnake = snake.head.cell != m_lastStep.to.cell;
         const bool isContent =
             isNewSnake || world.trailOf(snake).head().fed || world.board().itemCount() == 0;
         m_hunger = isContent ? 0 : m_hunger + 1;
-        m_lastStep = choose(BoardView(world, snake, m_isTailSolid));
+        const BoardView view(world, snake, m_isTailSolid);
+        m_lastStep = m_terrainRoute ? chooseOnTerrain(view, *m_terrainRoute) : choose(view);
         return Input::towards(m_lastStep.course);
     }
 
     bool explain(const World& world, const Snake& snake, SearchTrace& trace) const override {
-        m_route.explain(world, snake, trace);
+        if (m_terrainRoute)
+            m_terrainRoute->explain(snake, trace);
+        else
+            m_route.explain(world, snake, trace);
         return true;
     }
 
@@ -85,14 +97,64 @@ private:
         steps = bestOf(steps, [&](int index) { return !view.isWallAnnounced(steps[index].to.cell); });
 
         const Cell wanted = isCareful ? nextWithCare(view, steps) : m_route.next(view, steps);
-        if (isCareful && m_grade.fights && steps.size() > 1) {
-            const PerStep<int> scores = m_duel.weigh(view, steps, workFor(view.snake()));
-            steps = bestOf(steps, [&](int index) {
-                return scores[index] + (steps[index].to.cell == wanted ? kAppetite + m_hunger : 0);
-            });
-        }
+        if (isCareful && m_grade.fights && steps.size() > 1)
+            steps = bestInDuel(view, steps, wanted);
         const Step* step = steps.find(wanted);
         return step ? *step : goMostlyStraight(view.snake(), steps);
+    }
+
+    /// The route has seen to the snake's own safety, so only other heads and rising walls turn it aside.
+    Step chooseOnTerrain(const BoardView& view, TerrainRoute& route) {
+        const bool isCareful = m_grade.isCareful && !isStarving(view);
+        const Step wanted = route.next(view, wishesIn(view.world()), isCareful);
+        const bool isThreatened = isCareful && hasHeadNearby(view);
+        if (wanted.to.cell == kNoCell || (!isThreatened && !view.isWallAnnounced(wanted.to.cell)))
+            return wanted;
+
+        Steps steps = view.steps();
+        steps = bestOf(steps, [&](int index) { return route.survivalAfter(view, steps[index]); });
+        if (steps.size() == 1 || route.survivalAfter(view, steps[0]) == 0)
+            return steps[0];
+        const PerStep<PocketCheck::Safety> safeties = m_pockets.check(view, steps);
+        steps = bestOf(steps, [&](int index) {
+            return std::pair(safeties[index].isUncontested, !view.isWallAnnounced(steps[index].to.cell));
+        });
+        if (isThreatened && m_grade.fights && steps.size() > 1)
+            steps = bestInDuel(view, steps, wanted.to.cell);
+        return steps.find(wanted.to.cell) ? wanted : steps[0];
+    }
+
+    /// An open exit, or else a key, or else any item.
+    static std::array<TerrainRoute::Wish, 3> wishesIn(const World& world) {
+        const auto among = [&world](auto isWanted) -> CellTest {
+            std::vector<Cell> cells;
+            for (const Entity& entity : world.scene().entities())
+                if (isWanted(entity))
+                    cells.push_back(world.surface().cellAt(entity.place));
+            if (cells.empty())
+                return nullptr;
+            return [cells](Cell cell) { return std::ranges::count(cells, cell) > 0; };
+        };
+        const CellTest hasItem = [&world](Cell cell) { return world.board().itemAt(cell) != kNoEntity; };
+        return {{{among(isOpenExit), true},
+                 {among([](const Entity& item) {
+                     return item.kind == Kind::Item && item.figure() == Figure::Key;
+                 })},
+                 {world.board().itemCount() > 0 ? hasItem : nullptr}}};
+    }
+
+    static bool hasHeadNearby(const BoardView& view) {
+        return std::ranges::any_of(view.world().snakes(), [&view](const Snake& other) {
+            return other.alive && &other != &view.snake() &&
+                   stepsBetween(view.world().surface(), other.head.cell, view.snake().head.cell) <= kNearHead;
+        });
+    }
+
+    Steps bestInDuel(const BoardView& view, const Steps& steps, Cell wanted) {
+        const PerStep<int> scores = m_duel.weigh(view, steps, workFor(view.snake()));
+        return bestOf(steps, [&](int index) {
+            return scores[index] + (steps[index].to.cell == wanted ? kAppetite + m_hunger : 0);
+        });
     }
 
     /// Towards food, unless the meal would leave the snake shut in, and otherwise after a tail.
@@ -129,6 +191,8 @@ private:
     PocketCheck m_pockets;
     TailRoute m_tailRoute;
     DuelSearch m_duel;
+    std::optional<TerrainRoute::Searches> m_terrainSearches;
+    std::optional<TerrainRoute> m_terrainRoute; ///< In place of the other routes, where needsForecast().
     Step m_lastStep;
     int m_hunger = 0; ///< Moves since the last meal.
 };

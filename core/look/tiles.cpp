@@ -27,7 +27,7 @@ constexpr std::array<TileLook, static_cast<int>(Tile::Count)> kTileLooks{{
     {.tile = Tile::Slow, .art = "slow", .colour = {150, 80, 200}, .help = "A head on it goes at half speed."},
     {.tile = Tile::Spikes, .art = "spikes", .colour = kSpikeColour,
      .help = "They rise on a steady beat, and then kill a head."},
-    {.tile = Tile::OffbeatSpikes, .art = "spikes", .colour = kSpikeColour,
+    {.tile = Tile::OffbeatSpikes, .art = "offbeat_spikes", .colour = kSpikeColour,
      .help = "Spikes that rise while the others are down."},
     {.tile = Tile::Crumbling, .art = "crumbling", .colour = {215, 160, 70},
      .help = "It becomes a pit behind the tail."},

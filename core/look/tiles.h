@@ -11,6 +11,7 @@ namespace coil {
 struct TileLook {
     Tile tile = {};
     /// Its path in `resources/art/tiles`, less the suffix, or empty. The art fills a cell, and faces east.
+    /// Spikes have two more, which end in `_warning` and `_up`.
     std::string_view art;
     bool isThemed = false; ///< The art lies in a folder of the theme's name.
     Rgb colour;            ///< Where there is room for only one. Black for a tile that shows as plain.

@@ -98,6 +98,14 @@ View3D {
         smooth: true
     }
     StateTexture {
+        id: tilesTexture
+        textureData: viewpoint.tiles
+    }
+    StateTexture {
+        id: tilePlacesTexture
+        textureData: viewpoint.tilePlaces
+    }
+    StateTexture {
         id: fireTexture
         textureData: viewpoint.fire
         smooth: true
@@ -165,6 +173,27 @@ View3D {
         depthBias: 3000
         materials: StateLayer {
             fragmentShader: `qrc:/shaders/${root.showsLeds ? "leds" : root.lookOf(root.picture.hasGridBodies ? "busy" : "bodiless")}.frag`
+        }
+    }
+
+    Model {
+        geometry: viewpoint.tiledGround
+        visible: !root.showsLeds && viewpoint.hasTileArt
+        depthBias: 2800
+        materials: StateLayer {
+            property vector2d atlasTexelSize: Qt.vector2d(1 / viewpoint.atlasSize.width, 1 / viewpoint.atlasSize.height)
+            property TextureInput atlas: TextureInput {
+                texture: atlasTexture
+            }
+            property TextureInput tiles: TextureInput {
+                texture: tilesTexture
+            }
+            property TextureInput tilePlaces: TextureInput {
+                texture: tilePlacesTexture
+            }
+
+            fragmentShader: `qrc:/shaders/tiles_${root.picture.hasGridBodies ? "busy" : "bodiless"}${root.picture.isDark ? "_dark" : ""}.frag`
+            destinationBlend: CustomMaterial.OneMinusSrcAlpha
         }
     }
 

@@ -12,6 +12,7 @@ endfunction()
 
 coil_benchmark(engine.cpp coil_game)
 coil_benchmark(haunt.cpp coil_game)
+coil_benchmark(terrain.cpp coil_game)
 coil_benchmark(editing.cpp coil_formats coil_game)
 coil_benchmark(paths.cpp coil_formats coil_game)
 target_compile_definitions(bench_paths PRIVATE COIL_MAPS_FOLDER="${PROJECT_SOURCE_DIR}/../shared/data/maps")

@@ -1,5 +1,9 @@
 #include "app/desktop/graphics.h"
+#include "app/storage/write_file.h"
+#include "core/level/surface_text.h"
+#include "core/modes/configure.h"
 #include "tests/bench/report.h"
+#include "tests/bench/terrain_load.h"
 #include "tests/support/desktop.h"
 #include "tests/support/drawn.h"
 
@@ -7,6 +11,7 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QQmlExtensionPlugin>
+#include <QTemporaryDir>
 
 #include <ctime>
 
@@ -77,6 +82,15 @@ void reportSerpent(Report& report, const std::string& view, const char* surface,
     report.atLeast(longer + ": length held", tenfold["mean_length"].toDouble(), 100'000, "");
     Report::note(longer + ": frame rate", tenfold["fps"].toDouble(), "fps");
     report.atMost(longer + ": frame time against 10,000", fps / tenfold["fps"].toDouble(), 10, "times");
+}
+
+void reportTerrain(Report& report, Surface surface, const char* view) {
+    const QTemporaryDir folder;
+    const QString path = folder.filePath("terrain.coil");
+    writeFile(path.toStdString(), writeLevel(bench::terrainLoad(surface, "cube")));
+    const std::string name = "10,000 tiles, 256 gates, " + textOf(surface);
+    reportFrames(report,
+                 {name.c_str(), qPrintable(QString("--play %1 --watch --view %2").arg(path, view)), 0});
 }
 
 double percentOfACore(pid_t process) {
@@ -161,6 +175,9 @@ int main(int argc, char** argv) {
         reportFrames(report, load);
     reportSerpent(report, "flat", "plane:160x100", "plane:400x250");
     reportSerpent(report, "cube", "cube:64", "cube:128");
+    reportTerrain(report, Surface::plane(216, 120), "flat");
+    reportTerrain(report, Surface::plane(kMaxFlatSide, kMaxFlatSide), "flat");
+    reportTerrain(report, Surface::cube(kMaxCubeSide), "cube");
     reportIdling(report, "paused", "--play cube-64", "key Up key Escape");
     reportIdling(report, "minimised while bots play", "--play cube-64 --watch", "windowminimize");
     reportIdling(report, "minimised at home", "", "windowminimize");

@@ -2,6 +2,7 @@
 
 #include "app/desktop/render/blaze/fire_texture.h"
 #include "app/desktop/render/blaze/spine.h"
+#include "app/desktop/render/cells/tile_art.h"
 #include "app/desktop/render/figures/item_animations.h"
 #include "app/desktop/render/figures/wake.h"
 #include "app/desktop/render/haunt/light_map.h"
@@ -13,6 +14,7 @@ namespace coil {
 struct Drawing {
     // These last from one frame to the next.
     CellTextures cells;
+    TileTexture tiles;
     FireTexture fire;
     LightMap light;
     ItemAnimations items;

@@ -2,8 +2,10 @@
 
 #include "core/bots/blaze/lasso_planner.h"
 #include "core/bots/blaze/route_steering.h"
+#include "core/bots/blaze/terrain_steering.h"
 #include "core/rules/blaze/abilities.h"
 #include "core/rules/blaze/tails.h"
+#include "core/rules/terrain/gates.h"
 #include "core/scene/actor.h"
 #include "core/scene/building.h"
 
@@ -49,11 +51,15 @@ public:
 
         std::optional<Angle> aim = fetchTail(serpent);
         if (!aim)
+            aim = workGates();
+        if (!aim)
             aim = runLasso(serpent);
         if (!aim)
             aim = ramWood(serpent);
         if (!aim)
             aim = gather();
+        if (m_world.board().terrain().sorts().hasSpikes())
+            aim = clearOfSpikes(m_world, serpent, aim.value_or(m_head.angle));
         return {aim ? Input::Action::Aim : Input::Action::None, aim.value_or(0), m_buttons};
     }
 
@@ -102,6 +108,26 @@ private:
             return m_steering.steerTo(m_head, [mark](Cell cell) { return cell == mark; });
         }
         return std::nullopt;
+    }
+
+    /// Makes for a switch or plate while the nearest building is out of reach.
+    std::optional<Angle> workGates() {
+        if (!m_world.findPart<rules::Gates>() || m_standing.empty())
+            return std::nullopt;
+        if (m_world.tick() >= m_nextLookAtGates) {
+            m_nextLookAtGates = m_world.tick() + kPlanningTicks;
+            const Entity& building = m_world.scene()[std::ranges::min(
+                m_standing, {}, [this](EntityId id) { return wayTo(m_world.scene()[id].place).squared(); })];
+            m_isShutOut = !m_steering.steerTo(m_head, [&](Cell cell) {
+                return areWithin(surface(), building.place, surface().placeOf({cell}),
+                                 sideOf(building) * kUnitsPerCell);
+            });
+        }
+        const Cell here = surface().cellAt(m_head);
+        m_isShutOut &= m_world.scene().tiles()[here] != Tile::Reserved;
+        return m_isShutOut
+                   ? m_steering.steerTo(m_head, [this](Cell cell) { return opensGates(m_world, cell); })
+                   : std::nullopt;
     }
 
     std::optional<Angle> runLasso(const Snake& serpent) {
@@ -218,6 +244,8 @@ private:
     Tick m_deadline = 0;
     Tick m_nextPlan = 0;
     Tick m_idleSince = 0;
+    Tick m_nextLookAtGates = 0;
+    bool m_isShutOut = false;
 };
 
 } // namespace

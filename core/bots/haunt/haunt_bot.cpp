@@ -1,6 +1,7 @@
 #include "core/bots/haunt/haunt_bot.h"
 
 #include "core/bots/haunt/evasion_planner.h"
+#include "core/bots/terrain/terrain_search.h"
 #include "core/search/distance.h"
 #include "core/search/search_trace.h"
 
@@ -28,7 +29,10 @@ public:
         : m_random(random),
           m_known(world),
           m_evasion(world.board().terrain(), m_known),
-          m_distances(world.board().terrain()) {}
+          m_distances(world.board().terrain()) {
+        if (needsForecast(world))
+            m_terrainSearch.emplace(world.board().terrain());
+    }
 
     Input steer(const World& world, const Snake& girl) override {
         if (world.tick() < m_standsUntil)
@@ -49,10 +53,13 @@ public:
         else if (m_stroll == kNoCell)
             m_stroll = drawStroll(from);
 
+        const BoardView view(world, girl, false);
         if (m_evasion.noteThreats({from, world.tick(), period, body[Field::SafeUntil], impatience}))
-            evade(from);
+            evade(view);
         else
-            headForGoal(from);
+            headForGoal(view);
+        if (m_terrainSearch && !isNextStepPossible(view))
+            headForGoal(view);
         m_expected = m_plan.empty() ? from : m_plan.back();
         if (!m_plan.empty())
             m_plan.pop_back();
@@ -87,12 +94,16 @@ private:
     }
 
     /// Plans the way to the nearest objective, or else to the nearest cell that has never been lit.
-    void headForGoal(Cell from) {
+    void headForGoal(const BoardView& view) {
+        const Cell from = view.snake().head.cell;
         const auto isGoal = [&](Cell cell) {
             return m_stroll != kNoCell
                        ? cell == m_stroll
                        : cell != from && (!m_known.isKnown(cell) || m_known.isObjective(cell));
         };
+        m_resolve = 0;
+        if (m_terrainSearch && planOnTerrain(view, *m_terrainSearch, isGoal))
+            return;
         Cell goal = kNoCell;
         if (m_known.knowsOfObjectives())
             goal =
@@ -102,14 +113,59 @@ private:
                 from, [this](Cell cell, int /*steps*/) { return m_known.isPassable(cell); }, isGoal);
         m_distances.search().traceBack(goal == kNoCell ? from : goal, m_plan);
         m_plan.pop_back();
-        m_resolve = 0;
+        if (m_terrainSearch && !isNextStepPossible(view))
+            m_plan.clear();
     }
 
-    void evade(Cell from) {
+    /// False if the goals are too far for that. A door is no floor yet, so she makes for the cell before it.
+    bool planOnTerrain(const BoardView& view, TerrainSearch& search, const CellTest& isGoal) {
+        const Terrain& terrain = view.board().terrain();
+        const auto doorBeside = [&](Cell cell) {
+            for (const Heading heading : kHeadings)
+                if (const Cell next = terrain.step({cell, heading}).cell;
+                    next != kNoCell && !terrain.isFloor(next) && m_known.isObjective(next) && isGoal(next))
+                    return next;
+            return kNoCell;
+        };
+        const Cell from = view.snake().head.cell;
+        if (doorBeside(from) != kNoCell && !view.world().isOnIce(view.snake())) {
+            m_plan.assign(1, doorBeside(from));
+            return true;
+        }
+        TerrainPlan plan;
+        const TerrainSearch::Result result =
+            search.find(view,
+                        {.isGoal = [&](Cell cell) { return isGoal(cell) || doorBeside(cell) != kNoCell; },
+                         .keepsGoals = !m_known.isDark()},
+                        plan);
+        if (result == TerrainSearch::Result::NoWay && isSpikes(terrain.tileAt(from)))
+            search.escape(view, 1, plan);
+        m_plan.clear();
+        for (const Step& step : plan.steps) {
+            if (terrain.tileAt(step.to.cell) ==
+                Tile::Reserved) // Evasion knows no gates, so it aims no further.
+                m_plan.clear();
+            m_plan.push_back(step.to.cell);
+        }
+        return result != TerrainSearch::Result::TooFar;
+    }
+
+    /// Evasion knows nothing of spikes and ice.
+    bool isNextStepPossible(const BoardView& view) const {
+        const Forecast forecast(view);
+        const Cell next = m_plan.empty() ? view.snake().head.cell : m_plan.back();
+        const auto heading = view.board().terrain().headingBetween(view.snake().head.cell, next);
+        if (!heading)
+            return forecast.afterWaiting(forecast.present()).has_value();
+        return !view.board().terrain().isFloor(next) || forecast.afterMove(forecast.present(), *heading);
+    }
+
+    void evade(const BoardView& view) {
+        const Cell from = view.snake().head.cell;
         if (--m_resolve > 0 && from == m_expected && m_plan.size() > kResolve)
             if (const auto risk = m_evasion.riskOf(m_plan); risk && *risk <= m_risk)
                 return;
-        headForGoal(from);
+        headForGoal(view);
         const auto known = std::ranges::find_if(m_plan, [this](Cell cell) { return m_known.isKnown(cell); });
         const int reach = static_cast<int>(m_plan.size()) + kDetour;
         m_distances.flood(known == m_plan.end() ? from : *known,
@@ -123,8 +179,9 @@ private:
     KnownWorld m_known;
     EvasionPlanner m_evasion;
     DistanceField m_distances;
-    std::vector<Cell> m_plan;  ///< Her cell after each step to come, the last first.
-    Cell m_expected = kNoCell; ///< Where her last step should have taken her.
+    std::optional<TerrainSearch> m_terrainSearch; ///< Where needsForecast().
+    std::vector<Cell> m_plan;                     ///< Her cell after each step to come, the last first.
+    Cell m_expected = kNoCell;                    ///< Where her last step should have taken her.
     Cell m_stroll = kNoCell;
     int m_risk = 0;
     int m_resolve = 0;

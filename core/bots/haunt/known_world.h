@@ -31,6 +31,7 @@ public:
 
     void update(const Snake& girl);
 
+    bool isDark() const { return m_isDark; }
     bool isKnown(Cell cell) const { return !m_isDark || m_map.contains(cell); }
     /// What is not known is taken for floor.
     TileMap map() const { return {m_world.surface(), tiles()}; }

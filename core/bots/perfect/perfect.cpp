@@ -2,6 +2,7 @@
 
 #include "core/bots/graded_bot.h"
 #include "core/bots/perfect/planner.h"
+#include "core/bots/terrain/forecast.h"
 #include "core/level/reach.h"
 #include "core/match/world.h"
 #include "core/search/search_trace.h"
@@ -181,7 +182,7 @@ private:
 
 std::unique_ptr<Pilot> makePerfectBot(const World& world, Random random) {
     std::unique_ptr<Pilot> general = makeHardBot(world, random);
-    if (world.seatCount() > 1 ||
+    if (world.seatCount() > 1 || needsForecast(world) ||
         world.body().occupancy != Occupancy::Cells) // Its plans need one snake that moves by cells.
         return general;
     const Terrain& terrain = world.board().terrain();

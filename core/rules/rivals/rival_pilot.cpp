@@ -35,6 +35,10 @@ Input RivalPilot::steer(const World& world, const Snake& snake) {
     const Board& board = world.board();
     if (m_goal == kNoCell || board.itemAt(m_goal) == kNoEntity)
         chooseGoal(world, snake.head.cell);
+    if (m_terrainRoute) {
+        const TerrainRoute::Wish wish{[this](Cell cell) { return cell == m_goal; }};
+        return Input::towards(m_terrainRoute->next({world, snake, m_isTailSolid}, {&wish, 1}, true).course);
+    }
     if (m_goal != kNoCell && !isRouteOpen(board))
         replan(world, snake.head.cell);
     if (routeLeft().size() > 1) {
@@ -63,7 +67,11 @@ void RivalPilot::replan(const World& world, Cell head) {
     m_progress = 0;
 }
 
-bool RivalPilot::explain(const World& world, const Snake& /*snake*/, SearchTrace& trace) const {
+bool RivalPilot::explain(const World& world, const Snake& snake, SearchTrace& trace) const {
+    if (m_terrainRoute) {
+        m_terrainRoute->explain(snake, trace);
+        return true;
+    }
     trace.path.assign(routeLeft().begin(), routeLeft().end());
     m_route.listSearched(world.surface(), trace.searched);
     return true;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/bots/terrain/terrain_route.h"
 #include "core/match/world.h"
 #include "core/search/a_star.h"
 #include "core/search/breadth_first.h"
@@ -14,16 +15,23 @@ public:
         explicit Searches(const World& world)
             : isBounded(world.setup().revision >= 1),
               route(world.board().terrain(), world.board().openCells(), isBounded),
-              room(world.board().terrain()) {}
+              room(world.board().terrain()) {
+            if (needsForecast(world))
+                onTerrain.emplace(world.board());
+        }
 
         bool isBounded;
         AStar route;
         BreadthFirst room;
+        std::optional<TerrainRoute::Searches> onTerrain;
         std::int64_t paidOffAt = 0; ///< In work since the match began, of which each tick pays off a share.
     };
 
     /// The searches must outlive the pilot.
-    RivalPilot(Searches& searches, bool isTailSolid) : m_searches(searches), m_isTailSolid(isTailSolid) {}
+    RivalPilot(Searches& searches, bool isTailSolid) : m_searches(searches), m_isTailSolid(isTailSolid) {
+        if (searches.onTerrain)
+            m_terrainRoute.emplace(*searches.onTerrain);
+    }
 
     /// Takes the item that is furthest from a head, walls aside, in place of any earlier goal.
     void chooseGoal(const World& world, Cell head);
@@ -41,6 +49,7 @@ private:
     Searches& m_searches;
     bool m_isTailSolid;
     Cell m_goal = kNoCell;
+    std::optional<TerrainRoute> m_terrainRoute; ///< In place of m_route, where needsForecast().
     Route m_route;
     std::size_t m_progress = 0; ///< Moves made along the route.
 };

@@ -46,7 +46,39 @@ void stack(std::vector<CellRect>& rects) {
     rects = std::move(stacked);
 }
 
+/// Calls `visit(int face, QRect)` for small squares that cover what is in view. Where cells are too small for
+/// that, whole faces are added to `unsorted` instead.
+template <class Visit>
+void forEachAreaInView(const Surface& surface, const Camera& camera, std::vector<CellRect>& unsorted,
+                       Visit visit) {
+    const QRect wholeFace(0, 0, surface.faceWidth(), surface.faceHeight());
+    const auto side = static_cast<int>(std::ceil(kLeastRectPixels / camera.cellPixels()));
+    for (int face = 0; face < surface.faceCount(); ++face) {
+        if (!camera.sees(face))
+            continue;
+        if (camera.cellPixels() < kLeastCellPixels) {
+            unsorted.push_back({face, wholeFace});
+            continue;
+        }
+        const QRect seen = camera.cellsInView(face) & wholeFace;
+        for (int y = seen.top(); y <= seen.bottom(); y += side)
+            for (int x = seen.left(); x <= seen.right(); x += side)
+                visit(face, QRect(x, y, side, side) & wholeFace);
+    }
+}
+
 } // namespace
+
+std::vector<CellRect> visibleRectsOf(const StateTexture& texture, const Surface& surface,
+                                     const Camera& camera) {
+    std::vector<CellRect> rects;
+    forEachAreaInView(surface, camera, rects, [&](int face, QRect area) {
+        if (!isEmpty(texture, surface, face, area))
+            add(rects, {face, area});
+    });
+    stack(rects);
+    return rects;
+}
 
 void VisibleGround::classify(const StateTexture& cells, const StateTexture* shade, const Surface& surface,
                              const Camera& camera) {
@@ -54,29 +86,16 @@ void VisibleGround::classify(const StateTexture& cells, const StateTexture* shad
     empty.clear();
     busy.clear();
     const QRect wholeFace(0, 0, surface.faceWidth(), surface.faceHeight());
-    const auto side = static_cast<int>(std::ceil(kLeastRectPixels / camera.cellPixels()));
-    for (int face = 0; face < surface.faceCount(); ++face) {
-        if (!camera.sees(face))
-            continue;
-        if (camera.cellPixels() < kLeastCellPixels) {
-            busy.push_back({face, wholeFace});
-            continue;
-        }
-        const QRect seen = camera.cellsInView(face) & wholeFace;
-        for (int y = seen.top(); y <= seen.bottom(); y += side) {
-            for (int x = seen.left(); x <= seen.right(); x += side) {
-                const QRect area = QRect(x, y, side, side) & wholeFace;
-                const QRect around = area.adjusted(-1, -1, 1, 1); // glow and shadow reach less than a cell
-                // A cube fills so little of the view that a third shader would only delay the first frame.
-                const bool sortsFurther = shade || surface.faceCount() == 1;
-                if (shade ? isEmpty(*shade, surface, face, area)
-                          : wholeFace.contains(around) && isEmpty(cells, surface, face, around))
-                    add(bare, {face, area});
-                else
-                    add(sortsFurther && isEmpty(cells, surface, face, area) ? empty : busy, {face, area});
-            }
-        }
-    }
+    // A cube fills so little of the view that a third shader would only delay the first frame.
+    const bool sortsFurther = shade || surface.faceCount() == 1;
+    forEachAreaInView(surface, camera, busy, [&](int face, QRect area) {
+        const QRect around = area.adjusted(-1, -1, 1, 1); // glow and shadow reach less than a cell
+        if (shade ? isEmpty(*shade, surface, face, area)
+                  : wholeFace.contains(around) && isEmpty(cells, surface, face, around))
+            add(bare, {face, area});
+        else
+            add(sortsFurther && isEmpty(cells, surface, face, area) ? empty : busy, {face, area});
+    });
     if (shade && surface.faceCount() == 1) // It would look like the backdrop.
         bare.clear();
     stack(bare);

@@ -25,4 +25,8 @@ struct VisibleGround {
                   const Camera& camera);
 };
 
+/// The parts of the ground in view on which a texture has anything.
+std::vector<CellRect> visibleRectsOf(const StateTexture& texture, const Surface& surface,
+                                     const Camera& camera);
+
 } // namespace coil

@@ -142,6 +142,8 @@ void Viewpoint::refresh(float elapsed) {
             m_light.follow(textures.light);
         m_patterns.follow(textures.patterns);
         m_images.prune();
+        if (hasTileArt())
+            showTileArt(drawing.tiles);
         showFireAndSpines(drawing);
         showSprites(drawing.sprites);
         if (!m_folded)
@@ -165,6 +167,14 @@ void Viewpoint::showSprites(const Sprites& sprites) {
         labelled.insert(labelled.end(), sprites.begin(), sprites.end());
     }
     m_sprites.setSprites(labelled.empty() ? sprites : labelled, m_layout, *m_camera, m_images, m_pixelRatio);
+}
+
+void Viewpoint::showTileArt(const TileTexture& tiles) {
+    m_tiledGround.setGround(visibleRectsOf(tiles.texture(), m_layout.surface(), *m_camera), m_layout,
+                            *m_camera, true);
+    tiles.locateArt(m_placesOfTileArt, m_images, m_camera->cellPixels() * static_cast<float>(m_pixelRatio));
+    m_tiles.follow(tiles.texture());
+    m_tilePlaces.follow(m_placesOfTileArt);
 }
 
 void Viewpoint::showFireAndSpines(const Drawing& drawing) {

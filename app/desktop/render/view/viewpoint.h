@@ -38,6 +38,7 @@ class Viewpoint : public QObject {
     Q_PROPERTY(bool hasBareGround READ hasBareGround NOTIFY moved)
     Q_PROPERTY(bool hasEmptyGround READ hasEmptyGround NOTIFY moved)
     Q_PROPERTY(bool hasStrips READ hasStrips NOTIFY moved)
+    Q_PROPERTY(bool hasTileArt READ hasTileArt NOTIFY moved)
     Q_PROPERTY(bool hasFire READ hasFire NOTIFY moved)
     Q_PROPERTY(bool hasSpines READ hasSpines NOTIFY moved)
     Q_PROPERTY(bool hasFarSpines READ hasFarSpines NOTIFY moved)
@@ -49,6 +50,7 @@ class Viewpoint : public QObject {
     Q_PROPERTY(QQuick3DGeometry* emptyGround READ emptyGround CONSTANT)
     Q_PROPERTY(QQuick3DGeometry* busyGround READ busyGround CONSTANT)
     Q_PROPERTY(QQuick3DGeometry* strips READ strips CONSTANT)
+    Q_PROPERTY(QQuick3DGeometry* tiledGround READ tiledGround CONSTANT)
     Q_PROPERTY(QQuick3DGeometry* burningGround READ burningGround CONSTANT)
     Q_PROPERTY(QQuick3DGeometry* floorSprites READ floorSprites CONSTANT)
     Q_PROPERTY(QQuick3DGeometry* spines READ spines CONSTANT)
@@ -58,6 +60,8 @@ class Viewpoint : public QObject {
     Q_PROPERTY(QQuick3DGeometry* halo READ halo CONSTANT)
     Q_PROPERTY(QQuick3DTextureData* cells READ cells CONSTANT)
     Q_PROPERTY(QQuick3DTextureData* light READ light CONSTANT)
+    Q_PROPERTY(QQuick3DTextureData* tiles READ tiles CONSTANT)
+    Q_PROPERTY(QQuick3DTextureData* tilePlaces READ tilePlaces CONSTANT)
     Q_PROPERTY(QQuick3DTextureData* fire READ fire CONSTANT)
     Q_PROPERTY(QQuick3DTextureData* shade READ shade CONSTANT)
     Q_PROPERTY(QQuick3DTextureData* patches READ patches CONSTANT)
@@ -96,6 +100,7 @@ public:
     bool hasBareGround() const { return !m_ground.bare.empty(); }
     bool hasEmptyGround() const { return !m_ground.empty.empty(); }
     bool hasStrips() const { return m_picture && !m_picture->drawing().strips.empty(); }
+    bool hasTileArt() const { return m_picture && !m_picture->drawing().tiles.isEmpty() && !isDistant(); }
     bool hasFire() const {
         return m_picture && (m_picture->drawing().warmsShaders || !m_picture->drawing().fire.rects().empty());
     }
@@ -108,6 +113,7 @@ public:
     QQuick3DGeometry* emptyGround() { return &m_emptyGround; }
     QQuick3DGeometry* busyGround() { return &m_busyGround; }
     QQuick3DGeometry* strips() { return &m_strips; }
+    QQuick3DGeometry* tiledGround() { return &m_tiledGround; }
     QQuick3DGeometry* burningGround() { return &m_burningGround; }
     QQuick3DGeometry* floorSprites() { return &m_floorSprites; }
     QQuick3DGeometry* spines() { return &m_spines; }
@@ -117,6 +123,8 @@ public:
     QQuick3DGeometry* halo() { return &m_halo; }
     QQuick3DTextureData* cells() { return &m_cells.data; }
     QQuick3DTextureData* light() { return &m_light.data; }
+    QQuick3DTextureData* tiles() { return &m_tiles.data; }
+    QQuick3DTextureData* tilePlaces() { return &m_tilePlaces.data; }
     QQuick3DTextureData* fire() { return &m_fire.data; }
     QQuick3DTextureData* shade() { return &m_shade.data; }
     QQuick3DTextureData* patches() { return &m_patches.data; }
@@ -155,6 +163,7 @@ private:
     bool showsSpines(bool areInUse) const {
         return m_picture && m_picture->drawing().hasSpines && (areInUse || m_picture->drawing().warmsShaders);
     }
+    void showTileArt(const TileTexture& tiles);
     void showFireAndSpines(const Drawing& drawing);
     void askForFrames();
 
@@ -176,11 +185,13 @@ private:
     std::unique_ptr<Camera> m_camera;
     VisibleGround m_ground;
     Atlas m_images;
+    StateTexture m_placesOfTileArt;
     Mesh m_faces;
     Mesh m_bareGround;
     Mesh m_emptyGround;
     Mesh m_busyGround;
     Mesh m_strips;
+    Mesh m_tiledGround;
     Mesh m_burningGround;
     Mesh m_floorSprites;
     Mesh m_spines;
@@ -190,6 +201,8 @@ private:
     Mesh m_halo;
     Upload m_cells;
     Upload m_light;
+    Upload m_tiles;
+    Upload m_tilePlaces;
     Upload m_fire;
     Upload m_shade;
     Upload m_patches;

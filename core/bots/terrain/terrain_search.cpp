@@ -1,0 +1,182 @@
+#include "core/bots/terrain/terrain_search.h"
+
+#include "core/scene/spikes.h"
+
+namespace coil {
+namespace {
+
+/// A map of up to this many cells is searched as a puzzle. On a larger one a search only looks round.
+constexpr int kLargestPuzzle = 16'384;
+// In Prospects.
+constexpr int kPuzzleWork = 40'000;
+constexpr int kNearbyWork = 1500;
+constexpr int kEscapeWork = 600;
+/// A search settles for the best of this many goals, or gives up after this many without a way on.
+constexpr int kMostGoalsTried = 24;
+constexpr int kMostCellsCounted = 4096;
+constexpr int kMovesChecked = 32;
+constexpr int kMomentsOfSpikes = 24;
+
+} // namespace
+
+TerrainSearch::TerrainSearch(const Terrain& terrain)
+    : m_terrain(terrain), m_lastVisits(terrain.surface().cellCount(), -1), m_flood(terrain) {}
+
+TerrainSearch::Result TerrainSearch::find(const BoardView& view, const Query& query, TerrainPlan& plan) {
+    const Forecast forecast(view);
+    m_work = 0;
+    const Result result = search(forecast, query, false, plan);
+    return result == Result::NoWay && forecast.hasMetSpikes() ? search(forecast, query, true, plan) : result;
+}
+
+TerrainSearch::Result TerrainSearch::search(const Forecast& forecast, const Query& query, bool countsTime,
+                                            TerrainPlan& plan) {
+    for (const Cell cell : m_searched)
+        m_lastVisits[cell] = -1;
+    m_searched.clear();
+    m_visits.clear();
+    m_tree.assign(1, forecast.present());
+    plan = {};
+
+    const int mostWork = m_terrain.surface().cellCount() <= kLargestPuzzle ? kPuzzleWork : kNearbyWork;
+    const int allGoals =
+        query.keepsGoals && m_terrain.sorts().restrictsTravel() ? countGoalsFrom(0, query.isGoal) : 0;
+    int goalsKept = -1;
+    int index = 0;
+    for (int tried = 0;
+         index < std::ssize(m_tree) && std::ssize(m_tree) < mostWork && tried < kMostGoalsTried; ++index) {
+        const Prospect from = m_tree[index];
+        if (index > 0 && query.isGoal(from.cell())) {
+            ++tried;
+            const std::size_t size = m_tree.size();
+            const int kept = allGoals > 1 ? countGoalsFrom(index, query.isGoal) : allGoals;
+            m_escapeWork = kEscapeWork;
+            m_furthest = index;
+            if (kept > goalsKept &&
+                (query.escapeMoves == 0 || extend(forecast, index, from.moves + query.escapeMoves))) {
+                writePlan(m_furthest, plan);
+                plan.goal = from.cell();
+                goalsKept = kept;
+            }
+            m_work += kEscapeWork - m_escapeWork;
+            m_tree.resize(size);
+            if (goalsKept >= allGoals)
+                break;
+        }
+        for (const int turn : {0, -1, 1, 2})
+            if (const auto next = forecast.afterMove(from, turned(from.step.to.heading, turn)))
+                offer(forecast, query, countsTime, *next, index);
+        if (const auto next = countsTime ? forecast.afterWaiting(from) : std::nullopt)
+            offer(forecast, query, countsTime, *next, index);
+    }
+    m_work += static_cast<int>(m_tree.size());
+    if (plan.goal != kNoCell)
+        return Result::Found;
+    return std::ssize(m_tree) < mostWork ? Result::NoWay : Result::TooFar;
+}
+
+void TerrainSearch::offer(const Forecast& forecast, const Query& query, bool countsTime, Prospect next,
+                          int parent) {
+    const Cell cell = next.cell();
+    const rules::ColourSet pressed = next.pressed();
+    // Elsewhere a shortest way never needs the one turn that its heading forbids.
+    const bool headingMatters = !isFirm(m_terrain.tileAt(cell)) || query.isGoal(cell) || pressed != 0;
+    const Instant moment = next.time / kInstantsPerTick % kSpikeCycle * kMomentsOfSpikes / kSpikeCycle;
+    const std::uint64_t state = (pressed != 0 ? static_cast<std::uint64_t>(next.lastPlate) << 32 : 0) |
+                                (countsTime ? static_cast<std::uint64_t>(moment) << 24 : 0) | pressed << 16 |
+                                next.thrown << 8 | (headingMatters ? indexOf(next.step.to.heading) + 1U : 0U);
+    int& last = m_lastVisits[cell];
+    for (int visit = last; visit >= 0; visit = m_visits[visit].next)
+        if (m_visits[visit].state == state)
+            return;
+    next.parent = parent;
+    const bool moves = cell != m_tree[parent].cell();
+    if ((query.mayEnter && !query.mayEnter(cell)) ||
+        (moves && (last >= 0 || cell == m_tree.front().cell()) && forecast.crossesItself(m_tree, next)))
+        return;
+    if (last < 0)
+        m_searched.push_back(cell);
+    m_visits.push_back({state, last});
+    last = static_cast<int>(m_visits.size()) - 1;
+    m_tree.push_back(next);
+}
+
+/// Depth first. It does not end on ice or spikes, whose worst may be still to come.
+bool TerrainSearch::extend(const Forecast& forecast, int from, int until) {
+    const Prospect prospect = m_tree[from];
+    const bool isDone = prospect.moves >= until && m_terrain.tileAt(prospect.cell()) != Tile::Ice &&
+                        !isSpikes(m_terrain.tileAt(prospect.cell()));
+    if (isDone || prospect.moves > m_tree[m_furthest].moves)
+        m_furthest = from;
+    if (isDone)
+        return true;
+    for (const int turn : {0, 1, -1, 2}) {
+        std::optional<Prospect> next = forecast.afterMove(prospect, turned(prospect.step.to.heading, turn));
+        if (!next || m_escapeWork == 0)
+            continue;
+        next->parent = from;
+        if (forecast.crossesItself(m_tree, *next))
+            continue;
+        --m_escapeWork;
+        m_tree.push_back(*next);
+        if (extend(forecast, static_cast<int>(m_tree.size()) - 1, until))
+            return true;
+    }
+    return false;
+}
+
+int TerrainSearch::escape(const BoardView& view, int moves, TerrainPlan& plan, std::optional<Heading> first) {
+    const Forecast forecast(view);
+    plan = {};
+    m_tree.assign(1, forecast.present());
+    if (first) {
+        const std::optional<Prospect> next = forecast.afterMove(forecast.present(), *first);
+        if (!next)
+            return 0;
+        m_tree.emplace_back(*next).parent = 0;
+    }
+    m_escapeWork = kEscapeWork;
+    m_furthest = static_cast<int>(m_tree.size()) - 1;
+    const bool escapes = extend(forecast, m_furthest, moves);
+    writePlan(m_furthest, plan);
+    return escapes ? moves : std::min(m_tree[m_furthest].moves, moves - 1);
+}
+
+bool TerrainSearch::holds(const BoardView& view, const TerrainPlan& plan) {
+    const Forecast forecast(view);
+    m_tree.assign(1, forecast.present());
+    for (auto step = plan.steps.rbegin(); step != plan.steps.rend() && std::ssize(m_tree) <= kMovesChecked;
+         ++step) {
+        std::optional<Prospect> next = forecast.afterMove(m_tree.back(), step->course);
+        if (!next || next->cell() != step->to.cell)
+            return false;
+        next->parent = static_cast<int>(m_tree.size()) - 1;
+        if (forecast.crossesItself(m_tree, *next))
+            return false;
+        m_tree.push_back(*next);
+    }
+    return !plan.steps.empty();
+}
+
+void TerrainSearch::writePlan(int last, TerrainPlan& plan) const {
+    plan.steps.clear();
+    for (int index = last; index > 0; index = m_tree[index].parent)
+        plan.steps.push_back(m_tree[index].step);
+}
+
+int TerrainSearch::countGoalsFrom(int index, const CellTest& isGoal) {
+    std::vector<Cell> pits;
+    for (int before = m_tree[index].parent; before >= 0; before = m_tree[before].parent)
+        if (m_terrain.tileAt(m_tree[before].cell()) == Tile::Crumbling)
+            pits.push_back(m_tree[before].cell());
+    std::ranges::sort(pits);
+    m_flood.clear();
+    m_flood.addSource(m_tree[index].cell());
+    if (m_terrain.surface().cellCount() <= kLargestPuzzle)
+        m_flood.flood(
+            [&](Cell cell) { return m_terrain.mayBeFloor(cell) && !std::ranges::binary_search(pits, cell); },
+            kMostCellsCounted);
+    return m_flood.isExhausted() ? static_cast<int>(std::ranges::count_if(m_flood.reached(), isGoal)) : 0;
+}
+
+} // namespace coil
