@@ -40,6 +40,9 @@ public:
                       .options = {.settings = {setting.toStdString()}},
                       .people = 1});
     }
+    Q_INVOKABLE static void playTogether(coil::PlayModel* model, const QString& level, int people) {
+        model->start({.level = coil::openLevel(level.toStdString()), .people = people});
+    }
     /// Runs its match to the end, with nobody steering.
     Q_INVOKABLE static void playToEnd(coil::PlayModel* model) {
         model->game().match()->input(0).turn(0);

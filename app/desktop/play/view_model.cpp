@@ -46,7 +46,8 @@ void ViewModel::follow(const LiveMatch& match) {
 }
 
 void ViewModel::direct(const Feed& feed) {
-    setShot(nextShot(feed.indexedScene(), m_shot));
+    const bool showsNet = m_picture.isCube() && !isIn3d() && !hasFigures(); // It is there to show everything.
+    setShot(showsNet ? Shot() : nextShot(feed.indexedScene(), m_shot));
 }
 
 void ViewModel::choose(int number) {
@@ -90,6 +91,11 @@ const Camera* ViewModel::cameraOf(int seat) const {
     return nullptr;
 }
 
+bool ViewModel::hasFigures() const {
+    return m_picture.scene() &&
+           m_picture.scene()->scene().stage().as<Steering>(Field::Steering) != Steering::Turns;
+}
+
 View ViewModel::preferredView() const {
     const bool in3d = m_picture.isCube() ? m_preferences.cubesIn3d : m_preferences.arenasIn3d;
     return m_preferences.chaseCamera ? View::Chase : in3d ? View::Solid : View::Flat;
@@ -102,10 +108,8 @@ void ViewModel::setShot(Shot shot) {
 
 /// Several people share a view that shows them all, and otherwise get one each.
 void ViewModel::arrange() {
-    const bool hasFigures = m_picture.scene() && m_picture.scene()->scene().stage().as<Steering>(
-                                                     Field::Steering) != Steering::Turns;
     const bool showsAll = !chases() && !(m_picture.isCube() && isIn3d()) &&
-                          FlatCamera::fits(m_picture.surface(), m_arenaSize, hasFigures);
+                          FlatCamera::fits(m_picture.surface(), m_arenaSize, hasFigures());
     const QList<int> seats =
         m_people.empty() || (m_people.size() > 1 && showsAll) ? QList{kNoSeat} : m_people;
     if (std::exchange(m_seats, seats) != seats)

@@ -32,7 +32,7 @@ public:
     void open(std::optional<View> wanted);
     /// Call it before each drawing of the picture.
     void follow(const LiveMatch& match);
-    /// Lets the director choose whom to show. Call it before each drawing too.
+    /// Lets the director choose whom to show. follow() does so when nobody plays.
     void direct(const Feed& feed);
 
     Picture* picture() { return &m_picture; }
@@ -68,6 +68,8 @@ Q_SIGNALS:
     void resized();
 
 private:
+    /// Girls and serpents, which need a closer view than snakes do.
+    bool hasFigures() const;
     View preferredView() const;
     void arrange();
     void setShot(Shot shot);

@@ -35,7 +35,7 @@ void Picture::update(const IndexedScene& scene, double time, std::span<const cha
 
     m_frame.setLightsOn(m_lightsOn || m_searches);
     m_frame.update(scene);
-    const bool isCut = std::exchange(m_isCut, false);
+    const bool isCut = m_hasJumped = std::exchange(m_isCut, false);
     const DrawContext context{scene, m_frame, effects,         time,          elapsed, m_seconds,
                               isCut, m_still, m_reducesMotion, m_marksPeople, m_skins};
     m_drawing.clear();

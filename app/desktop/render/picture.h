@@ -70,6 +70,8 @@ public:
     bool showsCoordinates() const { return showsSearch() && m_showsDetails; }
     bool showsSearch() const { return m_searches.has_value(); }
     bool reducesMotion() const { return m_reducesMotion || m_still; }
+    /// The last draw() was a cut.
+    bool hasJumped() const { return m_hasJumped; }
     /// The clock of idle motion.
     float seconds() const { return m_seconds; }
     /// Nothing while the seat has no living body.
@@ -110,6 +112,7 @@ private:
     bool m_marksPeople = false;
     bool m_still = false;
     bool m_isCut = false;
+    bool m_hasJumped = false;
     bool m_lightsOn = false;
     bool m_showsDetails = false;
     std::array<const Skin*, kMaxSeats> m_skins{};

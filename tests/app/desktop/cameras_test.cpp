@@ -1,6 +1,7 @@
 #include "app/desktop/render/cameras/chase_camera.h"
 #include "app/desktop/render/cameras/cube_camera.h"
 #include "app/desktop/render/cameras/flat_camera.h"
+#include "app/desktop/render/cameras/subject.h"
 #include "app/desktop/render/view/edge_marks.h"
 #include "app/desktop/render/view/pointers.h"
 #include "core/match/random.h"
@@ -149,7 +150,6 @@ private Q_SLOTS:
             }
             QVERIFY(camera.cellPixels() > 10);
         }
-        qInfo() << seen.text();
         QCOMPARE(faces.size(), 6);
         QVERIFY2(seen.least("degrees from square") > 20, seen.text());
         QVERIFY2(seen.least("own face") > 0.3F && seen.least("next face") > 0.2F, seen.text());
@@ -190,7 +190,6 @@ private Q_SLOTS:
             if (const auto entry = entryWithin(surface, head, 3))
                 seen.note("next face", widthOf(layout, camera, *entry));
         }
-        qInfo() << seen.text();
         QVERIFY2(seen.least("own face") > 0.3F && seen.least("upwards") > 0.6F, seen.text());
         QVERIFY2(!layout.isFolded() || seen.least("next face") > 0.15F, seen.text());
     }
@@ -216,6 +215,27 @@ private Q_SLOTS:
             const Spot head{0, {0.5F, 0.5F}};
             camera.update({.isFollowing = true, .head = head, .span = span}, 0);
             QVERIFY(QRectF(300, 180, 400, 240).contains(camera.pixelOf(head)));
+        }
+    }
+
+    void aSharedViewOfTheDarkHoldsEveryone() {
+        for (const int apart : {1, 15, 50}) {
+            SceneBuilder built(Surface::plane(60, 40));
+            built.set(kStage, {{Field::Light, 5}});
+            for (const int seat : {0, 1}) {
+                const Place place = SceneBuilder::at(4 + seat * apart, 6 + seat * apart / 2);
+                built.apply(change::Extend{
+                    built.spawn(Kind::Body, Figure::Girl, place, {{Field::Owner, seat + 1}}), {place}});
+            }
+            Picture picture;
+            picture.draw(built.scene, 1, {}, 0);
+            const SurfaceLayout layout(built.surface(), false);
+            FlatCamera camera(layout);
+            camera.setViewSize({900, 600});
+            camera.update(subjectOf(picture, kNoSeat, false, {900, 600}), 0);
+            QVERIFY(camera.cellPixels() > (apart == 1 ? 35 : 14));
+            for (const int seat : {0, 1})
+                QVERIFY(QRectF(50, 50, 800, 500).contains(camera.pixelOf(*picture.headOf(seat))));
         }
     }
 

@@ -148,6 +148,21 @@ private Q_SLOTS:
         QCOMPARE(desktop.world().controlOf(0), Control::Person);
     }
 
+    void behindTheChaseCameraKeysTurnLeftAndRight() {
+        Desktop desktop(MatchRequest{.level = emptyLevel(Surface::torus(30, 30), {{"foods", 0}})});
+        const Heading first = desktop.world().snakeOf(0)->head.heading;
+        QVERIFY(xdotool("key v key v"));
+        EVENTUALLY(desktop.play().view()->chases());
+        for (const int turns : {-1, -2, -3}) {
+            QVERIFY(xdotool("key Left"));
+            EVENTUALLY(desktop.world().snakeOf(0)->head.heading == turned(first, turns));
+        }
+        Preferences& preferences = desktop.app.services().preferences;
+        QVERIFY(preferences.chaseCamera);
+        preferences.setProperty("chaseCamera", false);
+        QVERIFY(!desktop.play().view()->chases());
+    }
+
     void realKeysSteerASnakeToFoodAndTheScoreIsKept() {
         {
             Desktop desktop(onTorus({"*********", ".........", "....>....", "........."}));

@@ -92,7 +92,8 @@ float Camera::spanAfter(float span, const Subject& subject, float elapsed) {
     constexpr float kLag = 0.8F; // seconds
     if (!subject.head)
         return subject.isFollowing ? span : 0;
-    return span == 0 ? subject.span : std::lerp(span, subject.span, approach(elapsed, kLag));
+    return span == 0 || subject.hasJumped ? subject.span
+                                          : std::lerp(span, subject.span, approach(elapsed, kLag));
 }
 
 std::optional<QRectF> Camera::footprintOn(const FacePlacement& face) const {

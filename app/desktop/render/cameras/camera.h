@@ -24,6 +24,7 @@ public:
         float span = 0;
         float speed = 0;         ///< Of the head, in cells a second.
         bool isWatching = false; ///< Nobody steers by this view, so it may take its time.
+        bool hasJumped = false;  ///< The match's time has, so there is no way to the head to show.
     };
 
     explicit Camera(const SurfaceLayout& layout) : m_layout(layout) {}

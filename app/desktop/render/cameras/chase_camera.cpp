@@ -49,7 +49,8 @@ void ChaseCamera::update(const Subject& subject, float elapsed) {
     const QVector3D head = face.pointAt(subject.head->at);
     m_head += QVector3D(wayToRepeat(m_head.toVector2D(), head.toVector2D()));
     // After a warp or a new life, flying there would show less than a cut does.
-    const bool cuts = !std::exchange(m_isPlaced, true) || m_head.distanceToPoint(head) > m_span;
+    const bool cuts =
+        !std::exchange(m_isPlaced, true) || subject.hasJumped || m_head.distanceToPoint(head) > m_span;
     const auto share = [&](float lag) { return cuts ? 1 : approach(elapsed, lag); };
     m_head += (head - m_head) * share(kHeadLag);
     const float span = std::max(kClosestSpan + kTravelInSpan * subject.speed,

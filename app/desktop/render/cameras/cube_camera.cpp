@@ -20,7 +20,7 @@ constexpr float kLeastZoom = 0.5F;
 constexpr float kMostZoom = 6;
 
 /// A player's view moves in until cells are this many pixels wide.
-constexpr float kPlayersCellPixels = 12;
+constexpr float kPlayersCellPixels = 14;
 constexpr float kLeastSpanOnCube = 16; // cells
 
 // Seconds.
@@ -57,8 +57,9 @@ void CubeCamera::update(const Subject& subject, float elapsed) {
     m_following =
         std::lerp(m_following, subject.isFollowing ? 1.0F : 0.0F, starts ? 1 : approach(elapsed, kDollyLag));
     if (subject.head) // Without time passing, only the view's size can have changed.
-        m_spanShare = std::lerp(m_spanShare, spanFor(subject) / wholeSpan(),
-                                starts || elapsed == 0 ? 1 : approach(elapsed, kClosingLag));
+        m_spanShare =
+            std::lerp(m_spanShare, spanFor(subject) / wholeSpan(),
+                      starts || subject.hasJumped || elapsed == 0 ? 1 : approach(elapsed, kClosingLag));
 
     if (starts) {
         m_rotation = m_follower.start(layout(), *subject.head);
@@ -66,6 +67,11 @@ void CubeCamera::update(const Subject& subject, float elapsed) {
     } else if (m_isHeld || !subject.isFollowing ||
                m_sinceTouch < (subject.isWatching ? kWatchersRest : kRestAfterDrag)) {
         drift(subject, elapsed);
+    } else if (subject.head && (subject.hasJumped || elapsed > kClosingLag)) {
+        // It arrives at once, but keeps the cube the same way up. Each step rights it further.
+        constexpr float kAges = 100;
+        for (int step = 0; step < 4; ++step)
+            followHead(subject, *subject.head, kAges);
     } else if (subject.head) {
         followHead(subject, *subject.head, elapsed);
     }

@@ -47,17 +47,14 @@ void FlatCamera::update(const Subject& subject, float elapsed) {
     m_span = spanAfter(m_span, subject, elapsed);
     m_zoom += (m_wantedZoom - m_zoom) * approach(elapsed, kZoomLag);
     if (subject.head && !m_isHeld) {
+        const float lead = std::min({kLookAhead, subject.speed, 0.12F * shorterSide() / cellPixels()});
         const QVector2D target =
-            layout()
-                .face(subject.head->face)
-                .pointAt(
-                    subject.head->offset(std::min(kLookAhead, 0.12F * shorterSide() / cellPixels()), 0).at)
-                .toVector2D();
+            layout().face(subject.head->face).pointAt(subject.head->offset(lead, 0).at).toVector2D();
         m_head = layout().face(subject.head->face).pointAt(subject.head->at).toVector2D();
         m_centre += wayToRepeat(m_centre, target);
         // A head that wraps, warps or leaves a face of the net may be far out of view: cut to it.
         const bool isLost = (target - m_centre).length() * cellPixels() > viewSize().length();
-        const bool cuts = !std::exchange(m_isPlaced, true) || isLost;
+        const bool cuts = !std::exchange(m_isPlaced, true) || isLost || subject.hasJumped;
         m_centre += (target - m_centre) * (cuts ? 1 : approach(elapsed, kFollowLag));
     }
     keepOnMap();

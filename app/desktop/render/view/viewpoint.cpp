@@ -2,6 +2,7 @@
 
 #include "app/desktop/render/cameras/chase_camera.h"
 #include "app/desktop/render/cameras/cube_camera.h"
+#include "app/desktop/render/cameras/subject.h"
 #include "app/desktop/render/cameras/tilted_camera.h"
 
 namespace coil {
@@ -60,7 +61,7 @@ QRectF Viewpoint::visibleArea() const {
 
 bool Viewpoint::isCropped() const {
     if (m_chases || m_layout.isFolded() || m_camera->isEndless())
-        return m_seat != kNoSeat;
+        return m_seat != kNoSeat && (m_chases || !m_watches || (m_picture && m_picture->spanFor(m_seat) > 0));
     const QRectF area = visibleArea();
     return !m_size.isEmpty() && area.width() * area.height() < 0.9;
 }
@@ -119,9 +120,7 @@ void Viewpoint::refresh(float elapsed) {
         m_picture->surface()) // A binding heard of the new scene before resetCamera() did.
         return;
     m_camera->setViewSize(m_size);
-    m_camera->update({m_seat != kNoSeat, m_picture->headOf(m_seat), m_picture->reducesMotion(),
-                      m_picture->spanFor(m_seat), m_picture->speedOf(m_seat), m_watches},
-                     elapsed);
+    m_camera->update(subjectOf(*m_picture, m_seat, m_watches, m_size), elapsed);
 
     m_faces.setGround(wholeFaces(m_layout.surface()), m_layout, *m_camera);
     const Drawing& drawing = m_picture->drawing();

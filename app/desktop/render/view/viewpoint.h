@@ -170,7 +170,7 @@ private:
     QPointer<Picture> m_picture;
     bool m_folded = false;
     bool m_chases = false;
-    bool m_watches = false;
+    bool m_watches = true;
     bool m_showsLeds = false;
     float m_leastCellPixels = 0;
     bool m_isFar = false; ///< Spines are drawn without ribs.
