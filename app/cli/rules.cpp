@@ -51,6 +51,8 @@ void printThing(const ThingSpec& thing) {
         std::cout << " It needs `" << thing.nameKey << "`.";
     if (!thing.routeKey.empty())
         std::cout << " `" << thing.routeKey << "` is a list of places.";
+    if (!thing.textKey.empty())
+        std::cout << " `" << thing.textKey << "` is one line of up to " << kMaxNameBytes << " bytes.";
     std::cout << (thing.needsEverySetting ? " Each setting must be given.\n" : "\n");
     printSettings(thing.settings, {});
 }

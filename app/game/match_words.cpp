@@ -58,7 +58,7 @@ QString ownGoalText(const Terms& terms, bool isRace) {
             return isRace ? MatchWords::tr("Be the first to eat.") : MatchWords::tr("Eat once.");
         return (isRace ? MatchWords::tr("Be the first to eat %1 %2.") : MatchWords::tr("Eat %1 %2."))
             .arg(target)
-            .arg(terms.foods.size() == 1 ? translated(terms.foods.front())
+            .arg(terms.foods.size() == 1 ? translated(terms.foods.front().plural)
                                          : MatchWords::tr("pieces of food"));
     case Goal::Length:
         return (isRace ? MatchWords::tr("Be the first to grow to length %1.")

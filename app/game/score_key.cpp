@@ -40,11 +40,17 @@ void addThing(Hasher& hasher, const Thing& thing) {
         hasher << "kind" << thing[rules::kKindWorth] << thing[rules::kKindLifetime];
         return;
     }
+    if (thing.type == kSignType)
+        return;
+    const std::span settings = findThing(thingBook(), thing.type)->settings;
     hasher << "thing" << thing.type << thing.name << thing.cell;
     for (const Cell cell : thing.route)
         hasher << "stop" << cell;
     for (const auto& [name, value] : thing.values)
-        hasher << "value" << name << value;
+        if (std::ranges::none_of(settings, [&key = name](const Setting* setting) {
+                return setting->isCosmetic && setting->name == key;
+            }))
+            hasher << "value" << name << value;
 }
 
 void addRules(Hasher& hasher, const Level& level) {

@@ -203,6 +203,8 @@ void Arcade::launch() {
         }
     }
     m_terms = termsOf(*match().level());
+    m_signs = rules::SignReader(*match().level());
+    m_lastSign.clear();
     ++m_nextSeed;
     m_overFor.reset();
     m_menu.reset();
@@ -238,6 +240,14 @@ void Arcade::followMatch() {
         if (const auto news = newsOf(scene, effect, seats))
             m_captions.announce(*news);
     m_effectsRead = match().effects().size();
+    if (const std::string_view sign = m_signs.follow(scene);
+        sign != m_lastSign && match().phase() == Phase::Running) {
+        m_lastSign = sign;
+        if (!sign.empty()) { // What it says matters now, and not after a long text has scrolled by.
+            m_captions.clear();
+            m_captions.announce(signOn(sign));
+        }
+    }
     if (const auto medal = hasJustEnded ? medalOn(scene, m_terms) : std::nullopt)
         m_captions.announce(*medal);
     if (hasJustEnded && m_game.isRecord())

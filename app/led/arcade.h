@@ -6,6 +6,7 @@
 #include "app/led/arcade_menu.h"
 #include "app/led/fitting.h"
 #include "core/frame/frame.h"
+#include "core/rules/terrain/signs.h"
 
 namespace coil::led {
 
@@ -76,6 +77,8 @@ private:
 
     int m_levelIndex = 0;
     Terms m_terms; ///< Of the present match.
+    rules::SignReader m_signs;
+    std::string m_lastSign; ///< The words that were announced, while that sign speaks.
     Level m_level;
     std::uint64_t m_nextSeed;
     std::optional<Duration> m_overFor;

@@ -21,4 +21,7 @@ std::optional<Caption> medalOn(const Scene& scene, const Terms& terms);
 /// limit count down in red instead. It has no lines for a level with neither.
 Caption goalOn(const Scene& scene, const Terms& terms);
 
+/// A sign's words, without the accents that the LEDs' font lacks.
+Caption signOn(std::string_view text);
+
 } // namespace coil::led

@@ -156,6 +156,15 @@ void setThingName(Level& level, int index, std::string_view name) {
             other.name = fresh;
 }
 
+void setThingText(Level& level, int index, std::string_view text) {
+    Thing& thing = level.things[index];
+    text = trimmed(text);
+    if (!isOneShortLine(text))
+        throw Refusal("the text of a " + thing.type + " must be one line of at most " +
+                      std::to_string(kMaxNameBytes) + " bytes");
+    thing.text = text;
+}
+
 void extendRoute(Level& level, int index, Cell cell) {
     Thing& thing = level.things[index];
     if (specOf(level, thing.type).routeKey.empty())

@@ -36,6 +36,7 @@ std::string unusedName(const Level& level, std::string_view type, std::string_vi
 void setThingValue(Level& level, int index, std::string_view setting, std::string_view value);
 /// Things that name it follow.
 void setThingName(Level& level, int index, std::string_view name);
+void setThingText(Level& level, int index, std::string_view text);
 void extendRoute(Level& level, int index, Cell cell);
 
 } // namespace coil

@@ -18,6 +18,7 @@ public:
     const SeatColours& seatColours() const { return m_seats; }
     const Banner& banner() const { return m_banner; }
     const Lighting& lighting() const { return m_lighting; }
+    const SightLayer& sight() const { return std::get<SightLayer>(m_layers); }
     const FireSpread& fires() const { return std::get<FireLayer>(m_layers).fires(); }
 
     /// True when the last update() drew every cell.

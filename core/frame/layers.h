@@ -7,6 +7,7 @@
 #include "core/look/fire_spread.h"
 #include "core/look/lighting.h"
 
+#include <map>
 #include <tuple>
 
 // The layers of a Frame. Each has two functions. update() adds the cells that may look different to
@@ -78,6 +79,28 @@ private:
     std::vector<bool> m_isListed;
 };
 
+/// The lit floor that lies in a monster's cone of sight.
+class SightLayer {
+public:
+    struct Gaze {
+        Cell eye = kNoCell;
+        Cone cone;
+        int range = 0;
+        std::vector<SeenCell> cells; ///< Floor only.
+    };
+
+    void update(const PixelContext& context, std::vector<Cell>& changed);
+    bool draw(const PixelContext& context, Cell cell, const TopMark& mark, Rgb& pixel) const;
+
+    const std::map<EntityId, Gaze>& gazes() const { return m_gazes; }
+
+private:
+    void count(const Gaze& gaze, int change, std::vector<Cell>& changed);
+
+    std::map<EntityId, Gaze> m_gazes;
+    std::vector<std::uint16_t> m_watchers; ///< By cell; empty until there has been a cone.
+};
+
 /// The ground of a dark scene: warm in the light, dim blue on the remembered map, and black elsewhere.
 struct LightLayer {
     static void update(const PixelContext& /*context*/, std::vector<Cell>& /*changed*/) {}
@@ -85,6 +108,6 @@ struct LightLayer {
 };
 
 /// From the top down. Under them lie the tiles and the banner.
-using FrameLayers = std::tuple<ActorLayer, FireLayer, MarkLayer, FloorLayer, LightLayer>;
+using FrameLayers = std::tuple<ActorLayer, FireLayer, MarkLayer, SightLayer, FloorLayer, LightLayer>;
 
 } // namespace coil

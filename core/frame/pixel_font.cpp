@@ -23,7 +23,10 @@ int glyphOf(char letter) {
     for (const char first : {'A', 'a'})
         if (letter >= first && letter < first + std::ssize(kCapitals))
             return kCapitals[letter - first];
-    return letter == '-' ? 000700 : letter == '.' ? 000002 : letter == ':' ? 002020 : 0;
+    constexpr std::string_view kMarks = "-.:,!?'";
+    constexpr std::array kMarkGlyphs{000700, 000002, 002020, 000024, 022202, 061202, 022000};
+    const std::size_t mark = kMarks.find(letter);
+    return mark == std::string_view::npos ? 0 : kMarkGlyphs[mark];
 }
 
 bool isInk(const std::string& line, int x, int y) {

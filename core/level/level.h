@@ -14,6 +14,7 @@ struct Thing {
     Cell cell = kNoCell;
     std::vector<Cell> route;
     SettingValues values; ///< Those that were given.
+    std::string text;     ///< For players to read.
 
     int operator[](const Setting& setting) const { return valueOf(setting, values); }
     bool operator==(const Thing&) const = default;

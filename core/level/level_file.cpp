@@ -104,7 +104,8 @@ std::string readThingName(const TomlValue& value) {
 
 Thing readThing(const Surface& surface, const ThingSpec& spec, const TomlTable& table) {
     std::vector<std::string_view> keys = namesOf(spec.settings, &Setting::name);
-    for (const std::string_view key : {spec.isPlaced() ? kCellKey : "", spec.nameKey, spec.routeKey})
+    for (const std::string_view key :
+         {spec.isPlaced() ? kCellKey : "", spec.nameKey, spec.routeKey, spec.textKey})
         if (!key.empty())
             keys.push_back(key);
     table.allowOnly(keys, kWhereSettingsGo);
@@ -117,6 +118,8 @@ Thing readThing(const Surface& surface, const ThingSpec& spec, const TomlTable& 
     if (const TomlValue* route = spec.routeKey.empty() ? nullptr : table.find(spec.routeKey))
         for (const TomlValue& stop : route->items())
             thing.route.push_back(readCell(surface, stop));
+    if (const TomlValue* text = spec.textKey.empty() ? nullptr : table.find(spec.textKey))
+        thing.text = readName(*text);
     for (const Setting* setting : spec.settings) {
         const std::string key(setting->name);
         if (const TomlValue* value = spec.needsEverySetting

@@ -79,6 +79,8 @@ TomlSection thingSection(const Level& level, const Thing& thing, const ThingSpec
         section.entries.push_back({std::string(spec.routeKey), listOf(thing.route, [&level](Cell cell) {
                                        return placeOf(level, cell);
                                    })});
+    if (!thing.text.empty())
+        section.entries.push_back({std::string(spec.textKey), literalOf(thing.text)});
     addValues(section, thing.values, spec.settings);
     return section;
 }

@@ -1,6 +1,7 @@
 #include "core/level/start_sites.h"
 
 #include "core/level/reach.h"
+#include "core/level/thing_spec.h"
 #include "core/search/distance.h"
 
 #include <limits>
@@ -37,9 +38,8 @@ std::vector<bool> takenCells(const Level& level) {
         isTaken[cell] = true;
     for (const Pose start : level.starts)
         isTaken[start.cell] = true;
-    for (const Thing& thing : level.things)
-        if (thing.cell != kNoCell)
-            isTaken[thing.cell] = true;
+    for (const Cell cell : cellsOfThings(level))
+        isTaken[cell] = true;
     return isTaken;
 }
 

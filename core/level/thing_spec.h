@@ -8,6 +8,15 @@ namespace coil {
 
 struct Entity;
 
+/// What the points of a thing's route stand for.
+enum class RouteShape : std::uint8_t {
+    Path,         ///< Each in turn, from the thing's own cell.
+    Loop,         ///< The same, and then back to that cell.
+    BackAndForth, ///< The same, and then in reverse.
+    Scatter,      ///< Places in no order.
+    Area,         ///< With the thing's own cell, they span a rectangle.
+};
+
 /// A rule's declaration of one type of Thing. Level files, the reference page and the editor all read this.
 struct ThingSpec {
     std::string_view type; ///< As in `[[monster]]`.
@@ -22,6 +31,9 @@ struct ThingSpec {
     std::vector<std::string> (*names)(const Level&) = nullptr;
     /// The key of Thing::route. Empty for a type without one.
     std::string_view routeKey;
+    RouteShape (*routeShape)(const Thing&) = [](const Thing& /*thing*/) { return RouteShape::Path; };
+    /// The key of Thing::text, which is one short line. Empty for a type without one.
+    std::string_view textKey;
 
     /// The entity that shows it before anything has moved. Null for a definition, which has no cell.
     Entity (*makeEntity)(const Level&, const Thing&) = nullptr;
@@ -42,6 +54,17 @@ inline std::vector<const Thing*> thingsOf(const Level& level, const ThingSpec& s
         if (thing.type == spec.type)
             things.push_back(&thing);
     return things;
+}
+
+inline constexpr std::string_view kSignType = "sign";
+
+/// Where things stand that take part in a match, which a sign does not.
+inline std::vector<Cell> cellsOfThings(const Level& level) {
+    std::vector<Cell> cells;
+    for (const Thing& thing : level.things)
+        if (thing.cell != kNoCell && thing.type != kSignType)
+            cells.push_back(thing.cell);
+    return cells;
 }
 
 } // namespace coil

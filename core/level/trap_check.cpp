@@ -71,15 +71,18 @@ void checkFirstMoves(const Level& level, const Terrain& terrain, std::vector<Fin
     }
 }
 
+} // namespace
+
 /// Food needs a way in and another way out. A start or a one-way warp is a way into a dead end.
-void checkFood(const Level& level, const Terrain& terrain, std::vector<Finding>& findings) {
+void checkDeadEnds(const Level& level, const Terrain& terrain, std::span<const Cell> foods,
+                   std::vector<Finding>& findings) {
     std::vector<bool> isWayIn(level.tiles.size());
     for (const Pose start : level.starts)
         isWayIn[start.cell] = true;
     for (const Warp& warp : level.warps)
         isWayIn[warp.to] = warp.oneWay;
     std::vector<Cell> trapped;
-    std::ranges::copy_if(level.food, std::back_inserter(trapped), [&](Cell food) {
+    std::ranges::copy_if(foods, std::back_inserter(trapped), [&](Cell food) {
         int ways = 0;
         for (const Heading heading : kHeadings)
             if (!isDeadEnd(terrain, terrain.step({food, heading}),
@@ -93,12 +96,10 @@ void checkFood(const Level& level, const Terrain& terrain, std::vector<Finding>&
                                      "is in a dead end: a snake that eats it cannot get out"));
 }
 
-} // namespace
-
 void checkTraps(const Level& level, std::vector<Finding>& findings) {
     const Terrain terrain(level.surface, level.tiles, level.warps);
     checkFirstMoves(level, terrain, findings);
-    checkFood(level, terrain, findings);
+    checkDeadEnds(level, terrain, level.food, findings);
 }
 
 } // namespace coil

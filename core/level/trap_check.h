@@ -8,4 +8,8 @@ namespace coil {
 /// or lead only into a dead end, and of food in a dead end.
 void checkTraps(const Level& level, std::vector<Finding>& findings);
 
+/// The last of those, for food that a rule puts on other cells.
+void checkDeadEnds(const Level& level, const Terrain& terrain, std::span<const Cell> foods,
+                   std::vector<Finding>& findings);
+
 } // namespace coil

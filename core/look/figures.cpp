@@ -150,6 +150,16 @@ constexpr std::array<FigureLook, static_cast<int>(Figure::Count)> kFigureLooks{{
      .hasOwnLayer = true, .led = plateLed, .mapMark = MapMark::CellsOnly},
     {.figure = Figure::Switch, .name = "Switch", .colour = lockColour, .sprite = "gates/switch", .size = 1.2F,
      .hasOwnLayer = true, .led = switchLed, .mapMark = MapMark::CellsOnly},
+    {.figure = Figure::Sign, .name = "Sign", .colour = Rgb{225, 170, 100}, .sprite = "sign", .size = 1.3F,
+     .mapMark = MapMark::None},
+    {.figure = Figure::Spawner, .name = "Spawner", .colour = Rgb{110, 40, 30}, .sprite = "spawner",
+     .size = 1.35F, .mapMark = MapMark::CellsOnly},
+    {.figure = Figure::NextFood, .name = "Next food", .colour = Rgb{130, 70, 50}, .sprite = "next_food",
+     .mapMark = MapMark::CellsOnly},
+    {.figure = Figure::ZoneCorner, .name = "Food zone's corner", .colour = Rgb{70, 55, 15},
+     .sprite = "zone_corner", .turns = true, .mapMark = MapMark::None},
+    {.figure = Figure::FoodZone, .name = "Food zone", .colour = Rgb{70, 55, 15}, .sprite = "food_zone",
+     .size = 1.1F, .mapMark = MapMark::None},
 }};
 // clang-format on
 

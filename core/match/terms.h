@@ -4,7 +4,6 @@
 #include "core/scene/vocabulary.h"
 
 #include <algorithm>
-#include <bitset>
 #include <vector>
 
 namespace coil {
@@ -15,6 +14,14 @@ struct Terms {
         std::uint8_t button; ///< As in Input::buttons.
         Figure figure;
         Phrase title;
+    };
+
+    struct Food {
+        Phrase plural; ///< As in "apples".
+        Figure figure = Figure::Apple;
+        int growth = 0;
+        int points = 0;
+        bool isScattered = true; ///< More keeps coming, at random places.
     };
 
     std::vector<Phrase> goalAlone;    ///< The sentences that tell one seat what to do.
@@ -32,9 +39,9 @@ struct Terms {
     /// What earns that medal, in thousandths of a second or of a point as the level ranks. 0 if nothing does.
     int silver = 0;
     int gold = 0;
-    std::bitset<static_cast<int>(Goal::Count)>
-        attainable;            ///< The goals towards which some rule lets a seat advance.
-    std::vector<Phrase> foods; ///< What there is to eat, as in "apples".
+    /// By Goal, how many rules let a seat advance towards it.
+    std::array<int, static_cast<int>(Goal::Count)> sources{};
+    std::vector<Food> foods; ///< One for each rule that serves any.
 
     void ask(Phrase sentence) { ask(sentence, sentence); }
     void ask(Phrase alone, Phrase together) {
@@ -45,15 +52,13 @@ struct Terms {
     void askTogether(Phrase sentence) { goalTogether.push_back(sentence); }
     /// The first rule to ask decides, so that a level's extra rules never mix times and points in its table.
     void rankBy(Ranking wanted) { ranking = ranking == Ranking::Undeclared ? wanted : ranking; }
-    void allow(Goal possible, bool isSo = true) {
-        attainable[static_cast<int>(possible)] = allows(possible) || isSo;
-    }
-    bool allows(Goal wanted) const { return attainable[static_cast<int>(wanted)]; }
-    void serve(Phrase food, int growth, int points) {
+    void allow(Goal possible, bool isSo = true) { sources[static_cast<int>(possible)] += isSo ? 1 : 0; }
+    bool allows(Goal wanted) const { return sources[static_cast<int>(wanted)] > 0; }
+    void serve(Food food) {
         foods.push_back(food);
         allow(Goal::Eat);
-        allow(Goal::Length, growth > 0);
-        allow(Goal::Score, points > 0);
+        allow(Goal::Length, food.growth > 0);
+        allow(Goal::Score, food.points > 0);
     }
     void demand(Challenge least) { challenge = std::max(challenge, least); }
 };

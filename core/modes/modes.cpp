@@ -7,6 +7,7 @@
 #include "core/rules/blaze/serpents.h"
 #include "core/rules/blaze/tails.h"
 #include "core/rules/blaze/town_plan.h"
+#include "core/rules/food/food_places.h"
 #include "core/rules/food/timed_food.h"
 #include "core/rules/goals/goal.h"
 #include "core/rules/haunt/girls.h"
@@ -20,6 +21,7 @@
 #include "core/rules/terrain/floor_rules.h"
 #include "core/rules/terrain/gates.h"
 #include "core/rules/terrain/scenery.h"
+#include "core/rules/terrain/signs.h"
 
 #include <algorithm>
 
@@ -59,17 +61,18 @@ std::span<const Mode> modes() {
     static const std::vector<Mode> all{
         {.name = "classic",
          .title = Phrase("Modes", "Classic"),
-         .rules = {&kScenery, &kSeats, &kSnakes, &kFood, &kGoal, &kRounds},
+         .rules = {&kScenery, &kSigns, &kSeats, &kSnakes, &kFoodPlaces, &kFood, &kGoal, &kRounds},
          .dials = {speed}},
         {.name = "rivals",
          .title = Phrase("Modes", "Rivals"),
-         .rules = {&kScenery, &kSeats, &kSnakes, &kPowerUps, &kRisingWalls, &kRivals, &kGoal, &kOneLife},
+         .rules = {&kScenery, &kSigns, &kSeats, &kSnakes, &kFoodPlaces, &kPowerUps, &kRisingWalls, &kRivals,
+                   &kGoal, &kOneLife},
          .defaults = {{"theme", static_cast<int>(Theme::Neon)}},
          .dials = {speed}},
         {.name = "glide",
          .title = Phrase("Modes", "Glide"),
-         .rules = {&kScenery, &kSeats, &kGliders, &kTimedFood, &kLengthScore, &kGoal, &kOneLife,
-                   &kQuickRestart},
+         .rules = {&kScenery, &kSigns, &kSeats, &kGliders, &kFoodPlaces, &kTimedFood, &kLengthScore, &kGoal,
+                   &kOneLife, &kQuickRestart},
          .defaults = {{"theme", static_cast<int>(Theme::Ribbon)},
                       {"start-length", 1},
                       {"speed", 12 * kMilli}},
@@ -80,8 +83,8 @@ std::span<const Mode> modes() {
                      {Phrase("Modes", "Fast"), "16"}}}}},
         {.name = "cube",
          .title = Phrase("Modes", "Cube"),
-         .rules = {&kScenery, &kSeats, &kSnakes, &kFood, &kSpeedUp, &kBounty, &kDropIn, &kRespawn, &kGoal,
-                   &kBestLife},
+         .rules = {&kScenery, &kSigns, &kSeats, &kSnakes, &kFoodPlaces, &kFood, &kSpeedUp, &kBounty, &kDropIn,
+                   &kRespawn, &kGoal, &kBestLife},
          .defaults = {{"theme", static_cast<int>(Theme::Glow)},
                       {"seats", kMaxSeats},
                       {"start-length", 5},
@@ -99,7 +102,7 @@ std::span<const Mode> modes() {
                      {Phrase("Modes", "5 minutes"), "300"}}}}},
         {.name = "haunt",
          .title = Phrase("Modes", "Haunt"),
-         .rules = {&kScenery, &kSeats, &kGirls, &kGoal, &kKeys, &kMonsters, &kLives, &kDarkness},
+         .rules = {&kScenery, &kSigns, &kSeats, &kGirls, &kGoal, &kKeys, &kMonsters, &kLives, &kDarkness},
          .defaults = {{"theme", static_cast<int>(Theme::School)}, {"monsters-reset", 1}},
          .generate = buildSchool,
          .mapName = "school",
@@ -110,8 +113,8 @@ std::span<const Mode> modes() {
                      {Phrase("Modes", "Restless"), "120"}}}}},
         {.name = "blaze",
          .title = Phrase("Modes", "Blaze"),
-         .rules = {&kScenery, &kSeats, &kSummoning, &kAbilities, &kBuildings, &kSerpents, &kVertebrae,
-                   &kTails, &kLoopCapture, &kVillagers, &kIce, &kFlames, &kGoal},
+         .rules = {&kScenery, &kSigns, &kSeats, &kSummoning, &kAbilities, &kBuildings, &kSerpents,
+                   &kFoodPlaces, &kVertebrae, &kTails, &kLoopCapture, &kVillagers, &kIce, &kFlames, &kGoal},
          .defaults = {{"theme", static_cast<int>(Theme::Snow)}, {"start-length", 40}, {"speed", 11 * kMilli}},
          .generate = drawCountryside,
          .mapName = "town",
@@ -136,7 +139,7 @@ std::span<const RuleSpec* const> ruleBook() {
         &kBounty,  &kDropIn,      &kRespawn,   &kBestLife,  &kGirls,       &kKeys,         &kMonsters,
         &kLives,   &kDarkness,    &kSummoning, &kAbilities, &kBuildings,   &kSerpents,     &kVertebrae,
         &kTails,   &kLoopCapture, &kVillagers, &kIce,       &kFlames,      &kIceTowers,    &kHiding,
-        &kMarbles, &kGoal, &kGates};
+        &kMarbles, &kGoal,        &kGates,     &kSigns,     &kFoodPlaces};
     return all;
 }
 

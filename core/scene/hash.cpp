@@ -69,9 +69,12 @@ std::string hashOf(const Scene& scene) {
     const Surface& surface = scene.surface();
     hasher << nameOf(surface.shape()) << surface.faceWidth() << surface.faceHeight() << scene.tick();
     addNonZero(hasher, scene.tiles());
-    for (EntityId id = 0; id < std::ssize(scene.entities()); ++id) {
-        if (scene[id].kind != Kind::None) {
-            hasher << id;
+    // Signs stand for the whole match, so without them each later id would be lower by their number.
+    for (EntityId id = 0, signs = 0; id < std::ssize(scene.entities()); ++id) {
+        if (scene[id].kind == Kind::Prop && scene[id].figure() == Figure::Sign) {
+            ++signs;
+        } else if (scene[id].kind != Kind::None) {
+            hasher << id - signs;
             add(hasher, scene[id]);
         }
     }

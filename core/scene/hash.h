@@ -22,7 +22,8 @@ private:
     std::string m_bytes;
 };
 
-/// Covers only what differs from its default, so that a new field leaves old hashes as they are.
+/// Covers only what differs from its default, so that a new field leaves old hashes as they are. It leaves
+/// out annotations and signs.
 std::string hashOf(const Scene& scene);
 
 } // namespace coil

@@ -14,6 +14,10 @@ constexpr bool isSeatNumber(int seat) {
     return seat >= 0 && seat < kMaxSeats;
 }
 
+inline constexpr int kTintCount = 8;
+/// The most that a monster's sight may reach, in cells.
+inline constexpr int kMostSight = 32;
+
 /// A ribbon's nodes are its blocks, this many to a cell.
 inline constexpr int kBlocksPerCell = 5;
 /// A serpent is one cell wide. Its nodes are its vertebrae, this many to a cell.
@@ -85,8 +89,13 @@ enum class Figure : std::uint8_t {
     /// A prop with a Lock. Its State is 1 while it is open, and last changed at Since. Bars run along its
     /// angle.
     Gate,
-    Plate,  ///< Likewise, with State 1 while a body lies on it.
-    Switch, ///< Likewise, with State 1 while its colour's gates are the other way than at first.
+    Plate,      ///< Likewise, with State 1 while a body lies on it.
+    Switch,     ///< Likewise, with State 1 while its colour's gates are the other way than at first.
+    Sign,       ///< A prop that takes no part in a match. Its words are in the level.
+    Spawner,    ///< A prop on which food keeps appearing.
+    NextFood,   ///< A prop where the next food of a trail will lie.
+    ZoneCorner, ///< A prop in a corner of a food zone. It faces along the zone's edge, clockwise.
+    FoodZone,   ///< A prop that stands for a whole zone, in the editor.
     Count,
 };
 
@@ -219,13 +228,16 @@ enum class Field : std::uint8_t {
     HiddenAt,  ///< While monsters can neither see nor touch a girl: the tick at which her locker shuts.
     GoalKind,  ///< The stage's Goal.
     MovesLeft, ///< On the stage of a level that limits them.
+    Cone,      ///< On a monster that does not see all round: the width of its sight, in degrees.
+    Sight,     ///< Beside a Cone: how many cells it reaches.
+    Tint,      ///< An annotation on a monster: one of the tints, counting from 1.
     Count,
 };
 
 /// An annotation explains a match to those who watch it, and is no part of how it went. Hashes leave it out,
 /// so replays that lack it still agree with the rules.
 constexpr bool isAnnotation(Field field) {
-    return field >= Field::Ranking && field <= Field::LastLength;
+    return (field >= Field::Ranking && field <= Field::LastLength) || field == Field::Tint;
 }
 
 /// Something that is seen or heard once and leaves no state.

@@ -1,5 +1,7 @@
 #include "core/search/sight.h"
 
+#include "core/surface/vector.h"
+
 #include <algorithm>
 #include <cstdlib>
 
@@ -45,6 +47,15 @@ bool isClear(const TileMap& map, const Cursor& cursor) {
     return cursor.cell != kNoCell && !isOpaque(map.tiles[cursor.cell]);
 }
 
+/// Half a degree to spare keeps both diagonals within a cone of 90.
+bool isWithin(Cone cone, int dx, int dy) {
+    if (cone.degrees >= Cone::kAllRound || (dx == 0 && dy == 0))
+        return true;
+    const Vector2 offset = turned(Vector2{dx, dy}, -indexOf(cone.facing));
+    const int turn = directionOf({offset.x * kUnitsPerCell, std::abs(offset.y) * kUnitsPerCell});
+    return turn * 180 <= (cone.degrees + 1) * kQuarterTurn;
+}
+
 /// The cell that is seen at an offset on the unfolded surface, or kNoCell.
 Cursor seenAt(const TileMap& map, Cursor eye, int dx, int dy, int range) {
     if (dx * dx + dy * dy > range * range)
@@ -76,12 +87,13 @@ Cursor seenAt(const TileMap& map, Cursor eye, int dx, int dy, int range) {
 
 /// Calls `visit(Cursor, squaredDistance)` for each line of sight. Several may end on one cell.
 template <class Visit>
-void forEachSeen(const TileMap& map, Cell from, int range, Visit visit) {
+void forEachSeen(const TileMap& map, Cell from, int range, Cone cone, Visit visit) {
     range = usefulRange(map.surface, range);
     const Cursor eye = cursorAt(map.surface, {from});
     for (int dy = -range; dy <= range; ++dy)
         for (int dx = -range; dx <= range; ++dx)
-            if (const Cursor seen = seenAt(map, eye, dx, dy, range); seen.cell != kNoCell)
+            if (const Cursor seen = isWithin(cone, dx, dy) ? seenAt(map, eye, dx, dy, range) : Cursor{};
+                seen.cell != kNoCell)
                 visit(seen, dx * dx + dy * dy);
 }
 
@@ -93,7 +105,7 @@ void keepNearest(std::vector<SeenCell>& glimpses) {
 } // namespace
 
 /// The unfolded surface is a grid of faces. The target may lie in any of them, on a cube in any rotation.
-bool canSee(const TileMap& map, Cell from, Cell to, int range) {
+bool canSee(const TileMap& map, Cell from, Cell to, int range, Cone cone) {
     const Surface& surface = map.surface;
     const int width = surface.faceWidth();
     const int height = surface.faceHeight();
@@ -106,16 +118,16 @@ bool canSee(const TileMap& map, Cell from, Cell to, int range) {
     for (int turn = 0; turn < (surface.shape() == Shape::Cube ? 4 : 1); ++turn) {
         for (int dy = firstInRange(image.y - eye.y, height); dy <= range; dy += height)
             for (int dx = firstInRange(image.x - eye.x, width); dx <= range; dx += width)
-                if (seenAt(map, eye, dx, dy, range).cell == to)
+                if (seenAt(map, eye, dx, dy, range).cell == to && isWithin(cone, dx, dy))
                     return true;
         image = {image.face, width - 1 - image.y, image.x};
     }
     return false;
 }
 
-void listVisible(const TileMap& map, Cell from, int range, std::vector<SeenCell>& visible) {
+void listVisible(const TileMap& map, Cell from, int range, std::vector<SeenCell>& visible, Cone cone) {
     visible.clear();
-    forEachSeen(map, from, range, [&visible](const Cursor& seen, int squaredDistance) {
+    forEachSeen(map, from, range, cone, [&visible](const Cursor& seen, int squaredDistance) {
         visible.push_back({seen.cell, squaredDistance});
     });
     keepNearest(visible);
@@ -123,7 +135,7 @@ void listVisible(const TileMap& map, Cell from, int range, std::vector<SeenCell>
 
 void listLit(const TileMap& map, Cell from, int range, std::vector<SeenCell>& lit) {
     lit.clear();
-    forEachSeen(map, from, range, [&](const Cursor& seen, int squaredDistance) {
+    forEachSeen(map, from, range, {}, [&](const Cursor& seen, int squaredDistance) {
         lit.push_back({seen.cell, squaredDistance});
         for (int side = 0; side < 4 && isClear(map, seen); ++side) {
             const Cursor beside = sidestep(map.surface, seen, side);

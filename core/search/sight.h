@@ -23,13 +23,23 @@ struct SeenCell {
     auto operator<=>(const SeenCell&) const = default;
 };
 
-/// The same both ways. Either cell may be a wall.
-bool canSee(const TileMap& map, Cell from, Cell to, int range);
+/// The directions in which an eye looks.
+struct Cone {
+    static constexpr int kAllRound = 360;
+
+    Heading facing = Heading::East;
+    int degrees = kAllRound;
+
+    bool operator==(const Cone&) const = default;
+};
+
+/// Without a cone it is the same both ways. Either cell may be a wall.
+bool canSee(const TileMap& map, Cell from, Cell to, int range, Cone cone = {});
 
 // These overwrite a list, in ascending order of cells. They cost the cube of the range.
 
 /// Every cell that canSee() accepts.
-void listVisible(const TileMap& map, Cell from, int range, std::vector<SeenCell>& visible);
+void listVisible(const TileMap& map, Cell from, int range, std::vector<SeenCell>& visible, Cone cone = {});
 /// What a lamp lights: those cells, and the walls round them, whose faces it reaches if not their centres.
 void listLit(const TileMap& map, Cell from, int range, std::vector<SeenCell>& lit);
 

@@ -50,6 +50,7 @@ FocusScope {
         hud: root.play.hud
         anchors.fill: parent
         anchors.topMargin: Style.barHeight
+        anchors.bottomMargin: signs.height
         anchors.leftMargin: side.visible ? Style.sideWidth + Style.gap : 0
         reserve: side.visible && briefing.made ? briefing.made.height + Style.margin : 0
         showsMap: !side.visible && !root.showsResults
@@ -71,6 +72,14 @@ FocusScope {
             onPositionChanged: root.play.point(Qt.point(mouseX, mouseY))
             onPressed: mouse => root.play.click(mouse.button)
         }
+    }
+
+    SignBar {
+        id: signs
+        anchors.left: views.left
+        anchors.right: views.right
+        anchors.bottom: parent.bottom
+        hud: root.play.hud
     }
 
     TopBar {

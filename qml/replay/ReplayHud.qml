@@ -2,7 +2,7 @@ import Coil
 import QtQuick
 import QtQuick.Layouts
 
-// Above a replay's view, and so clear of what is filmed: the goal or the verdict, and the figures of play.
+// Above a replay's view, and so clear of what is filmed: the goal, a sign or the verdict, and the figures of play.
 RowLayout {
     id: root
 
@@ -17,8 +17,10 @@ RowLayout {
     }
     Caption {
         Layout.fillWidth: true
-        text: root.hud.death || (root.hud.verdict === "" ? root.hud.goal : root.hud.ranksTime ? root.hud.result : "")
-        color: Style.muted
+        text: root.hud.death || (root.hud.verdict === "" ? root.hud.sign || root.hud.goal : root.hud.ranksTime ? root.hud.result : "")
+        color: text === root.hud.sign ? Style.text : Style.muted
+        wrapMode: Text.Wrap
+        maximumLineCount: text === root.hud.sign ? 2 : 1
     }
     GoalBar {
         hud: root.hud

@@ -43,6 +43,7 @@ void HudModel::open(const Feed& feed, const std::string& mode) {
     const Level plain{.mode = findMode(mode) ? mode : std::string(modes().front().name)};
     const Level& level = feed.level() ? *feed.level() : plain;
     m_terms = termsOf(level);
+    m_signs = rules::SignReader(level);
     m_title = translated(findMode(level.mode)->title);
     m_levelName = QString::fromStdString(level.name);
     m_goal = feed.level() ? goalText(m_terms, feed.seatCount()) : QString();
@@ -97,6 +98,7 @@ void HudModel::follow(const Feed& feed) {
     }
     if (next.score < 0 && !all.empty())
         next.goalProgress = goalProgressOf(scene, std::ranges::max(all, {}, &Standing::progress));
+    next.sign = QString::fromUtf8(QByteArrayView(m_signs.follow(scene)));
     next.verdict = verdictText(feed, you);
     if (next.ranksTime && ending.reachedGoal())
         next.finalResult = preciseClockText(ticksPlayed(scene));

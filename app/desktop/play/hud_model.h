@@ -2,6 +2,7 @@
 
 #include "app/desktop/rows_model.h"
 #include "app/game/match_words.h"
+#include "core/rules/terrain/signs.h"
 
 #include <QtQml/qqmlregistration.h>
 
@@ -74,6 +75,7 @@ struct HudFigures {
     QString clock;        ///< Time played or time left.
     QString goalProgress; ///< Of the main seat, or else the leader, as in a StandingRow.
     int movesLeft = -1;   ///< Where they are limited.
+    QString sign;         ///< The words of the sign that is speaking.
     QString verdict;
     QString finalResult; ///< At the end: the score, or the time where that ranks.
     bool timed = false;
@@ -97,6 +99,8 @@ class HudModel : public QObject, private HudFigures {
     Q_PROPERTY(QString author MEMBER m_author NOTIFY opened)
     Q_PROPERTY(QString description MEMBER m_description NOTIFY opened)
     Q_PROPERTY(QString medals READ medals NOTIFY opened)
+    Q_PROPERTY(bool hasSigns READ hasSigns NOTIFY opened)
+    Q_PROPERTY(QString sign MEMBER sign NOTIFY changed)
     Q_PROPERTY(QString goalGlyph READ goalGlyph NOTIFY opened)
     Q_PROPERTY(QString goalProgress MEMBER goalProgress NOTIFY changed)
     Q_PROPERTY(int movesLeft MEMBER movesLeft NOTIFY changed)
@@ -140,6 +144,7 @@ public:
     const HudFigures& figures() const { return *this; }
     const Terms& terms() const { return m_terms; }
     QString medals() const { return medalsText(m_terms); }
+    bool hasSigns() const { return m_signs.hasSigns(); }
     QString goalGlyph() const;
     QAbstractItemModel* standings() { return &m_standings; }
     QAbstractItemModel* abilities() { return &m_abilities; }
@@ -153,6 +158,7 @@ private:
 
     const Controls* m_controls;
     Terms m_terms;
+    rules::SignReader m_signs;
     QString m_title;
     QString m_levelName;
     QString m_goal;

@@ -14,15 +14,15 @@ Layer drawTerrain, drawGates, drawSeatRings, drawSparks;
 // In cells/.
 Layer drawTileArt;
 // In haunt/.
-Layer drawLocks, drawKeys, drawGirls, drawLight, drawOpenExits, drawMonsters;
+Layer drawCones, drawLocks, drawKeys, drawGirls, drawLight, drawOpenExits, drawMonsters;
 // In blaze/.
 Layer drawFire, drawTown, drawVillagers, drawSerpents, drawSnowfall;
 
 /// From the ground up. Light dims all that comes before it, so only what follows it can show in the dark.
-inline constexpr std::array kLayers{drawTileArt,   drawFire,     drawRibbons,  drawLocks,     drawGates,
-                                    drawProps,     drawItems,    drawKeys,     drawTown,      drawVillagers,
-                                    drawActors,    drawSerpents, drawSnowfall, drawSparks,    drawBodies,
-                                    drawSkins,     drawGirls,    drawTerrain,  drawSeatRings, drawLight,
-                                    drawOpenExits, drawMonsters};
+inline constexpr std::array kLayers{drawTileArt,   drawFire,      drawCones,    drawRibbons,  drawLocks,
+                                    drawGates,     drawProps,     drawItems,    drawKeys,     drawTown,
+                                    drawVillagers, drawActors,    drawSerpents, drawSnowfall, drawSparks,
+                                    drawBodies,    drawSkins,     drawGirls,    drawTerrain,  drawSeatRings,
+                                    drawLight,     drawOpenExits, drawMonsters};
 
 } // namespace coil

@@ -157,6 +157,8 @@ QJsonArray objectsOf(const Level& level) {
                                                  : lineThrough(surface, thing.cell, thing.route);
         object["name"] = qt(thing.name);
         QJsonArray properties;
+        if (!thing.text.empty())
+            properties << property(spec.textKey, thing.text);
         addValues(properties, thing.values, spec.settings);
         add(object, thing.type, properties);
     }

@@ -58,6 +58,11 @@ void takeRules(Level& level, Properties& properties, const ImportOptions& option
                       [&](std::string_view value) { changeSetting(level, setting->name, value); });
 }
 
+bool coversSeveralCells(const Object& object) {
+    const QSizeF size = object.bounds().size();
+    return object.form == Object::Form::Region && std::max(size.width(), size.height()) >= 2;
+}
+
 /// Puts a map's objects on a level that has its tiles and rules, and still lies flat.
 class PieceReader {
 public:
@@ -73,9 +78,8 @@ public:
             return m_report.ignore("objects of " + type + ": " + refusal.what());
         }
         m_report.ignore(object.metadata.properties, type);
-        const QSizeF size = object.bounds().size();
         m_report.change("objects of " + type + " stand on one cell, though they cover several",
-                        object.form == Object::Form::Region && std::max(size.width(), size.height()) >= 2);
+                        coversSeveralCells(object));
     }
 
     void finish() {
@@ -199,6 +203,12 @@ private:
             if (object.form == Object::Form::Line && !spec.routeKey.empty())
                 for (const QPointF point : std::span(object.outline).subspan(1))
                     thing.route.push_back(cellOf(point));
+            if (spec.routeShape(thing) == RouteShape::Area && coversSeveralCells(object)) {
+                const QRectF centres = object.bounds().adjusted(0.5, 0.5, -0.5, -0.5);
+                thing.cell = cellOf(centres.topLeft());
+                thing.route = {cellOf(centres.bottomRight())};
+                object.form = Object::Form::Point; // Nothing of its extent is lost.
+            }
             if (thing.cell == kNoCell || std::ranges::count(thing.route, kNoCell) > 0)
                 return ignore("objects off the map");
         }
@@ -207,6 +217,11 @@ private:
                 thing.values.insert_or_assign(std::string(setting->name), parseValue(*setting, value));
             });
         appendThing(m_level, std::move(thing));
+        if (!spec.textKey.empty())
+            offerProperty(object, spec.textKey, [this](std::string_view text) {
+                setThingText(m_level, static_cast<int>(m_level.things.size()) - 1,
+                             QString::fromUtf8(QByteArrayView(text)).simplified().toStdString());
+            });
         return true;
     }
 

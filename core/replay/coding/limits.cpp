@@ -54,6 +54,9 @@ Range rangeOf(Kind kind, Field field) {
     case Field::Goal:
     case Field::Progress:
     case Field::Speed: return upTo(kLargestTally);
+    case Field::Cone: return upTo(360);
+    case Field::Sight: return upTo(kMostSight);
+    case Field::Tint: return upTo(kTintCount);
     case Field::Light:
     case Field::Lock: return upTo(UINT8_MAX);
     case Field::Score: return {-kLargestValue, kLargestValue};

@@ -1,4 +1,5 @@
 #include "core/rules/blaze/serpents.h"
+#include "core/rules/food/food_places.h"
 #include "core/rules/measures.h"
 #include "core/rules/movement/movement.h"
 
@@ -39,8 +40,8 @@ public:
         const std::int64_t cells = world.board().freeCells().size();
         m_count = static_cast<int>(std::min((cells * m_density + kScale - 1) / kScale, kMostItems));
         world.placeDrawnFood(Figure::Vertebra, m_worth);
-        while (isOneWanted(world))
-            placeOne(world);
+        while (placeOneIfWanted(world)) {
+        }
     }
 
     void onAte(World& world, Snake& serpent, EntityId item) override {
@@ -50,16 +51,17 @@ public:
     }
 
     void onTick(World& world) override {
-        if (world.tick() % m_interval == 0 && isOneWanted(world))
-            placeOne(world);
+        if (world.tick() % m_interval == 0)
+            placeOneIfWanted(world);
     }
 
 private:
-    bool isOneWanted(const World& world) const {
-        return world.itemCount(Figure::Vertebra) < m_count && world.board().freeCells().size() > 0;
-    }
-    void placeOne(World& world) {
-        world.placeItem(world.board().drawFreeCell(m_random), Figure::Vertebra, m_worth);
+    bool placeOneIfWanted(World& world) {
+        const Cell cell =
+            scatteredCount(world, Figure::Vertebra) < m_count ? drawFoodCell(world, m_random) : kNoCell;
+        if (cell != kNoCell)
+            world.placeItem(cell, Figure::Vertebra, m_worth);
+        return cell != kNoCell;
     }
 
     int m_density;
@@ -71,8 +73,11 @@ private:
 };
 
 void declareVertebrae(const Level& level, const SettingValues& settings, Terms& terms) {
-    if (valueOf(kDensity, settings) > 0 || !level.food.empty())
-        terms.serve(Phrase("Rules", "vertebrae"), valueOf(kWorth, settings) + valueOf(kBonus, settings), 0);
+    if (valueOf(kDensity, settings) > 0 || !level.food.empty() || hasFoodPlaces(level))
+        terms.serve({.plural = Phrase("Rules", "vertebrae"),
+                     .figure = Figure::Vertebra,
+                     .growth = valueOf(kWorth, settings),
+                     .isScattered = valueOf(kDensity, settings) > 0});
 }
 
 } // namespace

@@ -1,3 +1,4 @@
+#include "core/level/thing_spec.h"
 #include "core/loops/enclosure.h"
 #include "core/loops/node_index.h"
 #include "core/rules/blaze/abilities.h"
@@ -36,7 +37,11 @@ public:
           m_distance(unitsIn(context[kDistance])),
           m_random(context.random) {}
 
-    void onRound(World& world) override { m_homes = buildingsOf(world.scene()); }
+    void onRound(World& world) override {
+        m_homes = buildingsOf(world.scene());
+        m_signCount =
+            static_cast<int>(std::ranges::count(world.setup().level.things, kSignType, &Thing::type));
+    }
 
     void move(World& world, std::span<Snake* const> due) override {
         for (const Snake* serpent : due) {
@@ -87,8 +92,8 @@ private:
         const Entity& entity = world.scene()[villager.id];
         const auto state = entity.as<VillagerState>(Field::State);
         const bool isDone = world.tick() >= entity[Field::Until];
-        const bool glances =
-            state == VillagerState::Strolling && (world.tick() + villager.id) % kGlanceTicks == 0;
+        const bool glances = state == VillagerState::Strolling &&
+                             (world.tick() + villager.id - m_signCount) % kGlanceTicks == 0;
         if (state == VillagerState::WindingUp || state == VillagerState::Watching || (!isDone && !glances))
             return;
 
@@ -150,6 +155,7 @@ private:
     int m_speed;
     int m_distance;
     Random m_random;
+    int m_signCount = 0; ///< Signs take the first ids, and must not change when a villager looks round.
     std::vector<EntityId> m_homes;
     Tick m_waited = 0; ///< Summed over the standing buildings.
 };

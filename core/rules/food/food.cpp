@@ -1,3 +1,4 @@
+#include "core/rules/food/food_places.h"
 #include "core/rules/goals/goal.h"
 
 namespace coil::rules {
@@ -39,8 +40,12 @@ public:
     }
 
     void afterMoves(World& world) override {
-        while (world.itemCount(m_look) < m_count && world.board().freeCells().size() > 0)
-            world.placeItem(world.board().drawFreeCell(m_random), m_look, m_growth);
+        while (scatteredCount(world, m_look) < m_count) {
+            const Cell cell = drawFoodCell(world, m_random);
+            if (cell == kNoCell)
+                return;
+            world.placeItem(cell, m_look, m_growth);
+        }
     }
 
 private:
@@ -53,9 +58,12 @@ private:
 
 void declareFood(const Level& level, const SettingValues& settings, Terms& terms) {
     const bool isApple = valueOf(kLook, settings) == static_cast<int>(Figure::Apple);
-    if (valueOf(kFoods, settings) > 0 || !level.food.empty())
-        terms.serve(isApple ? Phrase("Rules", "apples") : Phrase("Rules", "orbs"),
-                    valueOf(kFoodGrowth, settings), valueOf(kFoodPoints, settings));
+    if (valueOf(kFoods, settings) > 0 || !level.food.empty() || hasFoodPlaces(level))
+        terms.serve({.plural = isApple ? Phrase("Rules", "apples") : Phrase("Rules", "orbs"),
+                     .figure = static_cast<Figure>(valueOf(kLook, settings)),
+                     .growth = valueOf(kFoodGrowth, settings),
+                     .points = valueOf(kFoodPoints, settings),
+                     .isScattered = valueOf(kFoods, settings) > 0});
     if (valueOf(kFoods, settings) > 0 && goalOf(settings) != Goal::Eat)
         terms.ask(isApple ? Phrase("Rules", "Eat apples.") : Phrase("Rules", "Eat orbs."));
 }

@@ -1,3 +1,4 @@
+#include "core/rules/food/food_places.h"
 #include "core/rules/goals/goal.h"
 #include "core/rules/measures.h"
 
@@ -36,7 +37,7 @@ public:
 
     void onRound(World& world) override {
         world.placeDrawnFood(Figure::PowerUp, m_growth);
-        for (int count = world.itemCount(Figure::PowerUp); count < m_atStart; ++count)
+        for (int count = scatteredCount(world, Figure::PowerUp); count < m_atStart; ++count)
             placeOne(world);
         m_dueAt = world.tick() + m_interval;
     }
@@ -50,13 +51,13 @@ public:
         if (world.tick() < m_dueAt || world.isFrozen())
             return;
         m_dueAt = world.tick() + m_interval;
-        if (world.itemCount(Figure::PowerUp) < m_most)
+        if (scatteredCount(world, Figure::PowerUp) < m_most)
             placeOne(world);
     }
 
 private:
     void placeOne(World& world) {
-        if (const Cell cell = world.board().drawFreeCell(m_random); cell != kNoCell)
+        if (const Cell cell = drawFoodCell(world, m_random); cell != kNoCell)
             world.placeItem(cell, Figure::PowerUp, m_growth);
     }
 
@@ -70,8 +71,8 @@ private:
 };
 
 void declarePowerUps(const Level& /*level*/, const SettingValues& settings, Terms& terms) {
-    terms.serve(Phrase("Rules", "power-ups"), valueOf(kPowerUpGrowth, settings),
-                valueOf(kPowerUpPoints, settings));
+    terms.serve({Phrase("Rules", "power-ups"), Figure::PowerUp, valueOf(kPowerUpGrowth, settings),
+                 valueOf(kPowerUpPoints, settings)});
     if (goalOf(settings) != Goal::Eat)
         terms.ask(Phrase("Rules", "Collect power-ups."));
 }

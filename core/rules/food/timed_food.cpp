@@ -2,6 +2,7 @@
 
 #include "core/level/thing_spec.h"
 #include "core/match/world.h"
+#include "core/rules/food/food_places.h"
 #include "core/rules/measures.h"
 
 #include <algorithm>
@@ -99,6 +100,7 @@ public:
         m_dueAt = world.tick() + m_interval;
         m_places = world.board().freeCells();
         m_places &= m_clear;
+        keepFoodCells(world, m_places);
         if (m_places.size() > 0)
             placeOne(world, m_places.nth(m_random.below(m_places.size())));
     }
@@ -138,8 +140,9 @@ private:
     CellSet m_places{0};            ///< Those of them that were free at the last draw.
 };
 
-void declareTimedFood(const Level& /*level*/, const SettingValues& /*settings*/, Terms& terms) {
-    terms.serve(Phrase("Rules", "pieces of food"), kBerryWorth.standard, 0);
+void declareTimedFood(const Level& /*level*/, const SettingValues& settings, Terms& terms) {
+    terms.serve({Phrase("Rules", "pieces of food"), Figure::Berry, valueOf(kBerryWorth, settings)});
+    terms.allow(Goal::Length); // Its other kinds have worths of their own.
     terms.ask(Phrase("Rules", "Reach the food before its ring runs out."));
 }
 

@@ -1,10 +1,15 @@
 #include "core/rules/goals/goal_check.h"
 
 #include "core/base/wording.h"
+#include "core/level/reach.h"
 #include "core/level/setting_text.h"
 #include "core/match/medals.h"
 #include "core/modes/modes.h"
+#include "core/rules/food/food_check.h"
 #include "core/rules/goals/goal.h"
+#include "core/rules/haunt/locks/lock_things.h"
+#include "core/rules/movement/snake_placer.h"
+#include "core/search/breadth_first.h"
 
 namespace coil::rules {
 namespace {
@@ -12,6 +17,68 @@ namespace {
 std::string cannotBeMet(const Terms& terms, const std::string& cause) {
     return "the goal " + inQuotes(textOfValue(kGoalKind, static_cast<int>(terms.goal))) +
            " cannot be met: " + cause;
+}
+
+/// The most that food can bring, where there is only so much of it and nothing else helps.
+std::string lackOfFood(const Level& level, const Terms& terms) {
+    const std::optional<int> meals = mealsIn(level);
+    if (!meals || terms.foods.size() != 1)
+        return {};
+    const Terms::Food& food = terms.foods.front();
+    const auto hasOtherSources = [&](Goal goal) { return terms.sources[static_cast<int>(goal)] > 1; };
+    const std::string all =
+        "the level has food for only " + std::to_string(*meals) + (*meals == 1 ? " meal" : " meals");
+    if (terms.goal == Goal::Eat && *meals < terms.target)
+        return all;
+    if (const int length = valueOf(kStartLength, settingsOf(level)) + *meals * food.growth;
+        terms.goal == Goal::Length && !hasOtherSources(Goal::Length) && length < terms.target)
+        return all + ", which make a length of " + std::to_string(length);
+    if (const int score = *meals * food.points;
+        terms.goal == Goal::Score && food.points > 0 && !hasOtherSources(Goal::Score) && score < terms.target)
+        return all + ", which score " + std::to_string(score);
+    return {};
+}
+
+std::string lackOfRoom(const Level& level, const Terms& terms) {
+    if (terms.goal != Goal::Length || bodyOf(level).occupancy != Occupancy::Cells)
+        return {};
+    const auto room =
+        std::ssize(reachableFloor(Terrain(level.surface, level.tiles, level.warps), level.starts));
+    return room < terms.target ? "the map has room for a length of only " + std::to_string(room) : "";
+}
+
+/// On the grid, a move brings at most one meal and one cell of length.
+std::string lackOfMoves(const Level& level, const Terms& terms) {
+    if (terms.mostMoves == 0 || bodyOf(level).steering != Steering::Turns || bodyOf(level).nodesPerCell > 1)
+        return {};
+    const SettingValues settings = settingsOf(level);
+    const int needed = terms.goal == Goal::Eat      ? terms.target
+                       : terms.goal == Goal::Length ? terms.target - valueOf(kStartLength, settings)
+                                                    : 0;
+    return needed > terms.mostMoves ? "it takes at least " + std::to_string(needed) +
+                                          " moves, but goal-moves allows " + std::to_string(terms.mostMoves)
+                                    : "";
+}
+
+void checkWayToExit(const Level& level, const Terms& terms, std::vector<Finding>& findings) {
+    const std::vector<const Thing*> exits = thingsOf(level, kExit);
+    if (terms.mostMoves == 0 || exits.empty() || bodyOf(level).steering == Steering::Free)
+        return;
+    const Terrain terrain(level.surface, level.tiles, level.warps);
+    BreadthFirst search(terrain);
+    for (const Pose start : level.starts)
+        search.addSource(start.cell);
+    const Cell exit =
+        search.find([&terrain](Cell cell) { return terrain.isFloor(cell); },
+                    [&exits](Cell cell) { return std::ranges::count(exits, cell, &Thing::cell) > 0; });
+    std::vector<Cell> way;
+    if (exit != kNoCell)
+        search.traceBack(exit, way);
+    if (const auto moves = std::ssize(way) - 1; moves > terms.mostMoves)
+        findings.push_back({Finding::Severity::Error, exit,
+                            "the nearest exit is " + std::to_string(moves) +
+                                " moves from a start, but goal-moves allows " +
+                                std::to_string(terms.mostMoves)});
 }
 
 void checkMedals(const Terms& terms, std::vector<Finding>& findings) {
@@ -51,9 +118,20 @@ std::string objectionToGoal(const Level& level) {
 }
 
 void checkGoal(const Level& level, std::vector<Finding>& findings) {
-    if (std::string objection = objectionToGoal(level); !objection.empty())
+    const Terms terms = termsOf(level);
+    if (std::string objection = objectionToGoal(level); !objection.empty()) {
         findings.push_back({Finding::Severity::Error, kNoCell, std::move(objection)});
-    checkMedals(termsOf(level), findings);
+    } else if (terms.goal != Goal::Mode) {
+        for (const auto lackOf : {lackOfFood, lackOfRoom, lackOfMoves})
+            if (const std::string lack = lackOf(level, terms); !lack.empty())
+                findings.push_back({Finding::Severity::Error, kNoCell, cannotBeMet(terms, lack)});
+    }
+    if (terms.goal == Goal::Length && terms.target <= valueOf(kStartLength, settingsOf(level)))
+        findings.push_back(
+            {Finding::Severity::Warning, kNoCell,
+             "the goal is met at once, since snakes begin with that length; raise goal-target"});
+    checkWayToExit(level, terms, findings);
+    checkMedals(terms, findings);
 }
 
 } // namespace coil::rules

@@ -1,6 +1,7 @@
 #include "core/rules/movement/parade.h"
 
 #include "core/base/refusal.h"
+#include "core/level/thing_spec.h"
 #include "core/match/world.h"
 #include "core/search/tracks.h"
 
@@ -12,9 +13,8 @@ namespace {
 /// Tracks keep off things, so that nobody on parade takes a key or leaves by an exit.
 Terrain terrainWithoutThings(const World& world) {
     Terrain terrain = world.board().terrain();
-    for (const Thing& thing : world.setup().level.things)
-        if (thing.cell != kNoCell)
-            terrain.setTile(thing.cell, Tile::Wall);
+    for (const Cell cell : cellsOfThings(world.setup().level))
+        terrain.setTile(cell, Tile::Wall);
     return terrain;
 }
 

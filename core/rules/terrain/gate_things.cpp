@@ -1,5 +1,6 @@
 #include "core/rules/terrain/gate_things.h"
 
+#include "core/level/barrier_check.h"
 #include "core/level/reach.h"
 #include "core/rules/haunt/locks/lock_things.h"
 
@@ -52,7 +53,8 @@ const char* obstacleUnder(const Level& level, const Thing& thing) {
         return "food";
     if (std::ranges::any_of(level.warps, [cell](Warp warp) { return warp.from == cell || warp.to == cell; }))
         return "a warp";
-    return std::ranges::count(level.things, cell, &Thing::cell) > 1 ? "something else" : nullptr;
+    const auto isThere = [cell](const Thing& other) { return other.cell == cell && other.type != kSignType; };
+    return std::ranges::count_if(level.things, isThere) > 1 ? "something else" : nullptr;
 }
 
 void checkSealedByGates(const Level& level, std::vector<Finding>& findings) {
@@ -162,8 +164,12 @@ void checkGates(const Level& level, std::vector<Finding>& findings) {
                                                               : " has no gate of its colour")});
         }
     }
-    if (withGates != 0)
-        checkSealedByGates(level, findings);
+    if (withGates == 0)
+        return;
+    checkSealedByGates(level, findings);
+    std::vector<Cell> gates;
+    std::ranges::transform(thingsOf(level, kGate), std::back_inserter(gates), &Thing::cell);
+    checkBarriers(level, gates, "gate", findings);
 }
 
 } // namespace coil::rules

@@ -1,3 +1,4 @@
+#include "core/rules/food/food_places.h"
 #include "core/rules/terrain/floor_rules.h"
 #include "core/rules/terrain/gates.h"
 #include "core/search/breadth_first.h"
@@ -21,6 +22,8 @@ public:
         m_search.emplace(world.board().terrain());
         m_drawn = level.food;
         for (const Thing& thing : level.things) {
+            if (thing.type == kSignType || thing.type == kFoodZone.type)
+                continue;
             m_drawn.push_back(thing.cell);
             m_drawn.insert(m_drawn.end(), thing.route.begin(), thing.route.end());
         }
@@ -43,8 +46,9 @@ private:
         if (!m_search || !floodFromHeads(world, *m_search))
             return;
         std::vector<Cell> sites;
-        std::ranges::copy_if(m_search->reached(), std::back_inserter(sites),
-                             [&world](Cell cell) { return world.board().freeCells().contains(cell); });
+        std::ranges::copy_if(m_search->reached(), std::back_inserter(sites), [&world](Cell cell) {
+            return world.board().freeCells().contains(cell) && allowsFood(world, cell);
+        });
         for (EntityId id = 0; id < std::ssize(world.scene().entities()) && !sites.empty(); ++id) {
             const Entity& item = world.scene()[id];
             if (item.kind != Kind::Item)

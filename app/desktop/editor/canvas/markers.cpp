@@ -1,6 +1,8 @@
 #include "app/desktop/editor/canvas/markers.h"
 
 #include "core/edit/unrolled_surface.h"
+#include "core/modes/modes.h"
+#include "core/rules/food/food_places.h"
 
 namespace coil {
 namespace {
@@ -35,17 +37,52 @@ public:
     bool isFull() const { return sprites.size() >= kMostRouteSprites; }
 
     void route(const Thing& thing, bool isInspected) {
+        if (thing.cell == kNoCell || isFull())
+            return;
         const Tint tint = isInspected ? paint(kAccent) : paint(kUntinted, 0.85F);
-        for (Cell from = thing.cell; const Cell to : thing.route)
-            if (!isFull())
-                link(std::exchange(from, to), to, isInspected ? tint : paint(kUntinted, 0.35F));
-        for (int number = 1; const Cell cell : thing.route)
-            if (!isFull())
+        const Tint faint = isInspected ? tint : paint(kUntinted, 0.35F);
+        const RouteShape shape = findThing(thingBook(), thing.type)->routeShape(thing);
+        if (shape == RouteShape::Area)
+            outline(rules::areaOf(m_level.surface, thing), isInspected ? tint : paint(kUntinted, 0.6F));
+        const bool isOrdered = shape != RouteShape::Area && shape != RouteShape::Scatter;
+        Cell from = thing.cell;
+        for (const Cell to : thing.route) {
+            if (isOrdered && !isFull())
+                link(from, to, faint, shape == RouteShape::BackAndForth);
+            else if (shape == RouteShape::Scatter && !isFull())
+                link(thing.cell, to, faint * 0.7F, false, "spark");
+            from = to;
+        }
+        if (shape == RouteShape::Loop)
+            link(from, thing.cell, faint);
+        static const SpriteImage dot("ring");
+        for (int number = 1; const Cell cell : thing.route) {
+            if (isOrdered && !isFull())
                 badge(spotAt(cell), number++, tint);
+            else if (!isFull())
+                sprites.push_back({dot, spotAt(cell), 0.7F * m_scale, tint});
+        }
     }
 
-    /// A straight line of chevrons, over any edges.
-    void link(Cell from, Cell to, Tint tint) {
+    /// Dots along its border.
+    void outline(rules::MapArea area, Tint tint) {
+        const auto dot = [&](int x, int y, QVector2D outwards) {
+            if (const Cell cell = m_level.surface.cellOnMap({x, y}); cell != kNoCell && !isFull())
+                sprites.push_back({plate(), spotAt(cell), 0.22F * m_scale, tint, false, outwards * 0.45F});
+        };
+        const int stride = static_cast<int>(m_scale);
+        for (int x = area.first.x; x <= area.last.x; x += stride) {
+            dot(x, area.first.y, {0, -1});
+            dot(x, area.last.y, {0, 1});
+        }
+        for (int y = area.first.y; y <= area.last.y; y += stride) {
+            dot(area.first.x, y, {-1, 0});
+            dot(area.last.x, y, {1, 0});
+        }
+    }
+
+    /// A straight line of glyphs, over any edges. If it goes both ways, each half points to its own end.
+    void link(Cell from, Cell to, Tint tint, bool goesBothWays = false, SpriteImage glyph = "chevron") {
         const MapPoint by = dragBetween(m_level.surface, from, to).by;
         const QVector2D way(by.x, by.y);
         Spot spot = spotAt(from);
@@ -53,8 +90,11 @@ public:
         const auto count = static_cast<int>(way.length() / (0.6F * m_scale));
         for (int index = 1; index < count; ++index) {
             const QPoint units = (way * kUnitsPerCell * index / count).toPoint();
-            if (const auto place = m_level.surface.shifted(placeOf(spot), units.x(), units.y()))
-                chevron(spotOf(*place), 0.36F, tint);
+            if (auto place = m_level.surface.shifted(placeOf(spot), units.x(), units.y())) {
+                if (goesBothWays && 2 * index < count)
+                    place->angle += 2 * kQuarterTurn;
+                sprites.push_back({glyph, spotOf(*place), 0.36F * m_scale, tint});
+            }
         }
     }
 

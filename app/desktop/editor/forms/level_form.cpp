@@ -25,6 +25,10 @@ void LevelForm::addThingLines(int index) {
     } else if (!spec.nameKey.empty()) {
         addEntry(shownName(spec.nameKey), shownText(thing.name), rename);
     }
+    if (!spec.textKey.empty())
+        addEntry(shownName(spec.textKey), shownText(thing.text),
+                 step(titleFor(spec.textKey),
+                      [index](Level& level, const std::string& text) { setThingText(level, index, text); }));
     for (const Setting* setting : spec.settings)
         addSetting(*setting, thing[*setting],
                    step(titleFor(setting->name), [index, setting](Level& level, const std::string& value) {

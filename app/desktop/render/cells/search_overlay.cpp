@@ -1,6 +1,7 @@
 #include "app/desktop/render/cells/search_overlay.h"
 
 #include "app/desktop/render/haunt/monsters.h"
+#include "core/scene/monster_sight.h"
 
 namespace coil {
 namespace {
@@ -18,7 +19,7 @@ void drawSight(StateTexture& overlay, const Scene& scene, std::span<const Search
         if (trace.sight == 0)
             continue;
         const Cell eye = scene.surface().cellAt(scene[trace.actor].place);
-        listVisible({scene.surface(), scene.tiles()}, eye, trace.sight, visible);
+        listVisible({scene.surface(), scene.tiles()}, eye, trace.sight, visible, coneOf(scene[trace.actor]));
         for (const SeenCell& glimpse : visible)
             if (isWalkable(scene.tiles()[glimpse.cell]))
                 overlay.texels[glimpse.cell][kInSight] = 255;

@@ -8,6 +8,7 @@ namespace coil {
 namespace {
 
 constexpr Rgb kAngry{255, 60, 50};
+constexpr Rgb kWatchedFloor{255, 130, 150};
 constexpr float kGlimpsed = 0.35F;
 constexpr float kLift = -0.18F; // cells
 
@@ -30,8 +31,13 @@ void addMonster(Sprites& sprites, const Entity& monster, const Spot& spot, float
     if (visibility > 0) {
         sprites.push_back(
             {"haunt/shadow", spot.turnedTo(0), look.size, paint(kUntinted, visibility), true, {0, kLift}});
-        sprites.push_back(
-            {look.sprite, spot.turnedTo(rock), look.size, paint(kUntinted, visibility), true, lift});
+        Sprite body{look.sprite, spot.turnedTo(rock), look.size, paint(kUntinted, visibility), true, lift};
+        if (monster[Field::Tint] != 0) { // Multiplying alone would leave dark art nearly black.
+            body.tint = paint(colourOf(monster), visibility);
+            sprites.push_back(body);
+            body.tint = asLight(colourOf(monster), 0.6F * visibility);
+        }
+        sprites.push_back(body);
     }
     if (showsInTheDark(monster))
         sprites.push_back({"glow", spot.turnedTo(0), 2.4F,
@@ -44,6 +50,19 @@ void addMonster(Sprites& sprites, const Entity& monster, const Spot& spot, float
 }
 
 } // namespace
+
+/// Each cell that a monster would notice a head on, as far as it is lit.
+void drawCones(Drawing& drawing, const DrawContext& context) {
+    static const SpriteImage block("block");
+    for (const auto& [id, gaze] : context.frame.sight().gazes())
+        for (const auto& [cell, squaredDistance] : gaze.cells)
+            if (context.frame.lighting().brightnessAt(cell) > 0) {
+                const float far = std::sqrt(static_cast<float>(squaredDistance)) /
+                                  static_cast<float>(std::max(gaze.range, 1));
+                drawing.sprites.push_back({block, spotOf(context.surface().placeOf({cell})), 1.02F,
+                                           paint(kWatchedFloor, 0.5F - 0.22F * far)});
+            }
+}
 
 /// A monster shows as clearly as it is lit. Its mark, and eyes that glow, show in the dark too.
 void drawMonsters(Drawing& drawing, const DrawContext& context) {

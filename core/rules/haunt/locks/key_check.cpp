@@ -1,5 +1,6 @@
 #include "core/rules/haunt/locks/key_check.h"
 
+#include "core/level/barrier_check.h"
 #include "core/rules/haunt/locks/lock_things.h"
 #include "core/search/breadth_first.h"
 #include "core/search/region_graph.h"
@@ -159,6 +160,14 @@ void checkKeys(const Level& level, std::vector<Finding>& findings) {
     checkDoorsHaveKeys(level, findings);
     if (!level.starts.empty())
         KeyOrderSearch(level).check(findings);
+}
+
+void checkLocks(const Level& level, std::vector<Finding>& findings) {
+    checkKeys(level, findings);
+    checkBarriers(level, cellsOfDoors(level), "door", findings);
+    if (thingsOf(level, kExit).empty())
+        findings.push_back({Finding::Severity::Warning, kNoCell,
+                            "the level has no exit, so each match puts one somewhere else; place one"});
 }
 
 } // namespace coil::rules

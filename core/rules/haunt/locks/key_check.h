@@ -8,4 +8,7 @@ namespace coil::rules {
 /// any one-way warps. Without one, it names the keys and doors at fault.
 void checkKeys(const Level& level, std::vector<Finding>& findings);
 
+/// That, and warnings of a missing exit and of doors that close nothing.
+void checkLocks(const Level& level, std::vector<Finding>& findings);
+
 } // namespace coil::rules

@@ -36,9 +36,8 @@ Cell takeRemoteCell(BreadthFirst& search, const Terrain& terrain, std::vector<Ce
 std::vector<Cell> takenCells(const Level& level, const Terrain& terrain) {
     const std::vector<Cell> floor =
         reachableFloor(terrain, std::span(level.starts).first(level.starts.empty() ? 0 : 1));
-    std::vector<Cell> occupied;
+    std::vector<Cell> occupied = cellsOfThings(level);
     std::ranges::transform(level.starts, std::back_inserter(occupied), &Pose::cell);
-    std::ranges::transform(level.things, std::back_inserter(occupied), &Thing::cell);
     std::ranges::sort(occupied);
     std::vector<Cell> taken;
     std::ranges::copy_if(floor, std::back_inserter(taken), [&](Cell cell) {

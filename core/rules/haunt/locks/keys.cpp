@@ -171,7 +171,7 @@ extern const RuleSpec kKeys{.name = "keys",
                                 "Keys open the doors of their colour. With every key found, the exit wins.",
                             .make = makeRule<Keys>,
                             .things = kKeyThings,
-                            .check = checkKeys,
+                            .check = checkLocks,
                             .addMissingThings = placeKeysAndExit,
                             .declare = declareKeys};
 

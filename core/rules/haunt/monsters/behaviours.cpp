@@ -18,6 +18,18 @@ class Wander : public Behaviour {
     }
 };
 
+/// After a hunt it makes for the stop that it was bound for. It skips one that is out of reach.
+class Patrol : public Behaviour {
+    void onIdle(MonsterController& /*controller*/, Monster& monster) const override {
+        Monster::Mind& mind = monster.mind;
+        const Cell stop = monster.stops[mind.stop];
+        if (monster.cell == stop || (monster.routedTo == stop && monster.route.empty()))
+            mind.stop = (mind.stop + 1) % monster.stops.size();
+        mind.state = MonsterState::Wandering;
+        mind.goal = monster.stops[mind.stop];
+    }
+};
+
 class Chase : public Behaviour {
     void onSight(MonsterController& controller, Monster& monster, const Snake& prey) const override {
         Monster::Mind& mind = monster.mind;
@@ -42,10 +54,6 @@ class Chase : public Behaviour {
 };
 
 class Lurk : public Behaviour {
-    int limitSight(const Monster& monster, int range) const override {
-        return monster.mind.isHunting() ? range : std::min(range, monster.traits.reach);
-    }
-
     bool heedsAlarms() const override { return false; }
 
     void onIdle(MonsterController& /*controller*/, Monster& monster) const override {
@@ -76,6 +84,11 @@ class Howl : public Behaviour {
 
 const Behaviour& wander() {
     static const Wander behaviour;
+    return behaviour;
+}
+
+const Behaviour& patrol() {
+    static const Patrol behaviour;
     return behaviour;
 }
 

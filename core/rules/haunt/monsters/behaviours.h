@@ -16,8 +16,6 @@ class Behaviour {
 public:
     virtual ~Behaviour() = default;
 
-    /// Narrows the range within which the monster notices prey.
-    virtual int limitSight(const Monster& /*monster*/, int range) const { return range; }
     virtual bool heedsAlarms() const { return true; }
 
     /// In each tick in which it sees prey.
@@ -29,6 +27,7 @@ public:
 };
 
 const Behaviour& wander();
+const Behaviour& patrol();
 const Behaviour& chase();
 const Behaviour& lurk();
 const Behaviour& howl();

@@ -12,7 +12,9 @@ namespace coil::rules {
 struct Monster {
     MonsterTraits traits;
     Cell post = kNoCell;
+    Heading firstHeading = Heading::East;
     std::span<const Cell> waypoints;
+    std::vector<Cell> stops; ///< One round of its patrol, from its post.
     EntityId id = kNoEntity;
 
     /// What it has on its mind. Behaviours decide these, and the MonsterController carries them out.
@@ -21,7 +23,8 @@ struct Monster {
         Cell goal = kNoCell; ///< kNoCell while it is idle.
         Cell lastSeen = kNoCell;
         Tick standsUntil = 0;
-        Tick quietUntil = 0; ///< It does not howl before this.
+        Tick quietUntil = 0;  ///< It does not howl before this.
+        std::size_t stop = 0; ///< Of its patrol: the one that it is at or bound for.
 
         bool isHunting() const { return state == MonsterState::Chasing || state == MonsterState::Searching; }
     } mind;

@@ -3,14 +3,32 @@
 #include "core/base/refusal.h"
 #include "core/base/wording.h"
 #include "core/rules/haunt/monsters/behaviours.h"
+#include "core/scene/monster_sight.h"
 #include "core/search/distance.h"
-#include "core/search/sight.h"
 
 namespace coil::rules {
 namespace {
 
 /// Once a tick has searched this many cells, monsters that hunt nothing put off their plans.
 constexpr int kIdleWork = 8000;
+
+std::vector<Cell> stopsOf(const Thing& monster) {
+    const RouteShape shape = patrolOf(monster);
+    if (shape == RouteShape::Scatter)
+        return {};
+    std::vector<Cell> stops = monster.route;
+    if (stops.empty() || stops.front() != monster.cell)
+        stops.insert(stops.begin(), monster.cell);
+    if (shape == RouteShape::BackAndForth) {
+        // A waypoint that is listed twice at either end is still waited at only twice.
+        const std::vector<Cell> back(stops.rbegin(), stops.rend());
+        const auto first = std::ranges::find_if(back, [&back](Cell cell) { return cell != back.front(); });
+        stops.insert(stops.end(), first, back.end());
+    }
+    while (stops.size() > 1 && stops.back() == monster.cell)
+        stops.pop_back();
+    return stops;
+}
 
 } // namespace
 
@@ -29,7 +47,9 @@ MonsterController::MonsterController(World& world, Random random, Timing timing,
         const Entity model = kMonster.makeEntity(level, *thing);
         m_monsters.push_back({.traits = std::move(*traits),
                               .post = thing->cell,
+                              .firstHeading = nearestHeading(model.place.angle),
                               .waypoints = thing->route,
+                              .stops = stopsOf(*thing),
                               .id = world.spawn(model),
                               .cell = thing->cell});
         world.apply(change::Extend{m_monsters.back().id, {model.place}, 0});
@@ -42,17 +62,13 @@ const Monster* MonsterController::monsterAt(Cell cell) const {
 }
 
 int MonsterController::sightOf(const Monster& monster) {
-    int range = monster.traits.sight;
-    for (const Behaviour* behaviour : monster.traits.behaviours)
-        range = behaviour->limitSight(monster, range);
-    return range;
+    return monster.mind.isHunting() ? monster.traits.sight : monster.traits.calmSight;
 }
 
 void MonsterController::reset() {
     for (Monster& monster : m_monsters) {
-        if (monster.cell != monster.post)
-            moveTo(monster, {.place = m_world.surface().placeOf({monster.post}), .warped = true},
-                   m_world.now());
+        if (monster.cell != monster.post || isTurnedAtPost(monster))
+            putAtPost(monster);
         monster.mind = {};
         monster.hasLooked = false;
         monster.routedTo = kNoCell;
@@ -120,11 +136,12 @@ void MonsterController::look(Monster& monster, std::span<Snake* const> prey) {
     monster.hasLooked = true;
     monster.prey = nullptr;
     const TileMap map{m_world.surface(), m_world.scene().tiles()};
+    const Cone cone = coneOf(m_world.scene()[monster.id], monster.mind.isHunting());
     // No line of sight crosses more cells than this. A tie goes to the lower cell, whatever the seats.
     std::pair nearest{2 * range, map.surface.cellCount()};
     for (Snake* snake : prey) {
         const std::pair rank{stepsBetween(map.surface, monster.cell, snake->head.cell), snake->head.cell};
-        if (rank < nearest && canSee(map, monster.cell, snake->head.cell, range)) {
+        if (rank < nearest && canSee(map, monster.cell, snake->head.cell, range, cone)) {
             nearest = rank;
             monster.prey = snake;
         }
@@ -144,6 +161,9 @@ void MonsterController::hear(Monster& monster) {
 void MonsterController::walk(Monster& monster) {
     if (monster.mind.goal == kNoCell)
         chooseGoal(monster);
+    if (monster.mind.goal == kNoCell || monster.stops.size() == 1) // It stands guard.
+        if (isTurnedAtPost(monster) && !monster.mind.isHunting())
+            putAtPost(monster);
     if (monster.mind.goal == kNoCell)
         return;
     const auto next = [&monster] {
@@ -181,7 +201,8 @@ void MonsterController::plan(Monster& monster) {
 /// It has reached its goal, or found it out of reach.
 void MonsterController::arrive(Monster& monster) const {
     monster.mind.goal = kNoCell;
-    monster.mind.standsUntil = tick() + (monster.mind.isHunting() ? m_timing.search : m_timing.pause);
+    monster.mind.standsUntil =
+        tick() + (monster.mind.isHunting() ? m_timing.search : monster.traits.wait.value_or(m_timing.pause));
 }
 
 void MonsterController::step(Monster& monster, Cell next) {
@@ -199,6 +220,17 @@ void MonsterController::step(Monster& monster, Cell next) {
            at);
     monster.due = at + period;
     ++monster.progress;
+}
+
+bool MonsterController::isTurnedAtPost(const Monster& monster) const {
+    return monster.traits.cone < Cone::kAllRound && monster.cell == monster.post &&
+           nearestHeading(m_world.scene()[monster.id].place.angle) != monster.firstHeading;
+}
+
+void MonsterController::putAtPost(Monster& monster) {
+    moveTo(monster,
+           {.place = m_world.surface().placeOf({monster.post, monster.firstHeading}), .warped = true},
+           m_world.now());
 }
 
 void MonsterController::moveTo(Monster& monster, const Node& node, Instant at) {

@@ -51,6 +51,9 @@ private:
     void plan(Monster& monster);
     void arrive(Monster& monster) const;
     void step(Monster& monster, Cell next);
+    /// One with a cone that has come home turns to face as it did at first.
+    bool isTurnedAtPost(const Monster& monster) const;
+    void putAtPost(Monster& monster);
     void moveTo(Monster& monster, const Node& node, Instant at);
 
     World& m_world;

@@ -3,12 +3,15 @@
 #include "core/rules/haunt/monsters/behaviours.h"
 #include "core/rules/measures.h"
 #include "core/scene/scene.h"
+#include "core/search/distance.h"
+#include "core/search/sight.h"
+
+#include <climits>
 
 namespace coil::rules {
 namespace {
 
 constexpr int kFastest = 60 * kMilli;
-constexpr int kKeenest = 32;
 
 constexpr NamedValue kLooks[]{{"ghost", static_cast<int>(Figure::Ghost)},
                               {"runner", static_cast<int>(Figure::Runner)},
@@ -32,15 +35,29 @@ constexpr Setting kAlarms{
 constexpr Setting kSpeed = cellsASecond("speed", 3500, "While it does not chase.", kFastest);
 constexpr Setting kChaseSpeed = cellsASecond("chase-speed", 3500, "While it chases.", kFastest);
 constexpr Setting kSight{
-    .name = "sight", .unit = "cells", .min = 1, .max = kKeenest, .standard = 6, .help = "How far it sees."};
+    .name = "sight", .unit = "cells", .min = 1, .max = kMostSight, .standard = 6, .help = "How far it sees."};
 constexpr Setting kReach{.name = "reach",
                          .unit = "cells",
                          .min = 1,
-                         .max = kKeenest,
+                         .max = kMostSight,
                          .standard = 3,
                          .help = "How close prey must come to rouse it, if it lurks."};
-constexpr std::array kKindSettings{&kLook,  &kWanders,    &kChases, &kLurks, &kAlarms,
-                                   &kSpeed, &kChaseSpeed, &kSight,  &kReach};
+constexpr Setting kCone{.name = "cone",
+                        .unit = "degrees",
+                        .min = 10,
+                        .max = Cone::kAllRound,
+                        .standard = Cone::kAllRound,
+                        .help = "The width of its sight, until it hunts. Players see a cone below 360."};
+constexpr NamedValue kTintNames[kTintCount + 1]{{"usual", 0},  {"red", 1},    {"orange", 2},
+                                                {"yellow", 3}, {"green", 4},  {"cyan", 5},
+                                                {"blue", 6},   {"violet", 7}, {"pink", 8}};
+constexpr Setting kTint{.name = "tint",
+                        .type = SettingType::Choice,
+                        .help = "Its colour.",
+                        .names = kTintNames,
+                        .isCosmetic = true};
+constexpr std::array kKindSettings{&kLook,       &kWanders, &kChases, &kLurks, &kAlarms, &kSpeed,
+                                   &kChaseSpeed, &kSight,   &kReach,  &kCone,  &kTint};
 
 /// The same setting for one monster, where 0 leaves it to its kind.
 constexpr NamedValue kAsItsKind[]{{"usual", 0}};
@@ -49,8 +66,26 @@ constexpr Setting ownOf(Setting setting) {
     setting.names = kAsItsKind;
     return setting;
 }
-constexpr std::array kOwn{ownOf(kSpeed), ownOf(kChaseSpeed), ownOf(kSight), ownOf(kReach)};
-constexpr std::array kOwnSettings{&kOwn[0], &kOwn[1], &kOwn[2], &kOwn[3]};
+constexpr std::array kOwn{ownOf(kSpeed), ownOf(kChaseSpeed), ownOf(kSight), ownOf(kReach), ownOf(kCone)};
+
+constexpr NamedValue kPatrols[]{{"wander", static_cast<int>(RouteShape::Scatter)},
+                                {"loop", static_cast<int>(RouteShape::Loop)},
+                                {"back-and-forth", static_cast<int>(RouteShape::BackAndForth)}};
+constexpr Setting kPatrol{
+    .name = "patrol",
+    .type = SettingType::Choice,
+    .standard = static_cast<int>(RouteShape::Scatter),
+    .help = "How it goes through its waypoints: at random if its kind wanders, or in order from its post.",
+    .names = kPatrols};
+constexpr NamedValue kUsualWait[]{{"usual", -1}};
+constexpr Setting kWait{.name = "wait",
+                        .type = SettingType::Decimal,
+                        .unit = "seconds",
+                        .max = 300 * kMilli,
+                        .standard = -1,
+                        .help = "How long it stands at each waypoint. The usual time is `waypoint-time`.",
+                        .names = kUsualWait};
+constexpr std::array kOwnSettings{&kPatrol, &kWait, &kOwn[0], &kOwn[1], &kOwn[2], &kOwn[3], &kOwn[4], &kTint};
 
 Thing kind(std::string name, Figure look, std::initializer_list<const Setting*> behaviours, int speed,
            int chaseSpeed) {
@@ -79,8 +114,13 @@ std::vector<std::string> namesOfKinds(const Level& level) {
 }
 
 Entity entityOf(const Level& level, const Thing& monster) {
-    return Entity{.kind = Kind::Monster, .place = level.surface.placeOf({monster.cell})}.with(
-        Field::Figure, traitsOf(level, monster).value_or(MonsterTraits{}).look);
+    const MonsterTraits traits = traitsOf(level, monster).value_or(MonsterTraits{});
+    Entity entity{.kind = Kind::Monster, .place = level.surface.placeOf({monster.cell})};
+    if (traits.cone < Cone::kAllRound) {
+        entity.place.angle = angleOf(firstHeadingOf(level, monster));
+        entity.with(Field::Cone, traits.cone).with(Field::Sight, traits.calmSight);
+    }
+    return entity.with(Field::Figure, traits.look).with(Field::Tint, traits.tint);
 }
 
 } // namespace
@@ -94,6 +134,7 @@ const ThingSpec kMonster{
     .nameKey = "kind",
     .names = namesOfKinds,
     .routeKey = "waypoints",
+    .routeShape = patrolOf,
     .makeEntity = entityOf};
 const ThingSpec kMonsterKind{
     .type = "monster-kind",
@@ -108,6 +149,26 @@ std::span<const Thing> builtInKinds() {
                                   kind("glower", Figure::Glower, {&kLurks, &kChases}, 2500, 4500),
                                   kind("hound", Figure::Hound, {&kWanders, &kAlarms}, 3000, 3000)};
     return kinds;
+}
+
+RouteShape patrolOf(const Thing& monster) {
+    return static_cast<RouteShape>(monster[kPatrol]);
+}
+
+Heading firstHeadingOf(const Level& level, const Thing& monster) {
+    const auto first =
+        std::ranges::find_if(monster.route, [&monster](Cell stop) { return stop != monster.cell; });
+    if (first == monster.route.end())
+        return Heading::East;
+    const Surface& surface = level.surface;
+    const MapPoint from = surface.mapPoint(monster.cell);
+    const MapPoint to = surface.mapPoint(*first);
+    // Of two steps that bring it nearer, it takes the one along which it has further to go.
+    return std::ranges::min(kHeadings, {}, [&](Heading heading) {
+        const Cell next = surface.step({monster.cell, heading}).cell;
+        return std::pair(next == kNoCell ? INT_MAX : stepsBetween(surface, next, *first),
+                         (from.x - to.x) * stepX(heading) + (from.y - to.y) * stepY(heading));
+    });
 }
 
 std::optional<MonsterTraits> traitsOf(const Level& level, const Thing& monster) {
@@ -125,7 +186,15 @@ std::optional<MonsterTraits> traitsOf(const Level& level, const Thing& monster) 
                          .chaseSpeed = number(kChaseSpeed),
                          .sight = number(kSight),
                          .reach = number(kReach),
-                         .wanders = kind[kWanders] != 0};
+                         .cone = number(kCone),
+                         .tint = monster[kTint] != 0 ? monster[kTint] : kind[kTint],
+                         .wanders = kind[kWanders] != 0,
+                         .reacts = kind[kChases] != 0 || kind[kAlarms] != 0};
+    traits.calmSight = kind[kLurks] != 0 ? std::min(traits.sight, traits.reach) : traits.sight;
+    if (monster[kWait] >= 0)
+        traits.wait = ticksIn(monster[kWait]);
+    if (patrolOf(monster) != RouteShape::Scatter)
+        traits.behaviours.push_back(&patrol());
     for (const auto& [setting, behaviour] :
          {std::pair{&kWanders, &wander()}, {&kChases, &chase()}, {&kLurks, &lurk()}, {&kAlarms, &howl()}})
         if (kind[*setting])

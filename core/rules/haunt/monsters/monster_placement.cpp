@@ -7,6 +7,7 @@
 #include "core/rules/haunt/monsters/monsters.h"
 #include "core/search/breadth_first.h"
 #include "core/search/region_graph.h"
+#include "core/search/sight.h"
 
 namespace coil::rules {
 namespace {
@@ -36,7 +37,7 @@ std::vector<Cell> findSites(const Level& level, const Terrain& terrain, std::spa
     for (const Pose start : level.starts)
         bar(start.cell, std::min<int>(kClearOfStart, floor.size() / (level.starts.size() + 1)));
     for (const Thing& thing : level.things)
-        if (thing.cell != kNoCell)
+        if (thing.cell != kNoCell && thing.type != kSignType)
             bar(thing.cell, thing.type == kDoor.type ? kClearOfDoor : 1);
 
     std::vector<Cell> sites;
@@ -78,7 +79,7 @@ void addWaypoints(Level& level, Terrain& terrain, Random& random) {
         terrain.setTile(door->cell, Tile::Wall);
     BreadthFirst search(terrain);
     for (Thing& thing : level.things) {
-        if (thing.type != kMonster.type || !thing.route.empty() ||
+        if (thing.type != kMonster.type || !thing.route.empty() || patrolOf(thing) != RouteShape::Scatter ||
             !traitsOf(level, thing).value_or(MonsterTraits{}).wanders)
             continue;
         search.clear();
@@ -88,6 +89,16 @@ void addWaypoints(Level& level, Terrain& terrain, Random& random) {
         while (thing.route.size() < kWaypoints)
             thing.route.push_back(random.pick(search.reached()));
     }
+}
+
+/// kNoCell if it sees none, or would do nothing about it.
+Cell startSeenBy(const Level& level, const Thing& monster, const MonsterTraits& traits) {
+    const Cone cone{firstHeadingOf(level, monster), traits.cone};
+    for (const Pose start : level.starts)
+        if (traits.reacts &&
+            canSee({level.surface, level.tiles}, monster.cell, start.cell, traits.calmSight, cone))
+            return start.cell;
+    return kNoCell;
 }
 
 } // namespace
@@ -108,11 +119,20 @@ void checkMonsters(const Level& level, std::vector<Finding>& findings) {
         const auto addFinding = [&findings](Cell cell, const std::string& cause) {
             findings.push_back({Finding::Severity::Error, cell, cause});
         };
-        if (!traitsOf(level, *monster))
+        const std::optional<MonsterTraits> traits = traitsOf(level, *monster);
+        if (!traits)
             addFinding(monster->cell, who + " is of no known kind; define it as a [[monster-kind]]");
         if (std::ranges::count(level.starts, monster->cell, &Pose::cell) > 0 ||
             std::ranges::count(doors, monster->cell, &Thing::cell) > 0)
             addFinding(monster->cell, who + " stands on a start or in a door");
+        else if (const Cell start = traits ? startSeenBy(level, *monster, *traits) : kNoCell;
+                 start != kNoCell)
+            findings.push_back(
+                {Finding::Severity::Warning, monster->cell,
+                 who + " sees the start at " + textAt(start) + ", so it notices the player at once"});
+        if (monster->route.empty() && patrolOf(*monster) != RouteShape::Scatter)
+            findings.push_back({Finding::Severity::Warning, monster->cell,
+                                who + " has a patrol but no waypoints, so it stands still"});
         regions.flood(monster->cell);
         for (int told = 0; const Cell waypoint : monster->route)
             if (!regions.hasReached(waypoint) && ++told <= kMostWaypointsTold)

@@ -12,7 +12,7 @@ namespace coil::rules {
 void placeMonsters(Level& level, Random& random);
 
 /// Finds unknown kinds, monsters on a start or a door, and waypoints that are out of reach with all doors
-/// open.
+/// open. Warns of a monster that sees a start, and of a patrol without waypoints.
 void checkMonsters(const Level& level, std::vector<Finding>& findings);
 
 } // namespace coil::rules
