@@ -35,8 +35,11 @@ MatchRequest onTorus() {
 /// Runs a match faster than the clock would.
 void hurry(PlayModel& play, Tick ticks) {
     const LiveMatch& match = *play.match();
-    for (const Tick end = match.scene().tick() + ticks; match.scene().tick() < end && !match.isAtRest();)
+    for (const Tick end = match.scene().tick() + ticks; match.scene().tick() < end && !match.isAtRest();) {
         play.game().advance(std::chrono::milliseconds(8));
+        if (match.phase() == Feed::Phase::Countdown && match.awaitsFirstKey())
+            return; // No tick runs before that key.
+    }
 }
 
 QStringList savedReplays(PlayModel& play) {
