@@ -78,7 +78,7 @@ Window {
     FocusScope {
         id: page
         focus: true
-        visible: !root.app.story.shown
+        visible: !root.app.story.shown && !root.app.lobby.shown
         onVisibleChanged: {
             if (visible)
                 forceActiveFocus();
@@ -87,12 +87,13 @@ Window {
         anchors.leftMargin: root.playing ? 0 : Style.railWidth
 
         When {
-            holds: root.app.panel === App.Play && !root.playing
+            holds: root.app.panel === App.Play && !root.playing && !root.app.lobby.shown
 
             HomePage {
                 anchors.fill: page
                 home: root.app.home
                 attended: root.app.attended
+                onPartyRequested: root.app.lobby.openParty()
                 Component.onCompleted: forceActiveFocus()
             }
         }
@@ -126,6 +127,30 @@ Window {
         StoryPage {
             anchors.fill: parent
             story: root.app.story
+        }
+    }
+
+    When {
+        holds: root.app.lobby.shown
+
+        LobbyPage {
+            anchors.fill: parent
+            model: root.app.lobby
+        }
+    }
+
+    When {
+        holds: root.app.lobby.phones.invited && root.app.play.phase === PlayModel.Paused && !root.inSettings
+
+        Card {
+            anchors.left: parent.left
+            anchors.bottom: parent.bottom
+            anchors.margins: Style.margin
+
+            Invitation {
+                phones: root.app.lobby.phones
+                side: Style.sideWidth
+            }
         }
     }
 

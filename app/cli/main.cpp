@@ -179,6 +179,7 @@ void declare(CLI::App& command, LedPlayRequest& request) {
     command.add_flag("--enlarge", request.enlarges,
                      "Keep the map of a cube level whose side divides the rig's");
     command.add_flag("--loop", request.loops, "Start a replay again at its end");
+    addPartyOption(command, request.party);
     addMatchOptions(command, request.match);
 }
 

@@ -31,7 +31,8 @@ Application::Application(QObject* parent) : QObject(parent) {
     connect(&m_play, &PlayModel::nextRequested, &m_home, &HomeModel::playWithStory);
     connect(&m_home, &HomeModel::playRequested, &m_story, &Story::precede);
     connect(&m_story, &Story::left, &m_play, &PlayModel::leave);
-    connect(&m_story, &Story::playRequested, this, [this](const MatchRequest& request) {
+    connect(&m_story, &Story::playRequested, &m_lobby, &LobbyModel::precede);
+    connect(&m_lobby, &LobbyModel::playRequested, this, [this](const MatchRequest& request) {
         areMatchesOnLeds() ? m_led->fit(request) : startMatch(request);
     });
     connect(&m_play, &PlayModel::changed, this, &Application::offerToLeds);
@@ -239,7 +240,9 @@ void Application::onPadPressed(int pad, Gamepads::Button button) {
     const bool isStray = m_tapGuard && m_tapGuard->blocks(pad, button);
     if (!m_attended && !m_play.isLive() && !areMatchesOnLeds())
         return;
-    if (button == Button::Start && (m_play.isLive() || phase == PlayModel::Phase::Paused))
+    if (m_lobby.isShown())
+        m_lobby.pressPad(pad, button);
+    else if (button == Button::Start && (m_play.isLive() || phase == PlayModel::Phase::Paused))
         m_play.perform(command::Pause);
     else if (button == Button::Select && phase != PlayModel::Phase::Idle)
         m_play.perform(command::SwitchView);

@@ -3,7 +3,7 @@
 #include "app/desktop/graphics.h"
 #include "app/desktop/home/home_model.h"
 #include "app/desktop/home/story.h"
-#include "app/desktop/play/play_model.h"
+#include "app/desktop/party/lobby_model.h"
 
 class QQmlApplicationEngine;
 
@@ -22,6 +22,7 @@ class Application : public QObject {
     Q_PROPERTY(Panel panel READ panel WRITE setPanel NOTIFY panelChanged)
     Q_PROPERTY(coil::HomeModel* home READ home CONSTANT)
     Q_PROPERTY(coil::Story* story READ story CONSTANT)
+    Q_PROPERTY(coil::LobbyModel* lobby READ lobby CONSTANT)
     Q_PROPERTY(coil::PlayModel* play READ play CONSTANT)
     Q_MOC_INCLUDE("app/desktop/editor/editor_model.h")
     Q_MOC_INCLUDE("app/desktop/led/led_model.h")
@@ -67,6 +68,7 @@ public:
     Services& services() { return m_services; }
     HomeModel* home() { return &m_home; }
     Story* story() { return &m_story; }
+    LobbyModel* lobby() { return &m_lobby; }
     PlayModel* play() { return &m_play; }
     // These are made on first use.
     EditorModel* editor();
@@ -106,6 +108,7 @@ private:
     HomeModel m_home{m_services};
     Story m_story;
     PlayModel m_play{m_services};
+    LobbyModel m_lobby{m_services, m_home, m_play};
     std::unique_ptr<EditorModel> m_editor;
     std::unique_ptr<ReplaysModel> m_replays;
     std::unique_ptr<LedModel> m_led;

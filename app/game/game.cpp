@@ -44,6 +44,8 @@ Game::Game(Scores& scores, DeviceRouter& devices, ReplayFolder replays)
     : m_scores(scores), m_devices(devices), m_replays(std::move(replays)) {
     for (int seat = 0; seat < kMaxSeats; ++seat)
         rename(seat, {});
+    connect(&devices, &DeviceRouter::joined, this, &Game::showLobby);
+    connect(&m_lobby, &Lobby::changed, this, &Game::showLobby);
 }
 
 Game::~Game() {
@@ -57,13 +59,30 @@ void Game::rename(int seat, const QString& name) {
 }
 
 void Game::start(MatchRequest request) {
+    std::vector<Entrant> entrants;
+    if (request.isFromLobby) {
+        entrants = m_lobby.entrants();
+        request.people = std::min(request.people, m_lobby.people());
+        entrants.erase(entrants.begin() + request.people, entrants.begin() + m_lobby.people());
+        if (const int bots = static_cast<int>(entrants.size()) - request.people; bots > 0)
+            request.options.bots = bots;
+    }
     Setup setup = setupFor(request);
     finish();
+    m_entrants = std::move(entrants);
     m_devices.open(setup.level, static_cast<int>(std::ranges::count(setup.seats, Control::Person)), 0);
+    for (int seat = 0; seat < std::ssize(m_entrants) && setup.seats[seat] == Control::Person; ++seat)
+        m_devices.assign(seat, m_entrants[seat].devices);
     launch(std::move(request), std::move(setup));
 }
 
 void Game::restart() {
+    if (m_request.isFromLobby && m_lobby.entrants() != m_entrants) {
+        MatchRequest request = m_request;
+        request.people = m_lobby.people();
+        request.options.bots = 0;
+        return start(std::move(request));
+    }
     finish();
     Setup setup = setupFor(m_request);
     setup.seats.resize(m_match->seatCount());
@@ -78,7 +97,7 @@ void Game::launch(MatchRequest request, Setup setup) {
     const Records records = request.keepsScores ? m_scores.records(table.key) : Records{};
     setup.record = std::max(records.people.value_or(0), 0);
     setup.botRecord = records.bots.value_or(0);
-    const Roster roster = withBots(m_roster, request.options, request.people);
+    const Roster roster = rosterFor(request);
     m_match = std::make_unique<LiveMatch>(setup, roster);
 
     m_table = std::move(table);
@@ -91,6 +110,29 @@ void Game::launch(MatchRequest request, Setup setup) {
     if (m_request.recorded == MatchRequest::Recorded::Always)
         record();
     Q_EMIT started();
+}
+
+Roster Game::rosterFor(const MatchRequest& request) const {
+    Roster roster = withBots(m_roster, request.options, request.people);
+    for (int seat = 0; const Entrant& entrant : m_entrants) {
+        if (entrant.isBot())
+            roster[seat].bot = entrant.seat.bot;
+        else if (!entrant.seat.name.empty())
+            roster[seat].name = entrant.seat.name;
+        roster[seat].team = entrant.seat.team;
+        roster.recolour(seat++, entrant.seat.colour);
+    }
+    return roster;
+}
+
+void Game::showLobby() {
+    for (const Entrant& entrant : m_lobby.entrants()) {
+        const int seat = entrant.devices.pad == kNoPad ? kNoSeat : m_devices.seatOfPad(entrant.devices.pad);
+        if (seat == kNoSeat || !m_match || !m_request.isFromLobby)
+            continue;
+        m_match->rename(seat, entrant.seat.name.empty() ? m_roster[seat].name : entrant.seat.name);
+        m_match->recolour(seat, entrant.seat.colour);
+    }
 }
 
 Game::TakeOver Game::takeOver(MatchRequest request, const Replay& replay, Tick at, int seat) {
@@ -193,7 +235,7 @@ void Game::keepScore(const change::Effect& effect) {
         return;
     const bool byPerson = effect.cue != Cue::BotRecord;
     const QString name = seatName(effect.seat, byPerson ? Control::Person : Control::Bot,
-                                  QString::fromStdString(m_roster[effect.seat].name));
+                                  QString::fromStdString(m_match->roster()[effect.seat].name));
     m_scores.add(m_table,
                  {.name = name,
                   .points = *points,

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/game/devices/device_router.h"
+#include "app/game/lobby.h"
 #include "app/game/match_request.h"
 #include "app/game/recording.h"
 #include "app/storage/scores/scores.h"
@@ -22,10 +23,14 @@ public:
     Roster& roster() { return m_roster; }
     /// For the match under way too.
     void rename(int seat, const QString& name);
+    Lobby& lobby() { return m_lobby; }
+    const Lobby& lobby() const { return m_lobby; }
+    DeviceRouter& devices() { return m_devices; }
 
     /// Ends any match, and starts another. Throws Refusal, and then the old one is still on show.
     void start(MatchRequest request);
-    /// The same request again. Those who have joined or left keep their new seats. Throws Refusal.
+    /// The same request again. Those who have joined or left keep their new seats, and a lobby that has
+    /// changed is seated afresh. Throws Refusal.
     void restart();
     /// Work for another thread: it runs a replay up to a tick, and returns what makes this Game go on from
     /// there with a person in the seat, on the replay's level. The work throws Refusal, and returns nothing
@@ -77,6 +82,9 @@ Q_SIGNALS:
 
 private:
     void launch(MatchRequest request, Setup setup);
+    Roster rosterFor(const MatchRequest& request) const;
+    /// Gives the seats of those who have dropped in their names and colours.
+    void showLobby();
     void playOn(MatchRequest request, std::unique_ptr<Match> match, int seat, const Roster& roster,
                 std::shared_ptr<Recording> recording);
     void begin(MatchRequest request, std::shared_ptr<Recording> recording);
@@ -88,6 +96,8 @@ private:
     DeviceRouter& m_devices;
     ReplayFolder m_replays;
     Roster m_roster;
+    Lobby m_lobby;
+    std::vector<Entrant> m_entrants; ///< Those that the match was started for, if it is the lobby's.
     Worker m_worker;
 
     MatchRequest m_request;

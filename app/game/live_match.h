@@ -38,6 +38,8 @@ public:
     /// The search overlay is on show, so the match can set no record.
     void noteSearchShown() { m_match->submit(kNoSeat, {Input::Action::ShowSearch}); }
     void rename(int seat, std::string name) { m_roster[seat].name = std::move(name); }
+    /// For someone who has joined since the start. The seat that had the colour gets this seat's.
+    void recolour(int seat, int colour) { m_roster.recolour(seat, colour); }
 
     /// Throws Refusal unless the number is that of a possible seat, which need not exist yet.
     SeatInput& input(int seat);

@@ -44,6 +44,7 @@ struct MatchRequest {
     MatchOptions options; ///< Without a seed, each match draws its own.
     int people = 1;
     std::optional<View> view; ///< Otherwise as the user left it.
+    bool isFromLobby = false; ///< They are the first in the Game's lobby, whose bots play too.
     bool keepsScores = true;
     Recorded recorded = Recorded::IfPlayed;
     std::optional<Step> step;

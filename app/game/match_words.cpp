@@ -1,6 +1,7 @@
 #include "app/game/match_words.h"
 
 #include "app/base/clock_text.h"
+#include "core/bots/bots.h"
 
 #include <QCoreApplication>
 
@@ -89,6 +90,15 @@ QString limitsText(const Terms& terms) {
 
 QString translated(Phrase phrase) {
     return QCoreApplication::translate(phrase.context, phrase.text);
+}
+
+QString botTitle(const BotKind& kind) {
+    const QMap<std::string_view, QString> titles{{"drift", MatchWords::tr("Drifting")},
+                                                 {"easy", MatchWords::tr("Easy")},
+                                                 {"normal", MatchWords::tr("Normal")},
+                                                 {"hard", MatchWords::tr("Hard")},
+                                                 {"perfect", MatchWords::tr("Perfect")}};
+    return titles.value(kind.name, QString::fromUtf8(kind.name));
 }
 
 QString goalText(const Terms& terms, int seatCount) {

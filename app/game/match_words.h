@@ -10,6 +10,7 @@
 namespace coil {
 
 QString translated(Phrase phrase);
+QString botTitle(const BotKind& kind);
 
 QString goalText(const Terms& terms, int seatCount);
 /// Such as "Silver". Empty for None.

@@ -1,6 +1,7 @@
 #include "app/led/arcade.h"
 
 #include "app/led/captions.h"
+#include "app/led/qr_overlay.h"
 #include "app/storage/level_library.h"
 #include "app/storage/replay_limit.h"
 #include "core/level/surface_text.h"
@@ -47,7 +48,8 @@ Arcade::Arcade(Rig rig, Options options, Gamepads& pads, Scores& scores)
 }
 
 void Arcade::setRig(const Rig& rig) {
-    m_rig = rig;
+    if (std::exchange(m_rig, rig).hasPanelsOf(rig))
+        return;
     m_leds = rig.surface();
     m_captions = CaptionOverlay(m_leds);
     load(m_levelIndex);
@@ -55,11 +57,11 @@ void Arcade::setRig(const Rig& rig) {
 }
 
 void Arcade::advance(Duration elapsed) {
-    if (!m_members.empty()) // until then, their own timer will do
+    if (joinedCount() > 0) // until then, their own timer will do
         m_pads.poll();
     if (!m_menu) {
         dropIdlePads(elapsed);
-        for (const int pad : m_members)
+        for (int pad = 0; pad < kMaxPads; ++pad)
             tiltPad(pad, m_pads.stick(pad));
         m_game.advance(elapsed);
         followMatch();
@@ -69,7 +71,7 @@ void Arcade::advance(Duration elapsed) {
         if (m_game.restartsAtOnce() || (match().isAtRest() && !m_captions.isAnnouncing()))
             launch();
     }
-    if (m_members.empty() && match().scene().tick() > kLongestUnattended && m_game.canRecord() &&
+    if (joinedCount() == 0 && match().scene().tick() > kLongestUnattended && m_game.canRecord() &&
         match().scene().stage()[Field::Until] == 0)
         launch();
     m_captions.advance(elapsed, standingCaption());
@@ -77,7 +79,14 @@ void Arcade::advance(Duration elapsed) {
 
 std::span<const Rgb> Arcade::draw() {
     m_effectsRead = 0;
-    return m_captions.over(m_fitting.fit(m_leds, match().scene(), match().drawOn(m_frame)));
+    const std::span<const Rgb> picture =
+        m_captions.over(m_fitting.fit(m_leds, match().scene(), match().drawOn(m_frame)));
+    const Invitation* invitation = shownInvitation();
+    if (!invitation || !holdsQrCode(m_leds, invitation->qrCode))
+        return picture;
+    m_invitingPixels.assign(picture.begin(), picture.end());
+    drawQrCode(m_leds, invitation->qrCode, m_invitingPixels);
+    return m_invitingPixels;
 }
 
 /// Nobody can say which way is up on a cube that is walked around.
@@ -87,7 +96,7 @@ bool Arcade::turns(int /*seat*/, Device /*device*/) const {
 
 void Arcade::onPress(int pad, Button button) {
     m_idleFor[pad] = {};
-    if (std::ranges::count(m_members, pad) == 0) {
+    if (!hasJoined(pad)) {
         join(pad);
     } else if (m_menu) {
         onMenuPress(pad, button);
@@ -101,6 +110,20 @@ void Arcade::onPress(int pad, Button button) {
     } else if (isSeated(pad)) {
         pressPad(pad, button);
     }
+}
+
+void Arcade::pressPhone(int phone, Button button) {
+    if (match().phase() == Phase::Paused || m_overFor)
+        return;
+    if (!isSeated(phone))
+        giveSeat(phone);
+    else
+        pressPad(phone, button);
+}
+
+void Arcade::togglePause() {
+    m_menu.reset();
+    match().phase() == Phase::Paused ? match().resume() : m_game.pause();
 }
 
 void Arcade::onMenuPress(int pad, Button button) {
@@ -124,9 +147,13 @@ void Arcade::onMenuPress(int pad, Button button) {
     }
 }
 
-/// Where nobody can drop in, a match that people are in the middle of is played out first.
 void Arcade::join(int pad) {
-    m_members.push_back(pad);
+    if (m_game.lobby().add({{.pad = pad}}))
+        giveSeat(pad);
+}
+
+/// Where nobody can drop in, a match that people are in the middle of is played out first.
+void Arcade::giveSeat(int pad) {
     if (!m_overFor && allowsDropIn(*match().level())) {
         plug(pad);
     } else if (m_overFor || match().people().empty() || match().scene().tick() == 0 ||
@@ -134,22 +161,24 @@ void Arcade::join(int pad) {
         m_captions.clear();
         launch();
     }
-    const int seat = seating().seatOfPad(pad);
+    const int seat = seatOfPad(pad);
     m_captions.announce(
         {{isSeated(pad) ? Caption::Line{'P' + std::to_string(seat + 1), match().roster().colours()[seat]}
                         : Caption::Line{"WAIT"}}});
 }
 
 void Arcade::leave(int pad) {
-    if (std::erase(m_members, pad) == 0)
+    if (!hasJoined(pad))
         return;
-    const int seat = seating().seatOfPad(pad);
+    m_game.lobby().remove(m_game.lobby().indexOf({.pad = pad}));
+    const int seat = seatOfPad(pad);
     unplug(pad);
-    if (m_members.empty() && std::exchange(m_menu, std::nullopt))
-        match().resume();
+    if (joinedCount() == 0 && match().phase() == Phase::Paused)
+        togglePause();
     if (seat == kNoSeat || match().controlOf(seat) == Control::Bot)
         return;
-    if (std::ranges::any_of(m_members, [this](int member) { return isSeated(member); }))
+    if (std::ranges::any_of(m_game.lobby().entrants(),
+                            [this](const Entrant& other) { return isSeated(other.devices.pad); }))
         match().input(seat).handOver();
     else
         launch();
@@ -193,7 +222,7 @@ MatchOptions Arcade::matchOptions() const {
 }
 
 void Arcade::launch() {
-    for (int people = static_cast<int>(m_members.size());; --people) {
+    for (int people = joinedCount();; --people) {
         try {
             m_game.start(requestFor(people));
             break;
@@ -220,6 +249,7 @@ MatchRequest Arcade::requestFor(int people) const {
     return {.level = m_level,
             .options = options,
             .people = people,
+            .isFromLobby = true,
             .recorded = mayBePlayed ? MatchRequest::Recorded::IfPlayed : MatchRequest::Recorded::Never,
             .rig = m_rig};
 }
@@ -268,9 +298,18 @@ void Arcade::limitReplays() {
 Caption Arcade::standingCaption() const {
     if (m_menu)
         return m_menu->caption(match().scene(), match().roster().colours());
+    if (const Invitation* invitation = shownInvitation())
+        return {invitation->words.lines, !holdsQrCode(m_leds, invitation->qrCode)};
     if (match().phase() == Feed::Phase::Countdown)
         return Caption{{{match().awaitsFirstKey() ? "GO" : std::to_string(match().count())}}};
     return goalOn(match().scene(), m_terms);
+}
+
+const Arcade::Invitation* Arcade::shownInvitation() const {
+    const auto isSteered = [this](int seat) { return match().controlOf(seat) == Control::Person; };
+    const bool isPlayed =
+        match().phase() != Phase::Paused && std::ranges::any_of(match().people(), isSteered);
+    return m_invitation && !m_menu && !isPlayed ? &*m_invitation : nullptr;
 }
 
 } // namespace coil::led

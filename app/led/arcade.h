@@ -10,7 +10,7 @@
 
 namespace coil::led {
 
-/// The Game on LEDs, worked by pads alone. Bots play until someone presses a button, and one match
+/// The Game on LEDs, worked by pads and phones. Bots play until someone presses a button, and one match
 /// follows another.
 class Arcade final : public DeviceRouter {
 public:
@@ -31,10 +31,16 @@ public:
         QString replayFolder;
     };
 
+    /// What the LEDs show to get phones to join.
+    struct Invitation {
+        QStringList qrCode;
+        Caption words;
+    };
+
     /// The pads and scores must outlive it. Throws Refusal if the first level cannot be played on the rig.
     Arcade(Rig rig, Options options, Gamepads& pads, Scores& scores);
 
-    /// Starts the level afresh on another rig. Throws Refusal.
+    /// Starts the level afresh if the rig has other panels. Throws Refusal.
     void setRig(const Rig& rig);
     /// Reads the pads and plays on. Throws Refusal if the next match cannot be made.
     void advance(Duration elapsed);
@@ -42,28 +48,41 @@ public:
     std::span<const Rgb> draw();
 
     using DeviceRouter::match;
+    Game& game() { return m_game; }
+    /// Of the match, as it was last drawn.
+    std::span<const Rgb> frame() const { return m_frame.pixels(); }
+    const std::vector<std::string>& levels() const { return m_options.levels; }
     const Caption& caption() const { return m_captions.caption(); }
 
+    void invite(Invitation invitation) { m_invitation = std::move(invitation); }
+    /// A phone in the lobby gets a seat with its first press, so that its snake does not set off unwatched.
+    void pressPhone(int phone, Gamepads::Button button);
+    void leave(int pad);
+    void togglePause();
+    void changeLevel(int index);
+    /// Ends the match, and starts the next with as many of the lobby as the level has room for.
+    void launch();
+
 private:
-    std::vector<int> padsOnOffer() const override { return m_members; }
     bool turns(int seat, Device device) const override;
 
     void onPress(int pad, Gamepads::Button button);
     void onMenuPress(int pad, Gamepads::Button button);
     void join(int pad);
-    void leave(int pad);
+    void giveSeat(int pad);
     void dropIdlePads(Duration elapsed);
-    bool isSeated(int pad) const { return seating().seatOfPad(pad) != kNoSeat; }
+    bool isSeated(int pad) const { return seatOfPad(pad) != kNoSeat; }
+    bool hasJoined(int pad) const { return m_game.lobby().indexOf({.pad = pad}) >= 0; }
+    int joinedCount() const { return m_game.lobby().people(); }
 
-    void changeLevel(int index);
     void load(int index);
     MatchOptions matchOptions() const;
-    /// Ends the match, and starts the next with as many of the members as the level has room for.
-    void launch();
     MatchRequest requestFor(int people) const;
     void followMatch();
     void limitReplays();
     Caption standingCaption() const;
+    /// Null while people play.
+    const Invitation* shownInvitation() const;
 
     Rig m_rig;
     Surface m_leds;
@@ -71,7 +90,6 @@ private:
     Gamepads& m_pads;
     Scores& m_scores;
 
-    std::vector<int> m_members; ///< The pads that have joined, in that order.
     std::array<Duration, kMaxPads> m_idleFor{};
     std::optional<ArcadeMenu> m_menu;
 
@@ -87,6 +105,8 @@ private:
     Frame m_frame;
     Fitting m_fitting;
     CaptionOverlay m_captions;
+    std::optional<Invitation> m_invitation;
+    std::vector<Rgb> m_invitingPixels;
     Game m_game;
     Worker m_worker;
 };

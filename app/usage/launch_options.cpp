@@ -25,6 +25,7 @@ std::variant<LaunchOptions, int> parseLaunchOptions(int argc, char** argv) {
         ->excludes(file, play);
     command.add_option("--screenshot", options.screenshot, "Save a picture of the window, and quit")
         ->type_name("FILE.png");
+    addPartyOption(command, options.party);
     const std::size_t standalone = command.get_options().size();
     command.add_option("--view", view, "Show the match flat, in 3D, or from behind the head")
         ->check(CLI::IsMember({"flat", "cube", "chase"}, CLI::ignore_case))

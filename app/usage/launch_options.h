@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/game/match_request.h"
+#include "app/party/address.h"
 
 #include <variant>
 
@@ -13,6 +14,7 @@ struct LaunchOptions {
     std::string edited;    ///< To open in the Editor.
     MatchOptions match;
     std::optional<View> view;
+    std::optional<party::Endpoint> party;
     bool watch = false;
     bool record = false;
     double benchmarkSeconds = 0;

@@ -54,4 +54,10 @@ void addMatchOptions(CLI::App& command, MatchOptions& options) {
         });
 }
 
+void addPartyOption(CLI::App& command, std::optional<party::Endpoint>& endpoint) {
+    addOption(command, "--party", "[ADDRESS[:PORT]]", "Let phones on the same network join as pads",
+              [&endpoint](std::string_view text) { endpoint = party::parseEndpoint(text); })
+        ->expected(0, 1);
+}
+
 } // namespace coil

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/game/match_options.h"
+#include "app/party/address.h"
 
 namespace CLI {
 class App;
@@ -10,5 +11,7 @@ namespace coil {
 
 /// Parsing the command line then fills `options`, which must live that long.
 void addMatchOptions(CLI::App& command, MatchOptions& options);
+/// `--party [ADDRESS[:PORT]]`
+void addPartyOption(CLI::App& command, std::optional<party::Endpoint>& endpoint);
 
 } // namespace coil

@@ -12,6 +12,12 @@ Roster::Roster(std::string_view bot) {
         m_seats[seat] = {.bot = std::string(bot), .colour = seat};
 }
 
+void Roster::recolour(int seat, int colour) {
+    if (const auto holder = std::ranges::find(m_seats, colour, &Seat::colour); holder != m_seats.end())
+        holder->colour = m_seats[seat].colour;
+    m_seats[seat].colour = colour;
+}
+
 SeatColours Roster::colours() const {
     SeatColours colours;
     std::ranges::transform(m_seats, colours.indices.begin(), &Seat::colour);

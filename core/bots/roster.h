@@ -45,6 +45,8 @@ public:
     }
 
     SeatColours colours() const;
+    /// Trades colours with the seat that has this one.
+    void recolour(int seat, int colour);
     const BotKind& botKindOf(int seat) const;
 
     /// The world must outlive the bot.

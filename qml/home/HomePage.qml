@@ -9,6 +9,7 @@ ArrowScope {
     required property HomeModel home
     required property bool attended
     property bool showsScores: false
+    signal partyRequested
 
     Component.onCompleted: home.open()
     Keys.onReturnPressed: home.play()
@@ -81,6 +82,7 @@ ArrowScope {
             Layout.fillHeight: true
             roomy: root.height > 22 * Style.rowHeight
             home: root.home
+            onPartyRequested: root.partyRequested()
             onScoresRequested: root.showsScores = true
         }
     }

@@ -10,6 +10,7 @@ Card {
     required property HomeModel home
     required property bool roomy
     signal scoresRequested
+    signal partyRequested
 
     implicitWidth: Style.formWidth
 
@@ -44,10 +45,18 @@ Card {
         text: root.home.scores.record !== "" ? qsTr("Best: %1 by %2").arg(root.home.scores.record).arg(root.home.scores.holder) : qsTr("Best scores")
         onClicked: root.scoresRequested()
     }
-    PushButton {
-        text: qsTr("Play")
-        shortcut: qsTr("Enter")
-        primary: true
-        onClicked: root.home.play()
+    RowLayout {
+        spacing: Style.gap
+
+        PushButton {
+            text: qsTr("Invite phones")
+            onClicked: root.partyRequested()
+        }
+        PushButton {
+            text: qsTr("Play")
+            shortcut: qsTr("Enter")
+            primary: true
+            onClicked: root.home.play()
+        }
     }
 }

@@ -42,3 +42,10 @@ target_compile_definitions(replays_test PRIVATE COIL="$<TARGET_FILE:coil>" COILC
 add_subdirectory(led)
 coil_test(desktop/led_panel_test.cpp ON_DISPLAY coil_desktop coil_desktopplugin coil_receivers)
 target_compile_definitions(led_panel_test PRIVATE COIL_PLUGINS="$<TARGET_FILE_DIR:coil_ddp>")
+
+find_package(Qt6 REQUIRED COMPONENTS WebSockets)
+coil_test(party/listener_test.cpp coil_led Qt6::WebSockets)
+coil_test(party/party_test.cpp coil_led Qt6::WebSockets)
+coil_test(party/phone_page_test.cpp ON_DISPLAY coil_desktop coil_desktopplugin coil_receivers Qt6::WebSockets)
+add_dependencies(phone_page_test coilctl)
+target_compile_definitions(phone_page_test PRIVATE COILCTL="$<TARGET_FILE:coilctl>")

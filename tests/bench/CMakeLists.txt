@@ -38,3 +38,7 @@ target_compile_definitions(bench_commands PRIVATE COILCTL="$<TARGET_FILE:coilctl
 coil_benchmark(costs.cpp coil_desktop coil_desktopplugin Qt6::Test)
 add_dependencies(bench_costs coilctl)
 target_compile_definitions(bench_costs PRIVATE COILCTL="$<TARGET_FILE:coilctl>")
+find_package(Qt6 REQUIRED COMPONENTS WebSockets)
+coil_benchmark(party.cpp coil_led coil_receivers Qt6::Test Qt6::WebSockets)
+add_dependencies(bench_party coil coilctl)
+target_compile_definitions(bench_party PRIVATE COIL="$<TARGET_FILE:coil>" COILCTL="$<TARGET_FILE:coilctl>")

@@ -71,6 +71,7 @@ while read -r line; do
     'coilctl led calibrate'*) line="yes '' | $line" ;;
     'coilctl led '[pst]*) line="${line%%#*} --seconds 0.2" ;;
     esac
+    line=${line/--party/--party 127.0.0.1:0} # Tests listen on loopback only.
     check "$line" bash -c "$line"
 done < <(find . -name '*.sh' | sort -V | xargs grep -hE '^(coilctl|echo) ')
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/cli/commands.h"
+#include "app/party/address.h"
 
 namespace coil::cli {
 
@@ -23,6 +24,7 @@ struct LedPlayRequest {
     MatchOptions match;
     bool enlarges = false;
     bool loops = false;
+    std::optional<party::Endpoint> party;
 };
 ExitStatus run(const LedPlayRequest& request);
 

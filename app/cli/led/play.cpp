@@ -1,6 +1,7 @@
+#include "app/base/json_line.h"
 #include "app/cli/led/session.h"
 #include "app/game/replay_feed.h"
-#include "app/led/arcade.h"
+#include "app/led/arcade_venue.h"
 #include "app/led/remote_pads.h"
 #include "app/storage/folders.h"
 #include "app/storage/level_library.h"
@@ -27,6 +28,17 @@ std::vector<std::string> levelsFrom(const std::string& first) {
     return levels;
 }
 
+void announce(const party::Invitation& invitation, bool asJson) {
+    if (asJson)
+        printJsonLine(
+            {{"url", invitation.link()}, {"address", invitation.address()}, {"code", invitation.code()}});
+    else
+        std::cout << "Phones join at " << qPrintable(invitation.link()) << ", or at "
+                  << qPrintable(invitation.address()) << " with the code " << qPrintable(invitation.code())
+                  << '\n';
+    std::cout.flush();
+}
+
 ExitStatus playLevel(const LedPlayRequest& request) {
     adjusted(openLevel(request.source), request.match); // a mistake must not take the LEDs from another app
     LedSession session(request.led);
@@ -39,6 +51,10 @@ ExitStatus playLevel(const LedPlayRequest& request) {
                        {levelsFrom(request.source), request.match,
                         request.enlarges ? led::Fit::Enlarged : led::Fit::Exact, tell, folders::replays()},
                        pads, scores);
+    std::optional<led::ArcadeVenue> venue;
+    if (request.party)
+        announce(venue.emplace(arcade, session.output(), *request.party).party().invitation(),
+                 request.led.json);
     pads.start();
     return session.run({.advance =
                             [&arcade](led::Clock::duration elapsed) {
@@ -52,6 +68,8 @@ ExitStatus playLevel(const LedPlayRequest& request) {
 /// Its last picture stands for a second.
 ExitStatus playReplay(const LedPlayRequest& request) {
     using namespace std::chrono_literals;
+    if (request.party)
+        throw UsageError("--party needs a level, since nobody can steer a replay");
     ReplayFeed feed(openReplay(QString::fromStdString(request.source)));
     const Playback& playback = feed.playback();
     LedSession session(request.led);

@@ -118,16 +118,11 @@ OptionRow MatchForm::botsRow(const Level& level) const {
 }
 
 OptionRow MatchForm::skillRow() const {
-    const QMap<QString, QString> titles{{"drift", tr("Drifting")},
-                                        {"easy", tr("Easy")},
-                                        {"normal", tr("Normal")},
-                                        {"hard", tr("Hard")},
-                                        {"perfect", tr("Perfect")}};
     QStringList names;
     QStringList choices;
     for (const BotKind& kind : botKinds()) {
         names.append(QString::fromUtf8(kind.name));
-        choices.append(titles.value(names.back(), names.back()));
+        choices.append(botTitle(kind));
     }
     return row("bot", tr("Bot skill"), names, choices,
                static_cast<int>(&standardBotKind() - botKinds().data()));

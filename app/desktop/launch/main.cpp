@@ -68,6 +68,16 @@ void begin(Application& application, const LaunchOptions& options) {
     const QString file = QString::fromStdString(options.level);
     if (!file.isEmpty())
         application.services().scores.awaitRecords();
+    if (options.party) {
+        application.lobby()->phones()->listen(*options.party);
+        std::cout << "Phones join at "
+                  << qPrintable(application.lobby()->phones()->party()->invitation().link()) << '\n'
+                  << std::flush;
+        if (file.isEmpty() && options.edited.empty())
+            return application.lobby()->openParty();
+        if (options.mustPlay && !options.watch && options.benchmarkSeconds == 0)
+            return application.lobby()->precede(requestFor(options));
+    }
     if (options.mustPlay)
         return application.play()->start(requestFor(options));
     if (!options.edited.empty())

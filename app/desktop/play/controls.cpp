@@ -90,6 +90,8 @@ QString Controls::buttonLabel(int seat, std::uint8_t button) const {
     const bool isSecond = button == kSecondButton;
     if (m_mouseSteers && seat == mouseSeat())
         return isSecond ? tr("Right click") : tr("Click");
+    if (seating().hasPhone(seat))
+        return tr("Phone");
     if (seating().hasPad(seat) || seating().keysOf(seat) < 0)
         return isSecond ? tr("B") : tr("A");
     return m_services.keys.label(seating().keysOf(seat), isSecond ? command::Parry : command::Pulse);
@@ -116,6 +118,8 @@ ControlHint Controls::steeringHint(int seat) const {
     const QString steers = walks                 ? tr("hold to walk")
                            : seat == mouseSeat() ? tr("or the mouse to steer")
                                                  : tr("to steer");
+    if (seating().hasPhone(seat))
+        return {seat, {tr("Phone")}, tr("to steer")};
     if (seating().hasPad(seat))
         return {seat, {tr("Pad")}, turns(seat, Device::Pad) ? tr("left and right to turn") : steers};
     const int set = seating().keysOf(seat);

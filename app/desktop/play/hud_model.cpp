@@ -51,8 +51,6 @@ void HudModel::open(const Feed& feed, const std::string& mode) {
     m_description = QString::fromStdString(level.description);
     m_progressGlyph = QString::fromUtf8(lookOf(feed.scene().stage()).icon);
     m_lifeGlyph = QString::fromUtf8(lookOf(bodyOf(level).figure).icon);
-    const SeatColours seats = feed.roster().colours();
-    m_colours = {seats.indices.begin(), seats.indices.end()};
     m_lastScore.clear();
     Q_EMIT opened();
     follow(feed);
@@ -60,6 +58,10 @@ void HudModel::open(const Feed& feed, const std::string& mode) {
 }
 
 void HudModel::follow(const Feed& feed) {
+    if (const SeatColours seats = feed.roster().colours(); !std::ranges::equal(m_colours, seats.indices)) {
+        m_colours = {seats.indices.begin(), seats.indices.end()};
+        Q_EMIT recoloured();
+    }
     const Scene& scene = feed.scene();
     const Entity& stage = scene.stage();
     const Verdict ending = verdictOf(scene);

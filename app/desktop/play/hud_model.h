@@ -107,7 +107,7 @@ class HudModel : public QObject, private HudFigures {
     Q_PROPERTY(QString progressGlyph MEMBER m_progressGlyph NOTIFY opened)
     Q_PROPERTY(QString lifeGlyph MEMBER m_lifeGlyph NOTIFY opened)
     /// By seat, for SeatPalette.
-    Q_PROPERTY(QList<int> colours MEMBER m_colours NOTIFY opened)
+    Q_PROPERTY(QList<int> colours MEMBER m_colours NOTIFY recoloured)
     Q_PROPERTY(QAbstractItemModel* standings READ standings CONSTANT)
     Q_PROPERTY(QAbstractItemModel* abilities READ abilities CONSTANT)
     Q_PROPERTY(QString lastScore MEMBER m_lastScore NOTIFY changed)
@@ -151,6 +151,7 @@ public:
 
 Q_SIGNALS:
     void opened();
+    void recoloured();
     void changed();
 
 private:

@@ -82,7 +82,9 @@ void DeviceRouter::unplug(int pad) {
     if (const int seat = m_seating.unplug(pad); seat != kNoSeat) {
         if (m_dropIn)
             match().input(seat).leave();
-        Q_EMIT left(m_dropIn);
+        else if (pad >= kFirstPhone)
+            match().input(seat).handOver();
+        Q_EMIT left(m_dropIn || pad >= kFirstPhone);
     }
     Q_EMIT padsChanged();
 }
@@ -136,13 +138,23 @@ void DeviceRouter::toggleAssistance(int seat) {
 
 int DeviceRouter::seatMissingPad() const {
     for (int seat = 0; seat < m_seating.people() && !m_dropIn; ++seat)
-        if (m_seating.missesPad(seat))
+        if (m_seating.missesPad(seat) && match().controlOf(seat) == Control::Person)
             return seat;
     return kNoSeat;
 }
 
 Angle DeviceRouter::angleAlong(int /*seat*/, Place /*head*/, QPointF direction) const {
     return std::lround(std::atan2(direction.y(), direction.x()) / std::numbers::pi * 2 * kQuarterTurn);
+}
+
+DeviceRouter::Bearing DeviceRouter::bearingOf(int seat) const {
+    return m_seating.hasPhone(seat) && m_devices[seat] == Device::Pad ? m_bearings[seat] : Bearing{};
+}
+
+Angle DeviceRouter::angleFor(int seat, Place head, QPointF direction) const {
+    if (const std::optional<Heading> up = bearingOf(seat).up)
+        return DeviceRouter::angleAlong(seat, head, direction) + angleOf(*up) - angleOf(Heading::North);
+    return angleAlong(seat, head, direction);
 }
 
 std::optional<Place> DeviceRouter::headOf(int seat) const {
@@ -167,10 +179,10 @@ void DeviceRouter::steer(int seat, Heading direction, Device device) {
     m_devices[seat] = device;
     if (match().steering() != Steering::Turns)
         passOnHeld(seat, true);
-    else if (turns(seat, device))
+    else if (isRelative(seat))
         match().input(seat).turn(stepX(direction));
     else if (const std::optional<Place> head = headOf(seat))
-        match().input(seat).aim(nearestHeading(angleAlong(seat, *head, pointOf(direction))));
+        match().input(seat).aim(nearestHeading(angleFor(seat, *head, pointOf(direction))));
 }
 
 void DeviceRouter::passOnHeld(int seat, bool isPress) {
@@ -179,20 +191,20 @@ void DeviceRouter::passOnHeld(int seat, bool isPress) {
     m_awaitsHead[seat] = !head && !held.lean().isNull();
     Hold hold;
     if (head && !held.lean().isNull()) {
-        const bool isRelative = turns(seat, m_devices[seat]);
         const auto angleOfStep = [&](Heading way) {
-            return angleOf(isRelative ? turned(nearestHeading(head->angle), turnsBetween(Heading::North, way))
-                                      : nearestHeading(angleAlong(seat, *head, pointOf(way))));
+            return angleOf(isRelative(seat)
+                               ? turned(nearestHeading(head->angle), turnsBetween(Heading::North, way))
+                               : nearestHeading(angleFor(seat, *head, pointOf(way))));
         };
         if (match().steering() == Steering::Steps) {
             const auto [first, second] = held.ways();
             hold.aim = angleOfStep(*first);
             if (second)
                 hold.detour = angleOfStep(*second);
-        } else if (isRelative) {
+        } else if (isRelative(seat)) {
             hold.turn = (held.lean().x() > kTurningTilt) - (held.lean().x() < -kTurningTilt);
         } else {
-            hold.aim = angleAlong(seat, *head, held.lean());
+            hold.aim = angleFor(seat, *head, held.lean());
         }
     }
     match().input(seat).hold(hold, isPress);

@@ -7,6 +7,8 @@
 namespace coil {
 
 inline constexpr int kMaxPads = 8;
+/// Phones count as pads, with the numbers from here on.
+inline constexpr int kFirstPhone = kMaxPads;
 
 struct PadIdentity {
     std::string model;

@@ -10,12 +10,19 @@ void Seating::open(int people, bool dropIn, int first) {
     m_first = first;
     m_people = people;
     m_dropIn = dropIn;
+    for (int set = 0; set < std::min(people, kKeySets); ++set)
+        m_seats[first + set].keys = set;
+}
+
+void Seating::assign(int seat, SeatDevices devices) {
+    const bool isPad = devices.pad != kNoPad;
+    m_seats[seat] = {devices.keys, devices.pad, kNoPad, isPad ? Device::Pad : Device::Keys, true, true};
 }
 
 int Seating::seatOfKeys(int set) const {
     // Someone who plays alone may use either of the first two sets.
-    const int person = m_people == 1 && set == 1 ? 0 : set;
-    return person < m_people ? m_first + person : kNoSeat;
+    const int seat = seatWith(&Seat::keys, set);
+    return seat == kNoSeat && m_people == 1 && set == 1 ? seatWith(&Seat::keys, 0) : seat;
 }
 
 int Seating::pressKeys(int set) {
@@ -62,13 +69,8 @@ int Seating::unplug(int pad) {
     return missesPad(seat) ? seat : kNoSeat;
 }
 
-int Seating::keysOf(int seat) const {
-    const int set = seat - m_first;
-    return set >= 0 && set < std::min(m_people, kKeySets) ? set : -1;
-}
-
-int Seating::seatWith(int Seat::* role, int pad) const {
-    const auto* found = std::ranges::find(m_seats, pad, role);
+int Seating::seatWith(int Seat::* role, int device) const {
+    const auto* found = std::ranges::find(m_seats, device, role);
     return found == m_seats.end() ? kNoSeat : static_cast<int>(found - m_seats.begin());
 }
 
@@ -84,7 +86,8 @@ void Seating::releaseIdlePad() {
 int Seating::vacancy(bool mayJoin) const {
     for (const bool takesAwaited : {false, true}) {
         const auto isVacant = [&](int seat) {
-            return m_seats[seat].pad == kNoPad && (takesAwaited || m_seats[seat].absentPad == kNoPad);
+            const Seat& its = m_seats[seat];
+            return its.pad == kNoPad && (its.absentPad == kNoPad ? !its.isAssigned : takesAwaited);
         };
         for (int seat = m_first + m_people - 1; seat >= m_first; --seat)
             if (isVacant(seat) && (!mayJoin || m_seats[seat].usedLast != Device::Keys))
