@@ -36,7 +36,7 @@ Step TerrainRoute::next(const BoardView& view, std::span<const Wish> wishes, boo
             if (wish.isGoal && m_rest == 0 && m_plan.steps.empty())
                 work += plan(view, {.isGoal = wish.isGoal,
                                     .escapeMoves = wish.wins ? 0 : escapeMoves,
-                                    .keepsGoals = isCareful});
+                                    .keepsGoals = isCareful && !wish.wins});
         if (m_plan.steps.empty())
             m_rest += work / kProspectsPerRest;
         // An escape that is known is not given up for a shorter one.

@@ -1,5 +1,6 @@
 #include "core/bots/terrain/terrain_search.h"
 
+#include "core/rules/terrain/gate_flood.h"
 #include "core/scene/spikes.h"
 
 namespace coil {
@@ -13,7 +14,6 @@ constexpr int kNearbyWork = 1500;
 constexpr int kEscapeWork = 600;
 /// A search settles for the best of this many goals, or gives up after this many without a way on.
 constexpr int kMostGoalsTried = 24;
-constexpr int kMostCellsCounted = 4096;
 constexpr int kMovesChecked = 32;
 constexpr int kMomentsOfSpikes = 24;
 
@@ -25,12 +25,13 @@ TerrainSearch::TerrainSearch(const Terrain& terrain)
 TerrainSearch::Result TerrainSearch::find(const BoardView& view, const Query& query, TerrainPlan& plan) {
     const Forecast forecast(view);
     m_work = 0;
-    const Result result = search(forecast, query, false, plan);
-    return result == Result::NoWay && forecast.hasMetSpikes() ? search(forecast, query, true, plan) : result;
+    const Result result = search(view, forecast, query, false, plan);
+    return result == Result::NoWay && forecast.hasMetSpikes() ? search(view, forecast, query, true, plan)
+                                                              : result;
 }
 
-TerrainSearch::Result TerrainSearch::search(const Forecast& forecast, const Query& query, bool countsTime,
-                                            TerrainPlan& plan) {
+TerrainSearch::Result TerrainSearch::search(const BoardView& view, const Forecast& forecast,
+                                            const Query& query, bool countsTime, TerrainPlan& plan) {
     for (const Cell cell : m_searched)
         m_lastVisits[cell] = -1;
     m_searched.clear();
@@ -39,9 +40,12 @@ TerrainSearch::Result TerrainSearch::search(const Forecast& forecast, const Quer
     plan = {};
 
     const int mostWork = m_terrain.surface().cellCount() <= kLargestPuzzle ? kPuzzleWork : kNearbyWork;
-    const int allGoals =
-        query.keepsGoals && m_terrain.sorts().restrictsTravel() ? countGoalsFrom(0, query.isGoal) : 0;
-    int goalsKept = -1;
+    const Outlook atPresent = query.keepsGoals ? outlookFrom(view, 0, query.isGoal) : Outlook{};
+    const auto meritOf = [&](int goal) {
+        const Outlook outlook = atPresent.cells > 0 ? outlookFrom(view, goal, query.isGoal) : Outlook{};
+        return std::pair(outlook.goals >= atPresent.goals, 2 * outlook.cells >= atPresent.cells);
+    };
+    std::pair<bool, bool> bestMerit;
     int index = 0;
     for (int tried = 0;
          index < std::ssize(m_tree) && std::ssize(m_tree) < mostWork && tried < kMostGoalsTried; ++index) {
@@ -49,18 +53,18 @@ TerrainSearch::Result TerrainSearch::search(const Forecast& forecast, const Quer
         if (index > 0 && query.isGoal(from.cell())) {
             ++tried;
             const std::size_t size = m_tree.size();
-            const int kept = allGoals > 1 ? countGoalsFrom(index, query.isGoal) : allGoals;
+            const std::pair merit = meritOf(index);
             m_escapeWork = kEscapeWork;
             m_furthest = index;
-            if (kept > goalsKept &&
+            if ((plan.goal == kNoCell || merit > bestMerit) &&
                 (query.escapeMoves == 0 || extend(forecast, index, from.moves + query.escapeMoves))) {
                 writePlan(m_furthest, plan);
                 plan.goal = from.cell();
-                goalsKept = kept;
+                bestMerit = merit;
             }
             m_work += kEscapeWork - m_escapeWork;
             m_tree.resize(size);
-            if (goalsKept >= allGoals)
+            if (bestMerit == std::pair(true, true))
                 break;
         }
         for (const int turn : {0, -1, 1, 2})
@@ -164,19 +168,21 @@ void TerrainSearch::writePlan(int last, TerrainPlan& plan) const {
         plan.steps.push_back(m_tree[index].step);
 }
 
-int TerrainSearch::countGoalsFrom(int index, const CellTest& isGoal) {
+TerrainSearch::Outlook TerrainSearch::outlookFrom(const BoardView& view, int index, const CellTest& isGoal) {
+    if (m_terrain.surface().cellCount() > kLargestPuzzle)
+        return {};
+    const Prospect& prospect = m_tree[index];
     std::vector<Cell> pits;
-    for (int before = m_tree[index].parent; before >= 0; before = m_tree[before].parent)
+    for (int before = prospect.parent; before >= 0; before = m_tree[before].parent)
         if (m_terrain.tileAt(m_tree[before].cell()) == Tile::Crumbling)
             pits.push_back(m_tree[before].cell());
     std::ranges::sort(pits);
     m_flood.clear();
-    m_flood.addSource(m_tree[index].cell());
-    if (m_terrain.surface().cellCount() <= kLargestPuzzle)
-        m_flood.flood(
-            [&](Cell cell) { return m_terrain.mayBeFloor(cell) && !std::ranges::binary_search(pits, cell); },
-            kMostCellsCounted);
-    return m_flood.isExhausted() ? static_cast<int>(std::ranges::count_if(m_flood.reached(), isGoal)) : 0;
+    m_flood.addSource(prospect.cell());
+    rules::floodPastGates(view.world(), {prospect.thrown, view.length() + prospect.grown, pits}, m_flood,
+                          kLargestPuzzle + 1);
+    return {static_cast<int>(std::ranges::count_if(m_flood.reached(), isGoal)),
+            static_cast<int>(m_flood.reached().size())};
 }
 
 } // namespace coil

@@ -23,7 +23,7 @@ public:
         CellTest isGoal;
         CellTest mayEnter;       ///< Null if every cell will do.
         int escapeMoves = 0;     ///< A goal counts only if the snake can go on from it for so long.
-        bool keepsGoals = false; ///< It prefers a goal from which all the others can still be reached.
+        bool keepsGoals = false; ///< It prefers a goal from which the others, and most floor, stay in reach.
     };
     enum class Result : std::uint8_t { Found, NoWay, TooFar };
 
@@ -49,13 +49,20 @@ private:
         int next; ///< The cell's previous visit.
     };
 
-    Result search(const Forecast& forecast, const Query& query, bool countsTime, TerrainPlan& plan);
+    /// What can still be reached from a Prospect.
+    struct Outlook {
+        int goals = 0;
+        int cells = 0;
+    };
+
+    Result search(const BoardView& view, const Forecast& forecast, const Query& query, bool countsTime,
+                  TerrainPlan& plan);
     void offer(const Forecast& forecast, const Query& query, bool countsTime, Prospect next, int parent);
     /// Appends a way on from a Prospect to the tree, and says whether it reaches move number `until`.
     bool extend(const Forecast& forecast, int from, int until);
     void writePlan(int last, TerrainPlan& plan) const;
-    /// How many goals can be reached from a Prospect's cell, past any gate. 0 on a large floor.
-    int countGoalsFrom(int index, const CellTest& isGoal);
+    /// Empty on a map too large to be a puzzle.
+    Outlook outlookFrom(const BoardView& view, int index, const CellTest& isGoal);
 
     const Terrain& m_terrain;
     std::vector<Prospect> m_tree;

@@ -1,8 +1,6 @@
 #include "core/rules/food/food_places.h"
 #include "core/rules/terrain/floor_rules.h"
-#include "core/rules/terrain/gates.h"
-#include "core/search/breadth_first.h"
-#include "core/search/distance.h"
+#include "core/rules/terrain/gate_flood.h"
 
 namespace coil::rules {
 namespace {
@@ -18,11 +16,11 @@ public:
     explicit StrandedFood(Random random) : m_random(random) {}
 
     void onOpen(World& world) override {
-        const Level& level = world.setup().level;
         m_search.emplace(world.board().terrain());
+        const Level& level = world.setup().level;
         m_drawn = level.food;
         for (const Thing& thing : level.things) {
-            if (thing.type == kSignType || thing.type == kFoodZone.type)
+            if (thing.type != kSpawner.type && thing.type != kFoodTrail.type)
                 continue;
             m_drawn.push_back(thing.cell);
             m_drawn.insert(m_drawn.end(), thing.route.begin(), thing.route.end());
@@ -51,7 +49,7 @@ private:
         });
         for (EntityId id = 0; id < std::ssize(world.scene().entities()) && !sites.empty(); ++id) {
             const Entity& item = world.scene()[id];
-            if (item.kind != Kind::Item)
+            if (item.kind != Kind::Item || item.figure() == Figure::Key)
                 continue;
             if (const Cell cell = world.surface().cellAt(item.place);
                 m_search->hasReached(cell) || std::ranges::binary_search(m_drawn, cell))
@@ -62,45 +60,19 @@ private:
         }
     }
 
-    /// False if it has not come to an end.
+    /// False if there is no head, or too much floor.
     static bool floodFromHeads(const World& world, BreadthFirst& search) {
-        const Terrain& terrain = world.board().terrain();
+        const Gates* gates = world.findPart<Gates>();
+        Traveller traveller{.thrown = gates ? gates->thrown : 0};
         search.clear();
-        int longest = 0;
         for (const Snake& snake : world.snakes()) {
             if (snake.alive && snake.seat != kNoSeat) {
                 search.addSource(snake.head.cell);
-                longest = std::max(longest, world.cellsSpannedBy(world.lengthOf(snake) + snake.growth));
+                traveller.length =
+                    std::max(traveller.length, world.cellsSpannedBy(world.lengthOf(snake) + snake.growth));
             }
         }
-        while (!search.isExhausted()) {
-            search.flood([&terrain](Cell cell) { return terrain.isFloor(cell); }, kMostCellsInReach);
-            if (!search.isExhausted())
-                return false;
-            if (const Gates* gates = world.findPart<Gates>())
-                for (const Fixture& gate : gates->gates())
-                    if (!search.hasReached(gate.cell) && isBeside(terrain, search, gate.cell) &&
-                        canOpen(terrain.surface(), search, *gates, gate, longest))
-                        search.addSource(gate.cell);
-        }
-        return true;
-    }
-
-    static bool isBeside(const Terrain& terrain, const BreadthFirst& search, Cell cell) {
-        bool isReached = false;
-        terrain.forEachCellBefore(
-            cell, [&](Cell before) { isReached |= before != kNoCell && search.hasReached(before); });
-        return isReached;
-    }
-
-    /// A plate is of use only to a body that spans the way from it to the gate.
-    static bool canOpen(const Surface& surface, const BreadthFirst& search, const Gates& gates,
-                        const Fixture& gate, int length) {
-        return std::ranges::any_of(gates.triggers(), [&](const Fixture& trigger) {
-            return trigger.colour == gate.colour && search.hasReached(trigger.cell) &&
-                   (trigger.figure == Figure::Switch ||
-                    stepsBetween(surface, trigger.cell, gate.cell) <= length);
-        });
+        return !search.isExhausted() && floodPastGates(world, traveller, search, kMostCellsInReach);
     }
 
     Random m_random;

@@ -71,6 +71,16 @@ private Q_SLOTS:
         }
     }
 
+    void eachTileHasArtInEachTheme() {
+        for (int theme = 0; theme < static_cast<int>(Theme::Count); ++theme)
+            for (int tile = 0; tile < static_cast<int>(Tile::Count); ++tile)
+                for (Tick now = 0; now < kSpikeCycle; now += kSpikesRiseAt - kSpikesWarnAt)
+                    if (const std::string art =
+                            artOf(static_cast<Tile>(tile), static_cast<Theme>(theme), now);
+                        !art.empty())
+                        QVERIFY2(exists("art", art), art.c_str());
+    }
+
     /// A result is for the table of scores alone. The sound test plays each cue's sound.
     void eachCueIsHeardSeenOrMarkedWithArtThatExists() {
         for (int index = 0; index < static_cast<int>(Cue::Count); ++index) {
@@ -156,4 +166,6 @@ private Q_SLOTS:
 };
 
 QTEST_MAIN(LooksTest)
+#include "core/scene/spikes.h"
+
 #include "looks_test.moc"

@@ -273,6 +273,15 @@ private Q_SLOTS:
         }
     }
 
+    void terrainSurvivesTiledAndFlippedArrowsTurn() {
+        const Level level = testing::terrainLevel({">.RDLU~+-xyco", "*,:;!&@GgSPHT"});
+        QVERIFY(imported(QByteArray::fromStdString(tiled::tmjOf(level)), "terrain.tmj").level == level);
+        QByteArray map = QByteArray::fromStdString(tiled::tmxOf(level));
+        QVERIFY(imported(map, "terrain.tmx").level == level);
+        map.replace("1,1,5,6,",
+                    "1,1," + QByteArray::number(0x8000'0005U) + ",6,"); // flipped from left to right
+        QCOMPARE(imported(map, "terrain.tmx").level.tiles[2], Tile::OneWayWest);
+    }
     void aThingThatSharesItsCellWithFoodIsImported() {
         Level level = openLevel("cloakrooms");
         level.food = {level.things.front().cell};
@@ -344,4 +353,7 @@ private Q_SLOTS:
 };
 
 QTEST_APPLESS_MAIN(FormatsTest)
+#include "app/formats/tiled/export.h"
+#include "tests/support/terrain_level.h"
+
 #include "formats_test.moc"

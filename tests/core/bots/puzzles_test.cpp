@@ -145,6 +145,24 @@ private Q_SLOTS:
         QCOMPARE(winsOf(terrainLevel(puzzle.rows, settings, mode.toStdString()), bot.toStdString()), 5);
     }
 
+    void aBotGrowsUntilItSpansFromPlateToGate() {
+        const Level level = terrainLevel({"##################", "#............#...#", "#.>..........G.E.#",
+                                          "#....P.......#...#", "#............#.K.#", "#............#...#",
+                                          "#............#...#", "##################"},
+                                         "start-length = 3");
+        QCOMPARE(winsOf(level, "normal"), 5);
+    }
+
+    void aCarefulBotLeavesItselfAWayOut() {
+        // The short way to the key crosses a switch, which shuts the only gate that leads out again.
+        const Level level = terrainLevel(
+            {"####################", "#.........#........#", "#.>....S..R..K.....#", "#.........#........#",
+             "#..E......g........#", "#.........#........#", "####################"},
+            "foods = 0");
+        QCOMPARE(winsOf(level, "normal"), 5);
+        QCOMPARE(winsOf(level, "easy"), 0);
+    }
+
     void carefulBotsNeverDieOfTheFloor_data() {
         QTest::addColumn<QByteArray>("mode");
         QTest::addColumn<QByteArray>("surface");

@@ -282,6 +282,26 @@ private Q_SLOTS:
         }
     }
 
+    void aReplaySeeksAsItPlaysAndAgreesWithTheRules() {
+        Random random(3, "replay");
+        const Setup setup = setupOf(scattered(Surface::cube(12), "cube", random), kMaxSeats, Control::Bot);
+        std::vector<std::string> hashes;
+        const Replay replay(recordBots(setup, 1200, 250,
+                                       [&hashes](Match& match) {
+                                           if (match.scene().tick() % 100 == 0)
+                                               hashes.push_back(hashOf(match.scene()));
+                                       }),
+                            "terrain");
+        Playback playback(replay);
+        for (const int hundreds : {11, 3, 8, 0, 12}) {
+            playback.seek(100 * hundreds);
+            QCOMPARE(hashOf(playback.scene().scene()), hashes[hundreds]);
+        }
+        QCOMPARE_GT(std::ranges::count(playback.scene().scene().tiles(), Tile::Pit),
+                    std::ranges::count(setup.level.tiles, Tile::Pit));
+        QCOMPARE(hashOf(rerun(replay, 1200)->scene()), hashes.back());
+    }
+
     void noBodyEverLiesInAShutGateAndLedsFollow_data() {
         QTest::addColumn<QByteArray>("mode");
         for (const Mode& mode : modes())
@@ -321,4 +341,8 @@ private Q_SLOTS:
 };
 
 QTEST_APPLESS_MAIN(TerrainTest)
+#include "core/replay/playback.h"
+#include "core/scene/hash.h"
+#include "tests/support/recorded.h"
+
 #include "terrain_test.moc"

@@ -11,8 +11,12 @@ namespace {
 constexpr int kTexelsOfPlaces = 32;
 static_assert(static_cast<int>(Tile::Count) <= kTexelsOfPlaces);
 
+} // namespace
+
 std::string artOf(Tile tile, Theme theme, Tick now) {
     const TileLook& look = lookOf(tile);
+    if (look.art.empty())
+        return {};
     std::string name = "tiles/";
     if (look.isThemed)
         name.append(rules::nameOf(theme)).append("/");
@@ -21,8 +25,6 @@ std::string artOf(Tile tile, Theme theme, Tick now) {
         name += phase == SpikePhase::Up ? "_up" : "_warning";
     return name;
 }
-
-} // namespace
 
 void drawTileArt(Drawing& drawing, const DrawContext& context) {
     drawing.tiles.update(context.indexed);

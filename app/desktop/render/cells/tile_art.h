@@ -8,6 +8,9 @@
 
 namespace coil {
 
+/// The name of a SpriteImage, or empty for a tile without art.
+std::string artOf(Tile tile, Theme theme, Tick now);
+
 /// The Tile of each cell whose row in core/look/tiles.cpp has art.
 class TileTexture {
 public:
