@@ -18,11 +18,11 @@ constexpr float kSecondsToLearn = 2;
 constexpr float kSecondsOnShow = 6;
 constexpr Tick kTicksBetweenLooks = ticksIn(100);
 
-/// Tiles that share their art, such as the four arrows, share a lesson.
+/// Tiles that share their colour, such as the four arrows, share a lesson.
 bool hasTileLike(const TileSorts& sorts, Tile like) {
     for (int index = 0; index < static_cast<int>(Tile::Count); ++index)
         if (const auto tile = static_cast<Tile>(index);
-            sorts.hasAnyOf(tile) && lookOf(tile).art == lookOf(like).art)
+            sorts.hasAnyOf(tile) && lookOf(tile).colour == lookOf(like).colour)
             return true;
     return false;
 }

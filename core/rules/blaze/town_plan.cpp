@@ -5,6 +5,7 @@
 #include "core/level/thing_spec.h"
 #include "core/match/cell_set.h"
 #include "core/rules/blaze/buildings.h"
+#include "core/rules/terrain/gate_things.h"
 #include "core/scene/building.h"
 
 namespace coil::rules {
@@ -28,9 +29,11 @@ void forEachCellRound(const Surface& surface, Cell centre, int cells, Visit visi
 class Ground {
 public:
     Ground(const Level& level, int verge) : m_surface(level.surface), m_free(m_surface.cellCount()) {
-        const Terrain terrain(level.surface, level.tiles, level.warps);
+        const Terrain terrain = terrainWithGates(level);
         for (const Cell cell : reachableFloor(terrain, level.starts))
             m_free.assign(cell, plainOf(level.tiles[cell]) == Tile::Floor && !terrain.isWarp(cell));
+        for (const Fixture& fixture : fixturesOf(level))
+            claim(fixture.cell, verge);
         for (const Pose start : level.starts) {
             for (Pose pose : {start, Pose{start.cell, opposite(start.heading)}})
                 for (int step = 0; step <= kRunway * verge / kVerge && pose.cell != kNoCell;

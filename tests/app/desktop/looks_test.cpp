@@ -1,6 +1,7 @@
 #include "app/desktop/play/hud_model.h"
 #include "app/desktop/render/view/minimap.h"
 #include "app/game/live_match.h"
+#include "core/scene/spikes.h"
 #include "tests/support/drawn.h"
 #include "tests/support/scene_builder.h"
 
@@ -166,6 +167,5 @@ private Q_SLOTS:
 };
 
 QTEST_MAIN(LooksTest)
-#include "core/scene/spikes.h"
 
 #include "looks_test.moc"

@@ -1,10 +1,12 @@
 #include "app/formats/bitmap.h"
 #include "app/formats/formats.h"
+#include "app/formats/tiled/export.h"
 #include "app/storage/level_library.h"
 #include "app/storage/read_file.h"
 #include "core/level/drawn_map.h"
 #include "tests/support/bot_match.h"
 #include "tests/support/random_edits.h"
+#include "tests/support/terrain_level.h"
 
 #include <QDir>
 #include <QProcess>
@@ -353,7 +355,5 @@ private Q_SLOTS:
 };
 
 QTEST_APPLESS_MAIN(FormatsTest)
-#include "app/formats/tiled/export.h"
-#include "tests/support/terrain_level.h"
 
 #include "formats_test.moc"

@@ -5,10 +5,13 @@
 #include "core/frame/frame.h"
 #include "core/level/drawn_map.h"
 #include "core/level/legend.h"
+#include "core/replay/playback.h"
+#include "core/scene/hash.h"
 #include "core/scene/spikes.h"
 #include "core/search/a_star.h"
 #include "core/search/distance_field.h"
 #include "tests/support/bot_match.h"
+#include "tests/support/recorded.h"
 #include "tests/support/scripted_match.h"
 #include "tests/support/terrain_level.h"
 
@@ -341,8 +344,5 @@ private Q_SLOTS:
 };
 
 QTEST_APPLESS_MAIN(TerrainTest)
-#include "core/replay/playback.h"
-#include "core/scene/hash.h"
-#include "tests/support/recorded.h"
 
 #include "terrain_test.moc"

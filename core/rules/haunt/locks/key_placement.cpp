@@ -5,6 +5,7 @@
 #include "core/rules/goals/goal.h"
 #include "core/rules/haunt/locks/key_check.h"
 #include "core/rules/haunt/locks/lock_things.h"
+#include "core/rules/terrain/gate_things.h"
 #include "core/search/breadth_first.h"
 
 namespace coil::rules {
@@ -53,7 +54,7 @@ void placeKeysAndExit(Level& level, Random& random) {
         return;
     const bool hasLocks = !thingsOf(level, kKey).empty() || !thingsOf(level, kDoor).empty() ||
                           goalOf(level.settings) != Goal::Mode;
-    const Terrain terrain(level.surface, level.tiles, level.warps);
+    const Terrain terrain = terrainWithGates(level);
     BreadthFirst search(terrain);
     const std::size_t given = level.things.size();
     std::vector<Finding> findings;
