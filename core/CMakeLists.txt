@@ -8,7 +8,8 @@ coil_sources(coil_core base bots frame level look loops match modes rules scene 
 target_include_directories(coil_core PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(coil_core PRIVATE PkgConfig::toml PkgConfig::xxhash)
 
-coil_library(edit PUBLIC coil_core)
+find_package(Threads REQUIRED)
+coil_library(edit PUBLIC coil_core Threads::Threads)
 
 set(generated ${PROJECT_BINARY_DIR}/generated)
 set(records ${generated}/core/replay/replay.pb.cc ${generated}/core/replay/replay.pb.h)

@@ -2,6 +2,7 @@
 
 #include "app/formats/formats.h"
 #include "app/game/match_options.h"
+#include "core/edit/bot_trial.h"
 #include "core/scene/time.h"
 
 #include <stdexcept>
@@ -39,6 +40,13 @@ struct LevelCheckRequest {
     bool json = false;
 };
 ExitStatus run(const LevelCheckRequest& request);
+
+struct LevelTestRequest {
+    std::string level;
+    TrialPlan plan;
+    bool json = false;
+};
+ExitStatus run(const LevelTestRequest& request);
 
 struct LevelConvertRequest {
     std::string input;

@@ -57,6 +57,17 @@ void declare(CLI::App& command, LevelCheckRequest& request) {
     addJsonFlag(command, request.json);
 }
 
+void declare(CLI::App& command, LevelTestRequest& request) {
+    TrialPlan& plan = request.plan;
+    command.add_option("LEVEL", request.level, kLevelHelp)->required();
+    addOption(command, "--games", "N", "Play this many, with the seeds 1 to N; 100 by default",
+              [&plan](std::string_view text) { plan.matches = integerBetween(1, kMaxGames, text); });
+    addOption(command, "--bot", "KIND",
+              "The kind of bot: " + alternatives(namesOf(botKinds(), &BotKind::name)),
+              [&plan](std::string_view text) { plan.bot = &botKindNamed(text); });
+    addJsonFlag(command, request.json);
+}
+
 void declare(CLI::App& command, LevelConvertRequest& request) {
     ImportOptions& options = request.options;
     command.add_option("IN", request.input, "A built-in level, or a file: " + alternatives(kImportSuffixes))
@@ -68,6 +79,11 @@ void declare(CLI::App& command, LevelConvertRequest& request) {
               [&options](std::string_view text) { options.walls.emplace_back(text); })
         ->delimiter(',')
         ->take_all();
+    addOption(command, "--cell-size", "N", "The pixels of a picture along one cell",
+              [&options](std::string_view text) { options.cellSize = parseValue(kCellSize, text); });
+    addOption(command, "--threshold", "PERCENT",
+              "A cell of a picture is a wall if it is less bright than this",
+              [&options](std::string_view text) { options.threshold = parseValue(kThreshold, text); });
     addOption(command, "--shape", "SHAPE", "Take the map as a plane, a torus, or the net of a cube",
               [&options](std::string_view text) { options.shape = parseShape(text); });
     addOption(command, "--mode", "MODE", "Change the mode, and add what the level then lacks",
@@ -234,9 +250,10 @@ ExitStatus runCommandLine(int argc, char** argv) {
     CLI::App app("Coil without a window: bot matches, level tools and LEDs.", "coilctl");
     addUsageOptions(app);
     addCommand<SimRequest>(app, "sim", "Let bots play a level, as fast as they can", status);
-    CLI::App& level = *app.add_subcommand("level", "List, check, convert, draw and search levels");
+    CLI::App& level = *app.add_subcommand("level", "List, check, test, convert, draw and search levels");
     addCommand<LevelListRequest>(level, "list", "List the built-in levels", status);
     addCommand<LevelCheckRequest>(level, "check", "Report what is wrong with levels", status);
+    addCommand<LevelTestRequest>(level, "test", "Let bots play a level, and suggest its medals", status);
     addCommand<LevelConvertRequest>(level, "convert", "Import or export a level", status);
     addCommand<LevelRenderRequest>(level, "render", "Draw a level's opening as LEDs would show it", status);
     addCommand<LevelPathRequest>(level, "path", "Find shortest routes on a level", status);

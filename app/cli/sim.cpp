@@ -1,11 +1,11 @@
 #include "app/cli/bot_match.h"
 #include "app/cli/commands.h"
-#include "app/cli/in_order.h"
+#include "app/game/recording.h"
 #include "app/storage/level_library.h"
-#include "app/storage/recorder.h"
+#include "core/base/in_order.h"
 #include "core/base/refusal.h"
 
-#include <QDateTime>
+#include <QThread>
 
 #include <iomanip>
 #include <iostream>
@@ -108,26 +108,12 @@ private:
     std::array<int, kMedalNames.size()> m_medals{}; ///< Games, by Medal.
 };
 
-/// The replay is encoded on another core while the match runs.
 BotMatchResult recordBotMatch(const Setup& setup, const SimRequest& request) {
-    constexpr Tick kMostTicksAhead = 10 * kTicksPerSecond;
     const Roster roster = withBots({}, request.match, 0);
-    Worker worker;
-    Recorder recorder(worker, QString::fromStdString(*request.record),
-                      {QDateTime::currentSecsSinceEpoch(), roster});
-    const auto catchUp = [&] {
-        worker.wait();
-        if (const std::string failure = recorder.failure(); !failure.empty())
-            throw Refusal(failure);
-    };
-    recorder.keep();
-    BotMatchResult result = playBotMatch(setup, roster, request.ticks, [&](const Match& match) {
-        recorder.add(match);
-        if (match.scene().tick() % kMostTicksAhead == 0)
-            catchUp();
+    BotMatchResult result;
+    recordAtOnce(QString::fromStdString(*request.record), roster, [&](const MatchWatcher& record) {
+        result = playBotMatch(setup, roster, request.ticks, record);
     });
-    recorder.finish();
-    catchUp();
     return result;
 }
 
@@ -139,7 +125,7 @@ ExitStatus run(const SimRequest& request) {
     const Setup first = makeSetup(openLevel(request.level), request.match, 0);
     MatchStatistics statistics;
     produceInOrder(
-        request.games,
+        request.games, QThread::idealThreadCount(),
         [&](int game) {
             Setup setup = first;
             setup.seed += game;

@@ -153,6 +153,8 @@ EditorModel* Application::editor() {
         m_editor = std::make_unique<EditorModel>(m_services.clock);
         connect(m_editor.get(), &EditorModel::trouble, this, &Application::tell);
         connect(m_editor.get(), &EditorModel::playRequested, this, &Application::startMatch);
+        connect(m_editor->bots(), &BotTrialModel::recorded, this,
+                [this](const QString& path) { open(QUrl::fromLocalFile(path)); });
     }
     return m_editor.get();
 }

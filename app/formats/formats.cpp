@@ -38,16 +38,22 @@ std::string readOrdinaryFile(const std::string& path) {
 
 Imported readFormat(const std::string& path, const ImportOptions& options, const FileReader& read) {
     const std::string suffix = suffixOf(path);
-    if (suffix == "tmx" || suffix == "tmj" || suffix == "json")
+    if (suffix != "png" &&
+        (options.cellSize != kCellSize.standard || options.threshold != kThreshold.standard))
+        throw Refusal(path + ": only a picture has a cell size and a threshold");
+    if (isTiledMap(path))
         return tiled::importMap(path, options, read);
     if (!options.walls.empty())
         throw Refusal(path + ": only a Tiled map needs to be told its walls");
     if (suffix == "gnl")
         return readNibbles(read(path), path);
     if (suffix == "png")
-        return {readWallPicture(read(path), path)};
-    if (suffix == "map")
-        return {parseMovingAiMap(read(path), path).layout};
+        return {readWallPicture(read(path), path, options.cellSize, options.threshold)};
+    if (suffix == "map") {
+        Level level = parseMovingAiMap(read(path), path).layout;
+        level.starts.clear(); // The file has none, and makePlayable() says so.
+        return {std::move(level)};
+    }
     if (suffix != "coil" && !suffix.empty())
         throw Refusal(path + ": the name of a level's file must end in " + alternatives(kImportSuffixes));
     std::string text = read(path);
@@ -83,6 +89,11 @@ std::string keepForeignMap(const std::string& path) {
 
 std::string suffixOf(const std::string& path) {
     return infoOf(path).suffix().toLower().toStdString();
+}
+
+bool isTiledMap(const std::string& path) {
+    const std::string suffix = suffixOf(path);
+    return suffix == "tmx" || suffix == "tmj" || suffix == "json";
 }
 
 Imported importLevel(const std::string& path, const ImportOptions& options) {

@@ -11,6 +11,19 @@
 
 namespace coil {
 
+inline constexpr Setting kCellSize{.name = "cell-size",
+                                   .unit = "pixels",
+                                   .min = 1,
+                                   .max = 256,
+                                   .standard = 1,
+                                   .help = "The side of one cell."};
+inline constexpr Setting kThreshold{.name = "threshold",
+                                    .unit = "%",
+                                    .min = 1,
+                                    .max = 100,
+                                    .standard = 50,
+                                    .help = "A cell that is less bright than this is a wall."};
+
 struct ImportOptions {
     /// For Tiled maps: names of layers, types of tiles, or tiles as `ID`, `FIRST-LAST` or `TILESET:ID`.
     std::vector<std::string> walls;
@@ -19,6 +32,9 @@ struct ImportOptions {
     /// Replaces the file's mode, or else Classic. What the level then lacks is added from the seed.
     std::optional<std::string> mode;
     std::uint64_t seed = 1;
+    // For pictures.
+    int cellSize = kCellSize.standard;
+    int threshold = kThreshold.standard;
 };
 
 struct Imported {
@@ -47,6 +63,7 @@ inline constexpr std::array<std::string_view, 3> kExportSuffixes{"coil", "tmx", 
 
 /// In lower case, without the dot.
 std::string suffixOf(const std::string& path);
+bool isTiledMap(const std::string& path);
 
 /// Gives the bytes at a path: the level's own, and those of the tilesets and templates that it refers to.
 using FileReader = std::function<std::string(const std::string& path)>;

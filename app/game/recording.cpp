@@ -1,5 +1,6 @@
 #include "app/game/recording.h"
 
+#include "core/base/refusal.h"
 #include "core/replay/replay.h"
 
 #include <QDateTime>
@@ -14,16 +15,6 @@ constexpr Tick kLeastPlay = 5 * kTicksPerSecond;
 /// Until it is kept a recording lies in memory, and bots may play for weeks.
 constexpr Tick kLongestUnkept = 12 * 3600 * kTicksPerSecond;
 
-/// The random part tells apart matches that start in the same second.
-QString newReplayPath(const ReplayFolder& folder, std::string_view mode) {
-    static const QRegularExpression unsafe("[^a-z]");
-    return QString("%1/%2_%3_%4%5%6")
-        .arg(folder.path, QDateTime::currentDateTime().toString("yyyy-MM-dd_HH-mm-ss"),
-             QString::fromUtf8(mode).remove(unsafe),
-             QString::number(QRandomGenerator::global()->bounded(1000, 10'000)), folder.tag,
-             QString::fromUtf8(kReplaySuffix));
-}
-
 /// A snake that waits for its first key is not being played yet.
 bool isPlayedByPeople(const Match& match) {
     const World& world = match.world();
@@ -35,6 +26,37 @@ bool isPlayedByPeople(const Match& match) {
 }
 
 } // namespace
+
+/// The random part tells apart matches that start in the same second.
+QString newReplayPath(const ReplayFolder& folder, std::string_view mode) {
+    static const QRegularExpression unsafe("[^a-z]");
+    return QString("%1/%2_%3_%4%5%6")
+        .arg(folder.path, QDateTime::currentDateTime().toString("yyyy-MM-dd_HH-mm-ss"),
+             QString::fromUtf8(mode).remove(unsafe),
+             QString::number(QRandomGenerator::global()->bounded(1000, 10'000)), folder.tag,
+             QString::fromUtf8(kReplaySuffix));
+}
+
+/// The replay is encoded on another core while the match runs.
+void recordAtOnce(const QString& path, const Roster& roster,
+                  const std::function<void(const MatchWatcher&)>& play) {
+    constexpr Tick kMostTicksAhead = 10 * kTicksPerSecond;
+    Worker worker;
+    Recorder recorder(worker, path, {QDateTime::currentSecsSinceEpoch(), roster});
+    const auto catchUp = [&] {
+        worker.wait();
+        if (const std::string failure = recorder.failure(); !failure.empty())
+            throw Refusal(failure);
+    };
+    recorder.keep();
+    play([&](const Match& match) {
+        recorder.add(match);
+        if (match.scene().tick() % kMostTicksAhead == 0)
+            catchUp();
+    });
+    recorder.finish();
+    catchUp();
+}
 
 Recording::Recording(Worker& worker, const ReplayFolder& folder, std::string_view mode, const Roster& roster)
     : Recorder(worker, newReplayPath(folder, mode), {QDateTime::currentSecsSinceEpoch(), roster}) {}

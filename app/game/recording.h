@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/storage/recorder.h"
+#include "core/replay/rerun.h"
 
 namespace coil {
 
@@ -9,6 +10,11 @@ struct ReplayFolder {
     QString path;
     QString tag; ///< It ends each file's name, before the suffix.
 };
+
+QString newReplayPath(const ReplayFolder& folder, std::string_view mode);
+/// Records a match that `play` runs as fast as it can, and returns when the file is whole. Throws Refusal.
+void recordAtOnce(const QString& path, const Roster& roster,
+                  const std::function<void(const MatchWatcher&)>& play);
 
 /// One match on its way into the replay folder. It gets there, from its first tick on, once people have
 /// played for five seconds or it is asked for.

@@ -6,16 +6,12 @@
 #include "core/modes/modes.h"
 
 namespace coil {
-namespace {
-
 const BotKind& botKindNamed(std::string_view name) {
     const BotKind* kind = findBotKind(canonicalName(name));
     if (!kind)
         throw Refusal(unknownName("bot", name, namesOf(botKinds(), &BotKind::name)));
     return *kind;
 }
-
-} // namespace
 
 void addMatchOptions(CLI::App& command, MatchOptions& options) {
     const auto add = [&command](const char* name, const char* valueName, const std::string& help, auto read) {

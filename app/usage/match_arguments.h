@@ -9,6 +9,9 @@ class App;
 
 namespace coil {
 
+/// Throws Refusal.
+const BotKind& botKindNamed(std::string_view name);
+
 /// Parsing the command line then fills `options`, which must live that long.
 void addMatchOptions(CLI::App& command, MatchOptions& options);
 /// `--party [ADDRESS[:PORT]]`

@@ -5,6 +5,9 @@
 
 namespace coil {
 
+/// The name of a level that has just been begun.
+inline constexpr const char* kUntitled = "Untitled";
+
 /// A way to begin a level. The same arguments always give the same one.
 struct Generator {
     std::string_view name;
@@ -16,8 +19,8 @@ struct Generator {
 /// "blank" first; then maze, rooms and scatter; then the modes' own.
 std::span<const Generator> generators();
 
-/// A level with starts and all else that its mode needs. A generator's own mode comes before `mode`.
-/// Throws Refusal, as when the surface is too small.
+/// A level with starts and all else that its mode needs, but for "blank", which has only one start. A
+/// generator's own mode comes before `mode`. Throws Refusal, as when the surface is too small.
 Level generateLevel(std::string_view generator, std::string_view mode, const Surface& surface,
                     std::uint64_t seed);
 

@@ -5,6 +5,7 @@
 #include "core/level/drawn_map.h"
 #include "core/level/level_file.h"
 
+#include <set>
 #include <utility>
 
 namespace coil {
@@ -81,12 +82,49 @@ Cell cellOf(const Level& level, Piece piece) {
     return slotOf(level, piece);
 }
 
+bool hasPiece(const Level& level, Piece piece) {
+    const std::array counts{level.starts.size(), level.food.size(), level.warps.size(), level.things.size()};
+    if (std::cmp_greater_equal(piece.index, counts[static_cast<int>(piece.sort)]))
+        return false;
+    return piece.sort != Sort::Thing || (level.things[piece.index].cell != kNoCell &&
+                                         piece.part <= std::ssize(level.things[piece.index].route));
+}
+
+std::string_view typeOf(const Level& level, Piece piece) {
+    constexpr std::array<std::string_view, 3> kNames{"start", "food", "warp"};
+    return piece.sort == Sort::Thing ? std::string_view(level.things[piece.index].type)
+                                     : kNames[static_cast<int>(piece.sort)];
+}
+
 std::string describe(const Level& level, Piece piece) {
-    constexpr std::array kNames{"start", "food", "warp"};
-    const std::string name =
-        piece.sort == Sort::Thing ? level.things[piece.index].type : kNames[static_cast<int>(piece.sort)];
-    return "the " + name + (takesRoom(piece) ? "" : "'s route") + " at " +
+    return "the " + std::string(typeOf(level, piece)) + (takesRoom(piece) ? "" : "'s route") + " at " +
            textOf(level.surface.mapPoint(cellOf(level, piece)));
+}
+
+/// A warp counts once, and the points of a route only while their thing remains.
+std::string describeRemoval(const Level& before, const Level& after) {
+    const auto keyOf = [](const Level& level, Piece piece) {
+        return std::tuple(typeOf(level, piece), cellOf(level, {piece.sort, piece.index}),
+                          cellOf(level, piece));
+    };
+    std::set<std::tuple<std::string_view, Cell, Cell>> kept;
+    for (const Piece piece : piecesOf(after))
+        kept.insert(keyOf(after, piece));
+    std::map<std::string_view, std::vector<Piece>> removed;
+    for (const Piece piece : piecesOf(before))
+        if (!kept.contains(keyOf(before, piece)) &&
+            (piece.part == 0 || kept.contains(keyOf(before, {piece.sort, piece.index}))))
+            removed[takesRoom(piece) ? typeOf(before, piece) : "point of a route"].push_back(piece);
+
+    std::string text;
+    for (std::size_t left = removed.size(); const auto& [type, pieces] : removed) {
+        text += text.empty() ? "removed " : left == 1 ? " and " : ", ";
+        text += pieces.size() == 1 && takesRoom(pieces.front())
+                    ? describe(before, pieces.front())
+                    : std::to_string(pieces.size()) + " × " + std::string(type);
+        --left;
+    }
+    return text;
 }
 
 void makeRoom(Level& level, std::span<const Cell> cells) {

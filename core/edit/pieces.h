@@ -26,8 +26,15 @@ std::vector<Piece> piecesOf(const Level& level);
 /// Topmost first.
 std::vector<Piece> piecesAt(const Level& level, Cell cell);
 Cell cellOf(const Level& level, Piece piece);
+bool hasPiece(const Level& level, Piece piece);
+/// "start", "food", "warp", or the type of a thing.
+std::string_view typeOf(const Level& level, Piece piece);
 /// "the warp at [3, 4]"
 std::string describe(const Level& level, Piece piece);
+
+/// What an edit that moves nothing has removed, as in "removed the start at [3, 4] and 12 × food". Empty if
+/// it is nothing.
+std::string describeRemoval(const Level& before, const Level& after);
 
 /// A point of a route may share its cell. Any other piece needs one to itself.
 inline bool takesRoom(Piece piece) {

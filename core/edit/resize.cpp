@@ -3,6 +3,7 @@
 #include "core/base/refusal.h"
 #include "core/edit/cell_mapping.h"
 #include "core/level/surface_text.h"
+#include "core/surface/cube_faces.h"
 
 namespace coil {
 namespace {
@@ -18,20 +19,50 @@ Surface withMapOf(const Surface& surface, Shape shape) {
     return checkedSurface(shape, width / 4, height / 3);
 }
 
+/// Where the top left of an old face lies on the new one. It is worked out along the axes of the cube's
+/// space, so that what met over an edge still does.
+MapPoint offsetOn(int face, MapPoint growth, Alignment across, Alignment down) {
+    const auto along = [&](Axis axis, int cells) {
+        const Alignment kept = axis.x != 0 ? across : axis.y != 0 ? down : Alignment::Middle;
+        const int before = cells * static_cast<int>(kept) / 2;
+        return axis.x - axis.y - axis.z > 0 ? before : cells - before;
+    };
+    return {along(kCubeFaces[face].east, growth.x), along(kCubeFaces[face].south, growth.y)};
+}
+
+/// Draws each wall on the rim of what was a face of `side` cells on to the face's new edge.
+void carryWallsToEdges(Level& level, int face, MapPoint offset, int side) {
+    const Surface& cube = level.surface;
+    for (int y = 0; y < cube.faceHeight(); ++y) {
+        for (int x = 0; x < cube.faceWidth(); ++x) {
+            const FaceCell nearest{face, std::clamp(x, offset.x, offset.x + side - 1),
+                                   std::clamp(y, offset.y, offset.y + side - 1)};
+            if (const Tile tile = level.tiles[cube.cellAt(nearest)]; tile != Tile::Floor)
+                level.tiles[cube.cellAt(FaceCell{face, x, y})] = tile;
+        }
+    }
+}
+
 } // namespace
 
 std::vector<std::string> resize(Level& level, const Surface& surface, Alignment across, Alignment down) {
     const Surface from = level.surface;
     const Surface onto = checkedSurface(surface.shape(), surface.faceWidth(), surface.faceHeight());
-    const int right = (onto.faceWidth() - from.faceWidth()) * static_cast<int>(across) / 2;
-    const int lower = (onto.faceHeight() - from.faceHeight()) * static_cast<int>(down) / 2;
+    const MapPoint growth{onto.faceWidth() - from.faceWidth(), onto.faceHeight() - from.faceHeight()};
+    const int faces = std::min(from.faceCount(), onto.faceCount());
     CellMapping mapping(from, onto);
-    for (int face = 0; face < std::min(from.faceCount(), onto.faceCount()); ++face)
+    for (int face = 0; face < faces; ++face) {
+        const auto [right, lower] = offsetOn(face, growth, across, down);
         for (int y = std::max(0, -lower); y < std::min(from.faceHeight(), onto.faceHeight() - lower); ++y)
             for (int x = std::max(0, -right); x < std::min(from.faceWidth(), onto.faceWidth() - right); ++x)
                 mapping.send({from.cellAt(FaceCell{face, x, y})},
                              {onto.cellAt(FaceCell{face, x + right, y + lower})});
-    return mapping.applyWhole(level);
+    }
+    std::vector<std::string> lost = mapping.applyWhole(level);
+    if (faces > 1 && growth.x > 0)
+        for (int face = 0; face < faces; ++face)
+            carryWallsToEdges(level, face, offsetOn(face, growth, across, down), from.faceWidth());
+    return lost;
 }
 
 std::vector<std::string> reshape(Level& level, Shape shape) {

@@ -8,6 +8,18 @@ ScrollColumn {
 
     required property BotTrialModel bots
 
+    component Title: Caption {
+        Layout.topMargin: Style.gap
+        font.weight: Font.Bold
+    }
+
+    component SmallButton: PushButton {
+        Layout.fillWidth: false
+        Layout.preferredWidth: implicitWidth
+        implicitHeight: Style.rowHeight
+        focusPolicy: Qt.TabFocus
+    }
+
     padding: Style.padding
 
     RowLayout {
@@ -19,67 +31,117 @@ ScrollColumn {
             tip: text
             choices: root.bots.kinds
             chosen: root.bots.kind
-            onPicked: choice => root.bots.kind = choice
+            onPicked: choice => {
+                root.bots.kind = choice;
+                if (root.bots.played > 0)
+                    root.bots.start(false);
+            }
         }
-        PushButton {
-            implicitHeight: Style.rowHeight
-            focusPolicy: Qt.TabFocus
-            text: root.bots.running ? qsTr("Stop") : qsTr("Play %1").arg(root.bots.planned)
-            onClicked: root.bots.running ? root.bots.stop() : root.bots.start()
+        SmallButton {
+            visible: root.bots.played > 0 && !root.bots.running && !root.bots.outdated
+            text: qsTr("More")
+            tip: qsTr("Play more matches, to narrow the margin of error")
+            onClicked: root.bots.playMore()
+        }
+        SmallButton {
+            text: root.bots.running ? qsTr("Stop") : qsTr("Test")
+            onClicked: root.bots.running ? root.bots.stop() : root.bots.start(false)
         }
     }
     ProgressBar {
-        visible: root.bots.running
-        value: root.bots.played / root.bots.planned
-        Accessible.name: qsTr("Matches played")
+        visible: root.bots.running || root.bots.recording.running
+        value: root.bots.recording.running ? root.bots.recording.progress : root.bots.progress
+        Accessible.name: qsTr("Progress")
     }
     Note {
-        text: root.bots.played > 0 ? root.bots.summary : qsTr("Bots play the level in the background, one on each start. You see how often each start wins, and where lives are lost.")
+        text: root.bots.played > 0 ? root.bots.summary : qsTr("Bots play the level for a few seconds, one on each start. You see how often each start wins, how long it takes, where lives are lost, and which medals would fit.")
+        lineHeight: 1.2
     }
     Note {
         text: root.bots.outdated ? qsTr("The level has changed since this test began.") : ""
         warns: true
     }
-    Caption {
-        visible: root.bots.played > 0
-        text: qsTr("Wins by start")
-        font.weight: Font.Bold
-    }
 
-    Repeater {
-        model: root.bots.rates
+    ColumnLayout {
+        visible: root.bots.played > 0
+        spacing: Style.gap
+
+        Title {
+            text: rates.count > 1 ? qsTr("Wins by start, with 95% margin") : qsTr("Cleared, with 95% margin")
+        }
+        Repeater {
+            id: rates
+            model: root.bots.rates
+
+            WinRateRow {}
+        }
 
         RowLayout {
-            id: rate
+            Layout.topMargin: Style.gap
 
-            required property int index
-            required property real share
-
-            spacing: Style.gap
-
-            SeatBadge {
-                seat: rate.index
-            }
-            ProgressBar {
-                value: rate.share
-                Accessible.name: qsTr("Wins of start %1").arg(rate.index + 1)
-            }
             Caption {
-                Layout.preferredWidth: Style.controlHeight
-                text: qsTr("%1%").arg(Math.round(100 * rate.share))
-                horizontalAlignment: Text.AlignRight
+                Layout.fillWidth: true
+                text: qsTr("Heat map")
+                font.weight: Font.Bold
+            }
+            Dropdown {
+                implicitWidth: 0.7 * Style.sideWidth
+                text: qsTr("Heat map")
+                choices: [qsTr("Deaths"), qsTr("Traffic"), qsTr("None")]
+                chosen: root.bots.heat
+                onPicked: choice => root.bots.heat = choice
             }
         }
-    }
+        HeatScale {
+            visible: root.bots.heat !== BotTrialModel.None
+            peak: root.bots.heatPeak
+        }
 
-    Note {
-        text: root.bots.played > 0 ? qsTr("The brighter the map glows, the more lives were lost there.") : ""
-    }
-    PushButton {
-        implicitHeight: Style.rowHeight
-        visible: root.bots.played > 0
-        focusPolicy: Qt.TabFocus
-        text: qsTr("Clear the heat map")
-        onClicked: root.bots.clear()
+        Title {
+            text: qsTr("Suggested medals")
+        }
+        RowLayout {
+            spacing: Style.gap
+
+            Note {
+                text: root.bots.medalAdvice || (root.bots.asInPlay ? qsTr("None, since the bots did too badly.") : qsTr("They need whole matches, with the seats that Play gives."))
+                color: root.bots.medalAdvice ? Style.text : Style.muted
+                lineHeight: 1.2
+            }
+            SmallButton {
+                visible: root.bots.medalAdvice !== ""
+                enabled: !root.bots.hasAdvisedMedals
+                text: root.bots.hasAdvisedMedals ? qsTr("In use") : qsTr("Use these")
+                onClicked: root.bots.takeMedals()
+            }
+            SmallButton {
+                visible: !root.bots.asInPlay
+                text: qsTr("Play those")
+                onClicked: root.bots.start(true)
+            }
+        }
+
+        Title {
+            text: qsTr("Watch a match")
+        }
+        ScrollList {
+            id: matches
+            Layout.leftMargin: -Style.gap
+            Layout.rightMargin: -Style.gap
+            implicitHeight: Math.min(count, 7) * Style.rowHeight
+            model: root.bots.matches
+
+            delegate: ListRow {
+                required property int index
+                required property string outcome
+                required property string duration
+
+                width: matches.width
+                text: `${index + 1}.  ${outcome}`
+                detail: duration
+                glyph: "play"
+                onClicked: root.bots.watch(index)
+            }
+        }
     }
 }

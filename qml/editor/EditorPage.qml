@@ -44,7 +44,7 @@ FocusScope {
             onOpenRequested: root.opens = true
             onTestRequested: {
                 sidebar.tab = Sidebar.Bots;
-                root.editor.bots.start();
+                root.editor.bots.start(false);
             }
         }
 

@@ -86,8 +86,7 @@ void reportFiles(Report& report, const std::string& name, EditorWindow& editing,
     const QTemporaryDir folder;
     const QString path = folder.filePath("level.coil");
     writeFile(path.toStdString(), writeLevel(level));
-    report.atMost(name + ": open to frame", timeToFrame(editing, [&] { editing.editor.open(path); }), 200,
-                  "ms");
+    report.atMost(name + ": open to frame", timeToFrame(editing, [&] { editing.open(path); }), 200, "ms");
     editing.document.edit("", [](Level& edited) { edited.tiles.back() = Tile::Desk; });
     editing.awaitFrame();
     const auto save = [&editing] {

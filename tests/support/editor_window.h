@@ -27,6 +27,12 @@ public:
             qFatal("No frame was drawn");
     }
 
+    /// Waits until the file has been read.
+    void open(const QString& path) {
+        for (editor.open(path); files.question() == DocumentFile::Question::Opening;)
+            QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    }
+
     const Level& level() const { return document.level(); }
     /// Of the level as the canvas last drew it.
     const Scene& scene() const { return editor.canvas()->picture()->scene()->scene(); }

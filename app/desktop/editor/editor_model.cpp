@@ -85,7 +85,7 @@ void EditorModel::open(const QString& path) {
         if (suffix != "coil" && openSuffixes().contains(suffix))
             openForm(makeImportForm(m_document, m_files, path));
         else if (QFileInfo(path).isFile())
-            m_files.open(path);
+            m_files.openInBackground(path);
         else
             m_files.begin(openLevel(path.toStdString()));
     };
@@ -141,6 +141,7 @@ void EditorModel::play(bool fromCursor) {
         MatchRequest request{.level = m_document.level(), .keepsScores = false, .exitText = tr("Editor")};
         if (request.level.surface.shape() == Shape::Cube)
             request.view = m_canvas.isFolded() ? View::Solid : View::Flat;
+        request.options.bots = seatsToTry(request.level) - 1;
         if (fromCursor)
             startAt(request.level, m_tools.lastPointed());
         Q_EMIT playRequested(request);

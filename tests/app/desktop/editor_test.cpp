@@ -1,5 +1,6 @@
 #include "app/desktop/forms/words.h"
 #include "app/desktop/home/level_catalog.h"
+#include "app/desktop/replay/replays_model.h"
 #include "app/storage/campaign.h"
 #include "app/storage/level_library.h"
 #include "app/storage/read_file.h"
@@ -382,12 +383,33 @@ private Q_SLOTS:
         BotTrialModel& bots = *editing.editor.bots();
         editing.key(Qt::Key_F6);
         EVENTUALLY(bots.played() == 100 && !bots.property("running").toBool());
-        QCOMPARE(bots.rates()->rows().at(0).share, tryWithBots(level, {}).wins.at(0) / 100.0);
+        QCOMPARE(bots.rates()->rows().at(0).share, tryWithBots(level, {}).winRate(0).share);
+        bots.takeMedals();
+        QVERIFY(editing.level().settings.at("gold") > 0 && !bots.property("outdated").toBool());
+        editing.document.undo();
+
+        bots.watch(41);
+        EVENTUALLY(editing.app.replays()->scrubber());
+        const TrialMatch watched = tryWithBots(level, {}).matches.at(41);
+        QCOMPARE(editing.app.replays()->scrubber()->replay().summary().ticks(), watched.ticks);
+        editing.app.setPanel(Application::Panel::Editor);
+        editing.awaitFrame();
 
         editing.point({5, 3});
         editing.key(Qt::Key_F5, Qt::ShiftModifier);
         QVERIFY((editing.world().setup().level.starts.at(0) == Pose{editing.cellAt({5, 3}), Heading::West}));
         QVERIFY(editing.level() == level);
+    }
+
+    void fourStartsPlayWithFourSeatsAndAFirstSaveNamesTheLevel() {
+        Level level = drawnLevel({"....>.....", "....>.....", "....>.....", "....>....."});
+        level.name = kUntitled;
+        EditorWindow editing(level);
+        editing.files.saveAs(m_home->filePath("Four lanes.coil"));
+        EVENTUALLY(!editing.files.isSaving() && !editing.document.isModified());
+        QCOMPARE(openLevel(editing.files.path().toStdString()).name, "Four lanes");
+        editing.editor.play(false);
+        QCOMPARE(editing.world().seatCount(), 4);
     }
 
     void previewFormsShowTheirOutcomeAndCountOnlyWhenAccepted() {
@@ -451,7 +473,7 @@ private Q_SLOTS:
     void savingKeepsWhatWasTypedAndNoticesOtherPrograms() {
         const QString path = typedFile();
         EditorWindow editing;
-        editing.editor.open(path);
+        editing.open(path);
         editing.awaitFrame();
         editing.key(Qt::Key_S, Qt::ControlModifier);
         EVENTUALLY(!editing.files.isSaving());
@@ -497,7 +519,7 @@ private Q_SLOTS:
     void aLevelWhoseFileIsDeletedOrDamagedCountsAsUnsaved() {
         EditorWindow editing;
         const QString path = typedFile();
-        editing.editor.open(path);
+        editing.open(path);
         QFile::remove(path);
         editing.window->close();
         QCOMPARE(editing.files.question(), Question::SaveFirst);
@@ -520,7 +542,7 @@ private Q_SLOTS:
     void anEditDuringASaveStaysUnsaved() {
         EditorWindow editing;
         const QString path = typedFile();
-        editing.editor.open(path);
+        editing.open(path);
         editing.files.save();
         editing.document.edit("Paint", [](Level& level) { level.tiles[0] = Tile::Wall; });
         editing.window->close();
@@ -590,7 +612,7 @@ private Q_SLOTS:
         const QString path = typedFile();
         {
             EditorWindow crashing;
-            crashing.editor.open(path);
+            crashing.open(path);
             crashing.awaitFrame();
             crashing.click({6, 0});
             EVENTUALLY(!QDir(folders::recovery()).entryList({"*.coil"}).isEmpty());

@@ -247,7 +247,17 @@ private Q_SLOTS:
         QVERIFY(refusalOf(sample("shades.png").left(50), "a.png")
                     .startsWith("a.png: this is not a readable PNG"));
         const auto wide = QByteArray::fromStdString(encodePng({1025, 1, std::vector<Pixel>(1025)}));
-        QVERIFY(refusalOf(wide, "a.png").contains("at most 1024 pixels"));
+        QVERIFY(refusalOf(wide, "a.png").endsWith("choose a cell size of at least 2"));
+        QCOMPARE(imported(wide, "a.png", {.cellSize = 2}).level.surface, Surface::plane(513, 1));
+
+        Bitmap greys{5, 1};
+        for (const int grey : {0, 200, 140, 180, 255})
+            greys.pixels.push_back({Rgb{255, 255, 255}.dimmed(grey), 255});
+        const auto strip = QByteArray::fromStdString(encodePng(greys));
+        QCOMPARE(imported(strip, "a.png", {.cellSize = 2}).level.tiles,
+                 (std::vector{Tile::Wall, Tile::Floor, Tile::Floor}));
+        QCOMPARE(imported(strip, "a.png", {.cellSize = 2, .threshold = 70}).level.tiles,
+                 (std::vector{Tile::Wall, Tile::Wall, Tile::Floor}));
     }
 
     void aNetFoldsIntoACube() {
@@ -255,6 +265,7 @@ private Q_SLOTS:
                                "8\nmap\n@@@.@@@@\n@@..@@@@\n.......@\n........\n@@..@@@@\n@@.@@@@@\n";
         const Level level = imported(net, "a.map", {.shape = Shape::Cube}).level;
         QCOMPARE(wallsOf(level), "  #.|  ..|.......#|........|  ..|  .#|");
+        QVERIFY(importedFrom(kSamples, "grove.map").changes.at(0).starts_with("added a start at"));
         QVERIFY(
             refusalOf(sample("grove.map"), "a.map", {.shape = Shape::Cube}).endsWith("but this one is 4x2"));
     }

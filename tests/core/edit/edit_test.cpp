@@ -1,9 +1,11 @@
 #include "core/edit/amend_level_text.h"
 #include "core/edit/bot_trial.h"
 #include "core/edit/level_delta.h"
+#include "core/edit/medal_advice.h"
 #include "core/edit/ruler.h"
 #include "core/level/drawn_map.h"
 #include "core/level/surface_text.h"
+#include "core/match/medals.h"
 #include "core/search/breadth_first.h"
 #include "tests/support/drawn.h"
 #include "tests/support/random_edits.h"
@@ -262,6 +264,46 @@ private Q_SLOTS:
         QCOMPARE(level.warps, (std::vector<Warp>{{0, 4}}));
     }
 
+    void aCubeThatGrowsKeepsItsRoomsApart() {
+        const auto roomsOf = [](Level level) {
+            int rooms = 0;
+            for (Cell cell = 0; cell < level.surface.cellCount(); ++cell) {
+                rooms += level.tiles[cell] == Tile::Floor;
+                if (level.tiles[cell] == Tile::Floor)
+                    paint(level, bucketCells(level, cell), Tile::Wall);
+            }
+            return rooms;
+        };
+        Random random(1, "walls");
+        for (int side = 7; side < 25; ++side) {
+            Level level = emptyLevel(Surface::cube(6));
+            for (Tile& tile : level.tiles)
+                tile = random.below(2) == 0 ? Tile::Wall : Tile::Floor;
+            const int rooms = roomsOf(level);
+            resize(level, Surface::cube(side), static_cast<Alignment>(side % 3),
+                   static_cast<Alignment>(side / 3 % 3));
+            QCOMPARE(roomsOf(level), rooms);
+        }
+    }
+
+    void aStrokeNamesWhatItRemoves() {
+        Level before = drawnLevel({">.**.", "....."});
+        before.warps = {{4, 9}};
+        Level after = before;
+        QCOMPARE(describeRemoval(before, after), "");
+        paint(after, std::vector{0, 1, 2, 3, 9}, Tile::Wall);
+        QCOMPARE(describeRemoval(before, after),
+                 "removed 2 × food, the start at [0, 0] and the warp at [4, 0]");
+    }
+
+    void aBlankLevelHasOnlyAStart() {
+        for (const Mode& mode : modes()) {
+            const Level level = generateLevel("blank", mode.name, Surface::plane(30, 30), 1);
+            QCOMPARE(piecesOf(level), std::vector{Piece{Piece::Sort::Start}});
+            QCOMPARE(std::ranges::count(level.tiles, Tile::Floor), 900);
+        }
+    }
+
     void aChangeOfRulesSaysWhatItDrops() {
         Level level = drawnLevel({">.."});
         switchRule(level, "timed-food", true, 1);
@@ -450,31 +492,76 @@ private Q_SLOTS:
     void botsShowAnUnfairStartAndWhereItKills() {
         const Level level =
             drawnLevel({"..........####", ".>........#>.#", "..........####"}, {{"start-length", 2}});
-        const TrialResult result = tryWithBots(level, {.matches = 5});
-        QCOMPARE(result.wins, (std::vector{5, 0}));
-        QCOMPARE(result.unfinished, 0);
-        QCOMPARE(result.deaths.size(), 1U);
-        QVERIFY(level.surface.mapPoint(result.deaths.begin()->first).x > 10);
-        QCOMPARE(result.deaths.begin()->second, 5 * 3);
+        const TrialResult result = tryWithBots(level, {.matches = 5, .threads = 2});
+        QCOMPARE(result.winRate(0).share, 1.0);
+        QCOMPARE(result.winRate(1).share, 0.0);
+        QCOMPARE(result.cutShort(), 0);
+        QCOMPARE(result.deaths.total(), 5);
+        QCOMPARE(result.deaths[at(level, 11, 1)] + result.deaths[at(level, 12, 1)] +
+                     result.deaths[at(level, 13, 1)],
+                 5);
+        QCOMPARE(result.traffic[at(level, 1, 1)], 5);
+        QCOMPARE(result.traffic[at(level, 10, 0)], 0);
+        QVERIFY(!playsAsInPlay(level, {}));
 
         const std::stop_source stopper;
-        const auto stopAtTwo = [&stopper](const TrialResult& sums) {
-            if (sums.matches == 2)
+        int played = 0;
+        tryWithBots(level, {}, stopper.get_token(), [&](const TrialMatch&, const TrialTracks&) {
+            if (++played == 2)
                 stopper.request_stop();
-        };
-        QCOMPARE(tryWithBots(level, {}, stopper.get_token(), stopAtTwo).matches, 2);
+        });
+        QCOMPARE(played, 2);
+    }
+
+    void theMarginOfErrorIsWilsons() {
+        TrialResult result;
+        for (int match = 0; match < 20; ++match)
+            result.add({.seats = 2, .winner = match < 1 ? 0 : 1}, {});
+        QCOMPARE(qRound(10'000 * result.winRate(0).least), 89);
+        QCOMPARE(qRound(10'000 * result.winRate(0).most), 2361);
+    }
+
+    void anArenaOfFourIsPlayedToAnEndWithRoundsOrWithout() {
+        for (const char* mode : {"classic", "cube"}) {
+            const Level level =
+                drawnLevel({".>......v.", "..........", "..........", "..........", ".^......<."},
+                           {{"seats", 1}, {"start-length", 2}}, mode);
+            const TrialResult result = tryWithBots(level, {.matches = 4});
+            QCOMPARE(result.seats(), 4);
+            QCOMPARE(result.cutShort(), 0);
+        }
+    }
+
+    void advisedGoldIsReachedOnItsSeed() {
+        for (const SettingValues& goal : {SettingValues{{"goal", static_cast<int>(Goal::Eat)}}, {}}) {
+            Level level = drawnLevel({"........", "....>...", "........", "........", "........"}, goal);
+            const std::optional<MedalAdvice> advice =
+                adviseMedals(level, tryWithBots(level, {.matches = 9}).matches);
+            if (!advice)
+                QFAIL("No medals were advised");
+            QVERIFY(goal.empty() ? advice->silver < advice->gold : advice->silver > advice->gold);
+            setMedals(level, *advice);
+            Medal medal = Medal::None;
+            watchTrialMatch(level, {}, advice->goldSeed, [&](const Match& match) {
+                if (match.isOver())
+                    medal = medalOf(termsOf(level), match.scene(), standingsOf(match.scene()).front());
+            });
+            QCOMPARE(medal, Medal::Gold);
+        }
+        const Level doomed = drawnLevel({">#."});
+        QVERIFY(!adviseMedals(doomed, tryWithBots(doomed, {.matches = 3}).matches));
     }
 
     void botsTryALevelWithAGoalAndLives() {
         Level level = drawnLevel({">......"}, {{"monsters", 0}}, "haunt");
         addThing(level, "exit", 6);
-        QCOMPARE(tryWithBots(level, {.matches = 3}).wins, std::vector{3});
+        QCOMPARE(tryWithBots(level, {.matches = 3}).winRate(0).share, 1.0);
 
         addThing(level, {.type = "monster", .name = "runner", .cell = 4, .route = {1, 5}});
         changeSetting(level, "safe-time", "0");
         const TrialResult result = tryWithBots(level, {.matches = 3});
-        QCOMPARE(result.wins, std::vector{0});
-        QVERIFY(!result.deaths.empty());
+        QCOMPARE(result.winRate(0).share, 0.0);
+        QVERIFY(result.deaths.total() > 0);
     }
 
     void theRulerGoesRoundWallsAndThroughWarps() {

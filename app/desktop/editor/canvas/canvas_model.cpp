@@ -6,26 +6,7 @@ namespace coil {
 namespace {
 
 constexpr float kRevealedCellPixels = 20;
-/// A single death shows even beside a hundred.
-constexpr float kLeastWarmth = 0.1F;
 constexpr float kFarOut = 1e-4F;
-
-/// Spreads counts over the cells round them. The warmest cell gets 1.
-std::vector<float> heatLevelsOf(const Surface& surface, const std::map<Cell, int>& counts) {
-    const int reach = std::clamp(static_cast<int>(std::sqrt(surface.cellCount()) / 24), 1, 12);
-    std::vector<float> warmth(surface.cellCount());
-    for (const auto& [middle, count] : counts) {
-        const UnrolledSurface unrolled(surface, middle);
-        for (int y = -reach; y <= reach; ++y)
-            for (int x = -reach; x <= reach; ++x)
-                if (const Cell cell = unrolled.at({x, y}).cell; cell != kNoCell)
-                    warmth[cell] += count * std::exp(-2.5F * (x * x + y * y) / (reach * reach));
-    }
-    const float most = std::ranges::max(warmth);
-    for (float& each : warmth)
-        each = each > 0 ? std::max(each / most, kLeastWarmth) : 0;
-    return warmth;
-}
 
 } // namespace
 
@@ -54,9 +35,9 @@ void CanvasModel::setSelection(std::optional<Area> area) {
     invalidate();
 }
 
-void CanvasModel::setHeat(HeatMap heat) {
-    m_isShadingStale |= m_heat != heat;
-    m_heat = std::move(heat);
+void CanvasModel::setHeat(std::vector<std::uint8_t> warmth) {
+    m_isShadingStale |= m_heat != warmth;
+    m_heat = std::move(warmth);
     invalidate();
 }
 
@@ -90,17 +71,17 @@ void CanvasModel::draw(float elapsed) {
 void CanvasModel::updateShading() {
     using Texel = StateTexture::Texel;
     const Surface& surface = m_document.level().surface;
-    const std::map<Cell, int> heat = m_heat.surface == surface ? m_heat.counts : std::map<Cell, int>();
-    const bool isShaded = m_selection || !heat.empty();
+    const bool isHeated = std::ssize(m_heat) == surface.cellCount();
+    const bool isShaded = m_selection || isHeated;
     const QSize size = isShaded ? StateTexture::sizeFor(surface) : QSize(1, 1);
     QByteArray bytes(size.width() * size.height() * sizeof(Texel), 0);
     auto* texels = reinterpret_cast<Texel*>(bytes.data());
     if (m_selection)
         for (const Cell cell : rectangleCells(surface, *m_selection, Fill::Solid))
             texels[cell][0] = 255;
-    if (!heat.empty())
-        for (Cell cell = 0; const float warmth : heatLevelsOf(surface, heat))
-            texels[cell++][1] = static_cast<std::uint8_t>(255 * warmth);
+    if (isHeated)
+        for (Cell cell = 0; const std::uint8_t warmth : m_heat)
+            texels[cell++][1] = warmth;
     m_shading.setSize(size);
     m_shading.setTextureData(bytes);
     if (std::exchange(m_isShaded, isShaded) != isShaded)

@@ -25,14 +25,6 @@ class CanvasModel : public QObject {
     Q_PROPERTY(bool showsGrid MEMBER m_showsGrid NOTIFY viewChanged)
 
 public:
-    /// Counts by cell. They show only while the level has their surface.
-    struct HeatMap {
-        Surface surface;
-        std::map<Cell, int> counts;
-
-        bool operator==(const HeatMap&) const = default;
-    };
-
     CanvasModel(const LevelDocument& document, FrameClock& clock);
 
     /// Its scene() is the level as it is being painted, whenever it has emitted drawn().
@@ -45,7 +37,8 @@ public:
     /// Whatever is changed here shows in the next frame.
     CanvasMarkers& markers();
     void setSelection(std::optional<Area> area);
-    void setHeat(HeatMap heat);
+    /// As a HeatMap glows. It shows only while the level has as many cells.
+    void setHeat(std::vector<std::uint8_t> warmth);
     void setSearch(std::optional<SearchTrace> trace);
 
     // The rest needs a view. Pixels count from its top left.
@@ -88,7 +81,7 @@ private:
     CanvasMarkers m_markers;
     std::optional<SearchTrace> m_search;
     std::optional<Area> m_selection;
-    HeatMap m_heat;
+    std::vector<std::uint8_t> m_heat;
     QQuick3DTextureData m_shading; ///< Of the last two, for `resources/shaders/shading.glsl`.
     bool m_isShaded = false;
 

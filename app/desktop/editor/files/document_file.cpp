@@ -120,6 +120,8 @@ void DocumentFile::saveAs(const QString& path) {
         m_nextSave = path;
         return ask(Question::None);
     }
+    if (m_path.isEmpty())
+        prepareFirstSave(path);
     const bool isKnownDamaged = m_known && m_known != m_base && !isValid(m_known);
     runInBackground([=, this, own = m_path, write = writer(), base = m_base, known = m_known,
                      attachment = m_attachments, edits = m_edits]() -> std::function<void()> {

@@ -22,7 +22,8 @@ class DocumentFile : public QObject {
     Q_PROPERTY(bool changedOnDisk READ isChangedOnDisk NOTIFY changed)
 
 public:
-    enum class Question { None, SaveFirst, Overwrite, Recover, SaveAs, Export };
+    /// While a file is `Opening` nothing is asked, but the document must rest just the same.
+    enum class Question { None, SaveFirst, Overwrite, Recover, SaveAs, Export, Opening };
     Q_ENUM(Question)
 
     /// Empty until the document has a file.
@@ -75,6 +76,8 @@ protected:
     virtual Writer writer() const = 0;
     /// Throws Refusal, and then changes nothing.
     virtual void load(const std::string& text, const std::string& path, Load how) = 0;
+    /// The document is about to be saved in a file for the first time.
+    virtual void prepareFirstSave(const QString& /*path*/) {}
     virtual void saveUnderNewName() { ask(Question::SaveAs); }
 
     /// `text` is what the file holds. An empty path is for a document without a file.

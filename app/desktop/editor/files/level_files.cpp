@@ -3,7 +3,10 @@
 #include "app/desktop/forms/words.h"
 #include "app/formats/formats.h"
 #include "app/storage/folders.h"
+#include "app/storage/read_file.h"
 #include "core/edit/amend_level_text.h"
+#include "core/edit/generators.h"
+#include "core/level/file_head.h"
 #include "core/modes/configure.h"
 
 #include <QDir>
@@ -26,6 +29,28 @@ LevelFiles::LevelFiles(LevelDocument& document)
 void LevelFiles::begin(Level level) {
     attach({}, {});
     m_document.load(std::move(level));
+}
+
+void LevelFiles::openInBackground(const QString& path) {
+    runInBackground([this, path] {
+        const std::string name = path.toStdString();
+        std::string text = readFile(QFileInfo(path).absoluteFilePath(), name, kMaxLevelMegabytes);
+        Level level = readLevel(text, name);
+        return [this, path, text = std::move(text), level = std::move(level)] {
+            if (question() != Question::Opening) // Something else has been asked for since.
+                return;
+            m_document.load(level);
+            attach(path, text);
+            ask(Question::None);
+        };
+    });
+    ask(Question::Opening);
+}
+
+void LevelFiles::prepareFirstSave(const QString& path) {
+    if (m_document.committed().name == kUntitled)
+        m_document.edit(tr("Rename"),
+                        [&path](Level& level) { level.name = titleOfFile(path.toStdString()); });
 }
 
 void LevelFiles::exportTo(const QString& path) {

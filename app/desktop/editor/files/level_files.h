@@ -17,11 +17,14 @@ public:
     QString name() const override { return m_document.name(); }
     /// Loads a level that has no file yet. It drops unsaved work without asking.
     void begin(Level level);
+    /// The same for a file, which is read on another thread. A refusal is told as trouble().
+    void openInBackground(const QString& path);
     Q_INVOKABLE void exportTo(const QString& path);
 
 private:
     bool isModified() const override { return m_document.isModified(); }
     void setModified(bool modified) override { m_document.setModified(modified); }
+    void prepareFirstSave(const QString& path) override;
     Writer writer() const override;
     void load(const std::string& text, const std::string& path, Load how) override;
 

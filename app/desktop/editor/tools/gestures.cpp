@@ -37,8 +37,14 @@ LevelDocument::Edit covering(const GestureContext& context, StampOrEraser stamp,
     };
 }
 
+/// Ends a gesture that paints, and says which pieces it has covered.
 std::function<void()> committing(GestureContext& context, QString title) {
-    return [&context, title = std::move(title)] { context.document.commit(title); };
+    return [&document = context.document, title = std::move(title)] {
+        const std::string removal = describeRemoval(document.committed(), document.level());
+        document.commit(title);
+        if (!removal.empty())
+            document.notify({removal});
+    };
 }
 
 MapPoint squared(MapPoint by) {

@@ -1,19 +1,18 @@
 #pragma once
 
-#include <QThread>
-
+#include <algorithm>
 #include <map>
 #include <mutex>
 #include <thread>
 #include <vector>
 
-namespace coil::cli {
+namespace coil {
 
-/// Runs `produce(0)` to `produce(count - 1)` on all cores, and hands each result to `consume`, one at a time
-/// and in order. If one throws, the results before it are still consumed, and then the exception is passed
-/// on.
+/// Runs `produce(0)` to `produce(count - 1)` on several threads, and hands each result to `consume`, one at a
+/// time and in order. If one throws, the results before it are still consumed, and then the exception is
+/// passed on.
 template <class Produce, class Consume>
-void produceInOrder(int count, Produce produce, Consume consume) {
+void produceInOrder(int count, int threads, Produce produce, Consume consume) {
     std::mutex mutex;
     std::map<int, decltype(produce(0))> waiting;
     std::map<int, std::exception_ptr> failures;
@@ -39,7 +38,7 @@ void produceInOrder(int count, Produce produce, Consume consume) {
         }
     };
 
-    std::vector<std::jthread> others(std::min(count, QThread::idealThreadCount()) - 1);
+    std::vector<std::jthread> others(std::max(std::min(count, threads) - 1, 0));
     for (std::jthread& thread : others)
         thread = std::jthread(work);
     work();
@@ -48,4 +47,4 @@ void produceInOrder(int count, Produce produce, Consume consume) {
         std::rethrow_exception(failures.begin()->second);
 }
 
-} // namespace coil::cli
+} // namespace coil
