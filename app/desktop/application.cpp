@@ -127,6 +127,8 @@ bool Application::areMatchesOnLeds() const {
 void Application::offerToLeds() {
     if (!m_led)
         return;
+    if (m_editor)
+        m_editor->canvas()->setOnLeds(true);
     Scrubber* scrubber = m_replays ? m_replays->scrubber() : nullptr;
     m_led->source()->setCandidates(
         {.match = m_play.phase() == PlayModel::Phase::Idle ? nullptr : m_play.view()->picture(),

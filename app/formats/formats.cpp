@@ -28,14 +28,6 @@ QFileInfo infoOf(const std::string& path) {
     return QFileInfo(QString::fromStdString(path));
 }
 
-/// A map may name any path as its tileset, and a pipe or a device could keep us waiting for ever.
-std::string readOrdinaryFile(const std::string& path) {
-    const QFileInfo file = infoOf(path);
-    if (file.exists() && !file.isFile())
-        throw Refusal(path + ": this is not an ordinary file");
-    return readFile(file.absoluteFilePath(), path, kMaxLevelMegabytes);
-}
-
 Imported readFormat(const std::string& path, const ImportOptions& options, const FileReader& read) {
     const std::string suffix = suffixOf(path);
     if (suffix != "png" &&
@@ -86,6 +78,14 @@ std::string keepForeignMap(const std::string& path) {
 }
 
 } // namespace
+
+/// A map may name any path as its tileset, and a pipe or a device could keep us waiting for ever.
+std::string readOrdinaryFile(const std::string& path) {
+    const QFileInfo file = infoOf(path);
+    if (file.exists() && !file.isFile())
+        throw Refusal(path + ": this is not an ordinary file");
+    return readFile(file.absoluteFilePath(), path, kMaxLevelMegabytes);
+}
 
 std::string suffixOf(const std::string& path) {
     return infoOf(path).suffix().toLower().toStdString();

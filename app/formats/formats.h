@@ -67,6 +67,8 @@ bool isTiledMap(const std::string& path);
 
 /// Gives the bytes at a path: the level's own, and those of the tilesets and templates that it refers to.
 using FileReader = std::function<std::string(const std::string& path)>;
+/// The usual one.
+std::string readOrdinaryFile(const std::string& path);
 
 /// Also takes the name of a built-in level.
 Imported importLevel(const std::string& path, const ImportOptions& options = {});

@@ -23,6 +23,10 @@ QString replays() {
     return data() + "/replays";
 }
 
+QString stamps() {
+    return data() + "/stamps";
+}
+
 QString recovery() {
     return data() + "/recovery";
 }

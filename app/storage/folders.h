@@ -11,6 +11,8 @@ QString levels();
 /// The installed `.coilpack` files.
 QString packs();
 QString replays();
+/// The editor's saved selections.
+QString stamps();
 /// Copies of the editor's unsaved work.
 QString recovery();
 QString scoresFile();

@@ -13,7 +13,6 @@
 namespace coil {
 namespace {
 
-constexpr int kEndlessSeconds = 180;
 constexpr Tick kLongestTrial = 3600 * kTicksPerSecond;
 /// A bot that has not reached a goal by then never will.
 constexpr Tick kLongestTrialWithGoal = 900 * kTicksPerSecond;
@@ -35,11 +34,12 @@ bool isEndless(const Level& level) {
 
 Setup setupFor(Level level, const TrialPlan& plan, std::uint64_t seed) {
     const int seats = plan.isAsInPlay ? seatsInPlay(level) : seatsToTry(level);
+    const bool isTimed = isTimedByTrial(level, plan);
     completeLevel(level, seed);
     if (!plan.isAsInPlay && takesSeveralRounds(level, seats))
         level.settings[kRoundsSetting] = 1;
-    if (isEndless(level))
-        level.settings[std::string(rules::kGoalSeconds.name)] = kEndlessSeconds;
+    if (isTimed)
+        level.settings[std::string(rules::kGoalSeconds.name)] = kTimedTrialSeconds;
     return {.level = std::move(level), .seed = seed, .seats = std::vector(seats, Control::Bot)};
 }
 
@@ -139,9 +139,19 @@ int seatsToTry(const Level& level) {
     return std::max(static_cast<int>(level.starts.size()), seatsInPlay(level));
 }
 
+bool isTimedByTrial(const Level& level, const TrialPlan& plan) {
+    const Terms terms = termsOf(level);
+    const SettingValues settings = settingsOf(level);
+    const bool isForPoints = terms.challenge == Challenge::Score && !settings.contains(kRoundsSetting);
+    const bool hasLimit = terms.mostSeconds > 0 || terms.mostMoves > 0 ||
+                          (settings.contains("time-limit") && settings.at("time-limit") > 0);
+    return isEndless(level) || (!plan.isAsInPlay && seatsToTry(level) > 1 && isForPoints && !hasLimit);
+}
+
 bool playsAsInPlay(const Level& level, const TrialPlan& plan) {
     const int seats = seatsInPlay(level);
-    return plan.isAsInPlay || (seatsToTry(level) == seats && !takesSeveralRounds(level, seats));
+    return plan.isAsInPlay || (seatsToTry(level) == seats && !takesSeveralRounds(level, seats) &&
+                               isTimedByTrial(level, plan) == isEndless(level));
 }
 
 void watchTrialMatch(const Level& level, const TrialPlan& plan, std::uint64_t seed,

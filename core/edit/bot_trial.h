@@ -14,6 +14,7 @@ namespace coil {
 
 /// The editor begins no match after this long, so that an answer comes within five seconds.
 inline constexpr std::chrono::milliseconds kTrialPatience(3500);
+inline constexpr int kTimedTrialSeconds = 180;
 
 struct TrialPlan {
     int matches = 100;
@@ -65,6 +66,9 @@ struct TrialResult {
 
 /// One seat for each start, or as many as the level asks for if that is more.
 int seatsToTry(const Level& level);
+/// Whether the matches get a limit of kTimedTrialSeconds, at which the best score wins. That is so where they
+/// have no end, and where several play for points, since bots may never die.
+bool isTimedByTrial(const Level& level, const TrialPlan& plan);
 /// Whether the plan's matches are those of Play, so that they say something about medals.
 bool playsAsInPlay(const Level& level, const TrialPlan& plan);
 
@@ -73,8 +77,8 @@ bool playsAsInPlay(const Level& level, const TrialPlan& plan);
 void watchTrialMatch(const Level& level, const TrialPlan& plan, std::uint64_t seed,
                      const std::function<void(const Match&)>& watcher, const std::stop_token& stop = {});
 
-/// Hands each match to `onMatch`, one at a time and in order, on any of the plan's threads. A match without
-/// an end of its own lasts three minutes. A stop is heeded within a tick. Throws Refusal.
+/// Hands each match to `onMatch`, one at a time and in order, on any of the plan's threads. A stop is heeded
+/// within a tick. Throws Refusal.
 void tryWithBots(const Level& level, const TrialPlan& plan, const std::stop_token& stop,
                  const std::function<void(const TrialMatch&, const TrialTracks&)>& onMatch);
 TrialResult tryWithBots(const Level& level, const TrialPlan& plan);

@@ -2,29 +2,39 @@
 
 #include "core/edit/pieces.h"
 
+#include <utility>
+
 namespace coil {
 namespace {
 
 void lay(Level& level, std::span<const Cell> cells, Tile tile) {
+    Tile* const tiles = level.tiles.data();
     for (const Cell cell : cells)
-        level.tiles[cell] = tile;
+        tiles[cell] = tile;
     level.isDrawn = true;
 }
 
-void removePiecesOn(Level& level, std::span<const Cell> cells) {
-    std::vector<bool> isCovered(level.tiles.size());
-    for (const Cell cell : cells)
-        isCovered[cell] = true;
-    removePiecesIf(level, [&](Piece piece) -> bool { return isCovered[cellOf(level, piece)]; });
+/// The cells of the pieces are marked first, so that those which lose their mark have been covered.
+void layOverPieces(Level& level, std::span<const Cell> cells, Tile tile) {
+    constexpr Tile kMark = Tile::Count;
+    std::vector<std::pair<Cell, Tile>> marked;
+    for (const Piece piece : piecesOf(level))
+        if (const Cell cell = cellOf(level, piece); level.tiles[cell] != kMark)
+            marked.emplace_back(cell, std::exchange(level.tiles[cell], kMark));
+    lay(level, cells, tile);
+    removePiecesIf(level, [&](Piece piece) { return level.tiles[cellOf(level, piece)] != kMark; });
+    for (const auto& [cell, under] : marked)
+        if (level.tiles[cell] == kMark)
+            level.tiles[cell] = under;
 }
 
 } // namespace
 
 void paint(Level& level, std::span<const Cell> cells, Tile tile) {
-    lay(level, cells, tile);
     if (!isWalkable(tile))
-        removePiecesOn(level, cells);
-    else if (tile != Tile::Floor)
+        return layOverPieces(level, cells, tile);
+    lay(level, cells, tile);
+    if (tile != Tile::Floor)
         for (const Piece piece : piecesOf(level))
             if (Tile& under = level.tiles[cellOf(level, piece)]; takesRoom(piece) && under == tile)
                 under = Tile::Floor;
@@ -44,8 +54,7 @@ void paintOneWay(Level& level, std::span<const Cell> cells, Heading arrow, Symme
 }
 
 void erase(Level& level, std::span<const Cell> cells) {
-    lay(level, cells, Tile::Floor);
-    removePiecesOn(level, cells);
+    layOverPieces(level, cells, Tile::Floor);
 }
 
 } // namespace coil

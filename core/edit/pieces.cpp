@@ -188,12 +188,31 @@ void placeWarp(Level& level, Warp warp, Symmetry symmetry) {
     level = std::move(edited);
 }
 
-void movePiece(Level& level, Piece piece, Cell cell) {
-    for (const Piece other : piecesAt(level, cell))
-        if (other != piece && takesRoom(other) && takesRoom(piece))
-            throw Refusal(describe(level, other) + " is in the way");
-    level.tiles[cell] = Tile::Floor;
-    slotOf(level, piece) = cell;
+void movePiece(Level& level, Piece piece, Cell cell, Symmetry symmetry) {
+    std::map<Piece, Cell> moves{{piece, cell}};
+    for (int number = 1; number < copyCount(level.surface, symmetry); ++number) {
+        const auto imageOf = [&](Cell original) {
+            return symmetricPose(level.surface, symmetry, number, {original}).cell;
+        };
+        for (const Piece twin : piecesAt(level, imageOf(cellOf(level, piece))))
+            if (typeOf(level, twin) == typeOf(level, piece) &&
+                (twin.part == piece.part || twin.sort == Sort::Warp))
+                moves.emplace(twin, imageOf(cell));
+    }
+    for (const auto& [moved, to] : moves) {
+        std::vector<Piece> others = piecesAt(level, to);
+        std::erase_if(others, [&moves](Piece other) { return moves.contains(other); });
+        for (const auto& [other, itsCell] : moves)
+            if (other != moved && itsCell == to)
+                others.push_back(other);
+        for (const Piece other : others)
+            if (takesRoom(other) && takesRoom(moved))
+                throw Refusal(describe(level, other) + " is in the way");
+    }
+    for (const auto& [moved, to] : moves) {
+        level.tiles[to] = Tile::Floor;
+        slotOf(level, moved) = to;
+    }
     sortFood(level);
 }
 

@@ -18,7 +18,7 @@ struct Piece {
     int index = 0; ///< In the level's starts, food, warps or things.
     int part = 0;  ///< 0 is its own cell. A warp's 1 is its exit, and a thing's n is point n of its route.
 
-    bool operator==(const Piece&) const = default;
+    auto operator<=>(const Piece&) const = default;
 };
 
 /// In the order in which they lie, lowest first. Things that have no place are left out.
@@ -48,8 +48,9 @@ void placeStart(Level& level, Pose start, Symmetry symmetry = Symmetry::None);
 void placeFood(Level& level, std::span<const Cell> cells);
 void placeWarp(Level& level, Warp warp, Symmetry symmetry = Symmetry::None);
 
-/// A thing's route stays where it is. A cell that is taken is refused.
-void movePiece(Level& level, Piece piece, Cell cell);
+/// A thing's route stays where it is. Pieces of its type that lie where the symmetry would repeat it move
+/// too. A cell that is taken is refused.
+void movePiece(Level& level, Piece piece, Cell cell, Symmetry symmetry = Symmetry::None);
 /// A warp goes with either end, and a point of a route alone. Things that name a removed thing go with it.
 void removePiece(Level& level, Piece piece);
 void removePiecesIf(Level& level, const std::function<bool(Piece)>& shouldRemove);

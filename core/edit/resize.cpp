@@ -37,8 +37,9 @@ void carryWallsToEdges(Level& level, int face, MapPoint offset, int side) {
         for (int x = 0; x < cube.faceWidth(); ++x) {
             const FaceCell nearest{face, std::clamp(x, offset.x, offset.x + side - 1),
                                    std::clamp(y, offset.y, offset.y + side - 1)};
-            if (const Tile tile = level.tiles[cube.cellAt(nearest)]; tile != Tile::Floor)
-                level.tiles[cube.cellAt(FaceCell{face, x, y})] = tile;
+            if (const Tile tile = level.tiles[cube.cellAt(nearest)];
+                !isWalkable(tile) && (nearest.x != x || nearest.y != y))
+                level.tiles[cube.cellAt(FaceCell{face, x, y})] = plainOf(tile);
         }
     }
 }

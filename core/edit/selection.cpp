@@ -5,23 +5,30 @@
 namespace coil {
 namespace {
 
-MovedArea shift(Level& level, const Area& from, const Area& to, const std::optional<TurnedRectangle>& turn) {
+MovedArea shift(Level& level, const Area& from, const Area& to, const std::optional<TurnedRectangle>& turn,
+                Symmetry symmetry) {
     const Surface surface = level.surface;
     const UnrolledSurface source(surface, from.anchor);
     const UnrolledSurface target(surface, to.anchor);
     const bool isMirrored = turn && turn->isMirrored();
     std::vector<bool> isSelected(surface.cellCount());
     CellMapping mapping(surface, surface);
-    for (int y = 0; y < from.height(); ++y) {
-        for (int x = 0; x < from.width(); ++x) {
-            const Pose old = source.at({from.first.x + x, from.first.y + y});
-            if (old.cell == kNoCell)
-                continue;
-            isSelected[old.cell] = true;
-            const MapPoint point = turn ? turn->point({x, y}) : MapPoint{x, y};
-            const Pose fresh = target.at({to.first.x + point.x, to.first.y + point.y});
-            mapping.send(old, {fresh.cell, turned(fresh.heading, turn ? indexOf(turn->east()) : 0)},
-                         isMirrored);
+    for (int copy = 0; copy < copyCount(surface, symmetry); ++copy) {
+        const auto imageOf = [&](Pose pose) {
+            return copy == 0 || pose.cell == kNoCell ? pose : symmetricPose(surface, symmetry, copy, pose);
+        };
+        for (int y = 0; y < from.height(); ++y) {
+            for (int x = 0; x < from.width(); ++x) {
+                const Pose old = imageOf(source.at({from.first.x + x, from.first.y + y}));
+                if (old.cell == kNoCell)
+                    continue;
+                isSelected[old.cell] = true;
+                const MapPoint point = turn ? turn->point({x, y}) : MapPoint{x, y};
+                const Pose fresh = target.at({to.first.x + point.x, to.first.y + point.y});
+                mapping.send(old,
+                             imageOf({fresh.cell, turned(fresh.heading, turn ? indexOf(turn->east()) : 0)}),
+                             isMirrored);
+            }
         }
     }
     for (Cell cell = 0; cell < surface.cellCount(); ++cell)
@@ -42,11 +49,11 @@ MapPoint offsetFromPivot(const Surface& surface, const Area& area) {
 
 } // namespace
 
-MovedArea moveArea(Level& level, const Area& area, Cell to) {
-    return shift(level, area, {to, area.first, area.last}, std::nullopt);
+MovedArea moveArea(Level& level, const Area& area, Cell to, Symmetry symmetry) {
+    return shift(level, area, {to, area.first, area.last}, std::nullopt, symmetry);
 }
 
-MovedArea turnArea(Level& level, const Area& area, FlipOrTurn turn) {
+MovedArea turnArea(Level& level, const Area& area, FlipOrTurn turn, Symmetry symmetry) {
     const TurnedRectangle rectangle(area.width(), area.height(), turn);
     const MapPoint size = rectangle.size();
     const MapPoint offset = offsetFromPivot(level.surface, area);
@@ -54,7 +61,8 @@ MovedArea turnArea(Level& level, const Area& area, FlipOrTurn turn) {
     // Halves round towards zero, so that turning back undoes a turn.
     const MapPoint first{area.first.x + (turnedOffset.x - offset.x + area.width() - size.x) / 2,
                          area.first.y + (turnedOffset.y - offset.y + area.height() - size.y) / 2};
-    return shift(level, area, {area.anchor, first, {first.x + size.x - 1, first.y + size.y - 1}}, rectangle);
+    return shift(level, area, {area.anchor, first, {first.x + size.x - 1, first.y + size.y - 1}}, rectangle,
+                 symmetry);
 }
 
 } // namespace coil

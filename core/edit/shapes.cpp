@@ -1,5 +1,6 @@
 #include "core/edit/shapes.h"
 
+#include <cstring>
 #include <numeric>
 
 namespace coil {
@@ -76,13 +77,15 @@ public:
 private:
     std::pair<Cell, Cell> runAt(Cell seed) const {
         const Cell row = seed - seed % m_surface.faceWidth();
-        Cell first = seed;
-        Cell end = seed;
-        while (first > row && m_isDry[first - 1])
-            --first;
-        while (end < row + m_surface.faceWidth() && m_isDry[end])
-            ++end;
-        return {first, end};
+        const std::size_t before = std::string_view(&m_isDry[row], seed - row).rfind('\0');
+        return {before == std::string_view::npos ? row : row + static_cast<Cell>(before) + 1,
+                next(false, seed, row + m_surface.faceWidth())};
+    }
+
+    /// The first cell of a range that is dry, or that is not, or else its end.
+    Cell next(bool isDry, Cell first, Cell end) const {
+        const void* found = std::memchr(m_isDry.data() + first, isDry ? 1 : 0, end - first);
+        return found ? static_cast<Cell>(static_cast<const char*>(found) - m_isDry.data()) : end;
     }
 
     void sow(Cell cell) {
@@ -97,13 +100,14 @@ private:
             return;
         }
         const int stride = stepY(side) * m_surface.faceWidth();
-        for (Cell cell = first + stride; cell < end + stride; ++cell)
-            if (m_isDry[cell] && (cell == first + stride || !m_isDry[cell - 1])) // one seed does for a run
-                m_seeds.push_back(cell);
+        const Cell last = end + stride;
+        for (Cell cell = next(true, first + stride, last); cell < last; // one seed does for a run
+             cell = next(true, next(false, cell, last), last))
+            m_seeds.push_back(cell);
     }
 
     Surface m_surface;
-    std::vector<std::uint8_t> m_isDry; ///< By cell: of the kind to fill, and not filled yet.
+    std::vector<char> m_isDry; ///< By cell: of the kind to fill, and not filled yet.
     std::vector<Cell> m_seeds;
 };
 

@@ -92,6 +92,18 @@ Pose symmetricPose(const Surface& surface, Symmetry symmetry, int copy, Pose pos
     return {cellUnder(surface, faces, at), headings[indexOf(pose.heading)]};
 }
 
+SymmetryAxes axesOn(const Surface& surface, Symmetry symmetry, int face) {
+    SymmetryAxes axes;
+    for (const Motion& motion : groupOf(surface, symmetry)) {
+        if (const auto [image, east, south] = motion[face]; image == face) {
+            axes.hasUpright |= east == Heading::West && south == Heading::South;
+            axes.hasLevel |= east == Heading::East && south == Heading::North;
+            axes.hasPivot |= east == Heading::West && south == Heading::North;
+        }
+    }
+    return axes;
+}
+
 std::vector<Cell> withSymmetricCopies(const Surface& surface, Symmetry symmetry, std::vector<Cell> cells) {
     const std::span<const Motion> group = groupOf(surface, symmetry);
     std::vector<bool> isTaken(surface.cellCount());

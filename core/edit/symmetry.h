@@ -25,6 +25,15 @@ bool fits(Symmetry symmetry, const Surface& surface);
 int copyCount(const Surface& surface, Symmetry symmetry);
 /// Copy 0 is the pose itself. On an axis, several copies share a cell.
 Pose symmetricPose(const Surface& surface, Symmetry symmetry, int copy, Pose pose);
+/// What a symmetry leaves in place on one face.
+struct SymmetryAxes {
+    bool hasUpright = false; ///< The line between left and right.
+    bool hasLevel = false;   ///< The line between top and bottom.
+    bool hasPivot = false;   ///< The middle, about which the face turns.
+
+    bool operator==(const SymmetryAxes&) const = default;
+};
+SymmetryAxes axesOn(const Surface& surface, Symmetry symmetry, int face);
 /// The cells and all their copies, each once.
 std::vector<Cell> withSymmetricCopies(const Surface& surface, Symmetry symmetry, std::vector<Cell> cells);
 

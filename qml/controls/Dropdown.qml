@@ -8,6 +8,8 @@ Pressable {
 
     required property list<string> choices
     required property int chosen
+    // Shows while none of them is chosen.
+    property string placeholder
     signal picked(int choice)
 
     // A held key stops at the end, so that two choices do not flicker.
@@ -29,7 +31,7 @@ Pressable {
     Keys.onRightPressed: event => step(1, event.isAutoRepeat)
 
     contentItem: Caption {
-        text: root.choices[root.chosen] ?? ""
+        text: root.choices[root.chosen] ?? root.placeholder
     }
     background: Rectangle {
         radius: Style.radius

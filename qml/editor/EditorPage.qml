@@ -10,6 +10,7 @@ FocusScope {
     property bool opens: false
     readonly property bool asks: opens || editor.files.question !== DocumentFile.None || editor.campaignFile.question !== DocumentFile.None
     readonly property bool editable: !asks && editor.previewForm === null
+    readonly property ImportForm importForm: editor.previewForm as ImportForm
 
     function claimKeys() {
         if (visible)
@@ -25,7 +26,7 @@ FocusScope {
     Keys.onEscapePressed: editor.previewForm ? editor.previewForm.cancel() : editor.tools.interruptOrDeselect()
     Keys.onPressed: event => {
         if (editable && event.key >= Qt.Key_1 && event.key <= Qt.Key_9)
-            editor.palette.choose(event.key - Qt.Key_1);
+            editor.palette.chooseOnPage(event.key - Qt.Key_1);
     }
 
     GridLayout {
@@ -68,6 +69,14 @@ FocusScope {
                 document: root.editor.document
                 files: root.editor.files
                 editable: root.editable
+            }
+            When {
+                holds: root.importForm?.showsTiles ?? false
+
+                TileChooser {
+                    anchors.fill: parent
+                    form: root.importForm
+                }
             }
         }
 
@@ -118,7 +127,7 @@ FocusScope {
             Layout.fillWidth: true
             canvas: root.editor.canvas
             tools: root.editor.tools
-            hint: !root.editable ? "" : root.editor.selection.floating ? qsTr("Click to paste. X and Y flip, Z rotates, and Esc cancels.") : strip.hint
+            hint: !root.editable ? "" : root.editor.selection.floating ? qsTr("Click to place it. X and Y flip, Z rotates, and Esc ends.") : strip.hint
             focalPoint: canvas.focalPoint
         }
     }

@@ -62,7 +62,6 @@ Item {
         }
         Model {
             geometry: root.canvas.grid
-            visible: root.canvas.showsGrid
             depthBias: 2600
             materials: Layer {
                 vertexShader: "qrc:/shaders/line.vert"
@@ -76,6 +75,23 @@ Item {
             depthBias: 2300
             shader: "shading"
             marks: shading
+        }
+    }
+
+    Repeater {
+        model: root.canvas.faceLabels
+
+        SmallCaption {
+            required property string name
+            required property point corner
+
+            x: Math.round(corner.x) + Style.gap
+            y: Math.round(corner.y) + Style.tight
+            text: name
+            color: Style.text
+            font.weight: Font.Bold
+            style: Text.Outline
+            styleColor: Style.scrim
         }
     }
 

@@ -8,19 +8,21 @@ ColumnLayout {
 
     enum Tab {
         Paint,
+        Pieces,
         Rules,
         Bots
     }
 
     required property EditorModel editor
     readonly property bool inspects: !editor.inspector.empty
+    readonly property bool showsStamps: editor.palette.page === StampPalette.Saved
     property alias tab: tabs.current
     signal done
 
     spacing: 0
     onInspectsChanged: {
-        if (inspects)
-            tab = Sidebar.Paint;
+        if (inspects && tab !== Sidebar.Pieces)
+            tab = showsStamps && !editor.selection.active ? Sidebar.Pieces : Sidebar.Paint;
     }
 
     Connections {
@@ -36,19 +38,26 @@ ColumnLayout {
         Layout.leftMargin: Style.padding
         Layout.rightMargin: Style.padding
         Layout.bottomMargin: Style.gap
-        titles: [qsTr("Paint"), qsTr("Rules"), qsTr("Bots")]
+        titles: [qsTr("Paint"), qsTr("Pieces"), qsTr("Rules"), qsTr("Bots")]
+    }
+    PalettePages {
+        Layout.leftMargin: Style.padding
+        Layout.rightMargin: Style.padding
+        visible: root.tab === Sidebar.Paint
+        stamps: root.editor.palette
+        onTouched: root.done()
     }
     // Kept while hidden, since Qt 6.4 would not free the tray's textures.
     StampTray {
         Layout.alignment: Qt.AlignHCenter
         implicitWidth: Style.formWidth - Style.padding
-        visible: root.tab === Sidebar.Paint
+        visible: root.tab === Sidebar.Paint && root.editor.palette.labels.length > 0
         stamps: root.editor.palette
         onTouched: root.done()
     }
     Form {
         id: details
-        visible: root.tab === Sidebar.Paint
+        visible: root.tab === Sidebar.Paint && !root.showsStamps
         form: root.inspects ? root.editor.inspector : root.editor.palette
         onDone: root.done()
 
@@ -56,6 +65,39 @@ ColumnLayout {
             anchors.bottom: parent.bottom
             padding: Style.padding
             visible: y > details.contentHeight
+        }
+    }
+    StampShelf {
+        Layout.margins: Style.padding
+        Layout.topMargin: Style.gap
+        visible: root.tab === Sidebar.Paint && root.showsStamps
+        stamps: root.editor.savedStamps
+        selection: root.editor.selection
+        onDone: root.done()
+    }
+    When {
+        holds: root.tab === Sidebar.Pieces
+
+        PiecePane {
+            pieces: root.editor.pieces
+            inspector: root.editor.inspector
+            onDone: root.done()
+        }
+    }
+    TextField {
+        Layout.fillWidth: true
+        Layout.leftMargin: Style.padding
+        Layout.rightMargin: Style.padding
+        Layout.bottomMargin: Style.gap
+        visible: root.tab === Sidebar.Rules
+        glyph: "find"
+        placeholderText: qsTr("Search the rules")
+        text: root.editor.rules.search
+        onTextEdited: root.editor.rules.search = text
+        onAccepted: root.done()
+        Keys.onEscapePressed: {
+            root.editor.rules.search = "";
+            root.done();
         }
     }
     When {

@@ -39,13 +39,16 @@ Item {
             text: modelData
             tip: index < 9 ? Format.fill(qsTr("%1 (%2)"), text, index + 1) : text
             onPressed: root.touched()
-            onClicked: root.stamps.choose(index)
+            onClicked: root.stamps.chooseOnPage(index)
 
             Caption {
                 anchors.bottom: parent.bottom
-                width: button.width
-                text: button.text.split(" ")[0]
+                anchors.horizontalCenter: parent.horizontalCenter
+                width: button.width - Style.tight
+                text: root.stamps.labels[button.index] ?? ""
                 font.pixelSize: Style.tinyText
+                fontSizeMode: Text.HorizontalFit
+                minimumPixelSize: Style.gap
                 horizontalAlignment: Text.AlignHCenter
                 style: Text.Outline
                 styleColor: Style.scrim

@@ -44,6 +44,14 @@ Rectangle {
             onClicked: root.canvas.in3d = !root.canvas.in3d
         }
         ViewButton {
+            visible: root.canvas.hasSight
+            glyph: "lights"
+            text: qsTr("Preview darkness, and what monsters see")
+            shortcut: "D"
+            lit: root.canvas.showsSight
+            onClicked: root.canvas.showsSight = !root.canvas.showsSight
+        }
+        ViewButton {
             glyph: "grid"
             text: qsTr("Grid")
             shortcut: "G"

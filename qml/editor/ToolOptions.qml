@@ -13,8 +13,8 @@ Row {
 
     Dropdown {
         anchors.verticalCenter: parent.verticalCenter
-        width: 0.8 * Style.sideWidth
-        visible: root.tools.tool >= Toolbox.Brush && root.tools.tool <= Toolbox.Bucket
+        width: 0.75 * Style.sideWidth
+        visible: root.tools.tool <= Toolbox.Bucket
         text: qsTr("Symmetry")
         tip: text
         choices: root.tools.symmetries
@@ -64,24 +64,28 @@ Row {
         enabled: root.selection.active
 
         ShortcutButton {
+            width: Style.rowHeight
             glyph: "flip_across"
             text: qsTr("Flip left and right")
             shortcut: "X"
             onClicked: root.selection.turn(SelectionModel.FlipLeftRight)
         }
         ShortcutButton {
+            width: Style.rowHeight
             glyph: "flip_down"
             text: qsTr("Flip top and bottom")
             shortcut: "Y"
             onClicked: root.selection.turn(SelectionModel.FlipTopBottom)
         }
         ShortcutButton {
+            width: Style.rowHeight
             glyph: "turn"
             text: qsTr("Rotate clockwise")
             shortcut: "Z"
             onClicked: root.selection.turn(SelectionModel.Clockwise)
         }
         ShortcutButton {
+            width: Style.rowHeight
             glyph: "turn_back"
             text: qsTr("Rotate anticlockwise")
             shortcut: "Shift+Z"

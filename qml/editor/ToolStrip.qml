@@ -43,7 +43,7 @@ ColumnLayout {
         glyph: "select"
         text: qsTr("Select and move")
         shortcut: "S"
-        hint: qsTr("Click a piece to inspect it, and drag to move it. Drag elsewhere to select.")
+        hint: qsTr("Click a piece to inspect it, with Ctrl for several. Drag to move, or to select.")
     }
     Tool {
         tool: Toolbox.Brush

@@ -18,6 +18,7 @@ FocusScope {
     required property list<string> buttonGlyphs
     required property list<string> buttonTexts
     required property string problem
+    readonly property bool folds: type === FormModel.Heading && value !== ""
     signal entered(string value)
     signal pressed(int button)
     signal done
@@ -36,11 +37,11 @@ FocusScope {
 
         Item {
             width: root.width
-            height: 2 * Style.gap
+            height: root.folds ? Style.tight : 2 * Style.gap
             visible: root.startsGroup && root.index > 0
 
             Rectangle {
-                y: Style.gap
+                y: root.folds ? 0 : Style.gap
                 width: root.width
                 height: 1
                 color: Style.line
@@ -55,6 +56,7 @@ FocusScope {
                 Layout.preferredWidth: Math.round(root.width * 0.44) - (root.buttonGlyphs.length > 1 ? 2 * Style.rowHeight : 0)
                 Layout.preferredHeight: Style.rowHeight
                 visible: root.type !== FormModel.Action && text !== ""
+                leftPadding: root.folds ? Style.margin : 0
                 rightPadding: Style.tight
                 text: root.label
                 color: root.startsGroup ? Style.text : Style.muted
@@ -62,6 +64,26 @@ FocusScope {
 
                 HoverHandler {
                     id: hover
+                }
+                When {
+                    holds: root.folds
+
+                    Pressable {
+                        id: fold
+                        anchors.fill: parent
+                        focusPolicy: Qt.TabFocus
+                        text: root.label
+                        onClicked: root.act("")
+
+                        Icon {
+                            anchors.verticalCenter: parent.verticalCenter
+                            glyph: root.value === "open" ? "down" : "next"
+                            opacity: fold.hovered ? 1 : Style.subdued
+                        }
+                        FocusRing {
+                            visible: fold.visualFocus
+                        }
+                    }
                 }
                 When {
                     holds: hover.hovered && !root.startsGroup && root.help !== ""
@@ -99,6 +121,7 @@ FocusScope {
                         text: root.label || root.help
                         choices: root.choices
                         chosen: Number(root.value)
+                        placeholder: root.example
                         onPicked: choice => root.entered(choice)
                     }
                 }

@@ -6,6 +6,7 @@
 #include "core/modes/configure.h"
 #include "tests/bench/cpu_time.h"
 #include "tests/bench/report.h"
+#include "tests/bench/terrain_load.h"
 
 #include <QQmlExtensionPlugin>
 #include <QTemporaryDir>
@@ -32,6 +33,17 @@ double quantile(std::vector<double> values, double share) {
     return values[static_cast<std::size_t>(share * (values.size() - 1))];
 }
 
+/// Whether what the canvas last drew has the level's walls. From afar it draws only a sketch of them.
+bool showsLevel(EditorWindow& editing) {
+    CanvasModel& canvas = *editing.editor.canvas();
+    const std::vector<Tile>& tiles = editing.level().tiles;
+    if (!canvas.isSketched())
+        return std::ranges::equal(editing.scene().tiles(), tiles);
+    const QByteArray sketch = canvas.walls()->textureData();
+    return std::equal(tiles.begin(), tiles.end(), sketch.begin(),
+                      [](Tile tile, char shade) { return isWalkable(tile) == (shade != '\xff'); });
+}
+
 /// The mouse moves once a frame along a spiral. With pauses, the checks have just begun at each move.
 void reportStroke(Report& report, const std::string& name, EditorWindow& editing, bool pauses = false) {
     const QQuickItem& canvas = *editing.window->findChild<QQuickItem*>("canvas");
@@ -41,18 +53,19 @@ void reportStroke(Report& report, const std::string& name, EditorWindow& editing
     int late = 0;
     QTest::mousePress(editing.window, Qt::LeftButton, {}, middle);
     editing.awaitFrame();
-    const double cpuBefore = bench::cpuSeconds();
+    double cpu = 0;
     for (int move = 1; move <= moves; ++move) {
         const QPointF spiral = QPointF(std::cos(move * 0.12), std::sin(move * 0.12)) * (40 + 0.5 * move);
         if (pauses)
             QTest::qWait(122);
+        cpu -= bench::cpuSeconds();
         frames.push_back(
             timeToFrame(editing, [&] { QTest::mouseMove(editing.window, middle + spiral.toPoint()); }));
-        late += !std::ranges::equal(editing.scene().tiles(), editing.level().tiles);
+        cpu += bench::cpuSeconds();
+        late += !showsLevel(editing);
     }
     if (!pauses)
-        Report::note(name + ": processor time a move, all threads",
-                     1000 * (bench::cpuSeconds() - cpuBefore) / moves, "ms");
+        Report::note(name + ": processor time a move, all threads", 1000 * cpu / moves, "ms");
     QTest::mouseRelease(editing.window, Qt::LeftButton, {}, middle);
     if (!editing.document.isModified())
         qFatal("The stroke painted nothing");
@@ -66,18 +79,22 @@ void reportStroke(Report& report, const std::string& name, EditorWindow& editing
 void reportFill(Report& report, const std::string& name, EditorWindow& editing) {
     std::vector<double> fills;
     std::vector<double> undos;
+    double cpu = 0;
     editing.key(Qt::Key_F);
     for (int run = 0; run < 7; ++run) {
         QTest::qWait(300);
         const MapPoint point =
             editing.level().surface.mapPoint(editing.level().surface.faceWidth() * 20 + 20);
+        cpu -= bench::cpuSeconds();
         fills.push_back(timeToFrame(editing, [&] { editing.click(point); }));
-        if (std::ranges::count(editing.scene().tiles(), Tile::Floor) > 0)
+        cpu += bench::cpuSeconds();
+        if (std::ranges::count(editing.level().tiles, Tile::Floor) > 0 || !showsLevel(editing))
             qFatal("The fill left floor");
         QTest::qWait(300);
         undos.push_back(timeToFrame(editing, [&] { editing.key(Qt::Key_Z, Qt::ControlModifier); }));
     }
     editing.key(Qt::Key_B);
+    Report::note(name + ": processor time a fill, all threads", 1000 * cpu / std::ssize(fills), "ms");
     report.atMost(name + ": whole-map fill to frame, median", quantile(fills, 0.5), 50, "ms");
     report.atMost(name + ": its undo to frame, median", quantile(undos, 0.5), 50, "ms");
 }
@@ -112,11 +129,9 @@ void reportIdling(Report& report, const std::string& name) {
     report.atMost(name + ": idle", 100 * (bench::cpuSeconds() - before) / kSeconds, 1, "% of a core");
 }
 
-void reportSurface(Report& report, const std::string& name, EditorWindow& editing, const Surface& surface) {
-    editing.files.begin(generateLevel("blank", "classic", surface, 1));
+void reportStrokes(Report& report, const std::string& name, EditorWindow& editing) {
+    const Surface surface = editing.level().surface;
     editing.awaitFrame();
-    reportFill(report, name, editing);
-    reportFiles(report, name, editing, generateLevel("rooms", "classic", surface, 1));
     reportStroke(report, name + ", whole", editing);
     editing.editor.canvas()->setProperty("in3d", false);
     editing.editor.canvas()->reveal(
@@ -124,6 +139,18 @@ void reportSurface(Report& report, const std::string& name, EditorWindow& editin
     reportStroke(report, name + ", close", editing);
     reportStroke(report, name + ", during checks", editing, true);
     editing.editor.canvas()->setProperty("in3d", true);
+}
+
+void reportSurface(Report& report, const std::string& name, EditorWindow& editing, const Surface& surface) {
+    editing.files.begin(generateLevel("blank", "classic", surface, 1));
+    editing.awaitFrame();
+    reportFill(report, name, editing);
+    reportFiles(report, name, editing, generateLevel("rooms", "classic", surface, 1));
+    reportStrokes(report, name, editing);
+    editing.files.begin(bench::terrainLoad(surface, "classic"));
+    editing.awaitFrame();
+    reportFill(report, name + " with terrain", editing);
+    reportStrokes(report, name + " with terrain", editing);
     reportIdling(report, name);
 }
 

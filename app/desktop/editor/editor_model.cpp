@@ -1,5 +1,6 @@
 #include "app/desktop/editor/editor_model.h"
 
+#include "app/desktop/editor/forms/import_form.h"
 #include "app/desktop/editor/forms/preview_forms.h"
 #include "app/desktop/forms/words.h"
 #include "app/formats/formats.h"
@@ -83,7 +84,7 @@ void EditorModel::open(const QString& path) {
     const QString suffix = shownText(suffixOf(path.toStdString()));
     const auto openAsLevel = [this, path, suffix] {
         if (suffix != "coil" && openSuffixes().contains(suffix))
-            openForm(makeImportForm(m_document, m_files, path));
+            openForm(std::make_unique<ImportForm>(m_document, m_files, path));
         else if (QFileInfo(path).isFile())
             m_files.openInBackground(path);
         else

@@ -4,8 +4,10 @@
 #include "app/desktop/editor/checks/live_checks.h"
 #include "app/desktop/editor/files/campaign_file.h"
 #include "app/desktop/editor/files/level_files.h"
+#include "app/desktop/editor/forms/piece_list.h"
 #include "app/desktop/editor/forms/preview_form.h"
 #include "app/desktop/editor/forms/rules_form.h"
+#include "app/desktop/editor/tools/saved_stamps.h"
 #include "app/desktop/editor/tools/toolbox.h"
 #include "app/game/match_request.h"
 
@@ -24,7 +26,9 @@ class EditorModel : public QObject {
     Q_PROPERTY(coil::StampPalette* palette READ palette CONSTANT)
     Q_PROPERTY(coil::SelectionModel* selection READ selection CONSTANT)
     Q_PROPERTY(coil::FormModel* inspector READ inspector CONSTANT)
-    Q_PROPERTY(coil::FormModel* rules READ rules CONSTANT)
+    Q_PROPERTY(coil::PieceList* pieces READ pieces CONSTANT)
+    Q_PROPERTY(coil::SavedStamps* savedStamps READ savedStamps CONSTANT)
+    Q_PROPERTY(coil::RulesForm* rules READ rules CONSTANT)
     Q_PROPERTY(coil::LiveChecks* checks READ checks CONSTANT)
     Q_PROPERTY(coil::BotTrialModel* bots READ bots CONSTANT)
     Q_PROPERTY(coil::PreviewForm* previewForm READ previewForm NOTIFY previewFormChanged)
@@ -41,6 +45,8 @@ public:
     StampPalette* palette() { return &m_palette; }
     SelectionModel* selection() { return &m_selection; }
     Inspector* inspector() { return &m_inspector; }
+    PieceList* pieces() { return &m_pieces; }
+    SavedStamps* savedStamps() { return &m_savedStamps; }
     RulesForm* rules() { return &m_rules; }
     LiveChecks* checks() { return &m_checks; }
     BotTrialModel* bots() { return &m_bots; }
@@ -81,6 +87,8 @@ private:
     SelectionModel m_selection{m_document, m_canvas};
     StampPalette m_palette{m_document};
     Toolbox m_tools{m_document, m_canvas, m_inspector, m_selection, m_palette};
+    PieceList m_pieces{m_document, m_canvas, m_inspector};
+    SavedStamps m_savedStamps{m_document, m_selection, m_tools};
     RulesForm m_rules{m_document, [this] { openResizeForm(); }};
     LiveChecks m_checks{m_document, m_canvas};
     BotTrialModel m_bots{m_document, m_canvas};

@@ -69,6 +69,11 @@ FormLine& FormModel::addHeading(const QString& label, const QString& help) {
     return add({.label = label, .help = help, .startsGroup = true}, {});
 }
 
+FormLine& FormModel::addFold(const QString& label, const QString& help, bool isOpen, Action toggle) {
+    return add({.label = label, .help = help, .value = isOpen ? "open" : "shut", .startsGroup = true},
+               [toggle = std::move(toggle)](const std::string& /*value*/) { toggle(); });
+}
+
 FormLine& FormModel::addFlag(const QString& label, bool isOn, std::function<void(bool)> write) {
     return add({.type = Type::Flag, .label = label, .value = isOn ? "true" : "false"},
                [write = std::move(write)](const std::string& value) { write(value == "true"); });

@@ -48,6 +48,8 @@ protected:
 
     // What these return is valid until the next is called.
     FormLine& addHeading(const QString& label, const QString& help = {});
+    /// A heading that shows or hides the lines below it. Its value is "open" or "shut".
+    FormLine& addFold(const QString& label, const QString& help, bool isOpen, Action toggle);
     FormLine& addFlag(const QString& label, bool isOn, std::function<void(bool)> write);
     FormLine& addChoice(const QString& label, const QStringList& choices, int chosen,
                         std::function<void(int)> write);

@@ -1,3 +1,4 @@
+#include "app/desktop/editor/forms/import_form.h"
 #include "app/desktop/forms/words.h"
 #include "app/desktop/home/level_catalog.h"
 #include "app/desktop/replay/replays_model.h"
@@ -62,6 +63,8 @@ int lineOf(FormModel& form, const QString& label) {
 
 /// A choice is given by its title.
 void enter(FormModel& form, const QString& label, const QString& value = {}) {
+    if (auto* rules = qobject_cast<RulesForm*>(&form))
+        rules->setSearch(label == "Name" || label == "Worth" ? rules->property("search").toString() : label);
     const int line = lineOf(form, label);
     const QStringList choices = linesOf(form)[line].choices;
     if (!choices.isEmpty() && !choices.contains(value))
@@ -360,6 +363,106 @@ private Q_SLOTS:
         QVERIFY(editing.level() == openLevel("classic"));
     }
 
+    void theRulesFormFoldsSearchesAndLeavesOutWhatHasNoEffect() {
+        LevelDocument document(blank(9, 9));
+        RulesForm form(document, {});
+        const auto has = [&form](const char* label) {
+            return std::ranges::count(linesOf(form), label, &FormLine::label) > 0;
+        };
+        QVERIFY(has("Goal seconds") && !has("Goal target") && !has("Speed"));
+        form.enter(lineOf(form, "Snakes"), {});
+        QVERIFY(has("Speed"));
+        form.enter(lineOf(form, "Goal"), "1");
+        QVERIFY(has("Goal target"));
+        form.setSearch("FOOD-growth");
+        QVERIFY(has("Food growth") && !has("Foods") && !has("Speed"));
+        form.setSearch("drop in");
+        QVERIFY(!has("Drop in"));
+        enter(form, "Respawn", "true");
+        form.setSearch("drop in");
+        QVERIFY(has("Drop in"));
+    }
+
+    void severalPiecesAreListedAndChangedAtOnce() {
+        Level level = blank(8, 4);
+        level.extraRules = {"gates"};
+        level.things = {
+            {.type = "gate", .cell = 1}, {.type = "plate", .cell = 3}, {.type = "gate", .cell = 5}};
+        level.things[2].values = {{"colour", 2}};
+        EditorWindow editing(level);
+        PieceList& list = *editing.editor.pieces();
+        FormModel& inspector = *editing.editor.inspector();
+        list.setShown(true);
+        QCOMPARE(list.rows()->rows().at(0).note, "2");
+        list.pick(0, {});
+        QCOMPARE(linesOf(inspector)[lineOf(inspector, "Colour")].example, "Mixed");
+        editing.key(Qt::Key_S);
+        QTest::mouseClick(editing.window, Qt::LeftButton, Qt::ControlModifier, editing.pixelOf(3));
+        enter(inspector, "Colour", "Green");
+        for (const Thing& thing : editing.level().things)
+            QCOMPARE(thing.values.at("colour"), 3);
+        list.pick(1, Qt::ControlModifier);
+        editing.key(Qt::Key_Delete);
+        QCOMPARE(editing.level().things.size(), 1U);
+        QCOMPARE(editing.level().things.front().cell, 1);
+    }
+
+    void aSavedStampIsThereInTheNextRunAndPrintsAgainAndAgain() {
+        {
+            EditorWindow first(drawnLevel({"#..", "##."}));
+            first.key(Qt::Key_S);
+            first.drag({0, 0}, {1, 1});
+            first.editor.savedStamps()->saveSelection();
+            EVENTUALLY(first.editor.savedStamps()->rows()->rowCount() == 1);
+            first.editor.savedStamps()->rename(0, "../Corner");
+        }
+        EditorWindow editing(blank(6, 2));
+        SavedStamps& stamps = *editing.editor.savedStamps();
+        editing.editor.palette()->setPage(StampPalette::Page::Saved);
+        EVENTUALLY(stamps.rows()->rowCount() == 1);
+        QCOMPARE(stamps.rows()->rows().front().name, "Corner");
+        stamps.use(0);
+        editing.click({1, 1});
+        editing.click({4, 1});
+        editing.key(Qt::Key_Escape);
+        QCOMPARE(rowsOf(editing.level()), "#..#.. ##.##.");
+    }
+
+    void theWallsOfATiledMapAreChosenByClickingThem() {
+        QImage sheet(16, 8, QImage::Format_RGB32);
+        sheet.fill(Qt::green);
+        sheet.setPixelColor(8, 0, Qt::red);
+        QVERIFY(sheet.save(m_home->filePath("sheet.png")));
+        writeFile(m_home->filePath("yard.tmx").toStdString(),
+                  R"(<map orientation="orthogonal" width="3" height="2" tilewidth="8" tileheight="8">
+                     <tileset firstgid="1" name="yard" tilewidth="8" tileheight="8" tilecount="2" columns="2">
+                     <image source="sheet.png"/></tileset><layer name="Ground" width="3" height="2">
+                     <data encoding="csv">1,2,1,1,1,2</data></layer></map>)");
+        EditorWindow editing;
+        editing.editor.open(m_home->filePath("yard.tmx"));
+        auto& form = *qobject_cast<ImportForm*>(editing.editor.previewForm());
+        EVENTUALLY(form.showsTiles());
+        QCOMPARE(form.tiles()->rows().at(1).picture.pixelColor(0, 0), QColor(Qt::red));
+        editing.awaitFrame();
+        const QQuickItem& map = *editing.window->findChild<QQuickItem*>("tiledMap");
+        QTest::mouseClick(editing.window, Qt::LeftButton, {},
+                          map.mapToScene({map.width() / 2, map.height() / 4}).toPoint());
+        EVENTUALLY(form.property("problem").toString().isEmpty());
+        form.accept();
+        QCOMPARE(rowsOf(editing.document.committed()), ".#. ..#");
+    }
+
+    void aLevelThatWasPaintedFromAfarIsWholeCloseUp() {
+        EditorWindow editing(blank(600, 600));
+        editing.key(Qt::Key_F);
+        editing.click({300, 300});
+        editing.awaitFrame();
+        QVERIFY(editing.editor.canvas()->isSketched());
+        QCOMPARE(editing.editor.canvas()->walls()->textureData().count('\xff'), 600 * 600);
+        editing.editor.canvas()->reveal(0);
+        EVENTUALLY(std::ranges::equal(editing.scene().tiles(), editing.level().tiles));
+    }
+
     void aFindingIsAClickFromItsCell() {
         Level level = blank(200, 200);
         level.starts = {{level.surface.cellOnMap({150, 20})}};
@@ -434,6 +537,7 @@ private Q_SLOTS:
         EVENTUALLY(QFile::exists(m_home->filePath("maze.tmx")));
         editing.files.begin(level);
         editing.editor.open(m_home->filePath("maze.tmx"));
+        EVENTUALLY(editing.editor.previewForm()->property("problem").toString().isEmpty());
         editing.editor.previewForm()->accept();
         QVERIFY(editing.level() == maze && editing.document.isModified());
     }

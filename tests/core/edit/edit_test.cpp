@@ -2,7 +2,9 @@
 #include "core/edit/bot_trial.h"
 #include "core/edit/level_delta.h"
 #include "core/edit/medal_advice.h"
+#include "core/edit/relevance.h"
 #include "core/edit/ruler.h"
+#include "core/edit/sight_preview.h"
 #include "core/level/drawn_map.h"
 #include "core/level/surface_text.h"
 #include "core/match/medals.h"
@@ -14,6 +16,8 @@
 #include <QRegularExpression>
 #include <QStringDecoder>
 #include <QTest>
+
+#include <set>
 
 using namespace coil;
 using namespace coil::testing;
@@ -294,6 +298,47 @@ private Q_SLOTS:
         paint(after, std::vector{0, 1, 2, 3, 9}, Tile::Wall);
         QCOMPARE(describeRemoval(before, after),
                  "removed 2 × food, the start at [0, 0] and the warp at [4, 0]");
+    }
+
+    void movesAreRepeatedByTheSymmetry() {
+        Level level = drawnLevel({"#*...*#", ">.....<", "......."});
+        movePiece(level, {Piece::Sort::Food}, at(level, 2, 2), Symmetry::LeftRight);
+        QCOMPARE(pictureOf(level), "#.....#|>.....<|..*.*..|");
+        QVERIFY_THROWS_EXCEPTION(Refusal,
+                                 movePiece(level, {Piece::Sort::Food}, at(level, 3, 2), Symmetry::LeftRight));
+        moveArea(level, areaAt(level, 0, 0, 2, 2), at(level, 1, 0), Symmetry::LeftRight);
+        QCOMPARE(pictureOf(level), ".#...#.|.>...<.|..*.*..|");
+        turnArea(level, areaAt(level, 1, 0, 2, 2), FlipOrTurn::Clockwise, Symmetry::LeftRight);
+        QCOMPARE(pictureOf(level), ".v#.#v.|.......|..*.*..|");
+
+        const Surface cube = Surface::cube(4);
+        QCOMPARE(axesOn(cube, Symmetry::LeftRight, 4), SymmetryAxes{.hasUpright = true});
+        QCOMPARE(axesOn(cube, Symmetry::LeftRight, 1), SymmetryAxes{});
+        QCOMPARE(axesOn(cube, Symmetry::FourSides, 5), SymmetryAxes{.hasPivot = true});
+    }
+
+    void wallsStopLightAndSightInThePreview() {
+        Level level = drawnLevel({">..#...."}, {}, "haunt");
+        addThing(level, {.type = "monster", .name = "glower", .cell = 5});
+        QCOMPARE(watchedCells(level), (std::vector{4, 5, 6, 7}));
+        QVERIFY(lightOn(level, kNoCell).at(2) > 0);
+        QCOMPARE(lightOn(level, kNoCell).at(5), 0);
+        QCOMPARE(lightOn(level, 5).at(5), 255);
+    }
+
+    void theConditionsOfRelevanceNameWhatExists() {
+        std::set<std::string_view> known;
+        for (const RuleSpec* rule : ruleBook()) {
+            known.insert(rule->name);
+            for (const Setting* setting : rule->settings)
+                known.insert(setting->name);
+            for (const ThingSpec* spec : rule->things)
+                known.insert(spec->type);
+        }
+        for (const Relevance::Condition& condition : Relevance::conditions())
+            for (const auto& names : {condition.subjects, condition.withAnyOf, condition.withNoneOf})
+                for (const std::string_view name : names)
+                    QVERIFY2(known.contains(name), std::string(name).c_str());
     }
 
     void aBlankLevelHasOnlyAStart() {

@@ -1,28 +1,33 @@
 #include "app/desktop/editor/canvas/canvas_model.h"
 
-#include "core/edit/shapes.h"
+#include "core/edit/sight_preview.h"
 
 namespace coil {
 namespace {
 
 constexpr float kRevealedCellPixels = 20;
+constexpr double kLeastLabelledPixels = 56;
 constexpr float kFarOut = 1e-4F;
 
 } // namespace
 
 CanvasModel::CanvasModel(const LevelDocument& document, FrameClock& clock)
     : m_document(document), m_clock(clock) {
-    m_shading.setFormat(QQuick3DTextureData::RGBA8);
-    m_walls.setFormat(QQuick3DTextureData::R8);
     connect(&document, &LevelDocument::changed, this, [this] {
         m_isLevelStale = m_areWallsStale = true;
+        m_isSightStale |= m_showsSight;
+        invalidate();
+    });
+    connect(&document, &LevelDocument::editFinished, this, &CanvasModel::levelChanged);
+    connect(this, &CanvasModel::viewChanged, this, [this] {
+        m_isSightStale = true;
         invalidate();
     });
     connect(&document, &LevelDocument::loaded, this, &CanvasModel::fit);
     connect(picture(), &Picture::frameWanted, this, &CanvasModel::invalidate);
     connect(&clock, &FrameClock::beat, this, &CanvasModel::draw);
     draw(0);
-    updateWallTexture();
+    m_walls.show(document.level());
 }
 
 CanvasMarkers& CanvasModel::markers() {
@@ -31,13 +36,32 @@ CanvasMarkers& CanvasModel::markers() {
 }
 
 void CanvasModel::setSelection(std::optional<Area> area) {
-    m_isShadingStale |= std::exchange(m_selection, area) != area;
+    m_isShadingStale |= std::exchange(m_layers.selection, area) != area;
     invalidate();
 }
 
 void CanvasModel::setHeat(std::vector<std::uint8_t> warmth) {
-    m_isShadingStale |= m_heat != warmth;
-    m_heat = std::move(warmth);
+    m_isShadingStale |= m_layers.heat != warmth;
+    m_layers.heat = std::move(warmth);
+    invalidate();
+}
+
+bool CanvasModel::hasSight() const {
+    return hasSightToPreview(m_document.committed());
+}
+
+void CanvasModel::setOnLeds(bool isOn) {
+    if (std::exchange(m_isOnLeds, isOn) != isOn)
+        invalidate();
+}
+
+void CanvasModel::setSymmetry(Symmetry symmetry) {
+    m_symmetry = symmetry;
+    invalidate();
+}
+
+void CanvasModel::setLamp(Cell cell) {
+    m_isShadingStale |= std::exchange(m_lamp, cell) != cell && !m_layers.light.empty();
     invalidate();
 }
 
@@ -61,55 +85,65 @@ void CanvasModel::draw(float elapsed) {
         m_isShadingStale = true;
     }
     if (std::exchange(m_isLevelStale, false))
-        m_levelPicture.show(level);
+        showLevel();
+    if (std::exchange(m_isSightStale, false)) {
+        m_layers.watched = m_showsSight ? watchedCells(level) : std::vector<Cell>();
+        m_isShadingStale = true;
+    }
     if (std::exchange(m_isShadingStale, false))
         updateShading();
     picture()->setMarkers(m_markers.spritesFor(level, m_cellPixels));
     m_levelPicture.draw(elapsed);
+    if (m_lacksTiles && !isSketched()) { // The view has come near.
+        showLevel();
+        m_levelPicture.draw(0);
+    }
+}
+
+void CanvasModel::showLevel() {
+    m_lacksTiles = isSketched();
+    m_levelPicture.setSkipsTiles(m_lacksTiles);
+    m_levelPicture.show(m_document.level());
 }
 
 void CanvasModel::updateShading() {
-    using Texel = StateTexture::Texel;
-    const Surface& surface = m_document.level().surface;
-    const bool isHeated = std::ssize(m_heat) == surface.cellCount();
-    const bool isShaded = m_selection || isHeated;
-    const QSize size = isShaded ? StateTexture::sizeFor(surface) : QSize(1, 1);
-    QByteArray bytes(size.width() * size.height() * sizeof(Texel), 0);
-    auto* texels = reinterpret_cast<Texel*>(bytes.data());
-    if (m_selection)
-        for (const Cell cell : rectangleCells(surface, *m_selection, Fill::Solid))
-            texels[cell][0] = 255;
-    if (isHeated)
-        for (Cell cell = 0; const std::uint8_t warmth : m_heat)
-            texels[cell++][1] = warmth;
-    m_shading.setSize(size);
-    m_shading.setTextureData(bytes);
-    if (std::exchange(m_isShaded, isShaded) != isShaded)
+    const Level& level = m_document.level();
+    m_layers.light = m_showsSight ? lightOn(level, m_lamp) : std::vector<std::uint8_t>();
+    if (const bool isShaded = m_shading.show(level.surface, m_layers);
+        std::exchange(m_isShaded, isShaded) != isShaded)
         Q_EMIT shadedChanged();
-}
-
-void CanvasModel::updateWallTexture() {
-    const Scene& scene = picture()->scene()->scene();
-    const QSize size = StateTexture::sizeFor(scene.surface());
-    // Qt Quick 3D reads as many bytes as rows of whole words would take.
-    QByteArray bytes((size.width() + 3) * size.height(), 0);
-    std::ranges::transform(scene.tiles(), bytes.data(),
-                           [](Tile tile) { return isWalkable(tile) ? '\0' : '\xff'; });
-    m_walls.setSize(size);
-    m_walls.setTextureData(bytes);
 }
 
 void CanvasModel::attach(Viewpoint* view) {
     m_view = view;
-    const auto follow = [this] {
-        m_grid.follow(*m_view);
-        if (m_view->isDistant() && !m_isLevelStale && std::exchange(m_areWallsStale, false))
-            updateWallTexture();
-        if (std::exchange(m_cellPixels, m_view->camera().cellPixels()) != m_view->camera().cellPixels())
-            invalidate();
-    };
-    connect(view, &Viewpoint::moved, this, follow);
-    follow();
+    connect(view, &Viewpoint::moved, this, &CanvasModel::followView);
+    followView();
+}
+
+void CanvasModel::followView() {
+    m_grid.follow(*m_view, m_showsGrid, m_symmetry);
+    labelFaces();
+    if (m_view->isDistant() && !m_isLevelStale && std::exchange(m_areWallsStale, false))
+        m_walls.show(m_document.level());
+    if (std::exchange(m_cellPixels, m_view->camera().cellPixels()) != m_view->camera().cellPixels() ||
+        (m_lacksTiles && !isSketched()))
+        invalidate();
+}
+
+/// Each name stays in view for as long as a good part of its face does.
+void CanvasModel::labelFaces() {
+    const Surface& surface = m_view->picture()->surface();
+    std::vector<FaceLabel> labels;
+    if (surface.shape() == Shape::Cube && !m_in3d) {
+        const std::array names{tr("Front"), tr("Right"), tr("Back"), tr("Left"), tr("Top"), tr("Bottom")};
+        const QRectF view({0, 0}, m_view->property("size").toSizeF());
+        const QSizeF size = QSizeF(surface.faceWidth(), surface.faceHeight()) * m_view->camera().cellPixels();
+        for (int face = 0; face < surface.faceCount(); ++face)
+            if (const QRectF seen = view & QRectF(m_view->camera().pixelOf({face, {0, 0}}), size);
+                std::min(seen.width(), seen.height()) >= kLeastLabelledPixels)
+                labels.push_back({names[face], seen.topLeft()});
+    }
+    m_faceLabels.setRows(labels);
 }
 
 Pointer CanvasModel::pointerAt(QPointF pixel) const {

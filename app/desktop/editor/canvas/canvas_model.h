@@ -4,11 +4,27 @@
 #include "app/desktop/editor/canvas/level_picture.h"
 #include "app/desktop/editor/canvas/markers.h"
 #include "app/desktop/editor/canvas/pointer.h"
+#include "app/desktop/editor/canvas/shading.h"
+#include "app/desktop/editor/canvas/wall_sketch.h"
 #include "app/desktop/editor/level_document.h"
 #include "app/desktop/frame_clock.h"
 #include "app/desktop/render/view/viewpoint.h"
+#include "app/desktop/rows_model.h"
 
 namespace coil {
+
+/// The name of a face of the cube, and where it stands in the view of the net.
+struct FaceLabel {
+    Q_GADGET
+    Q_PROPERTY(QString name MEMBER name)
+    Q_PROPERTY(QPointF corner MEMBER corner)
+
+public:
+    QString name;
+    QPointF corner;
+
+    bool operator==(const FaceLabel&) const = default;
+};
 
 /// The document in the game's own art, with the editor's marks on it, and the view that shows it.
 /// It draws at most once a frame, and only when something has changed.
@@ -23,15 +39,26 @@ class CanvasModel : public QObject {
     Q_PROPERTY(bool shaded MEMBER m_isShaded NOTIFY shadedChanged)
     Q_PROPERTY(bool in3d MEMBER m_in3d NOTIFY viewChanged)
     Q_PROPERTY(bool showsGrid MEMBER m_showsGrid NOTIFY viewChanged)
+    /// Darkness, with lamps on the starts and under the pointer, and all that monsters see from their posts.
+    Q_PROPERTY(bool showsSight MEMBER m_showsSight NOTIFY viewChanged)
+    Q_PROPERTY(bool hasSight READ hasSight NOTIFY levelChanged)
+    Q_PROPERTY(QAbstractItemModel* faceLabels READ faceLabels CONSTANT)
 
 public:
     CanvasModel(const LevelDocument& document, FrameClock& clock);
 
-    /// Its scene() is the level as it is being painted, whenever it has emitted drawn().
+    /// Its scene() is the level as it is being painted, whenever it has emitted drawn(). But while
+    /// isSketched(), only walls() has the level's tiles.
     Picture* picture() { return &m_levelPicture.picture(); }
     QQuick3DTextureData* shading() { return &m_shading; }
     QQuick3DTextureData* walls() { return &m_walls; }
     QQuick3DGeometry* grid() { return &m_grid; }
+    RowsModel<FaceLabel>* faceLabels() { return &m_faceLabels; }
+    bool hasSight() const;
+    bool isSketched() const { return m_view && m_view->isDistant() && !m_isOnLeds; }
+    /// LEDs may show the picture, so it needs all its tiles however far away the view is.
+    void setOnLeds(bool isOn);
+    Symmetry symmetry() const { return m_symmetry; }
     bool isFolded() const { return m_in3d && m_document.level().surface.shape() == Shape::Cube; }
 
     /// Whatever is changed here shows in the next frame.
@@ -39,6 +66,10 @@ public:
     void setSelection(std::optional<Area> area);
     /// As a HeatMap glows. It shows only while the level has as many cells.
     void setHeat(std::vector<std::uint8_t> warmth);
+    /// Its axes are drawn.
+    void setSymmetry(Symmetry symmetry);
+    /// For the preview of darkness. It may be kNoCell.
+    void setLamp(Cell cell);
     void setSearch(std::optional<SearchTrace> trace);
 
     // The rest needs a view. Pixels count from its top left.
@@ -59,12 +90,15 @@ public:
 Q_SIGNALS:
     void shadedChanged();
     void viewChanged();
+    void levelChanged();
 
 private:
     void invalidate();
     void draw(float elapsed);
     void updateShading();
-    void updateWallTexture();
+    void showLevel();
+    void followView();
+    void labelFaces();
     /// In cells from the flat map's top left.
     QPointF mapPositionAt(QPointF pixel) const;
 
@@ -73,22 +107,28 @@ private:
     LevelPicture m_levelPicture;
     QPointer<Viewpoint> m_view;
     GridLines m_grid;
-    QQuick3DTextureData m_walls; ///< For `resources/shaders/sketch.glsl`, while the view is distant.
+    WallSketch m_walls; ///< While the view is distant.
+    RowsModel<FaceLabel> m_faceLabels;
     bool m_in3d = true;
     bool m_showsGrid = true;
+    bool m_showsSight = false;
+    bool m_isOnLeds = false;
+    Symmetry m_symmetry = Symmetry::None;
+    Cell m_lamp = kNoCell;
     float m_cellPixels = 1;
 
     CanvasMarkers m_markers;
     std::optional<SearchTrace> m_search;
-    std::optional<Area> m_selection;
-    std::vector<std::uint8_t> m_heat;
-    QQuick3DTextureData m_shading; ///< Of the last two, for `resources/shaders/shading.glsl`.
+    Shading::Layers m_layers;
+    Shading m_shading;
     bool m_isShaded = false;
 
     bool m_isStale = true;
     bool m_isLevelStale = true;
     bool m_areWallsStale = true;
+    bool m_lacksTiles = false; ///< The picture's are out of date, since it was sketched.
     bool m_isShadingStale = true;
+    bool m_isSightStale = false;
 };
 
 } // namespace coil

@@ -4,6 +4,8 @@ namespace coil {
 namespace {
 
 constexpr Rgb kColour{160, 170, 190}; // it shows on both snow and night
+constexpr Rgb kAxisColour{90, 230, 255};
+constexpr float kPivotPixels = 9;
 constexpr int kMajorCells = 8;
 /// Lines fade in from this many pixels apart, up to twice as many.
 constexpr float kLeastGap = 6;
@@ -12,6 +14,28 @@ struct Vertex {
     QVector3D position;
     Tint tint;
 };
+
+/// Each is two lines wide, and a pivot is a diamond.
+void addAxes(std::vector<Vertex>& vertices, const SurfaceLayout& layout, int face, SymmetryAxes axes,
+             float cellPixels) {
+    const QVector2D middle = layout.faceSize() / 2;
+    const auto add = [&](QVector2D from, QVector2D to) {
+        const QVector2D aside =
+            QVector2D(to.y() - from.y(), from.x() - to.x()).normalized() / (2 * cellPixels);
+        for (const QVector2D end : {from + aside, to + aside, from - aside, to - aside})
+            vertices.push_back({layout.face(face).pointAt(middle + end), paint(kAxisColour, 0.8F)});
+    };
+    if (axes.hasUpright)
+        add({0, -middle.y()}, {0, middle.y()});
+    if (axes.hasLevel)
+        add({-middle.x(), 0}, {middle.x(), 0});
+    const auto cornerAt = [reach = kPivotPixels / cellPixels](Heading heading) {
+        return QVector2D(stepX(heading), stepY(heading)) * reach;
+    };
+    if (axes.hasPivot)
+        for (const Heading heading : kHeadings)
+            add(cornerAt(heading), cornerAt(turned(heading, 1)));
+}
 
 } // namespace
 
@@ -23,7 +47,7 @@ GridLines::GridLines() {
     setVertexData(QByteArray(2 * sizeof(Vertex), 0));
 }
 
-void GridLines::follow(const Viewpoint& view) {
+void GridLines::follow(const Viewpoint& view, bool showsCells, Symmetry symmetry) {
     const SurfaceLayout layout(view.picture()->surface(), view.isFolded());
     const Surface& surface = layout.surface();
     const auto strengthEvery = [pixels = view.camera().cellPixels()](int cells) {
@@ -36,7 +60,7 @@ void GridLines::follow(const Viewpoint& view) {
         const auto add = [&](int number, QPoint from, QPoint to) {
             const float strength =
                 strengthEvery(1) + (number % kMajorCells == 0 ? strengthEvery(kMajorCells) : 0);
-            if (strength > 0)
+            if (showsCells && strength > 0)
                 for (const QPoint end : {from, to})
                     vertices.push_back({layout.face(face).pointAt(QVector2D(end)), paint(kColour, strength)});
         };
@@ -46,6 +70,7 @@ void GridLines::follow(const Viewpoint& view) {
             add(x, {x, seen.top()}, {x, seen.bottom() + 1});
         for (int y = seen.top(); y <= seen.bottom(); ++y)
             add(y, {seen.left(), y}, {seen.right() + 1, y});
+        addAxes(vertices, layout, face, axesOn(surface, symmetry, face), view.camera().cellPixels());
     }
     const QByteArray bytes(reinterpret_cast<const char*>(vertices.data()), std::span(vertices).size_bytes());
     if (bytes != vertexData()) {

@@ -1,5 +1,7 @@
 #include "app/desktop/editor/canvas/level_picture.h"
 
+#include "core/edit/level_delta.h"
+
 namespace coil {
 namespace {
 
@@ -25,7 +27,8 @@ void LevelPicture::show(const Level& level, std::vector<Entity> entities) {
         apply(change::Set{kStage, Field::Theme, static_cast<int>(theme)});
         m_entities.clear();
     }
-    layTiles(level.tiles);
+    if (!m_skipsTiles)
+        layTiles(level.tiles);
 
     for (std::size_t index = 0; index < std::max(entities.size(), m_entities.size()); ++index) {
         const bool was = index < m_entities.size();
@@ -55,8 +58,7 @@ void LevelPicture::drawAtRest() {
 void LevelPicture::layTiles(std::span<const Tile> tiles) {
     const std::span<const Tile> laid = m_scene.scene().tiles();
     for (Cell cell = 0; cell < std::ssize(tiles);) {
-        const auto first = static_cast<Cell>(
-            std::ranges::mismatch(tiles.subspan(cell), laid.subspan(cell)).in1 - tiles.begin());
+        const Cell first = firstDifference(tiles, laid, cell);
         cell = first;
         while (cell < std::ssize(tiles) && tiles[cell] == tiles[first] && tiles[cell] != laid[cell])
             ++cell;

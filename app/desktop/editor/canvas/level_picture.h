@@ -14,6 +14,8 @@ public:
     void show(const Level& level) { show(level, appearanceOf(level).entitiesOf(level)); }
     /// With other entities than those that the level holds.
     void show(const Level& level, std::vector<Entity> entities);
+    /// Meanwhile show() leaves the tiles as they are, since nothing would draw them.
+    void setSkipsTiles(bool skips) { m_skipsTiles = skips; }
     const LevelAppearance& appearanceOf(const Level& level);
     /// `elapsed` is in seconds, and moves the cameras.
     void draw(float elapsed);
@@ -32,6 +34,7 @@ private:
     Picture m_picture;
     std::vector<Entity> m_entities; ///< Their ids follow the stage's.
     bool m_hasNewEntities = false;
+    bool m_skipsTiles = false;
 };
 
 } // namespace coil

@@ -152,8 +152,9 @@ Sprites CanvasMarkers::spritesFor(const Level& level, float cellPixels) const {
     for (int index = 0; const Warp& warp : level.warps)
         if (isInspected(Piece::Sort::Warp, index++))
             painter.link(warp.from, warp.to, paint(kAccent));
-    if (inspected && std::ranges::count(piecesOf(level), *inspected) > 0)
-        painter.ring(cellOf(level, *inspected));
+    for (const Piece piece : picked)
+        if (hasPiece(level, piece))
+            painter.ring(cellOf(level, piece));
     for (const Finding& finding : findings)
         if (isOnMap(finding.cell))
             painter.finding(finding);

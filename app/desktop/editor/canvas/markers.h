@@ -9,7 +9,8 @@ namespace coil {
 /// What the editor draws over a level's own art.
 struct CanvasMarkers {
     std::vector<Cell> cursor;
-    std::optional<Piece> inspected;
+    std::vector<Piece> picked;
+    std::optional<Piece> inspected; ///< If just one is picked. Its route or other end stands out.
     std::vector<Finding> findings;
 
     /// These, the starts' seats and headings, and all routes. `cellPixels` keeps them large enough to see.

@@ -38,6 +38,8 @@ QString rangeOf(const QString& title, std::vector<int> values, QString (*shown)(
     if (values.empty())
         return {};
     std::ranges::sort(values);
+    if (values.front() == values.back())
+        return BotTrialModel::tr("%1: always %2.").arg(title, shown(values.front()));
     return BotTrialModel::tr("%1: usually %2, from %3 to %4.")
         .arg(title, shown(values[values.size() / 2]), shown(values.front()), shown(values.back()));
 }
@@ -91,6 +93,8 @@ QString BotTrialModel::summary() const {
     QStringList lines{tr("Matches: %1. Deaths: %2.").arg(played()).arg(m_result.deaths.total())};
     if (m_result.cutShort() > 0)
         lines.front() += tr(" Cut short: %1.").arg(m_result.cutShort());
+    if (isTimedByTrial(m_tested, m_plan))
+        lines << tr("After %1 the best score wins.").arg(clockText(kTimedTrialSeconds * kTicksPerSecond));
     if (termsOf(m_tested).challenge == Challenge::Goal)
         lines << rangeOf(tr("Time to clear"), clearTimes, clockText);
     else

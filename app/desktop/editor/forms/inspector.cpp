@@ -10,6 +10,8 @@
 
 #include <QRegularExpression>
 
+#include <set>
+
 namespace coil {
 namespace {
 
@@ -24,16 +26,27 @@ MapPoint parsePoint(const std::string& text) {
 } // namespace
 
 Inspector::Inspector(LevelDocument& document, CanvasModel& canvas) : LevelForm(document), m_canvas(canvas) {
-    connect(&document, &LevelDocument::loaded, this, [this] { m_piece.reset(); });
-    connect(&document, &LevelDocument::editFinished, this, [this] { inspect(findAgain()); });
+    connect(&document, &LevelDocument::loaded, this, [this] { m_picked.clear(); });
+    connect(&document, &LevelDocument::editFinished, this, [this] { inspectAll(findAgain()); });
+}
+
+std::optional<Piece> Inspector::piece() const {
+    return m_picked.size() == 1 ? std::optional(m_picked.begin()->first) : std::nullopt;
 }
 
 void Inspector::inspect(std::optional<Piece> piece) {
-    m_piece = m_canvas.markers().inspected = piece;
-    if (piece) {
-        m_cell = cellOf(level(), *piece);
-        m_pieceCount = piecesOf(level()).size();
-    }
+    inspectAll(piece ? std::vector{*piece} : std::vector<Piece>());
+}
+
+void Inspector::inspectAll(const std::vector<Piece>& pieces) {
+    CanvasMarkers& markers = m_canvas.markers();
+    m_picked.clear();
+    markers.picked.clear();
+    for (const Piece each : pieces)
+        if (m_picked.emplace(each, cellOf(level(), each)).second)
+            markers.picked.push_back(each);
+    markers.inspected = piece();
+    m_pieceCount = pieces.empty() ? 0 : piecesOf(level()).size();
     refresh();
 }
 
@@ -41,42 +54,119 @@ void Inspector::inspectAt(Cell cell) {
     inspect(pieceSeenAt(level(), cell));
 }
 
-/// A piece that has left its cell has moved, unless something was added or removed.
-std::optional<Piece> Inspector::findAgain() const {
-    if (!m_piece)
-        return std::nullopt;
-    const std::vector<Piece> pieces = piecesOf(level());
-    const bool exists = std::ranges::count(pieces, *m_piece) > 0;
-    if (exists && cellOf(level(), *m_piece) == m_cell)
-        return m_piece;
-    for (const Piece piece : pieces)
-        if (piece.sort == m_piece->sort && piece.part == m_piece->part && cellOf(level(), piece) == m_cell)
-            return piece;
-    return exists && pieces.size() == m_pieceCount ? m_piece : std::nullopt;
+void Inspector::toggle(const std::vector<Piece>& pieces) {
+    const bool drops = std::ranges::all_of(pieces, [this](Piece each) { return isPicked(each); });
+    for (const Piece each : pieces)
+        m_picked.erase(each);
+    std::vector<Piece> wanted = drops ? std::vector<Piece>() : pieces;
+    for (const auto& [each, cell] : m_picked)
+        wanted.push_back(each);
+    inspectAll(wanted);
 }
 
-void Inspector::removePiece() {
-    if (m_piece)
-        document().edit(tr("Remove %1").arg(shownText(coil::describe(level(), *m_piece))),
-                        [piece = *m_piece](Level& level) { coil::removePiece(level, piece); });
+/// A piece that has left its cell has moved, unless something was added or removed.
+std::vector<Piece> Inspector::findAgain() const {
+    std::vector<Piece> found;
+    if (m_picked.empty())
+        return found;
+    const std::vector<Piece> pieces = piecesOf(level());
+    std::map<std::tuple<Piece::Sort, int, Cell>, Piece> byPlace;
+    for (const Piece each : pieces)
+        byPlace.emplace(std::tuple(each.sort, each.part, cellOf(level(), each)), each);
+    for (const auto& [old, cell] : m_picked) {
+        const auto there = byPlace.find({old.sort, old.part, cell});
+        if (hasPiece(level(), old) &&
+            (cellOf(level(), old) == cell || (there == byPlace.end() && pieces.size() == m_pieceCount)))
+            found.push_back(old);
+        else if (there != byPlace.end())
+            found.push_back(there->second);
+    }
+    return found;
+}
+
+void Inspector::removePieces() {
+    if (m_picked.empty())
+        return;
+    const std::optional<Piece> only = piece();
+    document().edit(
+        only ? tr("Remove %1").arg(shownText(coil::describe(level(), *only)))
+             : tr("Remove %1 pieces").arg(m_picked.size()),
+        [this](Level& level) { removePiecesIf(level, [this](Piece each) { return isPicked(each); }); });
 }
 
 void Inspector::addLines() {
-    if (!m_piece)
-        return;
-    switch (m_piece->sort) {
-    case Piece::Sort::Start: return describeStart(m_piece->index);
-    case Piece::Sort::Warp: return describeWarp(m_piece->index);
-    case Piece::Sort::Thing: return describeThing(m_piece->index);
+    const std::optional<Piece> only = piece();
+    if (!only)
+        return describeSeveral();
+    switch (only->sort) {
+    case Piece::Sort::Start: return describeStart(only->index);
+    case Piece::Sort::Warp: return describeWarp(only->index);
+    case Piece::Sort::Thing: return describeThing(only->index);
     case Piece::Sort::Food:
         addTitle(tr("Food"), tr("Where the first food lies."));
-        return addPlace(tr("At"), *m_piece);
+        return addPlace(tr("At"), *only);
+    }
+}
+
+/// Offers what they all have.
+void Inspector::describeSeveral() {
+    if (m_picked.empty())
+        return;
+    addTitle(tr("%1 pieces").arg(m_picked.size()), tr("A change here applies to them all."));
+    const Piece first = m_picked.begin()->first;
+    if (m_picked.rbegin()->first.sort != first.sort)
+        return;
+    if (first.sort == Piece::Sort::Warp) {
+        const auto isOneWayWarp = [this](const auto& entry) {
+            return level().warps[entry.first.index].oneWay;
+        };
+        addFlag(tr("One way"), std::ranges::all_of(m_picked, isOneWayWarp),
+                step(tr("Change the warps"), [this](Level& level, bool isOn) {
+                    for (const auto& [warp, cell] : m_picked)
+                        level.warps[warp.index].oneWay = isOn;
+                }));
+    }
+    if (first.sort != Piece::Sort::Thing)
+        return;
+    std::set<std::string_view> types;
+    for (const auto& [thing, cell] : m_picked)
+        types.insert(typeOf(level(), thing));
+    const ThingSpec& spec = specOf(level(), *types.begin());
+    if (types.size() == 1 && spec.names) {
+        const std::vector<std::string> names = spec.names(level());
+        addChoice(shownName(spec.nameKey), QStringList{tr("Choose for all")} + shownLines(names), 0,
+                  step(tr("Change the pieces"), [this, names](Level& level, int choice) {
+                      for (const auto& [thing, cell] : m_picked)
+                          if (choice > 0)
+                              setThingName(level, thing.index, names[choice - 1]);
+                  }));
+    }
+    for (const Setting* setting : spec.settings)
+        if (std::ranges::all_of(types, [&](std::string_view type) {
+                return std::ranges::count(specOf(level(), type).settings, setting) > 0;
+            }))
+            addSharedSetting(*setting);
+}
+
+void Inspector::addSharedSetting(const Setting& setting) {
+    std::set<int> values;
+    for (const auto& [thing, cell] : m_picked)
+        values.insert(level().things[thing.index][setting]);
+    FormLine& line =
+        addSetting(setting, *values.begin(),
+                   step(tr("Change the pieces"), [this, &setting](Level& level, const std::string& value) {
+                       for (const auto& [thing, cell] : m_picked)
+                           setThingValue(level, thing.index, setting.name, value);
+                   }));
+    if (values.size() > 1) {
+        line.value = line.type == Type::Choice ? "-1" : "";
+        line.example = tr("Mixed");
     }
 }
 
 void Inspector::describeStart(int seat) {
     addTitle(tr("Start"), tr("Where a seat begins."));
-    addPlace(tr("At"), *m_piece);
+    addPlace(tr("At"), {Piece::Sort::Start, seat});
     addChoice(tr("Heading"), {tr("East"), tr("South"), tr("West"), tr("North")},
               indexOf(level().starts[seat].heading),
               step(tr("Turn a start"), [seat](Level& level, int choice) {
@@ -121,7 +211,7 @@ void Inspector::describeThing(int index) {
 
 void Inspector::addTitle(const QString& title, const QString& help) {
     addHeading(title, help);
-    addButton("trash", tr("Remove"), [this] { removePiece(); });
+    addButton("trash", tr("Remove"), [this] { removePieces(); });
 }
 
 void Inspector::addPlace(const QString& label, Piece piece) {

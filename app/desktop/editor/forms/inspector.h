@@ -5,31 +5,37 @@
 
 namespace coil {
 
-/// The form of one piece on the map. It keeps to that piece as others come and go.
+/// The form of the pieces that are picked on the map. It keeps to them as others come and go.
 class Inspector : public LevelForm {
 public:
     Inspector(LevelDocument& document, CanvasModel& canvas);
 
-    /// One of the committed level's.
-    std::optional<Piece> piece() const { return m_piece; }
+    // Pieces are the committed level's.
+    /// Empty unless just one is picked.
+    std::optional<Piece> piece() const;
+    bool isPicked(Piece piece) const { return m_picked.contains(piece); }
     void inspect(std::optional<Piece> piece);
+    void inspectAll(const std::vector<Piece>& pieces);
     /// The topmost piece on a cell, if any.
     void inspectAt(Cell cell);
-    void removePiece();
+    /// Adds pieces to those that are picked, or drops them if they all are.
+    void toggle(const std::vector<Piece>& pieces);
+    void removePieces();
 
 private:
     void addLines() override;
+    void describeSeveral();
+    void addSharedSetting(const Setting& setting);
     void describeStart(int seat);
     void describeWarp(int index);
     void describeThing(int index);
     void addTitle(const QString& title, const QString& help);
     void addPlace(const QString& label, Piece piece);
-    std::optional<Piece> findAgain() const;
+    std::vector<Piece> findAgain() const;
 
     CanvasModel& m_canvas;
-    std::optional<Piece> m_piece;
-    // As they were when it was last described.
-    Cell m_cell = kNoCell;
+    // As they were when they were last described.
+    std::map<Piece, Cell> m_picked;
     std::size_t m_pieceCount = 0;
 };
 

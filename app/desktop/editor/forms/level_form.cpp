@@ -1,9 +1,13 @@
 #include "app/desktop/editor/forms/level_form.h"
 
 #include "app/desktop/forms/words.h"
+#include "core/edit/relevance.h"
+#include "core/edit/rule_edits.h"
 #include "core/edit/things.h"
 #include "core/level/thing_spec.h"
 #include "core/modes/modes.h"
+
+#include <QRandomGenerator>
 
 namespace coil {
 
@@ -34,6 +38,24 @@ void LevelForm::addThingLines(int index) {
                    step(titleFor(setting->name), [index, setting](Level& level, const std::string& value) {
                        setThingValue(level, index, setting->name, value);
                    }));
+}
+
+FormModel::Action LevelForm::switching(const RuleSpec& rule, bool isOn) {
+    return step(tr("Switch the rule %1").arg(shownText(rule.name)), [this, &rule, isOn](Level& level) {
+        document().notify(switchRule(level, rule.name, isOn, QRandomGenerator::global()->generate()));
+    });
+}
+
+std::vector<const RuleSpec*> LevelForm::offeredRules() const {
+    const std::vector<const RuleSpec*> running = rulesOf(level());
+    const Relevance relevance(level());
+    std::vector<const RuleSpec*> offered;
+    std::ranges::copy_if(ruleBook(), std::back_inserter(offered), [&](const RuleSpec* rule) {
+        return std::ranges::count(running, rule) == 0 && objectionTo(*rule, running).empty() &&
+               relevance.matters(rule->name);
+    });
+    std::ranges::sort(offered, {}, &RuleSpec::name);
+    return offered;
 }
 
 } // namespace coil

@@ -5,8 +5,13 @@
 
 namespace coil {
 
+struct RuleSpec;
+
 /// A form about the document, in which each entry is one step of its history.
-class LevelForm : public FormModel {
+class LevelForm : public coil::FormModel { // qmllint needs the full name
+    Q_OBJECT
+    QML_ANONYMOUS
+
 protected:
     explicit LevelForm(LevelDocument& document) : m_document(document) {}
 
@@ -22,6 +27,10 @@ protected:
     }
     /// Adds the name and settings of one of the level's things.
     void addThingLines(int index);
+    /// Makes a handler that switches a rule on or off, and tells what that did besides.
+    Action switching(const RuleSpec& rule, bool isOn);
+    /// The rules that are off, can run beside the level's, and would have an effect.
+    std::vector<const RuleSpec*> offeredRules() const;
 
 private:
     LevelDocument& m_document;

@@ -64,6 +64,13 @@ Surface SurfaceForm::surface() const {
     return checkedSurface(m_shape, m_width, m_shape == Shape::Cube ? m_width : m_height);
 }
 
+QStringList listed(const QString& title, const std::vector<std::string>& items) {
+    QStringList lines;
+    for (const std::string& item : items)
+        lines.append("• " + shownText(item));
+    return lines.isEmpty() ? lines : QStringList{title} + lines;
+}
+
 QStringList shapeTitles() {
     QStringList titles;
     for (const std::string_view name : kShapeNames)

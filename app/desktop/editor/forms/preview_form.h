@@ -71,5 +71,7 @@ private:
 };
 
 QStringList shapeTitles();
+/// A title above its items, or nothing without any.
+QStringList listed(const QString& title, const std::vector<std::string>& items);
 
 } // namespace coil

@@ -1,11 +1,14 @@
 #include "app/desktop/editor/forms/rules_form.h"
 
 #include "app/desktop/forms/words.h"
+#include "core/edit/relevance.h"
 #include "core/edit/rule_edits.h"
 #include "core/edit/things.h"
+#include "core/level/setting_text.h"
 #include "core/level/thing_spec.h"
 #include "core/modes/configure.h"
 #include "core/modes/modes.h"
+#include "core/rules/goals/goal.h"
 
 #include <QRandomGenerator>
 
@@ -17,34 +20,62 @@ RulesForm::RulesForm(LevelDocument& document, Action resize)
     refresh();
 }
 
+void RulesForm::setSearch(const QString& words) {
+    m_search = words;
+    refresh();
+}
+
+bool RulesForm::isSought(const QString& text) const {
+    const QString plain = QString(text).replace('-', ' ');
+    return std::ranges::all_of(
+        QString(m_search).replace('-', ' ').split(' ', Qt::SkipEmptyParts),
+        [&plain](const QString& word) { return plain.contains(word, Qt::CaseInsensitive); });
+}
+
+bool RulesForm::addSection(const QString& title, const QString& help, const QString& summary,
+                           bool beginsOpen) {
+    if (!m_search.trimmed().isEmpty()) {
+        addHeading(title);
+        return true;
+    }
+    const bool isOpen = m_isOpen.contains(title) ? m_isOpen.at(title) : beginsOpen;
+    addFold(title, isOpen ? help : summary, isOpen, [this, title, isOpen] { m_isOpen[title] = !isOpen; });
+    return isOpen;
+}
+
 void RulesForm::addLines() {
     m_listed.clear();
-    describeLevel();
-    const std::vector<const RuleSpec*>& own = findMode(level().mode)->rules;
-    for (const RuleSpec* rule : own) {
-        if (rule->settings.empty() && std::ranges::all_of(rule->things, &ThingSpec::isPlaced))
-            continue;
-        addHeading(shownName(rule->name), shownText(rule->help));
-        describeRunning(*rule);
-    }
+    if (isSought(tr("level name author description mode size resize surface")) &&
+        addSection(tr("Level"), {}, {}, true))
+        describeLevel();
+    const Relevance relevance(level());
+    std::vector<const RuleSpec*> running = rulesOf(level());
+    std::ranges::stable_partition(running, [](const RuleSpec* rule) { return rule == &rules::kGoal; });
+    for (const RuleSpec* rule : running)
+        describeRunning(*rule, relevance);
+    offerRules();
+    if (isEmpty())
+        addHeading(tr("Nothing found"), tr("Only what would have an effect on this level is listed."));
+}
 
-    addHeading(tr("From other modes"), tr("Switching a rule on adds what the map needs for it."));
-    const std::vector<const RuleSpec*> running = rulesOf(level());
-    for (const RuleSpec* rule : ruleBook()) {
-        const bool isOn = std::ranges::count(running, rule) > 0;
-        if (std::ranges::count(own, rule) > 0 || (!isOn && !objectionTo(*rule, running).empty()))
-            continue;
-        FormLine& line =
-            addFlag(shownName(rule->name), isOn,
-                    step(tr("Switch the rule %1").arg(shownText(rule->name)),
-                         [this, rule](Level& level, bool wanted) {
-                             document().notify(switchRule(level, rule->name, wanted,
-                                                          QRandomGenerator::global()->generate()));
-                         }));
+void RulesForm::offerRules() {
+    std::vector<const RuleSpec*> offered = offeredRules();
+    std::erase_if(offered, [this](const RuleSpec* rule) {
+        QString words = shownText(rule->name) + ' ' + shownText(rule->help);
+        for (const Setting* setting : rule->settings)
+            words += ' ' + shownText(setting->name);
+        for (const ThingSpec* spec : rule->things)
+            words += ' ' + shownText(spec->type);
+        return !isSought(words);
+    });
+    if (offered.empty() ||
+        !addSection(tr("Add a rule"), tr("Switching a rule on adds what the map needs for it."), {}, false))
+        return;
+    for (const RuleSpec* rule : offered) {
+        FormLine& line = addFlag(shownName(rule->name), false,
+                                 [switchOn = switching(*rule, true)](bool /*isOn*/) { switchOn(); });
         line.help = shownText(rule->help);
         line.startsGroup = true;
-        if (isOn)
-            describeRunning(*rule);
     }
 }
 
@@ -68,11 +99,39 @@ void RulesForm::describeLevel() {
               m_resize);
 }
 
-void RulesForm::describeRunning(const RuleSpec& rule) {
+void RulesForm::describeRunning(const RuleSpec& rule, const Relevance& relevance) {
+    const QString title = shownName(rule.name);
+    const bool isAllSought = isSought(title + ' ' + shownText(rule.help));
     const SettingValues values = settingsOf(level());
+    std::vector<const Setting*> settings;
+    QStringList changes;
     for (const Setting* setting : rule.settings) {
-        if (!m_listed.insert(setting->name).second)
+        const bool isChanged = level().settings.contains(setting->name);
+        if ((!isChanged && !relevance.matters(setting->name)) ||
+            !(isAllSought ||
+              isSought(title + ' ' + shownText(setting->name) + ' ' + shownText(setting->help))) ||
+            !m_listed.insert(setting->name).second)
             continue;
+        settings.push_back(setting);
+        if (isChanged)
+            changes.append(shownName(setting->name) + ' ' +
+                           shownText(textOfValue(*setting, valueOf(*setting, values))));
+    }
+    std::vector<const ThingSpec*> definitions;
+    std::ranges::copy_if(rule.things, std::back_inserter(definitions), [&](const ThingSpec* spec) {
+        return !spec->isPlaced() &&
+               (isAllSought || isSought(tr("Define a new %1").arg(shownText(spec->type))));
+    });
+    const bool isExtra = std::ranges::count(findMode(level().mode)->rules, &rule) == 0;
+    if (settings.empty() && definitions.empty() && !(isExtra && isAllSought))
+        return;
+
+    const bool isOpen = addSection(title, shownText(rule.help), changes.join(" · "), &rule == &rules::kGoal);
+    if (isExtra)
+        addButton("trash", tr("Switch this rule off"), switching(rule, false));
+    if (!isOpen)
+        return;
+    for (const Setting* setting : settings) {
         const QString name = shownText(setting->name);
         addSetting(*setting, valueOf(*setting, values),
                    step(tr("Set %1").arg(name), [setting](Level& level, const std::string& value) {
@@ -83,9 +142,8 @@ void RulesForm::describeRunning(const RuleSpec& rule) {
                       step(tr("Reset %1").arg(name),
                            [setting](Level& level) { resetSetting(level, setting->name); }));
     }
-    for (const ThingSpec* spec : rule.things)
-        if (!spec->isPlaced())
-            describeDefinitions(*spec);
+    for (const ThingSpec* spec : definitions)
+        describeDefinitions(*spec);
 }
 
 void RulesForm::describeDefinitions(const ThingSpec& spec) {

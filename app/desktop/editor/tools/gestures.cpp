@@ -25,6 +25,9 @@ const Surface& surfaceOf(const GestureContext& context) {
 
 /// Makes the edit that covers cells, and their symmetric copies.
 LevelDocument::Edit covering(const GestureContext& context, StampOrEraser stamp, std::vector<Cell> cells) {
+    if (stamp && isOneWay(stamp->tile))
+        return [arrow = arrowOf(stamp->tile), symmetry = context.symmetry,
+                cells = std::move(cells)](Level& level) { paintOneWay(level, cells, arrow, symmetry); };
     if (context.symmetry != Symmetry::None)
         cells = withSymmetricCopies(surfaceOf(context), context.symmetry, std::move(cells));
     return [stamp, cells = std::move(cells)](Level& level) {
@@ -127,9 +130,9 @@ Gesture movePieceAt(GestureContext& context, Piece piece, Cell from) {
     context.inspector.inspect(piece);
     const Level& before = context.document.committed();
     return placing(context, Text::tr("Move %1").arg(shownText(describe(before, piece))),
-                   [piece, from](Level& level, Cell to) {
+                   [&context, piece, from](Level& level, Cell to) {
                        if (to != from)
-                           movePiece(level, piece, to);
+                           movePiece(level, piece, to, context.symmetry);
                        return piece.sort == Piece::Sort::Food ? to : kNoCell; // food is numbered by its place
                    });
 }
@@ -144,7 +147,7 @@ Gesture moveSelection(GestureContext& context, const Area& held) {
                 MovedArea moved{area};
                 context.document.draft([&](Level& level) {
                     if (pointer.cell != held.anchor)
-                        moved = moveArea(level, held, pointer.cell);
+                        moved = moveArea(level, held, pointer.cell, context.symmetry);
                 });
                 context.selection.select(moved.area);
                 *lost = std::move(moved.lost);
@@ -241,11 +244,20 @@ Gesture moveOrSelect(GestureContext& context, Cell from) {
 Gesture select(GestureContext& context, Cell from) {
     context.inspector.inspect(std::nullopt);
     return {[&context, from](const Pointer& pointer) {
-        if (const std::optional<Drag> drag = pointer.dragFrom(surfaceOf(context), from)) {
-            context.selection.select(drag->by == MapPoint{} ? std::nullopt : std::optional(areaOf(*drag)));
-            showSize(context, areaOf(*drag));
-        }
-    }};
+                if (const std::optional<Drag> drag = pointer.dragFrom(surfaceOf(context), from)) {
+                    context.selection.select(drag->by == MapPoint{} ? std::nullopt
+                                                                    : std::optional(areaOf(*drag)));
+                    showSize(context, areaOf(*drag));
+                }
+            },
+            [&context] { context.inspector.inspectAll(context.selection.pieces()); }};
+}
+
+Gesture pickAlso(GestureContext& context, Cell from) {
+    context.selection.select(std::nullopt);
+    if (const std::optional<Piece> piece = pieceSeenAt(context.document.committed(), from))
+        context.inspector.toggle({{piece->sort, piece->index}});
+    return {};
 }
 
 Gesture measure(GestureContext& context, Cell from) {

@@ -56,7 +56,10 @@ Gesture place(GestureContext& context, const Stamp& stamp, Cell from);
 Gesture route(GestureContext& context, Cell from);
 /// Moves the selection or the piece that lies there. Elsewhere it selects.
 Gesture moveOrSelect(GestureContext& context, Cell from);
+/// The pieces within the area are inspected.
 Gesture select(GestureContext& context, Cell from);
+/// Adds the piece that lies there to those that are inspected, or drops it.
+Gesture pickAlso(GestureContext& context, Cell from);
 Gesture measure(GestureContext& context, Cell from);
 
 } // namespace gestures

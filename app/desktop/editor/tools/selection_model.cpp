@@ -54,6 +54,18 @@ std::optional<Area> SelectionModel::heldAt(Cell cell) const {
     return std::nullopt;
 }
 
+std::vector<Piece> SelectionModel::pieces() const {
+    if (!m_area)
+        return {};
+    const Level& level = m_document.committed();
+    std::vector<bool> isSelected(level.tiles.size());
+    for (const Cell cell : rectangleCells(m_surface, *m_area, Fill::Solid))
+        isSelected[cell] = true;
+    std::vector<Piece> within = piecesOf(level);
+    std::erase_if(within, [&](Piece piece) { return piece.part != 0 || !isSelected[cellOf(level, piece)]; });
+    return within;
+}
+
 void SelectionModel::select(std::optional<Area> area) {
     m_area = area;
     m_beforeNudges.reset();
@@ -100,7 +112,8 @@ void SelectionModel::turn(Move move) {
         m_pasted = turnedCopy(*m_pasted, turn);
         return floatTo(m_pastedAt);
     }
-    shift(isFlip ? tr("Flip") : tr("Rotate"), [&](Level& level) { return turnArea(level, *m_area, turn); });
+    shift(isFlip ? tr("Flip") : tr("Rotate"),
+          [&](Level& level) { return turnArea(level, *m_area, turn, m_canvas.symmetry()); });
 }
 
 void SelectionModel::nudge(Heading onScreen) {
@@ -113,7 +126,7 @@ void SelectionModel::nudge(Heading onScreen) {
                                          : BeforeNudges{m_document.committed(), *m_area};
     shift(tr("Move the selection"), [&](Level& level) {
         level = before.level;
-        return moveArea(level, before.area, to);
+        return moveArea(level, before.area, to, m_canvas.symmetry());
     });
     m_beforeNudges = std::move(before);
 }
@@ -126,14 +139,22 @@ void SelectionModel::shift(const QString& title, const std::function<MovedArea(L
 }
 
 void SelectionModel::paste(Cell cell) {
+    m_isStamp = false;
+    m_document.attempt(
+        [&] { startFloating(parseCopiedArea(QGuiApplication::clipboard()->text().toStdString()), cell); });
+}
+
+void SelectionModel::stamp(CopiedArea copied, Cell cell) {
+    m_isStamp = true;
+    startFloating(std::move(copied), cell);
+}
+
+void SelectionModel::startFloating(CopiedArea copied, Cell cell) {
     m_document.abandon();
-    m_document.attempt([&] {
-        m_pasted = parseCopiedArea(QGuiApplication::clipboard()->text().toStdString());
-        const Surface& surface = m_document.level().surface;
-        floatTo(cell != kNoCell
-                    ? cell
-                    : surface.cellAt(FaceCell{0, surface.faceWidth() / 2, surface.faceHeight() / 2}));
-    });
+    m_pasted = std::move(copied);
+    const Surface& surface = m_document.level().surface;
+    floatTo(cell != kNoCell ? cell
+                            : surface.cellAt(FaceCell{0, surface.faceWidth() / 2, surface.faceHeight() / 2}));
 }
 
 void SelectionModel::floatTo(Cell cell) {
@@ -146,9 +167,11 @@ void SelectionModel::floatTo(Cell cell) {
 }
 
 void SelectionModel::placePasted() {
-    m_pasted.reset();
-    m_document.commit(tr("Paste"));
+    std::optional<CopiedArea> placed = std::exchange(m_pasted, std::nullopt);
+    m_document.commit(m_isStamp ? tr("Stamp") : tr("Paste"));
     m_document.notifyOfLoss(m_leftOut);
+    if (m_isStamp)
+        m_pasted = std::move(placed);
     Q_EMIT changed();
 }
 

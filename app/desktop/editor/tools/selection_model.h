@@ -24,6 +24,8 @@ public:
     bool isActive() const { return m_area.has_value(); }
     /// The same area with another anchor. Nothing unless that cell is selected.
     std::optional<Area> heldAt(Cell cell) const;
+    /// Those that lie in the area.
+    std::vector<Piece> pieces() const;
     void select(std::optional<Area> area);
     Q_INVOKABLE void selectAll();
 
@@ -38,6 +40,8 @@ public:
 
     /// Floats the clipboard over a cell, or over the middle of the map for kNoCell.
     void paste(Cell cell);
+    /// The same for a stamp, which floats on after each click.
+    void stamp(CopiedArea copied, Cell cell);
     bool isFloating() const { return m_pasted.has_value(); }
     void floatTo(Cell cell);
     void placePasted();
@@ -51,6 +55,7 @@ private:
         Area area;
     };
 
+    void startFloating(CopiedArea copied, Cell cell);
     void shift(const QString& title, const std::function<MovedArea(Level&)>& edit);
 
     LevelDocument& m_document;
@@ -59,6 +64,7 @@ private:
     Surface m_surface;                          ///< That the area lies on.
     std::optional<BeforeNudges> m_beforeNudges; ///< Until any other edit or selection.
     std::optional<CopiedArea> m_pasted;
+    bool m_isStamp = false;
     Cell m_pastedAt = kNoCell;
     std::vector<std::string> m_leftOut; ///< Of what was pasted, where it floats now.
 };

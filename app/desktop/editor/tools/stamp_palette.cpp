@@ -7,6 +7,7 @@
 #include "core/level/setting_text.h"
 #include "core/level/thing_spec.h"
 #include "core/look/figures.h"
+#include "core/look/tiles.h"
 #include "core/modes/modes.h"
 #include "core/scene/building.h"
 
@@ -30,15 +31,22 @@ QString titleOf(const Stamp& stamp) {
 
 QString helpOf(const Stamp& stamp) {
     switch (stamp.sort) {
-    case Stamp::Sort::Tile:
-        return stamp.tile == Tile::Floor ? StampPalette::tr("Open ground. Paint it to clear a way.")
-                                         : StampPalette::tr("It blocks the way. Paint it with any tool.");
+    case Stamp::Sort::Tile: return shownText(lookOf(stamp.tile).help);
     case Stamp::Sort::Food: return StampPalette::tr("Where the first food lies.");
     case Stamp::Sort::Start: return StampPalette::tr("Press on its cell, and drag the way that it faces.");
     case Stamp::Sort::Warp: return StampPalette::tr("Drag from one end to the other, or click each.");
     case Stamp::Sort::Thing: break;
     }
     return shownText(specOf(stamp).help);
+}
+
+StampPalette::Page pageOf(const Stamp& stamp) {
+    using Page = StampPalette::Page;
+    if (stamp.sort == Stamp::Sort::Thing)
+        return Page::Things;
+    if (plainOf(stamp.tile) != stamp.tile)
+        return Page::Decor;
+    return stamp.tile == Tile::Floor || isRaised(stamp.tile) ? Page::Basics : Page::Terrain;
 }
 
 /// Only the school's art tells furniture from walls.
@@ -52,6 +60,9 @@ std::vector<Stamp> stampsFor(const Level& level, const LevelAppearance& appearan
         std::erase(stamps, Stamp{Stamp::Sort::Food});
     if (appearance.theme() == Theme::School)
         stamps.insert(stamps.end(), {{.tile = Tile::Desk}, {.tile = Tile::Locker}});
+    for (const TileSymbol& symbol : kTiles)
+        if (const Stamp stamp{.tile = symbol.tile}; pageOf(stamp) != StampPalette::Page::Basics)
+            stamps.push_back(stamp);
     for (const RuleSpec* rule : rulesOf(level))
         for (const ThingSpec* spec : rule->things)
             if (spec->isPlaced())
@@ -59,6 +70,7 @@ std::vector<Stamp> stampsFor(const Level& level, const LevelAppearance& appearan
                      spec->names ? spec->names(level)
                                  : std::vector{std::string(spec->nameKey.empty() ? "" : spec->type)})
                     stamps.push_back({.sort = Stamp::Sort::Thing, .thing = {std::string(spec->type), name}});
+    std::ranges::stable_sort(stamps, {}, pageOf);
     return stamps;
 }
 
@@ -85,7 +97,7 @@ Stamp stampOf(const Level& level, Piece piece) {
 
 } // namespace
 
-StampPalette::StampPalette(const LevelDocument& document) : m_document(document) {
+StampPalette::StampPalette(LevelDocument& document) : LevelForm(document) {
     connect(&document, &LevelDocument::editFinished, this, &StampPalette::listStamps);
     listStamps();
 }
@@ -97,15 +109,49 @@ QStringList StampPalette::titles() const {
     return titles;
 }
 
+QStringList StampPalette::labels() const {
+    constexpr int kLongestLabel = 10;
+    QStringList words;
+    for (const Stamp& each : onPage()) {
+        const QString title = titleOf(each);
+        words.append(isOneWay(each.tile)                                        ? tr("One way")
+                     : title.size() > kLongestLabel || title.endsWith(" floor") ? title.section(' ', 0, 0)
+                                                                                : title);
+    }
+    return words;
+}
+
+int StampPalette::firstOn(Page page) const {
+    return static_cast<int>(std::ranges::lower_bound(m_stamps, page, {}, pageOf) - m_stamps.begin());
+}
+
+std::span<const Stamp> StampPalette::onPage() const {
+    return std::span(m_stamps).subspan(firstOn(m_page), std::ranges::count(m_stamps, m_page, pageOf));
+}
+
+void StampPalette::setPage(Page page) {
+    m_page = page;
+    if (onPage().empty())
+        draw();
+    else
+        choose(pageOf(stamp()) == page ? m_chosen : firstOn(page));
+}
+
+void StampPalette::chooseOnPage(int place) {
+    if (place < std::ssize(onPage()))
+        choose(firstOn(m_page) + place);
+}
+
 /// Stamps that remain keep their settings.
 void StampPalette::listStamps() {
-    const Level& level = m_document.committed();
     const std::vector<Stamp> old =
-        std::exchange(m_stamps, stampsFor(level, m_levelPicture.appearanceOf(level)));
+        std::exchange(m_stamps, stampsFor(level(), m_levelPicture.appearanceOf(level())));
     for (const Stamp& each : old)
         if (const int index = find(each); index >= 0)
             m_stamps[index] = each;
-    m_chosen = old.empty() ? 0 : std::max(find(old[m_chosen]), 0);
+    const int oldChosen = std::exchange(m_chosen, old.empty() ? 0 : std::max(find(old[m_chosen]), 0));
+    if (!old.empty() && pageOf(old[oldChosen]) == m_page)
+        m_page = pageOf(stamp());
     draw();
 }
 
@@ -124,6 +170,7 @@ void StampPalette::choose(int index) {
         return;
     const Stamp last = stamp();
     m_chosen = index;
+    m_page = pageOf(stamp());
     if (last.sort == Stamp::Sort::Thing && stamp().sort == last.sort && stamp().thing.type != last.thing.type)
         for (const Setting* setting : specOf(last).settings)
             if (std::ranges::count(specOf(stamp()).settings, setting) > 0)
@@ -133,9 +180,8 @@ void StampPalette::choose(int index) {
 }
 
 void StampPalette::pick(Cell cell) {
-    const Level& level = m_document.committed();
-    const std::optional<Piece> piece = pieceSeenAt(level, cell);
-    const Stamp picked = piece ? stampOf(level, *piece) : Stamp{.tile = level.tiles[cell]};
+    const std::optional<Piece> piece = pieceSeenAt(level(), cell);
+    const Stamp picked = piece ? stampOf(level(), *piece) : Stamp{.tile = level().tiles[cell]};
     const int index = find(picked);
     if (index >= 0)
         m_stamps[m_chosen = index] = picked;
@@ -143,28 +189,47 @@ void StampPalette::pick(Cell cell) {
 }
 
 void StampPalette::addLines() {
-    addHeading(titleOf(stamp()), helpOf(stamp()));
-    if (stamp().sort != Stamp::Sort::Thing)
-        return;
-    for (const Setting* setting : specOf(stamp()).settings)
-        addSetting(*setting, stamp().thing[*setting], [this, setting](const std::string& value) {
-            m_stamps[m_chosen].thing.values[std::string(setting->name)] = parseValue(*setting, value);
-            draw();
-        });
+    if (pageOf(stamp()) == m_page) {
+        addHeading(titleOf(stamp()), helpOf(stamp()));
+        if (stamp().sort == Stamp::Sort::Thing)
+            for (const Setting* setting : specOf(stamp()).settings)
+                addSetting(*setting, stamp().thing[*setting], [this, setting](const std::string& value) {
+                    m_stamps[m_chosen].thing.values[std::string(setting->name)] = parseValue(*setting, value);
+                    draw();
+                });
+    }
+    if (m_page == Page::Things)
+        offerMoreThings();
+}
+
+void StampPalette::offerMoreThings() {
+    std::vector<const RuleSpec*> offered = offeredRules();
+    std::erase_if(offered, [](const RuleSpec* rule) {
+        return std::ranges::none_of(rule->things, &ThingSpec::isPlaced);
+    });
+    if (!offered.empty())
+        addHeading(tr("More things"), tr("Each of these rules brings things to place."));
+    for (const RuleSpec* rule : offered)
+        addAction(shownName(rule->name), [this, rule] {
+            switching(*rule, true)();
+            const auto brought = std::ranges::find_if(m_stamps, [rule](const Stamp& each) {
+                return each.sort == Stamp::Sort::Thing && &ruleOf(specOf(each)) == rule;
+            });
+            choose(static_cast<int>(brought - m_stamps.begin()));
+        }).help = shownText(rule->help);
 }
 
 void StampPalette::draw() {
-    const Level& level = m_document.committed();
-    const int rows = (static_cast<int>(m_stamps.size()) + columns() - 1) / columns();
-    Level tray{.mode = level.mode,
-               .surface = Surface::torus(2 * columns() + 1, 2 * rows + 1),
-               .extraRules = level.extraRules,
-               .settings = level.settings};
+    const int rows = std::max((static_cast<int>(onPage().size()) + columns() - 1) / columns(), 1);
+    Level tray{.mode = level().mode,
+               .surface = Surface::plane(2 * columns() + 1, 2 * rows + 1),
+               .extraRules = level().extraRules,
+               .settings = level().settings};
     tray.tiles.resize(tray.surface.cellCount(), Tile::Floor);
-    std::ranges::copy_if(level.things, std::back_inserter(tray.things),
+    std::ranges::copy_if(level().things, std::back_inserter(tray.things),
                          [](const Thing& thing) { return thing.cell == kNoCell; });
 
-    for (int index = 0; const Stamp& each : m_stamps) {
+    for (int index = 0; const Stamp& each : onPage()) {
         const Cell cell = tray.surface.cellOnMap({2 * (index % columns()) + 1, 2 * (index / columns()) + 1});
         ++index;
         switch (each.sort) {

@@ -40,7 +40,10 @@ Toolbox::Toolbox(LevelDocument& document, CanvasModel& canvas, Inspector& inspec
         m_context.inspector.inspect(std::nullopt);
         setTool(m_palette.stamp().spreads() ? m_paintingTool : Tool::Brush);
     });
-    connect(this, &Toolbox::changed, this, &Toolbox::markCursor);
+    connect(this, &Toolbox::changed, this, [this] {
+        m_context.canvas.setSymmetry(m_context.symmetry);
+        markCursor();
+    });
 }
 
 void Toolbox::setTool(Tool tool) {
@@ -128,6 +131,8 @@ Gesture Toolbox::begin(int modifiers) {
     const StampOrEraser stamp = erases ? nullptr : &m_stamp;
     switch (m_tool) {
     case Tool::Select:
+        if ((modifiers & Qt::ControlModifier) != 0)
+            return gestures::pickAlso(m_context, cell);
         return m_pointer.isConstrained ? gestures::select(m_context, cell)
                                        : gestures::moveOrSelect(m_context, cell);
     case Tool::Line: return gestures::line(m_context, stamp, cell);
@@ -155,6 +160,7 @@ void Toolbox::point(const Pointer& pointer) {
     m_pointer = pointer;
     if (pointer.cell != kNoCell)
         m_lastPointed = pointer.cell;
+    m_context.canvas.setLamp(pointer.cell);
     if (m_context.selection.isFloating())
         m_context.selection.floatTo(pointer.cell);
     else if (m_gesture && m_gesture->move)
@@ -191,7 +197,7 @@ void Toolbox::paste() {
 void Toolbox::remove() {
     if (m_gesture)
         return;
-    m_context.selection.isActive() ? m_context.selection.erase() : m_context.inspector.removePiece();
+    m_context.selection.isActive() ? m_context.selection.erase() : m_context.inspector.removePieces();
 }
 
 void Toolbox::nudge(int x, int y) {
