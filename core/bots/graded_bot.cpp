@@ -6,8 +6,8 @@
 #include "core/bots/tail_route.h"
 #include "core/bots/terrain/terrain_route.h"
 #include "core/modes/modes.h"
+#include "core/rules/goals/goal.h"
 #include "core/rules/movement/snakes.h"
-#include "core/scene/memory.h"
 #include "core/search/distance.h"
 
 namespace coil {
@@ -28,6 +28,10 @@ constexpr int kMaxWorkPerMove = 5000;
 
 /// What the step towards food is worth in a DuelSearch. It rises by one with each move since the last meal.
 constexpr int kAppetite = 60;
+/// After this many moves without a meal, a snake dares a step nearer to monsters, and again after as many.
+constexpr int kPatienceWithMonsters = 10;
+/// The cells among which it looks for a win that is close at hand.
+constexpr int kDashCells = 400;
 /// In steps.
 constexpr int kNearHead = 4;
 
@@ -55,7 +59,9 @@ public:
         : m_grade(grade),
           m_isTailSolid(valueOf(rules::kSolidTail, settingsOf(world.setup().level))),
           m_random(random),
-          m_route(world.board()),
+          m_aims(world),
+          m_risks(world),
+          m_route(world.board(), m_aims, m_risks),
           m_scratch(world.board().terrain()),
           m_pockets(m_scratch, grade.largestPocket),
           m_tailRoute(m_scratch, grade.largestPocket),
@@ -65,11 +71,13 @@ public:
     }
 
     Input steer(const World& world, const Snake& snake) override {
+        m_aims.update(snake);
         const bool isNewSnake = snake.head.cell != m_lastStep.to.cell;
-        const bool isContent =
-            isNewSnake || world.trailOf(snake).head().fed || world.board().itemCount() == 0;
+        const bool isContent = isNewSnake || world.trailOf(snake).head().fed || m_aims.all().empty();
         m_hunger = isContent ? 0 : m_hunger + 1;
         const BoardView view(world, snake, m_isTailSolid);
+        m_risks.update(view);
+        m_route.tolerate(toleratedRisk());
         m_lastStep = m_terrainRoute ? chooseOnTerrain(view, *m_terrainRoute) : choose(view);
         return Input::towards(m_lastStep.course);
     }
@@ -88,6 +96,11 @@ private:
         steps = bestOf(steps, [&](int index) { return -view.opensAt(steps[index].to.cell); });
         if (view.opensAt(steps[0].to.cell) > 1)
             return steps[0];
+        if (m_risks.hasMonsters())
+            steps = bestOf(
+                steps, [&](int index) { return m_risks.at(steps[index].to.cell) < MonsterRisks::kTouch; });
+        if (const Step* step = dashToWin(view, steps))
+            return *step;
 
         const bool isCareful = m_grade.isCareful && !isStarving(view);
         if (isCareful && steps.size() > 1) {
@@ -96,6 +109,8 @@ private:
         }
         steps = bestOf(steps, [&](int index) { return !view.isWallAnnounced(steps[index].to.cell); });
 
+        steps = clearOfMonsters(view, steps);
+
         const Cell wanted = isCareful ? nextWithCare(view, steps) : m_route.next(view, steps);
         if (isCareful && m_grade.fights && steps.size() > 1)
             steps = bestInDuel(view, steps, wanted);
@@ -103,11 +118,13 @@ private:
         return step ? *step : goMostlyStraight(view.snake(), steps);
     }
 
-    /// The route has seen to the snake's own safety, so only other heads and rising walls turn it aside.
+    /// The route has seen to the snake's own safety, so only other heads, monsters and rising walls turn it
+    /// aside.
     Step chooseOnTerrain(const BoardView& view, TerrainRoute& route) {
         const bool isCareful = m_grade.isCareful && !isStarving(view);
-        const Step wanted = route.next(view, wishesIn(view.world()), isCareful);
-        const bool isThreatened = isCareful && hasHeadNearby(view);
+        const Step wanted = route.next(view, wishes(), isCareful);
+        const bool isThreatened =
+            (isCareful && hasHeadNearby(view)) || m_risks.at(wanted.to.cell) > toleratedRisk();
         if (wanted.to.cell == kNoCell || (!isThreatened && !view.isWallAnnounced(wanted.to.cell)))
             return wanted;
 
@@ -119,28 +136,61 @@ private:
         steps = bestOf(steps, [&](int index) {
             return std::pair(safeties[index].isUncontested, !view.isWallAnnounced(steps[index].to.cell));
         });
+        steps = clearOfMonsters(view, steps);
         if (isThreatened && m_grade.fights && steps.size() > 1)
             steps = bestInDuel(view, steps, wanted.to.cell);
         return steps.find(wanted.to.cell) ? wanted : steps[0];
     }
 
-    /// An open exit, or else a key, or else any item.
-    static std::array<TerrainRoute::Wish, 3> wishesIn(const World& world) {
-        const auto among = [&world](auto isWanted) -> CellTest {
-            std::vector<Cell> cells;
-            for (const Entity& entity : world.scene().entities())
-                if (isWanted(entity))
-                    cells.push_back(world.surface().cellAt(entity.place));
-            if (cells.empty())
-                return nullptr;
-            return [cells](Cell cell) { return std::ranges::count(cells, cell) > 0; };
+    std::vector<TerrainRoute::Wish> wishes() const {
+        std::vector<TerrainRoute::Wish> all;
+        for (const Aim aim : m_aims.all())
+            all.push_back(
+                {[this, aim](Cell cell) { return cell != kNoCell && m_aims.isGoal(aim, cell); }, aim.wins});
+        return all;
+    }
+
+    /// The way to a win may end in a pocket, which the other stages would keep out of.
+    const Step* dashToWin(const BoardView& view, const Steps& steps) {
+        if (m_aims.all().empty() || !m_aims.all().front().wins)
+            return nullptr;
+        const auto isSafe = [this](Cell cell) {
+            return m_aims.seemsOpen(cell) && m_risks.at(cell) <= toleratedRisk();
         };
-        const CellTest hasItem = [&world](Cell cell) { return world.board().itemAt(cell) != kNoEntity; };
-        return {{{among(isOpenExit), true},
-                 {among([](const Entity& item) {
-                     return item.kind == Kind::Item && item.figure() == Figure::Key;
-                 })},
-                 {world.board().itemCount() > 0 ? hasItem : nullptr}}};
+        const PerStep<PocketCheck::Safety> safeties = m_pockets.check(view, steps);
+        BreadthFirst& search = m_scratch.search;
+        search.clear();
+        for (int index = 0; index < steps.size(); ++index)
+            if (const Cell cell = steps[index].to.cell;
+                safeties[index].isUncontested && isSafe(cell) && !view.isWallAnnounced(cell))
+                search.addSource(cell);
+        const Cell goal = search.find(
+            isSafe, [this](Cell cell) { return m_aims.isGoal(m_aims.all().front(), cell); }, kDashCells);
+        if (goal == kNoCell)
+            return nullptr;
+        search.traceBack(goal, m_dash);
+        return steps.find(m_dash.back());
+    }
+
+    /// A snake outruns most monsters, so it does not wait long to pass unseen.
+    int toleratedRisk() const {
+        const int boldness = m_grade.isCareful ? m_hunger / kPatienceWithMonsters : MonsterRisks::kTouch;
+        return std::min(MonsterRisks::kWatched - 1 + boldness, MonsterRisks::kInItsWay);
+    }
+
+    /// A step is as risky as its cell, or as the best way on from there.
+    Steps clearOfMonsters(const BoardView& view, const Steps& steps) const {
+        if (!m_risks.hasMonsters())
+            return steps;
+        return bestOf(steps, [&](int index) {
+            const Pose to = steps[index].to;
+            int onward = MonsterRisks::kTouch;
+            for (const int turn : {0, -1, 1})
+                if (const Cell next = view.board().step({to.cell, turned(to.heading, turn)}).cell;
+                    view.opensAt(next) <= 2)
+                    onward = std::min(onward, m_risks.at(next));
+            return -std::max({m_risks.at(to.cell), onward, toleratedRisk()});
+        });
     }
 
     static bool hasHeadNearby(const BoardView& view) {
@@ -160,9 +210,10 @@ private:
     /// Towards food, unless the meal would leave the snake shut in, and otherwise after a tail.
     Cell nextWithCare(const BoardView& view, const Steps& steps) {
         const Cell next = m_route.next(view, steps);
-        if (m_route.isNew() && !m_tailRoute.remainsAfter(view, m_route.cells(), workFor(view.snake())))
+        if (m_route.isNew() && !m_route.wins() &&
+            !m_tailRoute.remainsAfter(view, m_route.cells(), workFor(view.snake())))
             m_route.giveUp();
-        else if (next != kNoCell || view.board().itemCount() == 0)
+        else if (next != kNoCell || m_aims.all().empty())
             return next;
         return m_tailRoute.next(view, steps);
     }
@@ -176,7 +227,9 @@ private:
     /// A bot that has gone round and round for long enough takes any risk, so that no match lasts for ever.
     bool isStarving(const BoardView& view) const {
         const Surface& surface = view.world().surface();
-        return m_hunger > 8 * (std::int64_t{view.length()} + surface.mapWidth() + surface.mapHeight());
+        const bool mustOnlyLast = rules::awaitsGoal(view.world()) && !rules::awaitsMeals(view.world());
+        return !mustOnlyLast &&
+               m_hunger > 8 * (std::int64_t{view.length()} + surface.mapWidth() + surface.mapHeight());
     }
 
     int workFor(const Snake& snake) const {
@@ -186,7 +239,10 @@ private:
     Grade m_grade;
     bool m_isTailSolid;
     Random m_random;
+    Aims m_aims;
+    MonsterRisks m_risks;
     FoodRoute m_route;
+    std::vector<Cell> m_dash;
     Scratch m_scratch;
     PocketCheck m_pockets;
     TailRoute m_tailRoute;

@@ -1,10 +1,12 @@
 #include "core/bots/blaze/blaze_bot.h"
 
+#include "core/bots/aims.h"
 #include "core/bots/blaze/lasso_planner.h"
 #include "core/bots/blaze/route_steering.h"
 #include "core/bots/blaze/terrain_steering.h"
 #include "core/rules/blaze/abilities.h"
 #include "core/rules/blaze/tails.h"
+#include "core/rules/goals/goal.h"
 #include "core/rules/terrain/gates.h"
 #include "core/scene/actor.h"
 #include "core/scene/building.h"
@@ -36,6 +38,7 @@ public:
     BlazeBot(const World& world, Random random)
         : m_world(world),
           m_random(random),
+          m_aims(world),
           m_steering(world),
           m_planner(world),
           m_standing(buildingsOf(world.scene())) {}
@@ -49,7 +52,10 @@ public:
         std::erase_if(m_standing, [this](EntityId id) { return isRuin(id); });
         m_buttons = isThreatened(serpent) && isReady(serpent, Figure::Parry) ? rules::kParryButton : 0;
 
-        std::optional<Angle> aim = fetchTail(serpent);
+        m_aims.update(serpent);
+        std::optional<Angle> aim = pursueGoal();
+        if (!aim)
+            aim = fetchTail(serpent);
         if (!aim)
             aim = workGates();
         if (!aim)
@@ -94,6 +100,15 @@ private:
                    rules::comesWithin(surface(), m_world.trailOf(serpent),
                                       placeAt(surface(), ice, m_world.now()), kParryReach);
         });
+    }
+
+    /// What a level asks for in place of burning the town.
+    std::optional<Angle> pursueGoal() {
+        const Aim first = m_aims.all().empty() ? Aim{} : m_aims.all().front();
+        if (first.sort == Aim::Sort::Exit || (first.sort == Aim::Sort::Key && rules::hasOwnGoal(m_world)))
+            return m_steering.steerTo(m_head, [&](Cell cell) { return m_aims.isGoal(first, cell); });
+        const auto goal = m_world.scene().stage().as<Goal>(Field::GoalKind);
+        return goal == Goal::Eat || goal == Goal::Length ? gather() : std::nullopt;
     }
 
     std::optional<Angle> fetchTail(const Snake& serpent) {
@@ -233,6 +248,7 @@ private:
 
     const World& m_world;
     Random m_random;
+    Aims m_aims;
     RouteSteering m_steering;
     LassoPlanner m_planner;
     std::vector<EntityId> m_standing;

@@ -174,7 +174,10 @@ bool EvasionPlanner::advance(PredictedMonster& predicted, const Threat& threat, 
     Tick wait = predicted.wait;
     while (predicted.cell != girl) {
         if (const int range = predicted.isHunting ? kSight : habits.notice;
-            range > 0 && girl != Vicinity::kOutside && m_vicinity.sees(predicted.cell, girl, range)) {
+            range > 0 && girl != Vicinity::kOutside && m_vicinity.sees(predicted.cell, girl, range) &&
+            (predicted.isHunting || threat.cone == Cone{} ||
+             canSee(m_known.map(), m_vicinity.cellOf(predicted.cell), m_vicinity.cellOf(girl), range,
+                    threat.cone))) {
             if (!std::exchange(predicted.isHunting, true))
                 wait = kExpectedStartle;
             predicted.goal = girl;

@@ -1,5 +1,8 @@
 #include "core/bots/haunt/known_world.h"
 
+#include "core/rules/goals/goal.h"
+#include "core/scene/monster_sight.h"
+
 namespace coil {
 namespace {
 
@@ -28,6 +31,7 @@ void KnownWorld::update(const Snake& girl) {
     };
 
     const std::size_t objectivesBefore = m_objectives.size();
+    const bool needsMeals = rules::awaitsMeals(m_world);
     m_objectives.clear();
     m_hidingPlaces.clear();
     for (EntityId id = 0; id < std::ssize(scene.entities()); ++id) {
@@ -38,9 +42,9 @@ void KnownWorld::update(const Snake& girl) {
         if (entity.kind == Kind::Monster) {
             if (isLit(cell) || showsInTheDark(entity))
                 watch(id, girl.head.cell);
-        } else if (isKnown(cell)) {
+        } else if (isKnown(cell) && entity.figure() != Figure::Sign) {
             m_tiles[cell] = scene.tiles()[cell]; // A door may have opened.
-            if (isWorthFetching(entity))
+            if (isWorthFetching(entity) || (entity.kind == Kind::Item && needsMeals))
                 m_objectives.push_back(cell);
             else if (entity.figure() == Figure::OpenLocker || entity.figure() == Figure::ShutLocker)
                 m_hidingPlaces.push_back(cell);
@@ -64,6 +68,7 @@ void KnownWorld::watch(EntityId id, Cell girl) {
     Threat& threat = known == m_threats.end() ? m_threats.emplace_back(Threat{id, monster.figure()}) : *known;
 
     threat.pose = m_world.surface().poseAt(monster.place);
+    threat.cone = coneOf(monster);
     threat.period = static_cast<Tick>(monster[Field::Period] / kInstantsPerTick);
     threat.nextStep =
         std::max(threat.nextStep, static_cast<Tick>(monster.movedAt / kInstantsPerTick) + threat.period);

@@ -17,6 +17,7 @@ struct Threat {
     Tick nextStep = 0;     ///< The earliest that it could be.
     Tick period = 0;       ///< Of its last step.
     Cell target = kNoCell; ///< While it hunts: where she was when it last knew.
+    Cone cone;
 };
 
 /// What a practised player expects of a monster that has just spotted her.

@@ -182,7 +182,11 @@ private:
 
 std::unique_ptr<Pilot> makePerfectBot(const World& world, Random random) {
     std::unique_ptr<Pilot> general = makeHardBot(world, random);
-    if (world.seatCount() > 1 || needsForecast(world) ||
+    const bool asksForMore = world.scene().stage()[Field::Light] > 0 ||
+                             std::ranges::any_of(world.scene().entities(), [](const Entity& entity) {
+                                 return entity.kind == Kind::Monster || entity.figure() == Figure::Exit;
+                             });
+    if (world.seatCount() > 1 || needsForecast(world) || asksForMore ||
         world.body().occupancy != Occupancy::Cells) // Its plans need one snake that moves by cells.
         return general;
     const Terrain& terrain = world.board().terrain();

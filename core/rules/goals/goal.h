@@ -24,4 +24,9 @@ inline bool hasOwnGoal(const World& world) {
 /// Whether the level has a goal of its own that no seat has met yet. Its exits stay shut meanwhile.
 bool awaitsGoal(const World& world);
 
+/// The same, for a goal that is not met by just staying alive.
+inline bool awaitsMeals(const World& world) {
+    return awaitsGoal(world) && world.scene().stage().as<Goal>(Field::GoalKind) != Goal::Survive;
+}
+
 } // namespace coil::rules

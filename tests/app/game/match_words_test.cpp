@@ -189,6 +189,28 @@ private Q_SLOTS:
                                       std::set{Reason::Died, Reason::Time, Reason::Rounds, Reason::Escaped}));
     }
 
+    void ledsCountAGoalDownAndNameTheMedal() {
+        const Level level =
+            drawnLevel({">*" + std::string(17, '.') + '*'}, {{"start-length", 1},
+                                                             {"foods", 0},
+                                                             {"goal", static_cast<int>(Goal::Eat)},
+                                                             {"goal-target", 2},
+                                                             {"goal-moves", 25},
+                                                             {"silver", 3 * kMilli}});
+        const Terms terms = termsOf(level);
+        ScriptedMatch game(level);
+        const auto shown = [&] { return led::goalOn(game.scene(), terms).lines.at(0).text; };
+        QCOMPARE(shown(), "EAT 2");
+        game.play(std::string(10, '>'));
+        QCOMPARE(shown(), "1");
+        game.play(std::string(8, '>'));
+        QCOMPARE(shown(), "7");
+        game.play(">");
+        QCOMPARE(ledVerdict(game.scene()), "GOAL");
+        QCOMPARE(led::medalOn(game.scene(), terms).value_or(led::Caption{}).lines.at(0).text, "SILVER");
+        QCOMPARE(led::signOn("Zoë’s way!").lines.at(0).text, "ZOE'S WAY!");
+    }
+
     void escapingAmongRivalsIsNotAFullBoard() {
         Level level = hauntLevel({">k.X"}, {{"start-length", 1}, {"start-power-ups", 0}, {"start-walls", 0}});
         level.mode = "rivals";
