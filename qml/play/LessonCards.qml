@@ -8,8 +8,9 @@ ColumnLayout {
     id: root
 
     required property LessonsModel lessons
+    readonly property bool narrow: width < Style.formWidth
+    readonly property int pictureSize: narrow ? Style.rowHeight : Style.barHeight
 
-    width: Style.formWidth
     spacing: Style.gap
 
     Repeater {
@@ -23,17 +24,21 @@ ColumnLayout {
             required property url picture
 
             Layout.fillWidth: true
-            padding: Style.gap + Style.tight
+            padding: root.narrow ? Style.gap : Style.gap + Style.tight
             border.color: Style.accent
             Accessible.role: Accessible.AlertMessage
             Accessible.name: Format.fill(qsTr("%1. %2"), title, advice)
 
-            RowLayout {
-                spacing: card.padding
+            // In a narrow card the advice goes below the picture.
+            GridLayout {
+                columns: 2
+                columnSpacing: card.padding
+                rowSpacing: root.narrow ? Style.tight : 0
 
                 Rectangle {
-                    implicitWidth: Style.barHeight
-                    implicitHeight: Style.barHeight
+                    Layout.rowSpan: root.narrow ? 1 : 2
+                    implicitWidth: root.pictureSize
+                    implicitHeight: root.pictureSize
                     radius: Style.radius
                     color: Style.hovered
 
@@ -41,22 +46,21 @@ ColumnLayout {
                         anchors.fill: parent
                         anchors.margins: Style.tight
                         source: card.picture
-                        sourceSize.width: Style.barHeight
-                        sourceSize.height: Style.barHeight
+                        sourceSize.width: root.pictureSize
+                        sourceSize.height: root.pictureSize
                     }
                 }
-                ColumnLayout {
-                    spacing: 0
-
-                    Caption {
-                        text: card.title
-                        color: Style.accent
-                        font.weight: Font.Bold
-                    }
-                    Paragraph {
-                        text: card.advice
-                        color: Style.text
-                    }
+                Caption {
+                    Layout.fillWidth: true
+                    text: card.title
+                    color: Style.accent
+                    font.weight: Font.Bold
+                }
+                Paragraph {
+                    Layout.columnSpan: root.narrow ? 2 : 1
+                    text: card.advice
+                    color: Style.text
+                    font.pixelSize: root.narrow ? Style.smallText : Style.bodyText
                 }
             }
         }

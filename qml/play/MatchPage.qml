@@ -11,6 +11,9 @@ FocusScope {
     readonly property bool paused: play.phase === PlayModel.Paused
     readonly property bool over: play.phase === PlayModel.Over
     readonly property string restartHint: (keys.severalPlay ? qsTr("Hold %1") : "%1").arg(keys.sharedLabel(Command.Restart))
+    readonly property bool briefsInBand: briefing.made !== null && (side.visible || headIsLow || briefing.made.height > 0.3 * views.height)
+    // It stays true until the briefing is over, since the band itself moves the head.
+    property bool headIsLow: false
     property bool showsResults: false
     signal settingsRequested
 
@@ -52,7 +55,7 @@ FocusScope {
         anchors.topMargin: Style.barHeight
         anchors.bottomMargin: signs.height
         anchors.leftMargin: side.visible ? Style.sideWidth + Style.gap : 0
-        reserve: side.visible && briefing.made ? briefing.made.height + Style.margin : 0
+        reserve: root.briefsInBand ? briefing.made.height + Style.margin : 0
         showsMap: !side.visible && !root.showsResults
         anchors.rightMargin: root.showsResults ? Style.resultsWidth : 0
         view: root.play.view
@@ -109,6 +112,7 @@ FocusScope {
 
     // The camera keeps a lone player's head away from the corners.
     Abilities {
+        id: abilities
         anchors.left: views.left
         anchors.top: views.top
         anchors.margins: Style.padding
@@ -117,25 +121,49 @@ FocusScope {
         onlySeat: hud.mainSeat
     }
 
+    Connections {
+        function onMoved() {
+            const height = views.firstArea.height;
+            if (root.play.briefing && height > 0 && views.firstViewpoint.headPixel.y > 0.56 * height)
+                root.headIsLow = true;
+            lessonCards.dodge();
+        }
+
+        target: views.firstViewpoint
+        enabled: !side.visible && (root.play.briefing || lessonCards.implicitHeight > 0)
+    }
+
+    // With several seats they lie over the standings. Otherwise they take a top corner, and dodge the head.
     LessonCards {
-        anchors.top: views.top
-        anchors.right: views.right
-        anchors.margins: Style.gap
-        opacity: root.play.briefing ? 1 : Style.veiled
+        id: lessonCards
+
+        property bool atLeft: false
+
+        function dodge() {
+            const head = views.firstViewpoint.headPixel;
+            const clear = Style.thumbnailWidth;
+            if (head.y < y - views.y + height + clear && Math.abs(head.x - views.width / 2) > views.width / 2 - width - clear)
+                atLeft = head.x > views.width / 2;
+        }
+
+        x: side.visible ? side.x : atLeft ? Style.padding : views.width - width - Style.gap
+        y: side.visible ? side.y + side.height - height : atLeft ? abilities.y + abilities.height + Style.gap : views.y + Style.gap
+        width: side.visible ? side.width : Style.formWidth
+        opacity: root.play.briefing || side.visible ? 1 : Style.veiled
         lessons: root.play.lessons
     }
 
-    // With several seats it has a band below the views. Otherwise it keeps to the edge furthest from the head.
+    // It has a band below the views, unless it is small and clear of a lone head.
     When {
         id: briefing
         holds: root.play.briefing
+        onMadeChanged: root.headIsLow = false
 
         Briefing {
-            readonly property bool above: !side.visible && (views.firstViewpoint?.headPixel.y ?? 0) > 0.56 * views.height
-
             objectName: "briefing"
             anchors.horizontalCenter: views.horizontalCenter
-            y: views.y + (above ? Style.padding : views.height - height - Style.padding)
+            anchors.bottom: views.bottom
+            anchors.bottomMargin: Style.padding
             width: Math.min(implicitWidth, views.width - 2 * Style.padding)
             play: root.play
         }

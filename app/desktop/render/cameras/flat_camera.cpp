@@ -112,7 +112,8 @@ void FlatCamera::keepOnMap() {
     const QVector2D slack = (layout().mapSize() + marginOf(layout().surface()) - view) / 2;
     const float headroom = kHeadroom * ramp(cellPixels() / fittedCellPixels(), 1, 1.2F);
     for (const int axis : {0, 1}) {
-        const float forHead = m_isFollowing ? std::abs(m_head[axis]) + (headroom - 0.5F) * view[axis] : 0;
+        const float forHead =
+            m_isFollowing || m_span > 0 ? std::abs(m_head[axis]) + (headroom - 0.5F) * view[axis] : 0;
         const float reach = std::max({slack[axis], forHead, 0.0F});
         m_centre[axis] = std::clamp(m_centre[axis], -reach, reach);
     }

@@ -7,7 +7,7 @@ namespace coil {
 namespace {
 
 /// Cells from the middle of a ribbon to the edge of its shadow. The ribbon itself ends at 0.5.
-constexpr float kRibbonReach = 0.66F;
+constexpr float kRibbonReach = 0.58F;
 /// A corner is rounded over this many blocks to either side.
 constexpr int kRounding = 3;
 constexpr int kTaperedBlocks = 12;
@@ -80,6 +80,7 @@ private:
     /// The mean of the blocks round a serial, which is what rounds the corners.
     Section sectionAt(double serial, BodyExtent run) const {
         const Spot middle = spotAlong(m_surface, m_body, serial);
+        const Place centre = placeOf(middle);
         const double step = std::min({serial - run.tail, run.head - serial, 1.0 * kRounding}) / kRounding;
         std::array<QVector2D, 2 * kRounding + 1> ways;
         float bulge = 0;
@@ -88,7 +89,7 @@ private:
             const auto whole = std::max(static_cast<Trail::Serial>(other), m_body.trail.tailSerial());
             const Node& node = m_body.trail.at(whole);
             const Place place = whole == other ? node.place : placeOf(spotAlong(m_surface, m_body, other));
-            const Vector2 way = wayBetween(m_surface, placeOf(middle), place);
+            const Vector2 way = wayBetween(m_surface, centre, place);
             ways[index + kRounding] = QVector2D(way.x, way.y) / kUnitsPerCell;
             bulge = std::max(bulge, node.fed ? 1 - index * index / 12.0F : 0);
         }
