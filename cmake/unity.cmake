@@ -12,7 +12,7 @@ function(coil_unite_parts folder)
             cmake_path(RELATIVE_PATH source BASE_DIRECTORY ${PROJECT_SOURCE_DIR} OUTPUT_VARIABLE path)
             if(path MATCHES "/qmlcache/.*_qml\\.cpp$")
                 set(part qml)
-            elseif(path MATCHES "^app/desktop/((files|forms|input|settings|sound|window)/|[a-z_]+\\.cpp)")
+            elseif(path MATCHES "^app/desktop/((files|forms|input|settings|sound|thumbnails|window)/|[a-z_]+\\.cpp)")
                 set(part desktop_services) # Each is too small to be worth a file of its own, as are the next.
             elseif(path MATCHES "^core/(scene|surface|match|modes)/")
                 set(part core_engine)

@@ -20,6 +20,8 @@
   <provides>
     <binary>coil</binary>
     <mediatype>application/x-coil-level</mediatype>
+    <mediatype>application/x-coil-campaign</mediatype>
+    <mediatype>application/x-coil-pack</mediatype>
     <mediatype>application/x-coil-replay</mediatype>
   </provides>
   <supports>

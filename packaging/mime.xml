@@ -6,6 +6,18 @@
     <icon name="games.coil.Coil"/>
     <glob pattern="*.coil"/>
   </mime-type>
+  <mime-type type="application/x-coil-campaign">
+    <comment>Coil campaign</comment>
+    <sub-class-of type="text/plain"/>
+    <icon name="games.coil.Coil"/>
+    <glob pattern="*.coilcampaign"/>
+  </mime-type>
+  <mime-type type="application/x-coil-pack">
+    <comment>Coil level pack</comment>
+    <sub-class-of type="application/zip"/>
+    <icon name="games.coil.Coil"/>
+    <glob pattern="*.coilpack"/>
+  </mime-type>
   <mime-type type="application/x-coil-replay">
     <comment>Coil replay</comment>
     <icon name="games.coil.Coil"/>

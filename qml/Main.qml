@@ -10,7 +10,9 @@ Window {
     readonly property bool playing: app.play.phase !== PlayModel.Idle
     readonly property bool live: app.play.live
     readonly property bool inSettings: app.panel === App.Settings
-    readonly property bool inTool: app.panel !== App.Play && !inSettings
+    // The gallery and the offer of a pack take the place of any panel.
+    readonly property bool covered: app.gallery.purpose !== Gallery.Closed || app.packOffer.shown
+    readonly property bool inTool: covered || (app.panel !== App.Play && !inSettings)
     property Item toolPages
 
     // Naming their type here would load all their files before the first frame.
@@ -87,7 +89,7 @@ Window {
         anchors.leftMargin: root.playing ? 0 : Style.railWidth
 
         When {
-            holds: root.app.panel === App.Play && !root.playing && !root.app.lobby.shown
+            holds: root.app.panel === App.Play && !root.playing && !root.covered && page.visible
 
             HomePage {
                 anchors.fill: page
@@ -110,7 +112,7 @@ Window {
             }
         }
         When {
-            holds: root.inSettings
+            holds: root.inSettings && !root.covered
 
             SettingsPage {
                 anchors.fill: page
@@ -165,7 +167,7 @@ Window {
 
     DropArea {
         anchors.fill: parent
-        enabled: !root.playing
+        enabled: !root.playing && page.visible
         keys: ["text/uri-list"]
         onDropped: drop => root.app.open(drop.urls[0])
 

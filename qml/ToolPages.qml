@@ -7,6 +7,9 @@ Item {
 
     required property App app
     readonly property bool playing: app.play.phase !== PlayModel.Idle
+    readonly property bool browses: app.gallery.purpose !== Gallery.Closed
+    readonly property bool showsPanel: !playing && !browses && !app.packOffer.shown
+    readonly property bool showsCampaign: app.panel === App.Editor && app.editor.campaign.shown
 
     anchors.fill: parent
 
@@ -16,15 +19,42 @@ Item {
         holds: root.app.panel === App.Editor
 
         EditorPage {
-            parent: root.playing ? null : root
+            readonly property bool waits: !root.showsPanel || root.showsCampaign
+
+            parent: waits ? null : root
             width: root.width
             height: root.height
-            visible: !root.playing
+            visible: !waits
             editor: root.app.editor
         }
     }
     When {
-        holds: root.app.panel === App.Replays && !root.playing
+        holds: root.showsCampaign && root.showsPanel
+
+        CampaignPage {
+            anchors.fill: root
+            editor: root.app.editor
+        }
+    }
+    When {
+        holds: root.browses && !root.playing && !root.app.packOffer.shown
+
+        GalleryPage {
+            anchors.fill: root
+            gallery: root.app.gallery
+            note: adds ? qsTr("Levels in the campaign: %1").arg(root.app.editor.campaign.count) : ""
+            onFileChosen: path => root.app.openPath(path)
+        }
+    }
+    When {
+        holds: root.app.packOffer.shown && !root.playing
+
+        PackSheet {
+            offer: root.app.packOffer
+        }
+    }
+    When {
+        holds: root.app.panel === App.Replays && root.showsPanel
 
         ReplaysPage {
             anchors.fill: root
@@ -35,7 +65,7 @@ Item {
         }
     }
     When {
-        holds: root.app.panel === App.Led && !root.playing
+        holds: root.app.panel === App.Led && root.showsPanel
 
         LedPage {
             anchors.fill: root

@@ -7,8 +7,10 @@
 #include "app/desktop/input/tap_guard.h"
 #include "app/desktop/led/led_model.h"
 #include "app/desktop/replay/replays_model.h"
-#include "app/desktop/thumbnails.h"
+#include "app/desktop/thumbnails/thumbnails.h"
 #include "app/desktop/window/window_state.h"
+#include "app/storage/campaign.h"
+#include "app/storage/packs/pack.h"
 #include "app/storage/replay_file.h"
 #include "core/base/refusal.h"
 #include "core/look/cues.h"
@@ -28,7 +30,7 @@ Application::Application(QObject* parent) : QObject(parent) {
     connect(&m_play, &PlayModel::trouble, this, &Application::tell);
     connect(&m_home, &HomeModel::trouble, this, &Application::tell);
     connect(&m_play, &PlayModel::cleared, &m_home, &HomeModel::markCleared);
-    connect(&m_play, &PlayModel::nextRequested, &m_home, &HomeModel::playWithStory);
+    connect(&m_play, &PlayModel::nextRequested, this, &Application::playNextLevel);
     connect(&m_home, &HomeModel::playRequested, &m_story, &Story::precede);
     connect(&m_story, &Story::left, &m_play, &PlayModel::leave);
     connect(&m_story, &Story::playRequested, &m_lobby, &LobbyModel::precede);
@@ -42,9 +44,35 @@ Application::Application(QObject* parent) : QObject(parent) {
     for (const ScoreBoard* board : {m_home.scores(), m_play.scores()})
         connect(board, &ScoreBoard::replayRequested, this, [this](const QString& path) {
             m_play.leave();
-            m_play.game().whenSaved([this, path] { open(QUrl::fromLocalFile(path)); });
+            m_play.game().whenSaved([this, path] { openPath(path); });
         });
+    connectGallery();
     applyPreferences();
+}
+
+void Application::connectGallery() {
+    connect(&m_gallery, &Gallery::trouble, this, &Application::tell);
+    connect(&m_packOffer, &PackOffer::trouble, this, &Application::tell);
+    connect(&m_home, &HomeModel::galleryRequested, this,
+            [this] { m_gallery.open(Gallery::Purpose::Play, m_home.chosenLevel()); });
+    connect(&m_gallery, &Gallery::chosen, this, [this](const QString& id, bool plays) {
+        m_home.goToLevel(id);
+        plays ? m_home.playWithStory() : m_gallery.close();
+    });
+    // Both stay until the match is ready, so that the home screen does not flash up in between.
+    connect(&m_home, &HomeModel::playRequested, this, [this] {
+        setPanel(Panel::Play);
+        m_packOffer.close();
+    });
+    connect(&m_gallery, &Gallery::editRequested, this, &Application::edit);
+    connect(&m_gallery, &Gallery::added, this,
+            [this](const QString& source) { editor()->campaign()->add(source); });
+    connect(&m_gallery, &Gallery::campaignChosen, &m_home, &HomeModel::playCampaign);
+    connect(&m_packOffer, &PackOffer::installed, &m_home, &HomeModel::playCampaign);
+}
+
+void Application::playNextLevel() {
+    m_workPanel == Panel::Editor ? editor()->campaign()->playNext() : m_home.playWithStory();
 }
 
 Application::~Application() = default;
@@ -88,7 +116,14 @@ void Application::openReplay(const QString& path) {
 }
 
 void Application::open(const QUrl& file) {
-    const QString path = file.isLocalFile() ? file.toLocalFile() : file.toDisplayString();
+    openPath(file.isLocalFile() ? file.toLocalFile() : file.toDisplayString());
+}
+
+void Application::openPath(const QString& path) {
+    if (isPackFile(path))
+        return m_packOffer.open(path);
+    if (holdsCampaign(path) && m_panel != Panel::Editor)
+        return m_home.playCampaign(path);
     if (!isReplayFile(path))
         return edit(path);
     replays()->open(path);
@@ -141,6 +176,7 @@ void Application::offerToLeds() {
 }
 
 void Application::setPanel(Panel panel) {
+    m_gallery.close();
     if (panel != Panel::Settings)
         m_workPanel = panel;
     if (m_workPanel != Panel::Led)
@@ -157,6 +193,12 @@ EditorModel* Application::editor() {
         connect(m_editor.get(), &EditorModel::playRequested, this, &Application::startMatch);
         connect(m_editor->bots(), &BotTrialModel::recorded, this,
                 [this](const QString& path) { open(QUrl::fromLocalFile(path)); });
+        connect(m_editor.get(), &EditorModel::packOpened, &m_packOffer, &PackOffer::open);
+        connect(m_editor.get(), &EditorModel::galleryRequested, this,
+                [this] { m_gallery.open(Gallery::Purpose::Edit, m_editor->files()->path()); });
+        connect(m_editor->campaign(), &CampaignEditor::levelsRequested, this,
+                [this] { m_gallery.open(Gallery::Purpose::AddToCampaign); });
+        connect(m_editor->campaign(), &CampaignEditor::playRequested, &m_story, &Story::precede);
     }
     return m_editor.get();
 }

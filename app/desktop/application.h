@@ -1,5 +1,7 @@
 #pragma once
 
+#include "app/desktop/gallery/gallery.h"
+#include "app/desktop/gallery/pack_offer.h"
 #include "app/desktop/graphics.h"
 #include "app/desktop/home/home_model.h"
 #include "app/desktop/home/story.h"
@@ -21,6 +23,8 @@ class Application : public QObject {
     QML_UNCREATABLE("main() makes it")
     Q_PROPERTY(Panel panel READ panel WRITE setPanel NOTIFY panelChanged)
     Q_PROPERTY(coil::HomeModel* home READ home CONSTANT)
+    Q_PROPERTY(coil::Gallery* gallery READ gallery CONSTANT)
+    Q_PROPERTY(coil::PackOffer* packOffer READ packOffer CONSTANT)
     Q_PROPERTY(coil::Story* story READ story CONSTANT)
     Q_PROPERTY(coil::LobbyModel* lobby READ lobby CONSTANT)
     Q_PROPERTY(coil::PlayModel* play READ play CONSTANT)
@@ -53,8 +57,10 @@ public:
 
     /// Starts on a replay, waiting for its file. Throws Refusal.
     void openReplay(const QString& path);
-    /// Opens a replay in its panel and any other file in the Editor, or says why it cannot.
+    /// Opens a replay in its panel, offers a pack, plays a campaign unless the Editor is on show, and opens
+    /// any other file in the Editor. Or it says why it cannot.
     Q_INVOKABLE void open(const QUrl& file);
+    Q_INVOKABLE void openPath(const QString& path);
 
     Panel panel() const { return m_panel; }
     void setPanel(Panel panel);
@@ -67,6 +73,8 @@ public:
 
     Services& services() { return m_services; }
     HomeModel* home() { return &m_home; }
+    Gallery* gallery() { return &m_gallery; }
+    PackOffer* packOffer() { return &m_packOffer; }
     Story* story() { return &m_story; }
     LobbyModel* lobby() { return &m_lobby; }
     PlayModel* play() { return &m_play; }
@@ -95,6 +103,8 @@ Q_SIGNALS:
     void streamingChanged();
 
 private:
+    void connectGallery();
+    void playNextLevel();
     void startMatch(const MatchRequest& request);
     bool areMatchesOnLeds() const;
     void offerToLeds();
@@ -106,6 +116,8 @@ private:
     QString m_notice; ///< First, since a part may report trouble as it ends.
     Services m_services;
     HomeModel m_home{m_services};
+    Gallery m_gallery{m_home.catalog(), m_home.progress(), m_services.scores};
+    PackOffer m_packOffer;
     Story m_story;
     PlayModel m_play{m_services};
     LobbyModel m_lobby{m_services, m_home, m_play};

@@ -22,16 +22,19 @@ public:
             m_rows.resize(kept);
             endRemoveRows();
         }
-        for (int row = 0; row < kept; ++row) {
-            if (m_rows[row] != rows[row]) {
-                m_rows[row] = rows[row];
-                Q_EMIT dataChanged(index(row), index(row));
-            }
-        }
+        for (int row = 0; row < kept; ++row)
+            setRow(row, rows[row]);
         if (count > kept) {
             beginInsertRows({}, kept, count - 1);
             m_rows = rows;
             endInsertRows();
+        }
+    }
+
+    void setRow(int row, const Row& value) {
+        if (m_rows[row] != value) {
+            m_rows[row] = value;
+            Q_EMIT dataChanged(index(row), index(row));
         }
     }
 

@@ -1,6 +1,7 @@
 #include "app/storage/write_file.h"
 
 #include "app/storage/read_file.h"
+#include "core/base/refusal.h"
 
 #include <QDir>
 #include <QScopeGuard>
@@ -47,6 +48,11 @@ QString keepCopy(const QString& path) {
         copy = path + '.' + QString::number(number) + ".bak";
     writeFile(copy.toStdString(), readFile(path, path.toStdString(), kMaxMegabytes));
     return copy;
+}
+
+void trashFile(const QString& path) {
+    if (QFile file(path); file.exists() && !file.moveToTrash())
+        throw Refusal((path + ": " + file.errorString()).toStdString());
 }
 
 } // namespace coil

@@ -18,4 +18,7 @@ void amendFile(const QString& path, FileKind kind,
 /// Copies a file to the first free name of `PATH.bak`, `PATH.2.bak` and so on, and returns that name.
 QString keepCopy(const QString& path);
 
+/// Moves a file to the desktop's trash, unless it is gone already.
+void trashFile(const QString& path);
+
 } // namespace coil

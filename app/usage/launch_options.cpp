@@ -15,7 +15,8 @@ std::variant<LaunchOptions, int> parseLaunchOptions(int argc, char** argv) {
     CLI::App command("Snake, on flat arenas and on a cube.", "coil");
     addUsageOptions(command);
     CLI::Option* file =
-        command.add_option("FILE", options.level, "A level or a replay to open")->type_name("");
+        command.add_option("FILE", options.level, "A level, a campaign, a pack or a replay to open")
+            ->type_name("");
     CLI::Option* play =
         command.add_option("--play", options.level, "Start a match on a level file or a built-in level")
             ->type_name("LEVEL")

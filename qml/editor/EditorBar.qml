@@ -12,16 +12,9 @@ Rectangle {
     // A command is about to run, so any typing must end.
     signal invoked
 
-    component PlayButton: BarButton {
-        id: button
+    component PlayButton: CommandButton {
         Layout.leftMargin: Style.gap
         Layout.preferredWidth: (Style.formWidth - 2 * Style.padding - Style.gap) / 2
-
-        Hotkey {
-            sequence: button.shortcut
-            enabled: button.enabled && button.visible
-            onActivated: button.clicked()
-        }
     }
 
     implicitHeight: Style.barHeight

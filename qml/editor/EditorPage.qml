@@ -8,7 +8,7 @@ FocusScope {
 
     required property EditorModel editor
     property bool opens: false
-    readonly property bool asks: opens || editor.files.question !== DocumentFile.None || editor.campaignFile.question !== DocumentFile.None
+    readonly property bool asks: opens || editor.files.question !== DocumentFile.None || editor.campaign.file.question !== DocumentFile.None
     readonly property bool editable: !asks && editor.previewForm === null
     readonly property ImportForm importForm: editor.previewForm as ImportForm
 
@@ -137,11 +137,11 @@ FocusScope {
         files: root.editor.files
     }
     When {
-        holds: root.editor.files.question === DocumentFile.None
+        holds: root.editor.files.question === DocumentFile.None && !root.editor.campaign.shown
 
         FileQuestions {
             anchors.fill: parent
-            files: root.editor.campaignFile
+            files: root.editor.campaign.file
         }
     }
     When {

@@ -46,6 +46,12 @@ IconButton {
             onTriggered: root.editor.openNewLevelForm()
         }
         Command {
+            glyph: "grid"
+            text: qsTr("Levels and campaigns…")
+            shortcut: "Ctrl+L"
+            onTriggered: root.editor.galleryRequested()
+        }
+        Command {
             glyph: "folder"
             text: qsTr("Open or import…")
             shortcut: "Ctrl+O"
@@ -108,9 +114,9 @@ IconButton {
         }
         Command {
             glyph: "trophy"
-            text: qsTr("Campaigns…")
+            text: qsTr("New campaign")
             shortcut: "Ctrl+G"
-            onTriggered: root.editor.openCampaignForm()
+            onTriggered: root.editor.beginCampaign()
         }
         Command {
             glyph: "play"

@@ -3,15 +3,22 @@ import Coil
 import QtQuick
 import QtQuick.Layouts
 
-// A campaign's levels in a row, with a tick on each that has been cleared.
+// The way to the gallery, and any campaign's levels in a row, with a tick on each that has been cleared.
 RowLayout {
     id: root
 
     required property HomeModel home
 
+    CommandButton {
+        text: qsTr("All levels…")
+        shortcut: "Ctrl+L"
+        onClicked: root.home.galleryRequested()
+    }
     Caption {
         Layout.fillWidth: true
-        Layout.minimumWidth: Style.sideWidth
+        Layout.minimumWidth: Style.thumbnailWidth
+        padding: Style.gap
+        horizontalAlignment: Text.AlignRight
         text: root.home.campaign
         color: Style.muted
     }

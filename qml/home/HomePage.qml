@@ -74,7 +74,6 @@ ArrowScope {
                 maximumLineCount: 4
             }
             CampaignStrip {
-                visible: root.home.campaign !== ""
                 home: root.home
             }
         }

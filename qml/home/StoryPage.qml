@@ -14,10 +14,10 @@ ArrowScope {
     }
     Keys.onEscapePressed: story.leave()
 
-    NumberAnimation on opacity {
-        from: 0
-        to: 1
-        duration: Style.gentle
+    // An arena is drawn even while its page is hidden.
+    Rectangle {
+        anchors.fill: parent
+        color: Style.backdrop
     }
 
     RowLayout {

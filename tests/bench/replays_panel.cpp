@@ -1,4 +1,5 @@
 #include "app/desktop/replay/replays_model.h"
+#include "tests/bench/frames.h"
 #include "tests/bench/report.h"
 #include "tests/support/bot_replay.h"
 #include "tests/support/desktop.h"
@@ -14,46 +15,9 @@ Q_IMPORT_QML_PLUGIN(CoilPlugin)
 namespace {
 
 using namespace coil;
-using bench::Report;
+using namespace coil::bench;
 using testing::Desktop;
 using testing::recordBotReplay;
-
-constexpr double kFrame = 16.7; // milliseconds
-
-double millisecondsOf(const QElapsedTimer& timer) {
-    return timer.nsecsElapsed() / 1e6;
-}
-
-/// Returns after the first frame that is drawn with the condition true.
-void drawUntil(Desktop& desktop, const std::function<bool()>& isShown) {
-    QEventLoop loop;
-    QObject::connect(desktop.window, &QQuickWindow::frameSwapped, &loop,
-                     [&] { isShown() ? loop.quit() : desktop.window->update(); });
-    desktop.window->update();
-    loop.exec();
-}
-
-/// The times of frames that the display does not pace, in order of length. `act` runs before each.
-std::vector<double> timeFrames(Desktop& desktop, int seconds, const std::function<void()>& act = [] {}) {
-    desktop.app.services().clock.setPaced(false);
-    QTest::qWait(500);
-    std::vector<double> frames;
-    QElapsedTimer frame;
-    const QDeadlineTimer end{std::chrono::seconds(seconds)};
-    drawUntil(desktop, [&] {
-        if (frame.isValid())
-            frames.push_back(millisecondsOf(frame));
-        frame.start();
-        act();
-        return end.hasExpired();
-    });
-    std::ranges::sort(frames);
-    return frames;
-}
-
-double p99(const std::vector<double>& sorted) {
-    return sorted[sorted.size() * 99 / 100];
-}
 
 void reportLibrary(Report& report, int count) {
     std::vector<QString> originals;

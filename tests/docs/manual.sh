@@ -50,7 +50,11 @@ extract toml
 for sample in *.toml; do
     if grep -q '^\[\[panel' "$sample"; then
         check "$sample" coilctl led test --rig "./$sample" --seconds 0.1
-    elif ! grep -q '^levels = ' "$sample"; then # Only the window reads campaigns.
+    elif grep -q '^levels = ' "$sample"; then
+        for level in cellar attic; do coilctl level convert haunt $level.coil; done
+        cp "$sample" three-nights.coilcampaign
+        check "$sample" coilctl level check three-nights.coilcampaign
+    else
         as_level "$sample" >sample.coil
         check "$sample" coilctl level check sample.coil
     fi

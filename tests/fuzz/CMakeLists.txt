@@ -23,3 +23,4 @@ coil_fuzzer(level.cpp LIBRARIES coil_formats
     SEEDS ${PROJECT_SOURCE_DIR}/tests/app/formats/samples/* ${PROJECT_SOURCE_DIR}/resources/levels/*.coil)
 coil_fuzzer(replay.cpp SEEDS ${PROJECT_SOURCE_DIR}/tests/core/replay/kept/* LIBRARIES coil_replay)
 coil_fuzzer(party.cpp SEEDS ${CMAKE_CURRENT_LIST_DIR}/party_seeds/* LIBRARIES coil_party)
+coil_fuzzer(pack.cpp LIBRARIES coil_storage SEEDS ${CMAKE_CURRENT_SOURCE_DIR}/pack_seeds/*)

@@ -1,5 +1,5 @@
 #include "app/desktop/application.h"
-#include "app/desktop/thumbnails.h"
+#include "app/desktop/thumbnails/thumbnails.h"
 #include "tests/support/bot_replay.h"
 
 #include <QQmlContext>

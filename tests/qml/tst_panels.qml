@@ -9,7 +9,7 @@ PageTest {
     function test_homeChoicesAnswerToKeysAndMouse() {
         const page = open(homePage);
         const bots = withLabel(page, "Bots");
-        for (let row = 0; row < 4; ++row)
+        for (let row = 0; row < 5; ++row)
             keyClick(Qt.Key_Down);
         verify(bots.activeFocus);
         keyClick(Qt.Key_Right);
@@ -23,17 +23,15 @@ PageTest {
     }
 
     function test_aLineOfAFormWithOneButtonShowsItsLabel() {
-        application.editor.openCampaignForm();
-        const form = application.editor.previewForm;
-        form.enter(withLabel(open(formLines, {
+        const form = application.editor.rules;
+        const lines = open(formLines, {
             form
-        }), "Add a level").index, "");
-        const line = withLabel(open(formLines, {
-            form
-        }), "Level 1");
-        tryVerify(() => withText(line, "Level 1").width > line.width / 3);
-        form.cancel();
-        application.editor.campaignFile.discard();
+        });
+        form.enter(withLabel(lines, "Start length").index, "5");
+        const line = withLabel(lines, "Start length");
+        verify(withText(line, "Use the mode's value"));
+        tryVerify(() => withText(line, "Start length").width > line.width / 3);
+        application.editor.document.undo();
     }
 
     function test_homeSaysWhatToDoAboutAnEmptyTable() {

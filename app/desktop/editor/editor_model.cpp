@@ -4,9 +4,10 @@
 #include "app/desktop/editor/forms/preview_forms.h"
 #include "app/desktop/forms/words.h"
 #include "app/formats/formats.h"
+#include "app/storage/campaign.h"
 #include "app/storage/level_library.h"
+#include "app/storage/packs/pack.h"
 #include "core/edit/generators.h"
-#include "core/level/campaign.h"
 #include "core/modes/modes.h"
 
 #include <QFileInfo>
@@ -50,11 +51,7 @@ void startAt(Level& level, Cell cell) {
 
 EditorModel::EditorModel(FrameClock& clock) : m_document(blankLevel()), m_canvas(m_document, clock) {
     connect(&m_files, &LevelFiles::trouble, this, &EditorModel::trouble);
-    connect(&m_campaignFile, &CampaignFile::trouble, this, &EditorModel::trouble);
-    connect(&m_campaignFile, &CampaignFile::saved, this,
-            [this] { m_document.notify({tr("Saved %1").arg(m_campaignFile.path()).toStdString()}); });
-    connect(&m_campaignFile, &CampaignFile::recovered, this,
-            [this] { openForm(makeCampaignForm(m_document, m_campaignFile)); });
+    connect(&m_campaign, &CampaignEditor::trouble, this, &EditorModel::trouble);
     connect(&m_checks, &LiveChecks::revealed, this, [this](Cell cell) {
         if (!m_previewForm)
             m_inspector.inspectAt(cell);
@@ -63,7 +60,7 @@ EditorModel::EditorModel(FrameClock& clock) : m_document(blankLevel()), m_canvas
 }
 
 QStringList EditorModel::openSuffixes() {
-    return shownLines(kImportSuffixes) << shownText(kCampaignSuffix.substr(1));
+    return shownLines(kImportSuffixes) << shownText(kCampaignSuffix.substr(1)) << QString(kPackSuffix).mid(1);
 }
 
 bool EditorModel::isPlayable(const QString& path) {
@@ -81,6 +78,10 @@ void EditorModel::finishWork(const std::function<void()>& next) {
 }
 
 void EditorModel::open(const QString& path) {
+    if (isPackFile(path)) {
+        Q_EMIT packOpened(path);
+        return;
+    }
     const QString suffix = shownText(suffixOf(path.toStdString()));
     const auto openAsLevel = [this, path, suffix] {
         if (suffix != "coil" && openSuffixes().contains(suffix))
@@ -91,12 +92,9 @@ void EditorModel::open(const QString& path) {
             m_files.begin(openLevel(path.toStdString()));
     };
     afterClosingForm([=, this] {
-        if ('.' + suffix != shownText(kCampaignSuffix))
+        if (!holdsCampaign(path))
             return m_files.afterAsking([=, this] { attempt(openAsLevel); });
-        attempt([&] {
-            m_campaignFile.open(path);
-            openForm(makeCampaignForm(m_document, m_campaignFile));
-        });
+        attempt([&] { m_campaign.open(path); });
     });
 }
 
@@ -109,13 +107,13 @@ void EditorModel::openResizeForm() {
     afterClosingForm([this] { openForm(makeResizeForm(m_document)); });
 }
 
-void EditorModel::openCampaignForm() {
-    afterClosingForm([this] { openForm(makeCampaignForm(m_document, m_campaignFile)); });
+void EditorModel::beginCampaign() {
+    afterClosingForm([this] { m_campaign.open({}); });
 }
 
 void EditorModel::afterClosingForm(const std::function<void()>& next) {
-    m_campaignFile.afterAsking([this, next] {
-        m_campaignFile.begin({}, {});
+    m_campaign.file()->afterAsking([this, next] {
+        m_campaign.close();
         openForm(nullptr);
         next();
     });

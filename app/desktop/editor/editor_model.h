@@ -1,8 +1,8 @@
 #pragma once
 
+#include "app/desktop/editor/campaign/campaign_editor.h"
 #include "app/desktop/editor/checks/bot_trial_model.h"
 #include "app/desktop/editor/checks/live_checks.h"
-#include "app/desktop/editor/files/campaign_file.h"
 #include "app/desktop/editor/files/level_files.h"
 #include "app/desktop/editor/forms/piece_list.h"
 #include "app/desktop/editor/forms/preview_form.h"
@@ -20,7 +20,7 @@ class EditorModel : public QObject {
     QML_UNCREATABLE("The application has one")
     Q_PROPERTY(coil::LevelDocument* document READ document CONSTANT)
     Q_PROPERTY(coil::LevelFiles* files READ files CONSTANT)
-    Q_PROPERTY(coil::DocumentFile* campaignFile READ campaignFile CONSTANT)
+    Q_PROPERTY(coil::CampaignEditor* campaign READ campaign CONSTANT)
     Q_PROPERTY(coil::CanvasModel* canvas READ canvas CONSTANT)
     Q_PROPERTY(coil::Toolbox* tools READ tools CONSTANT)
     Q_PROPERTY(coil::StampPalette* palette READ palette CONSTANT)
@@ -39,7 +39,7 @@ public:
 
     LevelDocument* document() { return &m_document; }
     LevelFiles* files() { return &m_files; }
-    DocumentFile* campaignFile() { return &m_campaignFile; }
+    CampaignEditor* campaign() { return &m_campaign; }
     CanvasModel* canvas() { return &m_canvas; }
     Toolbox* tools() { return &m_tools; }
     StampPalette* palette() { return &m_palette; }
@@ -53,10 +53,10 @@ public:
     /// Null unless one is being made. Meanwhile the tools must rest.
     PreviewForm* previewForm() const { return m_previewForm; }
     static QStringList openSuffixes();
-    /// False for a campaign, and for a map that must be imported first.
+    /// False for a map that must be imported first.
     static bool isPlayable(const QString& path);
 
-    bool hasUnsavedWork() { return m_campaignFile.hasUnsavedWork() || m_files.hasUnsavedWork(); }
+    bool hasUnsavedWork() { return m_campaign.file()->hasUnsavedWork() || m_files.hasUnsavedWork(); }
     /// For quitting: goes on when the user has saved or given up both the campaign and the level.
     void finishWork(const std::function<void()>& next);
 
@@ -64,12 +64,17 @@ public:
     Q_INVOKABLE void open(const QString& path);
     Q_INVOKABLE void openNewLevelForm();
     Q_INVOKABLE void openResizeForm();
-    Q_INVOKABLE void openCampaignForm();
+    Q_INVOKABLE void beginCampaign();
+    Q_INVOKABLE void closeCampaign() {
+        afterClosingForm([] {});
+    }
     /// From the cursor, the first seat starts on the cell that was last pointed at.
     Q_INVOKABLE void play(bool fromCursor);
 
 Q_SIGNALS:
     void previewFormChanged();
+    void galleryRequested();
+    void packOpened(const QString& path);
     void trouble(const QString& message);
     void playRequested(const coil::MatchRequest& request);
 
@@ -81,7 +86,7 @@ private:
 
     LevelDocument m_document;
     LevelFiles m_files{m_document};
-    CampaignFile m_campaignFile;
+    CampaignEditor m_campaign;
     CanvasModel m_canvas;
     Inspector m_inspector{m_document, m_canvas};
     SelectionModel m_selection{m_document, m_canvas};

@@ -2,6 +2,7 @@
 
 #include "app/base/logging.h"
 #include "app/game/score_key.h"
+#include "app/storage/campaign.h"
 #include "app/storage/level_library.h"
 #include "app/storage/packs/pack.h"
 #include "core/base/refusal.h"
@@ -102,7 +103,7 @@ void HomeModel::goToLevel(const QString& id) {
 
 void HomeModel::playCampaign(const QString& path) {
     const QString file = QDir::cleanPath(QFileInfo(path).absoluteFilePath());
-    if (!isPackFile(file))
+    if (!isPackFile(file) && !builtInCampaigns().contains(file))
         m_catalog.include(file);
     m_progress.refresh([this, file] {
         m_wantedCampaign = file;

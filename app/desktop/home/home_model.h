@@ -85,6 +85,7 @@ public:
 Q_SIGNALS:
     void changed();
     void liveChanged();
+    void galleryRequested();
     void trouble(const QString& message);
     void playRequested(const coil::MatchRequest& request);
 

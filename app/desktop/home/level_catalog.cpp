@@ -61,8 +61,8 @@ private:
     void addLevel(const CatalogFile& file) {
         const std::string source = file.path.toStdString();
         const LevelHeader& header = headerOf(source);
-        entries[header.mode].push_back(
-            {takeId(file.key), source, QString::fromStdString(header.name), file.origin});
+        entries[header.mode].push_back({takeId(file.key), source, QString::fromStdString(header.name),
+                                        findMode(header.mode), file.origin});
     }
 
     /// No id depends on a level's place in the campaign, so progress outlasts any change to that.
@@ -76,8 +76,9 @@ private:
         std::vector<LevelCatalog::Entry> steps;
         for (int number = 0; const Campaign::Step& step : campaign->steps) {
             const std::string source = campaignLevel(file.path, step.level);
-            const QString name = QString::fromStdString(headerOf(source).name);
-            steps.push_back({takeId(prefix + QString::fromStdString(step.level)), source, name, file.origin,
+            const LevelHeader& header = headerOf(source);
+            steps.push_back({takeId(prefix + QString::fromStdString(step.level)), source,
+                             QString::fromStdString(header.name), findMode(header.mode), file.origin,
                              campaign, ++number});
         }
         const std::string& mode = headerOf(steps.front().source).mode;

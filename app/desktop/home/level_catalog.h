@@ -30,6 +30,7 @@ public:
         QString id;         ///< Choices and progress are kept under it. A level has another in each campaign.
         std::string source; ///< For openLevel().
         QString name;
+        const Mode* mode = nullptr;
         Origin origin = Origin::BuiltIn;                ///< Of its campaign, if it has one.
         std::shared_ptr<const ListedCampaign> campaign; ///< Null for a level on its own.
         int step = 0; ///< In the campaign, from 1. Its entries follow each other.
@@ -43,6 +44,7 @@ public:
     void refresh();
     /// From the next refresh() on, this campaign is offered too, wherever it lies.
     void include(const QString& campaign) { m_included.insert(campaign); }
+    void exclude(const QString& campaign) { m_included.remove(campaign); }
     /// False from refresh() until refreshed().
     bool isCurrent() const { return m_isCurrent; }
     /// A campaign belongs to the mode of its first level.

@@ -1,6 +1,6 @@
 #include "app/desktop/home/story.h"
 
-#include "app/desktop/thumbnails.h"
+#include "app/desktop/thumbnails/thumbnails.h"
 
 namespace coil {
 

@@ -4,6 +4,7 @@
 #include "app/desktop/editor/editor_model.h"
 #include "app/desktop/graphics.h"
 #include "app/desktop/launch/benchmark.h"
+#include "app/storage/campaign.h"
 #include "app/storage/level_library.h"
 #include "app/storage/output_file.h"
 #include "app/storage/replay_file.h"
@@ -86,6 +87,8 @@ void begin(Application& application, const LaunchOptions& options) {
         return Recovery::hasLeftover(folders::recovery()) ? application.edit() : void();
     if (isReplayFile(file))
         return application.openReplay(file);
+    if (holdsCampaign(file))
+        return application.openPath(file);
     if (!EditorModel::isPlayable(file))
         return application.edit(file);
 

@@ -76,6 +76,33 @@ private Q_SLOTS:
         QVERIFY(huge.open(QIODevice::WriteOnly) && huge.resize(qint64{1} << 32));
     }
 
+    void aPackIsCheckedMadeInstalledListedAndRemoved() {
+        qputenv("XDG_DATA_HOME", m_folder.filePath("data").toUtf8());
+        write("bad.coilcampaign", "format = 1\nlevels = ['cube', 'blocked.coil']");
+        QCOMPARE(coilctl("pack make bad.coilcampaign bad.coilpack").status, 0);
+        QVERIFY(coilctl("level check bad.coilcampaign").messages.contains("/blocked.coil:"));
+        QVERIFY(coilctl("level check bad.coilpack").messages.contains("bad.coilpack/blocked.coil:"));
+
+        write("tour.coilcampaign", "format = 1\nname = 'My Tour'\nlevels = ['cube', 'corridor.coil']");
+        QCOMPARE(coilctl("pack make tour.coilcampaign corridor.coil").status, 1);
+        QCOMPARE(coilctl("pack make tour.coilcampaign bad.coilpack").status, 0);
+        QCOMPARE(coilctl("pack install bad.coilpack").status, 0);
+        const QJsonObject pack = coilctl("pack list --json").objects().first();
+        QVERIFY(pack["name"] == "My Tour" && pack["levels"] == 2);
+        QCOMPARE(coilctl("sim " + pack["level_names"][1].toString()).status, 0);
+        QCOMPARE(coilctl("pack remove \"my tour\"").status, 0);
+        QCOMPARE(coilctl("pack list --json").output, "");
+        QCOMPARE(coilctl("pack remove my-tour").status, 1);
+    }
+
+    void theListOfLevelsNamesTheirCampaigns() {
+        QHash<QString, QJsonValue> campaigns;
+        for (const QJsonObject& level : coilctl("level list --json").objects())
+            campaigns[level["name"].toString()] = level["campaign"];
+        QCOMPARE(campaigns["library"], "Night School");
+        QVERIFY(campaigns["cube-64"].isNull());
+    }
+
     void completesCommandsOptionsAndTheirValues() {
         const auto after = [this](const QString& line) {
             return coilctl("--complete \"coilctl " + line + '"').output.simplified();

@@ -542,22 +542,6 @@ private Q_SLOTS:
         QVERIFY(editing.level() == maze && editing.document.isModified());
     }
 
-    void levelsAreOrderedIntoACampaign() {
-        EditorWindow editing;
-        editing.key(Qt::Key_G, Qt::ControlModifier);
-        PreviewForm& campaign = *editing.editor.previewForm();
-        enter(campaign, "Name", "../Tour");
-        enter(campaign, "Add a level");
-        enter(campaign, "Level 2", "reactor");
-        QVERIFY(editing.level() == openLevel("reactor"));
-        campaign.press(lineOf(campaign, "Level 2"), 0);
-        campaign.accept();
-        EVENTUALLY(!editing.editor.previewForm());
-        QVERIFY((openCampaign(folders::levels() + "/tour.coilcampaign") ==
-                 Campaign{"../Tour", {{"reactor"}, {"classic"}}}));
-        QVERIFY(!editing.document.isModified());
-    }
-
     void numbersAreTypedAndShownInTheUsersNotation() {
         const auto restore = qScopeGuard([usual = QLocale()] { QLocale::setDefault(usual); });
         QLocale::setDefault(QLocale::German);
@@ -661,19 +645,19 @@ private Q_SLOTS:
         {
             EditorWindow crashing;
             crashing.app.edit(path);
-            enter(*crashing.editor.previewForm(), "Level 1", "reactor");
+            crashing.editor.campaign()->add("reactor");
             crashing.window->close();
-            QCOMPARE(crashing.editor.campaignFile()->question(), Question::SaveFirst);
+            QCOMPARE(crashing.editor.campaign()->file()->question(), Question::SaveFirst);
             crashing.key(Qt::Key_Escape);
-            QVERIFY(crashing.window->isVisible() && crashing.editor.previewForm());
+            QVERIFY(crashing.window->isVisible() && crashing.editor.campaign()->isShown());
             EVENTUALLY(!QDir(folders::recovery()).entryList({"*.coilcampaign"}).isEmpty());
         }
         QVERIFY(Recovery::hasLeftover(folders::recovery()));
         EditorWindow editing;
-        DocumentFile& file = *editing.editor.campaignFile();
+        DocumentFile& file = *editing.editor.campaign()->file();
         QCOMPARE(file.question(), Question::Recover);
         editing.key(Qt::Key_Return);
-        QVERIFY(editing.editor.previewForm() && editing.level() == openLevel("reactor"));
+        QVERIFY(editing.editor.campaign()->isShown() && editing.editor.campaign()->count() == 2);
 
         writeFile(path.toStdString(), typed + "# theirs\n");
         const auto readAndAccept = [&editing] {
@@ -685,7 +669,7 @@ private Q_SLOTS:
         EVENTUALLY(file.question() == Question::Overwrite);
         readAndAccept();
         EVENTUALLY(!editing.window->isVisible() && QDir(folders::recovery()).isEmpty());
-        QCOMPARE(openCampaign(path).steps.at(0).level, "reactor");
+        QCOMPARE(openCampaign(path).steps.at(1).level, "reactor");
         QVERIFY(textIn(path).starts_with("# mine\n# theirs\n"));
     }
 

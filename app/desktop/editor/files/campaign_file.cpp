@@ -1,30 +1,26 @@
 #include "app/desktop/editor/files/campaign_file.h"
 
 #include "app/desktop/forms/words.h"
+#include "app/storage/file_name.h"
 #include "app/storage/folders.h"
 #include "core/base/editable_toml.h"
 
-#include <QFile>
-
 namespace coil {
 
-void CampaignFile::begin(Campaign campaign, const QString& folder) {
+void CampaignFile::begin(Campaign campaign) {
     m_campaign = std::move(campaign);
-    m_newFolder = folder;
     attach({}, {});
     setModified(false);
 }
 
-void CampaignFile::edit(const std::function<void(Campaign&)>& change) {
-    change(m_campaign);
+void CampaignFile::replace(Campaign campaign) {
+    m_campaign = std::move(campaign);
     noteEdit();
 }
 
 QString CampaignFile::targetPath() const {
-    if (!path().isEmpty())
-        return path();
-    return (m_newFolder.isEmpty() ? folders::levels() : m_newFolder) + '/' + baseName() +
-           shownText(kCampaignSuffix);
+    return path().isEmpty() ? freePath(folders::levels() + '/' + baseName(), shownText(kCampaignSuffix))
+                            : path();
 }
 
 void CampaignFile::setModified(bool modified) {
@@ -52,7 +48,7 @@ void CampaignFile::load(const std::string& text, const std::string& path, Load h
 }
 
 void CampaignFile::saveUnderNewName() {
-    QFile::exists(targetPath()) ? ask(Question::SaveAs) : saveAs(targetPath());
+    saveAs(targetPath());
 }
 
 } // namespace coil

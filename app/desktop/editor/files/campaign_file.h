@@ -13,12 +13,12 @@ public:
     CampaignFile() : DocumentFile(FileKind::Campaign, "coilcampaign") {}
 
     QString name() const override { return QString::fromStdString(m_campaign.name); }
-    bool isModified() const override { return m_campaign != m_saved; }
-    /// Takes a campaign that has no file yet, and is to be saved in `folder`. It drops unsaved work without
-    /// asking.
-    void begin(Campaign campaign, const QString& folder);
+    /// Without levels there is nothing to save.
+    bool isModified() const override { return !m_campaign.steps.empty() && m_campaign != m_saved; }
+    /// Takes a campaign that has no file yet. It drops unsaved work without asking.
+    void begin(Campaign campaign);
     const Campaign& campaign() const { return m_campaign; }
-    void edit(const std::function<void(Campaign&)>& change);
+    void replace(Campaign campaign);
     /// Its file, or the one that a new campaign gets by its name.
     QString targetPath() const;
 
@@ -30,7 +30,6 @@ private:
 
     Campaign m_campaign;
     std::optional<Campaign> m_saved = m_campaign; ///< Nothing while no state of it counts as saved.
-    QString m_newFolder;
 };
 
 } // namespace coil

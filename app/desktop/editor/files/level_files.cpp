@@ -19,7 +19,7 @@ LevelFiles::LevelFiles(LevelDocument& document)
         connect(&document, signal, this, &LevelFiles::noteEdit);
     connect(this, &DocumentFile::saved, this, [this](bool isNewFile) {
         if (isNewFile)
-            m_document.notify({(QDir(folder()) == QDir(folders::levels())
+            m_document.notify({(QDir::cleanPath(path()).startsWith(QDir::cleanPath(folders::levels()) + '/')
                                     ? tr("Saved. The level is now in Play.")
                                     : tr("Saved. Play offers only the levels in %1").arg(folders::levels()))
                                    .toStdString()});

@@ -2,7 +2,7 @@
 
 #include "app/base/clock_text.h"
 #include "app/desktop/replay/wording.h"
-#include "app/desktop/thumbnails.h"
+#include "app/desktop/thumbnails/thumbnails.h"
 
 #include <QFile>
 #include <QLocale>

@@ -2,6 +2,7 @@
 
 #include "app/desktop/replay/wording.h"
 #include "app/storage/replay_file.h"
+#include "app/storage/write_file.h"
 #include "core/base/refusal.h"
 
 #include <QDirIterator>
@@ -67,9 +68,8 @@ std::vector<LibraryEntry> listReplays(const QString& folder, const std::vector<L
 }
 
 void moveToTrash(const QString& path) {
-    for (const QString& each : {path, notesPathOf(path)})
-        if (QFile file(each); file.exists() && !file.moveToTrash())
-            throw Refusal((each + ": " + file.errorString()).toStdString());
+    trashFile(path);
+    trashFile(notesPathOf(path));
 }
 
 } // namespace coil

@@ -1,5 +1,6 @@
-#include "app/desktop/thumbnails.h"
+#include "app/desktop/thumbnails/thumbnails.h"
 
+#include "app/desktop/thumbnails/face_image.h"
 #include "app/game/live_match.h"
 #include "app/game/match_options.h"
 #include "app/game/replay_feed.h"
@@ -27,40 +28,6 @@ struct Side {
     int shade;         ///< Alpha of the black over it.
 };
 
-/// Where an LED is dark.
-Rgb floorOf(Theme theme) {
-    switch (theme) {
-    case Theme::Lawn: return {38, 84, 52};
-    case Theme::Snow: return {62, 76, 108};
-    case Theme::Glacier: return {24, 70, 84};
-    case Theme::Glow: return {30, 38, 86};
-    default: return {22, 26, 44};
-    }
-}
-
-/// Levels that suit LEDs are dim on a screen.
-int brightened(std::uint8_t level) {
-    return qRound(255 * std::pow(level / 255.0, 0.65));
-}
-
-QImage faceOf(const Frame& frame, const Scene& scene, int face, QSize size) {
-    const Surface& surface = scene.surface();
-    const Rgb floor = floorOf(scene.stage().as<Theme>(Field::Theme));
-    QImage image(surface.faceWidth(), surface.faceHeight(), QImage::Format_RGB32);
-    for (int y = 0; y < image.height(); ++y) {
-        for (int x = 0; x < image.width(); ++x) {
-            const Rgb led = frame.pixels()[surface.cellAt(FaceCell{face, x, y})];
-            image.setPixel(x, y,
-                           led == Rgb{}
-                               ? qRgb(floor.red, floor.green, floor.blue)
-                               : qRgb(brightened(led.red), brightened(led.green), brightened(led.blue)));
-        }
-    }
-    const bool shrinks = size.width() < image.width();
-    return image.scaled(size, Qt::IgnoreAspectRatio,
-                        shrinks ? Qt::SmoothTransformation : Qt::FastTransformation);
-}
-
 /// Of the four upright faces, the one that with its right neighbour shows the most.
 int busiestFace(const Frame& frame) {
     const std::size_t cells = frame.pixels().size() / 6;
@@ -87,7 +54,7 @@ void paintCube(QPainter& painter, const Frame& frame, const Scene& scene, const 
         QTransform::squareToQuad(toArea.map(side.corners), toSide);
         painter.setTransform(toSide);
         painter.drawImage(QRectF(0, 0, 1, 1),
-                          faceOf(frame, scene, side.face, QSize(1, 1) * (area.height() / 2)));
+                          faceImage(frame, scene, side.face, QSize(1, 1) * (area.height() / 2)));
         painter.fillRect(QRectF(0, 0, 1, 1), QColor(0, 0, 0, side.shade));
     }
 }
@@ -96,7 +63,11 @@ void paintPlane(QPainter& painter, const Frame& frame, const Scene& scene, const
     const QSize cells(scene.surface().faceWidth(), scene.surface().faceHeight());
     QRect target({}, cells.scaled(area.size().toSize(), Qt::KeepAspectRatio).expandedTo({1, 1}));
     target.moveCenter(area.toRect().center());
-    painter.drawImage(target, faceOf(frame, scene, 0, target.size()));
+    const double radius = kMargin * area.height();
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(faceImage(frame, scene, 0, target.size()));
+    painter.setBrushOrigin(target.topLeft());
+    painter.drawRoundedRect(target, radius, radius);
 }
 
 void paintFeed(QImage& image, Feed& feed) {

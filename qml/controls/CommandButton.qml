@@ -1,0 +1,13 @@
+import Coil
+import QtQuick
+
+// A button in a bar that its shortcut presses, whenever it can be seen and is enabled.
+BarButton {
+    id: root
+
+    Hotkey {
+        sequence: root.shortcut
+        enabled: root.enabled && root.visible
+        onActivated: root.clicked()
+    }
+}
