@@ -4,7 +4,7 @@ pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash)
 pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
 
 add_library(coil_core STATIC)
-coil_sources(coil_core base bots frame level look loops match modes rules scene search surface)
+coil_sources(coil_core base bots daily frame level look loops match modes rules scene search surface)
 target_include_directories(coil_core PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(coil_core PRIVATE PkgConfig::toml PkgConfig::xxhash)
 

@@ -119,6 +119,11 @@ struct ScoresRequest {
 };
 ExitStatus run(const ScoresRequest& request);
 
+struct TwistsRequest {
+    bool json = false;
+};
+ExitStatus run(const TwistsRequest& request);
+
 struct RulesRequest {};
 ExitStatus run(const RulesRequest& request);
 

@@ -1,6 +1,7 @@
 #include "app/base/json_line.h"
 #include "app/cli/commands.h"
 #include "app/storage/campaign.h"
+#include "app/storage/daily.h"
 #include "app/storage/level_library.h"
 #include "core/level/setting_text.h"
 #include "core/level/surface_text.h"
@@ -34,7 +35,9 @@ ExitStatus run(const LevelListRequest& request) {
     if (!request.json)
         printRow("NAME", "MODE", "SURFACE", "TITLE");
     const std::map<std::string, std::string> campaigns = campaignsByLevel();
-    for (const std::string& name : builtInLevelNames()) {
+    std::vector<std::string> names = builtInLevelNames();
+    names.emplace_back(kDailyName);
+    for (const std::string& name : names) {
         const Level level = openLevel(name);
         if (request.json)
             printJsonLine({{"name", QString::fromUtf8(name)},

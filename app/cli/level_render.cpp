@@ -1,6 +1,6 @@
 #include "app/cli/cell_bitmap.h"
 #include "app/cli/commands.h"
-#include "app/storage/level_library.h"
+#include "app/game/match_request.h"
 #include "core/base/wording.h"
 #include "core/frame/frame.h"
 #include "core/modes/modes.h"
@@ -13,7 +13,7 @@ ExitStatus run(const LevelRenderRequest& request) {
                          " does not");
 
     OutputFile output(QString::fromStdString(request.output), FileKind::Png);
-    Setup setup = makeSetup(openLevel(request.level), request.match, 0);
+    Setup setup = makeSetup(MatchRequest::of(request.level, request.match).level, request.match, 0);
     if (!request.match.bots) // show every start
         setup.seats.resize(std::max(setup.seats.size(), setup.level.starts.size()), Control::Bot);
     IndexedScene scene;

@@ -225,6 +225,10 @@ void declare(CLI::App& command, ScoresRequest& request) {
     addMatchOptions(command, request.match);
 }
 
+void declare(CLI::App& command, TwistsRequest& request) {
+    addJsonFlag(command, request.json);
+}
+
 void declare(CLI::App& /*command*/, RulesRequest& /*request*/) {}
 
 /// Parsing a command line that names this command runs it, and sets `status`.
@@ -278,6 +282,7 @@ ExitStatus runCommandLine(int argc, char** argv) {
     addCommand<LedListRequest>(led, "list", "List the kinds of destination, and the presets", status);
     requireCommand(led);
     addCommand<ScoresRequest>(app, "scores", "Print the best scores of one person on a level", status);
+    addCommand<TwistsRequest>(app, "twists", "List the twists, and the modes that each fits", status);
     addCommand<RulesRequest>(app, "rules", "Print every mode, rule and setting, as Markdown", status);
     requireCommand(level);
     requireCommand(replay);

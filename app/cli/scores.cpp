@@ -1,9 +1,9 @@
 #include "app/base/json_line.h"
 #include "app/cli/commands.h"
 #include "app/cli/qt_application.h"
+#include "app/game/match_request.h"
 #include "app/game/score_key.h"
 #include "app/storage/folders.h"
-#include "app/storage/level_library.h"
 #include "app/storage/scores/score_store.h"
 
 #include <iomanip>
@@ -11,7 +11,7 @@
 namespace coil::cli {
 
 ExitStatus run(const ScoresRequest& request) {
-    const Level level = openLevel(request.level);
+    const Level level = MatchRequest::of(request.level, request.match).level;
     const std::string key = scoreKey(level, request.match, makeSetup(level, request.match, 1).seats);
     const QtApplication application;
     const ScoreStore store(folders::scoresFile(),

@@ -1,7 +1,7 @@
 #include "app/cli/bot_match.h"
 #include "app/cli/commands.h"
+#include "app/game/match_request.h"
 #include "app/game/recording.h"
-#include "app/storage/level_library.h"
 #include "core/base/in_order.h"
 #include "core/base/refusal.h"
 
@@ -122,7 +122,7 @@ BotMatchResult recordBotMatch(const Setup& setup, const SimRequest& request) {
 ExitStatus run(const SimRequest& request) {
     if (request.record && request.games > 1)
         throw UsageError("a replay holds one match, so --record does not go with --games");
-    const Setup first = makeSetup(openLevel(request.level), request.match, 0);
+    const Setup first = makeSetup(MatchRequest::of(request.level, request.match).level, request.match, 0);
     MatchStatistics statistics;
     produceInOrder(
         request.games, QThread::idealThreadCount(),

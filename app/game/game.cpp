@@ -3,6 +3,7 @@
 #include "app/base/logging.h"
 #include "app/game/level_fit.h"
 #include "app/game/score_key.h"
+#include "app/storage/daily.h"
 #include "core/modes/modes.h"
 
 #include <QRandomGenerator>
@@ -103,6 +104,9 @@ void Game::launch(MatchRequest request, Setup setup) {
     m_table = std::move(table);
     m_record = records.people;
     m_isTakenOver = false;
+    m_streakDay = request.isPlainDaily() && request.options.date == QDate::currentDate()
+                      ? request.options.date
+                      : std::nullopt;
     const bool isRecorded = request.recorded != MatchRequest::Recorded::Never;
     begin(std::move(request),
           isRecorded ? std::make_shared<Recording>(m_worker, m_replays, setup.level.mode, roster) : nullptr);
@@ -233,6 +237,8 @@ void Game::keepScore(const change::Effect& effect) {
     const std::optional<int> points = pointsOf(effect, m_match->scene().stage());
     if (!points)
         return;
+    if (m_streakDay && effect.cue == Cue::Cleared)
+        m_scores.addCleared({dailySource(*m_streakDay)});
     const bool byPerson = effect.cue != Cue::BotRecord;
     const QString name = seatName(effect.seat, byPerson ? Control::Person : Control::Bot,
                                   QString::fromStdString(m_match->roster()[effect.seat].name));

@@ -107,6 +107,7 @@ private:
     ScoreTable m_table;
     std::optional<int> m_record;
     std::unique_ptr<QObject> m_replies; ///< Replies about an earlier match die with it.
+    std::optional<QDate> m_streakDay;   ///< If this is the daily level of the day on which it started.
     bool m_isRecord = false;
     bool m_isTakenOver = false;
 };

@@ -4,6 +4,8 @@
 #include "core/base/wording.h"
 #include "core/modes/configure.h"
 #include "core/modes/modes.h"
+#include "core/modes/twists.h"
+#include "core/rules/goals/goal.h"
 #include "core/rules/seats/seats.h"
 
 namespace coil {
@@ -31,12 +33,15 @@ std::pair<std::string_view, std::string_view> splitAssignment(std::string_view t
 Level adjusted(Level level, const MatchOptions& options) {
     if (options.mode)
         changeMode(level, modeNamed(*options.mode));
+    if (options.surface)
+        clearMap(level, *options.surface);
+    addTwists(level, options.twists);
     for (const std::string& assignment : options.settings) {
         const auto [name, value] = splitAssignment(assignment);
         changeSetting(level, name, value);
     }
-    if (options.surface)
-        clearMap(level, *options.surface);
+    if (options.twistsOrResizes())
+        level.settings.insert_or_assign(std::string(rules::kMedals.name), 0);
     return level;
 }
 

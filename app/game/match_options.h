@@ -4,6 +4,8 @@
 #include "core/bots/roster.h"
 #include "core/match/setup.h"
 
+#include <QDate>
+
 #include <optional>
 
 namespace coil {
@@ -20,6 +22,11 @@ struct MatchOptions {
     std::vector<std::string> settings; ///< Each KEY=VALUE. Later ones win.
     int parade = 0;
     std::vector<const BotKind*> firstBots; ///< The kinds of the first bots, if they differ from `bot`.
+    std::vector<std::string> twists;       ///< In any order.
+    std::optional<QDate> date;             ///< Of a daily level. MatchRequest::of() heeds it.
+
+    /// The level is not played as its designer made it, so the match earns no medal and no progress.
+    bool twistsOrResizes() const { return surface || !twists.empty(); }
 
     const BotKind& kindOfBot(int index) const {
         return index < std::ssize(firstBots) ? *firstBots[index] : *bot;
@@ -29,7 +36,8 @@ struct MatchOptions {
 /// The two sides of KEY=VALUE. Throws Refusal.
 std::pair<std::string_view, std::string_view> splitAssignment(std::string_view text);
 
-/// With the mode, settings and surface that were asked for, and nothing generated yet. Throws Refusal.
+/// With the mode, surface, twists and settings that were asked for, and nothing generated yet. Throws
+/// Refusal.
 Level adjusted(Level level, const MatchOptions& options);
 /// People take the first seats, as far as the bots that were asked for leave room. Throws Refusal.
 Setup makeSetup(Level level, const MatchOptions& options, int people);

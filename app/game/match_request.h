@@ -51,6 +51,11 @@ struct MatchRequest {
     QString exitText;            ///< Where leaving the match leads, unless that is home.
     std::optional<Replay> raced; ///< A solo replay to show beside the match.
     std::optional<led::Rig> rig; ///< Cells that it does not light become walls.
+
+    /// For a level as openLevel() names it. A daily level gets its date and its seed. Throws Refusal.
+    static MatchRequest of(const std::string& source, MatchOptions options);
+    /// One person plays a daily level just as it is offered.
+    bool isPlainDaily() const;
 };
 
 } // namespace coil

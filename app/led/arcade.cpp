@@ -242,7 +242,8 @@ void Arcade::launch() {
 
 MatchRequest Arcade::requestFor(int people) const {
     MatchOptions options = fittedTo(m_rig, m_level, matchOptions(), m_options.fit);
-    options.seed = m_nextSeed;
+    if (!options.date) // A daily level keeps its seed.
+        options.seed = m_nextSeed;
     if (people == 0 && options.bots == 0)
         options.bots = 1;
     const bool mayBePlayed = people > 0 || (options.parade == 0 && allowsDropIn(adjusted(m_level, options)));

@@ -1,6 +1,7 @@
 #include "app/storage/level_library.h"
 
 #include "app/storage/campaign.h"
+#include "app/storage/daily.h"
 #include "app/storage/folders.h"
 #include "app/storage/packs/pack.h"
 #include "app/storage/read_file.h"
@@ -125,7 +126,7 @@ std::vector<std::string> builtInLevelNames(std::string_view mode) {
 }
 
 bool isBuiltInLevel(std::string_view name) {
-    return builtInFiles().contains(canonicalName(name));
+    return builtInFiles().contains(canonicalName(name)) || dayOfLevel(name);
 }
 
 QString fileOfLevel(const std::string& nameOrPath) {
@@ -135,6 +136,8 @@ QString fileOfLevel(const std::string& nameOrPath) {
 }
 
 std::string openLevelText(const std::string& nameOrPath) {
+    if (const std::optional<QDate> day = dayOfLevel(nameOrPath))
+        return writeLevel(openDailyLevel(*day));
     if (const std::optional<PackedLevel> packed = findInPack(nameOrPath))
         return Pack(packed->pack).levelText(packed->entry);
     return readFile(pathOf(nameOrPath), nameOrPath, kMaxLevelMegabytes);

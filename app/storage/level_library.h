@@ -9,6 +9,7 @@ namespace coil {
 /// The files in resources/levels, mode by mode. First comes the level that bears the mode's name, then those
 /// of built-in campaigns in their order, and then the rest. Without a mode it gives them all.
 std::vector<std::string> builtInLevelNames(std::string_view mode = {});
+/// One of those, or a daily level.
 bool isBuiltInLevel(std::string_view name);
 
 /// A built-in name comes before a file of that name, which `./NAME` opens. A level in a pack is

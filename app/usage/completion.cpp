@@ -1,8 +1,10 @@
+#include "app/storage/daily.h"
 #include "app/storage/level_library.h"
 #include "app/usage/option_readers.h"
 #include "app/usage/usage.h"
 #include "core/bots/bots.h"
 #include "core/modes/modes.h"
+#include "core/modes/twists.h"
 
 #include <QProcess>
 
@@ -23,10 +25,15 @@ Words wordsOf(const Range& names) {
 
 /// By the name that the help gives to a value.
 Words valuesOf(const std::string& valueName) {
-    if (valueName.starts_with("LEVEL"))
-        return wordsOf(builtInLevelNames());
+    if (valueName.starts_with("LEVEL")) {
+        Words levels = wordsOf(builtInLevelNames());
+        levels.emplace(kDailyName);
+        return levels;
+    }
     if (valueName == "MODE")
         return wordsOf(namesOf(modes(), &Mode::name));
+    if (valueName == "TWIST")
+        return wordsOf(namesOf(twists(), &Twist::name));
     if (valueName == "KIND")
         return wordsOf(namesOf(botKinds(), &BotKind::name));
     Words words;

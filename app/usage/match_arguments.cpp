@@ -1,9 +1,11 @@
 #include "app/usage/match_arguments.h"
 
+#include "app/storage/daily.h"
 #include "app/usage/option_readers.h"
 #include "core/level/surface_text.h"
 #include "core/modes/configure.h"
 #include "core/modes/modes.h"
+#include "core/modes/twists.h"
 
 namespace coil {
 const BotKind& botKindNamed(std::string_view name) {
@@ -22,6 +24,9 @@ void addMatchOptions(CLI::App& command, MatchOptions& options) {
     add("--surface", "SURFACE",
         "Replace the map by one that the mode makes for plane:WxH, torus:WxH or cube:N",
         [&options](std::string_view text) { options.surface = parseSurface(text); });
+    add("--twist", "TWIST", "Add a twist that `coilctl twists` lists; may be repeated",
+        [&options](std::string_view text) { options.twists.emplace_back(twistNamed(text).name); })
+        ->take_all();
     add("--bots", "N", "Seats for bots (default: as many as fill the level's seats)",
         [&options](std::string_view text) { options.bots = integerBetween(0, kMaxSeats, text); });
     add("--bot", "KIND",
@@ -38,6 +43,8 @@ void addMatchOptions(CLI::App& command, MatchOptions& options) {
     add("--seed", "N", "The same seed and moves give the same match", [&options](std::string_view text) {
         options.seed = integerBetween<std::uint64_t>(0, UINT64_MAX, text);
     });
+    add("--date", "YYYY-MM-DD", "The day of the level `daily` (default: today)",
+        [&options](std::string_view text) { options.date = parseDate(text); });
     add("--set", "KEY=VALUE", "Change a setting that `coilctl rules` lists; may be repeated",
         [&options](std::string_view text) {
             splitAssignment(text);

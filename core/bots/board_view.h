@@ -65,10 +65,12 @@ public:
         return static_cast<int>(std::min<std::int64_t>(moves * m_snake.speed / owner.speed + 2, kForever));
     }
 
-    bool isWallAnnounced(Cell cell) const {
+    /// A wall is announced there, or a toadstool stands there.
+    bool isHazardous(Cell cell) const {
         return std::ranges::any_of(m_world.expiring(), [this, cell](EntityId id) {
             const Entity& sign = m_world.scene()[id];
-            return sign.figure() == Figure::WallWarning && m_world.surface().cellAt(sign.place) == cell;
+            return (sign.figure() == Figure::WallWarning || sign.figure() == Figure::Toadstool) &&
+                   m_world.surface().cellAt(sign.place) == cell;
         });
     }
 

@@ -107,7 +107,7 @@ private:
             const PerStep<PocketCheck::Safety> safeties = m_pockets.check(view, steps);
             steps = bestOf(steps, [&](int index) { return safeties[index]; });
         }
-        steps = bestOf(steps, [&](int index) { return !view.isWallAnnounced(steps[index].to.cell); });
+        steps = bestOf(steps, [&](int index) { return !view.isHazardous(steps[index].to.cell); });
 
         steps = clearOfMonsters(view, steps);
 
@@ -125,7 +125,7 @@ private:
         const Step wanted = route.next(view, wishes(), isCareful);
         const bool isThreatened =
             (isCareful && hasHeadNearby(view)) || m_risks.at(wanted.to.cell) > toleratedRisk();
-        if (wanted.to.cell == kNoCell || (!isThreatened && !view.isWallAnnounced(wanted.to.cell)))
+        if (wanted.to.cell == kNoCell || (!isThreatened && !view.isHazardous(wanted.to.cell)))
             return wanted;
 
         Steps steps = view.steps();
@@ -134,7 +134,7 @@ private:
             return steps[0];
         const PerStep<PocketCheck::Safety> safeties = m_pockets.check(view, steps);
         steps = bestOf(steps, [&](int index) {
-            return std::pair(safeties[index].isUncontested, !view.isWallAnnounced(steps[index].to.cell));
+            return std::pair(safeties[index].isUncontested, !view.isHazardous(steps[index].to.cell));
         });
         steps = clearOfMonsters(view, steps);
         if (isThreatened && m_grade.fights && steps.size() > 1)
@@ -162,7 +162,7 @@ private:
         search.clear();
         for (int index = 0; index < steps.size(); ++index)
             if (const Cell cell = steps[index].to.cell;
-                safeties[index].isUncontested && isSafe(cell) && !view.isWallAnnounced(cell))
+                safeties[index].isUncontested && isSafe(cell) && !view.isHazardous(cell))
                 search.addSource(cell);
         const Cell goal = search.find(
             isSafe, [this](Cell cell) { return m_aims.isGoal(m_aims.all().front(), cell); }, kDashCells);

@@ -60,7 +60,7 @@ Rgb pixelOfNode(const Entity& body, Rgb colour, Trail::Serial serial, Tick now) 
     if (body[Field::HiddenAt] != 0)
         return colour.dimmed(kBandLevel);
     if (serial == body.trail.headSerial())
-        return colour.lightened();
+        return body[Field::Power] != 0 ? colourOf(powerOf(body)) : colour.lightened();
     return colour.dimmed(isBanded(body, serial) ? kBandLevel : kBodyLevel);
 }
 

@@ -93,6 +93,18 @@ constexpr Sound kSpikesRise{kFaint, kDry, {{Air, E6, 0, 90, 1, -9}, {Bell, A6, 4
 constexpr Sound kSlide{kFaint, kRoom, {{Air, A6, 0, 320, 1, 4}, {Bell, E6, 0, 200, 0.3}}};
 constexpr Sound kSpeedsUp{kFaint, kDry, {{Air, A5, 0, 220, 1, -14}, {Round, E5, 0, 160, 0.4, -7}}};
 constexpr Sound kSlowsDown{kFaint, kDry, {{Round, G3, 0, 240, 1, 9}, {Air, C4, 0, 180, 0.4, 7}}};
+constexpr Sound kBounce{kFaint, kDry, {{Mallet, E5, 0, 60}}};
+constexpr Sound kSicken{kPlain, kRoom, {{Reed, E4, 0, 220, 0.8, 3}, {Reed, C4, 150, 380, 1, 6},
+    {Round, A2, 0, 320, 0.6, 5}}};
+constexpr Sound kSwap{kPlain, kRoom, {{Round, C5, 60, 140, 0.8, 7}, {Round, C4, 170, 200, 1, -12},
+    {Air, G4, 40, 300, 0.4, -12}}};
+constexpr Sound kShed{kQuiet, kRoom, {{Air, E5, 0, 120, 1, 4}, {Air, C5, 110, 120, 0.9, 4},
+    {Air, A4, 220, 200, 0.8, 7}}};
+constexpr Sound kSnip{kPlain, kRoom, {{Air, A5, 0, 70, 1, 12}, {Bell, E6, 40, 160, 0.7},
+    {Mallet, A3, 60, 120, 0.8}}};
+constexpr Sound kEmpower{kPlain, kHall, {{Bell, C5, 0, 140}, {Bell, G5, 60, 160}, {Bell, C6, 120, 420},
+    {Reed, C4, 0, 420, 0.4, -7}}};
+constexpr Sound kPowerFades{kQuiet, kRoom, {{Bell, G5, 0, 140}, {Bell, C5, 110, 280, 0.8}}};
 // clang-format on
 
 } // namespace sounds
@@ -220,6 +232,16 @@ CueLook lookOf(const change::Effect& effect, const SeatColours& seats, bool isPe
     case Cue::SpikesRose: return {.sound = &kSpikesRise};
     case Cue::Slid: return {.sound = &kSlide};
     case Cue::PaceChanged: return {.sound = value > 100 ? &kSpeedsUp : &kSlowsDown};
+    case Cue::Bounced: return {.sound = &kBounce, .gain = 0.3F};
+    case Cue::Poisoned: return {.sound = &kSicken, .sparks = {ring(kWitchfire, 5),
+        debris(kPuff, kWitchfire, 6, 5, 1.4F)}};
+    case Cue::Swapped: return {.sound = &kSwap, .sparks = {ring(pale, 6), ring(pale, 4, 0.8F, 0.2F)}};
+    case Cue::Shed: return {.sound = &kShed, .sparks = {burst(kIvory, 8, 5)}};
+    case Cue::Cut: return {.sound = &kSnip, .sparks = {ring(kEmber, 4), burst(kIvory, 14, 10)}};
+    case Cue::PowerGained: return {.sound = &kEmpower, .sparks = {ring(kUntinted, 6), burst(kGold, 12, 9)}};
+    case Cue::PowerEnded: return {.sound = &kPowerFades, .sparks = {ring(kUntinted, 3, 0.7F)}};
+    case Cue::Shielded: return {.sound = &kDeflect,
+        .sparks = {ring(kIceColour, 6), debris(kShard, kIceColour, 10, 12, 0.7F)}};
     case Cue::Count: break;
     }
     // clang-format on

@@ -57,6 +57,15 @@ Rgb iceLed(const Entity& ice, Tick /*now*/) {
     return ice[Field::State] != 0 ? kParried : kIceColour;
 }
 
+/// Twice dark in each bar, unlike any food.
+Rgb toadstoolLed(const Entity& toadstool, Tick now) {
+    return colourOf(toadstool).dimmed(beatAt(now) % 4 == 0 ? 30 : 200);
+}
+
+Rgb stoneLed(const Entity& /*stone*/, Tick /*now*/) {
+    return kWallLed.lightened().dimmed(130);
+}
+
 } // namespace
 
 // The members of a row come in the order in which FigureLook declares them.
@@ -160,6 +169,24 @@ constexpr std::array<FigureLook, static_cast<int>(Figure::Count)> kFigureLooks{{
      .sprite = "zone_corner", .turns = true, .mapMark = MapMark::None},
     {.figure = Figure::FoodZone, .name = "Food zone", .colour = Rgb{70, 55, 15}, .sprite = "food_zone",
      .size = 1.1F, .mapMark = MapMark::None},
+    {.figure = Figure::GoldenApple, .name = "Golden apple", .colour = Rgb{255, 225, 70},
+     .sprite = "twists/golden_apple", .size = 1.15F},
+    {.figure = Figure::Toadstool, .name = "Toadstool", .colour = Rgb{190, 40, 255}, .sprite = "twists/toadstool",
+     .size = 1.2F, .led = toadstoolLed, .mapMark = MapMark::CellsOnly},
+    {.figure = Figure::Skin, .name = "Shed skin", .colour = Rgb{220, 205, 170}, .sprite = "twists/skin",
+     .size = 1.15F, .turns = true, .led = warningLed, .mapMark = MapMark::CellsOnly},
+    {.figure = Figure::Stone, .name = "Stone", .colour = Rgb{150, 154, 166}, .sprite = "twists/stone",
+     .size = 1.2F, .led = stoneLed, .mapMark = MapMark::CellsOnly},
+    {.figure = Figure::ShieldPower, .name = "Shield", .colour = Rgb{70, 150, 255}, .sprite = "twists/shield",
+     .size = 1.35F, .glow = 0.4F, .dips = 0},
+    {.figure = Figure::GhostPower, .name = "Ghost power", .colour = Rgb{225, 225, 255}, .sprite = "twists/ghost",
+     .size = 1.35F, .glow = 0.4F, .dips = 0b11110000},
+    {.figure = Figure::MagnetPower, .name = "Magnet", .colour = Rgb{255, 90, 190}, .sprite = "twists/magnet",
+     .size = 1.35F, .glow = 0.4F, .dips = 0b11001100},
+    {.figure = Figure::SlowPower, .name = "Slow time", .colour = Rgb{60, 240, 150}, .sprite = "twists/slow",
+     .size = 1.35F, .glow = 0.4F, .dips = 0b10000000},
+    {.figure = Figure::CutPower, .name = "Cut", .colour = Rgb{255, 130, 40}, .sprite = "twists/cut",
+     .size = 1.35F, .glow = 0.4F, .dips = 0b10100000},
 }};
 // clang-format on
 

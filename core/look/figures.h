@@ -63,6 +63,10 @@ inline const FigureLook& lookOf(Figure figure) {
 inline const FigureLook& lookOf(const Entity& entity) {
     return lookOf(entity.figure());
 }
+/// The item that gave a body its Power.
+inline Entity powerOf(const Entity& body) {
+    return Entity{.kind = Kind::Item}.with(Field::Figure, body[Field::Power]);
+}
 inline bool hasShape(const Entity& entity, BodyShape shape) {
     return entity.kind == Kind::Body && lookOf(entity).shape == shape;
 }

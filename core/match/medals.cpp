@@ -14,6 +14,8 @@ std::optional<int> pointsFor(const Terms& terms, Medal medal) {
 }
 
 Medal highestMedal(const Terms& terms) {
+    if (!terms.hasMedals)
+        return Medal::None;
     return terms.gold > 0 ? Medal::Gold : terms.silver > 0 ? Medal::Silver : Medal::Bronze;
 }
 
@@ -21,7 +23,7 @@ Medal medalFor(const Terms& terms, int points) {
     for (const Medal medal : {Medal::Gold, Medal::Silver})
         if (const std::optional<int> least = pointsFor(terms, medal); least && points >= *least)
             return medal;
-    return Medal::Bronze;
+    return terms.hasMedals ? Medal::Bronze : Medal::None;
 }
 
 int pointsOf(const Scene& scene, const Standing& standing) {

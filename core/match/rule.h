@@ -82,6 +82,9 @@ struct RuleSpec {
     void (*addMissingThings)(Level&, Random&) = nullptr;
     /// Adds its part to a level's terms, given the value of every setting.
     void (*declare)(const Level&, const SettingValues&, Terms&) = nullptr;
+    /// It runs before the mode's rules, so that it can change a course before the move is made, or clear the
+    /// board before a round's snakes are laid.
+    bool runsFirst = false;
 };
 
 /// The rules of one match, in the order in which they run.

@@ -39,6 +39,7 @@ struct Terms {
     /// What earns that medal, in thousandths of a second or of a point as the level ranks. 0 if nothing does.
     int silver = 0;
     int gold = 0;
+    bool hasMedals = true; ///< Otherwise not even bronze.
     /// By Goal, how many rules let a seat advance towards it.
     std::array<int, static_cast<int>(Goal::Count)> sources{};
     std::vector<Food> foods; ///< One for each rule that serves any.

@@ -116,11 +116,11 @@ EntityId World::placeItem(Cell cell, Figure figure, int growth) {
     return item;
 }
 
-void World::moveItem(EntityId item, Cell cell) {
+void World::moveItem(EntityId item, Cell cell, Heading heading) {
     COIL_ASSERT(m_board.itemAt(cell) == kNoEntity);
     m_board.setItem(surface().cellAt(m_scene[item].place), kNoEntity);
     m_board.setItem(cell, item);
-    apply(change::Move{item, surface().placeOf({cell})});
+    apply(change::Move{item, surface().placeOf({cell, heading})});
 }
 
 void World::placeDrawnFood(Figure figure, int growth) {
@@ -194,7 +194,11 @@ void World::occupy(Snake& snake, Pose pose, const Node& node, Instant at) {
     COIL_ASSERT(snake.alive);
     snake.head = pose;
     const Trail::Serial serial = trailOf(snake).headSerial() + 1;
-    if (m_body.occupancy == Occupancy::Cells) {
+    // A cell holds one snake, so a ghost leaves another's to its owner.
+    const auto isAnothers = [&] {
+        return m_board.snakeAt(pose.cell) != kNoSnake && m_board.snakeAt(pose.cell) != snake.index;
+    };
+    if (m_body.occupancy == Occupancy::Cells && !(snake.isGhost && isAnothers())) {
         m_board.setSnake(pose.cell, snake.index);
         m_serials[pose.cell] = static_cast<std::uint32_t>(serial);
     }
@@ -206,6 +210,23 @@ void World::occupy(Snake& snake, Pose pose, const Node& node, Instant at) {
 void World::trim(Snake& snake) {
     vacate(snake, trailOf(snake).tailSerial());
     apply(change::Trim{snake.body, 1});
+}
+
+void World::reverse(Snake& snake) {
+    COIL_ASSERT(m_body.occupancy == Occupancy::Cells);
+    const Trail old = trailOf(snake);
+    for (auto serial = old.tailSerial(); serial <= old.headSerial(); ++serial)
+        vacate(snake, serial);
+    apply(change::Trim{snake.body, old.size()});
+    for (auto serial = old.headSerial(); serial >= old.tailSerial(); --serial) {
+        // A node is now reached from the one that it used to lead to.
+        const Node& next = old.at(std::min(serial + 1, old.headSerial()));
+        const Pose back{surface().cellAt(next.place), opposite(nearestHeading(next.place.angle))};
+        const bool isFirst = serial == old.headSerial();
+        const Pose pose{surface().cellAt(old.at(serial).place),
+                        isFirst || next.warped ? back.heading : surface().step(back).heading};
+        occupy(snake, pose, {.place = surface().placeOf(pose), .warped = !isFirst && next.warped}, 0);
+    }
 }
 
 void World::vacate(const Snake& snake, Trail::Serial serial) {

@@ -31,6 +31,7 @@ struct Snake {
     bool waiting = false;   ///< It stays where it is until its pilot asks for something.
     int lastTurn = 0;       ///< Quarter turns to the right, 0 to 3.
     int barredFor = 0;      ///< Moves until turning that way again would clear the body.
+    bool isGhost = false;   ///< No body harms it.
 
     bool isBarredFrom(int quarterTurns) const { return barredFor > 0 && (quarterTurns & 3) == lastTurn; }
 };
@@ -117,7 +118,7 @@ public:
     bool isProtected(EntityId id) const { return m_protected.contains(id); }
     EntityId placeItem(Cell cell, Figure figure, int growth);
     /// The cell must hold no item.
-    void moveItem(EntityId item, Cell cell);
+    void moveItem(EntityId item, Cell cell, Heading heading = Heading::East);
     /// An item on each free cell where the level's map has food.
     void placeDrawnFood(Figure figure, int growth);
     int itemCount(Figure figure) const { return m_itemCounts[static_cast<int>(figure)]; }
@@ -188,6 +189,8 @@ public:
     void extend(Snake& snake, Pose pose, const Node& node) { occupy(snake, pose, node, m_now); }
     /// Takes the tail off its cell.
     void trim(Snake& snake);
+    /// Makes the tail the head. Only for Occupancy::Cells.
+    void reverse(Snake& snake);
     /// Ends a snake: it leaves the board at once, and its body flashes for a second.
     void kill(Snake& snake, Death death);
     /// Ends a snake without a trace.

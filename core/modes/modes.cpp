@@ -22,6 +22,7 @@
 #include "core/rules/terrain/gates.h"
 #include "core/rules/terrain/scenery.h"
 #include "core/rules/terrain/signs.h"
+#include "core/rules/twists/portals.h"
 
 #include <algorithm>
 
@@ -32,6 +33,8 @@ namespace rules {
 extern const RuleSpec kBestLife, kBounty, kDarkness, kFlames, kFood, kHiding, kIceTowers, kKeys, kLengthScore,
     kLives, kLoopCapture, kMarbles, kOneLife, kPowerUps, kQuickRestart, kRespawn, kRisingWalls, kRivals,
     kRounds, kSpeedUp, kSummoning, kVertebrae, kVillagers;
+extern const RuleSpec kManyApples, kMovingFood, kPoison, kPowers, kShrinkingArena, kStoneSkin, kSwapEnds,
+    kTwin;
 } // namespace rules
 
 using namespace rules;
@@ -133,13 +136,16 @@ const Mode* findMode(std::string_view name) {
 }
 
 std::span<const RuleSpec* const> ruleBook() {
-    static const std::array all{
-        &kScenery, &kSeats,       &kSnakes,    &kFood,      &kRounds,      &kPowerUps,     &kRisingWalls,
-        &kRivals,  &kOneLife,     &kGliders,   &kTimedFood, &kLengthScore, &kQuickRestart, &kSpeedUp,
-        &kBounty,  &kDropIn,      &kRespawn,   &kBestLife,  &kGirls,       &kKeys,         &kMonsters,
-        &kLives,   &kDarkness,    &kSummoning, &kAbilities, &kBuildings,   &kSerpents,     &kVertebrae,
-        &kTails,   &kLoopCapture, &kVillagers, &kIce,       &kFlames,      &kIceTowers,    &kHiding,
-        &kMarbles, &kGoal,        &kGates,     &kSigns,     &kFoodPlaces};
+    static const std::array all{&kScenery,    &kSeats,       &kSnakes,       &kFood,          &kRounds,
+                                &kPowerUps,   &kRisingWalls, &kRivals,       &kOneLife,       &kGliders,
+                                &kTimedFood,  &kLengthScore, &kQuickRestart, &kSpeedUp,       &kBounty,
+                                &kDropIn,     &kRespawn,     &kBestLife,     &kGirls,         &kKeys,
+                                &kMonsters,   &kLives,       &kDarkness,     &kSummoning,     &kAbilities,
+                                &kBuildings,  &kSerpents,    &kVertebrae,    &kTails,         &kLoopCapture,
+                                &kVillagers,  &kIce,         &kFlames,       &kIceTowers,     &kHiding,
+                                &kMarbles,    &kGoal,        &kGates,        &kSigns,         &kFoodPlaces,
+                                &kManyApples, &kPortals,     &kMovingFood,   &kPoison,        &kPowers,
+                                &kTwin,       &kSwapEnds,    &kStoneSkin,    &kShrinkingArena};
     return all;
 }
 
@@ -213,6 +219,7 @@ Terms termsOf(const Level& level) {
 RuleSet makeRules(const Setup& setup) {
     std::vector<const RuleSpec*> specs = rulesOf(setup.level);
     SettingValues settings = settingsOf(setup.level);
+    std::ranges::stable_partition(specs, &RuleSpec::runsFirst);
     if (setup.parade > 0)
         addParade(specs, settings);
     RuleSet made{&bodyOf(setup.level), {}};

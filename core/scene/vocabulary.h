@@ -96,8 +96,19 @@ enum class Figure : std::uint8_t {
     NextFood,   ///< A prop where the next food of a trail will lie.
     ZoneCorner, ///< A prop in a corner of a food zone. It faces along the zone's edge, clockwise.
     FoodZone,   ///< A prop that stands for a whole zone, in the editor.
+    GoldenApple,
+    Toadstool, ///< A prop that poisons a head.
+    Skin,      ///< A harmless prop that may turn into a Stone at Until.
+    Stone,     ///< A prop that is in the way like a wall.
+    // Items that give a power. Each also stands for that, as a body's Power.
+    ShieldPower,
+    GhostPower,
+    MagnetPower,
+    SlowPower,
+    CutPower,
     Count,
 };
+inline constexpr Figure kNoPower{};
 
 enum class Theme : std::uint8_t { Lawn, Glow, Neon, Ribbon, School, Snow, Glacier, Count };
 enum class BodyState : std::uint8_t { Alive, Dying };
@@ -209,7 +220,7 @@ enum class Field : std::uint8_t {
     Light,       ///< On a dark stage: how many cells the light of each seat's head reaches.
     Lock,        ///< The colour of a key or door, counting from 0.
     SafeUntil,   ///< The tick until which monsters neither see nor touch a body; on a player, nor ice.
-    Speed,       ///< Fixed-point units that an actor goes in a tick.
+    Speed,       ///< Fixed-point units that an actor goes in a tick, or that an item came at.
     FrozenUntil, ///< On a player: the tick at which its serpent thaws.
     ActiveUntil, ///< The tick until which an ability that was used at Since has its effect.
 
@@ -231,6 +242,7 @@ enum class Field : std::uint8_t {
     Cone,      ///< On a monster that does not see all round: the width of its sight, in degrees.
     Sight,     ///< Beside a Cone: how many cells it reaches.
     Tint,      ///< An annotation on a monster: one of the tints, counting from 1.
+    Power,     ///< The Figure of the power that a body has until its ActiveUntil.
     Count,
 };
 
@@ -290,6 +302,14 @@ enum class Cue : std::uint8_t {
     SpikesRose,   ///< place: spikes near a head
     Slid,         ///< A head has come onto ice. place: the head
     PaceChanged,  ///< A head has come onto fast or slow floor. value: its pace in percent; place: the head
+    Bounced,      ///< Moving food has turned at an obstacle. place: the food
+    Poisoned,     ///< value: what it cost; place: the head
+    Swapped,      ///< Head and tail have changed places. place: the new head
+    Shed,         ///< place: the skin
+    Cut,          ///< A tail was cut off. value: its nodes; place: the cut
+    PowerGained,  ///< value: its Figure
+    PowerEnded,   ///< place: the head
+    Shielded,     ///< A shield was used up. place: the head
     Count,
 };
 

@@ -9,6 +9,7 @@ ArrowScope {
     required property HomeModel home
     required property bool attended
     property bool showsScores: false
+    property bool showsDaily: false
     signal partyRequested
 
     Component.onCompleted: home.open()
@@ -28,15 +29,25 @@ ArrowScope {
         columns: 2
         columnSpacing: Style.margin
         rowSpacing: Style.padding
-        enabled: !root.showsScores
+        enabled: !root.showsScores && !root.showsDaily
 
-        ModeCards {
-            id: cards
+        RowLayout {
             Layout.columnSpan: 2
             Layout.fillHeight: false
             Layout.preferredHeight: Math.round((root.height - 2 * Style.margin) * 0.21)
-            home: root.home
-            focus: true
+            spacing: Style.padding
+
+            ModeCards {
+                id: cards
+                home: root.home
+                focus: true
+            }
+            DailyCard {
+                Layout.fillHeight: true
+                Layout.preferredWidth: Math.round(root.width / 8)
+                daily: root.home.daily
+                onClicked: root.showsDaily = true
+            }
         }
         ColumnLayout {
             spacing: Style.gap
@@ -76,6 +87,10 @@ ArrowScope {
             CampaignStrip {
                 home: root.home
             }
+            TwistStrip {
+                Layout.fillHeight: false
+                home: root.home
+            }
         }
         MatchForm {
             Layout.fillHeight: true
@@ -86,6 +101,17 @@ ArrowScope {
         }
     }
 
+    When {
+        holds: root.showsDaily
+
+        DailySheet {
+            daily: root.home.daily
+            onClosed: {
+                root.showsDaily = false;
+                cards.forceActiveFocus();
+            }
+        }
+    }
     When {
         holds: root.showsScores
 

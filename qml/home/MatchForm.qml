@@ -27,6 +27,7 @@ Card {
             topPadding: Style.tight
             leftPadding: Style.gap
             text: root.home.goal
+            maximumLineCount: root.home.twisted ? 3 : 99 // so that the choices stay in view
             verticalAlignment: Text.AlignTop
         }
         Repeater {

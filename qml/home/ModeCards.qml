@@ -15,9 +15,13 @@ RowLayout {
     Accessible.name: qsTr("Mode")
     Accessible.description: home.title
     Keys.onLeftPressed: home.selected -= 1
-    Keys.onRightPressed: home.selected += 1
+    Keys.onRightPressed: event => {
+        event.accepted = home.selected < modes.count - 1 || event.isAutoRepeat;
+        home.selected += 1;
+    }
 
     Repeater {
+        id: modes
         model: root.home.cards
 
         Pressable {

@@ -139,6 +139,10 @@ Sheet {
         }
     }
 
+    DailyShare {
+        visible: daily.ready
+        daily: root.play.daily
+    }
     PushButton {
         id: next
         visible: root.play.hasNext

@@ -1,4 +1,5 @@
 coil_test(game/game_test.cpp coil_game Qt6::Sql)
+coil_test(game/daily_test.cpp coil_game)
 coil_test(game/match_words_test.cpp coil_led)
 coil_test(game/pads_test.cpp coil_game)
 coil_test(storage/scores_test.cpp coil_storage Qt6::Sql)

@@ -3,6 +3,7 @@
 #include "app/game/replay_feed.h"
 #include "app/led/arcade_venue.h"
 #include "app/led/remote_pads.h"
+#include "app/storage/daily.h"
 #include "app/storage/folders.h"
 #include "app/storage/level_library.h"
 #include "app/storage/replay_file.h"
@@ -40,7 +41,10 @@ void announce(const party::Invitation& invitation, bool asJson) {
 }
 
 ExitStatus playLevel(const LedPlayRequest& request) {
-    adjusted(openLevel(request.source), request.match); // a mistake must not take the LEDs from another app
+    const MatchRequest first = MatchRequest::of(request.source, request.match);
+    adjusted(first.level, first.options); // a mistake must not take the LEDs from another app
+    const std::string source =
+        first.options.date ? dailySource(*first.options.date).toStdString() : request.source;
     LedSession session(request.led);
     Scores scores(folders::scoresFile());
     QObject::connect(&scores, &Scores::trouble, [](const QString& message) { tell(message.toStdString()); });
@@ -48,7 +52,7 @@ ExitStatus playLevel(const LedPlayRequest& request) {
     Gamepads pads;
     const led::RemotePads remotePads(session.output(), pads);
     led::Arcade arcade(session.output().rig(),
-                       {levelsFrom(request.source), request.match,
+                       {levelsFrom(source), first.options,
                         request.enlarges ? led::Fit::Enlarged : led::Fit::Exact, tell, folders::replays()},
                        pads, scores);
     std::optional<led::ArcadeVenue> venue;

@@ -41,6 +41,8 @@ HomeModel::HomeModel(Services& services) : m_services(services), m_scores(servic
         connect(&card.picture, &Picture::frameWanted, &services.clock, &FrameClock::request);
     }
     connect(&services.clock, &FrameClock::beat, this, &HomeModel::beat);
+    connect(&m_daily, &DailyModel::trouble, this, &HomeModel::trouble);
+    connect(&m_daily, &DailyModel::playRequested, this, &HomeModel::playRequested);
     connect(&m_catalog, &LevelCatalog::trouble, this, &HomeModel::trouble);
     connect(&m_catalog, &LevelCatalog::refreshed, this, [this] {
         if (!m_wantedCampaign.isEmpty())
@@ -53,6 +55,8 @@ HomeModel::HomeModel(Services& services) : m_services(services), m_scores(servic
 void HomeModel::open() {
     m_progress.refresh();
     m_catalog.refresh();
+    if (!m_isWaiting)
+        m_daily.showToday();
     for (Card& card : m_states) // Any level may have been edited.
         card.hasLevel = false;
     m_isDescribed = false;
@@ -79,15 +83,25 @@ void HomeModel::setLive(bool live) {
 
 void HomeModel::setWaiting(bool isWaiting) {
     m_isWaiting = isWaiting;
+    if (!isWaiting && !m_cards.rows().empty())
+        m_daily.showToday();
     prepareNext();
 }
 
 void HomeModel::choose(int row, int choice) {
-    Card& card = m_states[m_selected];
     formOf(m_selected).choose(m_options.rows().at(row), choice);
+    m_states[m_selected].hasLevel &= row != MatchForm::kLevelRow;
+    noteChoice();
+}
+
+void HomeModel::toggleTwist(int row) {
+    formOf(m_selected).toggle(m_twists.rows().at(row));
+    noteChoice();
+}
+
+void HomeModel::noteChoice() {
     m_services.speaker.play(sounds::kMenuMove);
-    card.hasLevel &= row != MatchForm::kLevelRow;
-    card.hasPreview = m_isDescribed = false;
+    m_states[m_selected].hasPreview = m_isDescribed = false;
     m_wanted = Start::No;
     update();
 }
@@ -150,6 +164,7 @@ void HomeModel::showChoices() {
     Card& card = m_states[m_selected];
     const MatchForm form = formOf(m_selected);
     m_options.setRows(form.rows(card.level));
+    m_twists.setRows(form.twistRows(card.level));
     const LevelCatalog::Entry& entry = form.entry();
     m_campaign = entry.campaign ? QString::fromStdString(entry.campaign->name) : QString();
     m_story = entry.campaign ? QString::fromStdString(entry.campaign->steps[entry.step - 1].text) : QString();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/desktop/home/campaign_progress.h"
+#include "app/desktop/home/daily_model.h"
 #include "app/desktop/home/match_form.h"
 #include "app/desktop/home/preview_match.h"
 #include "app/desktop/play/score_board.h"
@@ -37,6 +38,9 @@ class HomeModel : public QObject {
     Q_PROPERTY(coil::Picture* picture READ picture NOTIFY changed)
     Q_PROPERTY(bool tooLargeToPreview MEMBER m_isTooLarge NOTIFY changed)
     Q_PROPERTY(QAbstractItemModel* options READ options CONSTANT)
+    Q_PROPERTY(QAbstractItemModel* twists READ twists CONSTANT)
+    Q_PROPERTY(bool twisted READ isTwisted NOTIFY changed)
+    Q_PROPERTY(coil::DailyModel* daily READ daily CONSTANT)
     Q_PROPERTY(QString campaign MEMBER m_campaign NOTIFY changed)
     Q_PROPERTY(QString story MEMBER m_story NOTIFY changed)
     Q_PROPERTY(QAbstractItemModel* steps READ steps CONSTANT)
@@ -57,6 +61,9 @@ public:
     /// Of the selected card, or of the one before while that has none. Null only until the first is ready.
     Picture* picture() { return m_picture; }
     QAbstractItemModel* options() { return &m_options; }
+    QAbstractItemModel* twists() { return &m_twists; }
+    bool isTwisted() const { return std::ranges::any_of(m_twists.rows(), &TwistRow::ticked); }
+    DailyModel* daily() { return &m_daily; }
     /// The levels of the campaign that the chosen level belongs to.
     QAbstractItemModel* steps() { return &m_steps; }
     LevelCatalog& catalog() { return m_catalog; }
@@ -70,6 +77,7 @@ public:
     void setWaiting(bool isWaiting);
 
     Q_INVOKABLE void choose(int row, int choice);
+    Q_INVOKABLE void toggleTwist(int row);
     Q_INVOKABLE void chooseLevel(int choice) { choose(MatchForm::kLevelRow, choice); }
     /// Selects the card that offers a level of the catalog, and that level on it.
     void goToLevel(const QString& id);
@@ -106,6 +114,7 @@ private:
     std::optional<MatchRequest> requestOf(int card);
     void requestPlay(Start how);
     void resumeCampaign(const QString& path);
+    void noteChoice();
     void update();
     void showChoices();
     void showCards();
@@ -133,6 +142,8 @@ private:
     CampaignProgress m_progress{m_services.scores, m_services.preferences.file()};
     RowsModel<ModeCard> m_cards;
     RowsModel<OptionRow> m_options;
+    RowsModel<TwistRow> m_twists;
+    DailyModel m_daily{m_services};
     RowsModel<CampaignStep> m_steps;
     ScoreBoard m_scores;
     Worker m_worker;

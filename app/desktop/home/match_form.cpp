@@ -4,10 +4,26 @@
 #include "core/level/setting_text.h"
 #include "core/level/surface_text.h"
 #include "core/modes/configure.h"
+#include "core/modes/twists.h"
 #include "core/rules/seats/seats.h"
 
 namespace coil {
 namespace {
+
+struct BoardSize {
+    const char* name;
+    Phrase title;
+    int width;
+    int height;
+    int cubeSide;
+};
+
+const char* const kTwistsKey = "twists";
+/// Beside these, a surface other than the level's own has the size of its row's value.
+constexpr BoardSize kBoardSizes[]{{"small", Phrase("MatchForm", "Small"), 16, 12, 8},
+                                  {"medium", Phrase("MatchForm", "Medium"), 28, 18, 12},
+                                  {"large", Phrase("MatchForm", "Large"), 48, 30, 24},
+                                  {"huge", Phrase("MatchForm", "Huge"), 80, 48, 36}};
 
 std::string valueOf(const OptionRow& row) {
     return row.values[row.chosen].toStdString();
@@ -23,7 +39,7 @@ QStringList numbers(int first, int last) {
 } // namespace
 
 std::vector<OptionRow> MatchForm::rows(const Level& level) const {
-    std::vector rows{levelRow(), surfaceRow(), peopleRow(), botsRow(level)};
+    std::vector rows{levelRow(), surfaceRow(), sizeRow(), peopleRow(), botsRow(level)};
     if (!bodyOf(level).makeBot)
         rows.push_back(skillRow());
     if (level.mode == m_mode.name)
@@ -36,11 +52,52 @@ void MatchForm::choose(const OptionRow& row, int choice) {
     m_file.setValue(row.key, row.values.value(choice));
 }
 
+std::vector<TwistRow> MatchForm::twistRows(const Level& level) const {
+    const QStringList names = tickedTwists();
+    std::vector<const Twist*> offered;
+    std::vector<const Twist*> ticked;
+    const auto rivalOf = [&ticked](const Twist& twist) -> const Twist* {
+        const auto found = std::ranges::find_if(
+            ticked, [&twist](const Twist* other) { return excludeEachOther(twist, *other); });
+        return found == ticked.end() ? nullptr : *found;
+    };
+    for (const Twist& twist : twists()) {
+        if (!objectionTo(twist, level).empty())
+            continue;
+        offered.push_back(&twist);
+        if (names.contains(QString::fromUtf8(twist.name)) && !rivalOf(twist))
+            ticked.push_back(&twist);
+    }
+    std::vector<TwistRow> rows;
+    for (const Twist* twist : offered) {
+        const Twist* rival = rivalOf(*twist);
+        rows.push_back({.title = translated(twist->title),
+                        .help = rival ? tr("It does not go with %1.").arg(translated(rival->title))
+                                      : translated(twist->help),
+                        .picture = QUrl(QString("qrc:/art/%1.svg").arg(QString::fromUtf8(twist->picture))),
+                        .ticked = std::ranges::count(ticked, twist) > 0,
+                        .available = !rival,
+                        .name = QString::fromUtf8(twist->name)});
+    }
+    return rows;
+}
+
+void MatchForm::toggle(const TwistRow& row) {
+    QStringList names = tickedTwists();
+    names.removeAll(row.name);
+    if (!row.ticked && row.available)
+        names.append(row.name);
+    m_file.setValue(keyOf(kTwistsKey), names.join(' '));
+}
+
 MatchRequest MatchForm::request(const Level& level) const {
     MatchRequest request{.level = level, .people = peopleRow().chosen};
-    if (const std::string surface = valueOf(surfaceRow()); !surface.empty())
-        request.options.surface = parseSurface(surface);
-    else if (const LevelCatalog::Entry& chosen = entry(); chosen.campaign && request.people > 0)
+    request.options.surface = chosenSurface(level);
+    for (const TwistRow& twist : twistRows(level))
+        if (twist.ticked)
+            request.options.twists.push_back(twist.name.toStdString());
+    if (const LevelCatalog::Entry& chosen = entry();
+        chosen.campaign && request.people > 0 && !request.options.twistsOrResizes())
         request.step = MatchRequest::Step::of(*chosen.campaign, chosen.step - 1, chosen.id, chosen.source);
     request.options.bots = std::stoi(valueOf(botsRow(request.level)));
     request.options.bot = findBotKind(valueOf(skillRow()));
@@ -68,6 +125,8 @@ bool MatchForm::chooseLevel(const QString& id) {
         return false;
     choose(levels, choice);
     choose(surfaceRow(), 0);
+    choose(sizeRow(), 0);
+    m_file.setValue(keyOf(kTwistsKey), QString());
     return true;
 }
 
@@ -78,10 +137,29 @@ void MatchForm::chooseAfter(const QString& id) {
 
 OptionRow MatchForm::row(const QString& key, const QString& label, const QStringList& values,
                          const QStringList& choices, int standard) const {
-    const QString fullKey = QString("mode-%1/%2").arg(QString::fromUtf8(m_mode.name), key);
+    const QString fullKey = keyOf(key);
     const auto remembered =
         m_file.contains(fullKey) ? static_cast<int>(values.indexOf(m_file.value(fullKey).toString())) : -1;
     return {label, choices, remembered < 0 ? standard : remembered, fullKey, values};
+}
+
+QString MatchForm::keyOf(const QString& choice) const {
+    return QString("mode-%1/%2").arg(QString::fromUtf8(m_mode.name), choice);
+}
+
+QStringList MatchForm::tickedTwists() const {
+    return m_file.value(keyOf(kTwistsKey)).toStringList().join(' ').toLower().split(' ', Qt::SkipEmptyParts);
+}
+
+std::optional<Surface> MatchForm::chosenSurface(const Level& level) const {
+    const std::string text = valueOf(surfaceRow());
+    const std::optional<Surface> usual = text.empty() ? std::nullopt : std::optional(parseSurface(text));
+    if (sizeRow().chosen == 0)
+        return usual;
+    const BoardSize& size = kBoardSizes[sizeRow().chosen - 1];
+    const Shape shape = usual.value_or(level.surface).shape();
+    return shape == Shape::Cube ? Surface::cube(size.cubeSide)
+                                : checkedSurface(shape, size.width, size.height);
 }
 
 bool MatchForm::hasNext(int choice) const {
@@ -102,6 +180,16 @@ OptionRow MatchForm::levelRow() const {
 OptionRow MatchForm::surfaceRow() const {
     return row("surface", tr("Surface"), {"", "plane:40x24", "torus:40x24", "cube:16"},
                {tr("As drawn"), tr("Plane"), tr("Torus"), tr("Cube")}, 0);
+}
+
+OptionRow MatchForm::sizeRow() const {
+    QStringList names{QString()};
+    QStringList titles{surfaceRow().chosen == 0 ? tr("As drawn") : tr("Usual")};
+    for (const BoardSize& size : kBoardSizes) {
+        names.append(size.name);
+        titles.append(translated(size.title));
+    }
+    return row("size", tr("Board size"), names, titles, 0);
 }
 
 OptionRow MatchForm::peopleRow() const {

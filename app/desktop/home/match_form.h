@@ -5,6 +5,7 @@
 #include "app/game/match_request.h"
 
 #include <QCoreApplication>
+#include <QUrl>
 
 namespace coil {
 
@@ -23,6 +24,26 @@ public:
     QStringList values; ///< What the file holds for each choice.
 
     bool operator==(const OptionRow&) const = default;
+};
+
+struct TwistRow {
+    Q_GADGET
+    Q_PROPERTY(QString title MEMBER title)
+    Q_PROPERTY(QString help MEMBER help)
+    Q_PROPERTY(QUrl picture MEMBER picture)
+    Q_PROPERTY(bool ticked MEMBER ticked)
+    Q_PROPERTY(bool available MEMBER available)
+
+public:
+    QString title;
+    QString help;
+    QUrl picture;
+    bool ticked = false;
+    bool available = true; ///< No twist that is ticked excludes it.
+
+    QString name;
+
+    bool operator==(const TwistRow&) const = default;
 };
 
 /// One level of a campaign.
@@ -56,6 +77,9 @@ public:
     const std::string& source() const { return entry().source; }
     std::vector<OptionRow> rows(const Level& level) const;
     void choose(const OptionRow& row, int choice);
+    /// Those that the level can take.
+    std::vector<TwistRow> twistRows(const Level& level) const;
+    void toggle(const TwistRow& row);
     MatchRequest request(const Level& level) const;
 
     /// The chosen level.
@@ -69,9 +93,14 @@ public:
 private:
     OptionRow row(const QString& key, const QString& label, const QStringList& values,
                   const QStringList& choices, int standard) const;
+    QString keyOf(const QString& choice) const;
+    QStringList tickedTwists() const;
+    /// Nothing for the map as it is drawn.
+    std::optional<Surface> chosenSurface(const Level& level) const;
     bool hasNext(int choice) const;
     OptionRow levelRow() const;
     OptionRow surfaceRow() const;
+    OptionRow sizeRow() const;
     OptionRow peopleRow() const;
     OptionRow botsRow(const Level& level) const;
     OptionRow skillRow() const;

@@ -5,7 +5,6 @@
 #include "app/desktop/graphics.h"
 #include "app/desktop/launch/benchmark.h"
 #include "app/storage/campaign.h"
-#include "app/storage/level_library.h"
 #include "app/storage/output_file.h"
 #include "app/storage/replay_file.h"
 #include "app/usage/launch_options.h"
@@ -50,11 +49,10 @@ int saveScreenshot(QQuickWindow& window, std::optional<OutputFile>& file) try {
 
 MatchRequest requestFor(const LaunchOptions& options) {
     const bool isBenchmark = options.benchmarkSeconds > 0;
-    MatchRequest request{.level = openLevel(options.level),
-                         .options = options.match,
-                         .people = options.watch || isBenchmark ? 0 : 1,
-                         .view = options.view,
-                         .keepsScores = !isBenchmark && options.screenshot.empty()};
+    MatchRequest request = MatchRequest::of(options.level, options.match);
+    request.people = options.watch || isBenchmark ? 0 : 1;
+    request.view = options.view;
+    request.keepsScores = !isBenchmark && options.screenshot.empty();
     if (options.record)
         request.recorded = MatchRequest::Recorded::Always;
     else if (!request.keepsScores)

@@ -22,6 +22,9 @@ PlayModel::PlayModel(Services& services)
             interrupt();
     });
     connect(&m_controls, &Controls::padsChanged, this, &PlayModel::changed);
+    const auto followDaily = [this] { m_daily.follow(m_game.request()); };
+    connect(&m_game, &Game::started, this, followDaily);
+    connect(&m_game, &Game::scored, this, followDaily);
     connect(&m_game, &Game::started, this, &PlayModel::onStarted);
     connect(&m_game, &Game::scored, &m_scores, &ScoreBoard::noteScore);
     connect(&m_game, &Game::trouble, this, &PlayModel::trouble);

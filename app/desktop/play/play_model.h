@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/desktop/home/daily_model.h"
 #include "app/desktop/job.h"
 #include "app/desktop/play/controls.h"
 #include "app/desktop/play/fatal_moment.h"
@@ -33,6 +34,7 @@ class PlayModel : public QObject {
     Q_PROPERTY(QString raceStanding READ raceStanding NOTIFY changed)
     Q_PROPERTY(bool hasFatalMoment READ hasFatalMoment NOTIFY changed)
     Q_PROPERTY(QAbstractItemModel* hints READ hints CONSTANT)
+    Q_PROPERTY(coil::DailyModel* daily READ daily CONSTANT)
     Q_PROPERTY(coil::HudModel* hud READ hud CONSTANT)
     Q_PROPERTY(coil::ViewModel* view READ view CONSTANT)
     Q_PROPERTY(coil::ScoreBoard* scores READ scores CONSTANT)
@@ -73,6 +75,7 @@ public:
     QString raceStanding() const { return m_state.raceStanding; }
     bool hasFatalMoment() const { return m_state.hasFatalMoment; }
     QAbstractItemModel* hints() { return &m_hints; }
+    DailyModel* daily() { return &m_daily; }
     HudModel* hud() { return &m_hud; }
     ViewModel* view() { return &m_view; }
     ScoreBoard* scores() { return &m_scores; }
@@ -151,6 +154,7 @@ private:
     SkinsModel m_skins{m_services};
     ResultsModel m_results{m_services.preferences.file(), m_skins};
     LessonsModel m_lessons{m_services.preferences.file()};
+    DailyModel m_daily{m_services};
     Game m_game;
     Job m_openingBest;
     std::unique_ptr<FatalMoment> m_fatalMoment; ///< While the views show it in place of the match.

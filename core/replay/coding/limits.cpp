@@ -88,7 +88,7 @@ Tile knownTile(std::int64_t number) {
 }
 
 void checkValue(Kind kind, Field field, std::int32_t value) {
-    if (field == Field::Figure)
+    if (field == Field::Figure || field == Field::Power)
         knownAs<Figure>(value);
     if (field == Field::Theme)
         knownAs<Theme>(value);

@@ -125,6 +125,7 @@ private:
         if (world.tick() < source.dueAt || !board.isOpen(cell) || board.itemAt(cell) != kNoEntity)
             return;
         source.item = world.placeItem(cell, m_food.figure, m_food.growth);
+        world.protect(source.item); // from being moved
         if (source.cells.size() > 1)
             markNext(world, source);
     }

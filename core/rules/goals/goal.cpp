@@ -14,7 +14,8 @@ constexpr NamedValue kGoalNames[]{{"mode", static_cast<int>(Goal::Mode)},
                                   {"length", static_cast<int>(Goal::Length)},
                                   {"score", static_cast<int>(Goal::Score)},
                                   {"survive", static_cast<int>(Goal::Survive)}};
-constexpr std::array kGoalSettings{&kGoalKind, &kGoalTarget, &kGoalSeconds, &kGoalMoves, &kSilver, &kGold};
+constexpr std::array kGoalSettings{&kGoalKind, &kGoalTarget, &kGoalSeconds, &kGoalMoves,
+                                   &kSilver,   &kGold,       &kMedals};
 
 constexpr Setting medalThreshold(std::string_view name, std::string_view help) {
     return {.name = name,
@@ -224,8 +225,9 @@ void declareGoal(const Level& level, const SettingValues& settings, Terms& terms
     terms.target = terms.goal == Goal::Mode ? 0 : valueOf(kGoalTarget, settings);
     terms.mostSeconds = valueOf(kGoalSeconds, settings);
     terms.mostMoves = valueOf(kGoalMoves, settings);
-    terms.silver = valueOf(kSilver, settings);
-    terms.gold = valueOf(kGold, settings);
+    terms.hasMedals = valueOf(kMedals, settings) != 0;
+    terms.silver = terms.hasMedals ? valueOf(kSilver, settings) : 0;
+    terms.gold = terms.hasMedals ? valueOf(kGold, settings) : 0;
     if (terms.mostSeconds > 0 || terms.mostMoves > 0)
         terms.demand(Challenge::Score);
     if (terms.goal == Goal::Mode)
@@ -243,6 +245,12 @@ const Setting kGoalKind{.name = "goal",
                         .type = SettingType::Choice,
                         .help = "What wins, in place of the mode's own way.",
                         .names = kGoalNames};
+const Setting kMedals{.name = "medals",
+                      .type = SettingType::Flag,
+                      .standard = 1,
+                      .help =
+                          "Clearing the level earns a medal. A twist or another surface switches this off.",
+                      .isCosmetic = true};
 const Setting kGoalTarget{.name = "goal-target",
                           .min = 1,
                           .max = 50'000,

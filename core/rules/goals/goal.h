@@ -14,6 +14,7 @@ extern const Setting kGoalSeconds;
 extern const Setting kGoalMoves;
 extern const Setting kSilver;
 extern const Setting kGold;
+extern const Setting kMedals;
 
 inline Goal goalOf(const SettingValues& settings) {
     return static_cast<Goal>(valueOf(kGoalKind, settings));

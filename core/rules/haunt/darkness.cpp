@@ -68,12 +68,18 @@ private:
     std::vector<MemoryPatches::Slot> m_slots; ///< One for each patch, so that each is set once.
 };
 
+void declareDarkness(const Level& level, const SettingValues& settings, Terms& terms) {
+    if (std::ranges::count(level.extraRules, "darkness") > 0 && valueOf(kLight, settings) > 0)
+        terms.ask(Phrase("Rules", "You see only what your light reaches."));
+}
+
 } // namespace
 
 extern const RuleSpec kDarkness{
     .name = "darkness",
     .help = "Players see what their light reaches. Walls cast shadows, and what was lit stays dimly mapped.",
     .settings = kDarknessSettings,
-    .make = makeRule<Darkness>};
+    .make = makeRule<Darkness>,
+    .declare = declareDarkness};
 
 } // namespace coil::rules

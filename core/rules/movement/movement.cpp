@@ -77,6 +77,9 @@ void Movement::tellMeal(World& world, Snake& snake, EntityId item) {
 }
 
 void Movement::markDead(Snake& snake, Death death, Snake* hit) {
+    if (snake.isGhost &&
+        (death.cause == Cause::Self || death.cause == Cause::Snake || death.cause == Cause::HeadOn))
+        return;
     if (std::ranges::find(m_victims, &snake, &Victim::snake) == m_victims.end())
         m_victims.push_back({&snake, death, hit});
 }

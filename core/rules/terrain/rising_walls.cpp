@@ -134,12 +134,18 @@ private:
     int m_scoreAtStart = 0;
 };
 
+void declareRisingWalls(const Level& level, const SettingValues& settings, Terms& terms) {
+    if (std::ranges::count(level.extraRules, "rising-walls") > 0 && valueOf(kEvery, settings) > 0)
+        terms.ask(Phrase("Rules", "A wall rises where a sign flashes."));
+}
+
 } // namespace
 
 extern const RuleSpec kRisingWalls{
     .name = "rising-walls",
     .help = "Random walls stand at the start, and more rise with the score, each after a warning.",
     .settings = kRisingWallSettings,
-    .make = makeRule<RisingWalls>};
+    .make = makeRule<RisingWalls>,
+    .declare = declareRisingWalls};
 
 } // namespace coil::rules

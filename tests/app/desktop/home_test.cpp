@@ -63,6 +63,31 @@ private Q_SLOTS:
         }
     }
 
+    void twistsAreRememberedAndKeepARunOutOfItsCampaign() {
+        save("one.coil", "format = 1\nname = 'One'\nmode = 'classic'\nsurface = 'plane:20x20'\n");
+        save("tour.coilcampaign", "format = 1\nname = 'Tour'\nlevels = ['one.coil']\n");
+        MatchForm form = formOf("classic");
+        form.choose(rowsOf(form).front(), static_cast<int>(rowsOf(form).front().choices.indexOf("1. One")));
+        const auto twist = [&form](const QString& name) {
+            const std::vector<TwistRow> rows = form.twistRows(openLevel(form.source()));
+            return *std::ranges::find(rows, name, &TwistRow::name);
+        };
+        QVERIFY(requestOf(form).step);
+        for (const char* name : {"twin", "poison", "swap-ends"})
+            form.toggle(twist(name));
+        QVERIFY(!twist("swap-ends").available);
+        const MatchRequest twisted = requestOf(formOf("classic"));
+        QCOMPARE(twisted.options.twists, (std::vector<std::string>{"poison", "twin"}));
+        QVERIFY(!twisted.step);
+
+        QVERIFY(form.chooseLevel(form.entry().id));
+        QVERIFY(requestOf(form).step);
+        const std::vector<OptionRow> rows = rowsOf(form);
+        form.choose(*std::ranges::find(rows, QString("Board size"), &OptionRow::label), 1);
+        QVERIFY(requestOf(form).options.surface == Surface::plane(16, 12));
+        QVERIFY(!requestOf(form).step);
+    }
+
     void aDialShowsTheLevelsOwnValue() {
         const auto speedOf = [this](const QString& name, const QString& speed) {
             save(name + ".coil",

@@ -4,6 +4,7 @@
 #include "tests/support/desktop.h"
 #include "tests/support/haunt_match.h"
 
+#include <QClipboard>
 #include <QSignalSpy>
 
 using namespace coil;
@@ -147,6 +148,30 @@ private Q_SLOTS:
         QCOMPARE(walkUp(player), QStringList{"then"});
         player.play.lessons()->forget();
         QCOMPARE(walkUp(player), (QStringList{"then", "Ghost"}));
+    }
+
+    void onlyTodaysDailyLevelAddsToTheStreak() {
+        const CleanSession session;
+        Player player;
+        const DailyModel& daily = *player.play.daily();
+        const auto clear = [&player](QDate day, int apples) {
+            MatchRequest request = MatchRequest::of("daily", {.date = day});
+            request.level = lane(
+                apples, {{"goal", static_cast<int>(Goal::Eat)}, {"goal-target", apples}, {"gold", 9000}});
+            player.crash(request);
+        };
+        clear(QDate::currentDate().addDays(-1), 2);
+        QTRY_VERIFY(!daily.shareText().isEmpty());
+        clear(QDate::currentDate(), 3);
+        QTRY_VERIFY(daily.streak() > 0);
+        QCOMPARE(daily.streak(), 1);
+        daily.copyShareText();
+        const QString line = QGuiApplication::clipboard()->text();
+        QVERIFY2(line.contains(QDate::currentDate().toString(Qt::ISODate)) && line.endsWith("gold"),
+                 qPrintable(line));
+
+        player.crash({.level = lane(1)});
+        QVERIFY(!daily.isReady());
     }
 
     void eachLessonAndSkinNamesWhatExists() {

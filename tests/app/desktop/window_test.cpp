@@ -296,8 +296,9 @@ private Q_SLOTS:
         Desktop desktop;
         for (std::size_t card = 1; card < modes().size(); ++card)
             pad.press(SDL_CONTROLLER_BUTTON_DPAD_RIGHT);
-        for (const int button : {SDL_CONTROLLER_BUTTON_DPAD_DOWN, SDL_CONTROLLER_BUTTON_DPAD_DOWN,
-                                 SDL_CONTROLLER_BUTTON_DPAD_LEFT, SDL_CONTROLLER_BUTTON_A})
+        for (const int button :
+             {SDL_CONTROLLER_BUTTON_DPAD_DOWN, SDL_CONTROLLER_BUTTON_DPAD_DOWN,
+              SDL_CONTROLLER_BUTTON_DPAD_DOWN, SDL_CONTROLLER_BUTTON_DPAD_LEFT, SDL_CONTROLLER_BUTTON_A})
             pad.press(button);
         EVENTUALLY(desktop.play().phase() != Phase::Idle);
         QCOMPARE(desktop.world().setup().level.name,

@@ -106,12 +106,14 @@ private Q_SLOTS:
 
     void anotherSurfaceKeepsTheSettingsAndDropsTheMap() {
         const Level level = openLevel("circuit");
+        SettingValues settings = level.settings;
+        settings["medals"] = 0;
         QCOMPARE(makeSetup(level, {.surface = Surface::plane(5, 4)}, 1).level,
                  (Level{.name = level.name,
                         .mode = level.mode,
                         .surface = Surface::plane(5, 4),
                         .tiles = std::vector<Tile>(20),
-                        .settings = level.settings}));
+                        .settings = settings}));
     }
 
     void aScoreKeyIgnoresWhatDoesNotChangeTheGame() {

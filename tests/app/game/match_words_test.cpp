@@ -58,7 +58,7 @@ void checkGoal(const LiveMatch& match) {
     QCOMPARE(goal.contains("every key"), holds(scene, Figure::Key));
     QCOMPARE(goal.contains("Burn"), holds(scene, isBuildingStanding));
     if (!holds(scene, Figure::Key)) // One may have taken the first apple's cell.
-        QCOMPARE(goal.contains("apples"), holds(scene, Figure::Apple));
+        QCOMPARE(goal.contains("apples"), holds(scene, Figure::Apple) || holds(scene, Figure::GoldenApple));
     QCOMPARE(goal.contains("orbs"), holds(scene, Figure::Orb));
     QCOMPARE(goal.contains("power-ups"), holds(scene, Figure::PowerUp));
     QCOMPARE(goal.contains("monsters"),
@@ -145,12 +145,13 @@ private Q_SLOTS:
         QTest::newRow("meadow") << 2 << "Eat apples. The last one alive takes the round.";
         QTest::newRow("heist")
             << 1 << "Collect power-ups. Make the rivals crash into you. Find every key and reach the exit.";
-        QTest::newRow("lasso")
-            << 1
-            << "Reach the food before its ring runs out. Close a loop with your body to take what is in it.";
-        QTest::newRow("catacombs") << 4
-                                   << "Eat orbs. Make the others run into you. Grow as long as you can in "
-                                      "one life. Stay out of the monsters' sight.";
+        QTest::newRow("lasso") << 1
+                               << "Reach the food before its ring runs out. Close a loop with your body to "
+                                  "take what is in it. A wall rises where a sign flashes.";
+        QTest::newRow("catacombs")
+            << 4
+            << "Eat orbs. Make the others run into you. Grow as long as you can in "
+               "one life. Stay out of the monsters' sight. You see only what your light reaches.";
         QTest::newRow("circuit")
             << 8 << "Eat orbs. Make the others run into you. Grow as long as you can in one life.";
         QTest::newRow("haunt") << 1 << "Find every key and reach the exit. Stay out of the monsters' sight.";

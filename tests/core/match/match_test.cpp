@@ -214,6 +214,8 @@ Setup anySetup(const std::string& mode, Random& random) {
                       {"speed", 8 * kMilli + random.below(1 << random.below(19))},
                       {"solid-tail", random.below(2)},
                       {"food-look", random.below(2)},
+                      {"ghost-time", 0}, // These two powers let snakes share a cell.
+                      {"shield-time", 0},
                       {"time-limit", random.below(2) * random.below(9)}};
     for (const RuleSpec* rule : ruleBook())
         if (random.below(4) == 0)

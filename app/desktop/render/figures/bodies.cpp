@@ -35,6 +35,15 @@ void addHead(Sprites& sprites, const Entity& body, const DrawContext& context) {
         sprites.push_back({look.eyesWhen(body.isDying()), spot, size});
 }
 
+/// Its badge above the head, and a ring that closes in over its last seconds.
+void addPower(Sprites& sprites, const Entity& body, const Spot& spot, const DrawContext& context) {
+    const Entity power = powerOf(body);
+    const float left = std::clamp(-context.secondsSince(body[Field::ActiveUntil]), 0.0F, 2.0F);
+    sprites.push_back({"glow", spot, 4, asLight(colourOf(power), 0.5F)});
+    sprites.push_back({"ring", spot, 1.3F + 0.8F * left, paint(colourOf(power).lightened(), 0.9F)});
+    sprites.emplace_back(spriteOf(power, spot, paint(kUntinted), 0.75F)).nudge = {0, -1.4F};
+}
+
 void addSeatRing(Sprites& sprites, const Entity& body, const DrawContext& context) {
     const Scene& scene = context.scene();
     const Entity* player = body.seat() == kNoSeat ? nullptr : scene.player(body.seat());
@@ -47,6 +56,8 @@ void addSeatRing(Sprites& sprites, const Entity& body, const DrawContext& contex
         const auto spread = static_cast<float>(std::fmod(std::max(age, 0.0), kBlinkTicks) / kBlinkTicks);
         sprites.push_back({"ring", spot, 2 + 5 * spread, paint(colour, 1 - spread)});
     }
+    if (body[Field::Power] != 0)
+        return addPower(sprites, body, spot, context);
     // A shield that closes in as its time runs out.
     if (const float left = -context.secondsSince(body[Field::SafeUntil]);
         left > 0 && body[Field::SafeUntil] != 0)

@@ -26,7 +26,11 @@ void ItemAnimations::update(const Scene& scene, float elapsed, bool isCut) {
         Known& known = m_present[id];
         const bool isItem = entities[id].kind == Kind::Item;
         const bool wasItem = known.item.kind == Kind::Item;
-        const bool isSame = isItem && wasItem && entities[id].place == known.item.place;
+        const bool stays = isItem && wasItem && entities[id].place == known.item.place;
+        const bool isSame = stays || (isItem && wasItem && entities[id][Field::Speed] != 0);
+        const float cellsASecond =
+            static_cast<float>(entities[id][Field::Speed]) * kTicksPerSecond / kUnitsPerCell;
+        known.lag = stays ? std::max(known.lag - elapsed * cellsASecond, 0.0F) : isSame ? 1.0F : 0.0F;
         if (wasItem && !isSame)
             m_going.push_back({known.item});
         known.age = isSame ? known.age + elapsed : isCut ? kComingSeconds : 0;
@@ -36,11 +40,12 @@ void ItemAnimations::update(const Scene& scene, float elapsed, bool isCut) {
     static const QEasingCurve pop(QEasingCurve::OutBack);
     m_shown.clear();
     for (const Known& going : m_going)
-        m_shown.push_back({&going.item, 1 - std::pow(going.age / kGoingSeconds, 2.0F)});
+        m_shown.push_back({&going.item, 1 - std::pow(going.age / kGoingSeconds, 2.0F), 0});
     for (const Known& known : m_present)
         if (known.item.kind == Kind::Item)
-            m_shown.push_back(
-                {&known.item, static_cast<float>(pop.valueForProgress(known.age / kComingSeconds))});
+            m_shown.push_back({&known.item,
+                               static_cast<float>(pop.valueForProgress(known.age / kComingSeconds)),
+                               known.lag});
 }
 
 } // namespace coil

@@ -6,13 +6,12 @@ namespace coil {
 namespace {
 
 /// A ring that drains as the item's time runs out.
-void addLifeRing(Sprites& sprites, const Entity& item, const DrawContext& context, float scale) {
+void addLifeRing(Sprites& sprites, const Entity& item, Spot spot, const DrawContext& context, float scale) {
     static const SpriteImage arc("arc");
     constexpr int kArcs = 24;
 
     const auto left = static_cast<float>(kArcs * (item[Field::Until] - context.time) /
                                          (item[Field::Until] - item[Field::Since]));
-    Spot spot = spotOf(item.place);
     for (int index = 0; index < kArcs && index < left; ++index) {
         spot.angle = 2 * std::numbers::pi_v<float> * index / kArcs;
         sprites.push_back(
@@ -47,14 +46,14 @@ void drawActors(Drawing& drawing, const DrawContext& context) {
 
 void drawItems(Drawing& drawing, const DrawContext& context) {
     drawing.items.update(context.scene(), context.elapsed, context.isCut || context.indexed.isNew());
-    for (const auto& [item, scale] : drawing.items.shown()) {
+    for (const auto& [item, scale, lag] : drawing.items.shown()) {
         if (lookOf(*item).hasOwnLayer)
             continue;
-        const Spot spot = spotOf(item->place);
+        const Spot spot = spotOf(item->place).offset(-lag, 0).turnedTo(0);
         const float swaying = scale * (1 + 0.05F * context.sway(spot, 3.2F));
         addGlow(drawing.sprites, *item, spot, context, swaying);
         if ((*item)[Field::Until] != 0)
-            addLifeRing(drawing.sprites, *item, context, scale);
+            addLifeRing(drawing.sprites, *item, spot, context, scale);
         drawing.sprites.push_back(spriteOf(*item, spot, paint(kUntinted), swaying));
     }
 }

@@ -54,7 +54,7 @@ SpriteImage signOf(const Entity& entity) {
 }
 
 void drawKeys(Drawing& drawing, const DrawContext& context) {
-    for (const auto& [item, scale] : drawing.items.shown())
+    for (const auto& [item, scale, lag] : drawing.items.shown())
         if (item->figure() == Figure::Key)
             addKey(drawing.sprites, *item, context, scale);
 }
