@@ -113,7 +113,7 @@ FocusScope {
             }
             FindingList {
                 Layout.fillWidth: true
-                Layout.maximumHeight: root.height / 3
+                Layout.maximumHeight: Style.controlHeight + Style.barHeight * Math.max(1, Math.floor(root.height / Style.barHeight) - 9) // The forms need nine rows.
                 checks: root.editor.checks
                 onTouched: {
                     if (root.editable)

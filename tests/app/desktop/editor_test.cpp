@@ -586,6 +586,15 @@ private Q_SLOTS:
         QCOMPARE(rowsOf(editing.level()), "......# ....... .......");
     }
 
+    void ofTwoFilesOpenedAtOnceTheLastIsShown() {
+        const QString other = m_home->filePath("other.coil");
+        writeFile(other.toStdString(), writeLevel(openLevel("reactor")));
+        EditorWindow editing;
+        editing.editor.open(typedFile());
+        editing.open(other);
+        QVERIFY(editing.files.path() == other && editing.level() == openLevel("reactor"));
+    }
+
     void unsavedWorkIsNeverDroppedWithoutAQuestion() {
         EditorWindow editing(blank(3, 1));
         editing.click({0, 0});

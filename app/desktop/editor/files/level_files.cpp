@@ -32,12 +32,12 @@ void LevelFiles::begin(Level level) {
 }
 
 void LevelFiles::openInBackground(const QString& path) {
-    runInBackground([this, path] {
+    runInBackground([this, path, opening = ++m_openings] {
         const std::string name = path.toStdString();
         std::string text = readFile(QFileInfo(path).absoluteFilePath(), name, kMaxLevelMegabytes);
         Level level = readLevel(text, name);
-        return [this, path, text = std::move(text), level = std::move(level)] {
-            if (question() != Question::Opening) // Something else has been asked for since.
+        return [this, path, opening, text = std::move(text), level = std::move(level)] {
+            if (opening != m_openings || question() != Question::Opening)
                 return;
             m_document.load(level);
             attach(path, text);

@@ -29,6 +29,7 @@ private:
     void load(const std::string& text, const std::string& path, Load how) override;
 
     LevelDocument& m_document;
+    int m_openings = 0; ///< Counts up, so that only the file that was asked for last is shown.
 };
 
 } // namespace coil

@@ -141,6 +141,14 @@ void Inspector::describeSeveral() {
                               setThingName(level, thing.index, names[choice - 1]);
                   }));
     }
+    if (types.size() == 1 && !spec.textKey.empty())
+        addEntry(shownName(spec.textKey), {},
+                 step(tr("Change the pieces"),
+                      [this](Level& level, const std::string& text) {
+                          for (const auto& [thing, cell] : m_picked)
+                              setThingText(level, thing.index, text);
+                      }))
+            .example = tr("Type for all");
     for (const Setting* setting : spec.settings)
         if (std::ranges::all_of(types, [&](std::string_view type) {
                 return std::ranges::count(specOf(level(), type).settings, setting) > 0;

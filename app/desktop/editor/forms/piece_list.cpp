@@ -78,7 +78,7 @@ void PieceList::pick(int row, Qt::KeyboardModifiers modifiers) {
         return m_inspector.toggle(pieces);
     if (pieces.size() == 1)
         m_canvas.reveal(cellOf(m_document.committed(), pieces.front()));
-    m_inspector.inspectAll(std::move(pieces));
+    m_inspector.inspectAll(pieces);
 }
 
 } // namespace coil
