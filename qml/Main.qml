@@ -39,6 +39,11 @@ Window {
         property: "reducedMotion"
         value: root.app.preferences.reducedMotion
     }
+    Binding {
+        target: Style
+        property: "quality"
+        value: root.app.preferences.qualityInUse
+    }
 
     Hotkey {
         sequences: ["Ctrl+Q", "Ctrl+W"]

@@ -3,6 +3,8 @@ import QtQuick
 
 // Every colour, size and duration of the interface. Sizes keep to an 8-pixel grid.
 QtObject {
+    // A Preferences.Quality.
+    property int quality: 0
     property bool reducedMotion: false
 
     readonly property color backdrop: "#090c15"
@@ -19,7 +21,6 @@ QtObject {
     readonly property color good: "#4ade80"
     readonly property color danger: "#ff6b6b"
     readonly property color ink: "#1c1403"
-    readonly property color halo: "#1b2358"
 
     readonly property string typeface: "Inter"
     readonly property int tinyText: 10

@@ -91,6 +91,7 @@ QQuickWindow* Application::openWindow(QQmlApplicationEngine& engine, WarmUp& war
     m_window = qobject_cast<QQuickWindow*>(engine.rootObjects().value(0));
     if (!m_window)
         return nullptr;
+    configureWindow(*m_window);
     new KeyFilter(*m_window, m_services.keys);
     m_tapGuard = engine.singletonInstance<TapGuard*>(qmlTypeId("Coil", 1, 0, "TapGuard"));
     QCoreApplication::instance()->installEventFilter(m_tapGuard);

@@ -2,6 +2,9 @@
 
 #include <QFontDatabase>
 #include <QOpenGLContext>
+#include <QOpenGLFunctions>
+#include <QQuickGraphicsConfiguration>
+#include <QQuickWindow>
 #include <QSurfaceFormat>
 
 // Public since Qt 6.6.
@@ -37,8 +40,6 @@ void configureGraphics(bool pacedByDisplay) {
     qputenv("QSG_RENDER_LOOP", "basic");
     // FrameClock paces frames, so Qt need not idle for 5 ms before each.
     qputenv("QT_QPA_UPDATE_IDLE_TIME", "0");
-    // Everything is drawn back to front. Without a GPU, clearing and testing depth costs much of a frame.
-    qputenv("QSG_NO_DEPTH_BUFFER", "1");
     qputenv("QSG_NO_STENCIL_BUFFER", "1");
 #ifdef M_ARENA_MAX
     // Otherwise each thread that has compiled a shader keeps that memory: up to 15 MB in all.
@@ -49,6 +50,20 @@ void configureGraphics(bool pacedByDisplay) {
     format.setVersion(3, 1);
     format.setSwapInterval(pacedByDisplay ? 1 : 0);
     QSurfaceFormat::setDefaultFormat(format);
+}
+
+void configureWindow(QQuickWindow& window) {
+    // Only solid views test depth. Without a GPU, that costs much of a frame.
+    QQuickGraphicsConfiguration configuration;
+    configuration.setDepthBufferFor2D(false);
+    window.setGraphicsConfiguration(configuration);
+}
+
+bool drawsInSoftware() {
+    const QOpenGLContext* context = QOpenGLContext::currentContext();
+    const QByteArray renderer(
+        context ? reinterpret_cast<const char*>(context->functions()->glGetString(GL_RENDERER)) : "");
+    return !context || renderer.contains("llvmpipe") || renderer.contains("softpipe");
 }
 
 WarmUp::WarmUp() {

@@ -9,8 +9,8 @@
 
 namespace coil {
 
-/// How the window shows a match.
-enum class View : std::uint8_t { Flat, Solid, Chase };
+/// How the window shows a match. Only a torus can be a doughnut.
+enum class View : std::uint8_t { Flat, Solid, Chase, Doughnut };
 
 /// A match as a screen, a command line or the menu on LEDs asks for it.
 struct MatchRequest {

@@ -12,6 +12,7 @@ std::variant<LaunchOptions, int> parseLaunchOptions(int argc, char** argv) {
 
     LaunchOptions options;
     std::string view;
+    std::string quality;
     CLI::App command("Snake, on flat arenas and on a cube.", "coil");
     addUsageOptions(command);
     CLI::Option* file =
@@ -27,9 +28,14 @@ std::variant<LaunchOptions, int> parseLaunchOptions(int argc, char** argv) {
     command.add_option("--screenshot", options.screenshot, "Save a picture of the window, and quit")
         ->type_name("FILE.png");
     addPartyOption(command, options.party);
+    command.add_option("--quality", quality, "Draw the 3D view at this quality, however long frames take")
+        ->check(CLI::IsMember({"low", "high"}, CLI::ignore_case))
+        ->type_name("");
     const std::size_t standalone = command.get_options().size();
-    command.add_option("--view", view, "Show the match flat, in 3D, or from behind the head")
-        ->check(CLI::IsMember({"flat", "cube", "chase"}, CLI::ignore_case))
+    command
+        .add_option("--view", view,
+                    "Show the match flat, in 3D, from behind the head, or a torus as a doughnut")
+        ->check(CLI::IsMember({"flat", "cube", "chase", "doughnut"}, CLI::ignore_case))
         ->type_name("");
     command.add_flag("--watch", options.watch, "Bots only");
     command.add_flag("--record", options.record, "Keep a replay, even of bots alone");
@@ -51,7 +57,12 @@ std::variant<LaunchOptions, int> parseLaunchOptions(int argc, char** argv) {
     }
     options.mustPlay = play->count() > 0 || options.benchmarkSeconds > 0;
     if (const std::string name = canonicalName(view); !name.empty())
-        options.view = name == "flat" ? View::Flat : name == "cube" ? View::Solid : View::Chase;
+        options.view = name == "flat"    ? View::Flat
+                       : name == "cube"  ? View::Solid
+                       : name == "chase" ? View::Chase
+                                         : View::Doughnut;
+    if (!quality.empty())
+        options.highQuality = canonicalName(quality) == "high";
     return options;
 }
 

@@ -15,6 +15,7 @@ struct LaunchOptions {
     MatchOptions match;
     std::optional<View> view;
     std::optional<party::Endpoint> party;
+    std::optional<bool> highQuality;
     bool watch = false;
     bool record = false;
     double benchmarkSeconds = 0;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/look/model.h"
 #include "core/look/palette.h"
 
 #include <string_view>
@@ -48,6 +49,7 @@ struct FigureLook {
 
     MapMark mapMark = MapMark::Dot;
     std::string_view icon = "check"; ///< For the interface, as where it is a goal or an ability.
+    Model model = Model::Token;      ///< In a solid view. Of a body, its head.
 
     std::string_view eyesWhen(bool isStartled) const {
         return isStartled && !startledEyes.empty() ? startledEyes : eyes;

@@ -4,7 +4,7 @@ import QtQuick
 import QtQuick.Window
 import QtQuick3D
 
-// One camera on a picture. It draws straight into the window, under every other item.
+// One camera on a picture. Unless it is multisampled, it draws straight into the window, under every other item.
 View3D {
     id: root
 
@@ -14,21 +14,17 @@ View3D {
     property alias seat: viewpoint.seat
     property alias chases: viewpoint.chases
     property alias watches: viewpoint.watches
+    property alias doughnut: viewpoint.doughnut
     readonly property Viewpoint viewpoint: viewpoint
+    readonly property SolidView solid: viewpoint.solid
+    // Solids have taken the place of all flat art.
+    readonly property bool isSolid: solid.rise === 1
 
     // A material's properties are the uniforms of its shaders.
-    component GroundLayer: Layer {
-        property vector2d faceSize: root.picture.faceSize
-        property vector2d texelSize: root.picture.texelSize
-        property vector3d backdrop: Qt.vector3d(Style.backdrop.r, Style.backdrop.g, Style.backdrop.b)
-        property real rim: root.picture.rim
-        property real folded: root.in3d && root.picture.isCube ? 1 : 0
-
-        vertexShader: "qrc:/shaders/ground.vert"
-        destinationBlend: CustomMaterial.Zero
-    }
-
     component StateLayer: GroundLayer {
+        property vector3d edgeColour: root.solid.edgeColour
+        property vector3d slabColour: root.solid.slabColour
+        property real glow: root.solid.glow
         property vector3d bannerColour: root.picture.bannerColour
         property TextureInput cells: TextureInput {
             texture: cellsTexture
@@ -47,25 +43,33 @@ View3D {
         property TextureInput patches: TextureInput {
             texture: patchesTexture
         }
+
+        view: root.viewpoint
+        depthDrawMode: Material.AlwaysDepthDraw
     }
 
-    component SpriteLayer: Layer {
-        property vector2d texelSize: Qt.vector2d(1 / viewpoint.atlasSize.width, 1 / viewpoint.atlasSize.height)
+    component SolidLayer: StateLayer {
+        property real opacity: root.solid.rise
+        property real relief: root.solid.relief
+        property vector2d atlasTexelSize: Qt.vector2d(1 / viewpoint.atlasSize.width, 1 / viewpoint.atlasSize.height)
         property TextureInput atlas: TextureInput {
             texture: atlasTexture
         }
 
-        fragmentShader: "qrc:/shaders/sprite.frag"
+        vertexShader: "qrc:/shaders/solid.vert"
+        fragmentShader: "qrc:/shaders/solid.frag"
+        destinationBlend: root.isSolid ? CustomMaterial.Zero : CustomMaterial.OneMinusSrcAlpha
     }
 
     function lookOf(ground: string): string {
         return `${picture.theme}_${ground}${picture.isDark ? "_dark" : ""}`;
     }
 
-    renderMode: View3D.Underlay
+    renderMode: solid.multisampled ? View3D.Offscreen : View3D.Underlay
     camera: camera
     environment: SceneEnvironment {
-        depthTestEnabled: false
+        depthTestEnabled: root.solid.rise > 0 || (viewpoint.closed && !root.picture.isCube)
+        antialiasingMode: root.solid.multisampled ? SceneEnvironment.MSAA : SceneEnvironment.NoAA
         tonemapMode: SceneEnvironment.TonemapModeNone
     }
     Component.onDestruction: ViewTracker.left()
@@ -76,6 +80,9 @@ View3D {
         folded: root.in3d
         size: Qt.size(root.width, root.height)
         pixelRatio: root.Screen.devicePixelRatio
+        solid.quality: Style.quality
+        solid.window: root.Window.window
+        solid.backdrop: Style.backdrop
     }
 
     PerspectiveCamera {
@@ -106,11 +113,6 @@ View3D {
         textureData: viewpoint.tilePlaces
     }
     StateTexture {
-        id: fireTexture
-        textureData: viewpoint.fire
-        smooth: true
-    }
-    StateTexture {
         id: shadeTexture
         textureData: viewpoint.shade
         smooth: true
@@ -137,16 +139,34 @@ View3D {
     // Models are drawn from the greatest depth bias to the least.
     Model {
         geometry: viewpoint.halo
-        visible: root.in3d && root.picture.isCube
+        // It is dear, so it goes when detail has to fall.
+        visible: viewpoint.closed && root.solid.halo > 0
         rotation: viewpoint.rotation
         depthBias: 5000
         materials: Layer {
             property vector3d backdrop: Qt.vector3d(Style.backdrop.r, Style.backdrop.g, Style.backdrop.b)
-            property vector3d tint: Qt.vector3d(Style.halo.r, Style.halo.g, Style.halo.b)
+            property vector3d tint: root.solid.skyColour.times(root.solid.halo)
 
             vertexShader: "qrc:/shaders/halo.vert"
             fragmentShader: "qrc:/shaders/halo.frag"
             destinationBlend: CustomMaterial.Zero
+        }
+    }
+
+    // Once they are opaque, solids come before the ground, which then has fewer pixels to fill.
+    Model {
+        geometry: root.solid.figures
+        visible: root.solid.rise > 0
+        depthBias: root.isSolid ? 4600 : 800
+        materials: SolidLayer {}
+    }
+
+    Model {
+        geometry: root.solid.walls
+        visible: root.solid.rise > 0
+        depthBias: root.isSolid ? 4500 : 900
+        materials: SolidLayer {
+            fragmentShader: `qrc:/shaders/solid${root.picture.isDark ? "_dark" : ""}.frag`
         }
     }
 
@@ -155,6 +175,8 @@ View3D {
         visible: !root.showsLeds && viewpoint.hasBareGround
         depthBias: 4000
         materials: GroundLayer {
+            view: root.viewpoint
+            depthDrawMode: Material.AlwaysDepthDraw
             fragmentShader: `qrc:/shaders/${root.picture.isDark ? "unseen" : root.picture.theme + "_bare"}.frag`
         }
     }
@@ -172,7 +194,7 @@ View3D {
         geometry: root.showsLeds ? viewpoint.faces : viewpoint.busyGround
         depthBias: 3000
         materials: StateLayer {
-            fragmentShader: `qrc:/shaders/${root.showsLeds ? "leds" : root.lookOf(root.picture.hasGridBodies ? "busy" : "bodiless")}.frag`
+            fragmentShader: `qrc:/shaders/${root.showsLeds ? "leds" : root.lookOf(root.isSolid ? "under_solids" : root.picture.hasGridBodies ? "busy" : "bodiless")}.frag`
         }
     }
 
@@ -192,31 +214,16 @@ View3D {
                 texture: tilePlacesTexture
             }
 
-            fragmentShader: `qrc:/shaders/tiles_${root.picture.hasGridBodies ? "busy" : "bodiless"}${root.picture.isDark ? "_dark" : ""}.frag`
+            fragmentShader: `qrc:/shaders/tiles_${root.picture.hasGridBodies && !root.isSolid ? "busy" : "bodiless"}${root.picture.isDark ? "_dark" : ""}.frag`
+            depthDrawMode: Material.NeverDepthDraw
             destinationBlend: CustomMaterial.OneMinusSrcAlpha
         }
     }
 
-    Model {
-        geometry: viewpoint.burningGround
-        visible: !root.showsLeds && viewpoint.hasFire
-        depthBias: 2600
-        materials: GroundLayer {
-            property real seconds: viewpoint.flameSeconds
-            property TextureInput cells: TextureInput {
-                texture: fireTexture
-            }
-
-            fragmentShader: "qrc:/shaders/fire.frag"
-            destinationBlend: CustomMaterial.OneMinusSrcAlpha
-        }
-    }
-
-    Model {
-        geometry: viewpoint.floorSprites
-        visible: !root.showsLeds && (viewpoint.hasSpines || viewpoint.hasFarSpines)
-        depthBias: 2300
-        materials: SpriteLayer {}
+    BlazeModels {
+        visible: !root.showsLeds
+        viewpoint: root.viewpoint
+        atlas: atlasTexture
     }
 
     Model {
@@ -228,6 +235,7 @@ View3D {
                 texture: overlayTexture
             }
 
+            view: root.viewpoint
             fragmentShader: "qrc:/shaders/overlay.frag"
             destinationBlend: CustomMaterial.OneMinusSrcAlpha
         }
@@ -238,29 +246,9 @@ View3D {
         visible: !root.showsLeds && viewpoint.hasStrips
         depthBias: 1000
         materials: Layer {
-            property real seconds: viewpoint.flameSeconds
+            property real seconds: viewpoint.seconds
 
             fragmentShader: "qrc:/shaders/strip.frag"
-        }
-    }
-
-    Model {
-        geometry: viewpoint.spines
-        visible: !root.showsLeds && viewpoint.hasSpines
-        depthBias: 1000
-        materials: Layer {
-            property real seconds: viewpoint.flameSeconds
-
-            fragmentShader: "qrc:/shaders/spine.frag"
-        }
-    }
-
-    Model {
-        geometry: viewpoint.farSpines
-        visible: !root.showsLeds && viewpoint.hasFarSpines
-        depthBias: 1000
-        materials: Layer {
-            fragmentShader: "qrc:/shaders/far_spine.frag"
         }
     }
 
@@ -268,12 +256,30 @@ View3D {
         geometry: viewpoint.edgeMarks
         visible: !root.showsLeds && !root.in3d && root.picture.rim < 2
         depthBias: 500
-        materials: SpriteLayer {}
+        materials: SpriteLayer {
+            view: root.viewpoint
+            atlas.texture: atlasTexture
+        }
     }
 
     Model {
         geometry: viewpoint.sprites
-        visible: !root.showsLeds
-        materials: SpriteLayer {}
+        visible: !root.showsLeds && !root.isSolid
+        depthBias: 300
+        materials: SpriteLayer {
+            view: root.viewpoint
+            atlas.texture: atlasTexture
+            opacity: 1 - root.solid.rise
+        }
+    }
+
+    Model {
+        geometry: root.solid.sprites
+        visible: root.solid.rise > 0
+        materials: SpriteLayer {
+            view: root.viewpoint
+            atlas.texture: atlasTexture
+            opacity: root.solid.rise
+        }
     }
 }

@@ -1,6 +1,6 @@
 import QtQuick3D
 
-// A material without lighting or depth. The cube is convex, so hiding back faces is enough.
+// A material without Qt's lighting. It is blended, so that models are drawn in the order of their depth bias.
 CustomMaterial {
     shadingMode: CustomMaterial.Unshaded
     depthDrawMode: Material.NeverDepthDraw

@@ -21,6 +21,7 @@ Item {
         anchors.fill: parent
         picture: root.view.picture
         in3d: root.view.in3d
+        doughnut: root.view.doughnut
         showsLeds: root.showsLeds
         seat: root.seat
         chases: root.view.chases && root.seat >= 0

@@ -5,6 +5,6 @@ import QtQuick
 IconButton {
     required property ViewModel view
 
-    glyph: ["flat", "cube", "chase"][view.next]
-    text: [qsTr("Flat view"), qsTr("3D view"), qsTr("Chase camera")][view.next]
+    glyph: ["flat", "cube", "chase", "doughnut"][view.next]
+    text: [qsTr("Flat view"), qsTr("3D view"), qsTr("Chase camera"), qsTr("Doughnut")][view.next]
 }

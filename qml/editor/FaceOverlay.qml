@@ -12,16 +12,12 @@ Model {
     property bool opaque: false
 
     geometry: viewpoint.faces
-    materials: Layer {
-        property vector2d faceSize: root.viewpoint.picture.faceSize
-        property vector2d texelSize: root.viewpoint.picture.texelSize
-        property real rim: root.viewpoint.picture.rim
-        property real folded: root.viewpoint.folded ? 1 : 0
+    materials: GroundLayer {
         property TextureInput cells: TextureInput {
             texture: root.marks
         }
 
-        vertexShader: "qrc:/shaders/ground.vert"
+        view: root.viewpoint
         fragmentShader: `qrc:/shaders/${root.shader}.frag`
         destinationBlend: root.opaque ? CustomMaterial.Zero : CustomMaterial.OneMinusSrcAlpha
     }

@@ -37,7 +37,7 @@ Item {
         id: arena
         anchors.fill: parent
         picture: root.canvas.picture
-        in3d: root.canvas.in3d && picture.isCube
+        in3d: picture.isCube ? root.canvas.in3d : root.canvas.tilts
         Component.onCompleted: viewpoint.leastCellPixels = 2.5
         // The data outlives this view, and Qt 6.4 would go on telling the destroyed textures of its changes.
         Component.onDestruction: shading.textureData = walls.textureData = null

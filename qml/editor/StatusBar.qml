@@ -37,11 +37,13 @@ Rectangle {
             color: root.tools.measurement ? Style.accent : Style.muted
         }
         ViewButton {
-            visible: root.canvas.picture.isCube
-            glyph: root.canvas.in3d ? "flat" : "cube"
-            text: root.canvas.in3d ? qsTr("Unfold the net") : qsTr("Fold the cube")
+            readonly property bool isCube: root.canvas.picture.isCube
+            readonly property bool in3d: isCube ? root.canvas.in3d : root.canvas.tilts
+
+            glyph: in3d ? "flat" : "cube"
+            text: in3d ? (isCube ? qsTr("Unfold the net") : qsTr("Flat view")) : (isCube ? qsTr("Fold the cube") : qsTr("3D view"))
             shortcut: "V"
-            onClicked: root.canvas.in3d = !root.canvas.in3d
+            onClicked: isCube ? root.canvas.in3d = !in3d : root.canvas.tilts = !in3d
         }
         ViewButton {
             visible: root.canvas.hasSight

@@ -63,7 +63,7 @@ Sheet {
 
             Chooser {
                 label: qsTr("View")
-                choices: [qsTr("Flat"), qsTr("3D"), qsTr("Chase")]
+                choices: root.play.view.torus ? [qsTr("Flat"), qsTr("3D"), qsTr("Chase"), qsTr("Doughnut")] : [qsTr("Flat"), qsTr("3D"), qsTr("Chase")]
                 chosen: root.play.view.chosen
                 onPicked: choice => root.play.view.chosen = choice
             }

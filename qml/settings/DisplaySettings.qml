@@ -14,6 +14,12 @@ Section {
         on: root.preferences.fullScreen
         onToggled: root.preferences.fullScreen = !on
     }
+    Chooser {
+        label: qsTr("3D quality")
+        choices: [qsTr("Automatic"), qsTr("Low"), qsTr("High")]
+        chosen: root.preferences.qualityInUse
+        onPicked: choice => root.preferences.qualityInUse = choice
+    }
     Toggle {
         label: qsTr("Reduced motion")
         on: root.preferences.reducedMotion

@@ -5,7 +5,7 @@ VARYING vec4 colour;
 
 void MAIN() {
     float side = abs(uv.y) + 0.5 * abs(fract(0.5 * uv.x) - 0.5);
-    float bone = clamp(2.2 - 4.0 * side, 0.0, 1.0);
-    float shown = max(abs(onFace.x), abs(onFace.y)) > 1.0 ? 0.0 : clamp(3.0 - 3.0 * side, 0.0, 1.0);
+    float bone = clamp(2.2 - 3.2 * side, 0.0, 1.0);
+    float shown = max(abs(onFace.x), abs(onFace.y)) > 1.0 ? 0.0 : clamp(4.6 - 4.0 * side, 0.0, 1.0);
     FRAGCOLOR = vec4(mix(colour.rgb, vec3(1.0, 0.95, 0.8), bone), 1.0) * (colour.a * shown);
 }

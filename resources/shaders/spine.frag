@@ -19,6 +19,7 @@ void MAIN() {
     vec4 lit = mix(glow, vec4(fire, 1.0), clamp(max(depth, 0.3 - side) * sharpness + 0.5, 0.0, 1.0));
 
     // Each vertebra is a knuckle, and each second one bears ribs. Those too small to draw blend into their mean.
+    // They fade as solid ones rise.
     float fromKnuckle = abs(fract(uv.x) - 0.5);
     float fromRib = abs(fract(0.5 * uv.x + 0.25 - 1.6 * side * side) - 0.5);
     float reach = max(0.19 - 0.62 * fromKnuckle * fromKnuckle, 0.5 - 15.0 * fromRib * fromRib);
@@ -27,5 +28,5 @@ void MAIN() {
     vec3 ivory = mix(vec3(1.0, 0.98, 0.9), 0.6 + 0.4 * colour.rgb, side + 0.9 * fromKnuckle);
 
     float shown = step(max(abs(onFace.x), abs(onFace.y)), 1.0);
-    FRAGCOLOR = mix(lit, vec4(ivory, 1.0), bone) * (colour.a * shown);
+    FRAGCOLOR = mix(lit, vec4(ivory, 1.0), bone * (1.0 - rise)) * (colour.a * shown);
 }

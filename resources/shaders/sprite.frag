@@ -5,5 +5,5 @@ VARYING vec4 colour;
 void MAIN() {
     // What hangs over an edge is drawn by the sprite's copy on the next face.
     float shown = step(max(abs(onFace.x), abs(onFace.y)), 1.0);
-    FRAGCOLOR = texture(atlas, uv * texelSize) * colour * shown;
+    FRAGCOLOR = texture(atlas, uv * texelSize) * colour * (shown * opacity);
 }

@@ -4,12 +4,11 @@
 #include "core/modes/configure.h"
 #include "tests/bench/report.h"
 #include "tests/bench/terrain_load.h"
+#include "tests/bench/timed_window.h"
 #include "tests/support/desktop.h"
 #include "tests/support/drawn.h"
 
 #include <QFile>
-#include <QJsonDocument>
-#include <QJsonObject>
 #include <QQmlExtensionPlugin>
 #include <QTemporaryDir>
 
@@ -44,20 +43,12 @@ constexpr Load kLoads[]{
     {"blaze, a bot burns the largest town", "--play winterhold --watch --seed 1 --set start-length=1000", 0},
 };
 
-QJsonObject measure(const QString& arguments, int seconds) {
-    QProcess coil;
-    coil.setProcessChannelMode(QProcess::ForwardedErrorChannel);
-    coil.start(COIL, QString("%1 --benchmark %2").arg(arguments).arg(seconds).split(' '));
-    coil.waitForFinished(-1);
-    return QJsonDocument::fromJson(coil.readAllStandardOutput()).object();
-}
-
 /// Returns the frames a second.
 double reportFrames(Report& report, const Load& load) {
     const std::string name = load.name;
     // The driver keeps compiled shaders on disk, so the very first start is slower.
-    const double cold = measure(load.arguments, 1)["first_frame_ms"].toDouble();
-    const QJsonObject figures = measure(load.arguments, 8);
+    const double cold = bench::timeWindow(COIL, load.arguments, 1)["first_frame_ms"].toDouble();
+    const QJsonObject figures = bench::timeWindow(COIL, load.arguments, 8);
     if (load.length > 0)
         report.atLeast(name + ": length held", figures["mean_length"].toDouble(), load.length, "");
     report.atLeast(name + ": frame rate", figures["fps"].toDouble(), 60, "fps");
@@ -77,7 +68,7 @@ void reportSerpent(Report& report, const std::string& view, const char* surface,
     const std::string name = "blaze, 10,000 vertebrae, 200 villagers, " + view;
     const double fps =
         reportFrames(report, {name.c_str(), qPrintable(parade.arg(surface).arg(10'000)), 10'000});
-    const QJsonObject tenfold = measure(parade.arg(larger).arg(100'000), 8);
+    const QJsonObject tenfold = bench::timeWindow(COIL, parade.arg(larger).arg(100'000), 8);
     const std::string longer = "blaze, 100,000 vertebrae, " + view;
     report.atLeast(longer + ": length held", tenfold["mean_length"].toDouble(), 100'000, "");
     Report::note(longer + ": frame rate", tenfold["fps"].toDouble(), "fps");

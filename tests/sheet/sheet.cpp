@@ -67,7 +67,8 @@ void letBotsSteer(PlayModel& play, std::chrono::seconds time) {
 QImage pictureOf(testing::Desktop& desktop, const Screenshot& shot) {
     std::deque<VirtualPad> pads(std::max(shot.people - Seating::kKeySets, 0));
     desktop.app.services().pads.poll();
-    desktop.app.services().preferences.setProperty("quality", shot.quality);
+    desktop.app.services().preferences.chooseQuality(shot.quality == "high" ? Preferences::Quality::High
+                                                                            : Preferences::Quality::Low);
     desktop.window->resize(shot.size);
     PlayModel& play = desktop.play();
     play.start({.level = openLevel(shot.mode),

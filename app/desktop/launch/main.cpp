@@ -123,6 +123,9 @@ int run(const LaunchOptions& options) {
     const StopSignals stopSignals([] { QCoreApplication::exit(); });
     WarmUp warmUp;
     Application application;
+    if (options.highQuality)
+        application.preferences()->forceQuality(*options.highQuality ? Preferences::Quality::High
+                                                                     : Preferences::Quality::Low);
     try {
         begin(application, options);
     } catch (const Refusal& refusal) {

@@ -21,6 +21,8 @@ ViewModel::ViewModel(Picture& picture, Preferences& preferences)
 
 void ViewModel::open(std::optional<View> wanted) {
     m_view = wanted.value_or(preferredView());
+    if (isDoughnut() && !isTorus())
+        m_view = View::Solid;
     m_showsSearch = false;
     m_searcher = 0;
     setShot({});
@@ -56,15 +58,19 @@ void ViewModel::choose(int number) {
     m_preferences.setProperty("chaseCamera", chases());
     if (!chases())
         m_preferences.setProperty(m_picture.isCube() ? "cubesIn3d" : "arenasIn3d", isIn3d());
+    if (isTorus() && isIn3d() && !chases())
+        m_preferences.setProperty("toriAsDoughnuts", isDoughnut());
     arrange();
     Q_EMIT changed();
 }
 
-/// From a surface's usual view to its other one, and then to the chase camera.
+/// From a surface's usual view to its other one, to a torus's doughnut, and then to the chase camera.
 int ViewModel::next() const {
     const View usual = m_picture.isCube() ? View::Solid : View::Flat;
     const View other = m_picture.isCube() ? View::Flat : View::Solid;
-    return static_cast<int>(m_view == usual ? other : m_view == other ? View::Chase : usual);
+    if (m_view == other && isTorus())
+        return static_cast<int>(View::Doughnut);
+    return static_cast<int>(m_view == usual ? other : chases() ? usual : View::Chase);
 }
 
 void ViewModel::nextSearcher() {
@@ -98,7 +104,8 @@ bool ViewModel::hasFigures() const {
 
 View ViewModel::preferredView() const {
     const bool in3d = m_picture.isCube() ? m_preferences.cubesIn3d : m_preferences.arenasIn3d;
-    return m_preferences.chaseCamera ? View::Chase : in3d ? View::Solid : View::Flat;
+    const View solid = isTorus() && m_preferences.toriAsDoughnuts ? View::Doughnut : View::Solid;
+    return m_preferences.chaseCamera ? View::Chase : in3d ? solid : View::Flat;
 }
 
 void ViewModel::setShot(Shot shot) {
@@ -108,7 +115,7 @@ void ViewModel::setShot(Shot shot) {
 
 /// Several people share a view that shows them all, and otherwise get one each.
 void ViewModel::arrange() {
-    const bool showsAll = !chases() && !(m_picture.isCube() && isIn3d()) &&
+    const bool showsAll = !chases() && !isDoughnut() && !(m_picture.isCube() && isIn3d()) &&
                           FlatCamera::fits(m_picture.surface(), m_arenaSize, hasFigures());
     const QList<int> seats =
         m_people.empty() || (m_people.size() > 1 && showsAll) ? QList{kNoSeat} : m_people;

@@ -16,6 +16,8 @@ class ViewModel : public QObject {
     Q_PROPERTY(coil::Picture* picture READ picture CONSTANT)
     Q_PROPERTY(bool in3d READ isIn3d NOTIFY changed)
     Q_PROPERTY(bool chases READ chases NOTIFY changed)
+    Q_PROPERTY(bool doughnut READ isDoughnut NOTIFY changed)
+    Q_PROPERTY(bool torus READ isTorus NOTIFY changed)
     /// The present View, and the one that switchView() leads to, as numbers.
     Q_PROPERTY(int chosen READ chosen WRITE choose NOTIFY changed)
     Q_PROPERTY(int next READ next NOTIFY changed)
@@ -39,6 +41,7 @@ public:
     View view() const { return m_view; }
     bool isIn3d() const { return m_view != View::Flat; }
     bool chases() const { return m_view == View::Chase; }
+    bool isDoughnut() const { return m_view == View::Doughnut; }
     int chosen() const { return static_cast<int>(m_view); }
     void choose(int number);
     int next() const;
@@ -68,6 +71,7 @@ Q_SIGNALS:
     void resized();
 
 private:
+    bool isTorus() const { return m_picture.surface().shape() == Shape::Torus; }
     /// Girls and serpents, which need a closer view than snakes do.
     bool hasFigures() const;
     View preferredView() const;

@@ -21,9 +21,13 @@ struct DrawContext {
     bool reducesMotion = false;
     bool marksPeople = false;                   ///< Each person's head gets a ring.
     std::array<const Skin*, kMaxSeats> skins{}; ///< By seat. Null for none.
+    bool isSolid = false; ///< Some view shows solids, so Drawing::solids is worth filling.
 
     const Scene& scene() const { return indexed.scene(); }
     const Surface& surface() const { return scene().surface(); }
+    EntityId idOf(const Entity& entity) const {
+        return static_cast<EntityId>(&entity - scene().entities().data());
+    }
     /// The entities of one kind, in no fixed order.
     auto all(Kind kind) const {
         return indexed.all(kind) |

@@ -6,6 +6,8 @@
 #include "app/desktop/render/figures/item_animations.h"
 #include "app/desktop/render/figures/wake.h"
 #include "app/desktop/render/haunt/light_map.h"
+#include "app/desktop/render/solid/debris.h"
+#include "app/desktop/render/solid/tube.h"
 #include "app/desktop/render/sprites/particles.h"
 
 namespace coil {
@@ -19,6 +21,7 @@ struct Drawing {
     LightMap light;
     ItemAnimations items;
     Particles particles;
+    Debris debris;
     Wake wake;
 
     // These are made afresh, and lie in this order from the ground up.
@@ -26,6 +29,9 @@ struct Drawing {
     std::vector<Bone> strips; ///< Of ribbons.
     std::vector<Bone> bones;
     Sprites sprites;
+    // Only solid views show these.
+    std::vector<Tube> tubes;
+    Sprites solids;
 
     /// By seat, the cells that its player needs to see across, or 0 if any readable view will do.
     std::array<float, kMaxSeats> spans{};
@@ -40,6 +46,8 @@ struct Drawing {
         strips.clear();
         bones.clear();
         sprites.clear();
+        tubes.clear();
+        solids.clear();
         spans = {};
         shake = 0;
         hasSpines = false;

@@ -13,16 +13,18 @@ Layer drawProps, drawItems, drawActors, drawBodies, drawRibbons, drawSkins;
 Layer drawTerrain, drawGates, drawSeatRings, drawSparks;
 // In cells/.
 Layer drawTileArt;
+// In solid/.
+Layer drawDebris, drawTubes;
 // In haunt/.
 Layer drawCones, drawLocks, drawKeys, drawGirls, drawLight, drawOpenExits, drawMonsters;
 // In blaze/.
 Layer drawFire, drawTown, drawVillagers, drawSerpents, drawSnowfall;
 
 /// From the ground up. Light dims all that comes before it, so only what follows it can show in the dark.
-inline constexpr std::array kLayers{drawTileArt,   drawFire,      drawCones,    drawRibbons,  drawLocks,
-                                    drawGates,     drawProps,     drawItems,    drawKeys,     drawTown,
-                                    drawVillagers, drawActors,    drawSerpents, drawSnowfall, drawSparks,
-                                    drawBodies,    drawSkins,     drawGirls,    drawTerrain,  drawSeatRings,
-                                    drawLight,     drawOpenExits, drawMonsters};
+inline constexpr std::array kLayers{drawTileArt,   drawFire,      drawCones,    drawRibbons,   drawLocks,
+                                    drawGates,     drawProps,     drawItems,    drawKeys,      drawTown,
+                                    drawVillagers, drawActors,    drawSerpents, drawSnowfall,  drawSparks,
+                                    drawDebris,    drawTubes,     drawBodies,   drawSkins,     drawGirls,
+                                    drawTerrain,   drawSeatRings, drawLight,    drawOpenExits, drawMonsters};
 
 } // namespace coil

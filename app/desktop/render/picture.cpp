@@ -1,6 +1,7 @@
 #include "app/desktop/render/picture.h"
 
 #include "app/desktop/render/layers.h"
+#include "app/desktop/render/solid/scenery.h"
 #include "core/rules/terrain/scenery.h"
 
 namespace coil {
@@ -24,6 +25,7 @@ void Picture::draw(Feed& feed, float elapsed) {
 
 void Picture::update(const IndexedScene& scene, double time, std::span<const change::Effect> effects,
                      float elapsed) {
+    m_sinceDrawing.start();
     const bool isNew = scene.isNew();
     const std::pair oldLook(isDark(), hasGridBodies());
     const Rgb oldBanner = m_frame.banner().colour();
@@ -36,8 +38,9 @@ void Picture::update(const IndexedScene& scene, double time, std::span<const cha
     m_frame.setLightsOn(m_lightsOn || m_searches);
     m_frame.update(scene);
     const bool isCut = m_hasJumped = std::exchange(m_isCut, false);
+    m_hasSolids = std::exchange(m_areSolidsWanted, false);
     const DrawContext context{scene, m_frame, effects,         time,          elapsed, m_seconds,
-                              isCut, m_still, m_reducesMotion, m_marksPeople, m_skins};
+                              isCut, m_still, m_reducesMotion, m_marksPeople, m_skins, m_hasSolids};
     m_drawing.clear();
     m_drawing.cells.update(scene, m_frame, time);
     m_drawing.sprites = m_racer;
@@ -47,7 +50,12 @@ void Picture::update(const IndexedScene& scene, double time, std::span<const cha
         drawSearchOverlay(m_overlay, scene.scene(), *m_searches, m_showsDetails);
         addSearchMarks(m_drawing.sprites, *m_searches, m_showsDetails, context);
     }
-    m_drawing.sprites.insert(m_drawing.sprites.end(), m_markers.begin(), m_markers.end());
+    for (const Sprite& marker : m_markers) { // They lie on top of walls.
+        const auto place = m_surface.shifted(placeOf(marker.spot), 0, 0);
+        const Tile tile = place ? scene.scene().tiles()[m_surface.cellAt(*place)] : Tile::Floor;
+        m_drawing.sprites.push_back(isRaised(tile) ? marker.raisedTo(lookOf(tile, m_theme).height + 0.02F)
+                                                   : marker);
+    }
 
     if (isNew)
         Q_EMIT opened();
@@ -62,6 +70,12 @@ void Picture::drawLeds(std::span<const Rgb> pixels, float elapsed) {
     for (int cell = 0; const Rgb pixel : pixels)
         m_drawing.cells.leds.set(cell++, {pixel.red, pixel.green, pixel.blue, 255});
     Q_EMIT drawn(elapsed);
+}
+
+void Picture::askForSolids() {
+    m_areSolidsWanted = true;
+    if (!m_hasSolids)
+        Q_EMIT frameWanted();
 }
 
 void Picture::setSearches(std::optional<std::span<const SearchTrace>> searches) {

@@ -5,6 +5,7 @@
 #include "app/game/feed.h"
 
 #include <QColor>
+#include <QElapsedTimer>
 #include <QObject>
 #include <QtQml/qqmlregistration.h>
 
@@ -52,6 +53,10 @@ public:
     void setReducedMotion(bool reduces) { m_reducesMotion = reduces; }
     /// Idle motion waits, as in a paused film.
     void setStill(bool still) { m_still = still; }
+    /// Its frames become a film, so they may take as long as they need.
+    void setFilmed(bool filmed) { m_isFilmed = filmed; }
+    /// A view shows solids, and wants those of the next draw() too.
+    void askForSolids();
     /// Lights on shows all of a dark scene, from the next draw().
     void setLightsOn(bool on) { m_lightsOn = on; }
     /// They too apply from the next draw().
@@ -72,6 +77,11 @@ public:
     bool reducesMotion() const { return m_reducesMotion || m_still; }
     /// The last draw() was a cut.
     bool hasJumped() const { return m_hasJumped; }
+    bool isFilmed() const { return m_isFilmed; }
+    /// It was started as the last draw() began.
+    const QElapsedTimer& sinceDrawing() const { return m_sinceDrawing; }
+    /// The match's, in ticks.
+    double time() const { return m_time; }
     /// The clock of idle motion.
     float seconds() const { return m_seconds; }
     /// Nothing while the seat has no living body.
@@ -108,11 +118,15 @@ private:
     Theme m_theme = Theme::Lawn;
     double m_time = 0;
     float m_seconds = 0;
+    QElapsedTimer m_sinceDrawing;
     bool m_reducesMotion = false;
     bool m_marksPeople = false;
     bool m_still = false;
     bool m_isCut = false;
     bool m_hasJumped = false;
+    bool m_isFilmed = false;
+    bool m_hasSolids = false;
+    bool m_areSolidsWanted = false;
     bool m_lightsOn = false;
     bool m_showsDetails = false;
     std::array<const Skin*, kMaxSeats> m_skins{};

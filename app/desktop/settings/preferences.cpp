@@ -16,7 +16,11 @@ QString seatKey(int seat, const char* name) {
 Preferences::Preferences(const QString& path) : m_file(path) {
     for (int index = staticMetaObject.propertyOffset(); index < staticMetaObject.propertyCount(); ++index) {
         const QMetaProperty property = staticMetaObject.property(index);
+        if (!property.isStored())
+            continue;
         QVariant value = m_file.value(property.name());
+        if (const QString word = value.toString(); property.isEnumType()) // Its names begin with a capital.
+            value = word.left(1).toUpper() + word.mid(1).toLower();
         if (QStringList{"no", "off"}.contains(value.toString(),
                                               Qt::CaseInsensitive)) // Qt takes these for true.
             value = "false";
@@ -48,6 +52,12 @@ Preferences::Steering Preferences::steeringOf(int seat) const {
 
 void Preferences::setSteering(int seat, Steering steering) {
     m_file.setValue(seatKey(seat, "steering"), QVariant::fromValue(steering).toString());
+    Q_EMIT changed();
+}
+
+void Preferences::chooseQuality(Quality chosen) {
+    m_forcedQuality.reset();
+    quality = chosen;
     Q_EMIT changed();
 }
 

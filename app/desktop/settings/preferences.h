@@ -23,8 +23,11 @@ class Preferences : public QObject {
     Q_PROPERTY(bool fullScreen MEMBER fullScreen NOTIFY changed)
     Q_PROPERTY(bool cubesIn3d MEMBER cubesIn3d NOTIFY changed)
     Q_PROPERTY(bool arenasIn3d MEMBER arenasIn3d NOTIFY changed)
+    Q_PROPERTY(bool toriAsDoughnuts MEMBER toriAsDoughnuts NOTIFY changed)
     Q_PROPERTY(bool chaseCamera MEMBER chaseCamera NOTIFY changed)
     Q_PROPERTY(bool ledLook MEMBER ledLook NOTIFY changed)
+    Q_PROPERTY(Quality quality MEMBER quality NOTIFY changed)
+    Q_PROPERTY(Quality qualityInUse READ qualityInUse WRITE chooseQuality NOTIFY changed STORED false)
 
 public:
     enum class Steering {
@@ -33,6 +36,13 @@ public:
         Turning,
     };
     Q_ENUM(Steering)
+    /// Of the 3D view.
+    enum class Quality {
+        Automatic, ///< High on a graphics card, and lower while frames take too long.
+        Low,
+        High,
+    };
+    Q_ENUM(Quality)
 
     static constexpr int kLongestName = 20;
 
@@ -48,6 +58,11 @@ public:
 
     Volumes volumes() const { return {masterVolume, effectsVolume, interfaceVolume, musicVolume}; }
 
+    /// It holds until the program ends or another is chosen, and is not saved.
+    void forceQuality(Quality forced) { m_forcedQuality = forced; }
+    Quality qualityInUse() const { return m_forcedQuality.value_or(quality); }
+    void chooseQuality(Quality chosen);
+
     // From 0 to 1.
     double masterVolume = 1;
     double effectsVolume = 1;
@@ -59,8 +74,10 @@ public:
     bool fullScreen = false;
     bool cubesIn3d = true;
     bool arenasIn3d = false;
+    bool toriAsDoughnuts = false;
     bool chaseCamera = false;
     bool ledLook = false;
+    Quality quality = Quality::Automatic;
 
 Q_SIGNALS:
     void changed();
@@ -70,6 +87,7 @@ private:
     void save();
 
     SettingsFile m_file;
+    std::optional<Quality> m_forcedQuality;
     QVariantMap m_saved; ///< Only what changes here is written, which spares another program's changes.
     std::array<QString, kMaxSeats> m_names;
 };

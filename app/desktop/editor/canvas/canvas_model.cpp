@@ -151,8 +151,9 @@ Pointer CanvasModel::pointerAt(QPointF pixel) const {
     if (surface != m_view->picture()->surface()) // the view has yet to show it
         return {};
     if (isFolded()) {
-        const auto spot = m_view->camera().spotAt(pixel);
-        return {spot ? surface.cellAt(placeOf(*spot)) : kNoCell};
+        const auto spot = m_view->spotAt(pixel);
+        const Cell cell = spot ? surface.cellAt(placeOf(*spot)) : kNoCell;
+        return isCube() || !spot ? Pointer{cell} : Pointer{cell, surface.mapPoint(cell)};
     }
     const QPointF position = mapPositionAt(pixel);
     const MapPoint point{qFloor(position.x()), qFloor(position.y())};
@@ -192,7 +193,7 @@ void CanvasModel::fit() {
     if (!m_view)
         return;
     m_view->zoom(kFarOut);
-    if (isFolded())
+    if (isFolded() && isCube())
         m_view->zoom(2); // the cube's camera backs off to half the size that fits
 }
 

@@ -37,7 +37,9 @@ class CanvasModel : public QObject {
     Q_PROPERTY(QQuick3DTextureData* walls READ walls CONSTANT)
     Q_PROPERTY(QQuick3DGeometry* grid READ grid CONSTANT)
     Q_PROPERTY(bool shaded MEMBER m_isShaded NOTIFY shadedChanged)
+    /// A cube is folded, and a flat map lies tilted as a slab.
     Q_PROPERTY(bool in3d MEMBER m_in3d NOTIFY viewChanged)
+    Q_PROPERTY(bool tilts MEMBER m_tilts NOTIFY viewChanged)
     Q_PROPERTY(bool showsGrid MEMBER m_showsGrid NOTIFY viewChanged)
     /// Darkness, with lamps on the starts and under the pointer, and all that monsters see from their posts.
     Q_PROPERTY(bool showsSight MEMBER m_showsSight NOTIFY viewChanged)
@@ -59,7 +61,7 @@ public:
     /// LEDs may show the picture, so it needs all its tiles however far away the view is.
     void setOnLeds(bool isOn);
     Symmetry symmetry() const { return m_symmetry; }
-    bool isFolded() const { return m_in3d && m_document.level().surface.shape() == Shape::Cube; }
+    bool isFolded() const { return isCube() ? m_in3d : m_tilts; }
 
     /// Whatever is changed here shows in the next frame.
     CanvasMarkers& markers();
@@ -93,6 +95,7 @@ Q_SIGNALS:
     void levelChanged();
 
 private:
+    bool isCube() const { return m_document.level().surface.shape() == Shape::Cube; }
     void invalidate();
     void draw(float elapsed);
     void updateShading();
@@ -110,6 +113,7 @@ private:
     WallSketch m_walls; ///< While the view is distant.
     RowsModel<FaceLabel> m_faceLabels;
     bool m_in3d = true;
+    bool m_tilts = false;
     bool m_showsGrid = true;
     bool m_showsSight = false;
     bool m_isOnLeds = false;

@@ -15,6 +15,15 @@ struct Vertex {
     Tint tint;
 };
 
+/// It follows the floor over bevels.
+void addLine(std::vector<Vertex>& vertices, const SurfaceLayout& layout, int face, QVector2D from,
+             QVector2D to, Tint tint) {
+    const SurfaceLayout::Shares cuts = layout.cutsBetween(from, to);
+    for (int cut = 1; cut < cuts.size(); ++cut)
+        for (const float share : {cuts[cut - 1], cuts[cut]})
+            vertices.push_back({layout.pointAt({face, from + (to - from) * share}), tint});
+}
+
 /// Each is two lines wide, and a pivot is a diamond.
 void addAxes(std::vector<Vertex>& vertices, const SurfaceLayout& layout, int face, SymmetryAxes axes,
              float cellPixels) {
@@ -22,8 +31,8 @@ void addAxes(std::vector<Vertex>& vertices, const SurfaceLayout& layout, int fac
     const auto add = [&](QVector2D from, QVector2D to) {
         const QVector2D aside =
             QVector2D(to.y() - from.y(), from.x() - to.x()).normalized() / (2 * cellPixels);
-        for (const QVector2D end : {from + aside, to + aside, from - aside, to - aside})
-            vertices.push_back({layout.face(face).pointAt(middle + end), paint(kAxisColour, 0.8F)});
+        for (const QVector2D shift : {middle + aside, middle - aside})
+            addLine(vertices, layout, face, from + shift, to + shift, paint(kAxisColour, 0.8F));
     };
     if (axes.hasUpright)
         add({0, -middle.y()}, {0, middle.y()});
@@ -48,7 +57,7 @@ GridLines::GridLines() {
 }
 
 void GridLines::follow(const Viewpoint& view, bool showsCells, Symmetry symmetry) {
-    const SurfaceLayout layout(view.picture()->surface(), view.isFolded());
+    const SurfaceLayout& layout = view.layout();
     const Surface& surface = layout.surface();
     const auto strengthEvery = [pixels = view.camera().cellPixels()](int cells) {
         return 0.28F * std::clamp(cells * pixels / kLeastGap - 1, 0.0F, 1.0F);
@@ -61,8 +70,7 @@ void GridLines::follow(const Viewpoint& view, bool showsCells, Symmetry symmetry
             const float strength =
                 strengthEvery(1) + (number % kMajorCells == 0 ? strengthEvery(kMajorCells) : 0);
             if (showsCells && strength > 0)
-                for (const QPoint end : {from, to})
-                    vertices.push_back({layout.face(face).pointAt(QVector2D(end)), paint(kColour, strength)});
+                addLine(vertices, layout, face, QVector2D(from), QVector2D(to), paint(kColour, strength));
         };
         const QRect seen =
             view.camera().cellsInView(face) & QRect(0, 0, surface.faceWidth(), surface.faceHeight());

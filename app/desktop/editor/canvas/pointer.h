@@ -7,7 +7,7 @@ namespace coil {
 /// Where the mouse is on a level.
 struct Pointer {
     Cell cell = kNoCell;
-    std::optional<MapPoint> onMap; ///< Only in the flat view. It may lie off the map.
+    std::optional<MapPoint> onMap; ///< Not on a folded cube. It may lie off the map.
     bool isConstrained = false;    ///< Shapes keep to squares, and lines to eighths of a turn.
 
     /// The way from a cell to here, as the view shows it. Nothing while it is beside the 3D cube.

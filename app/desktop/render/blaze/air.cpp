@@ -40,7 +40,8 @@ void drawSnowfall(Drawing& drawing, const DrawContext& context) {
         for (const int axis : {0, 1})
             spot.at[axis] =
                 faceSize[axis] * fractionOf(scattered(index, axis) + fallen[axis] / faceSize[axis]);
-        drawing.sprites.push_back({flake, spot, 0.34F * nearness, paint(kUntinted, nearness)});
+        drawing.sprites.push_back(
+            {flake, spot, 0.34F * nearness, paint(kUntinted, nearness), true, {}, 2 * nearness});
     }
 }
 

@@ -41,19 +41,21 @@ bool isKeptClear(const IndexedScene& indexed, Cell cell) {
 } // namespace
 
 void drawFire(Drawing& drawing, const DrawContext& context) {
-    drawing.fire.update(context);
+    drawing.fire.update(context, drawing.warmsShaders);
+    if (context.isSolid)
+        drawing.fire.addFlames(drawing.solids, context);
 }
 
-void FireTexture::update(const DrawContext& context) {
+void FireTexture::update(const DrawContext& context, bool isExpected) {
     const Scene& scene = context.scene();
     const FireSpread& fires = context.frame.fires();
     m_rects.clear();
     if (context.indexed.isNew())
         m_texture.texels.clear();
+    if (m_texture.texels.empty() && (isExpected || !fires.cells().empty()))
+        m_texture.reset(StateTexture::sizeFor(scene.surface()));
     if (fires.cells().empty())
         return;
-    if (m_texture.texels.empty())
-        m_texture.reset(StateTexture::sizeFor(scene.surface()));
 
     const int width = scene.surface().faceWidth();
     m_rows.assign(m_texture.size.height(), {});
@@ -68,6 +70,34 @@ void FireTexture::update(const DrawContext& context) {
         row = {std::min(row.first, cell % width), std::max(row.last, cell % width)};
     }
     findRects(scene.surface());
+}
+
+/// They stand on a loose lattice, which widens as the fire does, so that their number stays bounded.
+void FireTexture::addFlames(Sprites& solids, const DrawContext& context) const {
+    static const SpriteImage flame("blaze/flame");
+    constexpr float kMostFlames = 110;
+    constexpr float kLeastHeat = 0.3F;
+
+    const std::span<const Cell> cells = context.frame.fires().cells();
+    const int spacing = std::max(static_cast<int>(std::ceil(std::sqrt(cells.size() / kMostFlames))), 2);
+    const std::size_t first = solids.size();
+    for (const Cell cell : cells) {
+        const float heat = m_texture.texels[cell][0] / 255.0F;
+        const FaceCell at = context.surface().locate(cell);
+        if (heat < kLeastHeat || at.y % spacing != 0 || (at.x + at.y * at.y / spacing) % spacing != 0)
+            continue;
+        const Spot spot = spotOf(context.surface().placeOf({cell}));
+        const float size = std::min(1.2F + 0.6F * spacing, 4.0F) * ramp(heat, kLeastHeat, 0.8F) *
+                           (1 + 0.15F * context.sway(spot, 13));
+        solids.push_back({flame,
+                          spot.turnedTo(0.1F * context.sway(spot, 7)),
+                          size,
+                          paint(kUntinted),
+                          true,
+                          {0.4F * std::sin(1.0F * cell), -0.38F * size}});
+    }
+    std::ranges::sort(std::span(solids).subspan(first), {},
+                      [](const Sprite& sprite) { return sprite.spot.at.y(); });
 }
 
 void FireTexture::findRects(const Surface& surface) {

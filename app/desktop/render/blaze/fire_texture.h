@@ -8,7 +8,10 @@ namespace coil {
 /// The fires inside loops, as the state texture that `resources/shaders/fire.glsl` reads.
 class FireTexture {
 public:
-    void update(const DrawContext& context);
+    /// While fire is expected the texture has its full size, since a new size can make Mesa compile a shader.
+    void update(const DrawContext& context, bool isExpected);
+    /// Flames that stand up from the hottest ground.
+    void addFlames(Sprites& solids, const DrawContext& context) const;
 
     const StateTexture& texture() const { return m_texture; }
     /// They hold every burnt cell and its neighbours, and do not overlap.

@@ -45,7 +45,11 @@ void addHeadFlames(Sprites& sprites, const Spot& head, const DrawContext& contex
         const float size = length * (1 - 0.22F * std::abs(side)) * (1 + 0.09F * flicker);
         Spot spot = head.offset(0.3F, 0.3F * side);
         spot.angle += -kQuarter - 0.42F * side + 0.07F * flicker;
-        sprites.push_back({.image = "blaze/flame", .spot = spot, .size = size, .nudge = {0, -0.36F * size}});
+        sprites.push_back({.image = "blaze/flame",
+                           .spot = spot,
+                           .size = size,
+                           .nudge = {0, -0.36F * size},
+                           .height = 0.35F});
     }
 }
 
@@ -61,14 +65,16 @@ void addSkull(Drawing& drawing, const Entity& body, Rgb flames, const DrawContex
     drawing.floorSprites.push_back({"glow", head, 12 * scale, paint(flames, 0.85F) * Tint(1, 1, 1, 0.5F)});
     if (state != SerpentState::Frozen)
         addHeadFlames(sprites, head, context, scale * (state == SerpentState::Charging ? 5.2F : 2.9F));
+    const std::size_t first = sprites.size();
     sprites.push_back({look.sprite, head, look.size * scale});
     if (!look.eyes.empty())
         sprites.push_back({look.eyes, head, look.size * scale, paint(flames.lightened())});
+    standFor(sprites, first, {look.model, flames.lightened(), scale, head.angle});
 
     Spot whirl = head;
     whirl.angle = -9 * context.seconds;
     if (state == SerpentState::Frozen)
-        sprites.push_back({"blaze/ice_block", head, 3.6F * scale});
+        sprites.push_back(Sprite{"blaze/ice_block", head, 3.6F * scale}.raisedTo(1.1F * scale));
     else if (state == SerpentState::Parrying)
         sprites.push_back({"blaze/fire_ring", whirl, 5 * scale});
     else if (player && scene.tick() < (*player)[Field::SafeUntil])
@@ -91,6 +97,14 @@ float spanOfSerpent(const Entity& serpent, const DrawContext& context) {
     return span * (1 + kMostWidening * widening);
 }
 
+void addSolidSpine(Drawing& drawing, const Entity& body, const DrawContext& context, float shown,
+                   float girth) {
+    static const SpriteImage vertebrae("patterns/vertebrae");
+    constexpr Rgb kBone{255, 244, 220};
+    if (shown > 0)
+        drawing.tubes.push_back({context.idOf(body), kBone, vertebrae, shown, girth, Model::Ribs});
+}
+
 void addSerpent(Drawing& drawing, const Entity& body, Rgb flames, const DrawContext& context) {
     const float summoned = summoning(context);
     const bool parries = stateOfSerpent(context.indexed, body) == SerpentState::Parrying;
@@ -98,6 +112,7 @@ void addSerpent(Drawing& drawing, const Entity& body, Rgb flames, const DrawCont
     extent.tail = std::lerp(extent.head, extent.tail, ramp(summoned, kSkullIsThere, 0.9F));
     addSpine(drawing.bones, context.surface(), body, extent,
              {paint(flames), parries ? kParryingHalfWidth : kHalfWidth});
+    addSolidSpine(drawing, body, context, ramp(summoned, kSkullIsThere, 0.9F), 1);
     if (summoned == 1)
         addEmbers(drawing.sprites, body, flames, context);
     // The skull grows as the camera pulls back, so that the eye still finds it.
@@ -119,12 +134,14 @@ void drawSerpents(Drawing& drawing, const DrawContext& context) {
                 continue;
             drawing.hasSpines = true;
             const Rgb flames = flameColourOf(context.indexed, body, context.frame.seatColours());
-            if (isTail)
-                addSpine(drawing.bones, context.surface(), body, extentOf(body, context.time),
-                         {Tint(paint(flames).toVector3D(), std::sqrt(1 - progressOf(body, context.time))),
-                          kHalfWidth});
-            else
+            if (!isTail) {
                 addSerpent(drawing, body, flames, context);
+                continue;
+            }
+            const float left = std::sqrt(1 - progressOf(body, context.time));
+            addSpine(drawing.bones, context.surface(), body, extentOf(body, context.time),
+                     {Tint(paint(flames).toVector3D(), left), kHalfWidth});
+            addSolidSpine(drawing, body, context, 1, left);
         }
     }
     drawing.warmsShaders = drawing.hasSpines && !context.indexed.isNew();

@@ -24,6 +24,11 @@ Spot siteOf(const Entity& entity) {
     return spotOf(entity.place).turnedTo(0);
 }
 
+/// In cells. Large buildings are lower for their width, so that they hide less.
+float heightOf(const Entity& building) {
+    return 1.5F * std::sqrt(static_cast<float>(sideOf(building)));
+}
+
 /// At an angle that differs from site to site.
 Spot askew(const Spot& site) {
     return {site.face, site.at, site.at.x() + site.at.y()};
@@ -53,7 +58,7 @@ void addBurning(Sprites& sprites, const Entity& ruin, float age, const DrawConte
     }
     if (const float left = ramp(age, kFireballEnds, 0); left > 0 && !context.reducesMotion)
         sprites.push_back(
-            {"blaze/fireball", askew(site), size * (1.6F - left * left * left), burningOut(left)});
+            {"blaze/fireball", askew(site), size * (1.6F - left * left * left), burningOut(left), true});
 }
 
 /// A tower or keep has a crystal for each loop that it still needs. They are dark while it is silenced.
@@ -68,8 +73,9 @@ void addDefences(Sprites& sprites, const Entity& building, const DrawContext& co
         const QVector2D nudge(1.5F * (index - 0.5F * (crystals - 1)),
                               -0.36F * size + (isSilent ? 0.2F : 0.1F * context.sway(site, 2.5F)));
         if (!isSilent)
-            sprites.push_back({"glow", site, 4, asLight(kIceColour, 0.6F), true, nudge});
-        sprites.push_back({"blaze/crystal", site, 2, paint(isSilent ? kSmoke : kUntinted), true, nudge});
+            sprites.push_back({"glow", site, 4, asLight(kIceColour, 0.6F), true, nudge, heightOf(building)});
+        sprites.push_back({"blaze/crystal", site, 2, paint(isSilent ? kSmoke : kUntinted), true, nudge,
+                           heightOf(building)});
     }
     if (isSilent)
         addSmoke(sprites, {"blaze/puff", site, 1.3F, paint(kUntinted, 0.7F), true, {0, -0.3F * size}},
@@ -87,21 +93,30 @@ void addStanding(Sprites& sprites, const Entity& building, const DrawContext& co
     const float size = kPictureSides * sideOf(building);
     const bool isPointed = static_cast<int>(0.618F * site.at.x() + 0.9F * site.at.y()) % 2 == 1;
     Sprite& sprite = sprites.emplace_back(spriteOf(building, site, paint(kUntinted), size));
-    if (firesIce(building))
+    sprite.solid.scale = static_cast<float>(sideOf(building));
+    sprite.solid.stature = heightOf(building) / sprite.solid.scale;
+    if (firesIce(building)) {
         addDefences(sprites, building, context);
-    else if (isPointed)
+    } else if (isPointed) {
         sprite.image = isStone(building) ? "blaze/tower" : "blaze/chalet";
-    else if (!isStone(building))
-        addSmoke(sprites, {puff, site, 0.15F * size, paint(kUntinted, 0.5F), true, chimney * size}, context);
+        sprite.solid.model = isStone(building) ? Model::Tower : Model::Chalet;
+    } else if (!isStone(building)) {
+        addSmoke(sprites,
+                 {puff, site, 0.15F * size, paint(kUntinted, 0.5F), true, chimney * size, 0.3F * size},
+                 context);
+    }
 }
 
 /// The soot shows as the fire sinks. `age` is in seconds.
-void addRuin(Sprites& floor, const Entity& ruin, float age) {
+void addRuin(Drawing& drawing, const Entity& ruin, float age) {
+    Sprites& floor = drawing.floorSprites;
     const Spot site = siteOf(ruin);
     const float size = kPictureSides * sideOf(ruin);
     floor.push_back({"blaze/scorch", askew(site), 1.25F * size, paint(kUntinted, ramp(age, 0.6F, 1.5F))});
     floor.push_back(
         {isStone(ruin) ? "blaze/stone_ruin" : "blaze/timber_ruin", site, size, paint(kUntinted), true});
+    drawing.solids.push_back(modelAt(
+        site, {Model::Ruin, colourOf(ruin), static_cast<float>(sideOf(ruin)), 0, 2.0F / sideOf(ruin)}));
 }
 
 void addBlast(Sprites& sprites, const Entity& blast, const DrawContext& context) {
@@ -109,7 +124,7 @@ void addBlast(Sprites& sprites, const Entity& blast, const DrawContext& context)
     if (left == 0 || context.reducesMotion)
         return;
     const float size = std::clamp(0.6F * blast[Field::Value], 1.5F, 12.0F) * (1.2F - left * left);
-    sprites.push_back({"blaze/fireball", siteOf(blast), size, burningOut(left)});
+    sprites.push_back({"blaze/fireball", siteOf(blast), size, burningOut(left), true});
     sprites.push_back({"glow", siteOf(blast), 2 * size, asLight(kFlash, left)});
 }
 
@@ -141,7 +156,9 @@ void addWitch(Sprites& floor, Sprites& sprites, const Entity& witch, const DrawC
         }
     }
     const Spot site = siteOf(witch);
-    sprites.emplace_back(spriteOf(witch, site)).nudge = {0, -0.5F + 0.08F * context.sway(site, 5)};
+    Sprite& sprite = sprites.emplace_back(spriteOf(witch, site));
+    sprite.nudge = {0, -0.5F + 0.08F * context.sway(site, 5)};
+    sprite.solid.angle = spotOf(witch.place).angle;
 }
 
 /// The eye is jerked the more, the wider a blast is.
@@ -169,7 +186,7 @@ void drawTown(Drawing& drawing, const DrawContext& context) {
         else if (isBuilding(prop) && ageOfRuin(prop) < 0)
             addStanding(drawing.sprites, prop, context);
         else if (isBuilding(prop))
-            addRuin(drawing.floorSprites, prop, ageOfRuin(prop));
+            addRuin(drawing, prop, ageOfRuin(prop));
     }
     for (const Entity& prop : context.all(Kind::Prop)) {
         if (prop.figure() == Figure::Blast) {

@@ -20,34 +20,38 @@ void addFormingIce(Sprites& sprites, const Entity& ice, const DrawContext& conte
 }
 
 /// A ring closes on the thrower, and the ice grows between the raised hands.
-void addWindingUp(Sprites& sprites, const Spot& aim, float progress) {
+void addWindingUp(Sprites& sprites, const Spot& aim, Rgb colour, float progress) {
     sprites.push_back(
         {"ring", aim, std::lerp(4.4F, 2.2F, progress), paint(kIceColour, ramp(progress, 0, 0.3F))});
     addAim(sprites, aim, progress);
-    sprites.push_back({"blaze/villager_throwing",
-                       {aim.face, aim.at},
-                       lookOf(Figure::Villager).size * 1.1F,
-                       paint(kUntinted),
-                       true});
+    sprites.push_back(Sprite{"blaze/villager_throwing",
+                             {aim.face, aim.at},
+                             lookOf(Figure::Villager).size * 1.1F,
+                             paint(kUntinted),
+                             true}
+                          .shownAs({Model::Thrower, colour, 1.1F, aim.angle}));
     sprites.push_back({lookOf(Figure::Ice).sprite,
                        {aim.face, aim.at, -std::numbers::pi_v<float> / 2},
                        lookOf(Figure::Ice).size * std::lerp(0.4F, 0.85F, progress),
                        paint(kUntinted),
                        true,
-                       {0.95F, 0}});
+                       {0.95F, 0},
+                       0.8F,
+                       {Model::Shard, kIceColour, std::lerp(0.4F, 0.85F, progress), aim.angle}});
 }
 
 void addVillager(Sprites& sprites, const Entity& villager, const DrawContext& context) {
     Spot spot = spotOfActor(context.surface(), villager, context.time);
     const auto state = villager.as<VillagerState>(Field::State);
     if (state == VillagerState::WindingUp)
-        return addWindingUp(sprites, spot, progressOf(villager, context.time));
+        return addWindingUp(sprites, spot, colourOf(villager), progressOf(villager, context.time));
     const bool walks =
         villager[Field::Speed] > 0 && context.time < villager[Field::Until] && !context.reducesMotion;
     const double stride =
         (context.time - villager[Field::Since]) * (state == VillagerState::Fleeing ? 0.17 : 0.09);
+    const float heading = spot.angle;
     spot.angle = walks ? 0.16F * static_cast<float>(std::sin(stride)) : 0;
-    sprites.push_back(spriteOf(villager, spot));
+    sprites.emplace_back(spriteOf(villager, spot).raisedTo(std::abs(spot.angle))).solid.angle += heading;
 }
 
 } // namespace
@@ -64,7 +68,8 @@ void drawVillagers(Drawing& drawing, const DrawContext& context) {
             continue;
         Spot spot = spotOfActor(context.surface(), actor, context.time);
         spot.angle -= std::numbers::pi_v<float> / 2;
-        drawing.sprites.push_back({.image = "blaze/flame", .spot = spot, .size = 2.6F, .nudge = {0, -0.45F}});
+        drawing.sprites.push_back(
+            {.image = "blaze/flame", .spot = spot, .size = 2.6F, .nudge = {0, -0.45F}, .height = 0.5F});
     }
 }
 

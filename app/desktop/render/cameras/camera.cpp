@@ -58,28 +58,11 @@ std::optional<Angle> Camera::angleTowards(Place place, QPointF pixel) const {
 }
 
 QPointF Camera::pixelOf(const Spot& spot) const {
-    QVector3D point = m_layout.face(spot.face).pointAt(spot.at);
+    QVector3D point =
+        m_layout.isDoughnut() ? m_layout.pointAt(spot) : m_layout.face(spot.face).pointAt(spot.at);
     point += QVector3D(wayToRepeat(point.toVector2D(), focus().toVector2D()));
     const QVector3D seen = rotation().conjugated() * (point - position());
     return (m_viewSize / 2 + QVector2D(-seen.x(), seen.y()) * focalLength() / seen.z()).toPointF();
-}
-
-std::optional<Spot> Camera::spotAt(QPointF pixel) const {
-    const QVector2D fromCentre = QVector2D(pixel) - m_viewSize / 2;
-    const QVector3D ray = rotation() * QVector3D(fromCentre.x(), -fromCentre.y(), -focalLength());
-    for (int face = 0; face < m_layout.surface().faceCount(); ++face) {
-        const FacePlacement& placement = m_layout.face(face);
-        const float descent = -QVector3D::dotProduct(ray, placement.normal());
-        if (!sees(face) || descent <= 0)
-            continue;
-        const QVector3D eye = position() - placement.corner;
-        const QVector3D hit = eye + ray * (QVector3D::dotProduct(eye, placement.normal()) / descent);
-        const QVector2D at(QVector3D::dotProduct(hit, placement.east),
-                           QVector3D::dotProduct(hit, placement.south));
-        if (QRectF({}, m_layout.faceSize().toPointF()).contains(at.toPointF()))
-            return Spot{face, at};
-    }
-    return std::nullopt;
 }
 
 QVector2D Camera::wayToRepeat(QVector2D point, QVector2D nearTo) const {

@@ -71,8 +71,6 @@ public:
 
     // Pixels count from the view's top left.
     QPointF pixelOf(const Spot& spot) const;
-    /// Nothing where the pixel shows no face.
-    std::optional<Spot> spotAt(QPointF pixel) const;
 
 protected:
     /// Whole maps, from a point of an endless layout to its repeat that lies nearest to another.

@@ -86,6 +86,7 @@ void CellTextures::update(const IndexedScene& scene, const Frame& frame, double 
         patterns.set(patternOf(seat),
                      texelOf(frame.seatColours()[seat], patterns.texels[patternOf(seat)][3]));
 
+    m_tilesRevision += scene.isNew() || scene.tilesChanged();
     if (frame.drewAll() ||
         (scene.tilesChanged() && std::ssize(scene.changedCells()) > surface.cellCount() / kSweepShare)) {
         drawAll(scene, frame, time);
@@ -103,6 +104,11 @@ void CellTextures::update(const IndexedScene& scene, const Frame& frame, double 
         if (const Entity& body = scene.scene()[id]; hasShape(body, BodyShape::Tube) && !body.trail.empty())
             drawEnds(scene, frame, body, time);
     m_hasBodies |= !m_ends.empty();
+}
+
+CellTextures::Wall CellTextures::wallAt(Cell cell) const {
+    const Texel texel = cells.texels[cell];
+    return (texel[0] & kWall) != 0 ? Wall{static_cast<Tile>(texel[2]), texel[1]} : Wall{};
 }
 
 /// Within a face, a cell that is no body repeats for as long as its pixel and the tiles round it do.

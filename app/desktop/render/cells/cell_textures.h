@@ -39,10 +39,20 @@ struct StateTexture {
 /// Tiles and grid bodies as the state textures that `resources/shaders/cells.glsl` reads.
 class CellTextures {
 public:
+    struct Wall {
+        Tile tile = Tile::Floor; ///< Floor where nothing is raised.
+        std::uint8_t joins = 0;  ///< A bit for each neighbour that it joins, clockwise from east.
+
+        bool operator==(const Wall&) const = default;
+    };
+
     /// Rewrites the cells that changed and the ends of each body. `time` is in ticks.
     void update(const IndexedScene& scene, const Frame& frame, double time);
     /// Whether any body has been drawn since the scene was opened.
     bool hasBodies() const { return m_hasBodies; }
+    Wall wallAt(Cell cell) const;
+    /// It changes whenever a tile may have.
+    int tilesRevision() const { return m_tilesRevision; }
 
     StateTexture cells;    ///< What is on each cell; the shader gives the layout.
     StateTexture light;    ///< The glow of each cell, and in alpha whether it is a wall.
@@ -58,6 +68,7 @@ private:
     void drawWallsAround(const IndexedScene& scene, const Frame& frame, Cell cell, double time);
 
     bool m_hasBodies = false;
+    int m_tilesRevision = 0;
     std::vector<Cell> m_ends; ///< Cells that hold a moving end, and so are stale by the next frame.
 };
 

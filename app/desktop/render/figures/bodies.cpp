@@ -19,7 +19,7 @@ void addBeads(Sprites& sprites, const Entity& body, const DrawContext& context) 
     }
 }
 
-void addHead(Sprites& sprites, const Entity& body, const DrawContext& context) {
+void addHead(Sprites& sprites, const Entity& body, bool hasBurst, const DrawContext& context) {
     const FigureLook& look = lookOf(body);
     const Spot spot = headSpot(context.surface(), body, context.time);
     const Rgb colour = context.litColourOf(body);
@@ -29,10 +29,14 @@ void addHead(Sprites& sprites, const Entity& body, const DrawContext& context) {
         sprites.push_back({"glow", spot, 3.2F, asLight(context.colourOf(body), 0.4F)});
     if (const float flick = 12 * std::sin(2.1F * context.seconds + 2 * body.seat()) - 11;
         flick > 0 && !body.isDying() && !look.tongue.empty())
-        sprites.push_back({look.tongue, spot.offset(0.3F + 0.42F * flick, 0), 0.8F});
+        sprites.push_back(Sprite{look.tongue, spot.offset(0.3F + 0.42F * flick, 0), 0.8F}.shownAs(
+            {.model = Model::Tongue, .angle = spot.angle}));
+    const std::size_t first = sprites.size();
     sprites.push_back({look.sprite, spot, size, paint(isRibbon ? colour.lightened() : colour)});
     if (!look.eyes.empty())
         sprites.push_back({look.eyesWhen(body.isDying()), spot, size});
+    const Model model = body.isDying() && !look.startledEyes.empty() ? Model::DeadHead : look.model;
+    standFor(sprites, first, {hasBurst ? Model::Omitted : model, colour, size / look.size, spot.angle});
 }
 
 /// Its badge above the head, and a ring that closes in over its last seconds.
@@ -41,7 +45,7 @@ void addPower(Sprites& sprites, const Entity& body, const Spot& spot, const Draw
     const float left = std::clamp(-context.secondsSince(body[Field::ActiveUntil]), 0.0F, 2.0F);
     sprites.push_back({"glow", spot, 4, asLight(colourOf(power), 0.5F)});
     sprites.push_back({"ring", spot, 1.3F + 0.8F * left, paint(colourOf(power).lightened(), 0.9F)});
-    sprites.emplace_back(spriteOf(power, spot, paint(kUntinted), 0.75F)).nudge = {0, -1.4F};
+    sprites.emplace_back(spriteOf(power, spot, paint(kUntinted), 0.75F).shownAs({})).nudge = {0, -1.4F};
 }
 
 void addSeatRing(Sprites& sprites, const Entity& body, const DrawContext& context) {
@@ -83,7 +87,7 @@ void drawBodies(Drawing& drawing, const DrawContext& context) {
             addBeads(drawing.sprites, body, context);
     context.forEachHead([&](const Entity& body) {
         if (!hasShape(body, BodyShape::Spine) && !lookOf(body).hasOwnLayer)
-            addHead(drawing.sprites, body, context);
+            addHead(drawing.sprites, body, drawing.debris.hasBurst(context.idOf(body)), context);
     });
 }
 

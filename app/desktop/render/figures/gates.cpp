@@ -1,6 +1,8 @@
 #include "app/desktop/render/haunt/locks.h"
 #include "app/desktop/render/layers.h"
 
+#include <numbers>
+
 // Gates, plates and switches share the colours and signs of keys. Sprites cover bodies, so whatever a body
 // can lie on keeps the middle of its cell clear meanwhile.
 
@@ -32,13 +34,16 @@ void addGate(Sprites& sprites, const Entity& gate, const DrawContext& context) {
     const Spot spot = spotOf(gate.place);
     const Rgb colour = colourOf(gate);
     if (const float shut = 1 - stateOf(gate, context); shut > 0) {
-        sprites.push_back(spriteOf(gate, spot, paint(colour, shut)));
-        sprites.push_back({signOf(gate), spot.turnedTo(0), 0.34F, paint(kSignInk, shut), true});
+        sprites.emplace_back(spriteOf(gate, spot, paint(colour, shut))).solid.stature = shut;
+        sprites.push_back(
+            Sprite{signOf(gate), spot.turnedTo(0), 0.34F, paint(kSignInk, shut), true}.paintedAt(0.5F *
+                                                                                                 shut));
     } else if (!isUnderBody(gate, context)) {
         sprites.push_back({track, spot, 1.04F, paint(colour, 0.75F)});
-        sprites.push_back({signOf(gate), spot.turnedTo(0), 0.3F, paint(colour, 0.75F), true});
+        sprites.push_back(
+            Sprite{signOf(gate), spot.turnedTo(0), 0.3F, paint(colour, 0.75F), true}.paintedAt(0));
     }
-    sprites.push_back({posts, spot, 1.04F, paint(colour)});
+    sprites.push_back(Sprite{posts, spot, 1.04F, paint(colour)}.shownAs({Model::GatePosts, colour}));
 }
 
 void addPlate(Sprites& sprites, const Entity& plate, const DrawContext& context) {
@@ -47,8 +52,10 @@ void addPlate(Sprites& sprites, const Entity& plate, const DrawContext& context)
     const Spot spot = spotOf(plate.place);
     const Rgb colour = colourOf(plate);
     if (const float raised = 1 - stateOf(plate, context); raised > 0) {
-        sprites.push_back(spriteOf(plate, spot, paint(colour, raised)));
-        sprites.push_back({signOf(plate), spot, 0.4F, paint(kSignInk, raised), true, {0, -0.055F}});
+        sprites.emplace_back(spriteOf(plate, spot, paint(colour, raised))).solid.stature = raised;
+        sprites.push_back(
+            Sprite{signOf(plate), spot, 0.4F, paint(kSignInk, raised), true, {0, -0.055F}}.paintedAt(0.14F *
+                                                                                                     raised));
     } else {
         sprites.push_back({"glow", spot, 2.4F, asLight(colour, 0.45F)});
     }
@@ -62,12 +69,13 @@ void addSwitch(Sprites& sprites, const Entity& entity, const DrawContext& contex
 
     const Spot spot = spotOf(entity.place);
     const Rgb colour = colourOf(entity);
+    const float lean = kLean * (2 * stateOf(entity, context) - 1);
     if (!isUnderBody(entity, context)) {
         sprites.push_back(spriteOf(entity, spot, paint(colour)));
-        sprites.push_back({signOf(entity), spot, 0.42F, paint(kSignInk), true});
+        sprites.push_back(Sprite{signOf(entity), spot, 0.42F, paint(kSignInk), true}.paintedAt(0.16F));
     }
-    sprites.push_back({lever, spot.turnedTo(kLean * (2 * stateOf(entity, context) - 1)), 1.3F,
-                       paint(colour.lightened()), true});
+    sprites.push_back(Sprite{lever, spot.turnedTo(lean), 1.3F, paint(colour.lightened()), true}.shownAs(
+        {Model::Lever, colour.lightened(), 1, lean - std::numbers::pi_v<float> / 2}));
 }
 
 } // namespace

@@ -14,8 +14,9 @@ void addLifeRing(Sprites& sprites, const Entity& item, Spot spot, const DrawCont
                                          (item[Field::Until] - item[Field::Since]));
     for (int index = 0; index < kArcs && index < left; ++index) {
         spot.angle = 2 * std::numbers::pi_v<float> * index / kArcs;
-        sprites.push_back(
-            {arc, spot, 2.1F * scale, paint(colourOf(item).lightened(), std::min(left - index, 1.0F)), true});
+        sprites.push_back(Sprite{arc, spot, 2.1F * scale,
+                                 paint(colourOf(item).lightened(), std::min(left - index, 1.0F)), true}
+                              .shownAs({Model::Flat}));
     }
 }
 
@@ -54,7 +55,12 @@ void drawItems(Drawing& drawing, const DrawContext& context) {
         addGlow(drawing.sprites, *item, spot, context, swaying);
         if ((*item)[Field::Until] != 0)
             addLifeRing(drawing.sprites, *item, spot, context, scale);
-        drawing.sprites.push_back(spriteOf(*item, spot, paint(kUntinted), swaying));
+        Sprite& sprite = drawing.sprites.emplace_back(spriteOf(*item, spot, paint(kUntinted), swaying));
+        sprite.height = 0.16F + 0.08F * context.sway(spot, 2.2F);
+        sprite.solid.scale = scale;
+        sprite.solid.angle = sprite.solid.model == Model::Coin // Its picture stays legible.
+                                 ? 0.45F * context.sway(spot, 1.7F)
+                                 : 1.3F * context.seconds + spot.at.x() + 2 * spot.at.y();
     }
 }
 

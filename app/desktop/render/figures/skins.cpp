@@ -12,6 +12,8 @@ constexpr float kTaper = 4;
 
 void addSkin(Sprites& sprites, const Entity& body, const Skin& skin, const DrawContext& context) {
     const FigureLook& look = lookOf(body);
+    const TubeShape& shape = tubeShapeOf(body);
+    const float back = shape.clearance + 2 * shape.halfHeight;
     const SpriteImage stud(skin.stud);
     const BodyExtent extent = extentOf(body, context.time);
     const double cells = (extent.head - extent.tail) / look.nodesPerCell;
@@ -22,9 +24,11 @@ void addSkin(Sprites& sprites, const Entity& body, const Skin& skin, const DrawC
         const Spot spot = spotAlong(context.surface(), body, extent.head - behind * look.nodesPerCell);
         const float size = 0.45F + 0.55F * std::min(static_cast<float>(cells - behind) / kTaper, 1.0F);
         if (context.frame.lighting().shows(body, context.surface().cellAt(placeOf(spot))))
-            sprites.push_back({stud, spot, size});
+            sprites.push_back(Sprite{stud, spot, size}.paintedAt(back * (0.1F + 0.9F * size)));
     }
-    sprites.push_back({skin.crest, headSpot(context.surface(), body, context.time), kCrestScale * look.size});
+    sprites.push_back(
+        Sprite{skin.crest, headSpot(context.surface(), body, context.time), kCrestScale * look.size}
+            .paintedAt(0.3F * look.size + 0.4F));
 }
 
 } // namespace

@@ -19,7 +19,9 @@ void addWallWarning(Sprites& sprites, const Entity& warning, const DrawContext& 
     const float risen = progressOf(warning, context.time);
     const auto beat = static_cast<float>(0.7 + 0.3 * std::cos(2 * std::numbers::pi * age / kBlinkTicks));
 
-    sprites.push_back({"block", spotOf(warning.place), 0.9F * risen, paint(colourOf(warning), 0.6F)});
+    sprites.push_back(
+        Sprite{"block", spotOf(warning.place), 0.9F * risen, paint(colourOf(warning), 0.6F)}.shownAs(
+            {Model::Block, colourOf(warning), risen, 0, 0.5F * risen}));
     sprites.push_back(spriteOf(warning, spotOf(warning.place), paint(colourOf(warning).lightened(), beat)));
 }
 

@@ -22,6 +22,7 @@ void addGirl(Sprites& sprites, const Entity& girl, const DrawContext& context) {
                            tint, true, nudge * crowding.scale});
     };
 
+    const std::size_t first = sprites.size();
     add("haunt/shadow", 0, {0, kLift});
     add("haunt/girl_boot", 0.1F * stride, {-0.11F, kLift});
     add("haunt/girl_boot", -0.1F * stride, {0.11F, kLift});
@@ -34,6 +35,9 @@ void addGirl(Sprites& sprites, const Entity& girl, const DrawContext& context) {
         {"haunt/lantern", hand, 0.62F * crowding.scale, paint(kUntinted), true, kHand * crowding.scale});
     sprites.push_back({"glow", hand, 1.5F * crowding.scale, asLight({255, 200, 110}, 0.45F * crowding.scale),
                        true, kHand * crowding.scale});
+    standFor(sprites, first,
+             {look.model, context.litColourOf(girl), crowding.scale, spot.angle + 0.15F * stride},
+             0.07F * std::abs(stride));
 }
 
 } // namespace

@@ -54,6 +54,7 @@ Cell cellUnder(const Surface& surface, const Spot& spot) {
 void drawLight(Drawing& drawing, const DrawContext& context) {
     drawing.light.update(context);
     drawing.light.dim(drawing.sprites);
+    drawing.light.dim(drawing.solids);
 }
 
 void LightMap::update(const DrawContext& context) {
@@ -107,6 +108,7 @@ void LightMap::dim(Sprites& sprites) const {
         const float presence =
             std::max(visibility, m_shade.texels[cellUnder(m_surface, sprite.spot)][3] / 255.0F);
         sprite.tint *= Tint(QVector3D(1, 1, 1) * std::lerp(kOnTheMap, 1.0F, visibility), 1) * presence;
+        sprite.solid.brightness *= std::lerp(kOnTheMap, 1.0F, visibility) * presence;
     }
     std::erase_if(sprites, [](const Sprite& sprite) { return sprite.tint.isNull(); });
 }

@@ -24,7 +24,8 @@ void addDoor(Sprites& sprites, const Entity& door, const DrawContext& context) {
         sprites.push_back({"glow", spot, 3.6F, asLight(colourOf(door), 0.6F + 0.2F * context.sway(spot, 4))});
     if (shut == 0)
         return;
-    sprites.push_back(spriteOf(door, spot, paint(colourOf(door), shut)));
+    sprites.emplace_back(spriteOf(door, spot, paint(colourOf(door), shut))).solid.stature = shut;
+    const std::size_t first = sprites.size();
     if (state == LockState::Locked)
         sprites.push_back({"haunt/padlock", spot, 1.05F, paint(kUntinted), true});
     sprites.push_back({signOf(door),
@@ -33,6 +34,8 @@ void addDoor(Sprites& sprites, const Entity& door, const DrawContext& context) {
                        paint(state == LockState::Locked ? colourOf(door).lightened() : kUntinted, shut),
                        true,
                        {0, state == LockState::Locked ? 0.1F : 0}});
+    for (Sprite& sign : std::span(sprites).subspan(first))
+        sign = sign.paintedAt(0.58F * shut);
 }
 
 void addKey(Sprites& sprites, const Entity& key, const DrawContext& context, float scale) {
@@ -40,9 +43,11 @@ void addKey(Sprites& sprites, const Entity& key, const DrawContext& context, flo
     const float sway = context.sway(spot, 2.5F);
     const Spot tilted = spot.turnedTo(0.7F + 0.12F * sway);
     sprites.push_back({"glow", spot, (2.8F + 0.2F * sway) * scale, asLight(colourOf(key), 0.6F)});
-    sprites.push_back(spriteOf(key, tilted, paint(colourOf(key)), scale));
+    const float hover = 0.18F + 0.06F * sway;
+    sprites.push_back(spriteOf(key, tilted, paint(colourOf(key)), scale).raisedTo(hover));
     sprites.push_back(
-        {signOf(key), spot.turnedTo(0), 0.36F * scale, paint(kInk), true, tilted.forward() * -0.29F * scale});
+        Sprite{signOf(key), tilted.offset(-0.28F * scale, 0).turnedTo(0), 0.36F * scale, paint(kInk), true}
+            .paintedAt(hover + 0.28F * scale));
 }
 
 } // namespace
@@ -63,9 +68,14 @@ void drawLocks(Drawing& drawing, const DrawContext& context) {
     for (const Entity& prop : context.all(Kind::Prop)) {
         if (prop.figure() == Figure::Door)
             addDoor(drawing.sprites, prop, context);
-        else if (prop.figure() == Figure::Exit && !isOpenExit(prop))
+        if (prop.figure() != Figure::Exit)
+            continue;
+        const Spot spot = spotOf(prop.place);
+        if (!isOpenExit(prop))
             drawing.sprites.push_back(
-                {"haunt/exit_barred", spotOf(prop.place), lookOf(prop).size, paint(kUntinted), true});
+                Sprite{"haunt/exit_barred", spot, lookOf(prop).size, paint(kUntinted), true}.paintedAt(0));
+        drawing.solids.push_back(
+            modelAt(spot, {isOpenExit(prop) ? Model::Exit : Model::Bars, colourOf(prop)}));
     }
 }
 

@@ -28,7 +28,10 @@ void addMonster(Sprites& sprites, const Entity& monster, const Spot& spot, float
     const double travelled = monster.trail.empty() ? 0 : extentOf(monster, context.time).head;
     const auto rock = static_cast<float>(look.rock * std::sin(std::numbers::pi * travelled));
     const QVector2D lift(0, kLift + look.hover * context.sway({}, 2.6F));
+    const Solid solid{lookOf(monster).model, colourOf(monster), 1, spot.angle + 2 * rock, 1, visibility};
+    const bool isModelled = visibility > 0 && solid.model != Model::Token;
     if (visibility > 0) {
+        const std::size_t first = sprites.size();
         sprites.push_back(
             {"haunt/shadow", spot.turnedTo(0), look.size, paint(kUntinted, visibility), true, {0, kLift}});
         Sprite body{look.sprite, spot.turnedTo(rock), look.size, paint(kUntinted, visibility), true, lift};
@@ -38,13 +41,16 @@ void addMonster(Sprites& sprites, const Entity& monster, const Spot& spot, float
             body.tint = asLight(colourOf(monster), 0.6F * visibility);
         }
         sprites.push_back(body);
+        if (isModelled)
+            standFor(sprites, first, solid, look.hover * (1 + context.sway({}, 2.6F)));
     }
     if (showsInTheDark(monster))
         sprites.push_back({"glow", spot.turnedTo(0), 2.4F,
                            isAlert ? asLight(kAngry, 0.3F) : asLight(colourOf(monster), 0.14F), true, lift});
     if (!look.eyes.empty())
-        sprites.push_back({look.eyesWhen(isAlert), spot.offset(0.055F, 0).turnedTo(rock), look.size,
-                           paint(kUntinted, showsInTheDark(monster) ? 1 : visibility), true, lift});
+        sprites.push_back(Sprite{look.eyesWhen(isAlert), spot.offset(0.055F, 0).turnedTo(rock), look.size,
+                                 paint(kUntinted, showsInTheDark(monster) ? 1 : visibility), true, lift}
+                              .shownAs({isModelled ? Model::Omitted : Model::Sprite}));
     if (isAlert)
         addMoodMark(sprites, monster, spot, context);
 }

@@ -10,7 +10,8 @@ namespace {
 
 // Pixels.
 constexpr int kAtlasWidth = 512;
-constexpr int kGrowth = 128;
+/// The height is never a power of two: Mesa compiles each shader again when that changes.
+constexpr int kGrowth = 129;
 constexpr int kTallestKept = 4096;
 
 /// An image may be stretched by this much before the next size is drawn.
@@ -32,6 +33,7 @@ QRect Atlas::find(SpriteImage image, float pixels) {
 void Atlas::prune() {
     if (m_usedHeight <= kTallestKept)
         return;
+    ++m_edition;
     m_texture = {};
     m_usedHeight = 0;
     m_nextSlots = {};

@@ -19,6 +19,8 @@ public:
     /// Premultiplied RGBA. It grows downwards.
     const QImage& texture() const { return m_texture; }
     int revision() const { return m_revision; }
+    /// It changes whenever images are forgotten, and what find() gave no longer holds.
+    int edition() const { return m_edition; }
 
 private:
     static constexpr int kSmallest = 8; // pixels
@@ -29,6 +31,7 @@ private:
 
     QImage m_texture;
     int m_revision = 0;
+    int m_edition = 0;
     int m_usedHeight = 0;
     std::array<QPoint, kSizes> m_nextSlots;          ///< Each size fills rows of its own.
     std::vector<std::array<QRect, kSizes>> m_bounds; ///< By image; null until it is drawn.

@@ -91,6 +91,7 @@ void Particles::scatter(const Sprite& sprite, const Spark& spark) {
         Sprite copy = sprite;
         copy.spot.angle = 2 * std::numbers::pi_v<float> * (index + between(0, 1)) / spark.count;
         copy.size *= between(0.5F, 1);
+        copy.height = between(0.4F, 1.2F);
         add({.sprite = copy,
              .speed = spark.speed * between(0.5F, 1.2F),
              .swelling = -0.7F * copy.size,

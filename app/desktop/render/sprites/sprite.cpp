@@ -43,6 +43,17 @@ const QString& SpriteImage::file() const {
     return artFiles()[m_index];
 }
 
+Sprite modelAt(const Spot& spot, const Solid& solid, float height) {
+    static const SpriteImage unused("block");
+    return {.image = unused, .spot = spot, .height = height, .solid = solid};
+}
+
+void standFor(Sprites& sprites, std::size_t first, const Solid& solid, float height) {
+    for (Sprite& sprite : std::span(sprites).subspan(first))
+        sprite.solid.model = Model::Omitted;
+    sprites[first] = sprites[first].shownAs(solid).raisedTo(height);
+}
+
 void addNumber(Sprites& sprites, int number, Spot spot, float rise, float size, Tint tint) {
     const std::string digits = std::to_string(number);
     const float advance = 0.52F * size;

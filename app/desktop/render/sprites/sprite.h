@@ -33,6 +33,16 @@ inline Tint asLight(Rgb colour, float strength = 1) {
     return paint(colour, strength) * Tint(1, 1, 1, 0);
 }
 
+/// How a sprite appears in a solid view.
+struct Solid {
+    Model model = Model::Sprite;
+    Rgb colour = kUntinted; ///< Of the parts of the model that have none of their own.
+    float scale = 1;
+    float angle = 0;   ///< On its face, as a Spot counts it.
+    float stature = 1; ///< Scales its height alone.
+    float brightness = 1;
+};
+
 /// Something that moves freely, in face coordinates. Views repeat it across edges.
 struct Sprite {
     SpriteImage image;
@@ -41,6 +51,23 @@ struct Sprite {
     Tint tint = paint(kUntinted);
     bool upright = false; ///< It turns with the screen, however the cube is held.
     QVector2D nudge;      ///< From the spot to its centre, in cells along its own turned axes.
+    float height = 0;     ///< Cells above the floor, in a solid view.
+    Solid solid;
+
+    /// Cells from its spot that it may cover.
+    float reach() const { return 0.72F * size + nudge.length(); }
+    Sprite raisedTo(float cells) const {
+        Sprite raised = *this;
+        raised.height = cells;
+        return raised;
+    }
+    /// In a solid view it lies level on top of something so high.
+    Sprite paintedAt(float cells) const { return raisedTo(cells + 0.02F).shownAs({Model::Flat}); }
+    Sprite shownAs(const Solid& shape) const {
+        Sprite shown = *this;
+        shown.solid = shape;
+        return shown;
+    }
 };
 
 /// Drawn in order, so later sprites cover earlier ones.
@@ -50,8 +77,21 @@ using Sprites = std::vector<Sprite>;
 inline Sprite spriteOf(const Entity& entity, const Spot& spot, Tint tint = paint(kUntinted),
                        float scale = 1) {
     const FigureLook& look = lookOf(entity);
-    return {look.sprite, spot, look.size * scale, tint, !look.turns};
+    return {look.sprite,
+            spot,
+            look.size * scale,
+            tint,
+            !look.turns,
+            {},
+            0,
+            {look.model, colourOf(entity), scale, spot.angle}};
 }
+
+/// A model with no sprite, for Drawing::solids.
+Sprite modelAt(const Spot& spot, const Solid& solid, float height = 0);
+
+/// In a solid view, one model stands for all the sprites from `first` on.
+void standFor(Sprites& sprites, std::size_t first, const Solid& solid, float height = 0);
 
 /// Adds an upright number, centred `rise` cells above a spot.
 void addNumber(Sprites& sprites, int number, Spot spot, float rise, float size, Tint tint);

@@ -1,6 +1,7 @@
 #include "app/desktop/render/view/mesh.h"
 
 #include "app/desktop/render/view/edge_marks.h"
+#include "core/look/blinking.h"
 
 #include <algorithm>
 #include <numbers>
@@ -9,25 +10,11 @@
 namespace coil {
 namespace {
 
-const std::array<QVector2D, 4> kCorners{{{0, 0}, {1, 0}, {1, 1}, {0, 1}}};
 constexpr float kRimCells = 0.6F;
 /// Rectangles overlap by this much, so that no pixel falls between them.
 constexpr float kOverlapCells = 0.01F;
-/// Half a square's diagonal, with a little to spare.
-constexpr float kReachPerSize = 0.72F;
-
-/// Calls `visit(Spot)` with a spot, and again as each neighbouring face within its reach sees it.
-template <class Visit>
-void forEachCopy(const SurfaceLayout& layout, const Spot& spot, QVector2D reach, Visit visit) {
-    visit(spot);
-    const QVector2D high = layout.faceSize() - spot.at - reach;
-    const QVector2D low = spot.at - reach;
-    const std::array gaps{high.x(), high.y(), low.x(), low.y()};
-    for (const Heading edge : kHeadings)
-        if (gaps[indexOf(edge)] < 0)
-            if (const auto carried = layout.surface().beyond(placeOf(spot), edge))
-                visit(spotOf(*carried));
-}
+/// How far behind itself the ground counts as lying, for the depth test.
+constexpr float kSunkCells = 0.2F;
 
 /// By face, and empty for one that is turned away.
 std::array<QRectF, 6> cellsInView(const SurfaceLayout& layout, const Camera& camera) {
@@ -39,12 +26,6 @@ std::array<QRectF, 6> cellsInView(const SurfaceLayout& layout, const Camera& cam
 
 bool overlaps(const QRectF& area, QVector2D centre, float reach) {
     return area.intersects({centre.x() - reach, centre.y() - reach, 2 * reach, 2 * reach});
-}
-
-/// From -1 to 1 across a face, for shaders to cut off what hangs over. A plane cuts nothing off.
-QVector2D acrossFace(const SurfaceLayout& layout, QVector2D at) {
-    return layout.surface().shape() == Shape::Plane ? QVector2D()
-                                                    : 2 * at / layout.faceSize() - QVector2D(1, 1);
 }
 
 template <class Element>
@@ -65,20 +46,22 @@ Mesh::Mesh() {
 }
 
 void Mesh::setGround(std::span<const CellRect> rects, const SurfaceLayout& layout, const Camera& camera,
-                     bool isBlended) {
+                     bool isBlended, float cellsInFront) {
     const Surface& surface = layout.surface();
-    const float rim = surface.shape() == Shape::Cube || camera.isEndless() ? 0 : kRimCells;
+    const float rim =
+        surface.shape() == Shape::Cube || layout.isClosed() || camera.isEndless() ? 0 : kRimCells;
     const float overlap = isBlended ? 0 : kOverlapCells;
     for (const auto& [face, cells] : rects) {
-        for (const QVector2D corner : kCorners) {
+        Quad quad;
+        for (int index = 0; const QVector2D corner : kCorners) {
             QVector2D at = QVector2D(cells.topLeft()) + corner * QVector2D(cells.width(), cells.height());
             for (const int axis : {0, 1})
                 at[axis] += (2 * corner[axis] - 1) *
                             (at[axis] == corner[axis] * layout.faceSize()[axis] ? rim : overlap);
-            m_vertices.push_back({layout.face(face).pointAt(at), at,
-                                  QVector2D(face * surface.faceHeight(), 0),
-                                  QVector4D(layout.face(face).normal(), 0)});
+            quad[index++] = {QVector3D(at), at,
+                             QVector2D(face * surface.faceHeight(), isBlended ? -cellsInFront : kSunkCells)};
         }
+        addOnFace(face, quad, layout, true);
     }
     repeat(layout, camera);
     upload();
@@ -96,16 +79,18 @@ void Mesh::setBones(std::span<const Bone> bones, float girth, const SurfaceLayou
                 return;
             const QVector2D east = middle.forward();
             const QVector2D south(-east.y(), east.x());
-            for (const QVector2D corner : kCorners) {
+            Quad quad;
+            for (int index = 0; const QVector2D corner : kCorners) {
                 const Joint& joint = corner.x() == 0 ? bone.back : bone.front;
                 const float side = 2 * corner.y() - 1;
                 const QVector2D way = half * (2 * corner.x() - 1) + joint.side * side * girth;
                 const QVector2D at = middle.at + east * way.x() + south * way.y();
-                m_vertices.push_back({layout.face(middle.face).pointAt(at),
-                                      {joint.vertebra, side},
-                                      acrossFace(layout, at),
-                                      bone.flames + Tint(0, 0, 0, joint.bank)});
+                quad[index++] = {QVector3D(at),
+                                 {joint.vertebra, side},
+                                 acrossFace(layout, at),
+                                 bone.flames + Tint(0, 0, 0, joint.bank)};
             }
+            addOnFace(middle.face, quad, layout);
         });
     }
     repeat(layout, camera);
@@ -120,7 +105,7 @@ void Mesh::setSprites(const Sprites& sprites, const SurfaceLayout& layout, const
     for (int face = 0; face < layout.surface().faceCount(); ++face)
         screenAngles[face] = camera.screenAngle(face);
     for (const Sprite& sprite : sprites) {
-        const float reach = sprite.size * kReachPerSize + sprite.nudge.length();
+        const float reach = sprite.reach();
         forEachCopy(layout, sprite.spot, {reach, reach}, [&](const Spot& spot) {
             if (overlaps(inView[spot.face], spot.at, reach))
                 addSprite(sprite, spot, atlas.find(sprite.image, sprite.size * cellPixels), layout,
@@ -143,30 +128,68 @@ void Mesh::setEdgeMarks(const SurfaceLayout& layout, const Camera& camera, Atlas
 }
 
 void Mesh::addSprite(const Sprite& sprite, const Spot& spot, QRectF image, const SurfaceLayout& layout,
-                     float screenAngle) {
+                     float screenAngle, float height) {
     image.adjust(0.5, 0.5, -0.5, -0.5); // so that no sample takes in the next image
     const QVector2D along = Spot{.angle = spot.angle + screenAngle}.forward();
     const QVector2D across(-along.y(), along.x());
-    for (const QVector2D corner : kCorners) {
+    Quad quad;
+    for (int index = 0; const QVector2D corner : kCorners) {
         const QVector2D local = (corner - QVector2D(0.5F, 0.5F)) * sprite.size + sprite.nudge;
         const QVector2D at = spot.at + along * local.x() + across * local.y();
-        m_vertices.push_back(
-            {layout.face(spot.face).pointAt(at),
-             QVector2D(image.x() + corner.x() * image.width(), image.y() + corner.y() * image.height()),
-             acrossFace(layout, at), sprite.tint});
+        quad[index++] = {
+            QVector3D(at, height),
+            QVector2D(image.x() + corner.x() * image.width(), image.y() + corner.y() * image.height()),
+            acrossFace(layout, at), sprite.tint};
+    }
+    addOnFace(spot.face, quad, layout);
+}
+
+void Mesh::addOnFace(int face, Quad quad, const SurfaceLayout& layout, bool takesNormals) {
+    const auto lay = [&](Vertex& vertex) {
+        const Basis basis = layout.basisAt(face, vertex.position.toVector2D());
+        vertex.position = basis.origin + basis.up * vertex.position.z();
+        if (takesNormals)
+            vertex.colour = {basis.up, basis.bend};
+    };
+    if (!layout.isCurved()) {
+        std::ranges::for_each(quad, lay);
+        return add(quad);
+    }
+    const auto mix = [](const Vertex& from, const Vertex& to, float share) {
+        return Vertex{from.position + (to.position - from.position) * share,
+                      from.uv + (to.uv - from.uv) * share, from.onFace + (to.onFace - from.onFace) * share,
+                      from.colour + (to.colour - from.colour) * share};
+    };
+    const auto middleOf = [&](int first) {
+        return (quad[first].position + quad[(first + 1) % 4].position).toVector2D() / 2;
+    };
+    const SurfaceLayout::Shares columns = layout.cutsBetween(middleOf(3), middleOf(1));
+    QVarLengthArray<Vertex, 16> above;
+    for (const float down : layout.cutsBetween(middleOf(0), middleOf(2))) {
+        QVarLengthArray<Vertex, 16> row;
+        for (const float across : columns) {
+            row.append(mix(mix(quad[0], quad[3], down), mix(quad[1], quad[2], down), across));
+            lay(row.back());
+        }
+        for (int column = 1; column < above.size(); ++column)
+            add({above[column - 1], above[column], row[column], row[column - 1]});
+        above = row;
     }
 }
 
 void Mesh::setHalo(const SurfaceLayout& layout) {
     constexpr int kSectors = 32;
-    // In sides of the cube, which hides what lies within the first.
-    constexpr float kInner = 0.5F;
-    constexpr float kOuter = 1.05F;
-    for (int sector = 0; sector < kSectors && layout.isFolded(); ++sector) {
+    // In radii of the layout. A cube hides what lies within the first.
+    constexpr float kHidden = 0.56F;
+    constexpr float kOuter = 1.3F;
+    const int rings = layout.isDoughnut() ? 2 : layout.isFolded();
+    for (int sector = 0; sector < rings * kSectors; ++sector) {
+        const auto [inner, outer] = sector < kSectors ? std::pair(kHidden, kOuter) : std::pair(0.0F, kHidden);
         for (const QVector2D corner : kCorners) {
             const float angle = 2 * std::numbers::pi_v<float> * (sector + corner.y()) / kSectors;
-            const float radius = std::lerp(kInner, kOuter, corner.x()) * layout.faceSize().x();
-            m_vertices.push_back({QVector3D(std::cos(angle), -std::sin(angle), 0) * radius, corner});
+            const float radius = std::lerp(inner, outer, corner.x()) * layout.radius();
+            m_vertices.push_back({QVector3D(std::cos(angle), -std::sin(angle), 0) * radius,
+                                  QVector2D(ramp(radius / layout.radius(), kHidden, kOuter), 0)});
         }
     }
     upload();

@@ -2,18 +2,16 @@
 
 #include "app/desktop/render/cameras/chase_camera.h"
 #include "app/desktop/render/cameras/cube_camera.h"
+#include "app/desktop/render/cameras/doughnut_camera.h"
 #include "app/desktop/render/cameras/subject.h"
 #include "app/desktop/render/cameras/tilted_camera.h"
+#include "app/desktop/render/solid/picking.h"
 
 namespace coil {
 namespace {
 
 /// A drag's last movements give it its speed. One that has rested this long before it ends has none.
 constexpr float kFlingSeconds = 0.08F;
-
-/// Where cells are smaller, spines get a short shader and lose their glow, since they may fill the view.
-constexpr float kLeastRibbedPixels = 7.5F;
-constexpr float kFarGirth = 0.7F;
 
 std::vector<CellRect> wholeFaces(const Surface& surface) {
     std::vector<CellRect> faces;
@@ -27,6 +25,7 @@ std::vector<CellRect> wholeFaces(const Surface& surface) {
 
 Viewpoint::Viewpoint(QObject* parent) : QObject(parent), m_camera(std::make_unique<FlatCamera>(m_layout)) {
     connect(this, &Viewpoint::optionsChanged, this, [this] { refresh(0); });
+    connect(&m_solid, &SolidView::optionsChanged, this, &Viewpoint::optionsChanged);
 }
 
 void Viewpoint::setPicture(Picture* picture) {
@@ -45,6 +44,11 @@ void Viewpoint::setFolded(bool folded) {
         resetCamera();
 }
 
+void Viewpoint::setDoughnut(bool on) {
+    if (std::exchange(m_doughnut, on) != on)
+        resetCamera();
+}
+
 void Viewpoint::setChases(bool on) {
     if (std::exchange(m_chases, on) != on)
         resetCamera();
@@ -60,7 +64,7 @@ QRectF Viewpoint::visibleArea() const {
 }
 
 bool Viewpoint::isCropped() const {
-    if (m_chases || m_layout.isFolded() || m_camera->isEndless())
+    if (m_chases || m_layout.isClosed() || m_camera->isEndless())
         return m_seat != kNoSeat && (m_chases || !m_watches || (m_picture && m_picture->spanFor(m_seat) > 0));
     const QRectF area = visibleArea();
     return !m_size.isEmpty() && area.width() * area.height() < 0.9;
@@ -69,6 +73,11 @@ bool Viewpoint::isCropped() const {
 QPointF Viewpoint::headPixel() const {
     const std::optional<Spot> head = m_picture ? m_picture->headOf(m_seat) : std::nullopt;
     return head ? m_camera->pixelOf(*head) : QPointF();
+}
+
+std::optional<Spot> Viewpoint::spotAt(QPointF pixel) const {
+    return pickSpot(*m_picture, {m_layout, eye(), rotation(), fieldOfView(), m_size}, m_solid.relief(),
+                    pixel);
 }
 
 void Viewpoint::drag(QVector2D by) {
@@ -98,8 +107,13 @@ void Viewpoint::snap(int face) {
 
 void Viewpoint::resetCamera() {
     if (m_picture && m_picture->scene()) {
-        m_layout = SurfaceLayout(m_picture->surface(), m_folded);
-        if (m_chases)
+        const Surface& surface = m_picture->surface();
+        const bool bends = m_doughnut && m_folded && !m_chases && surface.shape() == Shape::Torus;
+        m_layout = bends ? SurfaceLayout::doughnut(surface) : SurfaceLayout(surface, m_folded);
+        m_solid.reset();
+        if (bends)
+            m_camera = std::make_unique<DoughnutCamera>(m_layout);
+        else if (m_chases)
             m_camera = std::make_unique<ChaseCamera>(m_layout);
         else if (m_layout.isFolded())
             m_camera = std::make_unique<CubeCamera>(m_layout);
@@ -122,29 +136,27 @@ void Viewpoint::refresh(float elapsed) {
     m_camera->setViewSize(m_size);
     m_camera->update(subjectOf(*m_picture, m_seat, m_watches, m_size), elapsed);
 
-    m_faces.setGround(wholeFaces(m_layout.surface()), m_layout, *m_camera);
+    m_images.prune();
+    m_solid.update({*m_picture, m_layout, *m_camera, m_images, m_size, static_cast<float>(m_pixelRatio),
+                    m_seat, m_folded && !m_showsLeds && !m_picture->showsSearch()},
+                   elapsed);
+    m_faces.setGround(wholeFaces(m_layout.surface()), m_layout, *m_camera, true, m_solid.relief());
     const Drawing& drawing = m_picture->drawing();
     const CellTextures& textures = drawing.cells;
     if (!isDistant())
         m_cells.follow(m_showsLeds ? textures.leds : textures.cells);
     if (!m_showsLeds) {
-        if (isDistant())
-            m_ground = {};
-        else
-            m_ground.classify(textures.cells, m_picture->isDark() ? &drawing.light.shade() : nullptr,
-                              m_layout.surface(), *m_camera);
-        m_bareGround.setGround(m_ground.bare, m_layout, *m_camera);
-        m_emptyGround.setGround(m_ground.empty, m_layout, *m_camera);
-        m_busyGround.setGround(m_ground.busy, m_layout, *m_camera);
-        m_strips.setBones(drawing.strips, 1, m_layout, *m_camera);
+        showGround();
+        if (hasStrips())
+            m_strips.setBones(drawing.strips, 1, m_layout, *m_camera);
         if (!isDistant())
             m_light.follow(textures.light);
         m_patterns.follow(textures.patterns);
-        m_images.prune();
         if (hasTileArt())
             showTileArt(drawing.tiles);
-        showFireAndSpines(drawing);
-        showSprites(drawing.sprites);
+        m_blaze.update(drawing, m_layout, *m_camera, m_images, m_pixelRatio);
+        if (m_solid.rise() < 1)
+            showSprites(drawing.sprites);
         if (!m_folded)
             m_edgeMarks.setEdgeMarks(m_layout, *m_camera, m_images, m_pixelRatio);
         if (m_picture->isDark()) {
@@ -157,6 +169,24 @@ void Viewpoint::refresh(float elapsed) {
         m_overlay.follow(m_picture->overlay());
     Q_EMIT moved();
     askForFrames();
+}
+
+void Viewpoint::showGround() {
+    if (isDistant())
+        m_ground = {};
+    else if (m_layout.isDoughnut())
+        m_ground = {.busy = wholeFaces(m_layout.surface())};
+    else
+        m_ground.classify(m_picture->textures().cells,
+                          m_picture->isDark() ? &m_picture->drawing().light.shade() : nullptr,
+                          m_layout.surface(), *m_camera);
+    if (m_solid.rise() == 1) { // Under solids, one shader does for both.
+        m_ground.busy.insert(m_ground.busy.end(), m_ground.empty.begin(), m_ground.empty.end());
+        m_ground.empty.clear();
+    }
+    m_bareGround.setGround(m_ground.bare, m_layout, *m_camera);
+    m_emptyGround.setGround(m_ground.empty, m_layout, *m_camera);
+    m_busyGround.setGround(m_ground.busy, m_layout, *m_camera);
 }
 
 void Viewpoint::showSprites(const Sprites& sprites) {
@@ -176,46 +206,9 @@ void Viewpoint::showTileArt(const TileTexture& tiles) {
     m_tilePlaces.follow(m_placesOfTileArt);
 }
 
-void Viewpoint::showFireAndSpines(const Drawing& drawing) {
-    if (hasFire())
-        m_burningGround.setGround(drawing.fire.rects(), m_layout, *m_camera, true);
-    if (!drawing.fire.rects().empty())
-        m_fire.follow(drawing.fire.texture());
-    if (drawing.hasSpines) {
-        m_floorSprites.setSprites(drawing.floorSprites, m_layout, *m_camera, m_images, m_pixelRatio);
-        m_isFar = m_camera->cellPixels() * m_pixelRatio < kLeastRibbedPixels;
-        (m_isFar ? m_farSpines : m_spines)
-            .setBones(drawing.bones, m_isFar ? kFarGirth : 1, m_layout, *m_camera);
-        (m_isFar ? m_spines : m_farSpines).setBones({}, 1, m_layout, *m_camera);
-    }
-}
-
 void Viewpoint::askForFrames() {
-    if (m_picture && m_camera->isMoving())
+    if (m_picture && (m_camera->isMoving() || m_solid.isMoving()))
         Q_EMIT m_picture->frameWanted();
-}
-
-Viewpoint::Upload::Upload() {
-    data.setFormat(QQuick3DTextureData::RGBA8);
-    set({1, 1}, StateTexture::Texel{}.data());
-}
-
-void Viewpoint::Upload::follow(const StateTexture& texture) {
-    if (source != &texture || revision != texture.revision)
-        set(texture.size, texture.texels.data());
-    source = &texture;
-    revision = texture.revision;
-}
-
-void Viewpoint::Upload::follow(const Atlas& images) {
-    if (std::exchange(revision, images.revision()) != images.revision())
-        set(images.texture().size(), images.texture().constBits());
-}
-
-void Viewpoint::Upload::set(QSize size, const void* texels) {
-    data.setSize(size);
-    data.setTextureData(QByteArray(static_cast<const char*>(texels),
-                                   size.width() * size.height() * sizeof(StateTexture::Texel)));
 }
 
 } // namespace coil

@@ -1,11 +1,10 @@
 #pragma once
 
-#include "app/desktop/render/picture.h"
-#include "app/desktop/render/view/mesh.h"
+#include "app/desktop/render/blaze/blaze_view.h"
+#include "app/desktop/render/solid/solid_view.h"
 
 #include <QElapsedTimer>
 #include <QPointer>
-#include <QQuick3DTextureData>
 
 namespace coil {
 
@@ -15,6 +14,8 @@ class Viewpoint : public QObject {
     QML_ELEMENT
     Q_PROPERTY(coil::Picture* picture READ picture WRITE setPicture NOTIFY cameraReset)
     Q_PROPERTY(bool folded READ isFolded WRITE setFolded NOTIFY cameraReset)
+    /// In 3D, a torus is bent into a doughnut, unless it is chased over.
+    Q_PROPERTY(bool doughnut READ isDoughnut WRITE setDoughnut NOTIFY cameraReset)
     /// It flies behind the head of its seat.
     Q_PROPERTY(bool chases READ chases WRITE setChases NOTIFY cameraReset)
     /// Nobody steers by it.
@@ -39,22 +40,19 @@ class Viewpoint : public QObject {
     Q_PROPERTY(bool hasEmptyGround READ hasEmptyGround NOTIFY moved)
     Q_PROPERTY(bool hasStrips READ hasStrips NOTIFY moved)
     Q_PROPERTY(bool hasTileArt READ hasTileArt NOTIFY moved)
-    Q_PROPERTY(bool hasFire READ hasFire NOTIFY moved)
-    Q_PROPERTY(bool hasSpines READ hasSpines NOTIFY moved)
-    Q_PROPERTY(bool hasFarSpines READ hasFarSpines NOTIFY moved)
-    Q_PROPERTY(float flameSeconds READ flameSeconds NOTIFY moved)
+    Q_PROPERTY(float seconds READ seconds NOTIFY moved)
+    Q_PROPERTY(bool closed READ isClosed NOTIFY cameraReset)
+    Q_PROPERTY(int rim READ rim NOTIFY cameraReset)
     Q_PROPERTY(bool cropped READ isCropped NOTIFY moved)
 
+    Q_PROPERTY(coil::SolidView* solid READ solid CONSTANT)
+    Q_PROPERTY(coil::BlazeView* blaze READ blaze CONSTANT)
     Q_PROPERTY(QQuick3DGeometry* faces READ faces CONSTANT)
     Q_PROPERTY(QQuick3DGeometry* bareGround READ bareGround CONSTANT)
     Q_PROPERTY(QQuick3DGeometry* emptyGround READ emptyGround CONSTANT)
     Q_PROPERTY(QQuick3DGeometry* busyGround READ busyGround CONSTANT)
     Q_PROPERTY(QQuick3DGeometry* strips READ strips CONSTANT)
     Q_PROPERTY(QQuick3DGeometry* tiledGround READ tiledGround CONSTANT)
-    Q_PROPERTY(QQuick3DGeometry* burningGround READ burningGround CONSTANT)
-    Q_PROPERTY(QQuick3DGeometry* floorSprites READ floorSprites CONSTANT)
-    Q_PROPERTY(QQuick3DGeometry* spines READ spines CONSTANT)
-    Q_PROPERTY(QQuick3DGeometry* farSpines READ farSpines CONSTANT)
     Q_PROPERTY(QQuick3DGeometry* sprites READ sprites CONSTANT)
     Q_PROPERTY(QQuick3DGeometry* edgeMarks READ edgeMarks CONSTANT)
     Q_PROPERTY(QQuick3DGeometry* halo READ halo CONSTANT)
@@ -62,7 +60,6 @@ class Viewpoint : public QObject {
     Q_PROPERTY(QQuick3DTextureData* light READ light CONSTANT)
     Q_PROPERTY(QQuick3DTextureData* tiles READ tiles CONSTANT)
     Q_PROPERTY(QQuick3DTextureData* tilePlaces READ tilePlaces CONSTANT)
-    Q_PROPERTY(QQuick3DTextureData* fire READ fire CONSTANT)
     Q_PROPERTY(QQuick3DTextureData* shade READ shade CONSTANT)
     Q_PROPERTY(QQuick3DTextureData* patches READ patches CONSTANT)
     Q_PROPERTY(QQuick3DTextureData* patterns READ patterns CONSTANT)
@@ -76,11 +73,14 @@ public:
     void setPicture(Picture* picture);
     bool isFolded() const { return m_folded; }
     void setFolded(bool folded);
+    bool isDoughnut() const { return m_doughnut; }
+    void setDoughnut(bool on);
     bool chases() const { return m_chases; }
     void setChases(bool on);
     /// The seat that it follows, or kNoSeat.
     int seat() const { return m_seat; }
     QSizeF size() const { return m_size; }
+    const SurfaceLayout& layout() const { return m_layout; }
     const Camera& camera() const { return *m_camera; }
 
     QVector3D eye() const { return m_camera->position(); }
@@ -93,20 +93,23 @@ public:
     bool isCropped() const;
     /// Of the seat that it follows, or 0, 0 without one.
     QPointF headPixel() const;
-    QSize atlasSize() const { return m_atlas.data.size(); }
-    QSize patchesSize() const { return m_patches.data.size(); }
+    QSize atlasSize() const { return m_atlas.size(); }
+    QSize patchesSize() const { return m_patches.size(); }
     QVector3D lampColour() const { return m_picture ? m_picture->drawing().light.colour() : QVector3D(); }
     bool isDistant() const { return m_camera->cellPixels() < m_leastCellPixels; }
     bool hasBareGround() const { return !m_ground.bare.empty(); }
     bool hasEmptyGround() const { return !m_ground.empty.empty(); }
-    bool hasStrips() const { return m_picture && !m_picture->drawing().strips.empty(); }
     bool hasTileArt() const { return m_picture && !m_picture->drawing().tiles.isEmpty() && !isDistant(); }
-    bool hasFire() const {
-        return m_picture && (m_picture->drawing().warmsShaders || !m_picture->drawing().fire.rects().empty());
-    }
-    bool hasSpines() const { return showsSpines(!m_isFar); }
-    bool hasFarSpines() const { return showsSpines(m_isFar); }
-    float flameSeconds() const { return hasFire() || hasStrips() ? m_picture->seconds() : 0; }
+    bool hasStrips() const { return m_picture && !m_picture->drawing().strips.empty() && m_solid.rise() < 1; }
+    /// The clock of idle motion, for shaders.
+    float seconds() const { return m_picture ? m_picture->seconds() : 0; }
+    /// It shows a cube or a doughnut, which has no border.
+    bool isClosed() const { return m_layout.isClosed(); }
+    /// For shaders, as in Picture.
+    int rim() const { return m_picture && !isClosed() ? m_picture->rim() : 0; }
+
+    SolidView* solid() { return &m_solid; }
+    BlazeView* blaze() { return &m_blaze; }
 
     QQuick3DGeometry* faces() { return &m_faces; }
     QQuick3DGeometry* bareGround() { return &m_bareGround; }
@@ -114,23 +117,21 @@ public:
     QQuick3DGeometry* busyGround() { return &m_busyGround; }
     QQuick3DGeometry* strips() { return &m_strips; }
     QQuick3DGeometry* tiledGround() { return &m_tiledGround; }
-    QQuick3DGeometry* burningGround() { return &m_burningGround; }
-    QQuick3DGeometry* floorSprites() { return &m_floorSprites; }
-    QQuick3DGeometry* spines() { return &m_spines; }
-    QQuick3DGeometry* farSpines() { return &m_farSpines; }
+    QQuick3DTextureData* tiles() { return &m_tiles; }
+    QQuick3DTextureData* tilePlaces() { return &m_tilePlaces; }
     QQuick3DGeometry* sprites() { return &m_sprites; }
     QQuick3DGeometry* edgeMarks() { return &m_edgeMarks; }
     QQuick3DGeometry* halo() { return &m_halo; }
-    QQuick3DTextureData* cells() { return &m_cells.data; }
-    QQuick3DTextureData* light() { return &m_light.data; }
-    QQuick3DTextureData* tiles() { return &m_tiles.data; }
-    QQuick3DTextureData* tilePlaces() { return &m_tilePlaces.data; }
-    QQuick3DTextureData* fire() { return &m_fire.data; }
-    QQuick3DTextureData* shade() { return &m_shade.data; }
-    QQuick3DTextureData* patches() { return &m_patches.data; }
-    QQuick3DTextureData* patterns() { return &m_patterns.data; }
-    QQuick3DTextureData* atlas() { return &m_atlas.data; }
-    QQuick3DTextureData* overlay() { return &m_overlay.data; }
+    QQuick3DTextureData* cells() { return &m_cells; }
+    QQuick3DTextureData* light() { return &m_light; }
+    QQuick3DTextureData* shade() { return &m_shade; }
+    QQuick3DTextureData* patches() { return &m_patches; }
+    QQuick3DTextureData* patterns() { return &m_patterns; }
+    QQuick3DTextureData* atlas() { return &m_atlas; }
+    QQuick3DTextureData* overlay() { return &m_overlay; }
+
+    /// Under whatever a pixel shows, however high that stands. Nothing where it shows no face.
+    std::optional<Spot> spotAt(QPointF pixel) const;
 
     // Distances are in pixels.
     Q_INVOKABLE void drag(QVector2D by);
@@ -145,35 +146,20 @@ Q_SIGNALS:
     void moved();
 
 private:
-    /// A texture that is uploaded only when its source has changed.
-    struct Upload {
-        QQuick3DTextureData data;
-        const void* source = nullptr;
-        int revision = 0;
-
-        Upload();
-        void follow(const StateTexture& texture);
-        void follow(const Atlas& images);
-        void set(QSize size, const void* texels);
-    };
-
     void resetCamera();
     void refresh(float elapsed);
+    void showGround();
     void showSprites(const Sprites& sprites);
-    bool showsSpines(bool areInUse) const {
-        return m_picture && m_picture->drawing().hasSpines && (areInUse || m_picture->drawing().warmsShaders);
-    }
     void showTileArt(const TileTexture& tiles);
-    void showFireAndSpines(const Drawing& drawing);
     void askForFrames();
 
     QPointer<Picture> m_picture;
     bool m_folded = false;
+    bool m_doughnut = false;
     bool m_chases = false;
     bool m_watches = true;
     bool m_showsLeds = false;
     float m_leastCellPixels = 0;
-    bool m_isFar = false; ///< Spines are drawn without ribs.
     int m_seat = kNoSeat;
     QSizeF m_size;
     qreal m_pixelRatio = 1;
@@ -186,29 +172,26 @@ private:
     VisibleGround m_ground;
     Atlas m_images;
     StateTexture m_placesOfTileArt;
+    SolidView m_solid;
+    BlazeView m_blaze;
     Mesh m_faces;
     Mesh m_bareGround;
     Mesh m_emptyGround;
     Mesh m_busyGround;
     Mesh m_strips;
     Mesh m_tiledGround;
-    Mesh m_burningGround;
-    Mesh m_floorSprites;
-    Mesh m_spines;
-    Mesh m_farSpines;
+    TextureUpload m_tiles;
+    TextureUpload m_tilePlaces;
     Mesh m_sprites;
     Mesh m_edgeMarks;
     Mesh m_halo;
-    Upload m_cells;
-    Upload m_light;
-    Upload m_tiles;
-    Upload m_tilePlaces;
-    Upload m_fire;
-    Upload m_shade;
-    Upload m_patches;
-    Upload m_patterns;
-    Upload m_atlas;
-    Upload m_overlay;
+    TextureUpload m_cells;
+    TextureUpload m_light;
+    TextureUpload m_shade;
+    TextureUpload m_patches;
+    TextureUpload m_patterns;
+    TextureUpload m_atlas;
+    TextureUpload m_overlay;
 };
 
 } // namespace coil

@@ -138,6 +138,7 @@ void Scrubber::advance(float elapsed) {
 void Scrubber::draw(Picture& picture, Feed& feed, float elapsed) {
     picture.setReducedMotion(m_services.preferences.reducedMotion);
     picture.setStill(&feed != &m_feed || !(m_transport.isMoving() || m_isFilming));
+    picture.setFilmed(m_isFilming);
     picture.setLightsOn(m_lightsOn);
     picture.draw(feed, elapsed);
 }

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "app/desktop/render/cells/cell_textures.h"
+#include "app/desktop/render/sprites/atlas.h"
+
+#include <QQuick3DTextureData>
+
+namespace coil {
+
+/// A view's copy of a texture, which is uploaded only when its source has changed.
+class TextureUpload : public QQuick3DTextureData {
+public:
+    TextureUpload();
+
+    void follow(const StateTexture& texture);
+    void follow(const Atlas& images);
+
+private:
+    void set(QSize texelCounts, const void* texels);
+
+    const void* m_source = nullptr;
+    int m_revision = 0;
+};
+
+} // namespace coil
