@@ -215,7 +215,7 @@ CueLook lookOf(const change::Effect& effect, const SeatColours& seats, bool isPe
         .sparks = {debris(kPuff, kCharcoal, 4, 4, 1.2F)}};
     case Cue::Hid: return {.sound = &kLockerShuts};
     case Cue::Clattered: return {.sound = &kClatter, .gain = 1,
-        .sparks = {ring(kIvory, 2.0F * static_cast<float>(std::clamp(value, 1, 64)), 0.6F), ring(kIvory, 5, 0.8F, 0.15F),
+        .sparks = {ring(kIvory, 2.0F * static_cast<float>(std::clamp(value, 1, 64)), 0.25F), ring(kIvory, 5, 0.8F, 0.15F),
                    ring(kIvory, 3, 0.8F, 0.3F)}};
     case Cue::Cracked: return {.sound = &kCrack, .gain = 1,
         .sparks = {flash(kIceColour, 18), debris(kShard, kIceColour, 26, 30, 1.4F)},

@@ -14,8 +14,9 @@ namespace coil {
 struct Lesson {
     /// Under which it is remembered.
     std::string_view name;
-    /// A figure that comes into sight, a tile in the map, or the name of a rule that the level runs.
-    std::variant<Figure, Tile, std::string_view> occasion;
+    /// Something in sight that has this figure, or this field set; a tile in the map; or the name of a rule
+    /// that the level runs.
+    std::variant<Figure, Field, Tile, std::string_view> occasion;
     std::string_view sprite;
     Phrase title;
     Phrase text;

@@ -33,6 +33,7 @@ Card {
 
             Paragraph {
                 Layout.maximumWidth: 1.5 * Style.formWidth
+                Layout.minimumHeight: contentHeight // The layout misses a change of implicitHeight as it wraps.
                 text: root.play.hud.goal
                 elide: Text.ElideNone
                 color: Style.text

@@ -2,10 +2,7 @@
 
 #include "app/desktop/play/art_url.h"
 #include "app/game/match_words.h"
-#include "core/look/tiles.h"
 #include "core/modes/modes.h"
-
-#include <bitset>
 
 namespace coil {
 namespace {
@@ -16,15 +13,11 @@ constexpr std::size_t kCardsInBriefing = 3;
 /// A card that a death or a restart takes away sooner than this comes again.
 constexpr float kSecondsToLearn = 2;
 constexpr float kSecondsOnShow = 6;
-constexpr Tick kTicksBetweenLooks = ticksIn(100);
+constexpr Tick kTicksBetweenLooks = ticksIn(250);
 
-/// Tiles that share their colour, such as the four arrows, share a lesson.
+/// The four arrows share a lesson, and so do the two beats of spikes.
 bool hasTileLike(const TileSorts& sorts, Tile like) {
-    for (int index = 0; index < static_cast<int>(Tile::Count); ++index)
-        if (const auto tile = static_cast<Tile>(index);
-            sorts.hasAnyOf(tile) && lookOf(tile).colour == lookOf(like).colour)
-            return true;
-    return false;
+    return isOneWay(like) ? sorts.hasOneWays() : isSpikes(like) ? sorts.hasSpikes() : sorts.hasAnyOf(like);
 }
 
 } // namespace
@@ -84,12 +77,14 @@ void LessonsModel::add(const Lesson& lesson) {
 
 void LessonsModel::lookForFigures(const Scene& scene, const Lighting& lighting) {
     m_nextLook = scene.tick() + kTicksBetweenLooks;
-    std::bitset<static_cast<std::size_t>(Figure::Count)> seen;
-    for (const Entity& entity : scene.entities().subspan(kStage + 1))
-        if (entity.kind != Kind::None && !seen[entity[Field::Figure]])
-            seen[entity[Field::Figure]] = lighting.shows(entity, scene.surface().cellAt(entity.place));
     std::erase_if(m_awaited, [&](const Lesson* lesson) {
-        const bool isMet = seen[static_cast<std::size_t>(std::get<Figure>(lesson->occasion))];
+        const auto* figure = std::get_if<Figure>(&lesson->occasion);
+        const bool isMet =
+            std::ranges::any_of(scene.entities().subspan(kStage + 1), [&](const Entity& entity) {
+                return (figure ? entity.figure() == *figure
+                               : entity[std::get<Field>(lesson->occasion)] != 0) &&
+                       lighting.shows(entity, scene.surface().cellAt(entity.place));
+            });
         if (isMet)
             add(*lesson);
         return isMet;

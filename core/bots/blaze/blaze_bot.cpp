@@ -29,6 +29,8 @@ constexpr int kSpareLength = 14; ///< Kept in hand for parries.
 constexpr Tick kPlanningTicks = ticksIn(250);
 /// For this long after a lasso, it grows rather than settle for little prey.
 constexpr Tick kPatience = ticksIn(7000);
+/// It leaves a keep for this long after each lasso, since running on along its own body closes no new loop.
+constexpr Tick kRetreat = ticksIn(3000);
 constexpr int kGoodCatch = 6;
 /// The cells that are run a second time, in case the head has passed beside its own track.
 constexpr int kOverlap = 30;
@@ -81,6 +83,9 @@ private:
 
     const Surface& surface() const { return m_world.surface(); }
     bool isRuin(EntityId building) const { return !isStanding(m_world.scene()[building]); }
+    bool isImmune(EntityId building) const {
+        return m_world.tick() < m_world.scene()[building][Field::SafeUntil];
+    }
     Vector2 wayTo(Place place) const { return wayBetween(surface(), m_head, place); }
     Vector2 wayTo(Cell cell) const { return wayTo(surface().placeOf({cell})); }
     int turnTo(Vector2 way) const { return std::abs(turnBetween(m_head.angle, directionOf(way))); }
@@ -146,7 +151,7 @@ private:
     }
 
     std::optional<Angle> runLasso(const Snake& serpent) {
-        if (std::ranges::all_of(m_lasso.prey, [this](EntityId id) { return isRuin(id); }) ||
+        if (std::ranges::all_of(m_lasso.prey, [this](EntityId id) { return isRuin(id) || isImmune(id); }) ||
             m_step > std::ssize(m_lasso.cells) + kOverlap || m_world.tick() > m_deadline)
             dropLasso();
         if (m_lasso.merit == 0 && m_world.tick() >= m_nextPlan)
@@ -180,8 +185,12 @@ private:
     }
 
     void dropLasso() {
-        if (std::exchange(m_lasso.merit, 0) > 0)
-            m_idleSince = m_world.tick();
+        if (std::exchange(m_lasso.merit, 0) == 0)
+            return;
+        m_idleSince = m_world.tick();
+        if (std::ranges::any_of(m_lasso.prey,
+                                [this](EntityId id) { return m_world.scene()[id].figure() == Figure::Keep; }))
+            m_nextPlan = m_world.tick() + kRetreat;
     }
 
     /// The lasso's nearest cell. Once that is close, the lasso is turned to run the way that the head looks.

@@ -109,14 +109,20 @@ private:
         std::vector<EntityId> forming;
     };
 
-    /// From the centre to just beyond the corners.
-    static int muzzleOf(const Entity& building) { return (3 * sideOf(building) + 1) * kUnitsPerCell / 4; }
+    /// Where a line from a building's centre leaves its wall. Empty if there is no room for ice.
+    static std::optional<Place> muzzleOf(const World& world, Place way, int side) {
+        for (int out = side * kUnitsPerCell / 2; out < side * kUnitsPerCell; out += kIceRadius)
+            if (const std::optional<Place> place = stepAhead(world.board().terrain(), way, kIceRadius, out))
+                return place;
+        return std::nullopt;
+    }
 
     /// At where the head will be when the ice is half way, if it goes straight on.
     void aim(World& world, Tower& tower) const {
         tower.readyAt = world.tick() + kLookoutTicks;
         const Entity& building = world.scene()[tower.id];
-        const Snake* target = nearestSerpent(world, building.place, m_range + muzzleOf(building));
+        const Snake* target =
+            nearestSerpent(world, building.place, m_range + sideOf(building) * kUnitsPerCell / 2);
         if (!target)
             return;
         const Entity& body = world.scene()[target->body];
@@ -128,12 +134,11 @@ private:
 
     /// `centre` is the building's, and looks at the middle of the fan.
     void formVolley(World& world, Tower& tower, Place centre, int shards, int seat) const {
-        const int muzzle = muzzleOf(world.scene()[tower.id]);
+        const int side = sideOf(world.scene()[tower.id]);
         for (int shard = 0; shard < shards; ++shard) {
             Place way = centre;
             way.angle = static_cast<Angle>(centre.angle + (shard - shards / 2) * kShardAngle);
-            if (const std::optional<Place> start =
-                    stepAhead(world.board().terrain(), way, kIceRadius, muzzle))
+            if (const std::optional<Place> start = muzzleOf(world, way, side))
                 tower.forming.push_back(world.spawn(Entity{.kind = Kind::Actor, .place = *start}
                                                         .with(Field::Figure, Figure::FormingIce)
                                                         .with(Field::Since, world.tick())

@@ -463,7 +463,7 @@ private Q_SLOTS:
         QProcess coil;
         coil.start(COIL, {"--play", "cube", "--record"});
         const auto replay = [] { return folders::replays() + '/' + filesIn(folders::replays()).value(0); };
-        EVENTUALLY(QFileInfo(replay()).isFile() && QFileInfo(replay()).size() > 0 &&
+        EVENTUALLY(xdotool("key space") && QFileInfo(replay()).isFile() && QFileInfo(replay()).size() > 0 &&
                    readSummary(replay()).ticks() > 0);
         coil.terminate();
         QVERIFY(coil.waitForFinished(kPatience));

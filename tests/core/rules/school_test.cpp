@@ -144,10 +144,12 @@ private Q_SLOTS:
         QVERIFY(generated(Surface::cube(20), 7) != generated(Surface::cube(20), 8));
     }
 
-    void theCampaignBringsInOneMonsterAtATimeAndEndsOnACube() {
+    void theCampaignBringsInOneMonsterAtATimeAndVisitsTheCubeTwice() {
         const std::vector<std::string> names = builtInLevelNames("haunt");
-        QCOMPARE(names.size(), 8U);
-        QCOMPARE(openLevel(names.back()).surface.shape(), Shape::Cube);
+        QCOMPARE(names.size(), 12U);
+        QCOMPARE(std::ranges::count(names, Shape::Cube,
+                                    [](const std::string& name) { return openLevel(name).surface.shape(); }),
+                 2);
         std::set<std::string> met;
         for (const std::string& name : names) {
             const Level level = openLevel(name);
@@ -157,7 +159,7 @@ private Q_SLOTS:
                 met.insert(monster->name);
             QVERIFY(met.size() <= before + 1);
         }
-        QCOMPARE(met.size(), 4U);
+        QCOMPARE(met.size(), 5U);
     }
 
     /// No monster can cut anything off by standing on one cell, except at a door.

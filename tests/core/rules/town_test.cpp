@@ -129,7 +129,7 @@ private Q_SLOTS:
 
     void theBotWinsEveryLevel() {
         const std::vector<std::string> names = builtInLevelNames("blaze");
-        QCOMPARE(names.size(), 6U);
+        QCOMPARE(names.size(), 10U);
         int buildings = 0;
         int length = 0;
         for (const std::string& name : names) {
@@ -138,6 +138,8 @@ private Q_SLOTS:
             Match match = matchOfBots(level, 1);
             playOut(match);
             QVERIFY2(match.world().outcome() == Outcome::Won, name.c_str());
+            if (!level.extraRules.empty()) // Towers take the place of sheer size.
+                continue;
             QVERIFY(std::exchange(buildings, match.world().scoreOf(0)) < match.world().scoreOf(0));
             length = match.world().lengthOf(*match.world().snakeOf(0));
         }
