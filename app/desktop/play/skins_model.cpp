@@ -53,9 +53,12 @@ void SkinsModel::count() {
     m_services.scores.cleared(this, [this](const QStringList& cleared) {
         m_services.scores.allRecords(this, [this, cleared](const QHash<QString, Records>& records) {
             m_medals = 0;
-            for (const auto& [key, level] : m_levels.asKeyValueRange())
-                m_medals += static_cast<int>(
-                    medalOfBest(level.terms, records.value(key).people, cleared.contains(level.name)));
+            for (const auto& [key, level] : m_levels.asKeyValueRange()) {
+                const bool isCleared = cleared.contains(level.name);
+                m_medals +=
+                    static_cast<int>(std::max(medalOfBest(level.terms, records.value(key).people, isCleared),
+                                              isCleared ? Medal::Bronze : Medal::None));
+            }
             Q_EMIT changed();
             Q_EMIT counted();
         });
