@@ -128,7 +128,7 @@ private Q_SLOTS:
 
     void aCardComesWhenItsMonsterIsFirstLitAndNeverAgain() {
         const CleanSession session;
-        const MatchRequest request{.level = hauntLevel({">...........G.X"})};
+        const MatchRequest request{.level = hauntLevel({">..........oG.X"})};
         const auto walkUp = [&request](Player& player) {
             player.play.start(request);
             const QStringList atFirst = player.cards();
