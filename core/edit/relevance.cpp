@@ -19,6 +19,8 @@ std::span<const Relevance::Condition> Relevance::conditions() {
         {{"tower-range", "tower-interval", "tower-wind-up", "tower-ice-speed", "tower-silence"},
          {"ice-tower", "keep"}},
         {{"food-places"}, {"food", "power-ups", "timed-food", "vertebrae"}},
+        {{"moving-food"},
+         {"food", "power-ups", "timed-food", "vertebrae", "many-apples", "powers", "poison"}},
         {{"drop-in"}, {"respawn"}},
         {{"quick-restart"}, {}, {"respawn"}},
         {{"bounty", "length-score", "loop-capture"}, {}, {"girls"}},

@@ -70,6 +70,8 @@ void addPortals(Level& level, Random& random) {
         if (ends.size() % 2 == 0)
             level.warps.push_back({ends.end()[-2], ends.back()});
     }
+    for (const Warp& warp : level.warps) // A level file cannot hold decoration under one.
+        level.tiles[warp.from] = level.tiles[warp.to] = Tile::Floor;
 }
 
 void declarePortals(const Level& /*level*/, const SettingValues& /*settings*/, Terms& terms) {
