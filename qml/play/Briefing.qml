@@ -31,13 +31,23 @@ Card {
         ColumnLayout {
             spacing: Style.gap
 
-            Paragraph {
-                Layout.maximumWidth: 1.5 * Style.formWidth
-                Layout.minimumHeight: contentHeight // The layout misses a change of implicitHeight as it wraps.
-                text: root.play.hud.goal
-                elide: Text.ElideNone
-                color: Style.text
-                font.pixelSize: Style.leadText
+            // It wraps at a width of its own, since the layout misses a height that changes as it is arranged.
+            Item {
+                implicitWidth: goal.width
+                implicitHeight: goal.height
+
+                Paragraph {
+                    id: goal
+                    width: Math.min(oneLine.advanceWidth + 1, 1.5 * Style.formWidth)
+                    text: root.play.hud.goal
+                    color: Style.text
+                    font.pixelSize: Style.leadText
+                }
+                TextMetrics {
+                    id: oneLine
+                    text: goal.text
+                    font: goal.font
+                }
             }
             Paragraph {
                 Layout.maximumWidth: 1.5 * Style.formWidth

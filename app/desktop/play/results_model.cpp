@@ -88,10 +88,10 @@ void ResultsModel::awardMedal(const Game& game, const Standing& person) {
     isNewMedal = won > former && game.request().keepsScores;
     medalTitle = (isNewMedal ? first : usual).at(medal);
     if (won == Medal::None)
-        nextMedal = terms.challenge == Challenge::Goal ? tr("Reach the goal for bronze")
-                    : points <= terms.par              ? tr("%1 short of bronze").arg(terms.par + 1 - points)
-                    : scene.player(1)                  ? tr("Win the match for bronze")
-                                                       : tr("Play to the end for bronze");
+        nextMedal = terms.challenge == Challenge::Goal                       ? tr("Reach the goal for bronze")
+                    : terms.challenge == Challenge::Score && scene.player(1) ? tr("Score and win for bronze")
+                    : points <= terms.par ? tr("%1 short of bronze").arg(terms.par + 1 - points)
+                                          : tr("Play to the end for bronze");
     else if (const std::optional<NextMedal> next = coil::nextMedal(terms, points))
         nextMedal = shortfallText(*next, terms.ranking);
 
