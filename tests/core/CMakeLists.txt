@@ -1,8 +1,5 @@
 pkg_check_modules(geos REQUIRED IMPORTED_TARGET geos)
 
-# At -O1, GCC 12 wrongly takes the move of a long std::string for an overflow of a short one.
-add_compile_options("$<$<CXX_COMPILER_ID:GNU>:-Wno-array-bounds;-Wno-stringop-overflow>")
-
 coil_test(bots/aims_test.cpp)
 coil_test(bots/bots_test.cpp)
 coil_test(bots/perfect_test.cpp)
