@@ -35,14 +35,17 @@ Endpoint parseEndpoint(std::string_view text) {
     return {address, url.port() < 0 ? std::nullopt : std::optional<quint16>(url.port())};
 }
 
-std::vector<InterfaceAddress> localAddresses() {
+std::vector<InterfaceAddress> offeredAddresses() {
+    constexpr auto kVariable = "COIL_PARTY_ADDRESS";
+    if (qEnvironmentVariableIsSet(kVariable))
+        return {{kVariable, parseEndpoint(qgetenv(kVariable).toStdString()).address}};
     std::vector<InterfaceAddress> all;
     for (const QNetworkInterface& interface : QNetworkInterface::allInterfaces())
         if (interface.flags().testFlag(QNetworkInterface::IsRunning) &&
             !interface.flags().testFlag(QNetworkInterface::IsPointToPoint))
             for (const QNetworkAddressEntry& entry : interface.addressEntries())
                 all.push_back({interface.name(), entry.ip(), interface.type() == QNetworkInterface::Wifi});
-    return all;
+    return usableAddresses(std::move(all));
 }
 
 std::vector<InterfaceAddress> usableAddresses(std::vector<InterfaceAddress> all) {

@@ -6,7 +6,7 @@ namespace coil::party {
 
 /// Where a party listens.
 struct Endpoint {
-    QHostAddress address; ///< Null for the best of usableAddresses().
+    QHostAddress address; ///< Null for the first of offeredAddresses().
     /// 0 picks a free one. Without one it is kUsualPort, or a free one if that is taken.
     std::optional<quint16> port;
 };
@@ -21,10 +21,10 @@ struct InterfaceAddress {
     bool isWireless = false;
 };
 
-/// Of the interfaces that are up, and are no tunnels.
-std::vector<InterfaceAddress> localAddresses();
 /// Those that a phone on a home network can reach, the likeliest first. Addresses of containers, virtual
 /// machines and VPNs are left out, and so are public ones.
 std::vector<InterfaceAddress> usableAddresses(std::vector<InterfaceAddress> all);
+/// The one that COIL_PARTY_ADDRESS names, or else this computer's usable ones.
+std::vector<InterfaceAddress> offeredAddresses();
 
 } // namespace coil::party

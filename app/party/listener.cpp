@@ -53,8 +53,8 @@ Listener::Listener(Endpoint endpoint)
     : m_server(new QTcpServer(this)),
       m_upgrader(new QWebSocketServer({}, QWebSocketServer::NonSecureMode, this)) {
     if (endpoint.address.isNull()) {
-        const std::vector<InterfaceAddress> usable = usableAddresses(localAddresses());
-        if (usable.empty())
+        const std::vector<InterfaceAddress> usable = offeredAddresses();
+        if (usable.empty() || usable.front().address.isNull())
             throw Refusal("this computer is on no home network; connect it to the phones' Wi-Fi, or name an "
                           "address with --party");
         endpoint.address = usable.front().address;

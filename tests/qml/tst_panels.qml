@@ -27,10 +27,12 @@ PageTest {
         const lines = open(formLines, {
             form
         });
+        form.search = "start length";
         form.enter(withLabel(lines, "Start length").index, "5");
         const line = withLabel(lines, "Start length");
         verify(withText(line, "Use the mode's value"));
         tryVerify(() => withText(line, "Start length").width > line.width / 3);
+        form.search = "";
         application.editor.document.undo();
     }
 

@@ -11,6 +11,7 @@ shift
 home=$(mktemp -d)
 export XDG_CONFIG_HOME=$home/config XDG_DATA_HOME=$home/data XDG_CACHE_HOME=$home/cache XDG_RUNTIME_DIR=$home
 export QT_QPA_PLATFORM=xcb SDL_AUDIODRIVER=dummy LC_ALL=C.UTF-8
+export COIL_PARTY_ADDRESS=127.0.0.1 # A test that presses "Invite phones" must not listen on a real network.
 export DBUS_SESSION_BUS_ADDRESS=unix:path=$home/test-bus
 unset WAYLAND_DISPLAY QT_SCALE_FACTOR
 

@@ -11,18 +11,16 @@ void PhonesModel::listen(const party::Endpoint& endpoint) {
     Q_EMIT changed();
 }
 
-void PhonesModel::invite(int network) {
-    const std::vector<party::InterfaceAddress> usable = party::usableAddresses(party::localAddresses());
+void PhonesModel::invite(int network) try {
+    const std::vector<party::InterfaceAddress> offered = party::offeredAddresses();
     m_networks.clear();
-    for (const party::InterfaceAddress& candidate : usable)
+    for (const party::InterfaceAddress& candidate : offered)
         m_networks.append(tr("%1 (%2)").arg(candidate.address.toString(), candidate.interface));
     m_network = network < m_networks.size() ? network : 0;
-    try {
-        listen({usable.empty() ? QHostAddress() : usable[m_network].address});
-    } catch (const Refusal& refusal) {
-        m_problem = tr("No phone can join: %1").arg(refusal.what());
-        Q_EMIT changed();
-    }
+    listen({offered.empty() ? QHostAddress() : offered[m_network].address});
+} catch (const Refusal& refusal) {
+    m_problem = tr("No phone can join: %1").arg(refusal.what());
+    Q_EMIT changed();
 }
 
 void PhonesModel::end() {

@@ -162,12 +162,19 @@ private Q_SLOTS:
             QCOMPARE(screen + strays(), screen);
         }
         show(desktop, "editor", replay);
-        for (const Qt::Key key : {Qt::Key_N, Qt::Key_R, Qt::Key_G, Qt::Key_O}) {
+        for (const Qt::Key key : {Qt::Key_N, Qt::Key_R, Qt::Key_O}) {
             QTest::keyClick(desktop.window, key, Qt::ControlModifier);
             QCOMPARE(strays(), "");
             QVERIFY(desktop.control("Cancel"));
             QTest::keyClick(desktop.window, Qt::Key_Escape);
         }
+        QTest::keyClick(desktop.window, Qt::Key_G, Qt::ControlModifier);
+        EVENTUALLY(desktop.control("Make a pack"));
+        QCOMPARE(strays(), "");
+        desktop.app.setPanel(Panel::Play);
+        desktop.app.lobby()->openParty();
+        EVENTUALLY(desktop.control("Send phones away"));
+        QCOMPARE(strays(), "");
     }
 
     void rowsCanGoWhileTheLibraryScrolls() {
