@@ -127,7 +127,8 @@ void Listener::answer(QTcpSocket* socket, QTimer* deadline) {
                         second.setRemainingTime(std::chrono::seconds(1));
                         count = 0;
                     }
-                    if ((count += socket->bytesAvailable()) > kMostBytesASecond)
+                    count += socket->bytesAvailable();
+                    if (count > kMostBytesASecond)
                         socket->abort();
                 });
         // The handshake is answered only if it is sound.

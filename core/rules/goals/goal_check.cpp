@@ -26,7 +26,7 @@ std::string lackOfFood(const Level& level, const Terms& terms) {
         return {};
     const Terms::Food& food = terms.foods.front();
     const auto hasOtherSources = [&](Goal goal) { return terms.sources[static_cast<int>(goal)] > 1; };
-    const std::string all =
+    std::string all =
         "the level has food for only " + std::to_string(*meals) + (*meals == 1 ? " meal" : " meals");
     if (terms.goal == Goal::Eat && *meals < terms.target)
         return all;

@@ -36,13 +36,17 @@ std::vector<Cell> findPortalSites(const Level& level) {
         return cell != kNoCell && plainOf(level.tiles[cell]) == Tile::Floor && !terrain.isWarp(cell);
     };
     std::vector<Cell> sites = reachableFloor(terrain, level.starts);
+    const auto isClearAhead = [&](Pose pose) {
+        for (int step = 0; step < kClearOfPortal; ++step) {
+            pose = level.surface.step(pose);
+            if (!isBare(pose.cell))
+                return false;
+        }
+        return true;
+    };
     std::erase_if(sites, [&](Cell cell) {
-        return isTaken[cell] || !isBare(cell) || std::ranges::any_of(kHeadings, [&](Heading heading) {
-                   Pose pose{cell, heading};
-                   for (int step = 0; step < kClearOfPortal; ++step)
-                       if (!isBare((pose = level.surface.step(pose)).cell))
-                           return true;
-                   return false;
+        return isTaken[cell] || !isBare(cell) || !std::ranges::all_of(kHeadings, [&](Heading heading) {
+                   return isClearAhead({cell, heading});
                });
     });
     return sites;

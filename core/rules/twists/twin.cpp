@@ -76,9 +76,11 @@ private:
             !world.board().freeCells().contains(image.cell) || isNearAHead(world, image.cell, kTwinClearance))
             return nullptr;
         Pose ahead = image;
-        for (int step = 0; step < kTwinClearance; ++step)
-            if (!world.board().isOpen((ahead = world.board().step(ahead)).cell))
+        for (int step = 0; step < kTwinClearance; ++step) {
+            ahead = world.board().step(ahead);
+            if (!world.board().isOpen(ahead.cell))
                 return nullptr;
+        }
         Snake& twin = world.spawnSnake(kNoSeat, std::array{image});
         twin.lastTurn = player.lastTurn;
         twin.barredFor = player.barredFor;

@@ -169,7 +169,7 @@ private Q_SLOTS:
             QTest::keyClick(desktop.window, Qt::Key_Escape);
         }
         QTest::keyClick(desktop.window, Qt::Key_G, Qt::ControlModifier);
-        EVENTUALLY(desktop.control("Make a pack"));
+        EVENTUALLY(desktop.control("Make a pack…"));
         QCOMPARE(strays(), "");
         desktop.app.setPanel(Panel::Play);
         desktop.app.lobby()->openParty();

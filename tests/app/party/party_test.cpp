@@ -65,9 +65,9 @@ private Q_SLOTS:
     void theViewIsContinuousOverEveryEdge() {
         const Surface cube = Surface::cube(9);
         const LiveMatch match(setupOf(emptyLevel(cube)));
-        std::vector<Rgb> frame;
+        std::vector<Rgb> frame(cube.cellCount());
         for (Cell cell = 0; cell < cube.cellCount(); ++cell)
-            frame.push_back({static_cast<std::uint8_t>(cell), static_cast<std::uint8_t>(cell >> 8), 1});
+            frame[cell] = {static_cast<std::uint8_t>(cell), static_cast<std::uint8_t>(cell >> 8), 1};
         for (int face = 0; face < 6; ++face) {
             for (const Heading heading : kHeadings) {
                 HeadView view;

@@ -46,8 +46,7 @@ private Q_SLOTS:
                 QVERIFY(keysOf(piece, 0, intensity).size() < keysOf(piece, 0, intensity + 1).size());
 
             for (const MusicSection& section : piece.sections) {
-                const QByteArrayList bars =
-                    QByteArray(section.tune.data(), std::ssize(section.tune)).split(' ');
+                const QByteArrayList bars = QByteArrayView(section.tune).toByteArray().split(' ');
                 QCOMPARE(section.chords.size(), piece.sections.front().chords.size());
                 QCOMPARE(bars.size(), std::ssize(section.chords));
                 for (int bar = 0; bar < bars.size(); ++bar) {

@@ -11,7 +11,7 @@ namespace {
 
 /// What tells a piece from others of its type: a number, a name, or a choice such as its colour.
 QString listedTitleOf(const Level& level, Piece piece) {
-    const QString type = shownName(typeOf(level, piece));
+    QString type = shownName(typeOf(level, piece));
     if (piece.sort == Piece::Sort::Food)
         return type;
     if (piece.sort != Piece::Sort::Thing)
