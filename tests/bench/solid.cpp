@@ -1,6 +1,7 @@
 // The solid view in real play. Usage: bench_solid [PATTERN], which runs the parts whose names match.
 // With COIL_RELEASED set to the `coil` of 0.2.0, it also compares the heaviest load with that.
 
+#include "app/base/thread_time.h"
 #include "app/desktop/graphics.h"
 #include "app/storage/level_library.h"
 #include "core/base/refusal.h"
@@ -25,9 +26,10 @@ using namespace std::chrono_literals;
 using bench::Report;
 
 struct Frames {
-    std::vector<double> milliseconds; ///< Of each, from the shortest to the longest.
-    double processorMilliseconds = 0; ///< Of all threads, for each frame.
-    int triangles = 0;                ///< The most that any frame had, in all its views.
+    std::vector<double> milliseconds;  ///< Of each, from the shortest to the longest.
+    double processorMilliseconds = 0;  ///< Of all threads, for each frame.
+    double longestOwnMilliseconds = 0; ///< Of the thread that draws, which also compiles shaders.
+    int triangles = 0;                 ///< The most that any frame had, in all its views.
     bool wasSolid = true;
 };
 
@@ -45,14 +47,14 @@ public:
                .options = {.seed = 1, .settings = std::move(settings)},
                .view = View::Solid},
               0s);
-        m_report.atMost(name + ": longest frame", measure(500ms, 4s, 4).milliseconds.back(), 2 * 16.7, "ms");
+        m_report.atMost(name + ": most CPU in a frame", measure(4s, 4).longestOwnMilliseconds, 16.7, "ms");
     }
 
     void reportPlay(const std::string& name, const std::string& level, View view, int people) try {
         const std::deque<VirtualPad> pads(std::max(people - Seating::kKeySets, 0));
         m_desktop.app.services().pads.poll();
         start({.level = openLevel(level), .options = {.seed = 1}, .people = people, .view = view}, 8s);
-        const Frames frames = measure(150ms, 800ms, 1);
+        const Frames frames = measure(800ms, 1);
         const std::vector<double>& times = frames.milliseconds;
         const std::string what = QString("%1 (%2 triangles, %3 ms of CPU)")
                                      .arg(name.c_str())
@@ -82,18 +84,21 @@ private:
     }
 
     /// `pace` is how many times as fast as usual the match runs.
-    Frames measure(std::chrono::milliseconds opening, std::chrono::milliseconds span, int pace) {
+    Frames measure(std::chrono::milliseconds span, int pace) {
         PlayModel& play = m_desktop.play();
-        m_desktop.window->grabWindow();
-        runFor(opening);
+        awaitOpening();
         const QList<SolidView*> views = viewsIn(m_desktop.window->contentItem());
         Frames frames;
         QElapsedTimer clock;
+        double ownBefore = threadSeconds();
         QObject listener;
         QObject::connect(m_desktop.window, &QQuickWindow::frameSwapped, &listener, [&] {
             if (clock.isValid())
                 frames.milliseconds.push_back(static_cast<double>(clock.nsecsElapsed()) / 1e6);
             clock.start();
+            const double own = threadSeconds();
+            frames.longestOwnMilliseconds =
+                std::max(frames.longestOwnMilliseconds, 1e3 * (own - std::exchange(ownBefore, own)));
             m_desktop.app.services().clock.request(); // also once the match is over
         });
         for (SolidView* view : views)
@@ -115,6 +120,18 @@ private:
         frames.processorMilliseconds = 1e3 * (bench::cpuSeconds() - before) / frames.milliseconds.size();
         std::ranges::sort(frames.milliseconds);
         return frames;
+    }
+
+    /// A match's first frames compile its shaders.
+    void awaitOpening() {
+        QEventLoop loop;
+        QObject::connect(m_desktop.window, &QQuickWindow::frameSwapped, &loop, [&, left = 12]() mutable {
+            m_desktop.app.services().clock.request();
+            if (--left == 0)
+                loop.quit();
+        });
+        m_desktop.app.services().clock.request();
+        loop.exec();
     }
 
     static QList<SolidView*> viewsIn(const QQuickItem* item) {
@@ -168,19 +185,31 @@ int main(int argc, char** argv) {
     };
     const QGuiApplication qt(argc, argv);
     Report report;
+    constexpr auto kNoCache = "MESA_SHADER_CACHE_DISABLE";
+    if (qEnvironmentVariableIsSet(kNoCache)) {
+        Runs runs(report);
+        ifNamed("cold shaders, blaze",
+                [&](const auto& name) { runs.reportFirstSights(name, "millbrook", {"start-length=300"}); });
+        for (const char* level : {"rivals", "cube", "glide", "haunt"})
+            ifNamed(std::string("cold shaders, ") + level,
+                    [&](const auto& name) { runs.reportFirstSights(name, level, {}); });
+        return report.exitStatus();
+    }
     for (const Mode& mode : modes())
         ifNamed("start of " + std::string(mode.name),
                 [&](const auto& name) { reportStart(report, name, std::string(mode.name)); });
     ifNamed("10,000 vertebrae on the cube", [&](const auto& name) { reportHeaviest(report, name); });
 
-    qputenv("MESA_SHADER_CACHE_DISABLE", "true");
-    Runs runs(report);
-    ifNamed("cold shaders, blaze",
-            [&](const auto& name) { runs.reportFirstSights(name, "millbrook", {"start-length=300"}); });
-    for (const char* level : {"rivals", "cube", "glide", "haunt"})
-        ifNamed(std::string("cold shaders, ") + level,
-                [&](const auto& name) { runs.reportFirstSights(name, level, {}); });
+    QProcess cold; // Mesa reads this setting only once.
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    environment.insert(kNoCache, "true");
+    cold.setProcessEnvironment(environment);
+    cold.setProcessChannelMode(QProcess::ForwardedChannels);
+    cold.start(QCoreApplication::applicationFilePath(), {pattern.pattern()});
+    const bool isColdMet =
+        cold.waitForFinished(-1) && cold.exitStatus() == QProcess::NormalExit && cold.exitCode() == 0;
 
+    Runs runs(report);
     for (const std::string& level : builtInLevelNames()) {
         const Shape shape = openLevel(level).surface.shape();
         const auto play = [&](const char* camera, View view, int people) {
@@ -194,5 +223,5 @@ int main(int argc, char** argv) {
         // On a flat map, people may share one view unless each is chased.
         play("four views", shape == Shape::Cube ? View::Solid : View::Chase, 4);
     }
-    return report.exitStatus();
+    return isColdMet ? report.exitStatus() : 1;
 }

@@ -55,6 +55,11 @@ void Preferences::setSteering(int seat, Steering steering) {
     Q_EMIT changed();
 }
 
+void Preferences::forceQuality(Quality forced) {
+    m_forcedQuality = forced;
+    Q_EMIT changed();
+}
+
 void Preferences::chooseQuality(Quality chosen) {
     m_forcedQuality.reset();
     quality = chosen;

@@ -59,7 +59,7 @@ public:
     Volumes volumes() const { return {masterVolume, effectsVolume, interfaceVolume, musicVolume}; }
 
     /// It holds until the program ends or another is chosen, and is not saved.
-    void forceQuality(Quality forced) { m_forcedQuality = forced; }
+    void forceQuality(Quality forced);
     Quality qualityInUse() const { return m_forcedQuality.value_or(quality); }
     void chooseQuality(Quality chosen);
 

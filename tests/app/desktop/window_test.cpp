@@ -152,6 +152,8 @@ private Q_SLOTS:
         Desktop desktop(MatchRequest{.level = emptyLevel(Surface::torus(30, 30), {{"foods", 0}})});
         const Heading first = desktop.world().snakeOf(0)->head.heading;
         QVERIFY(xdotool("key v key v"));
+        EVENTUALLY(desktop.play().view()->isDoughnut());
+        QVERIFY(xdotool("key v"));
         EVENTUALLY(desktop.play().view()->chases());
         for (const int turns : {-1, -2, -3}) {
             QVERIFY(xdotool("key Left"));

@@ -95,6 +95,7 @@ void addStanding(Sprites& sprites, const Entity& building, const DrawContext& co
     Sprite& sprite = sprites.emplace_back(spriteOf(building, site, paint(kUntinted), size));
     sprite.solid.scale = static_cast<float>(sideOf(building));
     sprite.solid.stature = heightOf(building) / sprite.solid.scale;
+    sprite.solid.givesWay = true;
     if (firesIce(building)) {
         addDefences(sprites, building, context);
     } else if (isPointed) {

@@ -14,8 +14,7 @@ constexpr Instant kShortestCellPeriod = kInstantsPerSecond / 30;
 
 /// Shadows fall to the south-east, as those of walls do: so far for each cell of height.
 constexpr QVector2D kShadowSlant(0.22F, 0.32F);
-/// Models up to this height are never lowered, and none is lowered below the second.
-constexpr float kTallestWhole = 1.3F;
+/// Cells. What gives way sinks no lower.
 constexpr float kLowestStump = 0.35F;
 
 } // namespace
@@ -172,7 +171,7 @@ void FigureBuilder::addModel(const Sprite& sprite) {
     const float height = model.height * solid.scale * solid.stature;
     if (!m_volume.shows(basis, radius + height + sprite.height))
         return;
-    if (height > kTallestWhole)
+    if (solid.givesWay)
         solid.stature *= roomAbove(basis, radius, height) / height;
     place(model, basis, solid, sprite.height, sprite.image);
 

@@ -21,7 +21,8 @@ public:
     FigureBuilder(SolidMesh& mesh, std::vector<Shadow>& shadows, const ViewVolume& volume,
                   Detail::Level level, Atlas& atlas, float cellPixels);
 
-    /// Tall models are lowered where they would hide one of these spots. They must outlive the builder.
+    /// Models that give way are lowered where they would hide one of these spots. They must outlive the
+    /// builder.
     void keepInSight(std::span<const Spot> spots) { m_guarded = spots; }
 
     /// `time` is in ticks.

@@ -41,6 +41,7 @@ struct Solid {
     float angle = 0;   ///< On its face, as a Spot counts it.
     float stature = 1; ///< Scales its height alone.
     float brightness = 1;
+    bool givesWay = false; ///< It sinks while it would hide the cell ahead of a head.
 };
 
 /// Something that moves freely, in face coordinates. Views repeat it across edges.

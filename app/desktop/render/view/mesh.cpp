@@ -181,7 +181,7 @@ void Mesh::setHalo(const SurfaceLayout& layout) {
     constexpr int kSectors = 32;
     // In radii of the layout. A cube hides what lies within the first.
     constexpr float kHidden = 0.56F;
-    constexpr float kOuter = 1.3F;
+    constexpr float kOuter = 1.2F;
     const int rings = layout.isDoughnut() ? 2 : layout.isFolded();
     for (int sector = 0; sector < rings * kSectors; ++sector) {
         const auto [inner, outer] = sector < kSectors ? std::pair(kHidden, kOuter) : std::pair(0.0F, kHidden);
