@@ -19,6 +19,11 @@ View3D {
     readonly property SolidView solid: viewpoint.solid
     // Solids have taken the place of all flat art.
     readonly property bool isSolid: solid.rise === 1
+    // A shader stalls the frame in which it is first drawn. So from the second frame on, a solid view draws the flat
+    // art's shaders on an empty mesh, and it keeps its depth test when detail falls.
+    readonly property bool warmsFlatArt: isSolid && viewpoint.seconds > 0
+    property bool hasBeenSolid: false
+    readonly property string flatGround: picture.hasGridBodies ? "busy" : "bodiless"
 
     // A material's properties are the uniforms of its shaders.
     component StateLayer: GroundLayer {
@@ -58,7 +63,7 @@ View3D {
 
         vertexShader: "qrc:/shaders/solid.vert"
         fragmentShader: "qrc:/shaders/solid.frag"
-        destinationBlend: root.isSolid ? CustomMaterial.Zero : CustomMaterial.OneMinusSrcAlpha
+        destinationBlend: CustomMaterial.OneMinusSrcAlpha
     }
 
     function lookOf(ground: string): string {
@@ -68,10 +73,11 @@ View3D {
     renderMode: solid.multisampled ? View3D.Offscreen : View3D.Underlay
     camera: camera
     environment: SceneEnvironment {
-        depthTestEnabled: root.solid.rise > 0 || (viewpoint.closed && !root.picture.isCube)
+        depthTestEnabled: root.solid.rise > 0 || (root.in3d && root.hasBeenSolid) || (viewpoint.closed && !root.picture.isCube)
         antialiasingMode: root.solid.multisampled ? SceneEnvironment.MSAA : SceneEnvironment.NoAA
         tonemapMode: SceneEnvironment.TonemapModeNone
     }
+    onWarmsFlatArtChanged: hasBeenSolid = true
     Component.onDestruction: ViewTracker.left()
 
     Viewpoint {
@@ -183,7 +189,7 @@ View3D {
 
     Model {
         geometry: viewpoint.emptyGround
-        visible: !root.showsLeds && viewpoint.hasEmptyGround
+        visible: !root.showsLeds && (viewpoint.hasEmptyGround || root.warmsFlatArt)
         depthBias: 4000
         materials: StateLayer {
             fragmentShader: `qrc:/shaders/${root.lookOf("empty")}.frag`
@@ -191,10 +197,19 @@ View3D {
     }
 
     Model {
+        geometry: viewpoint.emptyGround
+        visible: root.warmsFlatArt
+        depthBias: 4000
+        materials: StateLayer {
+            fragmentShader: `qrc:/shaders/${root.lookOf(root.flatGround)}.frag`
+        }
+    }
+
+    Model {
         geometry: root.showsLeds ? viewpoint.faces : viewpoint.busyGround
         depthBias: 3000
         materials: StateLayer {
-            fragmentShader: `qrc:/shaders/${root.showsLeds ? "leds" : root.lookOf(root.isSolid ? "under_solids" : root.picture.hasGridBodies ? "busy" : "bodiless")}.frag`
+            fragmentShader: `qrc:/shaders/${root.showsLeds ? "leds" : root.lookOf(root.isSolid ? "under_solids" : root.flatGround)}.frag`
         }
     }
 

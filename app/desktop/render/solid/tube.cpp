@@ -20,6 +20,7 @@ constexpr double kCornerReach = 0.5;
 constexpr double kBankReach = 1;
 constexpr double kBulgeReach = 0.8;
 constexpr double kEndReach = 0.4;
+constexpr double kStepOverEdge = 0.25;
 
 class TubeTracer {
 public:
@@ -33,7 +34,8 @@ public:
           m_extent(extent),
           m_cell(lookOf(body).nodesPerCell),
           m_longestRun(longestRun * m_cell),
-          m_step(m_shape.step * m_cell / fineness) {}
+          m_step(m_shape.step * m_cell / fineness),
+          m_edgeStep(kStepOverEdge * m_cell / fineness) {}
 
     void trace() {
         double first = m_extent.tail;
@@ -95,11 +97,12 @@ private:
                                        : node.fed          ? kBulgeReach
                                                            : kCornerReach);
         const auto from = static_cast<double>(serial);
+        const double step = crosses ? m_edgeStep : m_step;
         // They lie on multiples of the step, and so stay put as the body moves on.
-        for (double ring = std::ceil(std::max(from - reach, m_covered) / m_step) * m_step;
-             ring <= from + reach + crosses; ring += m_step) {
+        for (double ring = std::ceil(std::max(from - reach, crosses ? m_start : m_covered) / step) * step;
+             ring <= from + reach + crosses; ring += step) {
             m_serials.push_back(ring);
-            m_covered = ring + m_step / 2;
+            m_covered = ring + step / 2;
         }
     }
 
@@ -168,6 +171,7 @@ private:
     double m_cell;
     double m_longestRun;
     double m_step;
+    double m_edgeStep;
     double m_first = 0; ///< The stretch's first node, and its last.
     double m_last = 0;
     double m_start = 0; ///< Its tips, which lie beyond those.
