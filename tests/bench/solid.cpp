@@ -127,7 +127,8 @@ private:
         QEventLoop loop;
         QObject::connect(m_desktop.window, &QQuickWindow::frameSwapped, &loop, [&, left = 12]() mutable {
             m_desktop.app.services().clock.request();
-            if (--left == 0)
+            --left;
+            if (left == 0)
                 loop.quit();
         });
         m_desktop.app.services().clock.request();

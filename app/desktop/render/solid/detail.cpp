@@ -56,7 +56,8 @@ void FrameBudget::addFrame(float seconds) {
 
 void FrameBudget::judge(float typical) {
     using Level = Detail::Level;
-    if (++m_secondsHere == 1) // The picture is still changing over.
+    ++m_secondsHere;
+    if (m_secondsHere == 1) // The picture is still changing over.
         return;
     const Level higher = m_most == Level::FlatArt ? Level::Fine : m_best;
     float& onArriving = m_afterFall[static_cast<int>(m_most)];
