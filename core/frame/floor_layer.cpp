@@ -18,7 +18,7 @@ bool hasRhythm(Tile tile) {
 int levelOfFloor(Tile tile, FaceCell at, Tick now) {
     const int beat = now / kFloorBeat;
     if (isSpikes(tile))
-        return std::array{14, 70, 255}[static_cast<int>(spikePhase(tile, now))];
+        return std::array{40, 110, 255}[static_cast<int>(spikePhase(tile, now))];
     if (isOneWay(tile)) // A wave runs along the arrow.
         return 16 + 14 * ((at.x * stepX(arrowOf(tile)) + at.y * stepY(arrowOf(tile)) - beat) & 3);
     switch (tile) {
