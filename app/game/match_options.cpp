@@ -33,8 +33,10 @@ std::pair<std::string_view, std::string_view> splitAssignment(std::string_view t
 Level adjusted(Level level, const MatchOptions& options) {
     if (options.mode)
         changeMode(level, modeNamed(*options.mode));
-    if (options.surface)
+    if (options.surface) {
         clearMap(level, *options.surface);
+        level.description.clear(); // It tells of the map that is gone.
+    }
     addTwists(level, options.twists);
     for (const std::string& assignment : options.settings) {
         const auto [name, value] = splitAssignment(assignment);

@@ -69,7 +69,7 @@ constexpr Lesson kLessons[]{
      Phrase("Lessons", "It races to the furthest power-up. Make it crash into you for extra points.")},
     {"rising-wall", Figure::WallWarning, "wall_warning", Phrase("Lessons", "Rising wall"),
      Phrase("Lessons", "A wall is about to rise on the flashing cell.")},
-    {"timed-food", "timed-food"sv, "fruit", Phrase("Lessons", "Food that runs out"),
+    {"timed-food", Figure::Fruit, "fruit", Phrase("Lessons", "Food that runs out"),
      Phrase("Lessons", "Reach it before its ring drains. The shorter it lasts, the more it is worth.")},
     {"bounty", "bounty"sv, "orb", Phrase("Lessons", "Bounty"),
      Phrase("Lessons", "A snake that runs into you gives you part of its length.")},

@@ -140,10 +140,12 @@ private:
     CellSet m_places{0};            ///< Those of them that were free at the last draw.
 };
 
-void declareTimedFood(const Level& /*level*/, const SettingValues& settings, Terms& terms) {
+void declareTimedFood(const Level& level, const SettingValues& settings, Terms& terms) {
     terms.serve({Phrase("Rules", "pieces of food"), Figure::Berry, valueOf(kBerryWorth, settings)});
     terms.allow(Goal::Length); // Its other kinds have worths of their own.
-    terms.ask(Phrase("Rules", "Reach the food before its ring runs out."));
+    if (!hasFoodPlaces(level) ||
+        !thingsOf(level, kFoodZone).empty()) // What the others serve does not run out.
+        terms.ask(Phrase("Rules", "Reach the food before its ring runs out."));
 }
 
 } // namespace

@@ -181,8 +181,7 @@ private:
 };
 
 void declarePowers(const Level& /*level*/, const SettingValues& /*settings*/, Terms& terms) {
-    terms.ask(
-        Phrase("Rules", "Badges give you a power for a while: shield, ghost, magnet, slow time or cut."));
+    terms.ask(Phrase("Rules", "Badges give you a power for a while."));
 }
 
 } // namespace
