@@ -1,5 +1,7 @@
 coil_test(game/game_test.cpp coil_game Qt6::Sql)
 coil_test(game/daily_test.cpp coil_game)
+coil_test(game/shipped_levels_test.cpp coil_game)
+target_compile_definitions(shipped_levels_test PRIVATE GOLD_SEEDS="${CMAKE_CURRENT_SOURCE_DIR}/game/gold_seeds.txt")
 coil_test(game/match_words_test.cpp coil_led)
 coil_test(game/pads_test.cpp coil_game)
 coil_test(storage/scores_test.cpp coil_storage Qt6::Sql)

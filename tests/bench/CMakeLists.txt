@@ -20,6 +20,7 @@ target_compile_definitions(bench_paths PRIVATE COIL_MAPS_FOLDER="${PROJECT_SOURC
 coil_benchmark(rivals.cpp coil_game)
 coil_benchmark(blaze.cpp coil_game)
 coil_benchmark(daily.cpp coil_game)
+coil_benchmark(campaigns.cpp coil_game)
 coil_benchmark(duels.cpp coil_game)
 coil_benchmark(perfect.cpp)
 coil_benchmark(window.cpp coil_desktop coil_desktopplugin Qt6::Test)

@@ -96,7 +96,8 @@ int main() {
                  slowestTickMs(cluttered, "normal", 1, 3600), "ms");
 
     for (const std::string& name : builtInLevelNames("classic"))
-        climbLadder(report, name, openLevel(name));
+        if (const Level level = openLevel(name); termsOf(level).goal == Goal::Mode)
+            climbLadder(report, name, level);
     climbLadder(report, "plane:11x11", emptyLevel(Surface::plane(11, 11)));
     climbLadder(report, "torus:20x14", emptyLevel(Surface::torus(20, 14)));
     climbLadder(report, "cube:8", emptyLevel(Surface::cube(8)));

@@ -39,7 +39,8 @@ void measure(Report& report, const std::string& name, Level level) {
 int main() {
     Report report;
     for (const std::string& name : builtInLevelNames("rivals"))
-        measure(report, name, openLevel(name));
+        if (const Level level = openLevel(name); termsOf(level).goal == Goal::Mode)
+            measure(report, name, level);
     measure(report, "plane:128x72", emptyLevel(Surface::plane(128, 72), {}, "rivals"));
     measure(report, "cube:64", emptyLevel(Surface::cube(64), {}, "rivals"));
     return report.exitStatus();

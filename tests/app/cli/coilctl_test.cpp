@@ -146,7 +146,7 @@ private Q_SLOTS:
         row("sim classic --set sped=3", 1, "did you mean \"speed\"?");
         row("sim corridor.coil --bots 8 --games 5", 1, "no room");
         row("level render classic nowhere/out.png", 1, "nowhere/out.png: ");
-        row("level", 2, "list, check, convert, render or path");
+        row("level", 2, "list, check, test, convert, render or path");
         row("replay info game.coilreplay", 0, "after 10.0 s (1200 ticks)");
         row("replay verify game.coilreplay", 0, "1200 ticks agree");
         row("replay info corridor.coil", 1, "corridor.coil: this is not a Coil replay");

@@ -43,7 +43,7 @@ private Q_SLOTS:
 
     void aTwistedOrResizedRunEarnsNoMedal() {
         const auto medalWith = [](MatchOptions options) {
-            options.settings = {"goal=eat", "goal-target=2"};
+            options.settings = {"goal=eat", "goal-target=2", "silver=0", "gold=0"};
             return medalOfBot(botSetup("classic", options));
         };
         QCOMPARE(medalWith({}), Medal::Bronze);

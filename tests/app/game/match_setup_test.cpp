@@ -53,10 +53,12 @@ private Q_SLOTS:
         QCOMPARE(std::ssize(builtInLevelNames()), listed.size());
     }
 
-    void everySeatOfTheSnakeLevelsStartsWithRoomAhead() {
+    void everySeatOfTheOpenEndedSnakeLevelsStartsWithRoomAhead() {
         for (const char* mode : {"classic", "rivals", "cube"}) {
             for (const std::string& name : builtInLevelNames(mode)) {
                 const Level level = openLevel(name);
+                if (termsOf(level).goal != Goal::Mode)
+                    continue;
                 const Terrain terrain(level.surface, level.tiles, level.warps);
                 QVERIFY2(name == "cube-64" || level.starts.size() == kMaxSeats, name.c_str());
                 for (const Pose start : level.starts)

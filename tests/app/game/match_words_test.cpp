@@ -115,7 +115,8 @@ void checkWords(const Setup& setup, int seconds, std::set<Reason>& reasons) {
     playFor(match, seconds);
     match.quit();
     checkEnding(match);
-    checkOldReplay(match);
+    if (termsOf(setup.level).goal == Goal::Mode) // It had no others.
+        checkOldReplay(match);
     reasons.insert(verdictOf(match.scene()).reason);
 }
 
