@@ -163,7 +163,8 @@ double decimalBetween(double least, double most, std::string_view text) {
 }
 
 void addLedOptions(CLI::App& command, LedOptions& options) {
-    command.add_option("--to", options.destination, "Where every panel's pixels go, as in ddp://wled.local")
+    command
+        .add_option("--to", options.destination, "Where every panel's pixels go, as in wled://192.168.1.50")
         ->type_name("URL");
     command
         .add_option("--rig", options.rig,

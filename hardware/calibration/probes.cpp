@@ -20,12 +20,11 @@ MapPoint cornerOfFirstLed(const Panel& panel) {
     return {};
 }
 
-/// Which third of the face's width an LED lies in.
-int thirdOf(const Panel& panel, MapPoint led) {
-    const int column = panel.serpentine && led.y % 2 == 1 ? panel.width - 1 - led.x : led.x;
-    const int fromFirst = panel.quarterTurns % 2 == 0 ? column : led.y;
-    const int x = cornerOfFirstLed(panel).x == 0 ? fromFirst : panel.widthOnFace() - 1 - fromFirst;
-    return 3 * x / panel.widthOnFace();
+/// Which third of the panel a wired row lies in, counted from the top or from the left of the face.
+int thirdOf(const Panel& panel, int row) {
+    const MapPoint corner = cornerOfFirstLed(panel);
+    const bool startsThere = (panel.quarterTurns % 2 == 0 ? corner.y : corner.x) == 0;
+    return 3 * (startsThere ? row : panel.height - 1 - row) / panel.height;
 }
 
 QString placeName(const Rig& rig, const Panel& panel, const std::set<int>& columns,
@@ -52,11 +51,11 @@ QString lineName(const Panel& panel) {
     return corners[2 * (corner.y > 0) + (corner.x > 0)].arg(way);
 }
 
-QString stripesName(ColourOrder order) {
+QString wiringName(const Panel& panel) {
     const std::array names{Wizard::tr("red"), Wizard::tr("green"), Wizard::tr("blue")};
-    const std::array colours = coloursOf(order);
-    const QString list = QString("%1, %2, %3").arg(names[colours[0]], names[colours[1]], names[colours[2]]);
-    return list.first(1).toUpper() + list.sliced(1);
+    const std::array colours = coloursOf(panel.colourOrder);
+    return (panel.serpentine ? Wizard::tr("Two combs: %1, %2, %3") : Wizard::tr("One solid half: %1, %2, %3"))
+        .arg(names[colours[0]], names[colours[1]], names[colours[2]]);
 }
 
 std::vector<Rgb> sketchOf(Topic topic, Panel known, Panel panel) {
@@ -68,7 +67,8 @@ std::vector<Rgb> sketchOf(Topic topic, Panel known, Panel panel) {
     return sketch;
 }
 
-/// The room that a panel takes on its face is known, so turning it changes the length of its rows.
+} // namespace
+
 Panel turnedInPlace(Panel panel, int quarterTurns) {
     if ((panel.quarterTurns + quarterTurns) % 2 == 1)
         std::swap(panel.width, panel.height);
@@ -76,17 +76,22 @@ Panel turnedInPlace(Panel panel, int quarterTurns) {
     return panel;
 }
 
-} // namespace
-
 Rgb probeAt(Topic topic, const Panel& known, MapPoint led) {
+    constexpr std::array kPrimaries{Rgb{kLit, 0, 0}, Rgb{0, kLit, 0}, Rgb{0, 0, kLit}};
+    const int lineLength = std::max(std::min(known.width, known.height) / 2, 2);
     switch (topic) {
     case Topic::Place: return kGrey.dimmed(160);
-    case Topic::Orientation:
-        return led.y == 0 && led.x < std::max(std::min(known.width, known.height) / 2, 2) ? kGrey : Rgb{};
-    case Topic::Serpentine: return led.x < known.width / 2 ? kGrey : Rgb{};
-    case Topic::Colours: break;
+    case Topic::Orientation: return led.y == 0 && led.x < lineLength ? kGrey : Rgb{};
+    case Topic::Wiring: return led.x < known.width / 2 ? kPrimaries[thirdOf(known, led.y)] : Rgb{};
+    case Topic::Likeness: break;
     }
-    return std::array{Rgb{kLit, 0, 0}, Rgb{0, kLit, 0}, Rgb{0, 0, kLit}}[thirdOf(known, led)];
+    const int along = known.serpentine && led.y == 1 ? known.width - 1 - led.x : led.x;
+    if (led.y > 1 || along >= lineLength)
+        return {};
+    const auto byte = [&](int index) -> std::uint8_t {
+        return coloursOf(known.colourOrder)[index] == led.y ? kLit : 0;
+    };
+    return {byte(0), byte(1), byte(2)};
 }
 
 Rgb pixelFor(const Panel& panel, Rgb bytes) {
@@ -96,6 +101,11 @@ Rgb pixelFor(const Panel& panel, Rgb bytes) {
     values[colours[1]] = bytes.green;
     values[colours[2]] = bytes.blue;
     return {values[0], values[1], values[2]};
+}
+
+Choice darkChoice(Panel panel) {
+    panel.face = kNoFace;
+    return {Wizard::tr("Nothing lights up"), panel};
 }
 
 std::vector<Choice> placeChoices(const Rig& rig, const Panel& known, std::span<const Panel> taken) {
@@ -117,42 +127,42 @@ std::vector<Choice> placeChoices(const Rig& rig, const Panel& known, std::span<c
             if (panel.widthOnFace() != width)
                 panel.quarterTurns ^= 1;
             if (std::ranges::none_of(taken, [&panel](const Panel& other) { return overlap(panel, other); }))
-                choices.push_back({placeName(rig, panel, columns, rows), panel});
+                choices.push_back({placeName(rig, panel, columns, rows), panel, {}, Topic::Orientation});
         }
     }
-    panel = known;
-    panel.face = kNoFace;
-    choices.push_back({Wizard::tr("Nothing lights up"), panel});
+    choices.push_back(darkChoice(known));
     return choices;
 }
 
 std::vector<Choice> wiringChoices(Topic topic, const Panel& known) {
     std::vector<Choice> choices;
     const auto offer = [&](const QString& label, const Panel& panel) {
-        choices.push_back({label, panel, sketchOf(topic, known, panel)});
+        choices.push_back({label, panel, sketchOf(topic, known, panel),
+                           topic == Topic::Orientation ? std::optional(Topic::Wiring) : std::nullopt});
     };
     Panel panel = known;
-    if (topic == Topic::Orientation) {
-        for (int way = 0; way < 8; ++way) {
-            panel = turnedInPlace(known, way % 4);
-            panel.mirrored = way >= 4;
-            offer(lineName(panel), panel);
-        }
-        std::ranges::sort(choices, {}, [](const Choice& choice) {
-            const MapPoint corner = cornerOfFirstLed(choice.panel);
-            return std::array{corner.y, corner.x, choice.panel.quarterTurns % 2};
-        });
-    } else if (topic == Topic::Serpentine) {
+    if (topic == Topic::Wiring) {
         for (const bool serpentine : {false, true}) {
-            panel.serpentine = serpentine;
-            offer(serpentine ? Wizard::tr("Two combs") : Wizard::tr("One solid half"), panel);
+            for (std::size_t order = 0; order < kColourOrderNames.size(); ++order) {
+                panel.serpentine = serpentine;
+                panel.colourOrder = static_cast<ColourOrder>(order);
+                offer(wiringName(panel), panel);
+            }
         }
-    } else {
-        for (std::size_t order = 0; order < kColourOrderNames.size(); ++order) {
-            panel.colourOrder = static_cast<ColourOrder>(order);
-            offer(stripesName(panel.colourOrder), panel);
-        }
+        return choices;
     }
+    for (int way = 0; way < 8; ++way) {
+        panel = turnedInPlace(known, way % 4);
+        panel.mirrored = way >= 4;
+        if (topic == Topic::Orientation || panel.width == known.width)
+            offer(lineName(panel), panel);
+    }
+    std::ranges::sort(choices, {}, [](const Choice& choice) {
+        const MapPoint corner = cornerOfFirstLed(choice.panel);
+        return std::array{corner.y, corner.x, choice.panel.quarterTurns % 2};
+    });
+    if (topic == Topic::Likeness)
+        choices.push_back({Wizard::tr("It shows something else"), known, {}, Topic::Orientation});
     return choices;
 }
 

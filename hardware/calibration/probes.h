@@ -16,6 +16,11 @@ Rgb probeAt(Wizard::Topic topic, const Panel& known, MapPoint led);
 /// described.
 Rgb pixelFor(const Panel& panel, Rgb bytes);
 
+/// The room that a panel takes on its face is known, so turning it may change the length of its rows.
+Panel turnedInPlace(Panel panel, int quarterTurns);
+
+/// That the panel shows nothing.
+Wizard::Choice darkChoice(Panel panel);
 /// The places of a rig where a panel of this size may be, given those that are taken, and last "nowhere".
 std::vector<Wizard::Choice> placeChoices(const Rig& rig, const Panel& known, std::span<const Panel> taken);
 /// For any later topic.

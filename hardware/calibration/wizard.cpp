@@ -1,20 +1,26 @@
 #include "hardware/calibration/wizard.h"
 
 #include "hardware/calibration/probes.h"
+#include "hardware/rig/receiver_rig.h"
 
 namespace coil::led {
 namespace {
 
 using Topic = Wizard::Topic;
-constexpr int kTopics = 4;
 
-QString textOf(Topic topic) {
+QString textOf(Topic topic, const Panel& known) {
     switch (topic) {
     case Topic::Place: return Wizard::tr("Which panel is lit?");
     case Topic::Orientation:
-        return Wizard::tr("A short line starts in one corner of it. Which, and which way does it run?");
-    case Topic::Serpentine: return Wizard::tr("What does the panel show now?");
-    case Topic::Colours: return Wizard::tr("What colours are its stripes, from left to right?");
+        return Wizard::tr(
+            "A short line starts in one corner of the panel. Which, and which way does it run?");
+    case Topic::Wiring:
+        return known.quarterTurns % 2 == 0
+                   ? Wizard::tr("What shape does it show, and in which colours from top to bottom?")
+                   : Wizard::tr("What shape does it show, and in which colours from left to right?");
+    case Topic::Likeness:
+        return Wizard::tr("A short red line starts in one corner of the panel, with a green one right beside "
+                          "it. Which corner, and which way do they run?");
     }
     return {};
 }
@@ -34,14 +40,12 @@ QString hintOn(Topic topic, const Rig& rig, const Panel& known) {
     return Wizard::tr("Look straight at this side, with the top of the cube upwards.");
 }
 
-bool endsPanel(Topic topic, const Panel& answer) {
-    return topic == Topic::Colours || answer.face == kNoFace;
-}
-
 } // namespace
 
-Wizard::Wizard(Rig rig) : m_start(std::move(rig)) {
+Wizard::Wizard(Rig rig, bool isWiringKnown) : m_start(std::move(rig)), m_isWiringKnown(isWiringKnown) {
     checkRig(m_start);
+    if (isWiringKnown)
+        m_start = asCube(m_start).value_or(m_start);
     if (std::ranges::any_of(m_start.panels, [](const Panel& panel) {
             return std::min(panel.width, panel.height) < kMinProbedSide;
         }))
@@ -49,13 +53,15 @@ Wizard::Wizard(Rig rig) : m_start(std::move(rig)) {
     for (Panel& panel : m_start.panels)
         if (panel.face == kNoFace)
             panel = placeChoices(m_start, panel, m_start.panels).front().panel;
-    m_steps.push_back({0, Topic::Place, m_start.panels.front()});
+    m_steps.push_back(firstStepFor(0));
     ask();
 }
 
 double Wizard::progress() const {
     const Step& step = m_steps.back();
-    return (step.panel + static_cast<double>(step.topic) / kTopics) /
+    return (step.panel + (step.topic == Topic::Place    ? 0
+                          : step.topic == Topic::Wiring ? 0.75
+                                                        : 0.5)) /
            static_cast<double>(m_start.panels.size());
 }
 
@@ -63,14 +69,40 @@ void Wizard::answer(int choice) {
     if (isDone() || choice < 0 || choice >= std::ssize(m_question.choices))
         return;
     const Step step = m_steps.back();
-    const Panel& panel = m_answers.emplace_back(m_question.choices[choice].panel);
-    if (!endsPanel(step.topic, panel))
-        m_steps.push_back({step.panel, static_cast<Topic>(static_cast<int>(step.topic) + 1), panel});
-    else if (const int next = step.panel + 1; next < std::ssize(m_start.panels))
-        m_steps.push_back({next, Topic::Place, m_start.panels[next]});
+    const Choice& chosen = m_answers.emplace_back(m_question.choices[choice]);
+    if (!chosen.next)
+        m_steps.push_back(firstStepFor(step.panel + 1));
+    else if (step.topic == Topic::Place)
+        m_steps.push_back(stepAfterPlace(step.panel, chosen.panel));
     else
-        m_steps.push_back({next});
+        m_steps.push_back({step.panel, *chosen.next, chosen.panel});
     ask();
+}
+
+Wizard::Step Wizard::firstStepFor(int panel) const {
+    if (panel == std::ssize(m_start.panels))
+        return {panel};
+    const std::vector<Choice> places = placeChoices(m_start, m_start.panels[panel], settled());
+    if (places.size() != 2) // The last is "nowhere".
+        return {panel, Topic::Place, m_start.panels[panel]};
+    Step step = stepAfterPlace(panel, places.front().panel);
+    step.isPlaceInferred = true;
+    return step;
+}
+
+Wizard::Step Wizard::stepAfterPlace(int index, Panel panel) const {
+    const std::vector<Panel> before = settled();
+    const auto model = std::find_if(before.rbegin(), before.rend(), [&panel](const Panel& other) {
+        return other.face != kNoFace &&
+               std::minmax(other.width, other.height) == std::minmax(panel.width, panel.height);
+    });
+    if (m_isWiringKnown || model == before.rend())
+        return {index, Topic::Orientation, panel};
+    if (panel.width != model->width)
+        panel = turnedInPlace(panel, panel.quarterTurns ^ 1);
+    panel.serpentine = model->serpentine;
+    panel.colourOrder = model->colourOrder;
+    return {index, Topic::Likeness, panel};
 }
 
 void Wizard::goBack() {
@@ -90,9 +122,9 @@ Rig Wizard::result() const {
 
 std::vector<Panel> Wizard::settled() const {
     std::vector<Panel> panels;
-    for (std::size_t step = 0; step < m_answers.size(); ++step)
-        if (endsPanel(m_steps[step].topic, m_answers[step]))
-            panels.push_back(m_answers[step]);
+    for (const Choice& chosen : m_answers)
+        if (!chosen.next)
+            panels.push_back(chosen.panel);
     return panels;
 }
 
@@ -103,17 +135,24 @@ void Wizard::ask() {
     if (isDone())
         return;
 
-    const auto& [index, topic, known] = m_steps.back();
-    m_question = {index, topic, textOf(topic), hintOn(topic, m_start, known),
+    const int index = m_steps.back().panel;
+    const Topic topic = m_steps.back().topic;
+    const Panel& known = m_steps.back().known;
+    m_question = {index, topic, textOf(topic, known), hintOn(topic, m_start, known),
                   topic == Topic::Place ? placeChoices(m_start, known, settled())
                                         : wiringChoices(topic, known)};
+    if (m_isWiringKnown && topic == Topic::Orientation)
+        for (Choice& choice : m_question.choices)
+            choice.next.reset();
+    if (m_steps.back().isPlaceInferred)
+        m_question.choices.push_back(darkChoice(m_start.panels[index]));
     const auto same = std::ranges::find(m_question.choices, known, &Choice::panel);
     m_question.likeliest = same == m_question.choices.end() ? 0 : same - m_question.choices.begin();
 
     // The output applies the old wiring, so the probe is drawn with that undone. Its rows may be of another
     // length.
     const Panel& old = m_start.panels[index];
-    forEachCell(surface, old, [&, topic = topic, &known = known](Cell cell, MapPoint point) {
+    forEachCell(surface, old, [&](Cell cell, MapPoint point) {
         const MapPoint led = old.ledAt(point);
         const int serial = led.y * old.width + led.x;
         m_picture[cell] = pixelFor(old, probeAt(topic, known, {serial % known.width, serial / known.width}));

@@ -12,14 +12,19 @@ class Wizard {
     Q_DECLARE_TR_FUNCTIONS(coil::led::Wizard)
 
 public:
-    /// Asked in this order for each panel.
-    enum class Topic : std::uint8_t { Place, Orientation, Serpentine, Colours };
+    enum class Topic : std::uint8_t {
+        Place,
+        Orientation,
+        Wiring,  ///< Whether it is serpentine, and its order of colours.
+        Likeness ///< The orientation of a panel that is wired like the one before, or else that it is not.
+    };
     static constexpr int kSketchSide = 8;
 
     struct Choice {
         QString label;
-        Panel panel;             ///< What the panel is, if this is what it shows.
-        std::vector<Rgb> sketch; ///< What it then looks like, kSketchSide square. Empty for a place.
+        Panel panel;               ///< What the panel is, if this is what it shows.
+        std::vector<Rgb> sketch;   ///< What it then looks like, kSketchSide square. Empty for a place.
+        std::optional<Topic> next; ///< What is still to be asked about the panel.
     };
     struct Question {
         int panel = 0; ///< Its index in the rig.
@@ -31,8 +36,11 @@ public:
     };
 
     /// The rig must have the right number and sizes of panels. The rest is found out. Throws Refusal if a
-    /// panel is too narrow to show which way it lies.
-    explicit Wizard(Rig rig);
+    /// panel is too narrow to show which way it lies. If the receiver knows the wiring, only places and
+    /// orientations are asked for, and six like squares are taken for a cube.
+    explicit Wizard(Rig rig, bool isWiringKnown = false);
+
+    bool knowsWiring() const { return m_isWiringKnown; }
 
     /// What the Output must have meanwhile: the rig as given, but with its dark panels somewhere on it.
     const Rig& probingRig() const { return m_start; }
@@ -59,15 +67,20 @@ private:
         int panel = 0;
         Topic topic = Topic::Place;
         Panel known; ///< What the answers before this one say of the panel.
+        bool isPlaceInferred = false;
     };
 
+    /// The first step for a panel. Its place is not asked for if only one is left.
+    Step firstStepFor(int panel) const;
+    Step stepAfterPlace(int index, Panel panel) const;
     void ask();
     /// The panels that every question has been answered for.
     std::vector<Panel> settled() const;
 
     Rig m_start;
+    bool m_isWiringKnown;
     std::vector<Step> m_steps;
-    std::vector<Panel> m_answers; ///< One for each step but the last.
+    std::vector<Choice> m_answers; ///< One for each step but the last.
     Question m_question;
     std::vector<Rgb> m_picture;
 };

@@ -10,43 +10,61 @@ namespace {
 
 constexpr int kFull = 255;
 
-/// Whatever is clearly lit on a screen stays lit, so that walls do not vanish at a low brightness.
-std::array<std::uint8_t, 256> levelsFor(double gamma, double brightness) {
-    constexpr int kClearlyLit = 40;
+constexpr unsigned kUndimmed = 0x10000;
+
+/// The share of full scale that gives this share of the light, behind the luminance curve of CIE 1931.
+double lightnessOf(double light) {
+    return light > 0.008856 ? 1.16 * std::cbrt(light) - 0.16 : 9.033 * light;
+}
+
+std::array<std::uint8_t, 256> levelsFor(double gamma, double scale) {
     std::array<std::uint8_t, 256> levels{};
-    for (int value = 0; value <= kFull; ++value) {
-        const long level =
-            std::lround(kFull * brightness * std::pow(static_cast<double>(value) / kFull, gamma));
-        levels[value] =
-            static_cast<std::uint8_t>(std::max<long>(level, value >= kClearlyLit && brightness > 0));
-    }
+    for (int value = 0; value <= kFull; ++value)
+        levels[value] = std::lround(kFull * scale * std::pow(static_cast<double>(value) / kFull, gamma));
     return levels;
 }
 
-/// For a budget that cannot light every LED even faintly: what each loses by rounding is handed on to the
-/// next, so that some are lit. `factor` counts in 65,536ths.
-void dimSparsely(std::span<const std::uint8_t> bytes, unsigned factor, std::span<std::uint8_t> dimmed) {
+/// Whether one colour of a pixel must stay lit at any brightness, so that walls and special floor do not
+/// vanish. A faint pixel keeps only the colours that make its hue.
+bool isClearlyLit(int value, int brightestValue) {
+    constexpr int kClearlyLit = 40;
+    constexpr int kFaintlyLit = 20;
+    return value >= kClearlyLit || (brightestValue >= kFaintlyLit && 3 * value >= 2 * brightestValue);
+}
+
+/// For a budget that cannot light every LED even faintly: what each loses by rounding down to a multiple of
+/// `step` is handed on to the next, so that some are lit. `factor` counts in 65,536ths.
+void dimSparsely(std::span<const std::uint8_t> bytes, unsigned factor, unsigned step,
+                 std::span<std::uint8_t> dimmed) {
     std::array<unsigned, kBytesPerLed> rests{};
     for (std::size_t index = 0; index < bytes.size(); ++index) {
         unsigned& rest = rests[index % kBytesPerLed];
-        rest = (rest & 0xffff) + bytes[index] * factor;
-        dimmed[index] = rest >> 16;
+        rest += bytes[index] * factor;
+        dimmed[index] = std::min<unsigned>((rest >> 16) / step * step, kFull);
+        rest -= dimmed[index] * kUndimmed;
     }
 }
 
 } // namespace
 
-Encoder::Encoder(Rig rig, std::span<const Traits> traits)
+Encoder::Encoder(Rig rig, std::span<const Traits> traits, std::span<const ReceiverFacts> facts)
     : m_rig(std::move(rig)), m_slots(m_rig.surface().cellCount()), m_picture(m_slots.size()) {
     const Surface surface = m_rig.surface();
     for (const PanelGroup& group : panelGroupsOf(m_rig)) {
         const auto index = static_cast<std::int16_t>(m_streams.size());
         const Traits& receiver = traits[index];
-        const double brightness = receiver.dimsItself ? 1 : m_rig.brightness / 100.0;
-        m_streams.push_back(
-            {group, receiver.dimsItself, m_rig.ledMilliamps.value_or(usualLedMilliamps(group.destination)),
-             levelsFor(m_rig.gamma.value_or(receiver.gamma), brightness),
-             std::vector<std::uint8_t>(group.size()), std::vector<std::uint8_t>(group.size())});
+        const ReceiverFacts known = facts.empty() ? ReceiverFacts() : facts[index];
+        const bool hasCurve = known.hasCurve || receiver.gamma == 1;
+        const double gamma = m_rig.gamma.value_or(hasCurve ? 1 : receiver.gamma);
+        const double light = receiver.dimsItself ? 1 : m_rig.brightness / 100.0;
+        m_streams.push_back({group,
+                             receiver.dimsItself,
+                             m_rig.ledMilliamps.value_or(usualLedMilliamps(group.destination)),
+                             static_cast<unsigned>(std::clamp(known.faintestByte, 1, kFull)),
+                             levelsFor(gamma, hasCurve && gamma == 1 ? lightnessOf(light) : light),
+                             std::vector<std::uint8_t>(group.size()),
+                             std::vector<std::uint8_t>(group.size()),
+                             {group.size()}});
         for (std::size_t place = 0; place < group.panels.size(); ++place) {
             const Panel& panel = m_rig.panels[group.panels[place]];
             forEachCell(surface, panel, [&](Cell cell, MapPoint point) {
@@ -78,28 +96,45 @@ void Encoder::store(Slot slot, Rgb pixel) {
         return;
     Stream& stream = m_streams[slot.stream];
     const std::array values{pixel.red, pixel.green, pixel.blue};
+    const int brightest = m_rig.brightness > 0 ? std::ranges::max(values) : 0;
     for (std::uint8_t* byte = &stream.bytes[slot.start]; const int colour : coloursOf(slot.order)) {
-        stream.sum += stream.levels[values[colour]] - *byte;
-        *byte++ = stream.levels[values[colour]];
+        const bool staysLit = brightest > 0 && isClearlyLit(values[colour], brightest);
+        --stream.counts[*byte];
+        *byte = std::max<unsigned>(stream.levels[values[colour]], staysLit ? stream.faintestByte : 0);
+        ++stream.counts[*byte++];
     }
 }
 
+double Encoder::ampsAt(unsigned factor) const {
+    double milliamps = 0;
+    for (const Stream& stream : m_streams) {
+        std::int64_t sum = 0;
+        for (unsigned byte = 1; byte <= kFull; ++byte)
+            sum += std::int64_t{stream.counts[byte]} * (stream.dimsItself ? byte : stream.dim(byte, factor));
+        milliamps += static_cast<double>(sum) / (kFull * kBytesPerLed) * stream.ledMilliamps *
+                     (stream.dimsItself ? m_rig.brightness / 100.0 * factor / kUndimmed : 1);
+    }
+    return milliamps / 1000;
+}
+
 void Encoder::keepToBudget() {
-    m_wantedAmps = 0;
-    for (const Stream& stream : m_streams)
-        m_wantedAmps += static_cast<double>(stream.sum) / (kFull * kBytesPerLed) * stream.ledMilliamps /
-                        1000 * (stream.dimsItself ? m_rig.brightness / 100.0 : 1);
-    m_dimming = m_budgetAmps > 0 && m_wantedAmps > m_budgetAmps ? m_budgetAmps / m_wantedAmps : 1;
-    if (m_dimming == 1)
+    m_amps = ampsAt(kUndimmed);
+    m_dimming = 1;
+    if (m_budgetAmps <= 0 || m_amps <= m_budgetAmps)
         return;
-    // Rounding down keeps the sum within the budget.
-    const auto factor = static_cast<std::uint16_t>(m_dimming * 0x10000);
-    const auto dim = [factor](unsigned byte) { return byte * factor >> 16; };
+    const bool isSparse = ampsAt(0) > m_budgetAmps;
+    unsigned factor = isSparse ? static_cast<unsigned>(m_budgetAmps / m_amps * kUndimmed) : 0;
+    for (unsigned bit = kUndimmed / 2; bit > 0 && !isSparse; bit /= 2)
+        if (ampsAt(factor + bit) <= m_budgetAmps)
+            factor += bit;
+    m_dimming = static_cast<double>(factor) / kUndimmed;
+    m_amps = isSparse ? m_amps * m_dimming : ampsAt(factor);
     for (Stream& stream : m_streams) {
-        if (dim(stream.levels.back()) > 0)
-            std::ranges::transform(stream.bytes, stream.dimmed.begin(), dim);
+        if (isSparse)
+            dimSparsely(stream.bytes, factor, stream.faintestByte, stream.dimmed);
         else
-            dimSparsely(stream.bytes, factor, stream.dimmed);
+            std::ranges::transform(stream.bytes, stream.dimmed.begin(),
+                                   [&](unsigned byte) { return stream.dim(byte, factor); });
     }
 }
 

@@ -4,6 +4,7 @@
 #include "hardware/output/encoder.h"
 #include "hardware/output/sender.h"
 #include "hardware/rig/presets.h"
+#include "hardware/rig/receiver_rig.h"
 
 namespace coil::led {
 namespace {
@@ -74,6 +75,20 @@ void Output::show(std::span<const Rgb> picture, double fallbackAmps) {
     post();
 }
 
+void Output::rest() {
+    if (!std::exchange(m_hasPicture, false))
+        return;
+    for (const auto& sender : m_senders)
+        if (!sender->group().panels.empty())
+            sender->rest();
+}
+
+bool Output::isWiringKnown() const {
+    return isStarted() && std::ranges::all_of(m_senders, [](const std::unique_ptr<Sender>& sender) {
+               return sender->group().panels.empty() || !sender->facts().panels.empty();
+           });
+}
+
 std::span<const Rgb> Output::picture() const {
     return m_encoder->picture();
 }
@@ -100,7 +115,7 @@ void Output::checkDestinations(const Rig& rig) const {
     for (const PanelGroup& group : panelGroupsOf(rig)) {
         if (group.destination.empty())
             throw Refusal(group.panels.empty() || group.panels.size() == rig.panels.size()
-                              ? "a destination is needed, such as ddp://wled.local"
+                              ? "a destination is needed, such as wled://192.168.1.50"
                               : "panel " + std::to_string(group.panels.front() + 1) + " has no destination");
         prefixRefusals(group.destination, [&] { checkGroup(m_plugins, group); });
     }
@@ -111,7 +126,8 @@ void Output::use(const Rig& rig) {
     std::vector<Traits> traits;
     for (const PanelGroup& group : panelGroupsOf(rig))
         traits.push_back(traitsOf(m_plugins, group));
-    const auto old = std::exchange(m_encoder, std::make_unique<Encoder>(rig, traits));
+    m_facts = factsFor(rig);
+    const auto old = std::exchange(m_encoder, std::make_unique<Encoder>(rig, traits, m_facts));
     if (m_surface == rig.surface())
         m_encoder->encode(old->picture(), m_fallbackAmps);
     m_surface = rig.surface();
@@ -149,9 +165,20 @@ std::unique_ptr<Sender> Output::openSender(const PanelGroup& group) {
 }
 
 void Output::followReceivers() {
-    if (const Rig told = asAnnounced(m_rig); told != m_rig)
+    if (const Rig told = asAnnounced(m_rig); told != m_rig || factsFor(told) != m_facts)
         use(told);
     Q_EMIT stateChanged();
+}
+
+std::vector<ReceiverFacts> Output::factsFor(const Rig& rig) const {
+    std::vector<ReceiverFacts> facts;
+    for (const PanelGroup& group : panelGroupsOf(rig)) {
+        const auto found = std::ranges::find_if(m_senders, [&group](const std::unique_ptr<Sender>& sender) {
+            return sender->group().destination == group.destination;
+        });
+        facts.push_back(found == m_senders.end() ? ReceiverFacts() : (*found)->facts());
+    }
+    return facts;
 }
 
 Rig Output::asAnnounced(Rig rig) {
@@ -160,13 +187,14 @@ Rig Output::asAnnounced(Rig rig) {
         const std::vector<Screen> screens = sender->screens();
         const std::vector<PanelGroup> groups = panelGroupsOf(rig);
         const auto group = std::ranges::find(groups, sender->group().destination, &PanelGroup::destination);
-        if (screens.empty() || group == groups.end())
+        if (group == groups.end())
             continue;
         try {
-            rig = withScreens(rig, *group, screens);
+            rig =
+                screens.empty() ? withFacts(rig, *group, sender->facts()) : withScreens(rig, *group, screens);
         } catch (const Refusal& refusal) {
             m_screenErrors[group->destination] =
-                std::string("its screens do not fit the rig: ") + refusal.what();
+                std::string("its LEDs do not fit the rig: ") + refusal.what();
         }
     }
     return rig;

@@ -31,6 +31,9 @@ public:
     const Rig& rig() const { return m_rig; }
     const Surface& surface() const { return m_surface; }
 
+    /// The receivers say that they apply their panels' wiring themselves.
+    bool isWiringKnown() const;
+
     /// Connects in the background. Throws Refusal if a panel has no destination, or one cannot be used.
     void start();
     /// Blanks the LEDs and ends the streams. It waits for that: two frames as a rule, a second at the most.
@@ -41,6 +44,9 @@ public:
     /// or only when the picture changes. A picture of another size is ignored. `fallbackAmps` is its
     /// budget if the rig has none.
     void show(std::span<const Rgb> picture, double fallbackAmps = 0);
+    /// Blanks the LEDs and sends nothing until the next show(), so that a receiver can go back to its own
+    /// effects. Pads are still heard.
+    void rest();
     /// What show() was last given, or black.
     std::span<const Rgb> picture() const;
 
@@ -61,15 +67,18 @@ private:
     void openSenders();
     std::unique_ptr<Sender> openSender(const PanelGroup& group);
     void followReceivers();
+    /// One entry for each of the rig's groups.
+    std::vector<ReceiverFacts> factsFor(const Rig& rig) const;
     Rig asAnnounced(Rig rig);
     void post();
 
     const Plugins& m_plugins;
     Rig m_rig;
     Surface m_surface;
-    bool m_hasPicture = false; ///< No frame is sent before the first.
+    bool m_hasPicture = false; ///< No frame is sent before the first, nor during a rest.
     double m_fallbackAmps = 0; ///< Of the last picture.
     double m_peakAmps = 0;
+    std::vector<ReceiverFacts> m_facts; ///< Those that the encoder was made for.
     std::unique_ptr<Encoder> m_encoder;
     std::vector<std::unique_ptr<Sender>> m_senders;    ///< One for each group while started.
     std::map<std::string, std::string> m_screenErrors; ///< By destination: why its screens cannot be used.

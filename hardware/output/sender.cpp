@@ -11,6 +11,9 @@ constexpr auto kRetryPause = 250ms;
 /// Falcon Player, the least patient receiver, gives a stream up after one second.
 constexpr auto kRepeatPeriod = 400ms;
 constexpr auto kCountingTime = 1s;
+constexpr auto kRestingServePeriod = 200ms;
+/// Trouble this soon after connecting is the answer to the first frames.
+constexpr auto kBounceTime = 300ms;
 
 } // namespace
 
@@ -33,6 +36,13 @@ void Sender::requestStop() {
     m_wake.notify_one();
 }
 
+void Sender::rest() {
+    const std::lock_guard lock(m_mutex);
+    m_isResting = true;
+    m_hasNext = false;
+    m_wake.notify_one();
+}
+
 void Sender::post(const Payload& payload) {
     {
         const std::lock_guard lock(m_mutex);
@@ -47,6 +57,7 @@ void Sender::post(const Payload& payload) {
         m_next.payload.areas = m_next.areas;
         m_next.payload.bytes = m_next.bytes;
         m_hasNext = true;
+        m_isResting = false;
     }
     m_wake.notify_one();
 }
@@ -64,8 +75,15 @@ std::vector<Screen> Sender::screens() const {
     return m_screens;
 }
 
+ReceiverFacts Sender::facts() const {
+    const std::lock_guard lock(m_mutex);
+    return m_facts;
+}
+
 void Sender::run() {
     while (tryLink()) {
+        while (m_isResting && !isStopping() && !facts().bringsPads)
+            awaitWaking(1h);
         std::unique_lock lock(m_mutex);
         if (m_wake.wait_for(lock, kRetryPause, [this] { return isStopping(); }))
             return;
@@ -81,6 +99,7 @@ bool Sender::tryLink() {
         if (!m_isTroubled)
             setState(State::Connected, {});
         stream(*link);
+        again = !isStopping();
     } catch (const Refusal& refusal) {
         setState(State::Failed, refusal.what());
     } catch (const Dismissal& dismissal) {
@@ -97,8 +116,13 @@ bool Sender::tryLink() {
 
 void Sender::stream(Link& link) {
     Clock::time_point repeatAt; // at once, for a receiver that has just come back
-    while (!isStopping()) {
+    while (!isStopping() && (!m_isResting || facts().bringsPads)) {
         const Clock::duration pause = link.serve();
+        if (m_isResting) {
+            blank(link);
+            awaitWaking(kRestingServePeriod);
+            continue;
+        }
         const Clock::time_point serveAt = Clock::now() + pause;
         const bool canRepeat = !m_current.bytes.empty();
         const bool isNew = awaitFrame(canRepeat ? std::min(serveAt, repeatAt) : serveAt);
@@ -107,24 +131,36 @@ void Sender::stream(Link& link) {
         link.awaitReady();
         if (isNew)
             takeFrame();
+        if (m_current.bytes.empty()) // A rest has begun meanwhile.
+            continue;
         link.send(m_current.payload);
         repeatAt = Clock::now() + kRepeatPeriod;
-        if (isNew)
+        if (isNew && !m_isTroubled)
             countFrame();
     }
-    if (!m_current.bytes.empty()) {
-        // A receiver that shows so many frames a second would pass over one that came too soon.
-        std::this_thread::sleep_for(std::min<Clock::duration>(2 * m_current.payload.period, 40ms));
-        std::ranges::fill(m_current.bytes, 0);
-        link.awaitReady();
-        link.send(m_current.payload);
-    }
+    blank(link);
     link.close();
+}
+
+void Sender::blank(Link& link) {
+    if (m_current.bytes.empty())
+        return;
+    // A receiver that shows so many frames a second would pass over one that came too soon.
+    std::this_thread::sleep_for(std::min<Clock::duration>(2 * m_current.payload.period, 40ms));
+    std::ranges::fill(m_current.bytes, 0);
+    link.awaitReady();
+    link.send(m_current.payload);
+    m_current.bytes.clear();
+}
+
+void Sender::awaitWaking(Clock::duration time) {
+    std::unique_lock lock(m_mutex);
+    m_wake.wait_for(lock, time, [this] { return isStopping() || !m_isResting; });
 }
 
 bool Sender::awaitFrame(Clock::time_point until) {
     std::unique_lock lock(m_mutex);
-    for (auto now = Clock::now(); !isStopping(); now = Clock::now()) {
+    for (auto now = Clock::now(); !isStopping() && !m_isResting; now = Clock::now()) {
         if (m_hasNext && now >= m_dueAt)
             return true;
         if (now >= until)
@@ -136,8 +172,9 @@ bool Sender::awaitFrame(Clock::time_point until) {
 
 void Sender::takeFrame() {
     const std::lock_guard lock(m_mutex);
+    if (!std::exchange(m_hasNext, false))
+        return;
     std::swap(m_current, m_next);
-    m_hasNext = false;
     // A late frame does not hold up the next, which may come on time.
     m_dueAt = std::max(m_dueAt + m_current.payload.period, Clock::now());
 }
@@ -156,6 +193,10 @@ void Sender::setState(State state, const std::string& trouble) {
     std::unique_lock lock(m_mutex);
     if (m_status.state == state && m_status.trouble == trouble)
         return;
+    if (m_isTroubled && m_status.state == State::Connected && Clock::now() - m_connectedAt < kBounceTime)
+        m_status.sent = m_sentBefore;
+    m_connectedAt = Clock::now();
+    m_sentBefore = m_status.sent;
     m_status.state = state;
     m_status.trouble = trouble;
     m_countedSince = Clock::now();
@@ -180,6 +221,13 @@ void Sender::setNote(const std::string& note) {
 void Sender::announce(std::vector<Screen> screens) {
     std::unique_lock lock(m_mutex);
     m_screens = std::move(screens);
+    lock.unlock();
+    m_listener.changed();
+}
+
+void Sender::describe(const ReceiverFacts& told) {
+    std::unique_lock lock(m_mutex);
+    m_facts = told;
     lock.unlock();
     m_listener.changed();
 }

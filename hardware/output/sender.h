@@ -17,7 +17,7 @@ class Sender final : private Host {
 public:
     /// Called on the sender's thread.
     struct Listener {
-        std::function<void()> changed; ///< The state, its words, or the screens.
+        std::function<void()> changed; ///< The state, its words, the screens or the facts.
         std::function<void(const PadState&)> padMoved;
     };
 
@@ -27,6 +27,9 @@ public:
 
     /// Replaces any frame that has not gone yet. It never waits for the receiver.
     void post(const Payload& payload);
+    /// Blanks the LEDs, and sends nothing until the next frame. The link ends meanwhile, unless it brings
+    /// pads.
+    void rest();
     /// Starts what the destructor waits for, so that many senders can stop at once.
     void requestStop();
 
@@ -34,6 +37,7 @@ public:
     DestinationStatus status() const;
     /// What the receiver last announced.
     std::vector<Screen> screens() const;
+    ReceiverFacts facts() const;
 
 private:
     /// A Payload that owns what it points to.
@@ -48,11 +52,16 @@ private:
     void setTrouble(const std::string& trouble) override;
     void announce(std::vector<Screen> screens) override;
     void movePad(const PadState& pad) override;
+    void describe(const ReceiverFacts& told) override;
 
     void run();
     /// Returns whether to try again.
     bool tryLink();
     void stream(Link& link);
+    /// Sends black in place of the last frame, if there was one.
+    void blank(Link& link);
+    /// Waits for the end of a rest, but no longer than `time`.
+    void awaitWaking(Clock::duration time);
     /// Waits no longer than `until` for a frame to fall due.
     bool awaitFrame(Clock::time_point until);
     void takeFrame();
@@ -64,6 +73,7 @@ private:
     const PanelGroup m_group;
     const Listener m_listener;
     std::atomic<bool> m_stopping = false;
+    std::atomic<bool> m_isResting = false;
 
     // The thread's own:
     OwnedPayload m_current;
@@ -77,6 +87,9 @@ private:
     Clock::time_point m_dueAt; ///< Keeps a fast source down to the rig's rate.
     DestinationStatus m_status;
     std::vector<Screen> m_screens;
+    ReceiverFacts m_facts;
+    Clock::time_point m_connectedAt;
+    std::int64_t m_sentBefore = 0; ///< That time.
     Clock::time_point m_countedSince = Clock::now();
     int m_counted = 0;
 

@@ -47,6 +47,21 @@ struct Screen {
     int face = kNoFace; ///< Front, right, back, left, top and bottom are 0 to 5. A flat display has none.
 };
 
+/// What a link has found out about its receiver.
+struct ReceiverFacts {
+    int faintestByte = 1;    ///< Any lower one leaves an LED dark.
+    bool bringsPads = false; ///< The link then stays open while the LEDs rest.
+    bool hasCurve = false;   ///< It applies a luminance curve, whatever the Traits say.
+    double budgetAmps = 0;   ///< Its own limit, or 0.
+    double ledMilliamps = 0; ///< 0 if it does not say.
+    int leds = 0;            ///< 0 if it does not say.
+    /// Where its panels lie on one flat picture, if it applies their wiring itself. Later Payloads have areas
+    /// of these sizes.
+    std::vector<Area> panels;
+
+    bool operator==(const ReceiverFacts&) const = default;
+};
+
 /// What is held on a pad at the receiver.
 struct PadState {
     enum Button : std::uint8_t { Up, Down, Left, Right, A, B, X, Y, L, R, Start, Select, ButtonCount };
@@ -73,6 +88,8 @@ public:
     virtual void announce(std::vector<Screen> screens) = 0;
     /// A link's pads leave when the link ends.
     virtual void movePad(const PadState& pad) = 0;
+    /// Later Payloads suit these facts.
+    virtual void describe(const ReceiverFacts& /*facts*/) {}
 
 protected:
     ~Host() = default;

@@ -11,14 +11,14 @@ namespace coil::led {
 /// What Coil must know of a kind of receiver.
 struct Traits {
     std::string scheme;               ///< What its destinations start with, before `://`.
-    std::string title;                ///< For lists: "DDP (WLED, Falcon Player)".
+    std::string title;                ///< For lists: "DDP (Falcon Player)".
     std::string example;              ///< A destination to start from.
     std::vector<std::string> options; ///< Those that may follow `?`. Any other is refused.
     double gamma = 2.2;               ///< 1 if the receiver applies a luminance curve itself.
     bool showsPictures = true;        ///< False for one that only brings pads.
     bool byColumns = false;           ///< Wants each area column by column.
     bool dimsItself = false;          ///< Wants the brightness beside the bytes, not in them.
-    bool announcesScreens = false;    ///< Calls Host::announce(), and copes with Payloads of any areas.
+    bool announcesScreens = false;    ///< Tells the Host its panels, and copes with Payloads of any areas.
 };
 
 /// The root object of a plugin.

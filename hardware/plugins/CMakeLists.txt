@@ -19,13 +19,18 @@ function(coil_plugin name)
     install(TARGETS coil_${name} DESTINATION ${COIL_PLUGIN_FOLDER} COMPONENT coilctl)
 endfunction()
 
-add_library(coil_sockets STATIC support/datagram_link.cpp support/socket.cpp)
+add_library(coil_sockets STATIC support/datagram_link.cpp support/ddp_link.cpp support/socket.cpp)
 target_link_libraries(coil_sockets PUBLIC Threads::Threads)
 
 coil_plugin(artnet coil_sockets)
 coil_plugin(ddp coil_sockets)
 coil_plugin(ft coil_sockets)
 coil_plugin(sacn coil_sockets)
+
+find_package(Qt6 REQUIRED COMPONENTS Network SerialPort)
+coil_plugin(adalight Qt6::SerialPort)
+coil_plugin(wled coil_sockets Qt6::Network)
+target_sources(coil_wled PRIVATE wled/set_up.cpp)
 
 find_package(Protobuf REQUIRED)
 protobuf_generate_cpp(message_sources message_headers matrixserver/messages.proto)

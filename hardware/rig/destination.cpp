@@ -34,7 +34,7 @@ Address parseAddress(std::string_view destination) {
     if (!text.contains("://") || !url.isValid() || url.scheme().isEmpty() || url.port() == 0 ||
         url.path().size() > 1 || url.hasFragment() || !url.userInfo().isEmpty())
         throw Refusal("a destination is PROTOCOL://HOST, perhaps with :PORT and ?OPTION=VALUE, as in "
-                      "ddp://wled.local");
+                      "wled://192.168.1.50");
     Address address{url.scheme().toStdString(), url.host(QUrl::FullyDecoded).toStdString()};
     if (url.port() > 0)
         address.port = url.port();
@@ -60,34 +60,6 @@ std::vector<PanelGroup> panelGroupsOf(const Rig& rig) {
     for (PanelGroup& group : groups)
         layOut(group, rig);
     return groups;
-}
-
-Rig withScreens(const Rig& rig, const PanelGroup& group, std::span<const Screen> screens) {
-    const auto isAsLarge = [](const Area& area, const Screen& screen) {
-        return area.width == screen.width && area.height == screen.height;
-    };
-    if (group.areas.size() <= screens.size() &&
-        std::ranges::equal(group.areas, screens.first(group.areas.size()), isAsLarge))
-        return rig;
-
-    Rig told = rig;
-    told.panels.clear();
-    for (int index = 0; index < std::ssize(rig.panels); ++index)
-        if (std::ranges::count(group.panels, index) == 0)
-            told.panels.push_back(rig.panels[index]);
-    if (told.panels.empty())
-        told.isCube =
-            std::ranges::any_of(screens, [](const Screen& screen) { return screen.face != kNoFace; });
-    for (int x = 0; const Screen& screen : screens) {
-        told.panels.push_back({.width = screen.width,
-                               .height = screen.height,
-                               .face = told.isCube ? screen.face : 0,
-                               .x = told.isCube ? 0 : x,
-                               .destination = rig.panels[group.panels.front()].destination});
-        x += screen.width;
-    }
-    checkRig(told);
-    return told;
 }
 
 } // namespace coil::led

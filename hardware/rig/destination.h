@@ -19,9 +19,4 @@ struct PanelGroup {
 /// In the order in which the rig first names them. Its inputs come last, without panels.
 std::vector<PanelGroup> panelGroupsOf(const Rig& rig);
 
-/// The rig as a receiver says it is. If each of the group's panels is as large as its screen, nothing
-/// changes. Otherwise the screens take their place. Throws Refusal if those do not go with the rig's other
-/// panels.
-Rig withScreens(const Rig& rig, const PanelGroup& group, std::span<const Screen> screens);
-
 } // namespace coil::led

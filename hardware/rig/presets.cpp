@@ -48,21 +48,21 @@ Rig addressable(Rig rig) {
 
 std::span<const Preset> presets() {
     static const std::vector<Preset> all{
-        {"cube-64", "Cube of 64×64 panels, faces in order", cube(64)},
-        {"cube-64-squarewave", "Cube of 64×64 panels, two chains of three (squarewavedot)",
+        {"cube-64", "Cube 64×64, faces in order", cube(64)},
+        {"cube-64-squarewave", "Cube 64×64, squarewavedot",
          chained({{{Top, 270}, {Front, 270}, {Bottom, 270}}, {{Left, 180}, {Back, 180}, {Right, 180}}})},
-        {"cube-64-bjoernh", "Cube of 64×64 panels, one chain of six (bjoernh)",
+        {"cube-64-bjoernh", "Cube 64×64, bjoernh",
          chained({{{Front, 270}, {Right, 180}, {Back, 270}, {Left, 180}, {Top, 90}, {Bottom, 0}}})},
-        {"cube-64-three-chains", "Cube of 64×64 panels, three chains of two",
+        {"cube-64-three-chains", "Cube 64×64, three chains",
          chained({{{Front}, {Right}}, {{Back}, {Left}}, {{Top}, {Bottom}}})},
-        {"cube-32", "Cube of 32×32 panels", cube(32)},
-        {"wled-cube-16", "WLED cube of 16×16 panels", addressable(cube(16))},
-        {"wled-cube-8", "WLED cube of 8×8 panels", addressable(cube(8))},
-        {"matrix-64x64", "Flat 64×64 panel", matrix(64, 64)},
-        {"matrix-64x32", "Flat 64×32 panel", matrix(64, 32)},
-        {"matrix-32x32", "Flat 32×32 panel", matrix(32, 32)},
-        {"wled-16x16", "Flat WLED matrix of 16×16", addressable(matrix(16, 16))},
-        {"wled-32x8", "Flat WLED matrix of 32×8, wired by columns",
+        {"cube-32", "Cube 32×32", cube(32)},
+        {"wled-cube-16", "Cube 16×16, LED strip", addressable(cube(16))},
+        {"wled-cube-8", "Cube 8×8, LED strip", addressable(cube(8))},
+        {"matrix-64x64", "Flat 64×64", matrix(64, 64)},
+        {"matrix-64x32", "Flat 64×32", matrix(64, 32)},
+        {"matrix-32x32", "Flat 32×32", matrix(32, 32)},
+        {"wled-16x16", "Flat 16×16, LED strip", addressable(matrix(16, 16))},
+        {"wled-32x8", "Flat 32×8, LED strip",
          addressable(
              {.isCube = false, .panels = {{.width = 8, .height = 32, .mirrored = true, .quarterTurns = 3}}})},
     };

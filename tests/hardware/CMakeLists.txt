@@ -1,4 +1,4 @@
-add_library(coil_receivers STATIC receivers/matrix_server.cpp receivers/receiver.cpp)
+add_library(coil_receivers STATIC receivers/matrix_server.cpp receivers/receiver.cpp receivers/wled.cpp)
 set_target_properties(coil_receivers PROPERTIES AUTOMOC OFF)
 target_include_directories(coil_receivers PUBLIC ${PROJECT_SOURCE_DIR})
 
@@ -10,6 +10,9 @@ coil_test(network_test.cpp coil_led coil_receivers coil_sockets)
 add_dependencies(network_test raw)
 target_compile_definitions(network_test PRIVATE
     COIL_PLUGINS="$<TARGET_FILE_DIR:coil_ddp>" COIL_EXAMPLE_PLUGINS="$<TARGET_FILE_DIR:raw>")
+
+coil_test(receivers_test.cpp coil_led coil_receivers)
+target_compile_definitions(receivers_test PRIVATE COIL_PLUGINS="$<TARGET_FILE_DIR:coil_ddp>")
 
 # Run by `./dev gpio-sim` only.
 add_executable(gpio_sim_test gpio_sim/gpio_sim_test.cpp)

@@ -133,6 +133,21 @@ private Q_SLOTS:
         QCOMPARE(bitsFor(wiring, 50ns), 8);
     }
 
+    void aRowThatStaysLitWhileTheThreadIsPutAsideIsCounted() {
+        Bench bench = onePanel({3});
+        bench.show(bench.noise(7));
+        QCOMPARE(bench.scanner->overruns(), 0);
+        bench.port.stall = 18ms;
+        bench.show(bench.noise(7));
+        QCOMPARE(bench.scanner->overruns(), 1);
+    }
+
+    void theJoinedLineOfThePwmHatIsNeverDriven() {
+        const Wiring wiring("adafruit-hat-pwm", onePanel({1}).areas);
+        QCOMPARE(wiring.joined, gpio::bitOf(4));
+        QCOMPARE(wiring.allLines() & wiring.joined, 0);
+    }
+
     void driverChipsAreWoken() {
         using Registers = std::map<int, unsigned>;
         QCOMPARE(onePanel({1}).port.chains[0].registers(), Registers());

@@ -4,7 +4,7 @@
 #include "core/modes/modes.h"
 #include "hardware/output/output.h"
 #include "hardware/plugins/support/socket.h"
-#include "tests/hardware/pictures.h"
+#include "tests/hardware/arrival.h"
 #include "tests/hardware/receivers/matrix_server.h"
 
 #include <QProcess>
@@ -32,18 +32,6 @@ Wire fromHex(const QByteArray& digits) {
 
 QByteArray hexOf(receivers::View bytes) {
     return QByteArray(reinterpret_cast<const char*>(bytes.data()), std::ssize(bytes)).toHex(' ');
-}
-
-bool eventually(const std::function<bool()>& holds) {
-    const QDeadlineTimer deadline(10'000);
-    while (!holds() && !deadline.hasExpired())
-        QTest::qWait(1);
-    return holds();
-}
-
-bool arrives(Output& output, std::span<const Rgb> picture, const Receiver& receiver) {
-    output.show(picture);
-    return eventually([&] { return receiver.log().picture == bytesOf(picture); });
 }
 
 using Point = std::array<int, 3>;
@@ -109,12 +97,7 @@ QByteArray captureOf(std::span<const Wire> packets, quint16 port) {
 class NetworkTest : public QObject {
     Q_OBJECT
 
-    std::unique_ptr<Output> start(const Rig& rig) const {
-        auto output = std::make_unique<Output>(m_plugins);
-        output->setRig(rig);
-        output->start();
-        return output;
-    }
+    std::unique_ptr<Output> start(const Rig& rig) const { return startOutput(m_plugins, rig); }
 
     /// What a strip of two LEDs is sent.
     std::vector<Wire> packetsOfStrip(const std::string& scheme, const std::string& options, int count = 1,
@@ -318,16 +301,20 @@ private Q_SLOTS:
         QCOMPARE(server.log().faults, "");
     }
 
-    void afterAppKillOnlyANewStartTakesTheDisplayBack() {
+    void afterTheFirstSecondsOnlyANewStartUndoesAnAppKill() {
         MatrixServer server({.side = 8});
         const auto output = start(plainCube(server.url(), 8));
         QVERIFY(arrives(*output, distinctPixels(output->surface()), server));
+        server.interject(fromHex("03 08 08 00")); // as when a server's menu starts
+        QVERIFY(eventually([&] { return server.log().registrations == 2; }));
+        QVERIFY(arrives(*output, std::vector(384, Rgb{9, 9, 9}), server));
+        QTest::qWait(5000);
         server.interject(fromHex("03 08 08 00"));
         QVERIFY(eventually([&] { return output->status().state == State::Dismissed; }));
         QTest::qWait(600); // a lost link would have been tried again by now
-        QCOMPARE(server.log().registrations, 1);
+        QCOMPARE(server.log().registrations, 2);
         output->start();
-        QVERIFY(eventually([&] { return server.log().registrations == 2; }));
+        QVERIFY(eventually([&] { return server.log().registrations == 3; }));
     }
 
     void faceSizesComeFromTheServer() {
@@ -348,6 +335,8 @@ private Q_SLOTS:
         QVERIFY(eventually([&] { return output->status().state == State::Connected; }));
         server->interject(fromHex("08 08 0a 2a 09 08 01 15 01 05 80 bf 20 01 00"));
         QVERIFY(eventually([&] { return !heard.empty(); }));
+        QTest::qWait(3500); // The browser says nothing while a player goes straight.
+        QCOMPARE(heard.size(), 1);
         server.reset();
         QVERIFY(eventually([&] { return heard.size() == 2; }));
         QCOMPARE(heard[0], (PadState{.id = 1, .x = -1, .held = 1 << PadState::A}));
@@ -376,7 +365,7 @@ private Q_SLOTS:
         const Plugins plugins({folder.path(), COIL_EXAMPLE_PLUGINS, COIL_PLUGINS});
         QCOMPARE(plugins.failures().size(), 1);
         QVERIFY(plugins.failures().front().starts_with(broken.fileName().toStdString()));
-        QCOMPARE(plugins.all().size(), 8);
+        QCOMPARE(plugins.all().size(), 10);
 
         QFile capture(folder.filePath("frames.rgb"));
         Output output(plugins);

@@ -64,19 +64,36 @@ QString describeLine(const Grid& sight) {
              isLevel ? (isLeft ? "right" : "left") : (isTop ? "down" : "up"));
 }
 
-QString describeFill(const Grid& sight) {
-    const bool isSolid =
-        std::ranges::count(sight, sight.front()) == std::ssize(sight) ||
-        std::ranges::count(turnedLeft(sight), turnedLeft(sight).front()) == std::ssize(sight.front());
-    return isSolid ? "One solid half" : "Two combs";
+QString describeWiring(const Grid& sight, bool isFromTop) {
+    const Grid rows = isFromTop ? sight : turnedLeft(turnedLeft(turnedLeft(sight)));
+    QStringList names;
+    for (const std::vector<Rgb>& row : rows) {
+        const Rgb pixel = *std::ranges::find_if(row, isLit);
+        names << (pixel.red > 0 ? "red" : pixel.green > 0 ? "green" : "blue");
+    }
+    names.removeDuplicates();
+    return (isLit(rows[0][0]) == isLit(rows[1][0]) ? "One solid half: " : "Two combs: ") + names.join(", ");
 }
 
-QString describeStripes(const Grid& sight) {
-    QStringList names;
-    for (const Rgb pixel : sight.front())
-        names << (pixel.red > 0 ? "red" : pixel.green > 0 ? "green" : "blue");
-    names.removeDuplicates();
-    return names.join(", ");
+/// A red line from a corner, each LED of which has a green one beside it.
+QString describeTwoLines(const Grid& sight) {
+    const int height = static_cast<int>(sight.size());
+    const int width = static_cast<int>(sight.front().size());
+    const auto isGreen = [&](int x, int y) {
+        return x >= 0 && y >= 0 && x < width && y < height && sight[y][x].green > 0;
+    };
+    Grid reds = sight;
+    bool isPair =
+        std::ranges::any_of(std::array{sight[0][0], sight[0].back(), sight.back()[0], sight.back().back()},
+                            [](Rgb corner) { return corner.red > 0; });
+    for (int y = 0; y < height; ++y) {
+        for (int x = 0; x < width; ++x) {
+            reds[y][x] = {sight[y][x].red, 0, 0};
+            isPair &= !isLit(reds[y][x]) || isGreen(x - 1, y) || isGreen(x + 1, y) || isGreen(x, y - 1) ||
+                      isGreen(x, y + 1);
+        }
+    }
+    return isPair ? describeLine(reds) : "It shows something else";
 }
 
 /// Answers by looking at the real panels, and by reading the choices. -1 if none is true.
@@ -98,8 +115,9 @@ int truthfulAnswer(const Wizard& wizard, const Rig& real) {
         case Wizard::Topic::Place:
             return choice.panel.face == lit->face && choice.panel.x == lit->x && choice.panel.y == lit->y;
         case Wizard::Topic::Orientation: return choice.label == describeLine(sight);
-        case Wizard::Topic::Serpentine: return choice.label == describeFill(sight);
-        case Wizard::Topic::Colours: return choice.label.toLower() == describeStripes(sight);
+        case Wizard::Topic::Wiring:
+            return choice.label == describeWiring(sight, question.text.contains("from top"));
+        case Wizard::Topic::Likeness: return choice.label == describeTwoLines(sight);
         }
         return false;
     };
@@ -178,11 +196,27 @@ private Q_SLOTS:
         }
     }
 
+    void sixLikePanelsTakeTwelveAnswers() {
+        for (unsigned seed = 0; seed < 50; ++seed) {
+            std::mt19937 random(seed);
+            Rig real = scrambled(rigsToScramble().front(), random);
+            for (Panel& panel : real.panels) {
+                panel.serpentine = real.panels[0].serpentine;
+                panel.colourOrder = real.panels[0].colourOrder;
+            }
+            Wizard wizard(rigsToScramble().front());
+            for (int count = 0; count < 12; ++count)
+                wizard.answer(truthfulAnswer(wizard, real));
+            QVERIFY(wizard.isDone());
+            QCOMPARE(wizard.result(), real);
+        }
+    }
+
     void aPanelThatNeverLightsIsLeftOut() {
         Rig real = rigsToScramble().front();
         real.panels[2].face = kNoFace;
         Wizard wizard(rigsToScramble().front());
-        for (int count = 0; count < 21; ++count)
+        for (int count = 0; count < 12; ++count)
             wizard.answer(truthfulAnswer(wizard, real));
         QVERIFY(wizard.isDone());
         QCOMPARE(wizard.result(), real);
@@ -197,7 +231,8 @@ private Q_SLOTS:
         const Rig rig{.isCube = false, .panels = {{.width = 1, .height = 1}}};
         const std::array picture{Rgb{255, 128, 0}};
         QCOMPARE(encoded(rig, picture), (Wire{128, 28, 0}));
-        QCOMPARE(encoded(rig, picture, {.gamma = 1}), (Wire{128, 64, 0}));
+        // Behind the curve of CIE 1931, 194 gives half the light.
+        QCOMPARE(encoded(rig, picture, {.gamma = 1}), (Wire{194, 97, 0}));
         QCOMPARE(encoded(rig, picture, {.dimsItself = true}), (Wire{255, 56, 0}));
     }
 
@@ -218,6 +253,25 @@ private Q_SLOTS:
             const Bytes bytes = encoder.payload(0).bytes;
             const double amps = std::accumulate(bytes.begin(), bytes.end(), 0) / 765.0 * milliamps / 1000;
             QVERIFY2(amps <= 2 && amps > 1.6, qPrintable(QString::number(amps)));
+        }
+    }
+
+    void whatIsDimStaysLitUnderABudgetThatStillHolds() {
+        for (const int faintest : {1, 2, 8}) {
+            for (const double budget : {0.02, 1.0, 3.0}) { // The first cannot light every wall.
+                Rig rig = plainCube("", 8);
+                rig.gamma = 2.2;
+                rig.budgetAmps = budget;
+                Encoder encoder(rig, std::array{Traits{}},
+                                std::array{ReceiverFacts{.faintestByte = faintest}});
+                std::vector picture(384, kWallLed);
+                std::fill_n(picture.begin(), 200, Rgb{255, 255, 255});
+                encoder.encode(picture);
+                const Bytes bytes = encoder.payload(0).bytes;
+                QVERIFY(std::accumulate(bytes.begin(), bytes.end(), 0) / 765.0 * 0.055 <= budget);
+                QVERIFY(std::ranges::max(bytes) >= faintest);
+                QCOMPARE(std::ranges::min(bytes) >= faintest, budget >= 1);
+            }
         }
     }
 

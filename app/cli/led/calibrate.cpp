@@ -95,7 +95,7 @@ ExitStatus run(const LedCalibrateRequest& request) {
     checkOutput(path, FileKind::Rig);
     const std::optional<led::Rig> old = led::findRig(path);
     LedSession session(request.led, old);
-    led::Wizard wizard(session.output().rig());
+    led::Wizard wizard(session.output().rig(), session.output().isWiringKnown());
     session.output().setRig(wizard.probingRig());
 
     bool needsSupply = wizard.probingRig().budgetAmps == 0 && !request.led.budgetAmps;

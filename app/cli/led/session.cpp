@@ -19,7 +19,7 @@ using led::Clock;
 using led::State;
 
 constexpr int kLeastBeatsPerSecond = 30;
-constexpr auto kGreetingTime = 500ms;
+constexpr auto kGreetingTime = 3s;
 
 /// A preset's name comes before a file of that name, which `./NAME` opens.
 bool namesRigFile(const std::string& name) {
@@ -56,13 +56,18 @@ led::Rig rigOf(const LedOptions& options, const std::optional<led::Rig>& replace
     if (std::ranges::all_of(rig.panels,
                             [&rig](const led::Panel& panel) { return rig.destinationOf(panel).empty(); }))
         throw UsageError(
-            "name a destination with --to, as in --to ddp://wled.local, or give a --rig that has one");
+            "name a destination with --to, as in --to wled://192.168.1.50, or give a --rig that has one");
     rig.inputs.insert(rig.inputs.end(), options.inputs.begin(), options.inputs.end());
     rig.brightness = options.brightness.value_or(rig.brightness);
     rig.gamma = options.gamma ? options.gamma : rig.gamma;
     rig.budgetAmps = options.budgetAmps.value_or(rig.budgetAmps);
     rig.fps = options.fps.value_or(rig.fps);
     return rig;
+}
+
+std::string withoutDigits(std::string text) {
+    std::erase_if(text, [](char letter) { return letter >= '0' && letter <= '9'; });
+    return text;
 }
 
 std::string textOfStatus(const led::DestinationStatus& status) {
@@ -126,14 +131,14 @@ bool LedSession::mustStop() const {
     return m_isInterrupted || m_isLost;
 }
 
-/// Of the notes, which may change all the time, only the first is told.
+/// A note is told again only if more than its figures has changed.
 void LedSession::printChanges() {
     const led::Status status = m_output.status();
     m_isLost = status.state >= State::Dismissed;
     for (const led::DestinationStatus& now : status.destinations) {
         const led::DestinationStatus told = std::exchange(m_told[now.destination], now);
-        if (now.state != told.state || now.trouble != told.trouble ||
-            (told.note.empty() && !now.note.empty()))
+        if (now.state != State::Connecting && (now.state != told.state || now.trouble != told.trouble ||
+                                               withoutDigits(now.note) != withoutDigits(told.note)))
             std::cerr << now.destination << ": " << textOfStatus(now) << '\n';
     }
 }

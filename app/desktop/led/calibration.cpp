@@ -77,8 +77,15 @@ QUrl sketchOfSupply(int litRows) {
 Calibration::Calibration(led::Output& output, UserRig& userRig, LedSource& source)
     : m_output(output), m_userRig(userRig), m_source(source) {
     const auto checkPanels = [this] {
-        if (!m_wizard || m_output.rig().panels == m_wizard->probingRig().panels)
+        if (!m_wizard || (m_output.rig().panels == m_wizard->probingRig().panels &&
+                          m_output.isWiringKnown() == m_wizard->knowsWiring()))
             return;
+        try {
+            if (!m_wizard->canGoBack()) // The receiver has only just answered.
+                return start();
+        } catch (const Refusal& refusal) {
+            Q_EMIT trouble(shownSentence(refusal.what()));
+        }
         cancel();
         Q_EMIT trouble(tr("The receiver has told other panels. Please start the calibration again."));
     };
@@ -86,7 +93,7 @@ Calibration::Calibration(led::Output& output, UserRig& userRig, LedSource& sourc
 }
 
 void Calibration::start() {
-    auto wizard = std::make_unique<led::Wizard>(m_output.rig());
+    auto wizard = std::make_unique<led::Wizard>(m_output.rig(), m_output.isWiringKnown());
     m_output.setRig(wizard->probingRig());
     m_wizard = std::move(wizard);
     m_supplyAmps = 0;

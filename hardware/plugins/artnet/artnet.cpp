@@ -59,7 +59,7 @@ public:
     Traits traits() const override {
         return {.scheme = "artnet",
                 .title = "Art-Net",
-                .example = "artnet://wled.local",
+                .example = "artnet://192.168.1.50",
                 .options = {"universe", "sync"}};
     }
     std::unique_ptr<Link> makeLink(const Address& address, std::span<const Area> areas) const override {

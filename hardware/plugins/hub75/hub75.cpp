@@ -2,6 +2,10 @@
 #include "hardware/plugins/hub75/cleanup_process.h"
 #include "hardware/plugins/hub75/scanner.h"
 
+#include <sched.h>
+
+#include <thread>
+
 namespace coil::led {
 namespace {
 
@@ -13,10 +17,18 @@ constexpr int kSteadyHertz = 80;
 constexpr auto kSleepMargin = 150us;
 constexpr auto kReportingPeriod = 2s;
 
+/// For the calling thread. False if that is not allowed, or would leave the game no core.
+bool takeRealTimePriority() {
+    const sched_param priority{.sched_priority = 20};
+    return std::thread::hardware_concurrency() > 1 &&
+           sched_setscheduler(0, SCHED_FIFO | SCHED_RESET_ON_FORK, &priority) == 0;
+}
+
 class GpioPort : public Port {
 public:
     GpioPort(std::span<const std::string> labels, const Wiring& wiring)
-        : m_lines(gpio::requestOutputs(labels, wiring.allLines(), wiring.blank)) {}
+        : m_joinedLine(wiring.joined != 0 ? gpio::requestInputs(labels, wiring.joined) : nullptr),
+          m_lines(gpio::requestOutputs(labels, wiring.allLines(), wiring.blank)) {}
 
     bool write(LineBits levels) override { return m_lines->write(levels); }
     Clock::time_point now() override { return Clock::now(); }
@@ -27,6 +39,7 @@ public:
     }
 
 private:
+    std::unique_ptr<gpio::InputLines> m_joinedLine;
     std::unique_ptr<gpio::OutputLines> m_lines;
 };
 
@@ -59,6 +72,7 @@ public:
         m_cleanup.emplace([this] { m_scanner->darken(); });
         const int bits = m_bits.value_or(bitsFor(m_wiring, m_scanner->writeTime()));
         m_planes.emplace(m_wiring, Depth{bits, m_saturated.value_or(bits == 1)});
+        m_isRealTime = takeRealTimePriority();
         m_countedSince = Clock::now();
     }
 
@@ -90,7 +104,15 @@ private:
             (depth.saturated ? "saturated colours" : std::to_string(depth.bits) + "-bit colours") +
             (hertz >= kSteadyHertz ? ""
                                    : ". This flickers: libgpiod is too slow for so many LEDs. Run "
-                                     "matrixserver or Flaschen-Taschen on the Pi, and send to that."));
+                                     "matrixserver or Flaschen-Taschen on the Pi, and send to that.") +
+            overrunsText());
+    }
+
+    std::string overrunsText() const {
+        if (m_scanner->overruns() == 0)
+            return {};
+        return " (rows that stayed lit too long: " + std::to_string(m_scanner->overruns()) +
+               (m_isRealTime ? ")" : "; allow Coil real-time priority)");
     }
 
     Wiring m_wiring;
@@ -108,6 +130,7 @@ private:
     Clock::time_point m_dueAt;
     Clock::time_point m_countedSince;
     int m_refreshes = 0;
+    bool m_isRealTime = false;
 };
 
 } // namespace

@@ -9,6 +9,9 @@ namespace {
 /// A picture with few flashes is refreshed no faster than this, which leaves the processor to the game.
 constexpr std::chrono::microseconds kShortestPeriod(4000);
 constexpr int kWritesPerFlash = 4;
+/// Each period ends with time to sleep. Linux stops a real-time thread that takes over 95% of its core, and a
+/// row would stay lit meanwhile.
+constexpr double kPeriodPerWork = 1.1;
 
 } // namespace
 
@@ -45,7 +48,7 @@ Clock::time_point Scanner::refresh(const BitPlanes& planes, double brightness) {
     // Longer flashes need a longer period, which needs longer flashes. It settles, since the duty is below 1.
     Seconds period =
         std::clamp<Seconds>(m_writeTime / std::max(unitShare, 1e-9), kShortestPeriod, kLongestPeriod);
-    for (Seconds needed; (needed = timeNeeded(flashes, period * unitShare)) > period;)
+    for (Seconds needed; (needed = kPeriodPerWork * timeNeeded(flashes, period * unitShare)) > period;)
         period = needed * 1.02;
 
     const Clock::time_point start = m_port.now();
@@ -110,8 +113,9 @@ void Scanner::shift(std::span<const LineBits> columns) {
     for (const LineBits colours : columns) {
         for (const LineBits clock : {LineBits{0}, m_wiring.clock}) {
             if (m_litUntil && m_port.now() + oneWrite > *m_litUntil)
-                m_port.waitUntil(*std::exchange(m_litUntil, std::nullopt));
-            write(colours | clock | (m_litUntil ? 0 : m_wiring.blank));
+                endFlashWith(colours | clock);
+            else
+                write(colours | clock | (m_litUntil ? 0 : m_wiring.blank));
         }
     }
     // The processor's speed drifts. A stall must not count in full.
@@ -120,10 +124,15 @@ void Scanner::shift(std::span<const LineBits> columns) {
 }
 
 void Scanner::endFlash() {
-    if (!m_litUntil)
-        return;
-    m_port.waitUntil(*std::exchange(m_litUntil, std::nullopt));
-    write(m_wiring.blank);
+    if (m_litUntil)
+        endFlashWith(0);
+}
+
+void Scanner::endFlashWith(LineBits levels) {
+    const Clock::time_point end = std::exchange(m_litUntil, std::nullopt).value_or(Clock::time_point());
+    m_port.waitUntil(end);
+    write(levels | m_wiring.blank);
+    m_overruns += m_port.now() - end >= kOverrun;
 }
 
 void Scanner::write(LineBits levels) {

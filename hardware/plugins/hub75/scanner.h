@@ -25,10 +25,15 @@ public:
     /// At full brightness, the share of its time for which a row is lit.
     static constexpr double kFullDuty = 0.75;
 
+    /// A row that stays lit this much too long shows as a bright line.
+    static constexpr std::chrono::microseconds kOverrun{500};
+
     /// Wakes the chips, darkens the panels and measures how long a write takes. The port must outlive it.
     Scanner(Port& port, Wiring wiring, DriverChip chip);
 
     Clock::duration writeTime() const;
+    /// How many flashes have ended kOverrun late or more, because the thread was put aside.
+    int overruns() const { return m_overruns; }
 
     /// Shows each flash once, and ends dark. Returns when the next refresh is due. The fewer flashes there
     /// are, the sooner that is, and the shorter each is, so that no LED's brightness depends on the others.
@@ -47,6 +52,8 @@ private:
     Seconds timeNeeded(std::span<const BitPlanes::Flash> flashes, Seconds unit) const;
     void shift(std::span<const LineBits> columns);
     void endFlash();
+    /// Waits for the end of the flash, and darkens it with this write.
+    void endFlashWith(LineBits levels);
     void write(LineBits levels);
 
     Port& m_port;
@@ -56,6 +63,7 @@ private:
     LineBits m_address = 0;
     std::optional<Clock::time_point> m_litUntil;
     Seconds m_writeTime{};
+    int m_overruns = 0;
     bool m_hasFailed = false;
 };
 

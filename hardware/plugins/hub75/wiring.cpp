@@ -13,6 +13,7 @@ struct PinMap {
     int latch;
     std::array<int, 5> address;
     std::vector<std::array<int, 6>> chains;
+    LineBits joined = 0;
 };
 
 PinMap pinMapNamed(const std::string& name) {
@@ -24,7 +25,7 @@ PinMap pinMapNamed(const std::string& name) {
          {22, 23, 24, 25, 15},
          {{11, 27, 7, 8, 9, 10}, {12, 5, 6, 19, 13, 20}, {14, 2, 3, 26, 16, 21}}},
         {"adafruit-hat", 4, 17, 21, {22, 26, 27, 20, 24}, {{5, 13, 6, 12, 16, 23}}},
-        {"adafruit-hat-pwm", 18, 17, 21, {22, 26, 27, 20, 24}, {{5, 13, 6, 12, 16, 23}}},
+        {"adafruit-hat-pwm", 18, 17, 21, {22, 26, 27, 20, 24}, {{5, 13, 6, 12, 16, 23}}, gpio::bitOf(4)},
     }};
     const auto found = std::ranges::find(maps, name, &PinMap::name);
     if (found == maps.end())
@@ -47,6 +48,7 @@ Wiring::Wiring(const std::string& pinMap, std::span<const Area> areas) : rows(ar
         std::ranges::transform(pins.chains[area.chain], colours.back().begin(), gpio::bitOf);
     }
     blank = gpio::bitOf(pins.blank);
+    joined = pins.joined;
     clock = gpio::bitOf(pins.clock);
     latch = gpio::bitOf(pins.latch);
     for (int bit = 0; 1 << bit < rows; ++bit)

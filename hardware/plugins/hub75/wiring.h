@@ -16,6 +16,7 @@ struct Wiring {
     LineBits blank = 0; ///< The output enable, which is high for dark.
     LineBits clock = 0;
     LineBits latch = 0;
+    LineBits joined = 0; ///< A line that is soldered to `blank`. It must be an input, or the two would fight.
     std::vector<LineBits> address; ///< A first.
     /// For each chain: red, green and blue of the upper half, then of the lower.
     std::vector<std::array<LineBits, 6>> colours;

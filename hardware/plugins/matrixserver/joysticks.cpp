@@ -5,7 +5,6 @@
 namespace coil::led {
 namespace {
 
-constexpr std::chrono::seconds kSilence(3);
 constexpr std::size_t kMostJoysticks = 8;
 
 PadState stateOf(const matrixserver::Joystick& stick) {
@@ -23,21 +22,11 @@ PadState stateOf(const matrixserver::Joystick& stick) {
 
 void Joysticks::update(const matrixserver::Joystick& joystick, Host& host) {
     const PadState state = stateOf(joystick);
-    const auto known = m_reports.find(state.id);
-    if (known == m_reports.end() && m_reports.size() == kMostJoysticks)
+    const auto known = m_states.find(state.id);
+    if (known == m_states.end() ? m_states.size() == kMostJoysticks : known->second == state)
         return;
-    if (known == m_reports.end() || known->second.state != state)
-        host.movePad(state);
-    m_reports[state.id] = {state, Clock::now()};
-}
-
-void Joysticks::dropSilent(Host& host) {
-    std::erase_if(m_reports, [&host](const auto& entry) {
-        const bool isSilent = Clock::now() - entry.second.at > kSilence;
-        if (isSilent)
-            host.movePad({.id = entry.first, .present = false});
-        return isSilent;
-    });
+    m_states[state.id] = state;
+    host.movePad(state);
 }
 
 } // namespace coil::led

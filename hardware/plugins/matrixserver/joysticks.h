@@ -5,19 +5,14 @@
 
 namespace coil::led {
 
-/// The joysticks that a server relays from its browser client. One that falls silent has left.
+/// The joysticks that a server relays from its browser client. The browser reports only changes, so
+/// one that is silent is still there.
 class Joysticks {
 public:
     void update(const matrixserver::Joystick& joystick, Host& host);
-    void dropSilent(Host& host);
 
 private:
-    struct Report {
-        PadState state;
-        Clock::time_point at;
-    };
-
-    std::map<int, Report> m_reports;
+    std::map<int, PadState> m_states;
 };
 
 } // namespace coil::led

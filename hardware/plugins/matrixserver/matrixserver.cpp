@@ -12,6 +12,10 @@ using matrixserver::ServerConfig;
 constexpr int kPort = 2017;
 constexpr int kFaces = 6;
 constexpr std::chrono::milliseconds kListeningPeriod(25);
+/// A server that has just started opens its menu, which takes the display from whoever came before it.
+constexpr std::chrono::seconds kMenuStartingTime(5);
+/// Cubes with an FPGA keep five bits of each byte.
+constexpr int kFaintestByte = 8;
 
 struct KnownScreen {
     int id = 0;
@@ -45,29 +49,17 @@ public:
 
     void open(Host& host) override {
         m_host = &host;
-        m_server.emplace(m_endpoint, host, [this](const Message& message) {
-            for (const auto& joystick : message.joysticks())
-                m_joysticks.update(joystick, *m_host);
-        });
-        ask(Message::REGISTER_APP);
-        const Message& welcome = m_server->awaitReply();
-        if (welcome.status() != Message::SUCCESS)
-            throw std::runtime_error("the server refused to register Coil");
-        m_request.set_app_id(welcome.app_id());
-        ask(Message::GET_SERVER_INFO);
-        learnScreens(m_server->awaitReply().config());
-        // Any configuration that is sent sets the brightness, and one that leaves it out sets 0.
-        if (m_brightness) {
-            m_request.mutable_config()->set_brightness(*m_brightness);
-            ask(Message::SET_SCREEN_FRAME);
-            m_request.clear_config();
-        }
+        m_openedAt = Clock::now();
+        host.describe({.faintestByte = kFaintestByte, .bringsPads = true});
+        outlastMenu([this] { registerApp(); });
     }
 
     void awaitReady() override {
-        const Message& reply = m_server->awaitReply();
-        if (reply.type() == Message::SET_SCREEN_FRAME && reply.status() != Message::SUCCESS)
-            throw std::runtime_error("the server refused a frame");
+        outlastMenu([this] {
+            const Message& reply = m_server->awaitReply();
+            if (reply.type() == Message::SET_SCREEN_FRAME && reply.status() != Message::SUCCESS)
+                throw std::runtime_error("the server refused a frame");
+        });
     }
 
     /// A screen that is left out keeps its pixels. Each takes its turn anyway, which repairs it if another
@@ -96,12 +88,49 @@ public:
 
     /// There is no keep-alive to send: the message of that name would unregister Coil.
     Clock::duration serve() override {
-        m_server->listen();
-        m_joysticks.dropSilent(*m_host);
+        outlastMenu([this] { m_server->listen(); });
         return kListeningPeriod;
     }
 
 private:
+    /// Registers again if the step meets a dismissal soon after opening. That time is not renewed, so two
+    /// programs that both do this do not fight for ever.
+    void outlastMenu(const std::function<void()>& step) {
+        for (bool isDismissed = false;; isDismissed = true) {
+            try {
+                if (!isDismissed)
+                    return step();
+                registerApp();
+                m_server->awaitReply();
+                return;
+            } catch (const Dismissal&) {
+                if (Clock::now() - m_openedAt > kMenuStartingTime || m_host->isStopping())
+                    throw;
+            }
+        }
+    }
+
+    void registerApp() {
+        m_request.Clear();
+        m_server.emplace(m_endpoint, *m_host, [this](const Message& message) {
+            for (const auto& joystick : message.joysticks())
+                m_joysticks.update(joystick, *m_host);
+        });
+        ask(Message::REGISTER_APP);
+        const Message& welcome = m_server->awaitReply();
+        if (welcome.status() != Message::SUCCESS)
+            throw std::runtime_error("the server refused to register Coil");
+        m_request.set_app_id(welcome.app_id());
+        ask(Message::GET_SERVER_INFO);
+        learnScreens(m_server->awaitReply().config());
+        // Any configuration that is sent sets the brightness, and one that leaves it out sets 0.
+        if (m_brightness) {
+            m_request.mutable_config()->set_brightness(*m_brightness);
+            ask(Message::SET_SCREEN_FRAME);
+            m_request.clear_config();
+        }
+    }
+
     void ask(Message::Type type) {
         m_request.set_type(type);
         m_server->ask(m_request);
@@ -129,6 +158,7 @@ private:
     Endpoint m_endpoint;
     std::optional<int> m_brightness; ///< The server's own, which is left alone unless this is given.
     Host* m_host = nullptr;
+    Clock::time_point m_openedAt;
     std::optional<ServerConnection> m_server;
     Joysticks m_joysticks;
     std::vector<KnownScreen> m_screens;

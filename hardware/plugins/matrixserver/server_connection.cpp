@@ -11,6 +11,7 @@ using namespace std::chrono_literals;
 
 constexpr auto kReplyTime = 2s;
 constexpr std::size_t kLongestMessage = 1 << 20;
+constexpr int kLoneRepliesOfOneRenderer = 20;
 
 } // namespace
 
@@ -41,6 +42,7 @@ const ServerConnection::Message& ServerConnection::awaitReply() {
         const Clock::duration asLong = isLate ? 2 * (now - m_askedAt) : Clock::duration{};
         awaitReplies(m_usualReplies, now + std::clamp<Clock::duration>(asLong, 4ms, 100ms));
         m_usualReplies = m_replies;
+        m_loneReplies = m_replies > 1 ? 0 : std::min(m_loneReplies + 1, kLoneRepliesOfOneRenderer);
     }
     return m_reply;
 }
@@ -68,11 +70,17 @@ void ServerConnection::take(Bytes stuffed) {
     if (!plain || !message.ParseFromArray(plain->data(), static_cast<int>(plain->size())))
         return;
     if (message.type() == Message::APP_KILL)
-        throw Dismissal("the server gave the display to another app");
+        throw Dismissal(
+            "the server sent Coil away: another app took the display, or the button that leaves an "
+            "app was pressed on a pad at the cube");
     if (message.type() == Message::JOYSTICKS)
         m_onJoysticks(message);
-    else if (message.type() == m_asked && m_replies++ == 0)
-        m_reply = std::move(message);
+    if (message.type() != m_asked || m_replies++ > 0)
+        return;
+    m_reply = std::move(message);
+    // With Nagle's algorithm on, a server holds its next reply back until this one is acknowledged.
+    if (m_loneReplies < kLoneRepliesOfOneRenderer)
+        m_socket.acknowledgeNow();
 }
 
 bool ServerConnection::awaitReplies(int count, Clock::time_point deadline) {

@@ -40,6 +40,7 @@ private:
     Message m_reply;
     int m_replies = 0;      ///< To the last request, so far.
     int m_usualReplies = 2; ///< To a frame.
+    int m_loneReplies = 0;  ///< Frames in a row that had only one.
 };
 
 } // namespace coil::led

@@ -100,7 +100,7 @@ public:
     Traits traits() const override {
         return {.scheme = "sacn",
                 .title = "sACN (E1.31)",
-                .example = "sacn://wled.local",
+                .example = "sacn://192.168.1.50",
                 .options = {"universe", "priority", "sync"}};
     }
     std::unique_ptr<Link> makeLink(const Address& address, std::span<const Area> areas) const override {

@@ -14,8 +14,9 @@ constexpr int kLeastBurst = 4;
 constexpr int kMostBursts = 10;
 constexpr auto kLongestGap = 1ms;
 constexpr auto kSendTime = 1s;
-/// A missing host is reported back only every three seconds.
-constexpr auto kBounceMemory = 4s;
+/// A closed port is reported back only every second, and a missing host every three.
+constexpr auto kRefusalMemory = 1200ms;
+constexpr auto kMissingHostMemory = 4000ms;
 
 bool isBounce(std::error_code error) {
     return error == std::errc::connection_refused || error == std::errc::host_unreachable;
@@ -26,14 +27,15 @@ bool isBounce(std::error_code error) {
 void DatagramLink::open(Host& host) {
     m_host = &host;
     m_socket.emplace(Socket::Kind::Datagram, m_endpoint, host);
+    host.describe(learnFacts(host));
 }
 
 void DatagramLink::send(const Payload& payload) {
     m_period = payload.period;
     pack(payload);
     flush();
-    if (m_bouncedAt && Clock::now() - *m_bouncedAt > kBounceMemory) {
-        m_bouncedAt.reset();
+    if (m_troubledUntil && Clock::now() > *m_troubledUntil) {
+        m_troubledUntil.reset();
         m_host->setTrouble({});
     }
 }
@@ -67,7 +69,9 @@ void DatagramLink::transmit(const Packet& packet) {
         } catch (const std::system_error& error) {
             if (!isBounce(error.code()))
                 throw;
-            if (!std::exchange(m_bouncedAt, Clock::now()))
+            const bool isRefusal = error.code() == std::errc::connection_refused;
+            if (!std::exchange(m_troubledUntil,
+                               Clock::now() + (isRefusal ? kRefusalMemory : kMissingHostMemory)))
                 m_host->setTrouble(error.what());
         }
     }

@@ -37,12 +37,17 @@ private:
 /// A link over UDP. It spreads each frame's packets out, since a burst overflows a small receiver.
 class DatagramLink : public Link {
 public:
+    /// WLED halves each byte unless it is told otherwise, which turns a 1 into 0.
+    static constexpr int kFaintestForWled = 2;
+
     DatagramLink(const Address& address, int usualPort) : m_endpoint(address, usualPort) {}
 
     void open(Host& host) final;
     void send(const Payload& payload) final;
 
 protected:
+    /// Called once the socket is open. It may wait.
+    virtual ReceiverFacts learnFacts(Host& /*host*/) { return {.faintestByte = kFaintestForWled}; }
     /// Makes a frame's packets with addPacket().
     virtual void pack(const Payload& payload) = 0;
     /// Valid until the next one.
@@ -59,7 +64,7 @@ private:
     std::vector<Packet> m_packets; ///< Kept from frame to frame, for their memory.
     int m_added = 0;
     Clock::duration m_period{};
-    std::optional<Clock::time_point> m_bouncedAt;
+    std::optional<Clock::time_point> m_troubledUntil;
 };
 
 /// The part of `bytes` that goes in the packet of a number, when each but the last holds `size`.

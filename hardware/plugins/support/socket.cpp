@@ -137,6 +137,11 @@ Bytes Socket::receive(std::span<std::uint8_t> buffer) const {
     return buffer.first(std::max<ssize_t>(count, 0));
 }
 
+void Socket::acknowledgeNow() const {
+    const int on = 1;
+    setsockopt(m_descriptor, IPPROTO_TCP, TCP_QUICKACK, &on, sizeof on);
+}
+
 bool Socket::awaitBytes(Clock::time_point deadline) {
     return await(POLLIN, deadline);
 }

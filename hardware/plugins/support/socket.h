@@ -35,6 +35,8 @@ public:
     void send(Bytes bytes, Clock::time_point deadline);
     /// What has arrived on a stream, if anything. Throws when the other side has closed it.
     Bytes receive(std::span<std::uint8_t> buffer) const;
+    /// Lets the other side of a stream know at once that its bytes have come, and not 40 ms later.
+    void acknowledgeNow() const;
     /// False if none came by the deadline.
     bool awaitBytes(Clock::time_point deadline);
 

@@ -73,6 +73,8 @@ private Q_SLOTS:
         row("test --to sacn://127.0.0.1?universe=63990", 1, "need 145 universes");
         row("test --to hub75://regulr", 1, "the pin map");
         row("test --to hub75://adafruit-hat --rig cube-64-three-chains", 1, "no chain 2");
+        row("test --to adalight://?device=missing", 1, "too many for 115200 baud");
+        row("test --to adalight:// --rig wled-16x16", 1, "name the serial port");
         row("test --to buttons://?a=1", 1, "shows no pictures");
         row("test --rig cube-46", 1, "did you mean \"cube-64\"?");
         row("test --rig missing.toml", 1, "missing.toml: ");
@@ -111,6 +113,7 @@ private Q_SLOTS:
         MatrixServer server({.side = 20});
         const auto process = coilctl("led play cube-64 --to " + server.url());
         QTRY_VERIFY(isLit(server));
+        QTest::qWait(5200); // Until then, Coil would take it for the server's menu starting.
         server.interject({0x03, 0x08, 0x08, 0x00});
         QCOMPARE(statusOf(*process), 0);
         const QString printed = process->readAll();
@@ -137,10 +140,17 @@ private Q_SLOTS:
         QVERIFY(process->readAll().contains("no receiver was reached"));
     }
 
+    void framesThatAreRefusedDoNotCountAsSent() {
+        const std::string closed = makeReceiver("ddp")->url();
+        const auto process = coilctl("led test --seconds 0.5 --rig wled-16x16 --to " + closed);
+        QCOMPARE(statusOf(*process), 1);
+        QVERIFY(process->readAll().contains(": 0 frames sent"));
+    }
+
     void calibratingWritesARig() {
         const auto receiver = makeReceiver("ddp");
         const auto process = coilctl("led calibrate my.toml --rig matrix-32x32 --to " + receiver->url());
-        process->write("\nnonsense\n1\nb\n2\n 2 \r\n3\n");
+        process->write("nonsense\n1\nb\n 2 \r\n9\n");
         process->closeWriteChannel();
         QCOMPARE(statusOf(*process), 0);
         const Rig rig = openRig(m_folder.filePath("my.toml"));
@@ -157,7 +167,7 @@ private Q_SLOTS:
             writeFile(path.toStdString(), "# Mine\n" + writeRig(old));
             const auto process =
                 coilctl("led calibrate limited.toml --rig " + rig + " --to " + receiver->url());
-            process->write("\n1\n\n2\n");
+            process->write("1\n2\n");
             QCOMPARE(statusOf(*process), 0);
             QVERIFY(!process->readAll().contains("How many amps"));
             QCOMPARE(openRig(path).budgetAmps, 5);
@@ -176,7 +186,7 @@ private Q_SLOTS:
         QCOMPARE_LE(ampsOnWs2812(*receiver), 2);
         rig.brightness = 7;
         saveRig(path, rig);
-        process->write(QByteArray(24, '\n') + "-3\nmany\n7,5 A\n");
+        process->write(QByteArray(12, '\n') + "-3\nmany\n7,5 A\n");
         QCOMPARE(statusOf(*process), 0);
         QCOMPARE(openRig(path).budgetAmps, 7.5);
         QCOMPARE(openRig(path).brightness, 7);
@@ -197,7 +207,7 @@ private Q_SLOTS:
     void whiteKeepsToTheBudgetOrElseToTwoAmps_data() {
         QTest::addColumn<double>("amps");
         QTest::addColumn<QString>("text");
-        QTest::newRow("--amps 10") << 10.0 << "estimated peak: 10";
+        QTest::newRow("--amps 10") << 10.0 << "estimated peak: 9.9 A";
         QTest::newRow("--fps 30") << 2.0 << "at all white, is 21 A";
         QTest::newRow("--amps 0") << 21.2 << "estimated peak: 21 A";
     }

@@ -144,16 +144,20 @@ private Q_SLOTS:
     }
 
     void theOldestTaggedReplaysGoOnceTheyTakeTooMuch() {
-        const QStringList names{"a_led.coilreplay", "b_led.coilreplay", "b_led.coilreplay.json",
-                                "c.coilreplay",     "d_led.coilreplay", "e_led.coilreplay",
-                                "f_led.coilreplay", "g_led.coilreplay"};
+        QStringList names;
+        for (const char* end :
+             {"1_led.coilreplay", "2_led.coilreplay", "2_led.coilreplay.json", "3.coilreplay",
+              "4_led.coilreplay", "5_led.coilreplay", "6_led.coilreplay", "7_led.coilreplay"})
+            names << QString("2027-01-02_10-00-00_cube_100") + end;
+        names << "my_best_led.coilreplay";
         for (qint64 age = 100; const QString& name : names) {
             QFile file(pathOf(name));
             QVERIFY(file.open(QFile::WriteOnly) && file.resize(8000));
-            QVERIFY(file.setFileTime(QDateTime::currentDateTime().addSecs(--age * -60),
-                                     QFile::FileModificationTime));
+            QVERIFY(file.setFileTime(
+                QDateTime::currentDateTime().addSecs(name.startsWith("my") ? -9000 : --age * -60),
+                QFile::FileModificationTime));
         }
-        limitReplays(m_folder->path(), "_led", 20'000, {"d_led.coilreplay"});
+        limitReplays(m_folder->path(), "_led", 20'000, {names[4]});
         QCOMPARE(files(), names.mid(1, 4) + names.mid(6));
     }
 

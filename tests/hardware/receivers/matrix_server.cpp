@@ -83,7 +83,7 @@ MatrixServer::MatrixServer(Manner manner, int port)
         while (!stop.stop_requested()) {
             if (!awaitInput(m_socket.descriptor(), 5))
                 continue;
-            const int on = 1;
+            const int on = m_manner.usesNagle ? 0 : 1;
             m_app = accept4(m_socket.descriptor(), nullptr, nullptr, SOCK_CLOEXEC);
             setsockopt(m_app, IPPROTO_TCP, TCP_NODELAY, &on, sizeof on);
             converse(stop);
@@ -138,6 +138,7 @@ void MatrixServer::answer(View wire) {
         if (!request.all(4).empty())
             complete(m_pixels, arrivedAt);
         m_owesReply = m_withholds;
+        std::this_thread::sleep_for(m_manner.renderTime);
         for (int count = 0; count < m_manner.acknowledgements && !m_owesReply; ++count)
             reply({0x05, 0x08, 0x04, 0x18, 0x02, 0x00});
     }

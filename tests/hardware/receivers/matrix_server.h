@@ -16,6 +16,8 @@ public:
         bool splitsReplies = false;
         bool sendsGarbage = false; ///< Before each reply.
         Bytes serverInfo;          ///< As on the wire, in place of one that is made from `side`.
+        bool usesNagle = false;    ///< As bjoernh's does.
+        Time renderTime{};         ///< Before the first acknowledgement.
     };
 
     explicit MatrixServer(Manner manner, int port = 0);

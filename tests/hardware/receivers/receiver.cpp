@@ -21,7 +21,7 @@ bool hasText(View bytes, int offset, std::string_view text) {
 /// A frame counts only if all of its bytes came.
 class UdpReceiver final : public Receiver {
 public:
-    UdpReceiver(const std::string& scheme, int side, int port)
+    UdpReceiver(const std::string& scheme, int side, int port, Time timePerDatagram)
         : Receiver(scheme),
           m_take(scheme == "ddp"      ? &UdpReceiver::takeDdp
                  : scheme == "sacn"   ? &UdpReceiver::takeSacn
@@ -31,12 +31,14 @@ public:
           m_pixels(6 * side * side * 3),
           m_socket(SOCK_DGRAM, port) {
         const int on = 1;
-        const int room = 4 << 20;
+        const int room = timePerDatagram == Time() ? 4 << 20 : 100'000;
         setsockopt(m_socket.descriptor(), SOL_SOCKET, SO_TIMESTAMPNS, &on, sizeof on);
         setsockopt(m_socket.descriptor(), SOL_SOCKET, SO_RCVBUF, &room, sizeof room);
-        m_thread = std::jthread([this](const std::stop_token& stop) {
+        m_thread = std::jthread([this, timePerDatagram](const std::stop_token& stop) {
             while (!stop.stop_requested())
-                if (!receive())
+                if (receive())
+                    std::this_thread::sleep_for(timePerDatagram);
+                else
                     awaitInput(m_socket.descriptor(), 5);
         });
     }
@@ -45,7 +47,7 @@ public:
 
 private:
     bool receive() {
-        std::array<std::uint8_t, 2048> buffer;
+        std::array<std::uint8_t, 65536> buffer;
         alignas(cmsghdr) std::array<char, CMSG_SPACE(sizeof(timespec))> control{};
         iovec part{buffer.data(), buffer.size()};
         msghdr message{.msg_iov = &part,
@@ -60,7 +62,8 @@ private:
         m_arrivedAt = std::chrono::seconds(stamp.tv_sec) + Time(stamp.tv_nsec);
         const View packet(buffer.data(), size);
         keep(packet);
-        if (expect(size >= 10 && size <= 1472, "a packet that fits one Ethernet frame"))
+        if (expect(size >= 10 && (size <= 1472 || (m_take == &UdpReceiver::takeTile && packet.back() == 0)),
+                   "a packet that fits one Ethernet frame, unless it blanks"))
             (this->*m_take)(packet);
         return true;
     }
@@ -69,9 +72,14 @@ private:
         const unsigned offset = bigEndian(packet, 4, 4);
         const View data = packet.subspan(10);
         expect((packet[0] & 0xfe) == 0x40 && packet[2] == 0x0b && packet[3] == 1, "version 1, RGB, display");
-        expect(packet[1] >= 1 && packet[1] <= 15 && packet[1] != m_sequences[0],
-               "a new sequence from 1 to 15");
+        expect(packet[1] == 0 || (packet[1] <= 15 && packet[1] != m_sequences[0]), "a new sequence, or none");
         m_sequences[0] = packet[1];
+        // As WLED does when it skips what is out of sequence: the four numbers before the last push are late.
+        if (const int behind = (m_lastPush - packet[1] + 15) % 15;
+            packet[1] != 0 && m_lastPush != 0 && behind >= 1 && behind <= 4)
+            return;
+        if (packet[0] & 1)
+            m_lastPush = packet[1];
         expect(bigEndian(packet, 8, 2) == data.size() && data.size() <= 1440, "the data's length");
         expect(offset % 3 == 0 && data.size() % 3 == 0, "whole pixels");
         expect((packet[0] & 1) == (offset + data.size() == m_pixels.size()), "push on the last packet only");
@@ -116,18 +124,24 @@ private:
 
     /// The faces lie side by side.
     void takeTile(View packet) {
-        std::istringstream header(std::string(packet.begin(), packet.end()));
+        std::istringstream header(
+            std::string(packet.begin(), packet.begin() + std::min<int>(packet.size(), 80)));
         std::string magic, comment;
         int width = 0, height = 0, left = 0, top = 0, layer = 0, most = 0;
         header >> magic >> width >> height >> comment >> left >> top >> layer >> most;
         if (!expect(header.get() == '\n' && magic == "P6" && comment == "#FT:" && most == 255 &&
                         std::ssize(packet) - header.tellg() == 3 * width * height,
                     "a PPM image") ||
-            !expect(left % m_side + width <= m_side && top + height <= m_side, "a tile within one face"))
+            !expect(left + width <= 6 * m_side && top + height <= m_side, "a tile within the faces"))
             return;
         for (int row = 0; row < height; ++row)
-            store(3 * ((left / m_side * m_side + top + row) * m_side + left % m_side),
-                  packet.last(3 * width * (height - row)).first(3 * width));
+            for (int x = left, run = 0; x < left + width; x += run) {
+                run = std::min(m_side - x % m_side, left + width - x);
+                store(3 * ((x / m_side * m_side + top + row) * m_side + x % m_side),
+                      packet.last(3 * (width * (height - row) - x + left)).first(3 * run));
+            }
+        const bool isLit = std::memcmp(m_pixels.data(), m_black.data(), m_pixels.size()) != 0;
+        note([isLit](Log& log) { log.isLit = isLit; });
     }
 
     void store(std::size_t offset, View data) {
@@ -142,8 +156,10 @@ private:
     void (UdpReceiver::*m_take)(View);
     int m_side;
     Bytes m_pixels;
+    const Bytes m_black = m_pixels;
     std::size_t m_stored = 0;
     std::map<unsigned, int> m_sequences;
+    int m_lastPush = 0;
     Time m_arrivedAt{};
     Loopback m_socket;
     std::jthread m_thread;
@@ -151,10 +167,10 @@ private:
 
 } // namespace
 
-std::unique_ptr<Receiver> makeReceiver(const std::string& scheme, int side, int port) {
+std::unique_ptr<Receiver> makeReceiver(const std::string& scheme, int side, int port, Time timePerDatagram) {
     if (scheme == "matrixserver")
         return std::make_unique<MatrixServer>(MatrixServer::Manner{.side = side}, port);
-    return std::make_unique<UdpReceiver>(scheme, side, port);
+    return std::make_unique<UdpReceiver>(scheme, side, port, timePerDatagram);
 }
 
 } // namespace receivers

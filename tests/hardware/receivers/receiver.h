@@ -12,6 +12,7 @@ namespace receivers {
 /// What has reached a receiver.
 struct Log {
     Bytes picture;                   ///< The last whole one: face after face and row by row.
+    bool isLit = false;              ///< Of Flaschen-Taschen, which shows each tile as it comes.
     std::vector<Time> frameTimes;    ///< When each was complete.
     std::vector<Bytes> firstPackets; ///< As on the wire, up to kPacketsKept.
     std::string faults;              ///< What the sender should have sent, and did not.
@@ -69,7 +70,8 @@ private:
 
 inline constexpr std::array kSchemes{"matrixserver", "ft", "ddp", "sacn", "artnet"};
 
-/// Port 0 is any that is free.
-std::unique_ptr<Receiver> makeReceiver(const std::string& scheme, int side = 64, int port = 0);
+/// Port 0 is any that is free. With a time for each datagram, those that find its small queue full are lost.
+std::unique_ptr<Receiver> makeReceiver(const std::string& scheme, int side = 64, int port = 0,
+                                       Time timePerDatagram = {});
 
 } // namespace receivers
