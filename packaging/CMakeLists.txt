@@ -24,6 +24,7 @@ endfunction()
 
 coil_install_program(coilctl)
 install(FILES coil-led.service DESTINATION lib/systemd/system COMPONENT coilctl)
+install(PROGRAMS cube-menu-launcher.sh DESTINATION ${data}/coil COMPONENT coilctl)
 install(FILES ../README.md ../CHANGELOG.md DESTINATION ${data}/doc/coil COMPONENT coilctl)
 install(DIRECTORY ../docs DESTINATION ${data}/doc/coil COMPONENT coilctl)
 

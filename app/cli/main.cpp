@@ -196,6 +196,17 @@ void declare(CLI::App& command, LedPlayRequest& request) {
     command.add_flag("--enlarge", request.enlarges,
                      "Keep the map of a cube level whose side divides the rig's");
     command.add_flag("--loop", request.loops, "Start a replay again at its end");
+    addOption(command, "--idle", "SECONDS", "Go dark and stop sending when nobody has played for this long",
+              [&request](std::string_view text) { request.idleTicks = parseDuration(text); });
+    addOption(command, "--between", "LIST",
+              "What takes turns between games, from bots, clock, records and replays (default: bots)",
+              [&request](std::string_view text) { request.interludes = led::parseInterludes(text); });
+    addOption(command, "--night", "FROM-UNTIL", "Be dimmer in these hours, as in 22:00-07:00",
+              [&request](std::string_view text) { request.night = led::parseNight(text); });
+    addOption(command, "--night-brightness", "PERCENT",
+              "In those hours (default: 5); 0 is dark until someone plays",
+              [&request](std::string_view text) { request.nightBrightness = integerBetween(0, 100, text); })
+        ->needs("--night");
     addPartyOption(command, request.party);
     addMatchOptions(command, request.match);
 }
@@ -209,7 +220,7 @@ void declare(CLI::App& command, LedTestRequest& request) {
 }
 
 void declare(CLI::App& command, LedShowRequest& request) {
-    command.add_option("PICTURE", request.picture, "A .png file; for a cube, its net")->required();
+    command.add_option("PICTURE", request.picture, "A .png or .gif file; for a cube, its net")->required();
     addLedOptions(command, request.led);
 }
 
@@ -277,7 +288,7 @@ ExitStatus runCommandLine(int argc, char** argv) {
     CLI::App& led = *app.add_subcommand("led", "Play and show things on LEDs");
     addCommand<LedPlayRequest>(led, "play", "Play a game with pads and bots, or a replay", status);
     addCommand<LedTestRequest>(led, "test", "Show test patterns", status);
-    addCommand<LedShowRequest>(led, "show", "Show a picture", status);
+    addCommand<LedShowRequest>(led, "show", "Show a picture or an animation", status);
     addCommand<LedCalibrateRequest>(led, "calibrate", "Find out how the panels are wired, and write a rig",
                                     status);
     addCommand<LedListRequest>(led, "list", "List the kinds of destination, and the presets", status);

@@ -190,6 +190,7 @@ void Application::setPanel(Panel panel) {
 EditorModel* Application::editor() {
     if (!m_editor) {
         m_editor = std::make_unique<EditorModel>(m_services.clock);
+        m_editor->setLedSurface([this] { return led()->surface(); });
         connect(m_editor.get(), &EditorModel::trouble, this, &Application::tell);
         connect(m_editor.get(), &EditorModel::playRequested, this, &Application::startMatch);
         connect(m_editor->bots(), &BotTrialModel::recorded, this,

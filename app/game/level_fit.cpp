@@ -77,6 +77,12 @@ void wallOffUnlitCells(Level& level, const Rig& rig, std::uint64_t seed) {
         throw Refusal("without the faces that have no LEDs, " + error->cause);
 }
 
+void nameAsGenerated(Level& level) {
+    level.name = "Generated map";
+    level.author.clear();
+    level.description.clear();
+}
+
 MatchOptions fittedTo(const Rig& rig, const Level& level, MatchOptions options, Fit fit) {
     if (const auto offer = surfaceToOffer(options.surface.value_or(level.surface), rig, fit))
         options.surface = offer;

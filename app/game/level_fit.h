@@ -19,6 +19,9 @@ std::optional<Surface> surfaceToOffer(const Surface& level, const Rig& rig, Fit 
 /// they then lack. The level must be complete. Throws Refusal if it can no longer be played.
 void wallOffUnlitCells(Level& level, const Rig& rig, std::uint64_t seed);
 
+/// For a level whose map is about to be replaced, so that results and replays do not bear its name.
+void nameAsGenerated(Level& level);
+
 /// With the surface to offer, if there is one.
 MatchOptions fittedTo(const Rig& rig, const Level& level, MatchOptions options, Fit fit);
 /// makeSetup() for a rig: on the surface to offer, if there is one, and with unlit cells walled off.

@@ -2,11 +2,8 @@
 
 #include "app/led/captions.h"
 #include "app/led/qr_overlay.h"
-#include "app/storage/level_library.h"
 #include "app/storage/replay_limit.h"
-#include "core/level/surface_text.h"
 #include "core/modes/modes.h"
-#include "core/rules/seats/drop_in.h"
 
 #include <QRandomGenerator>
 
@@ -22,10 +19,6 @@ constexpr std::chrono::seconds kUnskippable(1);
 /// joins.
 constexpr Tick kLongestUnattended = 30 * 60 * kTicksPerSecond;
 
-bool allowsDropIn(const Level& level) {
-    return usesRule(level, rules::kDropIn);
-}
-
 } // namespace
 
 Arcade::Arcade(Rig rig, Options options, Gamepads& pads, Scores& scores)
@@ -37,13 +30,17 @@ Arcade::Arcade(Rig rig, Options options, Gamepads& pads, Scores& scores)
       m_nextSeed(m_options.match.seed.value_or(QRandomGenerator::global()->generate())),
       m_captions(m_leds),
       m_game(scores, *this, {m_options.replayFolder, kReplayTag}) {
-    load(0);
+    load({m_options.levels.front(), m_options.match});
     launch();
     connect(&pads, &Gamepads::pressed, this, &Arcade::onPress);
     connect(&pads, &Gamepads::disconnected, this, &Arcade::leave);
     connect(&m_game, &Game::trouble, this,
             [this](const QString& message) { m_options.tell(message.toStdString()); });
     connect(&m_game, &Game::replaySaved, this, &Arcade::limitReplays);
+    connect(&m_game.lobby(), &Lobby::changed, this, [this, people = 0]() mutable {
+        m_isUsed |= joinedCount() > std::exchange(people, joinedCount());
+    });
+    scores.cleared(this, [this](const QStringList& cleared) { m_cleared += cleared; });
     limitReplays();
 }
 
@@ -52,7 +49,7 @@ void Arcade::setRig(const Rig& rig) {
         return;
     m_leds = rig.surface();
     m_captions = CaptionOverlay(m_leds);
-    load(m_levelIndex);
+    load(m_selection);
     launch();
 }
 
@@ -61,8 +58,10 @@ void Arcade::advance(Duration elapsed) {
         m_pads.poll();
     if (!m_menu) {
         dropIdlePads(elapsed);
-        for (int pad = 0; pad < kMaxPads; ++pad)
+        for (int pad = 0; pad < kMaxPads; ++pad) {
             tiltPad(pad, m_pads.stick(pad));
+            m_isUsed |= isSeated(pad) && !m_pads.stick(pad).isNull();
+        }
         m_game.advance(elapsed);
         followMatch();
     }
@@ -96,6 +95,7 @@ bool Arcade::turns(int /*seat*/, Device /*device*/) const {
 
 void Arcade::onPress(int pad, Button button) {
     m_idleFor[pad] = {};
+    noteUse();
     if (!hasJoined(pad)) {
         join(pad);
     } else if (m_menu) {
@@ -103,7 +103,7 @@ void Arcade::onPress(int pad, Button button) {
     } else if (button == Button::Start || button == Button::Select) {
         m_game.pause();
         m_captions.clear();
-        m_menu.emplace(m_options.levels, m_levelIndex);
+        m_menu.emplace(firstRing());
     } else if (m_overFor > kUnskippable) {
         m_captions.clear();
         launch();
@@ -137,14 +137,13 @@ void Arcade::onMenuPress(int pad, Button button) {
     case Button::TurnRight: return m_menu->move(1);
     default: break;
     }
-    const ArcadeMenu menu = *std::exchange(m_menu, std::nullopt);
+    if (button == Button::Back ? m_menu->goBack() : m_menu->enter())
+        return;
+    const auto choose = button == Button::Back ? nullptr : m_menu->entry().choose;
+    m_menu.reset();
     match().resume();
-    switch (button == Button::Back ? ArcadeMenu::Action::Resume : menu.action()) {
-    case ArcadeMenu::Action::Restart: return launch();
-    case ArcadeMenu::Action::ChangeLevel: return changeLevel(menu.level());
-    case ArcadeMenu::Action::Leave: return leave(pad);
-    default: return;
-    }
+    if (choose)
+        choose(pad);
 }
 
 void Arcade::join(int pad) {
@@ -192,36 +191,12 @@ void Arcade::dropIdlePads(Duration elapsed) {
     }
 }
 
-void Arcade::changeLevel(int index) {
-    const int oldIndex = m_levelIndex;
-    Level oldLevel = m_level;
-    try {
-        load(index);
-        launch();
-    } catch (const Refusal& refusal) {
-        m_options.tell(refusal.what());
-        m_levelIndex = oldIndex;
-        m_level = std::move(oldLevel);
-        m_captions.announce({{{"BAD"}, {"LEVEL"}}, true});
-    }
+void Arcade::dismissPads() {
+    for (int pad = 0; pad < kMaxPads; ++pad)
+        leave(pad);
 }
 
-void Arcade::load(int index) {
-    m_level = openLevel(m_options.levels[index]);
-    m_levelIndex = index;
-    const Surface own = matchOptions().surface.value_or(m_level.surface);
-    if (const auto offer = surfaceToOffer(own, m_rig, m_options.fit))
-        m_options.tell(m_options.levels[index] + " is a " + textOf(own) +
-                       ", which does not fit these LEDs; playing its mode on a generated " + textOf(*offer));
-}
-
-MatchOptions Arcade::matchOptions() const {
-    return m_levelIndex == 0
-               ? m_options.match
-               : MatchOptions{.bot = m_options.match.bot, .firstBots = m_options.match.firstBots};
-}
-
-void Arcade::launch() {
+void Arcade::startMatch() {
     for (int people = joinedCount();; --people) {
         try {
             m_game.start(requestFor(people));
@@ -238,21 +213,6 @@ void Arcade::launch() {
     m_overFor.reset();
     m_menu.reset();
     m_effectsRead = 0;
-}
-
-MatchRequest Arcade::requestFor(int people) const {
-    MatchOptions options = fittedTo(m_rig, m_level, matchOptions(), m_options.fit);
-    if (!options.date) // A daily level keeps its seed.
-        options.seed = m_nextSeed;
-    if (people == 0 && options.bots == 0)
-        options.bots = 1;
-    const bool mayBePlayed = people > 0 || (options.parade == 0 && allowsDropIn(adjusted(m_level, options)));
-    return {.level = m_level,
-            .options = options,
-            .people = people,
-            .isFromLobby = true,
-            .recorded = mayBePlayed ? MatchRequest::Recorded::IfPlayed : MatchRequest::Recorded::Never,
-            .rig = m_rig};
 }
 
 void Arcade::followMatch() {
@@ -283,6 +243,8 @@ void Arcade::followMatch() {
         m_captions.announce(*medal);
     if (hasJustEnded && m_game.isRecord())
         m_captions.announce({{{"NEW"}, {"RECORD"}}, pausesAtEnd});
+    if (hasJustEnded)
+        keepProgress();
 }
 
 /// Nothing is deleted while it is not known which replays hold records.
@@ -298,7 +260,7 @@ void Arcade::limitReplays() {
 
 Caption Arcade::standingCaption() const {
     if (m_menu)
-        return m_menu->caption(match().scene(), match().roster().colours());
+        return m_menu->entry().caption;
     if (const Invitation* invitation = shownInvitation())
         return {invitation->words.lines, !holdsQrCode(m_leds, invitation->qrCode)};
     if (match().phase() == Feed::Phase::Countdown)

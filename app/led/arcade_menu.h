@@ -2,33 +2,37 @@
 
 #include "app/led/caption_overlay.h"
 
+#include <functional>
+
 namespace coil::led {
 
-/// What a paused Arcade offers: a ring of entries, of which the LEDs show one.
+/// Rings of entries, of which the LEDs show one. An entry may lead to another ring.
 class ArcadeMenu {
 public:
-    enum class Action : std::uint8_t { Resume, ShowScores, Restart, ChangeLevel, Leave };
-
-    /// `levels` are names or paths. Those after `current` come first.
-    ArcadeMenu(std::span<const std::string> levels, int current);
-
-    /// 1 is the next entry and -1 the one before.
-    void move(int steps);
-
-    Action action() const { return m_entries[m_index].action; }
-    /// For ChangeLevel: an index into the levels.
-    int level() const { return m_entries[m_index].level; }
-    Caption caption(const Scene& scene, const SeatColours& seats) const;
-
-private:
+    struct Entry;
+    struct Ring {
+        std::vector<Entry> entries;
+        int index = 0;
+    };
     struct Entry {
-        Action action;
-        std::string text;
-        int level = 0;
+        Caption caption;
+        std::function<void(int pad)> choose; ///< The menu has closed by then.
+        std::function<Ring()> open;          ///< In place of that. The ring must not be empty.
+        std::function<void()> preview;       ///< Called when one moves onto it.
     };
 
-    std::vector<Entry> m_entries;
-    int m_index = 0;
+    explicit ArcadeMenu(Ring first) : m_rings{std::move(first)} {}
+
+    const Entry& entry() const { return m_rings.back().entries[m_rings.back().index]; }
+    /// 1 is the next entry and -1 the one before.
+    void move(int steps);
+    /// False unless the entry leads to a ring.
+    bool enter();
+    /// False in the first ring.
+    bool goBack();
+
+private:
+    std::vector<Ring> m_rings; ///< The first, and those that have been entered.
 };
 
 } // namespace coil::led

@@ -4,12 +4,8 @@
 
 namespace coil::led {
 
-ArcadeVenue::ArcadeVenue(Arcade& arcade, Output& output, const party::Endpoint& endpoint)
-    : m_arcade(arcade),
-      m_output(output),
-      m_mostBrightness(output.rig().budgetAmps > 0 ? 100 : std::max(output.rig().brightness, 1)),
-      m_percent(100 * output.rig().brightness / m_mostBrightness),
-      m_party(*this, endpoint) {
+ArcadeVenue::ArcadeVenue(Arcade& arcade, Dimmer& dimmer, const party::Endpoint& endpoint)
+    : m_arcade(arcade), m_dimmer(dimmer), m_party(*this, endpoint) {
     const party::Invitation& invitation = m_party.invitation();
     arcade.invite(
         {invitation.qrCode(), {{{invitation.address().toStdString()}, {invitation.code().toStdString()}}}});
@@ -25,13 +21,6 @@ QStringList ArcadeVenue::listLevels() {
 void ArcadeVenue::chooseLevel(int index) {
     if (index >= 0 && index < std::ssize(m_arcade.levels()))
         m_arcade.changeLevel(index);
-}
-
-void ArcadeVenue::setBrightness(int percent) {
-    m_percent = percent;
-    Rig rig = m_output.rig();
-    rig.brightness = std::max(1, m_mostBrightness * percent / 100);
-    m_output.setRig(rig);
 }
 
 } // namespace coil::led

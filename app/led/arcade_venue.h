@@ -2,7 +2,6 @@
 
 #include "app/led/arcade.h"
 #include "app/party/party.h"
-#include "hardware/output/output.h"
 
 namespace coil::led {
 
@@ -10,7 +9,7 @@ namespace coil::led {
 class ArcadeVenue final : public party::Venue {
 public:
     /// Both must outlive it. Throws Refusal.
-    ArcadeVenue(Arcade& arcade, Output& output, const party::Endpoint& endpoint);
+    ArcadeVenue(Arcade& arcade, Dimmer& dimmer, const party::Endpoint& endpoint);
 
     const party::Party& party() const { return m_party; }
 
@@ -19,18 +18,16 @@ private:
     std::span<const Rgb> frame() override { return m_arcade.frame(); }
     void press(int phone, Gamepads::Button button) override { m_arcade.pressPhone(phone, button); }
     void dismiss(int phone) override { m_arcade.leave(phone); }
+    void noteGuest() override { m_arcade.noteUse(); }
     QStringList listLevels() override;
     void chooseLevel(int index) override;
     void startMatch() override { m_arcade.launch(); }
     void togglePause() override { m_arcade.togglePause(); }
-    std::optional<int> brightness() const override { return m_percent; }
-    void setBrightness(int percent) override;
+    std::optional<int> brightness() const override { return m_dimmer.percent(); }
+    void setBrightness(int percent) override { m_dimmer.setPercent(percent); }
 
     Arcade& m_arcade;
-    Output& m_output;
-    /// Without a power budget, nothing says that the supply can bear more than its owner has set.
-    int m_mostBrightness;
-    int m_percent;
+    Dimmer& m_dimmer;
     party::Party m_party;
 };
 

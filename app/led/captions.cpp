@@ -97,11 +97,15 @@ Caption goalOn(const Scene& scene, const Terms& terms) {
                   : toGo}}};
 }
 
-Caption signOn(std::string_view text) {
+std::string lettersFor(std::string_view text) {
     QString plain =
         QString::fromUtf8(QByteArrayView(text)).toUpper().normalized(QString::NormalizationForm_KD);
     plain.replace(u'’', u'\'').removeIf([](QChar letter) { return letter.isMark(); });
-    return {{{plain.toLatin1().toStdString(), {255, 220, 150}}}};
+    return plain.toLatin1().toStdString();
+}
+
+Caption signOn(std::string_view text) {
+    return {{{lettersFor(text), {255, 220, 150}}}};
 }
 
 } // namespace coil::led

@@ -21,7 +21,8 @@ std::optional<Caption> medalOn(const Scene& scene, const Terms& terms);
 /// limit count down in red instead. It has no lines for a level with neither.
 Caption goalOn(const Scene& scene, const Terms& terms);
 
-/// A sign's words, without the accents that the LEDs' font lacks.
+/// In capitals, and without the accents that the LEDs' font lacks.
+std::string lettersFor(std::string_view text);
 Caption signOn(std::string_view text);
 
 } // namespace coil::led

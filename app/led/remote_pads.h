@@ -13,10 +13,11 @@ public:
     RemotePads(const Output& output, Gamepads& gamepads);
     ~RemotePads() override;
 
+    /// A pad is plugged in when it first moves. `destination` tells its source from others.
+    void move(const QString& destination, const PadState& state);
+
 private:
     class Pad;
-
-    void move(const QString& destination, const PadState& state);
 
     Gamepads& m_gamepads;
     std::map<std::pair<QString, int>, std::unique_ptr<Pad>> m_pads;

@@ -67,6 +67,8 @@ void Party::read(Connection* connection, const Message& message) {
         return message.type == Hello ? greet(connection, arguments[0].toString(), arguments[1].toString())
                                      : connection->refuse("key");
     guest->goneAt.setRemainingTime(Guest::kGoneAfter);
+    if (!guest->wish || message.type == Press || message.type == Tilt || message.isForHost())
+        m_venue.noteGuest();
     if (message.type == Join) {
         if (!guest->wish && m_isLocked)
             return remove(guest->phone, "locked");
@@ -101,6 +103,7 @@ void Party::greet(Connection* connection, const QString& key, const QString& sec
         guest = m_guests.insert(guest, {.phone = m_nextPhone++, .secret = newSecret()});
     }
     qCDebug(devicesLog) << "phone" << guest->phone << "has connected";
+    m_venue.noteGuest();
     if (const QPointer<Connection> old = std::exchange(guest->connection, connection))
         old->refuse("replaced");
     guest->tilt = {};

@@ -16,6 +16,8 @@ public:
     virtual void press(int phone, Gamepads::Button button) = 0;
     /// Takes it out of the lobby, and out of the match.
     virtual void dismiss(int phone) = 0;
+    /// A guest has done something, or is still choosing a name.
+    virtual void noteGuest() {}
 
     // What the guest who hosts may do.
     virtual QStringList listLevels() = 0;

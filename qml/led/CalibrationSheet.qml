@@ -57,7 +57,7 @@ Sheet {
         implicitHeight: 10.5 * Style.rowHeight
         cacheBuffer: 0 // as in ScrollList
         cellWidth: width / 4
-        cellHeight: Math.max(height / 2, Style.giantText)
+        cellHeight: Math.max(height / (count > 8 ? 3 : 2), Style.giantText)
         model: root.calibration.choices
         currentIndex: root.calibration.likeliest
         boundsBehavior: Flickable.StopAtBounds
@@ -88,9 +88,9 @@ Sheet {
             contentItem: ColumnLayout {
                 Image {
                     Layout.alignment: Qt.AlignHCenter
-                    Layout.topMargin: Style.padding
+                    Layout.topMargin: Style.gap
                     Layout.preferredWidth: Style.giantText
-                    Layout.preferredHeight: 0.5 * grid.cellHeight
+                    Layout.preferredHeight: 0.45 * grid.cellHeight
                     fillMode: Image.PreserveAspectFit
                     source: card.sketch
                 }

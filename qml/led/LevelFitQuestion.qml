@@ -3,11 +3,11 @@ import Coil
 Confirmation {
     required property LedModel led
 
-    title: qsTr("Fit the level to your LEDs?")
+    title: qsTr("This level does not fit your LEDs")
     message: led.sizeMismatch
-    acceptText: qsTr("Fit it")
-    otherText: qsTr("Play as it is")
-    onAccepted: led.resolve(true)
-    onOtherChosen: led.resolve(false)
+    acceptText: qsTr("Play this level")
+    otherText: qsTr("Generate a map")
+    onAccepted: led.resolve(false)
+    onOtherChosen: led.resolve(true)
     onCancelled: led.dropRequest()
 }

@@ -1,5 +1,5 @@
 // LED output through coilctl, to receivers on loopback. `./dev bench led [SECONDS]` streams that long over
-// each protocol.
+// each protocol, and `./dev bench led cost` measures only the processor's time and the rate to a slow server.
 
 #include "app/game/match_options.h"
 #include "app/led/fitting.h"
@@ -9,7 +9,7 @@
 #include "hardware/output/plugins.h"
 #include "tests/bench/report.h"
 #include "tests/hardware/pictures.h"
-#include "tests/hardware/receivers/receiver.h"
+#include "tests/hardware/receivers/matrix_server.h"
 #include "tests/hardware/simulated_port.h"
 
 #include <QFile>
@@ -34,7 +34,9 @@ double microsecondsOn(clockid_t clock) {
 /// `coilctl led play cube-64` and its receiver.
 class Stream {
 public:
-    Stream(const char* scheme, const QString& options) : m_receiver(receivers::makeReceiver(scheme)) {
+    Stream(const char* scheme, const QString& options) : Stream(receivers::makeReceiver(scheme), options) {}
+    Stream(std::unique_ptr<receivers::Receiver> receiver, const QString& options)
+        : m_receiver(std::move(receiver)) {
         m_process.start(COILCTL, QProcess::splitCommand("led play cube-64 --seed 1 " + options + " --to " +
                                                         m_receiver->url().c_str()));
         m_process.waitForStarted();
@@ -109,18 +111,42 @@ double workOfFrame(int length) {
     return costs[costs.size() / 2];
 }
 
+/// What a stream does in some seconds, once it has settled.
+struct Sample {
+    Sample(const Stream& stream, std::chrono::seconds time) {
+        std::this_thread::sleep_for(1500ms);
+        cpuMicroseconds = -stream.cpuMicroseconds();
+        frames = -static_cast<double>(stream.frameTimes().size());
+        std::this_thread::sleep_for(time);
+        cpuMicroseconds += stream.cpuMicroseconds();
+        frames += static_cast<double>(stream.frameTimes().size());
+    }
+
+    double cpuMicroseconds;
+    double frames;
+};
+
+void measureRealUse(Report& report) {
+    using receivers::MatrixServer;
+    const Sample play(Stream("matrixserver", {}), 8s);
+    report.atMost("all of coilctl for a frame of cube-64 in real play", play.cpuMicroseconds / play.frames,
+                  120, "µs");
+    const MatrixServer::Manner slow{.acknowledgements = 2, .usesNagle = true, .renderTime = 25ms};
+    report.atLeast("to a server with two acknowledgements, Nagle and 25 ms renders",
+                   Sample(Stream(std::make_unique<MatrixServer>(slow), {}), 4s).frames / 4, 36, "fps");
+    for (const std::string scheme : {"matrixserver", "ddp"}) {
+        const Sample idle(Stream(scheme.c_str(), "--idle 0.5"), 4s);
+        report.atMost(scheme + ": idle and blank", idle.cpuMicroseconds / 4e6 * 100, 0.2, "% of a core");
+        report.atMost(scheme + ": frames sent meanwhile", idle.frames, 0, "frames");
+    }
+}
+
 void measureCost(Report& report) {
     for (const int length : {10, 500, 2000}) {
         report.atMost("a frame to matrixserver, 8 snakes of " + std::to_string(length), workOfFrame(length),
                       150, "µs");
-        const Stream stream("matrixserver", "--parade " + QString::number(length));
-        std::this_thread::sleep_for(500ms);
-        const double cpu = stream.cpuMicroseconds();
-        const std::size_t frames = stream.frameTimes().size();
-        std::this_thread::sleep_for(3s);
-        Report::note("  all of coilctl, with waking its two threads",
-                     (stream.cpuMicroseconds() - cpu) /
-                         static_cast<double>(stream.frameTimes().size() - frames),
+        const Sample parade(Stream("matrixserver", "--parade " + QString::number(length)), 3s);
+        Report::note("  all of coilctl, with waking its two threads", parade.cpuMicroseconds / parade.frames,
                      "µs");
     }
 }
@@ -193,6 +219,9 @@ void measureHub75(Report& report, const std::string& level, const char* preset) 
 
 int main(int argc, char** argv) {
     Report report;
+    measureRealUse(report);
+    if (argc > 1 && std::string_view(argv[1]) == "cost")
+        return report.exitStatus();
     measureHub75(report, "cube-64", "cube-64-three-chains");
     measureHub75(report, "rivals", "matrix-64x64");
     measureCost(report);

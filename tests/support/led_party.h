@@ -45,8 +45,9 @@ struct LedParty {
     Gamepads pads;
     led::Plugins plugins;
     led::Output output{plugins};
+    led::Dimmer dimmer{output};
     led::Arcade arcade;
-    led::ArcadeVenue venue{arcade, output, {QHostAddress::LocalHost, 0}};
+    led::ArcadeVenue venue{arcade, dimmer, {QHostAddress::LocalHost, 0}};
     std::chrono::steady_clock::time_point ranUntil = std::chrono::steady_clock::now();
     QTimer clock;
 };

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/cli/commands.h"
+#include "app/led/shelf.h"
 #include "app/party/address.h"
 
 namespace coil::cli {
@@ -25,6 +26,10 @@ struct LedPlayRequest {
     bool enlarges = false;
     bool loops = false;
     std::optional<party::Endpoint> party;
+    std::optional<Tick> idleTicks;
+    std::vector<led::Interlude> interludes{led::Interlude::Bots};
+    std::optional<led::Night> night;
+    int nightBrightness = led::Dimmer::kUsualNightBrightness;
 };
 ExitStatus run(const LedPlayRequest& request);
 

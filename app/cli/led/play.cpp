@@ -1,5 +1,6 @@
 #include "app/base/json_line.h"
 #include "app/cli/led/session.h"
+#include "app/cli/led/terminal_keys.h"
 #include "app/game/replay_feed.h"
 #include "app/led/arcade_venue.h"
 #include "app/led/remote_pads.h"
@@ -8,7 +9,7 @@
 #include "app/storage/level_library.h"
 #include "app/storage/replay_file.h"
 
-#include <QDir>
+#include <QEventLoop>
 
 #include <iostream>
 
@@ -19,14 +20,28 @@ void tell(const std::string& message) {
     std::cerr << message << '\n';
 }
 
-/// The one that was asked for, the built-in ones, and the user's own.
-std::vector<std::string> levelsFrom(const std::string& first) {
-    std::vector<std::string> levels = builtInLevelNames();
-    for (const QFileInfo& file : QDir(folders::levels()).entryInfoList({"*.coil"}, QDir::Files, QDir::Name))
-        levels.push_back(file.filePath().toStdString());
-    std::erase(levels, first);
-    levels.insert(levels.begin(), first);
-    return levels;
+/// The level that was asked for, and then the built-in ones, the user's own and all campaigns.
+void offerLevels(led::Arcade::Options& options, const std::string& first) {
+    LevelCatalog catalog(folders::levels());
+    QEventLoop listing;
+    QObject::connect(&catalog, &LevelCatalog::trouble,
+                     [](const QString& message) { tell(message.toStdString()); });
+    QObject::connect(&catalog, &LevelCatalog::refreshed, &listing, &QEventLoop::quit);
+    catalog.refresh();
+    listing.exec();
+    options.levels = builtInLevelNames();
+    for (const Mode& mode : modes()) {
+        for (const LevelCatalog::Entry& entry : catalog.entriesOf(mode)) {
+            if (entry.step == 1)
+                options.campaigns.emplace_back();
+            if (entry.campaign)
+                options.campaigns.back().push_back(entry);
+            else if (entry.origin != LevelCatalog::Origin::BuiltIn)
+                options.levels.push_back(entry.source);
+        }
+    }
+    std::erase(options.levels, first);
+    options.levels.insert(options.levels.begin(), first);
 }
 
 void announce(const party::Invitation& invitation, bool asJson) {
@@ -50,22 +65,31 @@ ExitStatus playLevel(const LedPlayRequest& request) {
     QObject::connect(&scores, &Scores::trouble, [](const QString& message) { tell(message.toStdString()); });
     scores.awaitRecords();
     Gamepads pads;
-    const led::RemotePads remotePads(session.output(), pads);
-    led::Arcade arcade(session.output().rig(),
-                       {levelsFrom(source), first.options,
-                        request.enlarges ? led::Fit::Enlarged : led::Fit::Exact, tell, folders::replays()},
-                       pads, scores);
+    led::RemotePads remotePads(session.output(), pads);
+    const TerminalKeys keys(remotePads);
+    led::Dimmer dimmer(session.output(), request.night, request.nightBrightness);
+    led::Arcade::Options options{.match = first.options,
+                                 .fit = request.enlarges ? led::Fit::Enlarged : led::Fit::Exact,
+                                 .tell = tell,
+                                 .replayFolder = folders::replays(),
+                                 .dimmer = &dimmer};
+    offerLevels(options, source);
+    led::Arcade arcade(session.output().rig(), std::move(options), pads, scores);
+    led::Shelf::Options shelving{.interludes = request.interludes, .replayFolder = folders::replays()};
+    if (request.idleTicks > 0)
+        shelving.idleTime =
+            led::Shelf::Duration(std::chrono::seconds(request.idleTicks.value_or(0))) / kTicksPerSecond;
+    led::Shelf shelf(arcade, scores, dimmer, std::move(shelving));
     std::optional<led::ArcadeVenue> venue;
     if (request.party)
-        announce(venue.emplace(arcade, session.output(), *request.party).party().invitation(),
-                 request.led.json);
+        announce(venue.emplace(arcade, dimmer, *request.party).party().invitation(), request.led.json);
     pads.start();
     return session.run({.advance =
-                            [&arcade](led::Clock::duration elapsed) {
-                                arcade.advance(elapsed);
+                            [&shelf](led::Clock::duration elapsed) {
+                                shelf.advance(elapsed, QTime::currentTime());
                                 return true;
                             },
-                        .draw = [&arcade] { return arcade.draw(); },
+                        .draw = [&shelf] { return shelf.draw(); },
                         .refit = [&] { arcade.setRig(session.output().rig()); }});
 }
 
@@ -74,6 +98,8 @@ ExitStatus playReplay(const LedPlayRequest& request) {
     using namespace std::chrono_literals;
     if (request.party)
         throw UsageError("--party needs a level, since nobody can steer a replay");
+    if (request.idleTicks || request.night || request.interludes != std::vector{led::Interlude::Bots})
+        throw UsageError("--idle, --between and --night need a level, and do not go with a replay");
     ReplayFeed feed(openReplay(QString::fromStdString(request.source)));
     const Playback& playback = feed.playback();
     LedSession session(request.led);

@@ -7,6 +7,7 @@
 #include "hardware/rig/presets.h"
 
 #include <QFileInfo>
+#include <QTimer>
 
 #include <iostream>
 #include <thread>
@@ -65,6 +66,12 @@ led::Rig rigOf(const LedOptions& options, const std::optional<led::Rig>& replace
     return rig;
 }
 
+void awaitEvent(Clock::duration longest) {
+    QTimer limit;
+    limit.start(std::max(std::chrono::ceil<std::chrono::milliseconds>(longest), 0ms));
+    QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+}
+
 std::string withoutDigits(std::string text) {
     std::erase_if(text, [](char letter) { return letter >= '0' && letter <= '9'; });
     return text;
@@ -112,13 +119,23 @@ ExitStatus LedSession::run(const Source& source) {
                                       ? beatAt + *m_options.ticks * Clock::duration(1s) / kTicksPerSecond
                                       : Clock::time_point::max();
     Clock::duration elapsed{};
+    bool isResting = false;
     for (std::int64_t beat = 0; beatAt < end && !mustStop(); ++beat) {
         if (std::exchange(m_hasNewRig, false))
             source.refit();
         if (!source.advance(elapsed))
             break;
-        if (beat % beatsPerFrame == 0)
-            m_output.show(source.draw(), fallbackAmps);
+        if (beat % beatsPerFrame == 0 || isResting) {
+            const std::span<const Rgb> picture = source.draw();
+            isResting = picture.empty();
+            isResting ? m_output.rest() : m_output.show(picture, fallbackAmps);
+        }
+        if (isResting) {
+            awaitEvent(std::min<Clock::duration>(end - Clock::now(), 1s));
+            elapsed = Clock::now() - beatAt;
+            beatAt += elapsed;
+            continue;
+        }
         // Beats that were missed are not made up for.
         elapsed = std::max(period, Clock::now() - beatAt);
         std::this_thread::sleep_until(beatAt += elapsed);

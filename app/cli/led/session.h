@@ -26,7 +26,8 @@ public:
     struct Source {
         /// Called at least 30 times a second. False ends the run.
         std::function<bool(led::Clock::duration elapsed)> advance = [](auto) { return true; };
-        /// One pixel for each cell of the rig.
+        /// One pixel for each cell of the rig. None lets the LEDs rest: advance() is then called only after
+        /// an event, or a second.
         std::function<std::span<const Rgb>()> draw;
         /// A receiver has told of other panels than the rig had.
         std::function<void()> refit = [] {};

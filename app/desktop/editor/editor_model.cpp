@@ -99,8 +99,9 @@ void EditorModel::open(const QString& path) {
 }
 
 void EditorModel::openNewLevelForm() {
-    afterClosingForm(
-        [this] { m_files.afterAsking([this] { openForm(makeNewLevelForm(m_document, m_files)); }); });
+    afterClosingForm([this] {
+        m_files.afterAsking([this] { openForm(makeNewLevelForm(m_document, m_files, m_ledSurface)); });
+    });
 }
 
 void EditorModel::openResizeForm() {

@@ -37,6 +37,9 @@ class EditorModel : public QObject {
 public:
     explicit EditorModel(FrameClock& clock);
 
+    /// The New form asks it for the size of the user's LEDs.
+    void setLedSurface(std::function<Surface()> surface) { m_ledSurface = std::move(surface); }
+
     LevelDocument* document() { return &m_document; }
     LevelFiles* files() { return &m_files; }
     CampaignEditor* campaign() { return &m_campaign; }
@@ -84,6 +87,7 @@ private:
     void afterClosingForm(const std::function<void()>& next);
     void attempt(const std::function<void()>& action);
 
+    std::function<Surface()> m_ledSurface;
     LevelDocument m_document;
     LevelFiles m_files{m_document};
     CampaignEditor m_campaign;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/desktop/home/level_catalog.h"
+#include "app/storage/level_catalog.h"
 
 #include <QCoreApplication>
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "app/desktop/home/level_catalog.h"
 #include "app/desktop/settings/settings_file.h"
 #include "app/game/match_request.h"
+#include "app/storage/level_catalog.h"
 
 #include <QCoreApplication>
 #include <QUrl>

@@ -114,12 +114,12 @@ QString LedModel::sizeMismatch() const {
     if (!m_output.rig().isCube)
         return tr("This level is a cube, so your matrix can only show its net. The same mode can be played "
                   "on a "
-                  "map of %1×%2 that wraps round.")
+                  "generated map of %1×%2 that wraps round.")
             .arg(leds.faceWidth())
             .arg(leds.faceHeight());
     return tr("This level's faces are %1 cells wide and your cube's are %2 LEDs, so its picture must be "
               "resampled. "
-              "The same mode can be played on a map with one cell for each LED.")
+              "The same mode can be played on a generated map with one cell for each LED.")
         .arg(m_waiting->options.surface.value_or(m_waiting->level.surface).faceWidth())
         .arg(leds.faceWidth());
 }
@@ -132,6 +132,7 @@ void LedModel::resolve(bool atRigSize) {
     if (const auto surface = surfaceFor(request); surface && atRigSize) {
         request.options.surface = surface;
         request.step.reset();
+        led::nameAsGenerated(request.level);
     }
     Q_EMIT playRequested(request);
 }

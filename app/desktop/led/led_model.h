@@ -34,6 +34,8 @@ public:
     /// Reads the user's rig. Connect trouble() first.
     void open();
 
+    const Surface& surface() const { return m_output.surface(); }
+
     bool isShown() const { return m_isShown; }
     /// Test patterns and calibration end when the panel is left.
     void setShown(bool shown);

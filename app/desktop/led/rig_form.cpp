@@ -64,7 +64,7 @@ led::Rig inPlaceOf(led::Rig old, led::Rig chosen) {
 
 } // namespace
 
-RigForm::RigForm(UserRig& userRig, const led::Plugins& plugins) : m_userRig(userRig), m_scheme("ddp") {
+RigForm::RigForm(UserRig& userRig, const led::Plugins& plugins) : m_userRig(userRig), m_scheme("wled") {
     for (const led::Plugins::Entry& entry : plugins.all())
         if (entry.traits.showsPictures)
             m_receivers.push_back(entry.traits);
@@ -90,7 +90,8 @@ void RigForm::describeHardware() {
     if (m_customRig)
         titles.append(m_customRig->isCube ? tr("Your own cube") : tr("Your own matrix"));
 
-    addHeading(tr("Hardware"), tr("Choose the number and size of your panels. Calibration finds the rest."));
+    addHeading(tr("Hardware"),
+               tr("Choose the number and size of your panels, unless WLED or matrixserver tells them."));
     addChoice({}, titles, static_cast<int>(found ? found - presets.data() : std::ssize(presets)),
               [this, presets](int choice) {
                   m_userRig.replace(inPlaceOf(m_userRig.rig(), choice < std::ssize(presets)

@@ -67,7 +67,7 @@ public:
     void send(const Payload& payload) override {
         if (!fits(payload.areas))
             return;
-        m_request.clear_frames();
+        std::vector<std::string*> lent; // The request borrows the pixels, which saves a copy.
         m_turn = (m_turn + 1) % payload.areas.size();
         for (std::size_t index = 0; index < payload.areas.size(); ++index) {
             const Area& area = payload.areas[index];
@@ -78,10 +78,13 @@ public:
             m_screens[index].shown = pixels;
             matrixserver::ScreenFrame& frame = *m_request.add_frames();
             frame.set_screen_id(m_screens[index].id);
-            frame.mutable_pixels()->assign(pixels);
+            frame.mutable_pixels()->swap(*lent.emplace_back(&m_screens[index].shown));
             frame.set_encoding(matrixserver::ScreenFrame::RGB24);
         }
         ask(Message::SET_SCREEN_FRAME);
+        for (int index = 0; std::string * pixels : lent)
+            m_request.mutable_frames(index++)->mutable_pixels()->swap(*pixels);
+        m_request.clear_frames();
     }
 
     void close() override { awaitReady(); }

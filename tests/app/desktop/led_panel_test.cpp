@@ -121,7 +121,11 @@ private Q_SLOTS:
         QVERIFY(leds().sizeMismatch().contains("24 cells") && !m_desktop->play().isLive());
         QVERIFY(xdotool("key Return"));
         EVENTUALLY(m_desktop->play().isLive());
+        QCOMPARE(m_desktop->world().surface(), Surface::cube(24));
+        Q_EMIT m_desktop->app.home()->playRequested({.level = openLevel("cube")});
+        leds().resolve(true);
         QCOMPARE(m_desktop->world().surface(), Surface::cube(kSide));
+        QCOMPARE(m_desktop->world().setup().level.name, "Generated map");
         m_desktop->play().perform(command::Pause);
         EVENTUALLY(shows(*m_desktop->play().view()->picture()) && !isDark(received()));
     }
@@ -168,6 +172,23 @@ private Q_SLOTS:
                                       .filePath());
         Scrubber& scrubber = *m_desktop->app.replays()->scrubber();
         EVENTUALLY(scrubber.feed().scene().tick() > kTicksPerSecond && shows(*scrubber.view()->picture()));
+    }
+
+    void theEditorsMonstersShowOnLeds() {
+        const Level level = openLevel("library");
+        LevelPicture picture;
+        picture.show(level);
+        picture.drawAtRest();
+        const auto monster = std::ranges::find(level.things, "monster", &Thing::type);
+        QVERIFY(monster != level.things.end() && picture.picture().frame().pixels()[monster->cell] != Rgb{});
+    }
+
+    void theEditorStartsALevelAtTheRigsSize() {
+        openPanel();
+        EditorModel& editor = *m_desktop->app.editor();
+        editor.openNewLevelForm();
+        enter(*editor.previewForm(), "Take the size of my LEDs", "");
+        QCOMPARE(editor.document()->level().surface, Surface::cube(kSide));
     }
 
     void theWizardWritesTheRig() {

@@ -6,6 +6,7 @@
 #include "app/storage/level_library.h"
 #include "app/storage/replay_file.h"
 #include "core/modes/modes.h"
+#include "tests/app/led/cabinet.h"
 #include "tests/hardware/pictures.h"
 #include "tests/support/virtual_pad.h"
 
@@ -17,57 +18,13 @@
 
 using namespace coil;
 using namespace coil::led;
+using fixtures::Cabinet;
 using namespace std::chrono_literals;
 using Phase = LiveMatch::Phase;
 
 namespace {
 
 constexpr Rgb kWhite{255, 255, 255};
-
-struct Cabinet {
-    explicit Cabinet(std::vector<std::string> levels, const char* preset = "cube-32",
-                     MatchOptions options = {.seed = 1}) {
-        pads.start();
-        arcade.emplace(presetNamed(preset).rig,
-                       Arcade::Options{std::move(levels), std::move(options), Fit::Exact,
-                                       [this](const std::string& message) { told += message; },
-                                       folder.filePath("replays")},
-                       pads, scores);
-    }
-
-    void press(VirtualPad& pad, int button, int times = 1) {
-        for (; times > 0; --times) {
-            pads.poll();
-            pad.press(button);
-            pads.poll();
-            arcade->advance(0ms);
-        }
-    }
-    std::string words() const {
-        std::string text;
-        for (const Caption::Line& line : arcade->caption().lines)
-            text += (text.empty() ? "" : " ") + line.text;
-        return text;
-    }
-    /// Each caption that comes up on the way is followed by a slash.
-    QString play(Arcade::Duration time) {
-        std::string seen;
-        for (std::string last; time > 0ms; time -= 50ms) {
-            arcade->advance(50ms);
-            arcade->draw();
-            if (std::exchange(last, words()) != words() && !last.empty())
-                seen += last + '/';
-        }
-        return QString::fromStdString(seen);
-    }
-    const LiveMatch& match() const { return arcade->match(); }
-
-    QTemporaryDir folder;
-    Scores scores{folder.filePath("scores.sqlite")};
-    Gamepads pads;
-    std::string told;
-    std::optional<Arcade> arcade;
-};
 
 Rig cubeWithoutBottom(int side) {
     return {.panels = tiledPanels({.width = side, .height = side}, 5)};
@@ -205,18 +162,12 @@ private Q_SLOTS:
         cabinet.press(pad, SDL_CONTROLLER_BUTTON_START);
         QVERIFY(cabinet.play(2500ms).startsWith("3/2/1/") && cabinet.match().world().tick() > pausedAt);
 
-        const auto choose = [&](int button, int times, const char* entry) {
-            cabinet.press(pad, SDL_CONTROLLER_BUTTON_START);
-            cabinet.press(pad, button, times);
-            QCOMPARE(cabinet.words(), entry);
-            cabinet.press(pad, SDL_CONTROLLER_BUTTON_A);
-        };
-        choose(SDL_CONTROLLER_BUTTON_DPAD_RIGHT, 2, "missing");
+        cabinet.choose(pad, {"LEVEL", "MISSING"});
         QCOMPARE(cabinet.words(), "BAD LEVEL");
-        choose(SDL_CONTROLLER_BUTTON_DPAD_RIGHT, 3, "rivals");
+        cabinet.choose(pad, {"LEVEL", "RIVALS"});
         QCOMPARE(cabinet.match().world().setup().level.mode, "rivals");
         QCOMPARE(cabinet.match().people().size(), 1);
-        choose(SDL_CONTROLLER_BUTTON_DPAD_LEFT, 2, "LEAVE");
+        cabinet.choose(pad, {"LEAVE"});
         QVERIFY(cabinet.match().people().empty());
     }
 

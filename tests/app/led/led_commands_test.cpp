@@ -9,6 +9,9 @@
 #include <QTemporaryDir>
 #include <QTest>
 
+#include <fcntl.h>
+#include <termios.h>
+
 #include <numeric>
 
 using namespace coil;
@@ -32,10 +35,11 @@ double ampsOnWs2812(const receivers::Receiver& receiver) {
 class LedCommandsTest : public QObject {
     Q_OBJECT
 
-    std::unique_ptr<QProcess> coilctl(const std::string& arguments) const {
+    std::unique_ptr<QProcess> coilctl(const std::string& arguments, const QString& input = {}) const {
         auto process = std::make_unique<QProcess>();
         process->setWorkingDirectory(m_folder.path());
         process->setProcessChannelMode(QProcess::MergedChannels);
+        process->setStandardInputFile(input);
         process->start(COILCTL, QProcess::splitCommand(QString::fromStdString(arguments)));
         return process;
     }
@@ -76,6 +80,8 @@ private Q_SLOTS:
         row("test --to adalight://?device=missing", 1, "too many for 115200 baud");
         row("test --to adalight:// --rig wled-16x16", 1, "name the serial port");
         row("test --to buttons://?a=1", 1, "shows no pictures");
+        row("play cube --to ddp://127.0.0.1 --between clok", 2, "did you mean \"clock\"?");
+        row("play cube --to ddp://127.0.0.1 --night 22", 2, "as in 22:00-07:00");
         row("test --rig cube-46", 1, "did you mean \"cube-64\"?");
         row("test --rig missing.toml", 1, "missing.toml: ");
         row("play missing.coil --to ddp://127.0.0.1", 1, "missing.coil: ");
@@ -145,6 +151,54 @@ private Q_SLOTS:
         const auto process = coilctl("led test --seconds 0.5 --rig wled-16x16 --to " + closed);
         QCOMPARE(statusOf(*process), 1);
         QVERIFY(process->readAll().contains(": 0 frames sent"));
+    }
+
+    void anIdleCubeIsSilentUntilAnArrowKeyIsTyped() {
+        const int terminal = posix_openpt(O_RDWR | O_NOCTTY | O_CLOEXEC);
+        QVERIFY(unlockpt(terminal) == 0);
+        const auto receiver = makeReceiver("ddp", 8);
+        const auto process =
+            coilctl("led play cube --rig wled-cube-8 --idle 1 --to " + receiver->url(), ptsname(terminal));
+        QTRY_VERIFY(isLit(*receiver));
+        QTRY_VERIFY(!isLit(*receiver));
+        const std::size_t frames = receiver->log().frameTimes.size();
+        QTest::qWait(600);
+        QCOMPARE(receiver->log().frameTimes.size(), frames);
+        QCOMPARE(write(terminal, "\33[D", 3), 3);
+        QTRY_VERIFY(isLit(*receiver));
+        process->terminate();
+        QCOMPARE(statusOf(*process), 0);
+        termios after{};
+        QVERIFY(tcgetattr(terminal, &after) == 0 && (after.c_lflag & ECHO) != 0);
+        close(terminal);
+    }
+
+    void aGifGoesRound() {
+        // Two red pixels, and then a blue one over the second, for 0.2 s each.
+        const QByteArray gif =
+            QByteArray::fromHex("474946383961 0200 0100 800000 ff0000 0000ff"
+                                "21f904 04 1400 00 00 2c 0000 0000 0200 0100 00 02 02 040a 00"
+                                "21f904 04 1400 00 00 2c 0100 0000 0100 0100 00 02 02 4c01 00 3b");
+        writeFile(m_folder.filePath("two.gif").toStdString(), gif.toStdString());
+        const auto receiver = makeReceiver("ddp", 2);
+        saveRig(m_folder.filePath("strip.toml"),
+                {false, {{.width = 12, .height = 2}}, receiver->url(), {}, 100, 1});
+        const auto process = coilctl("led show two.gif --rig strip.toml");
+        for (const Rgb second : {Rgb{255, 0, 0}, Rgb{0, 0, 255}, Rgb{255, 0, 0}}) {
+            std::vector<Rgb> picture(24);
+            for (const int led : {4, 5, 16, 17}) {
+                picture[led] = {255, 0, 0};
+                picture[led + 2] = second;
+            }
+            QTRY_VERIFY(receiver->log().picture == bytesOf(picture));
+        }
+        process->terminate();
+        QCOMPARE(statusOf(*process), 0);
+
+        writeFile(m_folder.filePath("cut.gif").toStdString(), gif.first(38).toStdString());
+        const auto refused = coilctl("led show cut.gif --rig strip.toml");
+        QCOMPARE(statusOf(*refused), 1);
+        QVERIFY(refused->readAll().contains("cut.gif: this GIF is damaged"));
     }
 
     void calibratingWritesARig() {

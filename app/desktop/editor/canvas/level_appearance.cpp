@@ -66,6 +66,9 @@ std::vector<Entity> LevelAppearance::entitiesOf(const Level& level) const {
     for (const Thing& thing : level.things)
         if (const ThingSpec& spec = *findThing(thingBook(), thing.type); spec.isPlaced())
             entities.push_back(spec.makeEntity(level, thing));
+    for (Entity& entity : entities)
+        if (entity.kind == Kind::Monster) // LEDs find a monster by its trail.
+            entity.trail.extend({entity.place});
     for (const Cell cell : level.food)
         entities.push_back(entityOf(Kind::Item, m_food.value_or(Figure::Apple), surface.placeOf({cell})));
     return entities;

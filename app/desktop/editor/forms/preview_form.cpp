@@ -60,6 +60,12 @@ void SurfaceForm::addSurfaceLines() {
     addNumber(kHeight, m_height);
 }
 
+void SurfaceForm::setSurface(const Surface& chosen) {
+    m_shape = chosen.shape();
+    m_height = chosen.faceHeight();
+    into(m_width)(chosen.faceWidth());
+}
+
 Surface SurfaceForm::surface() const {
     return checkedSurface(m_shape, m_width, m_shape == Shape::Cube ? m_width : m_height);
 }

@@ -63,6 +63,7 @@ protected:
     void addSurfaceLines();
     /// Throws Refusal.
     Surface surface() const;
+    void setSurface(const Surface& chosen);
 
 private:
     Shape m_shape;

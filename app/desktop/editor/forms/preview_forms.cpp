@@ -16,9 +16,10 @@ constexpr Setting kSeed{.name = "seed", .max = 999'999, .help = "The same seed g
 
 class NewLevelForm : public SurfaceForm {
 public:
-    NewLevelForm(LevelDocument& document, LevelFiles& files)
+    NewLevelForm(LevelDocument& document, LevelFiles& files, std::function<Surface()> ledSurface)
         : SurfaceForm(document, tr("New level"), tr("Create")),
           m_files(files),
+          m_ledSurface(std::move(ledSurface)),
           m_mode(findMode(document.committed().mode) - modes().data()) {}
 
 private:
@@ -37,6 +38,8 @@ private:
         if (generator()->mode.empty())
             addChoice(tr("Mode"), shownNames(modes()), m_mode, into(m_mode));
         addSurfaceLines();
+        if (m_ledSurface)
+            addAction(tr("Take the size of my LEDs"), [this] { setSurface(m_ledSurface()); });
         addNumber(kSeed, m_seed);
         addAction(tr("Try another seed"),
                   [this] { into(m_seed)(QRandomGenerator::global()->bounded(kSeed.max)); });
@@ -54,6 +57,7 @@ private:
     void commit() override { m_files.begin(document().level()); }
 
     LevelFiles& m_files;
+    std::function<Surface()> m_ledSurface;
     int m_source = 0;
     int m_builtIn = 0;
     int m_mode;
@@ -83,8 +87,9 @@ private:
 
 } // namespace
 
-std::unique_ptr<PreviewForm> makeNewLevelForm(LevelDocument& document, LevelFiles& files) {
-    return std::make_unique<NewLevelForm>(document, files);
+std::unique_ptr<PreviewForm> makeNewLevelForm(LevelDocument& document, LevelFiles& files,
+                                              std::function<Surface()> ledSurface) {
+    return std::make_unique<NewLevelForm>(document, files, std::move(ledSurface));
 }
 
 std::unique_ptr<PreviewForm> makeResizeForm(LevelDocument& document) {

@@ -1,4 +1,4 @@
-#include "app/desktop/home/level_catalog.h"
+#include "app/storage/level_catalog.h"
 
 #include "app/storage/campaign.h"
 #include "app/storage/level_library.h"
