@@ -107,7 +107,8 @@ void Shelf::startNextInterlude() {
     m_replay.reset();
     for (std::size_t tried = 0; tried < m_options.interludes.size(); ++tried) {
         m_shown = m_options.interludes[m_turn++ % m_options.interludes.size()];
-        if ((m_timeLeft = prepare(m_shown)) > 0s)
+        m_timeLeft = prepare(m_shown);
+        if (m_timeLeft > 0s)
             return;
     }
     m_shown = Interlude::Bots;

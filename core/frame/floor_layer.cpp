@@ -24,8 +24,8 @@ int levelOfFloor(Tile tile, FaceCell at, Tick now) {
     switch (tile) {
     case Tile::Fast: return (at.x + at.y + beat) % 2 == 0 ? 46 : 22;
     case Tile::Slow: return 30 + 4 * std::abs(beat % 12 - 6);
-    case Tile::Crumbling: return (at.x + at.y) % 2 == 0 ? 50 : 30;
-    case Tile::Pit: return 170;
+    case Tile::Crumbling: return (at.x + at.y) % 2 == 0 ? 90 : 30;
+    case Tile::Pit: return 255;
     default: return 44;
     }
 }

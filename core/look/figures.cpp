@@ -63,7 +63,22 @@ Rgb toadstoolLed(const Entity& toadstool, Tick now) {
 }
 
 Rgb stoneLed(const Entity& /*stone*/, Tick /*now*/) {
-    return kWallLed.lightened().dimmed(130);
+    return kWallLed.lightened().dimmed(210);
+}
+
+/// An open locker is dark for a moment in each bar, unlike a warp. A shut one is steady and bright.
+Rgb lockerLed(const Entity& locker, Tick now) {
+    return colourOf(locker).dimmed(locker.figure() == Figure::ShutLocker ? 210 : beatAt(now) == 0 ? 40 : 130);
+}
+
+/// Where food will come, a spawner glints once in each bar, and the next place of a trail twice.
+Rgb foodPlaceLed(const Entity& place, Tick now) {
+    const bool glints = beatAt(now) % (place.figure() == Figure::Spawner ? 8 : 4) == 0;
+    return colourOf(place).dimmed(glints ? 255 : 130);
+}
+
+Rgb foodZoneLed(const Entity& /*zone*/, Tick /*now*/) {
+    return {50, 80, 0};
 }
 
 } // namespace
@@ -147,9 +162,9 @@ constexpr std::array<FigureLook, static_cast<int>(Figure::Count)> kFigureLooks{{
     {.figure = Figure::Blast, .name = "Blast", .sprite = "blaze/fireball", .hasOwnLayer = true,
      .takesCell = false, .mapMark = MapMark::None},
     {.figure = Figure::OpenLocker, .name = "Open locker", .colour = Rgb{40, 200, 230},
-     .sprite = "haunt/locker_open", .size = 1.5F, .mapMark = MapMark::CellsOnly, .model = Model::OpenLocker},
+     .sprite = "haunt/locker_open", .size = 1.5F, .led = lockerLed, .mapMark = MapMark::CellsOnly, .model = Model::OpenLocker},
     {.figure = Figure::ShutLocker, .name = "Shut locker", .colour = Rgb{40, 200, 230},
-     .sprite = "haunt/locker_shut", .size = 1.5F, .mapMark = MapMark::CellsOnly, .model = Model::ShutLocker},
+     .sprite = "haunt/locker_shut", .size = 1.5F, .led = lockerLed, .mapMark = MapMark::CellsOnly, .model = Model::ShutLocker},
     {.figure = Figure::Marble, .name = "Marble", .colour = Rgb{255, 255, 255}, .sprite = "haunt/marble",
      .size = 0.6F, .glow = 0.25F, .mapMark = MapMark::None, .icon = "marble", .model = Model::Marble},
     {.figure = Figure::IceTower, .name = "Ice tower", .colour = kIceColour, .sprite = "blaze/ice_tower",
@@ -170,13 +185,13 @@ constexpr std::array<FigureLook, static_cast<int>(Figure::Count)> kFigureLooks{{
     {.figure = Figure::Sign, .name = "Sign", .colour = Rgb{225, 170, 100}, .sprite = "sign", .size = 1.3F,
      .mapMark = MapMark::None, .model = Model::Sign},
     {.figure = Figure::Spawner, .name = "Spawner", .colour = Rgb{110, 40, 30}, .sprite = "spawner",
-     .size = 1.35F, .mapMark = MapMark::CellsOnly, .model = Model::Nest},
+     .size = 1.35F, .led = foodPlaceLed, .mapMark = MapMark::CellsOnly, .model = Model::Nest},
     {.figure = Figure::NextFood, .name = "Next food", .colour = Rgb{130, 70, 50}, .sprite = "next_food",
-     .mapMark = MapMark::CellsOnly, .model = Model::Flat},
+     .led = foodPlaceLed, .mapMark = MapMark::CellsOnly, .model = Model::Flat},
     {.figure = Figure::ZoneCorner, .name = "Food zone's corner", .colour = Rgb{70, 55, 15},
-     .sprite = "zone_corner", .turns = true, .mapMark = MapMark::None, .model = Model::Flat},
+     .sprite = "zone_corner", .turns = true, .led = foodZoneLed, .mapMark = MapMark::None, .model = Model::Flat},
     {.figure = Figure::FoodZone, .name = "Food zone", .colour = Rgb{70, 55, 15}, .sprite = "food_zone",
-     .size = 1.1F, .mapMark = MapMark::None, .model = Model::Flat},
+     .size = 1.1F, .led = foodZoneLed, .mapMark = MapMark::None, .model = Model::Flat},
     {.figure = Figure::GoldenApple, .name = "Golden apple", .colour = Rgb{255, 225, 70},
      .sprite = "twists/golden_apple", .size = 1.15F, .model = Model::Apple},
     {.figure = Figure::Toadstool, .name = "Toadstool", .colour = Rgb{190, 40, 255}, .sprite = "twists/toadstool",

@@ -57,6 +57,7 @@ Rig presetAtFullLight(const char* name, const std::string& destination) {
 /// Six panels that are wired in different ways, side by side or as a cube's net.
 std::vector<Wled::Panel> sixPanels(bool asNet) {
     std::vector<Wled::Panel> panels;
+    panels.reserve(6);
     for (int index = 0; index < 6; ++index)
         panels.push_back({asNet && index > 3 ? 0 : 8 * index,
                           !asNet      ? 0
@@ -97,6 +98,7 @@ private Q_SLOTS:
                              Surface::plane(panels.back().x + panels.back().width, panels.back().height));
                     const std::vector<Rgb> picture = distinctPixels(output->surface());
                     std::vector<Rgb> alongWire;
+                    alongWire.reserve(picture.size());
                     for (const int index : wled.wire())
                         alongWire.push_back(picture[index]);
                     output->show(picture);

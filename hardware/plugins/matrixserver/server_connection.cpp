@@ -75,7 +75,10 @@ void ServerConnection::take(Bytes stuffed) {
             "app was pressed on a pad at the cube");
     if (message.type() == Message::JOYSTICKS)
         m_onJoysticks(message);
-    if (message.type() != m_asked || m_replies++ > 0)
+    if (message.type() != m_asked)
+        return;
+    ++m_replies;
+    if (m_replies > 1)
         return;
     m_reply = std::move(message);
     // With Nagle's algorithm on, a server holds its next reply back until this one is acknowledged.

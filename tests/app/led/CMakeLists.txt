@@ -1,3 +1,5 @@
+find_package(Qt6 REQUIRED COMPONENTS WebSockets)
+
 coil_test(arcade_test.cpp coil_led)
 coil_test(led_looks_test.cpp coil_led)
 coil_test(shelf_test.cpp coil_led Qt6::WebSockets)

@@ -14,7 +14,7 @@ const QTime kNoon(12, 34);
 
 /// Steering right eats two apples, which clears it.
 std::string writeLane(const QTemporaryDir& folder, const char* name) {
-    const std::string path = folder.filePath(name).toStdString();
+    std::string path = folder.filePath(name).toStdString();
     writeFile(path, "format = 1\nmode = 'classic'\nsurface = 'plane'\nmap = \">**.#\\n.....\"\n"
                     "[rules]\nstart-length = 1\ngoal = 'eat'\ngoal-target = 2\n");
     return path;
