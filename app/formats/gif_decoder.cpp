@@ -11,6 +11,7 @@ namespace {
 
 /// Over all of a file's pictures.
 constexpr std::int64_t kMostGifPixels = 500'000'000;
+constexpr int kMostGifPictures = 10'000;
 constexpr GraphicsControlBlock kPlainControl{.TransparentColor = NO_TRANSPARENT_COLOR};
 
 class GifReader {
@@ -101,11 +102,11 @@ void decodeGif(std::string_view bytes, const std::string& file, int maxSide,
     Bitmap screen{reader.width(), reader.height()};
     screen.pixels.resize(static_cast<std::size_t>(screen.width) * screen.height);
     std::int64_t pixels = 0;
-    while (const auto control = reader.nextImage()) {
+    for (int count = 1; const auto control = reader.nextImage(); ++count) {
         pixels += std::max<std::int64_t>(std::ssize(screen.pixels),
                                          std::int64_t{reader.image().Width} * reader.image().Height);
-        if (pixels > kMostGifPixels)
-            throw Refusal(file + ": a GIF may have at most 500 million pixels in all its pictures");
+        if (pixels > kMostGifPixels || count > kMostGifPictures)
+            throw Refusal(file + ": a GIF may have at most 10,000 pictures, and 500 million pixels in all");
         const std::vector<Pixel> before =
             control->DisposalMode == DISPOSE_PREVIOUS ? screen.pixels : std::vector<Pixel>();
         reader.drawImage(screen, control->TransparentColor);

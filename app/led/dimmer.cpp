@@ -21,9 +21,9 @@ Dimmer::Dimmer(Output& output, std::optional<Night> night, int nightBrightness)
       m_dayBrightness(output.rig().brightness),
       m_percent(100 * m_dayBrightness / m_mostBrightness) {}
 
-void Dimmer::setPercent(int percent) {
-    setBrightness(std::max(1, m_mostBrightness * percent / 100));
-    m_percent = percent;
+void Dimmer::setPercent(int chosen) {
+    setBrightness(std::max(1, m_mostBrightness * chosen / 100));
+    m_percent = chosen;
     if (!m_isNight)
         m_dayBrightness = m_output.rig().brightness;
 }

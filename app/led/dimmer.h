@@ -30,7 +30,7 @@ public:
 
     /// Of what the owner allows.
     int percent() const { return m_percent; }
-    void setPercent(int percent);
+    void setPercent(int chosen);
 
     void follow(QTime time);
     /// It is night, and the LEDs are to be off unless someone plays.

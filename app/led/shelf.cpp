@@ -65,7 +65,9 @@ void Shelf::advance(Duration elapsed, QTime time) {
     m_unusedFor = isUsed ? Duration{} : m_unusedFor + elapsed;
     const bool sleeps = (m_options.idleTime && m_unusedFor > *m_options.idleTime) ||
                         (m_dimmer.wantsDark() && (!m_hasBeenUsed || m_unusedFor > Arcade::kIdleTime));
-    if (!std::exchange(m_isAsleep, sleeps) && sleeps)
+    if (std::exchange(m_isAsleep, sleeps))
+        elapsed = {}; // The time asleep is not played.
+    else if (sleeps)
         m_arcade.dismissPads();
     if (sleeps)
         return;

@@ -78,7 +78,7 @@ Rgb foodPlaceLed(const Entity& place, Tick now) {
 }
 
 Rgb foodZoneLed(const Entity& /*zone*/, Tick /*now*/) {
-    return {50, 80, 0};
+    return {70, 110, 0};
 }
 
 } // namespace

@@ -82,10 +82,12 @@ ReceiverFacts Sender::facts() const {
 
 void Sender::run() {
     while (tryLink()) {
-        while (m_isResting && !isStopping() && !facts().bringsPads)
-            awaitWaking(1h);
         std::unique_lock lock(m_mutex);
-        if (m_wake.wait_for(lock, kRetryPause, [this] { return isStopping(); }))
+        if (m_isResting && !m_facts.bringsPads)
+            m_wake.wait(lock, [this] { return isStopping() || !m_isResting; });
+        else
+            m_wake.wait_for(lock, kRetryPause, [this] { return isStopping(); });
+        if (isStopping())
             return;
     }
 }
@@ -120,7 +122,8 @@ void Sender::stream(Link& link) {
         const Clock::duration pause = link.serve();
         if (m_isResting) {
             blank(link);
-            awaitWaking(kRestingServePeriod);
+            std::unique_lock lock(m_mutex);
+            m_wake.wait_for(lock, kRestingServePeriod, [this] { return isStopping() || !m_isResting; });
             continue;
         }
         const Clock::time_point serveAt = Clock::now() + pause;
@@ -151,11 +154,6 @@ void Sender::blank(Link& link) {
     link.awaitReady();
     link.send(m_current.payload);
     m_current.bytes.clear();
-}
-
-void Sender::awaitWaking(Clock::duration time) {
-    std::unique_lock lock(m_mutex);
-    m_wake.wait_for(lock, time, [this] { return isStopping() || !m_isResting; });
 }
 
 bool Sender::awaitFrame(Clock::time_point until) {

@@ -60,8 +60,6 @@ private:
     void stream(Link& link);
     /// Sends black in place of the last frame, if there was one.
     void blank(Link& link);
-    /// Waits for the end of a rest, but no longer than `time`.
-    void awaitWaking(Clock::duration time);
     /// Waits no longer than `until` for a frame to fall due.
     bool awaitFrame(Clock::time_point until);
     void takeFrame();

@@ -1,4 +1,5 @@
 #include "app/formats/formats.h"
+#include "app/formats/gif_decoder.h"
 #include "core/edit/amend_level_text.h"
 #include "core/edit/copied_area.h"
 #include "core/edit/paint.h"
@@ -45,6 +46,10 @@ auto unlessRefused(Read read) -> std::optional<decltype(read())> {
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     const std::string bytes(data, data + size);
+    unlessRefused([&bytes] {
+        decodeGif(bytes, "a.gif", 64, [](const Bitmap&, std::chrono::milliseconds) {});
+        return true;
+    });
     const std::size_t split = bytes.find(kSeparator);
     for (const std::string name : {"a.coil", "a.tmx", "a.gnl", "a.map", "a.png"}) {
         const auto read = [&](const std::string& path) -> std::string {

@@ -39,11 +39,17 @@ TerminalKeys::~TerminalKeys() {
         tcsetattr(STDIN_FILENO, TCSANOW, &m_before);
 }
 
-/// A terminal tells no releases, so each key is a tap.
 void TerminalKeys::readKeys() {
-    char letter = 0;
-    if (isInBackground() || read(STDIN_FILENO, &letter, 1) != 1)
+    std::array<char, 64> letters{};
+    const ssize_t count = isInBackground() ? 0 : read(STDIN_FILENO, letters.data(), letters.size());
+    if (count <= 0)
         return m_notifier->setEnabled(false);
+    for (const char letter : std::span(letters).first(count))
+        take(letter);
+}
+
+/// A terminal tells no releases, so each key is a tap.
+void TerminalKeys::take(char letter) {
     m_typed += letter;
     if (m_typed == "\33" || m_typed == "\33[" || m_typed == "\33O")
         return;

@@ -18,6 +18,7 @@ public:
 
 private:
     void readKeys();
+    void take(char letter);
 
     led::RemotePads& m_pads;
     termios m_before{};
