@@ -52,7 +52,7 @@ int scrolled(int start, int focus, int view, int map, bool wraps) {
 
 std::span<const Rgb> Fitting::fit(const Surface& rig, const Scene& scene, std::span<const Rgb> frame,
                                   int seat) {
-    return fit(rig, scene.surface(), frame, headToFollow(scene, seat));
+    return scene.surface() == rig ? frame : fit(rig, scene.surface(), frame, headToFollow(scene, seat));
 }
 
 std::span<const Rgb> Fitting::fit(const Surface& rig, const Surface& surface, std::span<const Rgb> frame,

@@ -44,6 +44,21 @@ void offerLevels(led::Arcade::Options& options, const std::string& first) {
     options.levels.insert(options.levels.begin(), first);
 }
 
+/// Asks for the local time once a second, since each time that reads the time zone's file.
+class WallClock {
+public:
+    QTime now() {
+        if (const qint64 second = QDateTime::currentSecsSinceEpoch();
+            std::exchange(m_second, second) != second)
+            m_time = QTime::currentTime();
+        return m_time;
+    }
+
+private:
+    qint64 m_second = -1;
+    QTime m_time;
+};
+
 void announce(const party::Invitation& invitation, bool asJson) {
     if (asJson)
         printJsonLine(
@@ -84,9 +99,10 @@ ExitStatus playLevel(const LedPlayRequest& request) {
     if (request.party)
         announce(venue.emplace(arcade, dimmer, *request.party).party().invitation(), request.led.json);
     pads.start();
+    WallClock clock;
     return session.run({.advance =
-                            [&shelf](led::Clock::duration elapsed) {
-                                shelf.advance(elapsed, QTime::currentTime());
+                            [&](led::Clock::duration elapsed) {
+                                shelf.advance(elapsed, clock.now());
                                 return true;
                             },
                         .draw = [&shelf] { return shelf.draw(); },

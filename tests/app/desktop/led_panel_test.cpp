@@ -151,6 +151,15 @@ private Q_SLOTS:
         EVENTUALLY(m_desktop->world().tick() > tick + kTicksPerSecond / 2 && received() != picture);
     }
 
+    void theEditorStartsALevelAtTheRigsSize() {
+        openPanel();
+        EditorModel& editor = *m_desktop->app.editor();
+        editor.openNewLevelForm();
+        EVENTUALLY(editor.previewForm() != nullptr);
+        enter(*editor.previewForm(), "Take the size of my LEDs", "");
+        QCOMPARE(editor.document()->level().surface, Surface::cube(kSide));
+    }
+
     void theLedsFollowTheEditorAndTheScrubber() {
         connectFrom(Panel::Editor);
         EditorModel& editor = *m_desktop->app.editor();
@@ -181,14 +190,6 @@ private Q_SLOTS:
         picture.drawAtRest();
         const auto monster = std::ranges::find(level.things, "monster", &Thing::type);
         QVERIFY(monster != level.things.end() && picture.picture().frame().pixels()[monster->cell] != Rgb{});
-    }
-
-    void theEditorStartsALevelAtTheRigsSize() {
-        openPanel();
-        EditorModel& editor = *m_desktop->app.editor();
-        editor.openNewLevelForm();
-        enter(*editor.previewForm(), "Take the size of my LEDs", "");
-        QCOMPARE(editor.document()->level().surface, Surface::cube(kSide));
     }
 
     void theWizardWritesTheRig() {
