@@ -16,7 +16,7 @@ set(CPACK_DEBIAN_COILCTL_PACKAGE_DEPENDS libqt6sql6-sqlite)
 set(CPACK_DEBIAN_COILCTL_PACKAGE_SUGGESTS ffmpeg)
 
 set(CPACK_DEBIAN_COIL_PACKAGE_NAME coil)
-set(CPACK_DEBIAN_COIL_DESCRIPTION "The game in a window: six modes, a level editor, replays and an LED preview.")
+set(CPACK_DEBIAN_COIL_DESCRIPTION "The game in a window: seven modes, a level editor, replays and an LED preview.")
 # dpkg-shlibdeps cannot see QML imports, Qt's plugins, fonts or instruments.
 string(JOIN ", " CPACK_DEBIAN_COIL_PACKAGE_DEPENDS "coilctl (= ${PROJECT_VERSION})"
     fonts-inter libgl1-mesa-dri qt6-qpa-plugins timgm6mb-soundfont

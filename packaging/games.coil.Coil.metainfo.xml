@@ -7,7 +7,7 @@
   <project_license>GPL-3.0-only</project_license>
   <description>
     <p>
-      Coil has six modes, from classic Snake to a haunted school and a burning serpent of ten thousand vertebrae.
+      Coil has seven modes, from classic Snake to a haunted school and a burning serpent of ten thousand vertebrae.
       Each runs on a plane, a torus and a 3D cube, for up to eight players and bots.
     </p>
     <ul>

@@ -1,5 +1,6 @@
 #include "app/base/json_line.h"
 #include "app/cli/commands.h"
+#include "app/game/match_words.h"
 #include "app/storage/replay_file.h"
 #include "core/base/wording.h"
 #include "core/level/surface_text.h"
@@ -34,8 +35,10 @@ void printSummaryJson(const Summary& summary, const Scene& last) {
     QJsonArray players;
     for (int seat = 0; const Summary::Player& player : summary.players) {
         const bool isBot = player.control == Control::Bot;
+        const int team = summary.info.roster[seat].team;
         players << QJsonObject{{"name", QString::fromUtf8(nameOrKind(summary.info.roster[seat], isBot))},
                                {"bot", isBot},
+                               {"team", team == kNoTeam ? QJsonValue() : QString(QChar('A' + team - 1))},
                                {"score", player.score},
                                {"deaths", player.deaths},
                                {"wins", player.wins}};
@@ -62,7 +65,10 @@ void printSummary(const Summary& summary, const Scene& last) {
               << textOf(summary.surface) << ", seed " << summary.seed << "\nrecorded "
               << dateOf(summary).toStdString() << (summary.complete ? ", complete" : ", incomplete")
               << (summary.isClip ? ", an exported range\n" : "\n") << outcomeOf(summary);
-    if (summary.winner != kNoSeat && summary.players.size() > 1)
+    const auto teamOf = [&summary](int seat) { return summary.info.roster[seat].team; };
+    if (summary.winner != kNoSeat && teamOf(summary.winner) != kNoTeam)
+        std::cout << " by " << teamName(teamOf(summary.winner)).toStdString();
+    else if (summary.winner != kNoSeat && summary.players.size() > 1)
         std::cout << " by seat " << summary.winner + 1;
     std::cout << " after " << std::fixed << std::setprecision(1)
               << static_cast<double>(summary.ticks()) / kTicksPerSecond << " s (" << summary.ticks()
@@ -71,7 +77,8 @@ void printSummary(const Summary& summary, const Scene& last) {
         const bool isBot = player.control == Control::Bot;
         std::cout << "  seat " << seat + 1 << (isBot ? ": bot " : ": ")
                   << inQuotes(nameOrKind(summary.info.roster[seat], isBot)) << ", score " << player.score
-                  << ", deaths " << player.deaths << ", wins " << player.wins << '\n';
+                  << ", deaths " << player.deaths << ", wins " << player.wins
+                  << (teamOf(seat) == kNoTeam ? "" : ", " + teamName(teamOf(seat)).toStdString()) << '\n';
         ++seat;
     }
 }

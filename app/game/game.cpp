@@ -6,8 +6,6 @@
 #include "app/storage/daily.h"
 #include "core/modes/modes.h"
 
-#include <QRandomGenerator>
-
 namespace coil {
 namespace {
 
@@ -16,24 +14,18 @@ constexpr int kSpeedWithoutPeople = 4;
 /// How far a replay that is being taken over may run ahead of its new recording.
 constexpr Tick kLongestLag = 10 * kTicksPerSecond;
 
-Setup setupFor(const MatchRequest& request) {
-    MatchOptions options = request.options;
-    options.seed = options.seed.value_or(QRandomGenerator::global()->generate());
-    Setup setup = makeSetup(request.level, options, request.people);
-    if (request.rig)
-        led::wallOffUnlitCells(setup.level, *request.rig, setup.seed);
-    return setup;
-}
-
 ScoreTable tableFor(const MatchRequest& request, const Setup& setup) {
-    const std::string key = request.rig ? led::scoreKeyOn(*request.rig, request.level, request.options, setup)
-                                        : scoreKey(request.level, request.options, setup.seats);
+    std::string key = request.rig ? led::scoreKeyOn(*request.rig, request.level, request.options, setup)
+                                  : scoreKey(request.level, request.options, setup.seats);
+    for (int seat = 0; seat < kMaxSeats; ++seat)
+        if (setup.teams[seat] != kNoTeam)
+            key += '-' + std::to_string(seat + 1) + static_cast<char>('a' + setup.teams[seat] - 1);
     return {QString::fromStdString(key), QString::fromStdString(setup.level.name)};
 }
 
 bool arePeopleWaitingForRound(const LiveMatch& match) {
     const World& world = match.world();
-    if (world.scene().stage()[Field::Wins] == 0 || world.isFrozen())
+    if (!world.isInRounds() || world.isFrozen())
         return false;
     const std::vector<int> seats = match.people();
     return !seats.empty() && std::ranges::none_of(seats, [&world](int seat) { return world.snakeOf(seat); });
@@ -60,6 +52,10 @@ void Game::rename(int seat, const QString& name) {
 }
 
 void Game::start(MatchRequest request) {
+    if (request.isCup) {
+        Cup& current = m_cup && !m_cup->isOver() ? *m_cup : m_cup.emplace();
+        request = current.nextMatch(std::move(request));
+    }
     std::vector<Entrant> entrants;
     if (request.isFromLobby) {
         entrants = m_lobby.entrants();
@@ -67,8 +63,11 @@ void Game::start(MatchRequest request) {
         entrants.erase(entrants.begin() + request.people, entrants.begin() + m_lobby.people());
         if (const int bots = static_cast<int>(entrants.size()) - request.people; bots > 0)
             request.options.bots = bots;
+        request.teams = {};
+        std::ranges::transform(entrants, request.teams.begin(),
+                               [](const Entrant& entrant) { return entrant.seat.team; });
     }
-    Setup setup = setupFor(request);
+    Setup setup = request.setup();
     finish();
     m_entrants = std::move(entrants);
     m_devices.open(setup.level, static_cast<int>(std::ranges::count(setup.seats, Control::Person)), 0);
@@ -78,14 +77,14 @@ void Game::start(MatchRequest request) {
 }
 
 void Game::restart() {
-    if (m_request.isFromLobby && m_lobby.entrants() != m_entrants) {
+    if (m_request.isCup || (m_request.isFromLobby && m_lobby.entrants() != m_entrants)) {
         MatchRequest request = m_request;
         request.people = m_lobby.people();
         request.options.bots = 0;
         return start(std::move(request));
     }
     finish();
-    Setup setup = setupFor(m_request);
+    Setup setup = m_request.setup();
     setup.seats.resize(m_match->seatCount());
     for (int seat = 0; Control & control : setup.seats)
         control = m_match->controlOf(seat++) == Control::Bot ? Control::Bot : Control::Person;
@@ -98,7 +97,9 @@ void Game::launch(MatchRequest request, Setup setup) {
     const Records records = request.keepsScores ? m_scores.records(table.key) : Records{};
     setup.record = std::max(records.people.value_or(0), 0);
     setup.botRecord = records.bots.value_or(0);
-    const Roster roster = rosterFor(request);
+    Roster roster = rosterFor(request);
+    for (int seat = 0; seat < kMaxSeats; ++seat)
+        roster[seat].team = setup.teams[seat];
     m_match = std::make_unique<LiveMatch>(setup, roster);
 
     m_table = std::move(table);
@@ -123,7 +124,6 @@ Roster Game::rosterFor(const MatchRequest& request) const {
             roster[seat].bot = entrant.seat.bot;
         else if (!entrant.seat.name.empty())
             roster[seat].name = entrant.seat.name;
-        roster[seat].team = entrant.seat.team;
         roster.recolour(seat++, entrant.seat.colour);
     }
     return roster;
@@ -173,7 +173,9 @@ void Game::begin(MatchRequest request, std::shared_ptr<Recording> recording) {
     closeRecording();
     m_request = std::move(request);
     m_recording = std::move(recording);
-    m_isRecordingClosed = m_isRecord = false;
+    m_isRecordingClosed = m_isRecord = m_hasGivenCupPoints = false;
+    if (!m_request.isCup)
+        m_cup.reset();
     m_replies = std::make_unique<QObject>();
     m_devices.attach(*m_match);
     qCDebug(gameLog) << "Started" << m_table.level << "with seed" << m_match->world().setup().seed
@@ -183,6 +185,9 @@ void Game::begin(MatchRequest request, std::shared_ptr<Recording> recording) {
 void Game::advance(LiveMatch::Duration elapsed) {
     m_devices.resumeHeldDirections();
     m_match->advance(elapsed * (arePeopleWaitingForRound(*m_match) ? kSpeedWithoutPeople : 1));
+    if (m_cup && m_request.isCup && m_match->phase() == Feed::Phase::Over &&
+        m_match->world().outcome() != Outcome::Abandoned && !std::exchange(m_hasGivenCupPoints, true))
+        m_cup->score(*m_match, m_entrants);
     if (!m_recording)
         return;
     if (m_match->phase() == Feed::Phase::Countdown)
@@ -203,6 +208,7 @@ void Game::finish() {
 }
 
 void Game::close() {
+    m_cup.reset();
     finish();
     closeRecording();
 }

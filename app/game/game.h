@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/game/cup.h"
 #include "app/game/devices/device_router.h"
 #include "app/game/lobby.h"
 #include "app/game/match_request.h"
@@ -30,8 +31,10 @@ public:
     /// Ends any match, and starts another. Throws Refusal, and then the old one is still on show.
     void start(MatchRequest request);
     /// The same request again. Those who have joined or left keep their new seats, and a lobby that has
-    /// changed is seated afresh. Throws Refusal.
+    /// changed is seated afresh. A cup goes on to its next match, unless this one was quit. Throws Refusal.
     void restart();
+    /// The next request with `isCup` begins a new cup, as it does once the last is over.
+    void endCup() { m_cup.reset(); }
     /// Work for another thread: it runs a replay up to a tick, and returns what makes this Game go on from
     /// there with a person in the seat, on the replay's level. The work throws Refusal, and returns nothing
     /// if it is cancelled.
@@ -43,7 +46,7 @@ public:
     void pause();
     /// Ends the match at once, so that its lives and scores count. It stays on show.
     void finish();
-    /// The same, and its replay ends too.
+    /// The same, and its replay and any cup end too.
     void close();
     /// Keeps the match as a replay, from its start, whoever plays.
     void record();
@@ -54,6 +57,8 @@ public:
     LiveMatch* match() { return m_match.get(); }
     const LiveMatch* match() const { return m_match.get(); }
     const MatchRequest& request() const { return m_request; }
+    /// Null unless the match belongs to one.
+    const Cup* cup() const { return m_cup ? &*m_cup : nullptr; }
     const ScoreTable& table() const { return m_table; }
     bool isTakenOver() const { return m_isTakenOver; }
     /// A person has beaten the record in this match.
@@ -98,6 +103,7 @@ private:
     Roster m_roster;
     Lobby m_lobby;
     std::vector<Entrant> m_entrants; ///< Those that the match was started for, if it is the lobby's.
+    std::optional<Cup> m_cup;
     Worker m_worker;
 
     MatchRequest m_request;
@@ -109,6 +115,7 @@ private:
     std::unique_ptr<QObject> m_replies; ///< Replies about an earlier match die with it.
     std::optional<QDate> m_streakDay;   ///< If this is the daily level of the day on which it started.
     bool m_isRecord = false;
+    bool m_hasGivenCupPoints = false;
     bool m_isTakenOver = false;
 };
 

@@ -35,6 +35,13 @@ std::optional<Finding> firstError(const Level& level) {
 
 } // namespace
 
+Surface surfaceFilling(const Rig& rig) {
+    const Surface leds = rig.surface();
+    return rig.isCube ? leds
+                      : Surface::torus(std::max(leds.faceWidth(), kMinTorusSide),
+                                       std::max(leds.faceHeight(), kMinTorusSide));
+}
+
 std::optional<Surface> surfaceToOffer(const Surface& level, const Rig& rig, Fit fit) {
     const Surface leds = rig.surface();
     if (level.faceCount() == 1)
@@ -43,8 +50,7 @@ std::optional<Surface> surfaceToOffer(const Surface& level, const Rig& rig, Fit 
         const bool suits = fit == Fit::Exact ? leds == level : leds.faceWidth() % level.faceWidth() == 0;
         return suits ? std::nullopt : std::optional(leds);
     }
-    return Surface::torus(std::max(leds.faceWidth(), kMinTorusSide),
-                          std::max(leds.faceHeight(), kMinTorusSide));
+    return surfaceFilling(rig);
 }
 
 void wallOffUnlitCells(Level& level, const Rig& rig, std::uint64_t seed) {

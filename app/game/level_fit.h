@@ -11,6 +11,8 @@ enum class Fit : std::uint8_t {
     Enlarged, ///< Also those whose cells each get a whole square of LEDs.
 };
 
+/// With one cell for each LED: a cube, or else a torus.
+Surface surfaceFilling(const Rig& rig);
 /// The surface to offer in place of a cube level's own, on which the same mode fills the rig exactly. Empty
 /// if the level suits the rig, as a flat one always does.
 std::optional<Surface> surfaceToOffer(const Surface& level, const Rig& rig, Fit fit = Fit::Exact);

@@ -21,8 +21,6 @@ class Lobby : public QObject {
     Q_OBJECT
 
 public:
-    static constexpr int kTeams = 4;
-
     /// In the order of their seats: people, then bots. Those at one keyboard are in the order of their keys,
     /// from left to right.
     const std::vector<Entrant>& entrants() const { return m_entrants; }

@@ -43,8 +43,10 @@ struct MatchRequest {
     Level level;
     MatchOptions options; ///< Without a seed, each match draws its own.
     int people = 1;
-    std::optional<View> view; ///< Otherwise as the user left it.
-    bool isFromLobby = false; ///< They are the first in the Game's lobby, whose bots play too.
+    std::optional<View> view;           ///< Otherwise as the user left it.
+    bool isFromLobby = false;           ///< They are the first in the Game's lobby, whose bots play too.
+    bool isCup = false;                 ///< It is the next match of the Game's cup, which chooses the level.
+    std::array<int, kMaxSeats> teams{}; ///< By seat. The Game takes them from its lobby.
     bool keepsScores = true;
     Recorded recorded = Recorded::IfPlayed;
     std::optional<Step> step;
@@ -54,6 +56,8 @@ struct MatchRequest {
 
     /// For a level as openLevel() names it. A daily level gets its date and its seed. Throws Refusal.
     static MatchRequest of(const std::string& source, MatchOptions options);
+    /// Draws a seed if there is none. Throws Refusal.
+    Setup setup() const;
     /// One person plays a daily level just as it is offered.
     bool isPlainDaily() const;
 };

@@ -101,6 +101,14 @@ QString botTitle(const BotKind& kind) {
     return titles.value(kind.name, QString::fromUtf8(kind.name));
 }
 
+QString teamName(int team) {
+    return MatchWords::tr("Team %1").arg(QChar('A' + team - 1));
+}
+
+QString sideName(const Feed& feed, const Standing& standing) {
+    return standing.team == kNoTeam ? feed.nameOf(standing.seat) : teamName(standing.team);
+}
+
 QString goalText(const Terms& terms, int seatCount) {
     QStringList sentences{ownGoalText(terms, seatCount > 1)};
     for (const Phrase sentence : seatCount > 1 ? terms.goalTogether : terms.goalAlone)
@@ -132,8 +140,24 @@ QString medalsText(const Terms& terms) {
 
 QString verdictText(const Feed& feed, int you) {
     const Verdict verdict = verdictOf(feed.scene());
-    const QString winner = verdict.winner == kNoSeat ? QString() : feed.nameOf(verdict.winner);
-    return endingOf(verdict, feed.seatCount(), winner, verdict.winner == you).sentence;
+    const Entity* player = feed.scene().player(verdict.winner);
+    const QString winner =
+        player ? sideName(feed, {.seat = verdict.winner, .team = (*player)[Field::Team]}) : QString();
+    const Ending ending = endingOf(verdict, feed.seatCount(), winner, verdict.winner == you);
+    QStringList leaders;
+    for (const Standing& leader : leadersOf(feed.scene()))
+        leaders.append(sideName(feed, leader));
+    if (leaders.isEmpty() || ending.brief.contains(QString()))
+        return ending.sentence;
+
+    const QString names = leaders.join(MatchWords::tr(" and "));
+    if (verdict.outcome == Outcome::Drawn)
+        return (leaders.size() == 1 ? MatchWords::tr("%1 wins on a tie-break")
+                                    : MatchWords::tr("%1 share the win"))
+            .arg(names);
+    const bool isContest = verdict.outcome == Outcome::Abandoned && leaders.size() == 1;
+    return ending.sentence + (ending.sentence.back().isPunct() ? " " : ". ") +
+           (isContest ? MatchWords::tr("%1 wins") : MatchWords::tr("%1 did best")).arg(names);
 }
 
 QStringList briefVerdict(const Verdict& verdict, int seatCount) {

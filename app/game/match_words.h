@@ -11,6 +11,10 @@ namespace coil {
 
 QString translated(Phrase phrase);
 QString botTitle(const BotKind& kind);
+/// Such as "Team A".
+QString teamName(int team);
+/// Of a seat's team, or else of the seat.
+QString sideName(const Feed& feed, const Standing& standing);
 
 QString goalText(const Terms& terms, int seatCount);
 /// Such as "Silver". Empty for None.
@@ -18,6 +22,7 @@ QString medalName(Medal medal);
 /// Such as "Silver 0:20.00 · Gold 0:15.00". Empty for a level that offers neither.
 QString medalsText(const Terms& terms);
 /// How the match or the round has ended, or nothing while it runs. The seat `you` is spoken to, not named.
+/// A match of several seats names who has come out on top, however it has ended.
 QString verdictText(const Feed& feed, int you = kNoSeat);
 /// The same in a few capitals, for LEDs. Where it is about the winner, the first line is empty for their
 /// name.

@@ -59,7 +59,7 @@ void Arcade::advance(Duration elapsed) {
     if (!m_menu) {
         dropIdlePads(elapsed);
         for (int pad = 0; pad < kMaxPads; ++pad) {
-            tiltPad(pad, m_pads.stick(pad));
+            readPad(m_pads, pad);
             m_isUsed |= isSeated(pad) && !m_pads.stick(pad).isNull();
         }
         m_game.advance(elapsed);
@@ -90,7 +90,7 @@ std::span<const Rgb> Arcade::draw() {
 
 /// Nobody can say which way is up on a cube that is walked around.
 bool Arcade::turns(int /*seat*/, Device /*device*/) const {
-    return match().scene().surface().faceCount() > 1;
+    return match().scene().surface().faceCount() > 1 || isTwoButton();
 }
 
 void Arcade::onPress(int pad, Button button) {
@@ -104,7 +104,7 @@ void Arcade::onPress(int pad, Button button) {
         m_game.pause();
         m_captions.clear();
         m_menu.emplace(firstRing());
-    } else if (m_overFor > kUnskippable) {
+    } else if (m_overFor > kUnskippable && !m_game.cup()) {
         m_captions.clear();
         launch();
     } else if (isSeated(pad)) {
@@ -199,13 +199,16 @@ void Arcade::dismissPads() {
 void Arcade::startMatch() {
     for (int people = joinedCount();; --people) {
         try {
-            m_game.start(requestFor(people));
+            MatchRequest request = requestFor(people);
+            request.isCup = m_playsCup && people > 0;
+            m_game.start(std::move(request));
             break;
         } catch (const Refusal&) {
             if (people == 0)
                 throw;
         }
     }
+    m_playsCup = m_game.cup() != nullptr;
     m_terms = termsOf(*match().level());
     m_signs = rules::SignReader(*match().level());
     m_lastSign.clear();
@@ -226,6 +229,11 @@ void Arcade::followMatch() {
         if (pausesAtEnd)
             m_captions.announce(verdictOn(scene, seats));
         m_captions.announce({scoreboardOf(scene, seats).lines, pausesAtEnd});
+        if (const Cup* cup = m_game.cup()) {
+            m_playsCup = !cup->isOver();
+            for (const Caption& news : captionsOf(*cup))
+                m_captions.announce(news);
+        }
     }
     for (const change::Effect& effect : match().effects().subspan(m_effectsRead))
         if (const auto news = newsOf(scene, effect, seats))

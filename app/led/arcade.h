@@ -81,6 +81,7 @@ public:
     /// Ends the match, and starts the next with as many of the lobby as the level has room for. In a
     /// campaign, a level that was cleared is followed by the next.
     void launch();
+    void startCup();
 
 private:
     /// A level, and how it is to be played.
@@ -146,6 +147,7 @@ private:
     Level m_level;
     std::uint64_t m_nextSeed;
     std::optional<Duration> m_overFor;
+    bool m_playsCup = false;       ///< The next match is a cup's.
     std::size_t m_effectsRead = 0; ///< The match may advance several times between frames.
 
     Frame m_frame;

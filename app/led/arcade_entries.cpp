@@ -36,6 +36,7 @@ ArcadeMenu::Ring Arcade::firstRing() {
         entries.push_back(ringEntry("TWIST", [this] { return twistRing(); }));
     if (Dimmer* dimmer = m_options.dimmer)
         entries.push_back(ringEntry("LIGHT", [dimmer] { return lightRing(*dimmer); }));
+    entries.push_back({entryCaption("CUP"), [this](int) { startCup(); }});
     entries.push_back({entryCaption("LEAVE"), [this](int pad) { leave(pad); }});
     entries.push_back({scoreboardOf(match().scene(), match().roster().colours())});
     return {std::move(entries)};

@@ -23,6 +23,7 @@ Arcade::Selection Arcade::selectionOf(std::string source, const LevelCatalog::En
 void Arcade::play(const Selection& selection) {
     Selection oldSelection = m_selection;
     Level oldLevel = m_level;
+    m_playsCup = false;
     try {
         load(selection);
         startMatch();
@@ -56,6 +57,13 @@ void Arcade::launch() {
     play(selectionOf(next->source, next));
     if (m_overFor)
         startMatch();
+}
+
+void Arcade::startCup() {
+    m_game.endCup();
+    m_playsCup = true;
+    m_captions.clear();
+    startMatch();
 }
 
 MatchRequest Arcade::requestFor(int people) const {

@@ -22,6 +22,7 @@ private:
     QStringList listLevels() override;
     void chooseLevel(int index) override;
     void startMatch() override { m_arcade.launch(); }
+    void startCup() override { m_arcade.startCup(); }
     void togglePause() override { m_arcade.togglePause(); }
     std::optional<int> brightness() const override { return m_dimmer.percent(); }
     void setBrightness(int percent) override { m_dimmer.setPercent(percent); }

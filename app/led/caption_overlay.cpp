@@ -89,13 +89,23 @@ std::vector<Rgb> CaptionOverlay::inkAt(int progress) const {
             if (set[cell])
                 ink[cell] = m_shown.lines[index].colour;
     }
+    constexpr std::array kColumnOfPlace{1, 0, 2};
+    const int width = m_rig.faceWidth();
+    for (int place = 0; place < std::ssize(m_shown.podium); ++place)
+        for (int up = 1; up <= podiumHeight() * (3 - place) / 3; ++up)
+            for (int x = kColumnOfPlace[place] * width / 3; x < (kColumnOfPlace[place] + 1) * width / 3; ++x)
+                ink[(m_rig.faceHeight() - up) * width + x] = m_shown.podium[place];
     return ink;
+}
+
+int CaptionOverlay::podiumHeight() const {
+    return m_shown.podium.empty() ? 0 : m_rig.faceHeight() * 3 / 8;
 }
 
 int CaptionOverlay::textHeight() const {
     constexpr int kOneLine = 7;
     const int face = m_rig.faceHeight();
-    return m_shown.covers ? face : std::min(std::max(face / 4, kOneLine), face);
+    return m_shown.covers ? face - podiumHeight() : std::min(std::max(face / 4, kOneLine), face);
 }
 
 CaptionOverlay::Duration CaptionOverlay::readingTime() const {

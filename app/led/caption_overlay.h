@@ -19,6 +19,7 @@ struct Caption {
 
     std::vector<Line> lines; ///< None for no caption.
     bool covers = false;     ///< The game is dimmed behind it. Otherwise it lies faintly behind the top.
+    std::vector<Rgb> podium; ///< The colours of up to three steps under the lines, the winner's first.
 
     bool operator==(const Caption&) const = default;
 };
@@ -48,6 +49,7 @@ private:
     std::vector<Rgb> inkAt(int progress) const;
     /// How many of a face's rows, from the top, the caption may take.
     int textHeight() const;
+    int podiumHeight() const;
     Duration readingTime() const;
 
     Surface m_rig;

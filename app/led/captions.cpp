@@ -12,6 +12,13 @@ Caption::Line seatLine(const SeatColours& seats, const Standing& standing, const
             seats[standing.seat]};
 }
 
+/// The same, or its team's name.
+Caption::Line sideLine(const SeatColours& seats, const Standing& standing, const std::string& more = {}) {
+    if (standing.team == kNoTeam)
+        return seatLine(seats, standing, more);
+    return {std::string("TEAM ") + static_cast<char>('A' + standing.team - 1) + more, seats[standing.seat]};
+}
+
 Caption::Line scoreLine(const SeatColours& seats, const Standing& standing, int score) {
     return seatLine(seats, standing, ' ' + std::to_string(score));
 }
@@ -22,9 +29,18 @@ Caption verdictOn(const Scene& scene, const SeatColours& seats) {
     const Verdict verdict = verdictOf(scene);
     const std::vector<Standing> standings = standingsOf(scene);
     Caption caption{.covers = verdict.outcome != Outcome::Running};
-    for (const QString& text : briefVerdict(verdict, static_cast<int>(standings.size()))) {
+    const QStringList brief = briefVerdict(verdict, static_cast<int>(standings.size()));
+    if (const std::vector<Standing> leaders = leadersOf(scene);
+        !leaders.empty() && !brief.contains(QString())) {
+        for (const QString& text : verdict.outcome == Outcome::Drawn ? QStringList() : brief)
+            caption.lines.push_back({text.toStdString()});
+        for (const Standing& leader : leaders)
+            caption.lines.push_back(sideLine(seats, leader, " WINS"));
+        return caption;
+    }
+    for (const QString& text : brief) {
         if (text.isEmpty())
-            caption.lines.push_back(seatLine(seats, standings[verdict.winner]));
+            caption.lines.push_back(sideLine(seats, standings[verdict.winner]));
         else
             caption.lines.push_back({text.toStdString()});
         caption.lines.back().colour = caption.lines.front().colour;
@@ -37,12 +53,34 @@ Caption scoreboardOf(const Scene& scene, const SeatColours& seats) {
     const bool isRace = scene.stage().as<Goal>(Field::GoalKind) != Goal::Mode &&
                         scene.stage().as<Ranking>(Field::Ranking) == Ranking::Time;
     Caption caption{.covers = true};
-    for (const Standing& standing : ranked(standingsOf(scene)))
-        caption.lines.push_back(scoreLine(seats, standing,
-                                          isRace         ? standing.progress
-                                          : countsRounds ? standing.wins
-                                                         : standing.score));
+    const std::vector<Standing> standings = standingsOf(scene);
+    for (const Standing& best : bestOfEachSide(standings)) {
+        const std::int64_t figure = isRace         ? best.progress
+                                    : countsRounds ? best.wins
+                                                   : scoreOfSide(standings, best);
+        caption.lines.push_back(sideLine(seats, best, ' ' + std::to_string(figure)));
+    }
     return caption;
+}
+
+std::array<Caption, 2> captionsOf(const Cup& cup) {
+    constexpr std::size_t kSteps = 3;
+    const auto lineOf = [](const Cup::Side& side, const std::string& more) {
+        SeatColours seats;
+        seats.indices[side.best.seat] = side.colour;
+        return sideLine(seats, side.best, more);
+    };
+    Caption table{{{"CUP"}}, true};
+    Caption podium{.covers = true};
+    for (const Cup::Side& side : cup.table()) {
+        table.lines.push_back(lineOf(side, ' ' + std::to_string(side.points)));
+        if (podium.podium.size() < kSteps)
+            podium.podium.push_back(table.lines.back().colour);
+    }
+    if (!cup.isOver())
+        return {table, Caption{{{"NEXT"}, {std::string(cup.nextMode().name)}}, true}};
+    podium.lines = {lineOf(cup.table().front(), {}), {"WINS CUP"}};
+    return {table, podium};
 }
 
 std::optional<Caption> newsOf(const Scene& scene, const change::Effect& effect, const SeatColours& seats) {

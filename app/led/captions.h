@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/game/cup.h"
 #include "app/led/caption_overlay.h"
 #include "core/match/medals.h"
 #include "core/scene/change.h"
@@ -24,5 +25,7 @@ Caption goalOn(const Scene& scene, const Terms& terms);
 /// In capitals, and without the accents that the LEDs' font lacks.
 std::string lettersFor(std::string_view text);
 Caption signOn(std::string_view text);
+/// After a match of a cup: its table, and then the next mode or the podium.
+std::array<Caption, 2> captionsOf(const Cup& cup);
 
 } // namespace coil::led

@@ -6,7 +6,7 @@ namespace coil::party {
 namespace {
 
 /// In the order of Message::Type. Each argument is text, a number or a boolean.
-constexpr std::array<std::pair<const char*, std::string_view>, 13> kSignatures{{
+constexpr std::array<std::pair<const char*, std::string_view>, 14> kSignatures{{
     {"hello", "tt"},
     {"beat", ""},
     {"join", "tnn"},
@@ -16,6 +16,7 @@ constexpr std::array<std::pair<const char*, std::string_view>, 13> kSignatures{{
     {"layout", "bb"},
     {"level", "n"},
     {"start", ""},
+    {"cup", ""},
     {"pause", ""},
     {"lock", "b"},
     {"remove", "n"},

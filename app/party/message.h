@@ -20,6 +20,7 @@ struct Message {
         // Only for the guest who hosts:
         Level, ///< its index in the list that was sent
         Start,
+        Cup,
         Pause,
         Lock,       ///< whether newcomers are turned away
         Remove,     ///< a guest's number

@@ -113,7 +113,7 @@ void Party::greet(Connection* connection, const QString& key, const QString& sec
     QJsonObject state = stateOf(*guest);
     state["secret"] = guest->secret;
     state["palette"] = palette;
-    state["teams"] = Lobby::kTeams;
+    state["teams"] = kMaxTeams;
     state["invitation"] = QJsonObject{{"address", m_invitation.address()},
                                       {"code", m_invitation.code()},
                                       {"rows", QJsonArray::fromStringList(m_invitation.qrCode())}};
@@ -125,7 +125,7 @@ void Party::greet(Connection* connection, const QString& key, const QString& sec
 void Party::join(Guest& guest, const QJsonArray& wish) {
     guest.wish = {.name = plainName(wish[0].toString()),
                   .colour = std::clamp(wish[1].toInt(), 0, kMaxSeats - 1),
-                  .team = std::clamp(wish[2].toInt(), Roster::kNoTeam, Lobby::kTeams)};
+                  .team = std::clamp(wish[2].toInt(), kNoTeam, kMaxTeams)};
     if (isInLobby(guest))
         lobby().change(lobby().indexOf({.pad = guest.phone}), *guest.wish);
 }
@@ -136,6 +136,7 @@ void Party::obeyHost(const Message& message) {
     switch (message.type) {
     case Level: return m_venue.chooseLevel(argument.toInt(-1));
     case Start: return m_venue.startMatch();
+    case Cup: return m_venue.startCup();
     case Pause: return m_venue.togglePause();
     case Lock: return setLocked(argument.toBool());
     case Remove: return remove(argument.toInt());
@@ -223,6 +224,8 @@ QJsonObject Party::stateOf(const Guest& guest) {
         else if (other.wish && &guest == host())
             others.append(QJsonObject{{"phone", other.phone}, {"name", other.wish->name.c_str()}});
     }
+    const Cup* cup = m_venue.game().cup();
+    state["cup"] = cup && index >= 0 ? cup->standingOf(lobby().entrants()[index]) : QString();
     state["joined"] = guest.wish.has_value();
     state["name"] = seat.name.c_str();
     state["colour"] = seat.colour;

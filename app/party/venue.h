@@ -25,6 +25,7 @@ public:
     virtual void chooseLevel(int index) = 0;
     /// A match for all who are in the lobby.
     virtual void startMatch() = 0;
+    virtual void startCup() = 0;
     virtual void togglePause() = 0;
     /// In percent, of what the owner allows. Nothing where it cannot be set.
     virtual std::optional<int> brightness() const { return std::nullopt; }

@@ -11,8 +11,8 @@ namespace coil {
 namespace {
 
 constexpr BotKind kKinds[]{
-    {"drift", makeDriftBot}, {"easy", makeEasyBot},       {"normal", makeNormalBot},
-    {"hard", makeHardBot},   {"perfect", makePerfectBot},
+    {"drift", makeDriftBot, 0}, {"easy", makeEasyBot, 0},       {"normal", makeNormalBot, 1},
+    {"hard", makeHardBot, 2},   {"perfect", makePerfectBot, 2},
 };
 
 } // namespace
@@ -32,8 +32,8 @@ const BotKind& standardBotKind() {
 
 std::unique_ptr<Pilot> makeBot(const BotKind& kind, const World& world, int seat) {
     COIL_ASSERT(isSeatNumber(seat));
-    const BotFactory make = world.body().makeBot ? world.body().makeBot : kind.make;
-    return make(world, Random(world.setup().seed, "bot", seat));
+    const BotFactory own = world.body().makeBot ? world.body().makeBot : world.body().gradedBots[kind.grade];
+    return (own ? own : kind.make)(world, Random(world.setup().seed, "bot", seat));
 }
 
 } // namespace coil

@@ -10,6 +10,7 @@ namespace coil {
 struct BotKind {
     std::string_view name;
     BotFactory make;
+    int grade; ///< Which of a BodySpec's gradedBots plays in its place.
 };
 
 /// Weakest first.
@@ -18,7 +19,7 @@ std::span<const BotKind> botKinds();
 const BotKind* findBotKind(std::string_view name);
 const BotKind& standardBotKind();
 
-/// The bot of the match's kind of body if that declares one, and else one of this grade. The world must
+/// A bot of the match's kind of body if that declares any, and else one of this kind. The world must
 /// outlive it.
 std::unique_ptr<Pilot> makeBot(const BotKind& kind, const World& world, int seat);
 

@@ -19,8 +19,6 @@ class World;
 /// Scene, so that replays show it.
 class Roster {
 public:
-    static constexpr int kNoTeam = 0;
-
     struct Seat {
         std::string name; ///< Of its person, in UTF-8. It may be empty.
         std::string bot;  ///< The kind that plays it without a person. An unknown one plays as the standard.

@@ -68,6 +68,16 @@ struct MarkLayer {
     static bool draw(const PixelContext& context, Cell cell, const TopMark& mark, Rgb& pixel);
 };
 
+/// The floor beside a fat trail, which is wider than the cells that its nodes lie on.
+class FatTrailLayer {
+public:
+    void update(const PixelContext& context, std::vector<Cell>& changed);
+    bool draw(const PixelContext& context, Cell cell, const TopMark& mark, Rgb& pixel) const;
+
+private:
+    bool m_hasAny = false;
+};
+
 /// Floor that does something, such as ice or spikes. Each has a colour, and most have a rhythm or a pattern.
 class FloorLayer {
 public:
@@ -108,6 +118,7 @@ struct LightLayer {
 };
 
 /// From the top down. Under them lie the tiles and the banner.
-using FrameLayers = std::tuple<ActorLayer, FireLayer, MarkLayer, SightLayer, FloorLayer, LightLayer>;
+using FrameLayers =
+    std::tuple<ActorLayer, FireLayer, MarkLayer, FatTrailLayer, SightLayer, FloorLayer, LightLayer>;
 
 } // namespace coil

@@ -1,4 +1,5 @@
 #include "core/frame/layers.h"
+#include "core/scene/discs.h"
 
 namespace coil {
 namespace {
@@ -16,6 +17,9 @@ constexpr int kSpentLevel = 40;
 constexpr std::array<std::uint16_t, kMaxSeats + 1> kBands{0b000000000000, 0b010101010101, 0b001001001001,
                                                           0b001100110011, 0b000100010001, 0b000111000111,
                                                           0b000101000101, 0b011011011011, 0b011101110111};
+/// A team's bodies all have as many dim dots in a group as its number.
+constexpr std::array<std::uint16_t, kMaxTeams> kTeamBands{0b000001000001, 0b000101000101, 0b000000010101,
+                                                          0b000001010101};
 constexpr int kBandPeriod = 12;
 
 /// An item's light changes only on the beat.
@@ -37,6 +41,8 @@ bool isBanded(const Entity& body, Trail::Serial serial) {
     const FigureLook& look = lookOf(body);
     const auto cellsLaid =
         static_cast<std::uint64_t>(look.nodesPerCell == 1 ? serial : serial / look.nodesPerCell);
+    if (const int team = body[Field::Team]; team != kNoTeam)
+        return kTeamBands[team - 1] >> cellsLaid % kBandPeriod & 1;
     // No ribbon is plain: the first seat's has a band for each tenth block.
     const int pattern = patternOf(body.seat()) + (look.shape == BodyShape::Ribbon);
     return kBands[pattern % kBands.size()] >> cellsLaid % kBandPeriod & 1;
@@ -59,8 +65,10 @@ Rgb pixelOfNode(const Entity& body, Rgb colour, Trail::Serial serial, Tick now) 
     }
     if (body[Field::HiddenAt] != 0)
         return colour.dimmed(kBandLevel);
-    if (serial == body.trail.headSerial())
+    if (serial == body.trail.headSerial() && !body.isDying())
         return body[Field::Power] != 0 ? colourOf(powerOf(body)) : colour.lightened();
+    if (hasShape(body, BodyShape::Trail) && body[Field::Value] < kTrailRadius)
+        colour = colour.dimmed(kPropLevel);
     return colour.dimmed(isBanded(body, serial) ? kBandLevel : kBodyLevel);
 }
 

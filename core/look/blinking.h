@@ -35,6 +35,8 @@ inline float progressOf(const Entity& entity, double time) {
 enum class Highlight : std::uint8_t { Plain, Bright, White, Dark };
 
 inline Highlight highlightOf(const Entity& body, Tick now) {
+    if (body.figure() == Figure::LaidTrail)
+        return Highlight::Plain;
     if (body.isDying())
         return isBlinkOn(body[Field::Since], now) ? Highlight::White : Highlight::Dark;
     const Tick pulseAt = body[Field::PulseAt];

@@ -81,6 +81,9 @@ Rgb foodZoneLed(const Entity& /*zone*/, Tick /*now*/) {
     return {70, 110, 0};
 }
 
+constexpr Rgb kForSelf{48, 240, 180};
+constexpr Rgb kForOthers{255, 70, 90};
+
 } // namespace
 
 // The members of a row come in the order in which FigureLook declares them.
@@ -210,6 +213,28 @@ constexpr std::array<FigureLook, static_cast<int>(Figure::Count)> kFigureLooks{{
      .size = 1.35F, .glow = 0.4F, .dips = 0b10000000, .model = Model::Coin},
     {.figure = Figure::CutPower, .name = "Cut", .colour = Rgb{255, 130, 40}, .sprite = "twists/cut",
      .size = 1.35F, .glow = 0.4F, .dips = 0b10100000, .model = Model::Coin},
+    {.figure = Figure::Trail, .name = "Trail", .sprite = "trails/head", .size = 1.7F,
+     .shape = BodyShape::Trail, .nodesPerCell = kDiscsPerCell, .icon = "trophy", .model = Model::RivalHead},
+    {.figure = Figure::LaidTrail, .name = "Laid trail", .hasOwnLayer = true, .shape = BodyShape::Trail,
+     .nodesPerCell = kDiscsPerCell, .mapMark = MapMark::CellsOnly},
+    {.figure = Figure::FastSelf, .name = "Fast", .colour = kForSelf,
+     .sprite = "trails/fast_self", .size = 2.4F, .glow = 0.5F, .dips = 0b10101010, .model = Model::Sprite},
+    {.figure = Figure::SlowSelf, .name = "Slow", .colour = kForSelf,
+     .sprite = "trails/slow_self", .size = 2.4F, .glow = 0.5F, .dips = 0b11110000, .model = Model::Sprite},
+    {.figure = Figure::ThinSelf, .name = "Thin", .colour = kForSelf,
+     .sprite = "trails/thin_self", .size = 2.4F, .glow = 0.5F, .dips = 0b11100000, .model = Model::Sprite},
+    {.figure = Figure::SquareSelf, .name = "Right angles", .colour = kForSelf,
+     .sprite = "trails/square_self", .size = 2.4F, .glow = 0.5F, .dips = 0b11001100, .model = Model::Sprite},
+    {.figure = Figure::FastOthers, .name = "Fast, for the others", .colour = kForOthers,
+     .sprite = "trails/fast_others", .size = 2.4F, .glow = 0.5F, .dips = 0b10101010, .model = Model::Sprite},
+    {.figure = Figure::SlowOthers, .name = "Slow, for the others", .colour = kForOthers,
+     .sprite = "trails/slow_others", .size = 2.4F, .glow = 0.5F, .dips = 0b11110000, .model = Model::Sprite},
+    {.figure = Figure::FatOthers, .name = "Fat, for the others", .colour = kForOthers,
+     .sprite = "trails/fat_others", .size = 2.4F, .glow = 0.5F, .dips = 0b11100000, .model = Model::Sprite},
+    {.figure = Figure::SquareOthers, .name = "Right angles, for the others", .colour = kForOthers,
+     .sprite = "trails/square_others", .size = 2.4F, .glow = 0.5F, .dips = 0b11001100, .model = Model::Sprite},
+    {.figure = Figure::Wipe, .name = "Wipe", .colour = Rgb{70, 150, 255},
+     .sprite = "trails/wipe", .size = 2.4F, .glow = 0.5F, .dips = 0b10100000, .model = Model::Sprite},
 }};
 // clang-format on
 

@@ -13,6 +13,7 @@ enum class BodyShape : std::uint8_t {
     Tube,   ///< A rounded tube along the grid, in its seat's colour and pattern.
     Ribbon, ///< Straight strips of overlapping blocks.
     Spine,  ///< Vertebrae in flame.
+    Trail,  ///< A line of light, whose radius is the body's Value.
 };
 
 /// How the minimap shows a figure.

@@ -93,6 +93,10 @@ constexpr Lesson kLessons[]{
      Phrase("Lessons", "For a while you go slower, and the other snakes slower still.")},
     {"cut", Figure::CutPower, "twists/cut", Phrase("Lessons", "Cut"),
      Phrase("Lessons", "For a while you cut off any body that you run into, even your own.")},
+    {"trails", "trails"sv, "trails/gap", Phrase("Lessons", "Trails"),
+     Phrase("Lessons", "Hold left or right to curve. Every trail kills, but you can slip through its gaps.")},
+    {"pick-ups", "pick-ups"sv, "trails/fast_others", Phrase("Lessons", "Pick-ups"),
+     Phrase("Lessons", "Round ones act on you, and spiky ones on the others. The square one wipes all trails.")},
 };
 // clang-format on
 

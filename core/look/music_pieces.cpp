@@ -117,6 +117,19 @@ const MusicPiece kGlacierPiece{80, "AaBACbC", {
     // Wind, and the creak of ice.
     {Surf, 55, 42, 0, "o - x - - o-- -"},
     {Woodblock, 41, 54, 0, ". ....xo.. . . oo.x.... . . . ..o..... . ."}}};
+
+const MusicPiece kStarsPiece{132, "AABaCBAbCA", {
+    {"ddfcddga", "d-a-D-a- F--E--D- C-a-f-a- g--e--c- d-a-D-E- F--G--A- G-D-b-D- E-------"},
+    {"fcgdfcaa", "A--F--C- G--E--C- D-g-b-D- F---D--- C-F-A-F- E-G-E-C- a-C-E-D- E---...."},
+    {"egdaegff", "b---E--- D---b--- a-D-F-E- C------- b-E-G-E- D-b-g-b- C---a--- f-------"}}, {
+    {SawLead, 60, 50, 0, ""},
+    {HaloPad, 60, 44, 0, "*"},
+    {SynthBass, 36, 68, 0, ".1.1.1.8 .1.1.581"},
+    {Drums, Kick, 63, 1, "xxxx"},
+    {Celesta, 72, 50, 1, "158158158158.5.8"},
+    {Drums, HiHat, 82, 2, ".xox.xoo"},
+    {Drums, Clap, 62, 2, ".x.x .x.x .x.x ..x..xxx"},
+    {Polysynth, 60, 52, 3, "*..*..*."}}};
 // clang-format on
 
 } // namespace
@@ -132,6 +145,7 @@ const MusicPiece& musicOf(Theme theme) {
     case Theme::School: return kSchoolPiece;
     case Theme::Snow: return kSnowPiece;
     case Theme::Glacier: return kGlacierPiece;
+    case Theme::Stars: return kStarsPiece;
     }
     return kGardenPiece;
 }

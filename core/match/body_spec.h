@@ -26,6 +26,9 @@ struct BodySpec {
     int nodesPerCell = 1; ///< A snake's length and growth count its nodes, of which each move lays one.
     /// The one bot that can play it. Null if the graded bots can, which go for food along the grid.
     BotFactory makeBot = nullptr;
+    /// Or else bots of its own, by BotKind::grade.
+    std::array<BotFactory, 3> gradedBots{};
+    bool isLasting = false; ///< Only the rule that moves it may take nodes away.
 };
 
 } // namespace coil

@@ -7,7 +7,8 @@ namespace coil {
 
 /// Goes up when rules come to play differently, so that older replays can still be run as they were.
 /// 1: rivals' searches are cut short from the goal, and have a budget.
-inline constexpr int kRulesRevision = 1;
+/// 2: serpents without a start of their own begin far from the town.
+inline constexpr int kRulesRevision = 2;
 
 /// Everything but the Inputs that decides how a match goes.
 struct Setup {
@@ -18,6 +19,7 @@ struct Setup {
     int record = 0;             ///< The score for people to beat.
     int botRecord = 0;          ///< The score for bots to beat, while no person plays.
     int revision = kRulesRevision;
+    std::array<int, kMaxSeats> teams{}; ///< By seat.
 };
 
 } // namespace coil

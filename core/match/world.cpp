@@ -140,7 +140,14 @@ void World::addSeat(Control control) {
     const EntityId player = spawn(Kind::Player);
     m_seats.push_back({.player = player});
     set(player, Field::Owner, seatCount());
+    set(player, Field::Team, m_setup.teams[seatCount() - 1]);
     setControl(seatCount() - 1, control);
+}
+
+int World::sideOf(int seat) const {
+    const auto& teams = m_setup.teams;
+    return teams[seat] == kNoTeam ? seat
+                                  : static_cast<int>(std::ranges::find(teams, teams[seat]) - teams.begin());
 }
 
 void World::setControl(int seat, Control control) {
@@ -168,6 +175,7 @@ Snake& World::spawnSnake(int seat, std::span<const Pose> poses, std::optional<in
     snake = {.index = index, .seat = seat, .body = spawn(Kind::Body), .alive = true};
     set(snake.body, Field::Owner, seat + 1);
     if (seat != kNoSeat) {
+        set(snake.body, Field::Team, m_setup.teams[seat]);
         m_seats[seat].snake = index;
         m_seats[seat].isScored = false;
     }
@@ -275,8 +283,10 @@ void World::kill(Snake& snake, Death death) {
     set(victim, Field::Cause, death.cause);
     set(victim, Field::DealtBy, death.by + 1);
     cue(Cue::Died, snake.seat, lengthOf(snake), m_scene[snake.body].place);
-    if (snake.seat != kNoSeat)
+    if (snake.seat != kNoSeat) {
         add(victim, Field::Deaths, 1);
+        set(victim, Field::DiedAt, tick());
+    }
 }
 
 void World::withdraw(Snake& snake) {

@@ -145,6 +145,12 @@ public:
     void setControl(int seat, Control control);
     Control controlOf(int seat) const { return m_scene[this->seat(seat).player].as<Control>(Field::State); }
     int scoreOf(int seat) const { return m_scene[this->seat(seat).player][Field::Score]; }
+    /// The first seat of a seat's team, or the seat itself if it has none. Each side wins or loses as one.
+    int sideOf(int seat) const;
+    /// Either may be kNoSeat. A seat is its own ally.
+    bool areAllies(int one, int other) const {
+        return one == other || (one != kNoSeat && other != kNoSeat && sideOf(one) == sideOf(other));
+    }
     /// From now on no score of this match enters the people's table.
     void noteHelp() { set(kStage, Field::Helped, 1); }
     bool wasHelped() const { return m_scene.stage()[Field::Helped] != 0; }
@@ -201,6 +207,9 @@ public:
     void beginRound();
     /// While the match is being set up a rule may throw a Refusal. Later it must make do.
     bool isOpening() const { return tick() == 0; }
+    /// Whether a seat that is out must wait for the next round.
+    void playInRounds(bool isSo) { m_isInRounds = isSo; }
+    bool isInRounds() const { return m_isInRounds; }
     /// No snake moves until the next round.
     void endRound(int winner);
     bool isFrozen() const { return m_frozen; }
@@ -239,6 +248,7 @@ private:
     std::deque<Snake> m_snakes;
     Instant m_now = 0;
     bool m_frozen = false;
+    bool m_isInRounds = false;
     bool m_allowsSelfCrossing = false;
 };
 

@@ -22,6 +22,7 @@
 #include "core/rules/terrain/gates.h"
 #include "core/rules/terrain/scenery.h"
 #include "core/rules/terrain/signs.h"
+#include "core/rules/trails/trails.h"
 #include "core/rules/twists/portals.h"
 
 #include <algorithm>
@@ -32,7 +33,7 @@ namespace rules {
 /// The rules that no other code needs to name, and that therefore have no header.
 extern const RuleSpec kBestLife, kBounty, kDarkness, kFlames, kFood, kHiding, kIceTowers, kKeys, kLengthScore,
     kLives, kLoopCapture, kMarbles, kOneLife, kPowerUps, kQuickRestart, kRespawn, kRisingWalls, kRivals,
-    kRounds, kSpeedUp, kSummoning, kVertebrae, kVillagers;
+    kOutliving, kPickUps, kRounds, kSpeedUp, kSummoning, kVertebrae, kVillagers;
 extern const RuleSpec kManyApples, kMovingFood, kPoison, kPowers, kShrinkingArena, kStoneSkin, kSwapEnds,
     kTwin;
 } // namespace rules
@@ -126,6 +127,17 @@ std::span<const Mode> modes() {
                     {{Phrase("Modes", "Five"), "5"},
                      {Phrase("Modes", "Three"), "3"},
                      {Phrase("Modes", "One"), "1"}}}}},
+        {.name = "trails",
+         .title = Phrase("Modes", "Trails"),
+         .rules = {&kScenery, &kSigns, &kSeats, &kTrails, &kPickUps, &kGoal, &kOutliving},
+         .defaults = {{"theme", static_cast<int>(Theme::Stars)}, {"seats", 4}},
+         .padsTurn = true,
+         .isTwoButton = true,
+         .dials = {{Phrase("Modes", "Speed"),
+                    "speed",
+                    {{Phrase("Modes", "Slow"), "6"},
+                     {Phrase("Modes", "Normal"), "8"},
+                     {Phrase("Modes", "Fast"), "12"}}}}},
     };
     return all;
 }
@@ -136,16 +148,16 @@ const Mode* findMode(std::string_view name) {
 }
 
 std::span<const RuleSpec* const> ruleBook() {
-    static const std::array all{&kScenery,    &kSeats,       &kSnakes,       &kFood,          &kRounds,
-                                &kPowerUps,   &kRisingWalls, &kRivals,       &kOneLife,       &kGliders,
-                                &kTimedFood,  &kLengthScore, &kQuickRestart, &kSpeedUp,       &kBounty,
-                                &kDropIn,     &kRespawn,     &kBestLife,     &kGirls,         &kKeys,
-                                &kMonsters,   &kLives,       &kDarkness,     &kSummoning,     &kAbilities,
-                                &kBuildings,  &kSerpents,    &kVertebrae,    &kTails,         &kLoopCapture,
-                                &kVillagers,  &kIce,         &kFlames,       &kIceTowers,     &kHiding,
-                                &kMarbles,    &kGoal,        &kGates,        &kSigns,         &kFoodPlaces,
-                                &kManyApples, &kPortals,     &kMovingFood,   &kPoison,        &kPowers,
-                                &kTwin,       &kSwapEnds,    &kStoneSkin,    &kShrinkingArena};
+    static const std::array all{
+        &kScenery,        &kSeats,     &kSnakes,   &kFood,       &kRounds,     &kPowerUps,
+        &kRisingWalls,    &kRivals,    &kOneLife,  &kGliders,    &kTimedFood,  &kLengthScore,
+        &kQuickRestart,   &kSpeedUp,   &kBounty,   &kDropIn,     &kRespawn,    &kBestLife,
+        &kGirls,          &kKeys,      &kMonsters, &kLives,      &kDarkness,   &kSummoning,
+        &kAbilities,      &kBuildings, &kSerpents, &kVertebrae,  &kTails,      &kLoopCapture,
+        &kVillagers,      &kIce,       &kFlames,   &kIceTowers,  &kHiding,     &kMarbles,
+        &kGoal,           &kGates,     &kSigns,    &kFoodPlaces, &kManyApples, &kPortals,
+        &kMovingFood,     &kPoison,    &kPowers,   &kTwin,       &kSwapEnds,   &kStoneSkin,
+        &kShrinkingArena, &kTrails,    &kPickUps,  &kOutliving};
     return all;
 }
 

@@ -26,6 +26,7 @@ struct Mode {
     void (*generate)(Level&, Random&) = nullptr;
     std::string_view mapName; ///< What such a map is called, as in "school".
     bool padsTurn = false;    ///< Unless a seat has chosen otherwise, its pad steers left and right.
+    bool isTwoButton = false; ///< So do its keys and shoulder buttons, and the mouse does not steer.
     std::vector<Dial> dials;
 };
 

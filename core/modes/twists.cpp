@@ -35,6 +35,7 @@ std::span<const Twist> twists() {
     static const std::vector<std::string_view> snakes{"classic", "rivals", "glide", "cube"};
     static const std::vector<std::string_view> onGrid{"classic", "rivals", "cube"};
     static const std::vector<std::string_view> withoutRivals{"classic", "glide", "cube"};
+    static const std::vector<std::string_view> mortals{"classic", "rivals", "glide", "cube", "trails"};
     // clang-format off
     static const std::vector<Twist> all{
         {"many-apples", "many-apples", Phrase("Twists", "Many apples"),
@@ -62,7 +63,7 @@ std::span<const Twist> twists() {
         {"stone-skin", "stone-skin", Phrase("Twists", "Stone skin"),
          Phrase("Twists", "The skin that you shed turns to stone."), "twists/stone", snakes},
         {"shrinking-arena", "shrinking-arena", Phrase("Twists", "Shrinking arena"),
-         Phrase("Twists", "The walls close in, until no floor is left."), "twists/shrinking_arena", snakes},
+         Phrase("Twists", "The walls close in, until no floor is left."), "twists/shrinking_arena", mortals},
     };
     // clang-format on
     return all;

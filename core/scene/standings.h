@@ -15,7 +15,10 @@ struct Death {
 
 struct Standing {
     int seat = 0;
-    int rank = 1; ///< By victory, then progress, rounds and score. Seats that tie have the same.
+    /// Of its side, which is its team or itself alone: by victory, then progress, rounds and score. Once the
+    /// match is over, ties go to being alive, fewer deaths, a later death and greater length. Sides that
+    /// still tie have the same.
+    int rank = 1;
     Control control = Control::Bot;
     bool isAlive = false;
     int score = 0;
@@ -26,8 +29,12 @@ struct Standing {
     Death lastDeath;
     int progress = 0; ///< Towards the level's Goal.
     bool hasMetGoal = false;
+    int team = kNoTeam;
 
     bool isPerson() const { return control != Control::Bot; }
+    bool isAllyOf(const Standing& other) const {
+        return seat == other.seat || (team != kNoTeam && team == other.team);
+    }
 };
 
 /// Between rounds the outcome is still Running, and the reason and winner are the round's.
@@ -50,10 +57,19 @@ struct Verdict {
 
 /// By seat.
 std::vector<Standing> standingsOf(const Scene& scene);
-/// The same, best first.
+/// The same, best first, with each team together.
 std::vector<Standing> ranked(std::vector<Standing> standings);
+/// The best seat of each side, best first.
+std::vector<Standing> bestOfEachSide(std::vector<Standing> standings);
+/// Of a seat together with its allies.
+std::int64_t scoreOfSide(std::span<const Standing> standings, const Standing& member);
 /// The seat that a match is about: the only person's, or else the only one. kNoSeat if there is no such seat.
 int mainSeatOf(const Scene& scene);
+/// The best seat of each side that ranks first. It is empty for a match that runs or has one seat, and if all
+/// sides tie.
+std::vector<Standing> leadersOf(const Scene& scene);
+/// Whether a seat has won the match or round, alone or with its team.
+bool hasWon(const Scene& scene, int seat);
 Verdict verdictOf(const Scene& scene);
 /// Whether a seat has met the level's Challenge.
 bool hasCleared(const Scene& scene, const Standing& standing);

@@ -14,6 +14,10 @@ constexpr bool isSeatNumber(int seat) {
     return seat >= 0 && seat < kMaxSeats;
 }
 
+/// Teams count from 1.
+inline constexpr int kNoTeam = 0;
+inline constexpr int kMaxTeams = 4;
+
 inline constexpr int kTintCount = 8;
 /// The most that a monster's sight may reach, in cells.
 inline constexpr int kMostSight = 32;
@@ -22,6 +26,8 @@ inline constexpr int kMostSight = 32;
 inline constexpr int kBlocksPerCell = 5;
 /// A serpent is one cell wide. Its nodes are its vertebrae, this many to a cell.
 inline constexpr int kVertebraePerCell = 2;
+/// A trail's nodes are the centres of discs, this many to a cell.
+inline constexpr int kDiscsPerCell = 4;
 
 /// What an entity is, as far as views must treat it differently.
 enum class Kind : std::uint8_t {
@@ -106,11 +112,23 @@ enum class Figure : std::uint8_t {
     MagnetPower,
     SlowPower,
     CutPower,
+    Trail, ///< A body whose Value is its radius in fixed-point units. It is the newest stretch of a trail.
+    LaidTrail, ///< An older stretch: a Dying body that stays, and still kills.
+    // Pick-ups. Each also stands for its effect, as a body's Power.
+    FastSelf,
+    SlowSelf,
+    ThinSelf,
+    SquareSelf,
+    FastOthers,
+    SlowOthers,
+    FatOthers,
+    SquareOthers,
+    Wipe,
     Count,
 };
 inline constexpr Figure kNoPower{};
 
-enum class Theme : std::uint8_t { Lawn, Glow, Neon, Ribbon, School, Snow, Glacier, Count };
+enum class Theme : std::uint8_t { Lawn, Glow, Neon, Ribbon, School, Snow, Glacier, Stars, Count };
 enum class BodyState : std::uint8_t { Alive, Dying };
 enum class Control : std::uint8_t {
     Bot,
@@ -243,13 +261,16 @@ enum class Field : std::uint8_t {
     Sight,     ///< Beside a Cone: how many cells it reaches.
     Tint,      ///< An annotation on a monster: one of the tints, counting from 1.
     Power,     ///< The Figure of the power that a body has until its ActiveUntil.
+    Team,      ///< Of a player, and of its bodies.
+    DiedAt,    ///< An annotation on a player: the tick of its last death.
     Count,
 };
 
 /// An annotation explains a match to those who watch it, and is no part of how it went. Hashes leave it out,
 /// so replays that lack it still agree with the rules.
 constexpr bool isAnnotation(Field field) {
-    return (field >= Field::Ranking && field <= Field::LastLength) || field == Field::Tint;
+    return (field >= Field::Ranking && field <= Field::LastLength) || field == Field::Tint ||
+           field == Field::DiedAt;
 }
 
 /// Something that is seen or heard once and leaves no state.

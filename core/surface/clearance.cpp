@@ -25,6 +25,15 @@ std::optional<Place> stepAhead(const Terrain& terrain, Place centre, int radius,
                                                                                             : std::nullopt;
 }
 
+std::optional<Place> exitOfWarp(const Terrain& terrain, Cell from, Place place) {
+    const Cell cell = terrain.surface().cellAt(place);
+    if (cell == from || terrain.landingOf(cell) == cell)
+        return std::nullopt;
+    Place exit = terrain.surface().placeOf({terrain.landingOf(cell)});
+    exit.angle = place.angle;
+    return exit;
+}
+
 int clearRun(const Terrain& terrain, Place centre, int radius, int limit) {
     for (int run = 0; run < limit; run += radius)
         if (!stepAhead(terrain, centre, radius, std::min(run + radius, limit)))

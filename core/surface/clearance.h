@@ -24,6 +24,9 @@ bool fits(const Terrain& terrain, Place centre, int radius);
 /// tile with any motion against the arrow. What it passes is not looked at.
 std::optional<Place> stepAhead(const Terrain& terrain, Place centre, int radius, int distance);
 
+/// Where a disc that has come from a cell to a place comes out, if it has entered a warp there.
+std::optional<Place> exitOfWarp(const Terrain& terrain, Cell from, Place place);
+
 /// How far a disc can go straight on, up to a limit. It is measured in steps of the radius.
 int clearRun(const Terrain& terrain, Place centre, int radius, int limit);
 

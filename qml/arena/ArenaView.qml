@@ -258,12 +258,21 @@ View3D {
 
     Model {
         geometry: viewpoint.strips
-        visible: !root.showsLeds && viewpoint.hasStrips
+        visible: !root.showsLeds && viewpoint.hasStrips && !viewpoint.hasTrails
         depthBias: 1000
         materials: Layer {
             property real seconds: viewpoint.seconds
 
             fragmentShader: "qrc:/shaders/strip.frag"
+        }
+    }
+
+    Model {
+        geometry: viewpoint.strips
+        visible: !root.showsLeds && viewpoint.hasStrips && viewpoint.hasTrails
+        depthBias: 1000
+        materials: Layer {
+            fragmentShader: "qrc:/shaders/trail.frag"
         }
     }
 

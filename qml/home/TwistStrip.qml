@@ -49,7 +49,7 @@ ColumnLayout {
                 required property bool available
                 readonly property bool pointedAt: hovered || activeFocus
                 readonly property string hint: Format.fill(qsTr("%1: %2"), title, help)
-                readonly property bool labelled: width >= Style.barHeight
+                readonly property bool labelled: width >= Style.barHeight && height >= Style.barHeight
 
                 function pass(by: int, event: KeyEvent) {
                     const next = tiles.itemAt(index + by);

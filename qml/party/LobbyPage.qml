@@ -60,7 +60,7 @@ Item {
                 }
             }
             Paragraph {
-                text: qsTr("Left and right choose your colour, and up and down your team. On a pad, B leaves, the shoulders add and remove bots, and Start starts.")
+                text: qsTr("Left and right choose your colour, and up and down your team. On a pad, B leaves, the shoulders add and remove bots, Start starts, and Y starts a cup.")
                 font.pixelSize: Style.smallText
             }
             RowLayout {
@@ -70,6 +70,12 @@ Item {
                     text: qsTr("Back")
                     shortcut: qsTr("Esc")
                     onClicked: root.model.leave()
+                }
+                PushButton {
+                    text: qsTr("Play a cup")
+                    tip: qsTr("Five short matches in five modes, for points")
+                    enabled: root.model.canStart
+                    onClicked: root.model.startCup()
                 }
                 PushButton {
                     text: qsTr("Start")

@@ -199,7 +199,15 @@ FocusScope {
     }
 
     When {
-        holds: root.showsResults
+        holds: root.showsResults && root.play.cup.active
+
+        CupResults {
+            play: root.play
+        }
+    }
+
+    When {
+        holds: root.showsResults && !root.play.cup.active
 
         Results {
             play: root.play

@@ -3,7 +3,7 @@ import Coil
 import QtQuick
 import QtQuick.Layouts
 
-// Each seat with its score, its lives and the rounds that it has taken. Two columns leave the names out.
+// Each seat, best first, with its score, its lives and the rounds that it has taken. Two columns leave the names out.
 GridLayout {
     id: root
 
@@ -36,6 +36,8 @@ GridLayout {
             required property int lives
             required property string death
             required property string goalProgress
+            required property int team
+            required property string teamScore
             readonly property bool lit: root.choosable ? seat === root.chosenSeat : isPerson
             readonly property string rounds: root.hud.roundsToWin > 7 ? qsTr("%1 / %2").arg(wins).arg(root.hud.roundsToWin) : "●".repeat(wins) + "○".repeat(Math.max(0, root.hud.roundsToWin - wins))
 
@@ -62,6 +64,9 @@ GridLayout {
                     hud: root.hud
                     seat: row.seat
                     opacity: row.alive ? 1 : Style.dimmed
+                }
+                TeamBadge {
+                    team: row.team
                 }
                 ColumnLayout {
                     Layout.fillHeight: false
@@ -90,7 +95,7 @@ GridLayout {
                         }
                         SmallCaption {
                             visible: text !== ""
-                            text: row.goalProgress || (row.best > 0 ? qsTr("best %1").arg(row.best) : row.rounds)
+                            text: row.goalProgress || (row.best > 0 ? qsTr("best %1").arg(row.best) : row.rounds || row.teamScore)
                             color: row.wins > 0 ? Style.accent : Style.muted
                         }
                         SmallCaption {

@@ -18,7 +18,7 @@ const REFUSALS = {
 
 /** The game sends only those members that have changed. */
 const state = {
-  phase: "lobby", level: "", status: "", joined: false, seated: false, queue: 0,
+  phase: "lobby", level: "", status: "", cup: "", joined: false, seated: false, queue: 0,
   name: "", colour: 0, team: 0, teams: 0, score: 0, rank: 1, seats: 0, deaths: 0,
   hosts: false, locked: false, brightness: 0, refused: "", secret: "",
   /** @type {import("./pad.js").Layout} */ pad: "halves",
@@ -40,6 +40,8 @@ const element = id => /** @type {HTMLElement} */ (document.getElementById(id));
 const input = id => /** @type {HTMLInputElement} */ (element(id));
 /** @param {string} id */
 const canvas = id => /** @type {HTMLCanvasElement} */ (element(id));
+/** @param {number} team */
+const teamName = team => team ? `Team ${"ABCD"[team - 1]}` : "No team";
 const swatches = () => [...element("colours").querySelectorAll("input")];
 
 /** @returns {import("./link.js").Message} */
@@ -110,7 +112,7 @@ function editProfile() {
     swatch.style.background = colour;
     return swatch;
   }));
-  const teams = ["No team", ...[..."ABCDEFGH".slice(0, state.teams)].map(letter => `Team ${letter}`)];
+  const teams = Array.from({ length: state.teams + 1 }, (_, team) => teamName(team));
   element("team").replaceChildren(...teams.map((name, team) => new Option(name, `${team}`, false, team === state.team)));
   input("name").value = state.name || localStorage.name || "";
   open("profile");
@@ -146,6 +148,7 @@ function statusText() {
   if (state.queue > 0) return `Watching. You are number ${state.queue} in the queue.`;
   if (state.phase === "lobby") return state.hosts ? "You host. Start when all are in." : "You are in. The host will start.";
   if (!state.seated && state.phase === "running") return "Touch the pad to play, now or in the next match.";
+  if (state.phase === "over" && state.cup) return `${state.status} · ${state.cup}`;
   return state.status || state.level;
 }
 
@@ -153,7 +156,7 @@ function show() {
   const inMatch = state.phase !== "lobby";
   const colour = screen === "profile" ? swatches().findIndex(swatch => swatch.checked) : state.colour;
   document.body.style.setProperty("--own", state.palette[colour]);
-  element("who").textContent = state.name;
+  element("who").textContent = state.team ? `${state.name} · ${teamName(state.team)}` : state.name;
   element("score").textContent = state.seated ? (state.seats > 1 ? `#${state.rank} · ` : "") + state.score : "";
   element("status").textContent = statusText();
   element("view").hidden = !inMatch || !(input("shows-view").checked || state.queue > 0);
@@ -187,10 +190,12 @@ element("edit").onclick = editProfile;
 element("leave").onclick = () => link.send("leave");
 element("quick-start").onclick = () => link.send(state.phase === "paused" ? "pause" : "start");
 element("pause").onclick = () => link.send("pause");
-element("start").onclick = () => {
-  link.send("start");
-  open("play");
-};
+for (const id of ["start", "cup"]) {
+  element(id).onclick = () => {
+    link.send(id);
+    open("play");
+  };
+}
 element("levels").onchange = () => {
   const levels = /** @type {HTMLSelectElement} */ (element("levels"));
   link.send("level", levels.selectedIndex - 1);

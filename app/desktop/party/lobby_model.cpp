@@ -9,6 +9,7 @@ LobbyModel::LobbyModel(Services& services, HomeModel& home, PlayModel& play)
     connect(&m_lobby, &Lobby::changed, this, &LobbyModel::showSeats);
     connect(&services.pads, &Gamepads::disconnected, this, &LobbyModel::removeAbsentPads);
     connect(&m_phones, &PhonesModel::startRequested, this, [this] { isShown() ? start() : openParty(); });
+    connect(&m_phones, &PhonesModel::cupRequested, this, &LobbyModel::startCup);
     connect(&m_phones, &PhonesModel::levelChosen, this, [this](const QString& id) {
         if (m_play.phase() != PlayModel::Phase::Idle)
             m_play.leave();
@@ -47,8 +48,8 @@ QStringList LobbyModel::grades() {
 
 QStringList LobbyModel::teams() {
     QStringList titles{tr("No team")};
-    while (titles.size() <= Lobby::kTeams)
-        titles.append(tr("Team %1").arg(QChar('A' + static_cast<int>(titles.size()) - 1)));
+    while (titles.size() <= kMaxTeams)
+        titles.append(teamName(static_cast<int>(titles.size())));
     return titles;
 }
 
@@ -85,6 +86,7 @@ void LobbyModel::pressPad(int pad, Gamepads::Button button) {
     case TurnLeft: return hasBot ? remove(last) : void();
     case Select: return hasBot ? setGrade(last, m_seats.rows()[last].grade + 1) : void();
     case Start: return start();
+    case HandOver: return startCup();
     default: return;
     }
 }
@@ -98,7 +100,7 @@ void LobbyModel::press(SeatDevices devices, std::optional<Heading> direction, bo
     } else if (direction && stepX(*direction) != 0) {
         stepColour(index, stepX(*direction));
     } else if (direction) {
-        constexpr int kChoices = Lobby::kTeams + 1;
+        constexpr int kChoices = kMaxTeams + 1;
         setTeam(index, (m_lobby.entrants()[index].seat.team + stepY(*direction) + kChoices) % kChoices);
     }
 }
@@ -132,9 +134,18 @@ void LobbyModel::remove(int index) {
 }
 
 void LobbyModel::start() {
-    if (!m_request || !canStart())
+    if (m_request)
+        startWith(*m_request);
+}
+
+void LobbyModel::startCup() {
+    m_play.game().endCup();
+    startWith({.isCup = true});
+}
+
+void LobbyModel::startWith(MatchRequest request) {
+    if (!canStart())
         return;
-    MatchRequest request = *m_request;
     request.people = m_lobby.people();
     request.isFromLobby = true;
     request.options.bots = 0;

@@ -66,6 +66,7 @@ public:
     Q_INVOKABLE void setGrade(int index, int grade);
     Q_INVOKABLE void remove(int index);
     Q_INVOKABLE void start();
+    Q_INVOKABLE void startCup();
     Q_INVOKABLE void leave();
 
 Q_SIGNALS:
@@ -75,6 +76,7 @@ Q_SIGNALS:
 private:
     /// The first press joins. After it, left and right choose the colour, and up and down the team.
     void press(SeatDevices devices, std::optional<Heading> direction, bool leaves);
+    void startWith(MatchRequest request);
     void offerBots(const MatchRequest& request);
     void removeAbsentPads();
     void showSeats();

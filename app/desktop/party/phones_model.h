@@ -43,6 +43,7 @@ Q_SIGNALS:
     void changed();
     /// The guest who hosts wants to play the level that is chosen.
     void startRequested();
+    void cupRequested();
     void levelChosen(const QString& id);
 
 private:
@@ -53,6 +54,7 @@ private:
     QStringList listLevels() override;
     void chooseLevel(int index) override;
     void startMatch() override;
+    void startCup() override { Q_EMIT cupRequested(); }
     void togglePause() override;
 
     HomeModel& m_home;

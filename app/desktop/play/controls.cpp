@@ -48,7 +48,7 @@ void Controls::release(int set, Command command) {
 void Controls::poll() {
     const int seat = mouseSeat();
     for (int pad = 0; pad < kMaxPads; ++pad) {
-        tiltPad(pad, m_services.pads.stick(pad));
+        readPad(m_services.pads, pad);
         m_mouseSteers &= seating().seatOfPad(pad) != seat || m_services.pads.stick(pad).isNull();
     }
     // A hand that is still on its way from the Play button must not cut the opening short.
@@ -62,7 +62,7 @@ void Controls::poll() {
 int Controls::mouseSeat() const {
     const int seat = seating().seatOfKeys(0);
     const bool isPerson = seat != kNoSeat && match().controlOf(seat) != Control::Bot;
-    return isPerson && match().steering() == Steering::Free ? seat : kNoSeat;
+    return isPerson && match().steering() == Steering::Free && !isTwoButton() ? seat : kNoSeat;
 }
 
 void Controls::point(QPointF pixel) {
@@ -100,7 +100,8 @@ QString Controls::buttonLabel(int seat, std::uint8_t button) const {
 bool Controls::turns(int seat, Device device) const {
     const Preferences::Steering steering = m_services.preferences.steeringOf(seat);
     return m_view.chases() || steering == Preferences::Steering::Turning ||
-           (steering == Preferences::Steering::Automatic && device == Device::Pad && m_padsTurn);
+           (steering == Preferences::Steering::Automatic &&
+            (device == Device::Pad ? m_padsTurn : isTwoButton()));
 }
 
 Angle Controls::angleAlong(int seat, Place head, QPointF direction) const {

@@ -6,8 +6,8 @@ bool FatalMoment::isIn(const LiveMatch& match) {
     const Verdict verdict = verdictOf(match.scene());
     const RecentPast* past = match.recentPast();
     return match.phase() == Feed::Phase::Over && verdict.reason != Reason::Quit && past &&
-           past->lastDeath() && !match.scene().body(past->victim()) && verdict.winner != past->victim() &&
-           !verdict.isShared();
+           past->lastDeath() && !match.scene().body(past->victim()) &&
+           !hasWon(match.scene(), past->victim()) && !verdict.isShared();
 }
 
 FatalMoment::FatalMoment(const LiveMatch& match)

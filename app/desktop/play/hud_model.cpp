@@ -13,7 +13,7 @@ QString goalProgressOf(const Scene& scene, const Standing& standing) {
     return target == 0 ? QString() : HudModel::tr("%1 / %2").arg(standing.progress).arg(target);
 }
 
-StandingRow standingRowOf(const Feed& feed, const Standing& standing) {
+StandingRow standingRowOf(const Feed& feed, const Standing& standing, std::span<const Standing> all) {
     const Entity& stage = feed.scene().stage();
     const bool showsLife =
         stage.as<Ranking>(Field::Ranking) == Ranking::Life && feed.phase() != Feed::Phase::Over;
@@ -26,7 +26,12 @@ StandingRow standingRowOf(const Feed& feed, const Standing& standing) {
             .wins = standing.wins,
             .lives = standing.lives,
             .death = standing.isAlive ? QString() : deathText(feed, standing.lastDeath),
-            .goalProgress = goalProgressOf(feed.scene(), standing)};
+            .goalProgress = goalProgressOf(feed.scene(), standing),
+            .team = standing.team,
+            .teamScore =
+                standing.team == kNoTeam
+                    ? QString()
+                    : HudModel::tr("%1: %2").arg(teamName(standing.team)).arg(scoreOfSide(all, standing))};
 }
 
 /// Time left counts down in whole seconds, and shows 0:00 only when none is.
@@ -66,7 +71,7 @@ void HudModel::follow(const Feed& feed) {
     const Entity& stage = scene.stage();
     const Verdict ending = verdictOf(scene);
     const bool isOver = ending.outcome != Outcome::Running;
-    const std::vector<Standing> all = isOver ? ranked(standingsOf(scene)) : standingsOf(scene);
+    const std::vector<Standing> all = ranked(standingsOf(scene));
     HudFigures next{.seatCount = static_cast<int>(all.size()),
                     .mainSeat = mainSeatOf(scene),
                     .roundsToWin = stage[Field::Wins],
@@ -86,7 +91,7 @@ void HudModel::follow(const Feed& feed) {
     int you = kNoSeat;
     std::vector<StandingRow> rows;
     for (const Standing& standing : all) {
-        const StandingRow& row = rows.emplace_back(standingRowOf(feed, standing));
+        const StandingRow& row = rows.emplace_back(standingRowOf(feed, standing, all));
         next.mostLives = std::max(next.mostLives, standing.lives);
         next.assisted |= feed.controlOf(standing.seat) == Control::Assisted;
         if (standing.seat != next.mainSeat)

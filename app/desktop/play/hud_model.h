@@ -22,6 +22,8 @@ struct StandingRow {
     Q_PROPERTY(int lives MEMBER lives)
     Q_PROPERTY(QString death MEMBER death)
     Q_PROPERTY(QString goalProgress MEMBER goalProgress)
+    Q_PROPERTY(int team MEMBER team)
+    Q_PROPERTY(QString teamScore MEMBER teamScore)
 
 public:
     int seat = 0;
@@ -34,6 +36,8 @@ public:
     int lives = 0;
     QString death;        ///< Why it is not alive, if that is known.
     QString goalProgress; ///< Such as "3 / 10", where the level has a goal of its own.
+    int team = kNoTeam;
+    QString teamScore; ///< Such as "Team A: 12".
 
     bool operator==(const StandingRow&) const = default;
 };

@@ -271,8 +271,10 @@ void PlayModel::present(float elapsed) {
     if (state.isCleared && !m_state.isCleared)
         Q_EMIT cleared(m_game.request().step->id);
     m_results.follow(live);
-    if (state.phase == Phase::Over && m_state.phase != Phase::Over)
+    if (state.phase == Phase::Over && m_state.phase != Phase::Over) {
         m_results.conclude(m_game);
+        m_cup.show(m_game.cup());
+    }
     m_soundtrack.follow(live);
     m_hud.follow(live);
     m_view.follow(live);

@@ -2,6 +2,7 @@
 
 #include "app/desktop/home/daily_model.h"
 #include "app/desktop/job.h"
+#include "app/desktop/party/cup_model.h"
 #include "app/desktop/play/controls.h"
 #include "app/desktop/play/fatal_moment.h"
 #include "app/desktop/play/hud_model.h"
@@ -35,6 +36,7 @@ class PlayModel : public QObject {
     Q_PROPERTY(bool hasFatalMoment READ hasFatalMoment NOTIFY changed)
     Q_PROPERTY(QAbstractItemModel* hints READ hints CONSTANT)
     Q_PROPERTY(coil::DailyModel* daily READ daily CONSTANT)
+    Q_PROPERTY(coil::CupModel* cup READ cup CONSTANT)
     Q_PROPERTY(coil::HudModel* hud READ hud CONSTANT)
     Q_PROPERTY(coil::ViewModel* view READ view CONSTANT)
     Q_PROPERTY(coil::ScoreBoard* scores READ scores CONSTANT)
@@ -76,6 +78,7 @@ public:
     bool hasFatalMoment() const { return m_state.hasFatalMoment; }
     QAbstractItemModel* hints() { return &m_hints; }
     DailyModel* daily() { return &m_daily; }
+    CupModel* cup() { return &m_cup; }
     HudModel* hud() { return &m_hud; }
     ViewModel* view() { return &m_view; }
     ScoreBoard* scores() { return &m_scores; }
@@ -155,6 +158,7 @@ private:
     ResultsModel m_results{m_services.preferences.file(), m_skins};
     LessonsModel m_lessons{m_services.preferences.file()};
     DailyModel m_daily{m_services};
+    CupModel m_cup;
     Game m_game;
     Job m_openingBest;
     std::unique_ptr<FatalMoment> m_fatalMoment; ///< While the views show it in place of the match.

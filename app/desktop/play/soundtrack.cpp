@@ -60,7 +60,11 @@ void Soundtrack::follow(const Feed& feed) {
     else if (m_phase == Phase::Running && before == Phase::Countdown)
         m_speaker.play(sounds::kGo);
     else if (m_phase == Phase::Over && verdict.outcome != Outcome::Abandoned)
-        m_speaker.play(verdict.isShared() || isPerson(scene, verdict.winner) ? sounds::kWin : sounds::kLose);
+        m_speaker.play(
+            verdict.isShared() ||
+                    std::ranges::any_of(feed.people(), [&scene](int seat) { return hasWon(scene, seat); })
+                ? sounds::kWin
+                : sounds::kLose);
 }
 
 void Soundtrack::play(const Scene& scene, const change::Effect& effect) {

@@ -26,7 +26,7 @@ struct Drawing {
 
     // These are made afresh, and lie in this order from the ground up.
     Sprites floorSprites;     ///< They show only while there are spines.
-    std::vector<Bone> strips; ///< Of ribbons.
+    std::vector<Bone> strips; ///< Of ribbons or of trails.
     std::vector<Bone> bones;
     Sprites sprites;
     // Only solid views show these.
@@ -37,6 +37,7 @@ struct Drawing {
     std::array<float, kMaxSeats> spans{};
     float shake = 0; ///< How much nearer the eye is jerked just now, as a share of its distance.
     bool hasSpines = false;
+    bool hasTrails = false;
     /// A shader stalls the frame in which it is first drawn. So with spines, views draw all that they may
     /// come to need from the second frame on, where it delays neither the first nor a blast.
     bool warmsShaders = false;
@@ -50,7 +51,7 @@ struct Drawing {
         solids.clear();
         spans = {};
         shake = 0;
-        hasSpines = false;
+        hasSpines = hasTrails = false;
     }
 };
 

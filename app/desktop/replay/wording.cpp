@@ -30,7 +30,10 @@ QString playersOf(const Summary& summary) {
                 seatName(seat, Control::Person, QString::fromStdString(summary.info.roster[seat].name)));
     if (const auto bots = std::ssize(summary.players) - names.size(); bots > 0)
         names.append(bots == 1 ? Words::tr("1 bot") : Words::tr("%1 bots").arg(bots));
-    return names.join(", ");
+    const auto teamOf = [&summary](int seat) { return summary.info.roster[seat].team; };
+    if (summary.winner == kNoSeat || teamOf(summary.winner) == kNoTeam)
+        return names.join(", ");
+    return Words::tr("%1 (%2 won)").arg(names.join(", "), teamName(teamOf(summary.winner)));
 }
 
 QString dateOf(const Summary& summary) {

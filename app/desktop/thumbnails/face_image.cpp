@@ -17,6 +17,7 @@ ThemeColours coloursOf(Theme theme) {
     case Theme::Lawn: return {qRgb(52, 112, 66), qRgb(190, 192, 176)};
     case Theme::Snow: return {qRgb(74, 90, 126), qRgb(176, 190, 216)};
     case Theme::Glacier: return {qRgb(24, 70, 84), qRgb(170, 220, 232)};
+    case Theme::Stars: return {qRgb(18, 22, 52), qRgb(150, 184, 240)};
     case Theme::Glow: return {qRgb(44, 54, 122), qRgb(158, 171, 230)};
     case Theme::Neon: return {qRgb(36, 26, 68), qRgb(166, 104, 255)};
     case Theme::Ribbon: return {qRgb(18, 58, 84), qRgb(150, 138, 200)};

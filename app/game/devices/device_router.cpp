@@ -22,6 +22,7 @@ QPointF pointOf(Heading direction) {
 
 void DeviceRouter::open(const Level& level, int people, int firstSeat) {
     m_dropIn = usesRule(level, rules::kDropIn);
+    m_isTwoButton = findMode(level.mode)->isTwoButton;
     m_seating.open(people, m_dropIn, firstSeat);
     m_held = {};
     offerPads();
@@ -99,6 +100,8 @@ void DeviceRouter::pressPad(int pad, Button button) {
     };
     SeatInput& input = match().input(seat);
     const bool byTurns = match().steering() == Steering::Turns;
+    if (m_isTwoButton && (button == Button::TurnLeft || button == Button::TurnRight))
+        return push(button == Button::TurnLeft ? Heading::West : Heading::East);
     switch (button) {
     case Button::Up: return push(Heading::North);
     case Button::Down: return push(Heading::South);
@@ -110,6 +113,11 @@ void DeviceRouter::pressPad(int pad, Button button) {
     case Button::Back: return input.press(kSecondButton);
     default: return input.press(kFirstButton);
     }
+}
+
+void DeviceRouter::readPad(const Gamepads& pads, int pad) {
+    const int side = m_isTwoButton ? pads.shoulders(pad) : 0;
+    tiltPad(pad, side == 0 ? pads.stick(pad) : QPointF(side, 0));
 }
 
 void DeviceRouter::tiltPad(int pad, QPointF tilt) {

@@ -39,8 +39,12 @@ public:
     void plug(int pad);
     void unplug(int pad);
     void pressPad(int pad, Gamepads::Button button);
-    /// Where its stick or D-pad points, as from Gamepads::stick(). Call it before each advance of the match.
+    /// Takes what is held on a pad. Call it before each advance of the match.
+    void readPad(const Gamepads& pads, int pad);
+    /// Where its stick or D-pad points, as from Gamepads::stick().
     void tiltPad(int pad, QPointF tilt);
+    /// Unless a seat has chosen otherwise, all devices turn left and right in this level's mode.
+    bool isTwoButton() const { return m_isTwoButton; }
     /// It holds for as long as the seat is steered by a phone.
     void orient(int seat, const Bearing& bearing) { m_bearings[seat] = bearing; }
 
@@ -87,6 +91,7 @@ private:
     LiveMatch* m_match = nullptr;
     Seating m_seating;
     bool m_dropIn = false;
+    bool m_isTwoButton = false;
     std::array<HeldDirections, kMaxSeats> m_held;
     std::array<Bearing, kMaxSeats> m_bearings;
     std::array<bool, kMaxSeats> m_awaitsHead{};

@@ -122,6 +122,14 @@ QString Gamepads::name(int pad) const {
     return found ? QString::fromUtf8(SDL_GameControllerName(found->controller.get())) : QString();
 }
 
+int Gamepads::shoulders(int pad) const {
+    const Pad* found = find(pad);
+    return found
+               ? SDL_GameControllerGetButton(found->controller.get(), SDL_CONTROLLER_BUTTON_RIGHTSHOULDER) -
+                     SDL_GameControllerGetButton(found->controller.get(), SDL_CONTROLLER_BUTTON_LEFTSHOULDER)
+               : 0;
+}
+
 QPointF Gamepads::stick(int pad) const {
     const Pad* found = find(pad);
     if (!found)

@@ -57,6 +57,8 @@ public:
     QString name(int pad) const;
     /// Where the D-pad points, or else the stick: x to the right, y downwards, at most 1 long.
     QPointF stick(int pad) const;
+    /// -1 while the left shoulder button alone is held, and 1 for the right.
+    int shoulders(int pad) const;
 
 Q_SIGNALS:
     void connected(int pad);

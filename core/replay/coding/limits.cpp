@@ -48,6 +48,7 @@ Range rangeOf(Kind kind, Field field) {
     case Field::FrozenUntil:
     case Field::ActiveUntil:
     case Field::HiddenAt:
+    case Field::DiedAt:
     case Field::Period: return upTo(INT32_MAX);
     case Field::Wins:
     case Field::Lives:
@@ -56,6 +57,7 @@ Range rangeOf(Kind kind, Field field) {
     case Field::Speed: return upTo(kLargestTally);
     case Field::Cone: return upTo(360);
     case Field::Sight: return upTo(kMostSight);
+    case Field::Team: return upTo(kMaxTeams);
     case Field::Tint: return upTo(kTintCount);
     case Field::Light:
     case Field::Lock: return upTo(UINT8_MAX);

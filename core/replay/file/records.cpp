@@ -150,6 +150,8 @@ std::string encodeSetup(const Setup& setup) {
     record.set_record(setup.record);
     record.set_bot_record(setup.botRecord);
     record.set_revision(setup.revision);
+    if (std::ranges::max(setup.teams) != kNoTeam)
+        record.set_teams(std::string(setup.teams.begin(), setup.teams.end()));
     return compressed(record.SerializeAsString());
 }
 
@@ -160,6 +162,9 @@ Setup decodeSetup(std::string_view bytes) {
                 .record = record.record(),
                 .botRecord = record.bot_record(),
                 .revision = record.revision()};
+    within(std::ssize(record.teams()), 0, kMaxSeats, "the number of seats with teams");
+    for (int seat = 0; const char team : record.teams())
+        setup.teams[seat++] = upTo(kMaxTeams, static_cast<std::uint8_t>(team), "a seat's team");
     within(std::ssize(record.seats()), 1, kMaxSeats, "the number of seats");
     std::ranges::transform(record.seats(), std::back_inserter(setup.seats), controlOf);
     return setup;

@@ -2,7 +2,9 @@
 
 #include "core/bots/blaze/blaze_bot.h"
 #include "core/rules/blaze/abilities.h"
+#include "core/rules/blaze/buildings.h"
 #include "core/rules/movement/movement.h"
+#include "core/scene/building.h"
 #include "core/surface/clearance.h"
 
 namespace coil::rules {
@@ -27,6 +29,8 @@ constexpr BodySpec kSerpentBody{.figure = Figure::Serpent,
                                 .nodesPerCell = kVertebraePerCell,
                                 .makeBot = makeBlazeBot};
 
+/// Cells from any building. That is beyond where villagers stroll to, and throw from there.
+constexpr int kSafeDistance = 22;
 constexpr int kLengthAtHalfGain = 400;
 constexpr int kSharpestTurn = kQuarterTurn / 2;
 /// A head that is blocked takes the nearest free multiple of this angle, and so runs parallel to a wall.
@@ -52,22 +56,32 @@ public:
     explicit Serpents(const RuleContext& context)
         : Movement(context), m_turnRate(context[kTurnRate]), m_speedGain(context[kSpeedGain]) {}
 
-    /// Heads that reach one item at the same instant all get its worth.
     void move(World& world, std::span<Snake* const> due) override {
-        m_meals.clear();
         for (Snake* serpent : due) {
             if (!serpent->waiting && !isFrozen(world, *serpent)) {
                 advance(world, *serpent);
-                eat(world, *serpent);
+                eatWithin(world, *serpent, kSkullReach);
             }
             schedule(world, *serpent, paceOf(world, *serpent));
         }
-        for (const Cell cell : m_meals)
-            if (const EntityId item = world.board().itemAt(cell); item != kNoEntity)
-                world.remove(item);
+        removeEaten(world);
     }
 
 private:
+    Snake* spawn(World& world, SnakePlacer& placer, int seat) override {
+        if (world.setup().revision < 2 || world.seatCount() == 1)
+            return placer.spawnAtStart(world, seat);
+        const std::vector<Entity> town = buildingEntities(world.setup().level);
+        return placer.spawnWithRoom(world, seat, kSafeDistance, [&](Place head) {
+            int room = kSafeDistance;
+            for (const Entity& building : town)
+                room = std::min(room,
+                                lengthOf(wayBetween(world.surface(), head, building.place)) / kUnitsPerCell -
+                                    sideOf(building) / 2);
+            return room;
+        });
+    }
+
     /// In percent of its speed.
     int paceOf(World& world, const Snake& serpent) const {
         const std::int64_t length = world.lengthOf(serpent);
@@ -101,37 +115,15 @@ private:
         const std::optional<Place> next = nextPlace(world, serpent);
         if (!next)
             return;
-        Node node{*next};
-        if (const Cell cell = world.surface().cellAt(*next); cell != serpent.head.cell) {
-            if (const Cell landing = world.board().terrain().landingOf(cell); landing != cell) {
-                node = {.place = world.surface().placeOf({landing}), .warped = true};
-                node.place.angle = next->angle;
-                world.cue(Cue::Warped, serpent.seat, 0, node.place);
-            }
-        }
-        world.extend(serpent, world.surface().poseAt(node.place), node);
+        extendFreely(world, serpent, *next);
         if (serpent.growth == 0)
             world.trim(serpent);
         else
             --serpent.growth;
     }
 
-    void eat(World& world, Snake& serpent) {
-        const auto firstMeal = std::ssize(m_meals);
-        const auto bite = [&](Cell cell, Vector2 way) {
-            if (cell == kNoCell || !way.isShorterThan(kSkullReach) ||
-                world.board().itemAt(cell) == kNoEntity ||
-                std::count(m_meals.begin() + firstMeal, m_meals.end(), cell) > 0)
-                return;
-            m_meals.push_back(cell);
-            feed(world, serpent, world.board().itemAt(cell));
-        };
-        forEachCellNear(world.surface(), world.scene()[serpent.body].place, kSkullReach, bite);
-    }
-
     int m_turnRate;
     int m_speedGain;
-    std::vector<Cell> m_meals;
 };
 
 } // namespace

@@ -6,18 +6,35 @@
 
 namespace coil::rules {
 
-/// The one seat whose `merit(seat)` is positive and above all others, or kNoSeat.
+/// From the end of a round to the next.
+inline constexpr Tick kIntermission = ticksIn(1500);
+
+/// The sum of `merit(seat)` over each side, at the side's number.
+template <class Merit>
+std::array<int, kMaxSeats> meritsBySide(const World& world, Merit merit) {
+    std::array<int, kMaxSeats> sums{};
+    for (int seat = 0; seat < world.seatCount(); ++seat)
+        sums[world.sideOf(seat)] += merit(seat);
+    return sums;
+}
+
+/// The best seat of the one side whose `merit(seat)` adds up to more than 0 and than any other's, or kNoSeat.
 template <class Merit>
 int soleBest(const World& world, Merit merit) {
+    const std::array sums = meritsBySide(world, merit);
+    const int most = std::ranges::max(sums);
+    if (most <= 0 || std::ranges::count(sums, most) > 1)
+        return kNoSeat;
     int best = kNoSeat;
-    int bestMerit = 0;
-    for (int seat = 0; seat < world.seatCount(); ++seat) {
-        if (const int value = merit(seat); value >= bestMerit) {
-            best = value > bestMerit ? seat : kNoSeat;
-            bestMerit = value;
-        }
-    }
+    for (int seat = 0; seat < world.seatCount(); ++seat)
+        if (sums[world.sideOf(seat)] == most && (best == kNoSeat || merit(seat) > merit(best)))
+            best = seat;
     return best;
+}
+
+inline int sidesAlive(const World& world) {
+    const std::array living = meritsBySide(world, [&world](int seat) { return world.snakeOf(seat) ? 1 : 0; });
+    return kMaxSeats - static_cast<int>(std::ranges::count(living, 0));
 }
 
 /// Whether a match can go on with the seats that `isAlive(seat)`. People are not kept waiting for bots to

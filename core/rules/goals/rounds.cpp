@@ -13,14 +13,13 @@ constexpr Setting kRoundsToWin{.name = "rounds",
                                .help = "Rounds that take a match of several snakes."};
 constexpr std::array kRoundSettings{&kRoundsToWin};
 
-constexpr Tick kIntermission = ticksIn(1500);
-
 class Rounds : public Rule {
 public:
     explicit Rounds(const RuleContext& context) : m_roundsToWin(context[kRoundsToWin]) {}
 
     void onRound(World& world) override {
-        world.set(kStage, Field::Wins, world.seatCount() > 1 && !hasOwnGoal(world) ? m_roundsToWin : 0);
+        world.playInRounds(world.seatCount() > 1 && !hasOwnGoal(world));
+        world.set(kStage, Field::Wins, world.isInRounds() ? m_roundsToWin : 0);
     }
 
     void afterMoves(World& world) override {
@@ -32,10 +31,7 @@ public:
             return;
         }
         const bool isFull = world.board().freeCells().size() == 0 && world.board().itemCount() == 0;
-        int living = 0;
-        for (int seat = 0; seat < world.seatCount(); ++seat)
-            living += world.snakeOf(seat) != nullptr;
-
+        const int living = sidesAlive(world);
         if (world.seatCount() > 1) {
             if (living <= 1 || isFull)
                 endRound(world, longestLiving(world));
@@ -65,9 +61,10 @@ private:
     void endRound(World& world, int winner) {
         m_nextRound = world.tick() + kIntermission;
         if (winner != kNoSeat) {
-            const EntityId player = world.seat(winner).player;
-            world.add(player, Field::Wins, 1);
-            if (world.scene()[player][Field::Wins] == m_roundsToWin)
+            for (int seat = 0; seat < world.seatCount(); ++seat)
+                if (world.areAllies(seat, winner))
+                    world.add(world.seat(seat).player, Field::Wins, 1);
+            if (world.scene()[world.seat(winner).player][Field::Wins] == m_roundsToWin)
                 return world.finish(Outcome::Won, Reason::Rounds, winner);
         }
         world.endRound(winner);
@@ -89,11 +86,11 @@ void declareRounds(const Level& level, const SettingValues& settings, Terms& ter
 
 } // namespace
 
-extern const RuleSpec kRounds{
-    .name = "rounds",
-    .help = "Alone, death loses and a full board wins. With several, the last one alive takes the round.",
-    .settings = kRoundSettings,
-    .make = makeRule<Rounds>,
-    .declare = declareRounds};
+extern const RuleSpec kRounds{.name = "rounds",
+                              .help = "Alone, death loses and a full board wins. With several, the last seat "
+                                      "or team alive takes the round.",
+                              .settings = kRoundSettings,
+                              .make = makeRule<Rounds>,
+                              .declare = declareRounds};
 
 } // namespace coil::rules

@@ -1,6 +1,7 @@
 #include "core/rules/movement/movement.h"
 
 #include "core/base/refusal.h"
+#include "core/surface/clearance.h"
 
 #include <algorithm>
 
@@ -25,7 +26,7 @@ Movement::Movement(const RuleContext& context) : m_placer(context), m_speed(cont
 
 void Movement::onRound(World& world) {
     for (int seat = 0; seat < world.seatCount(); ++seat)
-        if (!world.snakeOf(seat) && !m_placer.spawnAtStart(world, seat) && world.isOpening())
+        if (!world.snakeOf(seat) && !spawn(world, m_placer, seat) && world.isOpening())
             throw Refusal("the level has no room for " + std::to_string(world.seatCount()) + " snakes");
 }
 
@@ -61,6 +62,14 @@ void Movement::ignoreForbiddenTurn(const World& world, Snake& snake) {
         snake.course = snake.head.heading;
 }
 
+void Movement::extendFreely(World& world, Snake& snake, Place place) {
+    const std::optional<Place> exit = exitOfWarp(world.board().terrain(), snake.head.cell, place);
+    if (exit)
+        world.cue(Cue::Warped, snake.seat, 0, *exit);
+    place = exit.value_or(place);
+    world.extend(snake, world.surface().poseAt(place), {.place = place, .warped = exit.has_value()});
+}
+
 Cause Movement::causeOfHitting(const World& world, Cell cell) {
     if (cell == kNoCell)
         return Cause::Edge;
@@ -74,6 +83,25 @@ void Movement::tellMeal(World& world, Snake& snake, EntityId item) {
     const Entity& meal = world.scene()[item];
     world.cue(Cue::Ate, snake.seat, meal[Field::Value], meal.place);
     world.notifyRules(&Rule::onAte, snake, item);
+}
+
+void Movement::eatWithin(World& world, Snake& snake, int reach) {
+    const auto firstMeal = std::ssize(m_eaten);
+    const auto bite = [&](Cell cell, Vector2 way) {
+        if (cell == kNoCell || !way.isShorterThan(reach) || world.board().itemAt(cell) == kNoEntity ||
+            std::count(m_eaten.begin() + firstMeal, m_eaten.end(), cell) > 0)
+            return;
+        m_eaten.push_back(cell);
+        feed(world, snake, world.board().itemAt(cell));
+    };
+    forEachCellNear(world.surface(), world.scene()[snake.body].place, reach, bite);
+}
+
+void Movement::removeEaten(World& world) {
+    for (const Cell cell : m_eaten)
+        if (const EntityId item = world.board().itemAt(cell); item != kNoEntity)
+            world.remove(item);
+    m_eaten.clear();
 }
 
 void Movement::markDead(Snake& snake, Death death, Snake* hit) {

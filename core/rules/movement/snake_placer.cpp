@@ -11,6 +11,16 @@ constexpr int kWantedRun = 12; // cells
 constexpr int kLeastSafeRun = 2;
 constexpr int kCandidates = 48;
 
+/// On a flat map people start from left to right, as their keys lie.
+bool isInOrder(const World& world, int seat, Place head) {
+    const auto people = static_cast<int>(std::ranges::count(world.setup().seats, Control::Person));
+    if (seat >= people || world.surface().faceCount() > 1)
+        return true;
+    const Entity* before = world.scene().body(seat - 1);
+    return (seat == 0 || !before || head.x > before->place.x) &&
+           head.x < world.surface().faceWidth() * kUnitsPerCell * (seat + 1) / people;
+}
+
 } // namespace
 
 const Setting kStartLength{.name = "start-length",
@@ -34,6 +44,21 @@ Snake* SnakePlacer::spawnAtStart(World& world, int seat) {
     }
     const Site site = findSite(world);
     return site.head.cell == kNoCell ? nullptr : spawnSnake(world, seat, site.head);
+}
+
+Snake* SnakePlacer::spawnWithRoom(World& world, int seat, int wanted,
+                                  const std::function<int(Place)>& roomAt) {
+    constexpr int kTriesForEach = 12;
+    const bool hasStart = seat < std::ssize(world.setup().level.starts);
+    for (int tries = hasStart ? 0 : wanted * kTriesForEach; tries > 0; --tries) {
+        const auto hasRoom = [&](std::span<const Pose> body) {
+            const Place head = world.surface().placeOf(body.front());
+            return roomAt(head) * kTriesForEach * (isInOrder(world, seat, head) ? 4 : 3) / 4 >= tries;
+        };
+        if (Snake* snake = spawnSafely(world, seat, hasRoom))
+            return snake;
+    }
+    return spawnAtStart(world, seat);
 }
 
 Snake* SnakePlacer::spawnSafely(World& world, int seat, const Filter& filter) {

@@ -18,6 +18,9 @@ public:
 
     /// At the seat's start if the level has one that is open, and else anywhere. Null when no cell is free.
     Snake* spawnAtStart(World& world, int seat);
+    /// The same, but for a seat without a start it finds a head's place for which `roomAt` is at least
+    /// `wanted`, or else as near to that as it can.
+    Snake* spawnWithRoom(World& world, int seat, int wanted, const std::function<int(Place)>& roomAt);
     /// Out of the way of other heads and with a clear run ahead. Null when there is no such place just now.
     Snake* spawnSafely(World& world, int seat, const Filter& filter = {});
 

@@ -6,10 +6,10 @@ namespace coil::rules {
 namespace {
 
 constexpr NamedValue kThemes[]{
-    {"lawn", static_cast<int>(Theme::Lawn)},      {"glow", static_cast<int>(Theme::Glow)},
-    {"neon", static_cast<int>(Theme::Neon)},      {"ribbon", static_cast<int>(Theme::Ribbon)},
-    {"school", static_cast<int>(Theme::School)},  {"snow", static_cast<int>(Theme::Snow)},
-    {"glacier", static_cast<int>(Theme::Glacier)}};
+    {"lawn", static_cast<int>(Theme::Lawn)},       {"glow", static_cast<int>(Theme::Glow)},
+    {"neon", static_cast<int>(Theme::Neon)},       {"ribbon", static_cast<int>(Theme::Ribbon)},
+    {"school", static_cast<int>(Theme::School)},   {"snow", static_cast<int>(Theme::Snow)},
+    {"glacier", static_cast<int>(Theme::Glacier)}, {"stars", static_cast<int>(Theme::Stars)}};
 constexpr Setting kTheme{.name = "theme",
                          .type = SettingType::Choice,
                          .help = "The art of floor, walls and snakes.",

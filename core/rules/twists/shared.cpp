@@ -11,6 +11,8 @@ void addPoints(World& world, const Snake& snake, int points) {
 }
 
 void shorten(World& world, Snake& snake, int nodes) {
+    if (world.body().isLasting)
+        return;
     for (; nodes > 0 && world.lengthOf(snake) > 1 && !world.isProtected(snake.body); --nodes)
         world.trim(snake);
 }

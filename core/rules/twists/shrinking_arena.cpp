@@ -148,7 +148,8 @@ private:
             if (killsAll || serial == trail.headSerial()) {
                 world.kill(snake, {Cause::Wall});
                 victims.push_back(&snake);
-            } else if (const auto lost = static_cast<int>(serial - trail.tailSerial() + 1); lost > 0) {
+            } else if (const auto lost = static_cast<int>(serial - trail.tailSerial() + 1);
+                       lost > 0 && !world.body().isLasting) {
                 world.cue(Cue::Cut, snake.seat, lost, trail.at(serial).place);
                 shorten(world, snake, lost);
             }

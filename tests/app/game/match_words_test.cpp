@@ -83,13 +83,16 @@ void checkEnding(const LiveMatch& match) {
     QVERIFY(!verdict.isEmpty());
     QCOMPARE(verdict.endsWith("got out"), isAtExit);
     QCOMPARE(ledVerdict(scene).endsWith("ESCAPED"), isAtExit);
-    QCOMPARE(verdict == "The town has fallen!",
+    QCOMPARE(verdict.startsWith("The town has fallen!"),
              holds(scene, Figure::Witch) && !holds(scene, isBuildingStanding));
-    QCOMPARE(verdict == "Game over", world.outcome() == Outcome::Lost);
-    QCOMPARE(verdict == "A draw", world.outcome() == Outcome::Drawn && match.seatCount() > 1);
+    QCOMPARE(verdict.startsWith("Game over"), world.outcome() == Outcome::Lost);
+    QCOMPARE(verdict.contains(QRegularExpression("A draw|tie-break|share the win")),
+             world.outcome() == Outcome::Drawn && match.seatCount() > 1);
     QVERIFY(verdict != "The board is full!" || world.board().freeCells().size() == 0);
     QVERIFY(verdict != "Time is up" || scene.tick() >= scene.stage()[Field::Until]);
-    if (verdict.endsWith("wins") || isAtExit) {
+    if (const std::vector<Standing> leaders = leadersOf(scene); !leaders.empty())
+        QVERIFY(verdict.contains(match.nameOf(leaders.front().seat)));
+    if ((verdict.endsWith("wins") && world.outcome() == Outcome::Won) || isAtExit) {
         QVERIFY(verdict.startsWith(match.nameOf(winner)));
         QCOMPARE(ranked(standingsOf(scene)).front().seat, winner);
     }
@@ -115,7 +118,7 @@ void checkWords(const Setup& setup, int seconds, std::set<Reason>& reasons) {
     playFor(match, seconds);
     match.quit();
     checkEnding(match);
-    if (termsOf(setup.level).goal == Goal::Mode) // It had no others.
+    if (termsOf(setup.level).goal == Goal::Mode && setup.level.mode != "trails") // It had no others.
         checkOldReplay(match);
     reasons.insert(verdictOf(match.scene()).reason);
 }

@@ -72,7 +72,8 @@ private Q_SLOTS:
         QFETCH(QString, name);
         const Level level = openLevel(name.toStdString());
         QVERIFY(!level.description.empty());
-        QVERIFY(termsOf(level).silver > 0 && termsOf(level).gold > 0);
+        // A match of Trails ends at a set score, so there is only the bronze for winning it.
+        QVERIFY(level.mode == "trails" || (termsOf(level).silver > 0 && termsOf(level).gold > 0));
         if (!level.isDrawn)
             return; // Only drawn maps are checked.
         for (const Finding& finding : checkLevel(level))
@@ -94,7 +95,7 @@ private Q_SLOTS:
             }
             QVERIFY2(cubes >= (bodyOf(first).makeBot ? 1 : 3), campaign.name.c_str());
         }
-        QCOMPARE(campaignsByMode.size(), modes().size());
+        QCOMPARE(campaignsByMode.size(), modes().size() - 1); // Trails is for parties.
     }
 
     void aBotEarnsGold_data() { addLevelRows(campaignLevels()); }

@@ -36,6 +36,41 @@ class ArcadeTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void inTrailsAHeldButtonCurvesUntilItIsLetGo() {
+        for (const int button : {SDL_CONTROLLER_BUTTON_DPAD_RIGHT, SDL_CONTROLLER_BUTTON_RIGHTSHOULDER}) {
+            Cabinet cabinet({"trails"}, "cube-32", {.bots = 0, .seed = 1});
+            VirtualPad pad;
+            cabinet.press(pad, SDL_CONTROLLER_BUTTON_A);
+            pad.hold(button);
+            cabinet.play(600ms);
+            pad.release(button);
+            cabinet.play(50ms);
+            const Angle angle = cabinet.match().scene().body(0)->place.angle;
+            QVERIFY(angle > kQuarterTurn && angle < 3 * kQuarterTurn / 2);
+            cabinet.play(300ms);
+            QCOMPARE(cabinet.match().scene().body(0)->place.angle, angle);
+        }
+    }
+
+    void aCupFromTheMenuShowsItsTableAndEndsOnAPodium() {
+        Cabinet cabinet({"classic"});
+        VirtualPad pad;
+        cabinet.press(pad, SDL_CONTROLLER_BUTTON_A);
+        cabinet.press(pad, SDL_CONTROLLER_BUTTON_START);
+        for (int entry = 0; entry < 20 && cabinet.words() != "CUP"; ++entry)
+            cabinet.press(pad, SDL_CONTROLLER_BUTTON_DPAD_LEFT);
+        cabinet.press(pad, SDL_CONTROLLER_BUTTON_A);
+        QString seen;
+        for (int second = 0; second < 600 && cabinet.arcade->game().cup(); ++second) {
+            cabinet.press(pad, SDL_CONTROLLER_BUTTON_A);
+            seen += cabinet.play(1s);
+        }
+        QVERIFY2(seen.contains(QRegularExpression(
+                     R"(CUP( [PB]\d \d+){4}/NEXT glide/.*NEXT trails/.*[PB]\d WINS CUP/)")),
+                 qPrintable(seen));
+        QCOMPARE(cabinet.match().level()->mode, "classic");
+    }
+
     void padsDropInAndOutWhileBotsFillTheSeats() {
         Cabinet cabinet({"cube-64"}, "cube-64");
         VirtualPad first("First");

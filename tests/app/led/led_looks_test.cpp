@@ -30,7 +30,8 @@ Kind kindOf(Figure figure) {
         return std::ranges::count(figures, figure) > 0;
     };
     if (isAmong({Apple, Orb, PowerUp, Berry, Fruit, Star, Key, Vertebra, GoldenApple, ShieldPower, GhostPower,
-                 MagnetPower, SlowPower, CutPower}))
+                 MagnetPower, SlowPower, CutPower}) ||
+        (figure >= FastSelf && figure <= Wipe))
         return Kind::Item;
     if (isAmong({Ghost, Runner, Glower, Hound}))
         return Kind::Monster;

@@ -32,6 +32,20 @@ class PartyTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void onlyTheHostStartsACup() {
+        LedParty party({"classic"});
+        const auto host = party.join("Ann");
+        const auto guest = party.join("Bo", 1);
+        guest->send({"cup"});
+        guest->send({"join", "Bo", 1, 2});
+        QTRY_COMPARE(guest->state["team"].toInt(), 2);
+        QVERIFY(!party.arcade.game().cup());
+        host->send({"cup"});
+        QTRY_VERIFY(party.arcade.game().cup());
+        QCOMPARE(party.match().seatCount(), 2);
+        QCOMPARE(standingsOf(party.match().scene())[1].team, 2);
+    }
+
     void inTheLobbyPeopleComeBeforeBotsAndColoursStayApart() {
         Lobby lobby;
         for (int bot = 0; bot < kMaxSeats; ++bot)
@@ -92,7 +106,9 @@ private Q_SLOTS:
         phone->send({"layout", true, true});
         phone->send({"start"});
         QTRY_COMPARE(phone->state["pad"], "swipes");
-        QTRY_VERIFY(phone->state["seated"].toBool() && party.match().phase() == Phase::Running);
+        QTRY_VERIFY(phone->state["seated"].toBool());
+        phone->send({"press", "Pulse"}); // Someone who plays alone is waited for.
+        QTRY_COMPARE(party.match().phase(), Phase::Running);
         const auto isBodyAt = [&](int right, int down) {
             return !phone->picture.isEmpty() && pixelAt(phone->picture, right, down).red > 60 &&
                    pixelAt(phone->picture, -right, -down).red < 60;

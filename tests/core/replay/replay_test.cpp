@@ -26,6 +26,7 @@ constexpr Tick kChapter = 499;
 const std::map<std::string, std::string> kKeptHashes{
     {"classic", "34602a6d0af9d0cb"}, {"rivals", "f09d3c0e8986c684"}, {"glide", "78278d0ef2ea5257"},
     {"cube", "73c0b7a27517e3ce"},    {"haunt", "eadf79b25a9eb0ff"},  {"blaze", "5d9e1fdd15907a00"},
+    {"trails", "c6f7b9c2808b8c02"},
 };
 
 Replay keptReplay(const std::string& mode) {

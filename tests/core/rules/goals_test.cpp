@@ -147,7 +147,8 @@ private Q_SLOTS:
                 }
             }
         }
-        QCOMPARE(refused, (QStringList{"cube score", "haunt eat", "haunt length"}));
+        QCOMPARE(refused,
+                 (QStringList{"cube score", "haunt eat", "haunt length", "trails eat", "trails length"}));
     }
 
     void medalsGoByTimeOrByPoints() {

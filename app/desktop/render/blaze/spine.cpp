@@ -11,7 +11,6 @@ using Serial = Trail::Serial;
 
 /// Joints lie on serials that are multiples of powers of two, so they stay put as the body moves on.
 constexpr Serial kLongestBone = 64;
-constexpr Serial kTaperedVertebrae = 10;
 constexpr float kTipWidth = 0.3F;
 /// Beside a gap, where a tail that was taken back has yet to catch up.
 constexpr float kGapWidth = 0.6F;
@@ -72,7 +71,7 @@ private:
         if (front - back == 1 && m_trail.at(front).warped) {
             m_last = cutAt(front);
         } else if (front - back == 1 ||
-                   (back > first + kTaperedVertebrae && front < last && isStraight(back, front))) {
+                   (back > first + m_look.taper && front < last && isStraight(back, front))) {
             join(cutAt(front));
         } else {
             trace(back, (back + front) / 2, first, last);
@@ -118,7 +117,9 @@ private:
     }
 
     Cut cutAcross(Place place, QVector2D forward, double serial) const {
-        const auto blunt = static_cast<float>(std::min((serial - m_extent.tail) / kTaperedVertebrae, 1.0));
+        const auto blunt = m_look.taper == 0
+                               ? 1.0F
+                               : static_cast<float>(std::min((serial - m_extent.tail) / m_look.taper, 1.0));
         const float halfWidth = m_look.halfWidth * std::lerp(kTipWidth, 1.0F, blunt * (2 - blunt));
         return {place, QVector2D(-forward.y(), forward.x()) * halfWidth, serial};
     }

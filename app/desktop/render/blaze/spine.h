@@ -25,6 +25,7 @@ struct Bone {
 struct SpineLook {
     Tint flames;
     float halfWidth = 1; ///< Of the flames, in cells.
+    int taper = 10;      ///< The nodes over which its tail narrows.
 };
 
 /// Adds the part of a body that lies within an extent, from the tail on. One bone stands for as many

@@ -45,7 +45,16 @@ void addPower(Sprites& sprites, const Entity& body, const Spot& spot, const Draw
     const float left = std::clamp(-context.secondsSince(body[Field::ActiveUntil]), 0.0F, 2.0F);
     sprites.push_back({"glow", spot, 4, asLight(colourOf(power), 0.5F)});
     sprites.push_back({"ring", spot, 1.3F + 0.8F * left, paint(colourOf(power).lightened(), 0.9F)});
-    sprites.emplace_back(spriteOf(power, spot, paint(kUntinted), 0.75F).shownAs({})).nudge = {0, -1.4F};
+    sprites.emplace_back(spriteOf(power, spot, paint(kUntinted), 1 / lookOf(power).size).shownAs({}))
+        .nudge = {0, -1.4F};
+}
+
+/// Its letter and shape tell teams apart without colour.
+void addTeamBadge(Sprites& sprites, const Entity& body, const Spot& spot) {
+    static const std::array<SpriteImage, kMaxTeams> badges{"teams/a", "teams/b", "teams/c", "teams/d"};
+    const float size = hasShape(body, BodyShape::Tube) ? 0.9F : 1.5F;
+    sprites.push_back(
+        {badges[body[Field::Team] - 1], spot.turnedTo(0), size, paint(kUntinted), true, {0, 1.1F * size}, 1});
 }
 
 void addSeatRing(Sprites& sprites, const Entity& body, const DrawContext& context) {
@@ -60,6 +69,8 @@ void addSeatRing(Sprites& sprites, const Entity& body, const DrawContext& contex
         const auto spread = static_cast<float>(std::fmod(std::max(age, 0.0), kBlinkTicks) / kBlinkTicks);
         sprites.push_back({"ring", spot, 2 + 5 * spread, paint(colour, 1 - spread)});
     }
+    if (body[Field::Team] != kNoTeam)
+        addTeamBadge(sprites, body, spot);
     if (body[Field::Power] != 0)
         return addPower(sprites, body, spot, context);
     // A shield that closes in as its time runs out.

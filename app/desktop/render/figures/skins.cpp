@@ -37,7 +37,7 @@ void drawSkins(Drawing& drawing, const DrawContext& context) {
     context.forEachHead([&](const Entity& body) {
         const Skin* skin = body.seat() == kNoSeat ? nullptr : context.skins[body.seat()];
         if (skin && !skin->crest.empty() && body.figure() != Figure::Girl &&
-            body.figure() != Figure::BrokenTail)
+            body.figure() != Figure::BrokenTail && !hasShape(body, BodyShape::Trail))
             addSkin(drawing.sprites, body, *skin, context);
     });
 }

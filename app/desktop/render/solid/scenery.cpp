@@ -34,6 +34,9 @@ constexpr auto kSceneries = std::to_array<Scenery>({
      .motes = {170, 255, 220},
      .wall = {.bevel = 0.3F, .top = {206, 240, 250}, .trim = {120, 196, 226}, .side = {70, 140, 186},
               .finish = 1}},
+    {.sky = {22, 18, 62}, .edge = {158, 194, 255}, .glow = 0.35F, .slab = {24, 30, 58}, .table = {14, 16, 38},
+     .motes = {220, 235, 255},
+     .wall = {.bevel = 0.14F, .top = {52, 70, 118}, .trim = {170, 202, 255}, .side = {40, 54, 96}, .finish = 0.8F}},
 });
 static_assert(kSceneries.size() == static_cast<int>(Theme::Count), "Each Theme needs a row");
 

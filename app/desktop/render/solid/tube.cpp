@@ -13,6 +13,8 @@ constexpr TubeShape kRibbonShape{.halfWidth = 0.5F, .halfHeight = 0.2F, .clearan
     .taper = 1.2F, .overhang = 0.5F, .intoWarp = 0.6F, .banking = 0.42F, .step = 0.25F, .finish = 1};
 constexpr TubeShape kSpineShape{.halfWidth = 0.25F, .halfHeight = 0.25F, .clearance = 0.16F, .taper = 5,
     .overhang = 0.2F, .intoWarp = 0.2F, .step = 0.75F, .finish = -0.45F};
+constexpr TubeShape kTrailShape{.halfWidth = 0.4F, .halfHeight = 0.3F, .overhang = 0.4F,
+    .intoWarp = 0.2F, .step = 0.75F, .finish = -0.6F};
 // clang-format on
 
 // Cells.
@@ -149,7 +151,9 @@ private:
             return static_cast<float>(std::abs(other - serial) / m_cell);
         };
         const float toEnd = 1 - ramp(std::min(cellsTo(m_start), cellsTo(m_end)), 0, kEndReach);
-        const float toTip = serial < m_extent.tail ? 1 : ramp(cellsTo(m_extent.tail), m_shape.taper, 0);
+        const float toTip = m_shape.taper == 0       ? 0
+                            : serial < m_extent.tail ? 1
+                                                     : ramp(cellsTo(m_extent.tail), m_shape.taper, 0);
         float bulge = 0;
         for (const double near : {std::floor(serial), std::ceil(serial)}) {
             const auto node = static_cast<Trail::Serial>(near);
@@ -186,6 +190,8 @@ private:
 
 const TubeShape& tubeShapeOf(const Entity& body) {
     const BodyShape shape = lookOf(body).shape;
+    if (shape == BodyShape::Trail)
+        return kTrailShape;
     return shape == BodyShape::Ribbon ? kRibbonShape : shape == BodyShape::Spine ? kSpineShape : kRoundShape;
 }
 
@@ -195,7 +201,7 @@ void traceTube(std::vector<TubeRing>& rings, const Surface& surface, const Entit
     TubeTracer(rings, surface, body, extent, longestRun, fineness).trace();
 }
 
-/// Spines have a layer of their own.
+/// Spines and trails have layers of their own.
 void drawTubes(Drawing& drawing, const DrawContext& context) {
     // By patternOf(), as in `resources/shaders/cells.glsl`.
     static const std::array<SpriteImage, kMaxSeats + 1> patterns{

@@ -39,6 +39,7 @@ class Viewpoint : public QObject {
     Q_PROPERTY(bool hasBareGround READ hasBareGround NOTIFY moved)
     Q_PROPERTY(bool hasEmptyGround READ hasEmptyGround NOTIFY moved)
     Q_PROPERTY(bool hasStrips READ hasStrips NOTIFY moved)
+    Q_PROPERTY(bool hasTrails READ hasTrails NOTIFY moved)
     Q_PROPERTY(bool hasTileArt READ hasTileArt NOTIFY moved)
     Q_PROPERTY(float seconds READ seconds NOTIFY moved)
     Q_PROPERTY(bool closed READ isClosed NOTIFY cameraReset)
@@ -100,6 +101,7 @@ public:
     bool hasBareGround() const { return !m_ground.bare.empty(); }
     bool hasEmptyGround() const { return !m_ground.empty.empty(); }
     bool hasTileArt() const { return m_picture && !m_picture->drawing().tiles.isEmpty() && !isDistant(); }
+    bool hasTrails() const { return m_picture && m_picture->drawing().hasTrails; }
     bool hasStrips() const { return m_picture && !m_picture->drawing().strips.empty() && m_solid.rise() < 1; }
     /// The clock of idle motion, for shaders.
     float seconds() const { return m_picture ? m_picture->seconds() : 0; }
