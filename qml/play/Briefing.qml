@@ -7,6 +7,8 @@ Card {
     id: root
 
     required property PlayModel play
+    // Many views need the room more than the level's description and medals do.
+    readonly property bool hasRoom: play.view.seats.length <= 4
 
     RowLayout {
         spacing: Style.gap
@@ -51,11 +53,13 @@ Card {
             }
             Paragraph {
                 Layout.maximumWidth: 1.5 * Style.formWidth
+                visible: root.hasRoom && text !== ""
                 maximumLineCount: root.play.hud.seatCount > 1 ? 2 : 6
                 text: root.play.hud.description
             }
             Paragraph {
                 Layout.maximumWidth: 1.5 * Style.formWidth
+                visible: root.hasRoom && text !== ""
                 text: root.play.hud.medals + (root.play.hud.medals && root.play.hud.author ? " · " : "") + (root.play.hud.author && qsTr("By %1").arg(root.play.hud.author))
                 font.pixelSize: Style.smallText
             }
