@@ -97,6 +97,12 @@ struct ReplayInfoRequest {
 };
 ExitStatus run(const ReplayInfoRequest& request);
 
+struct ReplayEventsRequest {
+    std::string file;
+    bool json = false;
+};
+ExitStatus run(const ReplayEventsRequest& request);
+
 struct ReplayVerifyRequest {
     std::string file;
 };

@@ -133,6 +133,11 @@ void declare(CLI::App& command, ReplayInfoRequest& request) {
     addJsonFlag(command, request.json);
 }
 
+void declare(CLI::App& command, ReplayEventsRequest& request) {
+    command.add_option("FILE", request.file, kReplayHelp)->required();
+    addJsonFlag(command, request.json);
+}
+
 void declare(CLI::App& command, ReplayVerifyRequest& request) {
     command.add_option("FILE", request.file, kReplayHelp)->required();
 }
@@ -281,6 +286,8 @@ ExitStatus runCommandLine(int argc, char** argv) {
     requireCommand(pack);
     CLI::App& replay = *app.add_subcommand("replay", "Describe, verify and export replays");
     addCommand<ReplayInfoRequest>(replay, "info", "Say what a replay holds", status);
+    addCommand<ReplayEventsRequest>(replay, "events", "List what happened, with the cause of each death",
+                                    status);
     addCommand<ReplayVerifyRequest>(replay, "verify", "Run today's rules on a replay's inputs, and compare",
                                     status);
     addCommand<ReplayExportRequest>(replay, "export", "Save a picture, a film or a range of a replay",

@@ -135,6 +135,10 @@ ReplaysModel* Application::replays() {
     if (!m_replays) {
         m_replays = std::make_unique<ReplaysModel>(m_services, m_play);
         connect(m_replays.get(), &ReplaysModel::trouble, this, &Application::tell);
+        connect(m_replays.get(), &ReplaysModel::editRequested, this, [this](const Level& level) {
+            editor()->begin(level);
+            edit();
+        });
         connect(m_replays.get(), &ReplaysModel::opened, this, &Application::offerToLeds);
     }
     return m_replays.get();

@@ -108,9 +108,11 @@ void Game::launch(MatchRequest request, Setup setup) {
     m_streakDay = request.isPlainDaily() && request.options.date == QDate::currentDate()
                       ? request.options.date
                       : std::nullopt;
+    const Origin origin = request.origin;
     const bool isRecorded = request.recorded != MatchRequest::Recorded::Never;
     begin(std::move(request),
-          isRecorded ? std::make_shared<Recording>(m_worker, m_replays, setup.level.mode, roster) : nullptr);
+          isRecorded ? std::make_shared<Recording>(m_worker, m_replays, setup.level.mode, roster, origin)
+                     : nullptr);
     m_match->watch(std::bind_front(&Game::afterTick, this));
     if (m_request.recorded == MatchRequest::Recorded::Always)
         record();
@@ -142,7 +144,8 @@ void Game::showLobby() {
 Game::TakeOver Game::takeOver(MatchRequest request, const Replay& replay, Tick at, int seat) {
     Roster roster = replay.summary().info.roster;
     roster[seat].name = m_roster[seat].name;
-    const auto recording = std::make_shared<Recording>(m_worker, m_replays, replay.summary().mode, roster);
+    const auto recording =
+        std::make_shared<Recording>(m_worker, m_replays, replay.summary().mode, roster, Origin::TakeOver);
     return [=, this, request = std::move(request)](const OnProgress& progress) {
         const auto recordPast = [&](const Match& match) {
             recording->add(match);

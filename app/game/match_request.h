@@ -50,7 +50,8 @@ struct MatchRequest {
     bool keepsScores = true;
     Recorded recorded = Recorded::IfPlayed;
     std::optional<Step> step;
-    QString exitText;            ///< Where leaving the match leads, unless that is home.
+    QString exitText; ///< Where leaving the match leads, unless that is home.
+    Origin origin = Origin::Ordinary;
     std::optional<Replay> raced; ///< A solo replay to show beside the match.
     std::optional<led::Rig> rig; ///< Cells that it does not light become walls.
 

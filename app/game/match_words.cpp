@@ -51,6 +51,42 @@ Ending endingOf(const Verdict& verdict, int seatCount, const QString& winner, bo
             {"", "WINS"}};
 }
 
+struct DeathWords {
+    QString brief;    ///< Any %1 is the other snake.
+    QString sentence; ///< %1 is the victim, and any %2 the other snake.
+};
+
+DeathWords wordsFor(Cause cause) {
+    switch (cause) {
+    case Cause::Wall: return {MatchWords::tr("Hit a wall"), MatchWords::tr("%1 hit a wall")};
+    case Cause::Edge: return {MatchWords::tr("Ran off the edge"), MatchWords::tr("%1 ran off the edge")};
+    case Cause::Self:
+        return {MatchWords::tr("Ran into own body"), MatchWords::tr("%1 ran into their own body")};
+    case Cause::Snake: return {MatchWords::tr("Ran into %1"), MatchWords::tr("%1 ran into %2")};
+    case Cause::HeadOn: return {MatchWords::tr("Met %1 head-on"), MatchWords::tr("%1 met %2 head-on")};
+    case Cause::Monster:
+        return {MatchWords::tr("Caught by a monster"), MatchWords::tr("%1 was caught by a monster")};
+    case Cause::Ice: return {MatchWords::tr("Frozen by ice"), MatchWords::tr("%1 was put out by ice")};
+    case Cause::Spikes:
+        return {MatchWords::tr("Caught by spikes"), MatchWords::tr("%1 was caught by spikes")};
+    case Cause::Pit: return {MatchWords::tr("Fell into a pit"), MatchWords::tr("%1 fell into a pit")};
+    case Cause::Gate: return {MatchWords::tr("Hit a shut gate"), MatchWords::tr("%1 hit a shut gate")};
+    case Cause::OneWay:
+        return {MatchWords::tr("Ran against an arrow"), MatchWords::tr("%1 ran against an arrow")};
+    case Cause::None:
+    case Cause::Count: break;
+    }
+    return {{}, MatchWords::tr("%1 died")};
+}
+
+QString orAnotherSnake(const QString& name) {
+    return name.isEmpty() ? MatchWords::tr("another snake") : name;
+}
+
+QString withOther(const QString& brief, const QString& other) {
+    return brief.contains("%1") ? brief.arg(orAnotherSnake(other)) : brief;
+}
+
 QString ownGoalText(const Terms& terms, bool isRace) {
     const int target = terms.target;
     switch (terms.goal) {
@@ -160,30 +196,25 @@ QString verdictText(const Feed& feed, int you) {
            (isContest ? MatchWords::tr("%1 wins") : MatchWords::tr("%1 did best")).arg(names);
 }
 
+QString verdictText(const Verdict& verdict, int seatCount, const QString& winner) {
+    return endingOf(verdict, seatCount, winner, false).sentence;
+}
+
 QStringList briefVerdict(const Verdict& verdict, int seatCount) {
     return endingOf(verdict, seatCount, {}, false).brief;
 }
 
 QString deathText(const Feed& feed, Death death) {
-    const auto other = [&] {
-        return death.by == kNoSeat ? MatchWords::tr("another snake") : feed.nameOf(death.by);
-    };
-    switch (death.cause) {
-    case Cause::Wall: return MatchWords::tr("Hit a wall");
-    case Cause::Edge: return MatchWords::tr("Ran off the edge");
-    case Cause::Self: return MatchWords::tr("Ran into own body");
-    case Cause::Snake: return MatchWords::tr("Ran into %1").arg(other());
-    case Cause::HeadOn: return MatchWords::tr("Met %1 head-on").arg(other());
-    case Cause::Monster: return MatchWords::tr("Caught by a monster");
-    case Cause::Ice: return MatchWords::tr("Frozen by ice");
-    case Cause::Spikes: return MatchWords::tr("Caught by spikes");
-    case Cause::Pit: return MatchWords::tr("Fell into a pit");
-    case Cause::Gate: return MatchWords::tr("Hit a shut gate");
-    case Cause::OneWay: return MatchWords::tr("Ran against an arrow");
-    case Cause::None:
-    case Cause::Count: break;
-    }
-    return {};
+    return withOther(wordsFor(death.cause).brief, death.by == kNoSeat ? QString() : feed.nameOf(death.by));
+}
+
+QString causeText(Cause cause) {
+    return withOther(wordsFor(cause).brief, {});
+}
+
+QString deathSentence(Cause cause, const QString& victim, const QString& other) {
+    const QString sentence = wordsFor(cause).sentence;
+    return sentence.contains("%2") ? sentence.arg(victim, orAnotherSnake(other)) : sentence.arg(victim);
 }
 
 } // namespace coil

@@ -24,10 +24,15 @@ QString medalsText(const Terms& terms);
 /// How the match or the round has ended, or nothing while it runs. The seat `you` is spoken to, not named.
 /// A match of several seats names who has come out on top, however it has ended.
 QString verdictText(const Feed& feed, int you = kNoSeat);
+QString verdictText(const Verdict& verdict, int seatCount, const QString& winner);
 /// The same in a few capitals, for LEDs. Where it is about the winner, the first line is empty for their
 /// name.
 QStringList briefVerdict(const Verdict& verdict, int seatCount);
 /// Such as "Hit a wall". Empty if the cause is not known.
 QString deathText(const Feed& feed, Death death);
+/// The same for a Cause alone, such as "Ran into another snake".
+QString causeText(Cause cause);
+/// Such as "Bot 4 ran into Player 1". `other` is empty for a snake without a seat.
+QString deathSentence(Cause cause, const QString& victim, const QString& other);
 
 } // namespace coil

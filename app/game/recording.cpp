@@ -58,8 +58,9 @@ void recordAtOnce(const QString& path, const Roster& roster,
     catchUp();
 }
 
-Recording::Recording(Worker& worker, const ReplayFolder& folder, std::string_view mode, const Roster& roster)
-    : Recorder(worker, newReplayPath(folder, mode), {QDateTime::currentSecsSinceEpoch(), roster}) {}
+Recording::Recording(Worker& worker, const ReplayFolder& folder, std::string_view mode, const Roster& roster,
+                     Origin origin)
+    : Recorder(worker, newReplayPath(folder, mode), {QDateTime::currentSecsSinceEpoch(), roster, origin}) {}
 
 void Recording::follow(const Match& match) {
     add(match);

@@ -20,7 +20,8 @@ void recordAtOnce(const QString& path, const Roster& roster,
 /// played for five seconds or it is asked for.
 class Recording : public Recorder {
 public:
-    Recording(Worker& worker, const ReplayFolder& folder, std::string_view mode, const Roster& roster);
+    Recording(Worker& worker, const ReplayFolder& folder, std::string_view mode, const Roster& roster,
+              Origin origin);
 
     /// Call it with the match as it opens, and after each tick.
     void follow(const Match& match);

@@ -28,6 +28,11 @@ void ReplayFeed::jumpTo(double time) {
     m_hasJumped = true;
 }
 
+void ReplayFeed::jumpToMove(int seat, int direction) {
+    m_playback.seekMove(seat, direction);
+    jumpTo(m_playback.tick());
+}
+
 Feed::Phase ReplayFeed::phase() const {
     return scene().stage().as<Outcome>(Field::State) == Outcome::Running ? Phase::Running : Phase::Over;
 }

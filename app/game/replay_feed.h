@@ -15,6 +15,8 @@ public:
     /// second, it jumps.
     void playTo(double time);
     void jumpTo(double time);
+    /// As Playback::seekMove() does.
+    void jumpToMove(int seat, int direction);
 
     const IndexedScene& indexedScene() const override { return m_playback.scene(); }
     double time() const override { return m_time; }

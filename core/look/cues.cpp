@@ -156,12 +156,14 @@ CueLook lookOf(const change::Effect& effect, const SeatColours& seats, bool isPe
     case Cue::Ate: return {.sound = &kEat, .gain = hasSeat ? std::nullopt : std::optional(CueLook::kBotGain),
         .climbs = true, .sparks = {ring(pale, 2.4F, 0.7F, kBiteDelay), burst(pale, 7, 6, kBiteDelay)}};
     case Cue::Died: return {.sound = isPerson ? &kDie : &kOtherDie, .gain = isPerson ? 1 : 0.5F,
-        .sparks = {ring(kUntinted, 6), burst(own, 22, 13)}, .marker = {hasSeat ? "death" : "", "Death"}};
+        .sparks = {ring(kUntinted, 6), burst(own, 22, 13)}, .marker = {hasSeat ? "death" : "", "death"}};
     case Cue::Spawned: return {.sound = &kHatch, .sparks = {ring(pale, 5)}};
     case Cue::Warped: return {.sound = &kWarp, .sparks = {ring(pale, 3, 0.8F)}};
-    case Cue::Bounty:
-    case Cue::RivalCrashed: return {.sound = &kBounty, .sparks = {number(value, pale, 1.2F)}};
-    case Cue::RoundOver: return {.sound = &kRoundOver, .gain = 1, .isCentred = true, .sparks = {celebration}};
+    case Cue::Bounty: return {.sound = &kBounty, .sparks = {number(value, pale, 1.2F)}};
+    case Cue::RivalCrashed: return {.sound = &kBounty, .sparks = {number(value, pale, 1.2F)},
+        .marker = {"star", kRivalKind, Phrase("Moments", "A rival ran into %1")}};
+    case Cue::RoundOver: return {.sound = &kRoundOver, .gain = 1, .isCentred = true, .sparks = {celebration},
+        .marker = {"trophy", "round"}};
     case Cue::Result: return {};
     case Cue::Record: return {.sound = &kRecord, .isCentred = true, .sparks = {celebration}};
     case Cue::BotRecord: return {.sound = &kRecord, .isCentred = true};
@@ -169,16 +171,18 @@ CueLook lookOf(const change::Effect& effect, const SeatColours& seats, bool isPe
     case Cue::WallRose: return {.sound = &kWallRise, .gain = 1, .sparks = {ring(kUntinted, 2.6F, 0.7F)}};
     case Cue::RivalArrived: return {.sound = &kRivalAppears, .gain = 1, .sparks = {ring(pale, 5)}};
     case Cue::Expired: return {.sound = &kExpire, .gain = 0.5F, .sparks = {ring(kUntinted, 2.6F, 0.7F)}};
-    case Cue::Cleared: return {.marker = {"trophy", "Cleared"}};
+    case Cue::Cleared: return {.marker = {"trophy", "cleared", Phrase("Moments", "%1 cleared the level")}};
     case Cue::KeyTaken: return {.sound = &kKeyFound, .gain = 1,
-        .sparks = {burst(lock.lightened(), 14, 8, kBiteDelay), ring(lock, 4)}, .marker = {"door_key", "Key"}};
+        .sparks = {burst(lock.lightened(), 14, 8, kBiteDelay), ring(lock, 4)},
+        .marker = {"door_key", kKeyKind, Phrase("Moments", "%1 took a key")}};
     case Cue::DoorOpened: return {.sound = &kDoorOpens, .gain = 1, .sparks = {ring(lock, 4)}};
     case Cue::DoorRattled: return {.sound = &kDoorRattles, .sparks = {ring(lock, 2, 0.7F)}};
     case Cue::ExitOpened: return {.sound = &kExitOpens, .gain = 1};
     case Cue::Spotted: return {.sound = &kSpotted, .sparks = {ring({255, 60, 50}, 4)}};
     case Cue::Alarm: return {.sound = &kHowl, .gain = 1,
         .sparks = {ring(kHowlColour, 9, 0.7F), ring(kHowlColour, 9, 0.7F, 0.35F),
-                   ring(kHowlColour, 9, 0.7F, 0.7F)}, .marker = {"alarm", "Alarm"}};
+                   ring(kHowlColour, 9, 0.7F, 0.7F)},
+        .marker = {"alarm", "alarm", Phrase("Moments", "A monster raised the alarm about %1")}};
     case Cue::Caught: return {.sound = &kCaught};
     case Cue::Summoned: return {.sound = &kSummon, .gain = 1,
         .sparks = {ring(kWitchfire, 9), debris("spark", kEmber, 24, 20, 0.9F)}};
@@ -188,7 +192,7 @@ CueLook lookOf(const change::Effect& effect, const SeatColours& seats, bool isPe
         .sparks = {debris("spark", kGold, 14 + 2 * std::clamp(value, 0, 12), 26, 1),
                    value > 0 ? flash(kGold, 9 + std::min(value, 9)) : Spark{},
                    number(value > 1 ? value : 0, kUntinted, 3 + 0.25F * std::min(value, 24))},
-        .marker = {"ring", "Loop"}};
+        .marker = {"ring", kLoopKind, Phrase("Moments", "%1 closed a loop")}};
     case Cue::Razed: return {.sound = &kRaze,
         .sparks = {debris(kShard, kCharcoal, 6, 26, 1.2F), debris("spark", kGold, 6, 34, 1)}};
     case Cue::VillagerFell: return {.sound = &kVillagerFalls,
@@ -205,7 +209,7 @@ CueLook lookOf(const change::Effect& effect, const SeatColours& seats, bool isPe
         .sparks = {ring(kEmber, 7), number(value, kGold, 2.2F)}};
     case Cue::Frozen: return {.sound = &kFreeze,
         .sparks = {ring(kIceColour, 10), debris(kShard, kIceColour, 22, 18, 1)},
-        .marker = {"death", "Frozen"}};
+        .marker = {"death", "frozen", Phrase("Moments", "%1 was frozen")}};
     case Cue::AbilityUsed:
         if (value == static_cast<int>(Figure::Marble))
             return {.sound = &kThrow};
@@ -219,11 +223,12 @@ CueLook lookOf(const change::Effect& effect, const SeatColours& seats, bool isPe
                    ring(kIvory, 3, 0.8F, 0.3F)}};
     case Cue::Cracked: return {.sound = &kCrack, .gain = 1,
         .sparks = {flash(kIceColour, 18), debris(kShard, kIceColour, 26, 30, 1.4F)},
-        .marker = {"house", "Keep cracked"}};
+        .marker = {"house", "keep-cracked", Phrase("Moments", "%1 cracked a keep")}};
     case Cue::Silenced: return {.sound = &kSilence,
         .sparks = {ring(kGold, 7), debris(kPuff, kUntinted, 6, 7, 2.2F)}};
     case Cue::GoalMet: return {.sound = &kGoalMet, .gain = 1,
-        .sparks = {ring(kGold, 8), burst(kGold, 18, 11)}, .marker = {"goal", "Goal"}};
+        .sparks = {ring(kGold, 8), burst(kGold, 18, 11)},
+        .marker = {"goal", "goal", Phrase("Moments", "%1 reached the goal")}};
     case Cue::Switched: return {.sound = &kSwitchClicks, .sparks = {ring(lock, 3.4F)}};
     case Cue::PlatePressed: return {.sound = &kPlateSinks, .sparks = {ring(lock, 2.4F, 0.7F)}};
     case Cue::GatesOpened: return {.sound = &kGatesOpen, .gain = 0.8F};

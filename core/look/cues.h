@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/phrase.h"
 #include "core/look/palette.h"
 #include "core/look/sound.h"
 
@@ -29,6 +30,17 @@ struct Spark {
     bool waitsForFire = false; ///< If a loop's fire caused it, it starts when that is seen to arrive.
 };
 
+/// How a moment is shown on a replay's timeline.
+struct MarkerLook {
+    std::string_view icon; ///< Empty for an effect that is not worth a marker.
+    std::string_view kind; ///< One word, as `coilctl replay events` prints it.
+    Phrase sentence;       ///< In which %1 is the seat's name. Deaths and verdicts have words of their own.
+};
+inline constexpr std::string_view kKeyKind = "key";
+inline constexpr std::string_view kLoopKind = "loop";
+inline constexpr std::string_view kMedalKind = "medal";
+inline constexpr std::string_view kRivalKind = "rival-crashed";
+
 /// How one effect is heard, seen, and marked on a replay's timeline.
 struct CueLook {
     /// The gain of what happens to a bot that has company.
@@ -40,11 +52,7 @@ struct CueLook {
     int step = 0;              ///< How far up the scale it is played.
     bool climbs = false;       ///< When a person repeats it quickly, it goes a step higher each time.
     std::array<Spark, 3> sparks;
-
-    struct Marker {
-        std::string_view icon; ///< Empty for an effect that is not worth a marker.
-        std::string_view label;
-    } marker;
+    MarkerLook marker;
 };
 
 /// `isPerson` says whether a person has the effect's seat.

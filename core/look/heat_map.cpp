@@ -26,6 +26,14 @@ void HeatMap::add(std::span<const Cell> cells) {
     m_total += std::ssize(cells);
 }
 
+HeatMap& HeatMap::operator+=(const HeatMap& other) {
+    m_surface = other.m_surface;
+    m_counts.resize(other.m_counts.size());
+    std::ranges::transform(m_counts, other.m_counts, m_counts.begin(), std::plus());
+    m_total += other.m_total;
+    return *this;
+}
+
 HeatMap::Glow HeatMap::sharp() const {
     return glowOf(m_counts);
 }

@@ -20,6 +20,8 @@ public:
     explicit HeatMap(const Surface& surface) : m_surface(surface), m_counts(surface.cellCount()) {}
 
     void add(std::span<const Cell> cells);
+    /// This one must be of the same surface, or of none yet.
+    HeatMap& operator+=(const HeatMap& other);
 
     const Surface& surface() const { return m_surface; }
     int operator[](Cell cell) const { return m_counts[cell]; }

@@ -44,6 +44,22 @@ void Playback::playTo(Tick target) {
     target < tick() ? seek(target) : stepTo(target, true);
 }
 
+void Playback::seekMove(int seat, int direction) {
+    constexpr Tick kLongestWait = kTicksPerSecond;
+    const auto lastMove = [this, seat]() -> Tick {
+        const Entity* body = m_scene.scene().body(seat);
+        return body ? static_cast<Tick>((body->movedAt + kInstantsPerTick - 1) / kInstantsPerTick) : -1;
+    };
+    const Tick from = tick();
+    if (direction < 0) {
+        seek(from - 1);
+        return seek(std::clamp(lastMove(), from - kLongestWait, tick()));
+    }
+    for (const Tick before = lastMove();
+         lastMove() == before && tick() < std::min(from + kLongestWait, lastTick());)
+        seek(tick() + 1);
+}
+
 void Playback::stepTo(Tick target, bool gathersEffects) {
     while (tick() < target && m_cursor->step()) {
         if (m_cursor->passedKeyframe()) // which lets go of the memory of trails that are gone

@@ -34,6 +34,9 @@ public:
     /// Goes forwards tick by tick, and gathers what is seen and heard on the way. Backwards it seeks.
     void playTo(Tick target);
 
+    /// Seeks the tick of the seat's next (1) or previous (-1) move. Without one nearby, it goes a second.
+    void seekMove(int seat, int direction);
+
     /// What playTo() has passed since they were last cleared.
     std::span<const change::Effect> effects() const { return m_effects; }
     void clearEffects() { m_effects.clear(); }

@@ -10,10 +10,14 @@
 
 namespace coil {
 
+/// How a match came to be played. The numbers are part of replays.
+enum class Origin : std::uint8_t { Ordinary, Playtest, TakeOver };
+
 /// What a recording says about itself beyond the match.
 struct RecordingInfo {
     std::int64_t recordedAt = 0; ///< Seconds since 1970, UTC.
     Roster roster;
+    Origin origin = Origin::Ordinary;
 
     bool operator==(const RecordingInfo&) const = default;
 };
@@ -40,6 +44,7 @@ struct Summary {
     Tick firstTick = 0; ///< A clip keeps the ticks of its match.
     Tick lastTick = 0;
     Outcome outcome = Outcome::Running;
+    Reason reason = Reason::None; ///< Coil 0.2.0 recorded none.
     int winner = kNoSeat;
     std::vector<Player> players; ///< By seat.
     bool complete = false;       ///< The recording was closed, and not cut off.

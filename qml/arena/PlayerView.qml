@@ -13,6 +13,8 @@ Item {
     property bool watches: true
     property bool showsMap: true
     readonly property Viewpoint viewpoint: arena.viewpoint
+    // Further parts of the 3D scene.
+    property alias overlays: arena.data
 
     Component.onCompleted: view.addView(viewpoint)
 

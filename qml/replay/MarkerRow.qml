@@ -21,29 +21,29 @@ Item {
     signal written
     signal removalRequested
 
-    height: Style.rowHeight
+    height: Style.controlHeight
 
     HoverHandler {
         id: hover
     }
     SideRow {
         anchors.fill: parent
-        figureWidth: 2 * Style.rowHeight
+        figureWidth: (root.isBookmark ? 2 : 1) * Style.rowHeight
+        lineCount: 2
         glyph: root.glyph
         text: root.label || qsTr("Bookmark")
-        tip: root.isBookmark ? root.label : ""
+        tip: root.label
         figure: root.showsButtons ? "" : root.scrubber.transport.clock(root.tick)
         lit: root.scrubber.transport.tick >= root.leadIn && root.scrubber.transport.tick <= root.tick
         onClicked: root.scrubber.transport.seek(root.leadIn)
 
-        SeatBadge {
-            hud: root.scrubber.hud
-            anchors.right: parent.right
-            anchors.rightMargin: 2 * Style.rowHeight
+        Rectangle {
             anchors.verticalCenter: parent.verticalCenter
-            scale: 0.8
+            width: Style.stroke + 1
+            height: Style.margin
+            radius: width / 2
             visible: root.seat >= 0 && !root.scrubber.isSolo
-            seat: Math.max(root.seat, 0)
+            color: SeatPalette.colourAt(root.scrubber.hud.colours[root.seat] ?? 0)
         }
     }
 
@@ -52,6 +52,7 @@ Item {
 
         Row {
             anchors.right: parent.right
+            anchors.verticalCenter: parent.verticalCenter
 
             IconButton {
                 width: Style.rowHeight

@@ -13,6 +13,7 @@ Item {
     readonly property real ticksPerPixel: graph.span / Math.max(width, 1)
     readonly property bool hovers: pointer.containsMouse && !pointer.pressed && enabled
     readonly property int hoveredTick: tickAt(pointer.mouseX)
+    property alias measure: graph.measure
     signal touched
 
     function xOf(tick: real): real {

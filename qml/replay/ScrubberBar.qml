@@ -55,16 +55,59 @@ RowLayout {
         onClicked: root.scrubber.lightsOn = !lit
     }
     IconButton {
-        glyph: "leds"
-        text: qsTr("LED dots")
-        shortcut: "C"
-        lit: root.preferences.ledLook
-        onClicked: root.preferences.ledLook = !lit
+        glyph: "star"
+        text: qsTr("Play the highlights")
+        shortcut: "B"
+        lit: root.scrubber.playsHighlights
+        onClicked: root.scrubber.switchHighlights()
     }
     ViewButton {
         view: root.scrubber.view
         shortcut: "V"
         onClicked: root.scrubber.view.switchView()
+    }
+    IconButton {
+        glyph: "more"
+        text: qsTr("More")
+        onClicked: more.open()
+
+        Menu {
+            id: more
+
+            MenuItem {
+                text: qsTr("LED dots")
+                shortcut: "C"
+                chosen: root.preferences.ledLook
+                onTriggered: root.preferences.ledLook = !chosen
+            }
+            MenuItem {
+                enabled: !root.scrubber.isClip
+                text: qsTr("Inputs")
+                shortcut: "N"
+                chosen: root.scrubber.showsInputs
+                onTriggered: root.scrubber.showsInputs = !chosen
+            }
+            MenuItem {
+                enabled: !root.scrubber.isClip
+                text: qsTr("Search overlay")
+                shortcut: "S"
+                chosen: root.scrubber.showsSearch
+                onTriggered: root.scrubber.switchSearch()
+            }
+            MenuSeparator {}
+            MenuItem {
+                enabled: !root.scrubber.isClip
+                glyph: "editor"
+                text: qsTr("Open the level in the editor")
+                onTriggered: root.replays.editLevel()
+            }
+            MenuItem {
+                enabled: !root.scrubber.isInLibrary
+                glyph: "add"
+                text: enabled ? qsTr("Add to the library") : qsTr("In the library")
+                onTriggered: root.replays.addToLibrary()
+            }
+        }
     }
     BarButton {
         text: qsTr("Export")
@@ -91,7 +134,7 @@ RowLayout {
                 onTriggered: root.exportChosen("mp4")
             }
             MenuItem {
-                text: qsTr("Replay, for watching only")
+                text: root.scrubber.transport.hasRange || root.scrubber.isClip ? qsTr("Clip, for watching only") : qsTr("Replay, to share")
                 onTriggered: root.exportChosen("coilreplay")
             }
         }

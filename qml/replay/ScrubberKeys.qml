@@ -21,6 +21,8 @@ Item {
         switch (key) {
         case Qt.Key_Left: transport.step(-stride); break;
         case Qt.Key_Right: transport.step(stride); break;
+        case Qt.Key_A: scrubber.stepMove(-1); break;
+        case Qt.Key_D: scrubber.stepMove(1); break;
         case Qt.Key_Up: scrubber.jump(-1); break;
         case Qt.Key_Down: scrubber.jump(1); break;
         case Qt.Key_Plus:
@@ -52,6 +54,10 @@ Item {
         case Qt.Key_C: preferences.ledLook = !preferences.ledLook; break;
         case Qt.Key_F: scrubber.nextCamera(); break;
         case Qt.Key_H: scrubber.lightsOn = !scrubber.lightsOn; break;
+        case Qt.Key_B: scrubber.switchHighlights(); break;
+        case Qt.Key_N: scrubber.showsInputs = !scrubber.showsInputs; break;
+        case Qt.Key_S: scrubber.switchSearch(); break;
+        case Qt.Key_W: scrubber.moment.hasWayOut ? replays.takeWayOut() : scrubber.moment.findWayOut(); break;
         case Qt.Key_T: replays.takeOver(); break;
         case Qt.Key_G: replays.race(); break;
         case Qt.Key_E: exportRequested(); break;

@@ -13,6 +13,7 @@ FocusScope {
     readonly property bool exports: replays.exporter.job.running
     // The ending of the file that is being named for an export.
     property string exportSuffix
+    property bool choosesRun: false
 
     Component.onCompleted: scrubber.shown = true
     onVisibleChanged: {
@@ -32,7 +33,7 @@ FocusScope {
         id: content
         anchors.fill: parent
         focus: true
-        enabled: !root.exports && root.exportSuffix === "" && !root.replays.catchingUp.running
+        enabled: !root.exports && root.exportSuffix === "" && !root.replays.catchingUp.running && !root.choosesRun && !deadSeat.holds
         replays: root.replays
         scrubber: root.scrubber
         preferences: root.preferences
@@ -68,6 +69,8 @@ FocusScope {
                         Layout.leftMargin: Style.padding
                         Layout.rightMargin: Style.padding
                         hud: root.scrubber.hud
+                        moment: root.scrubber.moment
+                        onWayOutTaken: root.replays.takeWayOut()
                     }
                     PlayerView {
                         id: view
@@ -76,12 +79,35 @@ FocusScope {
                         view: root.scrubber.view
                         seat: root.scrubber.seat < 0 && root.scrubber.directed ? root.scrubber.view.directedSeat : root.scrubber.seat
                         showsLeds: root.preferences.ledLook
+                        // The data outlives this view, and Qt 6.4 would go on telling the destroyed texture of its changes.
+                        Component.onDestruction: heat.textureData = null
+
+                        overlays: [
+                            StateTexture {
+                                id: heat
+                                textureData: root.scrubber.statistics.heat
+                                smooth: true
+                            },
+                            FaceOverlay {
+                                viewpoint: view.viewpoint
+                                visible: root.scrubber.statistics.heatPeak > 0
+                                depthBias: 2300
+                                shader: "shading"
+                                marks: heat
+                            }
+                        ]
+                    }
+                    InputStrip {
+                        visible: root.scrubber.showsInputs
+                        scrubber: root.scrubber
                     }
                 }
                 ScrubberSide {
                     id: side
                     Layout.fillHeight: true
+                    replays: root.replays
                     scrubber: root.scrubber
+                    onOtherFileRequested: root.choosesRun = true
                     onReleased: content.forceActiveFocus()
                 }
             }
@@ -107,6 +133,7 @@ FocusScope {
                     implicitHeight: (root.height < 2 * Style.formWidth + Style.margin ? 3 : 4) * Style.rowHeight
                     scrubber: root.scrubber
                     showsLeds: root.preferences.ledLook
+                    measure: side.measure
                     onTouched: content.forceActiveFocus()
                 }
             }
@@ -138,6 +165,50 @@ FocusScope {
             onAccepted: path => {
                 root.exportSuffix = "";
                 root.replays.exportTo(path, view);
+            }
+        }
+    }
+    When {
+        holds: root.choosesRun
+
+        FileDialog {
+            title: qsTr("Compare with another run")
+            suffixes: ["coilreplay"]
+            folder: root.replays.lastFolder
+            onCancelled: root.choosesRun = false
+            onAccepted: path => {
+                root.choosesRun = false;
+                root.scrubber.comparison.open(path);
+            }
+        }
+    }
+    Connections {
+        function onLastAliveOffered(name: string, tick: int, seat: int) {
+            deadSeat.name = name;
+            deadSeat.tick = tick;
+            deadSeat.seat = seat;
+            deadSeat.holds = true;
+        }
+
+        target: root.replays
+    }
+    When {
+        id: deadSeat
+
+        property string name
+        property int tick
+        property int seat
+
+        holds: false
+
+        Confirmation {
+            title: qsTr("%1 is dead here").arg(deadSeat.name)
+            message: qsTr("Take over at %1 instead, just before the snake was lost?").arg(root.transport.preciseClock(deadSeat.tick))
+            acceptText: qsTr("Take over there")
+            onCancelled: deadSeat.holds = false
+            onAccepted: {
+                root.replays.takeOverAt(deadSeat.tick, deadSeat.seat);
+                deadSeat.holds = false;
             }
         }
     }

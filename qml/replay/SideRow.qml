@@ -11,6 +11,7 @@ Pressable {
     // The least room for it.
     property real figureWidth: 0
     property bool lit: false
+    property int lineCount: 1
 
     Layout.fillWidth: true
     implicitHeight: Style.rowHeight
@@ -36,6 +37,8 @@ Pressable {
         Caption {
             Layout.fillWidth: true
             text: root.text
+            wrapMode: root.lineCount > 1 ? Text.Wrap : Text.NoWrap
+            maximumLineCount: root.lineCount
             color: root.lit || root.hovered ? Style.text : Style.muted
         }
         Caption {

@@ -41,10 +41,10 @@ RowLayout {
         }
         Tool {
             glyph: "step_back"
-            text: qsTr("One tick back")
-            shortcut: "←"
+            text: qsTr("One move back")
+            shortcut: "A"
             autoRepeat: true
-            onClicked: root.transport.step(-1)
+            onClicked: root.scrubber.stepMove(-1)
         }
         Tool {
             glyph: "play_backwards"
@@ -77,10 +77,10 @@ RowLayout {
         }
         Tool {
             glyph: "step_on"
-            text: qsTr("One tick on")
-            shortcut: "→"
+            text: qsTr("One move on")
+            shortcut: "D"
             autoRepeat: true
-            onClicked: root.transport.step(1)
+            onClicked: root.scrubber.stepMove(1)
         }
         Tool {
             glyph: "jump_on"

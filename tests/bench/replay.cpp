@@ -1,8 +1,9 @@
 #include "app/storage/recorder.h"
 #include "app/storage/replay_file.h"
 #include "core/frame/frame.h"
+#include "core/replay/analysis/last_chance.h"
+#include "core/replay/analysis/timeline.h"
 #include "core/replay/playback.h"
-#include "core/replay/timeline.h"
 #include "tests/bench/report.h"
 #include "tests/support/recorded.h"
 
@@ -82,13 +83,24 @@ void measureAnHour(Report& report) {
     report.atMost("an hour of cube-64, 8 bots: opens in", hour.openMilliseconds(), 300, "ms");
     report.atMost("  p99 seek", hour.p99SeekMilliseconds(), 2, "ms");
     const Replay replay = openReplay(hour.path());
-    Report::note("  its timeline",
-                 millisecondsFor([&] { timelineOf(replay, [](const change::Effect&) { return true; }); }),
-                 "ms");
+    report.atMost("  moments and statistics", millisecondsFor([&] { timelineOf(replay); }), 1000, "ms");
     report.atMost("  peak memory, without a window", peakMegabytes(), 150, "MB");
     report.atMost("  on disk", hour.kilobytesAMinute(), 50, "KB a minute");
     Report::note("  taking over at its end",
                  millisecondsFor([&] { rerun(replay, replay.summary().lastTick); }), "ms");
+}
+
+/// The slowest of the last few deaths, each of which needs the whole match to be run again.
+double lastChanceMilliseconds() {
+    constexpr int kDeaths = 5;
+    const Recording match("cube-64 --bots 8 --bot normal --seconds 600");
+    const Replay replay = openReplay(match.path());
+    std::vector<ReplayMoment> deaths = timelineOf(replay).value_or(Timeline{}).moments;
+    std::erase_if(deaths, [](const ReplayMoment& moment) { return !moment.death; });
+    double slowest = deaths.empty() ? std::numeric_limits<double>::infinity() : 0;
+    for (const ReplayMoment& death : std::span(deaths).last(std::min<std::size_t>(kDeaths, deaths.size())))
+        slowest = std::max(slowest, millisecondsFor([&] { lastChanceOf(replay, death.seat, death.tick); }));
+    return slowest;
 }
 
 /// What recording costs the thread that draws.
@@ -109,6 +121,8 @@ double p99RecordingMicroseconds() {
 int main() {
     Report report;
     measureAnHour(report);
+    report.atMost("the last chance of a death after ten minutes of cube-64", lastChanceMilliseconds(), 1000,
+                  "ms");
     Report::note("recording cube-64: p99 of the match's thread in a tick", p99RecordingMicroseconds(), "us");
     report.atMost("solo Classic on disk", Recording("classic --bots 1 --seconds 600").kilobytesAMinute(), 5,
                   "KB a minute");

@@ -76,7 +76,7 @@ void reportScrubbing(Report& report) {
     drawUntil(desktop, [] { return true; });
     report.atMost("an hour of cube-64: on screen", millisecondsOf(timer), 300, "ms");
     Scrubber& scrubber = *desktop.app.replays()->scrubber();
-    drawUntil(desktop, [&] { return !scrubber.markers()->timeline().scores.empty(); });
+    drawUntil(desktop, [&] { return !scrubber.markers()->timeline().seats.empty(); });
     Report::note("an hour of cube-64: graph and markers on screen", millisecondsOf(timer), "ms");
 
     Transport& transport = *scrubber.transport();

@@ -1,9 +1,9 @@
 #include "core/base/refusal.h"
 #include "core/frame/frame.h"
+#include "core/replay/analysis/timeline.h"
 #include "core/replay/clip.h"
 #include "core/replay/playback.h"
 #include "core/replay/rerun.h"
-#include "core/replay/timeline.h"
 #include "tests/support/replay_parts.h"
 
 #include <random>
@@ -27,7 +27,7 @@ void expect(bool holds) {
 
 /// Seeking must show what playing shows, and so must a clip.
 void watch(const Replay& replay) {
-    const Tick last = timelineOf(replay, [](const change::Effect&) { return true; })->lastTick;
+    const Tick last = timelineOf(replay)->lastTick;
     Playback played(replay);
     Playback sought(replay);
     Frame frame;

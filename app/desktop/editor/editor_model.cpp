@@ -98,6 +98,10 @@ void EditorModel::open(const QString& path) {
     });
 }
 
+void EditorModel::begin(const Level& level) {
+    afterClosingForm([=, this] { m_files.afterAsking([=, this] { m_files.begin(level); }); });
+}
+
 void EditorModel::openNewLevelForm() {
     afterClosingForm([this] {
         m_files.afterAsking([this] { openForm(makeNewLevelForm(m_document, m_files, m_ledSurface)); });
@@ -138,7 +142,10 @@ void EditorModel::openForm(std::unique_ptr<PreviewForm> previewForm) {
 void EditorModel::play(bool fromCursor) {
     m_tools.interrupt();
     m_document.attempt([&] {
-        MatchRequest request{.level = m_document.level(), .keepsScores = false, .exitText = tr("Editor")};
+        MatchRequest request{.level = m_document.level(),
+                             .keepsScores = false,
+                             .exitText = tr("Editor"),
+                             .origin = Origin::Playtest};
         if (request.level.surface.shape() == Shape::Cube)
             request.view = m_canvas.isFolded() ? View::Solid : View::Flat;
         request.options.bots = seatsToTry(request.level) - 1;

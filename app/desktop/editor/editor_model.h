@@ -65,6 +65,8 @@ public:
 
     /// A level, a campaign, a map to import, or the name of a built-in level.
     Q_INVOKABLE void open(const QString& path);
+    /// Begins an unsaved level from one that has no file.
+    void begin(const Level& level);
     Q_INVOKABLE void openNewLevelForm();
     Q_INVOKABLE void openResizeForm();
     Q_INVOKABLE void beginCampaign();

@@ -33,7 +33,11 @@ void RacedReplay::follow(const Scene& live, double time) {
         m_firstLiveMove = lastMoveIn(live);
     const bool hasStarted = !waitsForKey(live) || m_firstLiveMove != 0;
     const double lead = static_cast<double>(m_firstMove - m_firstLiveMove) / kInstantsPerTick;
-    m_time = hasStarted ? time + lead : 0;
+    seek(hasStarted ? time + lead : 0);
+}
+
+void RacedReplay::seek(double time) {
+    m_time = std::max(time, 0.0);
     m_playback.seek(static_cast<Tick>(std::ceil(m_time)));
 }
 

@@ -17,6 +17,9 @@ public:
     /// Moves to the same time in its own match. `time` is the live match's, in ticks.
     void follow(const Scene& live, double time);
 
+    /// Moves to a time of its own match.
+    void seek(double time);
+
     Tick tick() const { return m_playback.tick(); }
     /// None once its replay has ended.
     Sprites sprites();

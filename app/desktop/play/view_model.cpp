@@ -40,9 +40,17 @@ void ViewModel::follow(const LiveMatch& match) {
         direct(match);
     else
         setShot({});
+    explain(&match.match());
+}
 
+void ViewModel::explain(const Match* match) {
     const QString caption = m_searchCaption;
-    traceSearches(match.match());
+    if (match && m_showsSearch) {
+        traceSearches(*match);
+    } else {
+        m_searchCaption.clear();
+        m_picture.setSearches(std::nullopt);
+    }
     if (caption != m_searchCaption)
         Q_EMIT changed();
 }
@@ -124,10 +132,6 @@ void ViewModel::arrange() {
 }
 
 void ViewModel::traceSearches(const Match& match) {
-    if (!m_showsSearch) {
-        m_searchCaption.clear();
-        return m_picture.setSearches(std::nullopt);
-    }
     m_traces.assign(match.world().snakes().size() + match.searcherCount(), {});
     int count = 0;
     for (const Snake& snake : match.world().snakes())

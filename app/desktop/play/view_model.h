@@ -36,6 +36,10 @@ public:
     void follow(const LiveMatch& match);
     /// Lets the director choose whom to show. follow() does so when nobody plays.
     void direct(const Feed& feed);
+    /// The director goes on from this shot.
+    void setShot(Shot shot);
+    /// Lays the match's searches over the next drawing, while the overlay is on. Null shows none.
+    void explain(const Match* match);
 
     Picture* picture() { return &m_picture; }
     View view() const { return m_view; }
@@ -76,7 +80,6 @@ private:
     bool hasFigures() const;
     View preferredView() const;
     void arrange();
-    void setShot(Shot shot);
     void traceSearches(const Match& match);
     static QString describe(const Scene& scene, const Entity& monster);
 

@@ -16,6 +16,8 @@ class ReplaysModel : public QObject {
     Q_PROPERTY(coil::Scrubber* scrubber READ scrubber NOTIFY opened)
     Q_PROPERTY(coil::Exporter* exporter READ exporter CONSTANT)
     Q_PROPERTY(coil::Job* catchingUp READ catchingUp CONSTANT)
+    /// The library's other runs of the open replay's level, newest first.
+    Q_PROPERTY(QStringList otherRuns READ otherRuns NOTIFY otherRunsChanged)
     Q_PROPERTY(QString lastFolder MEMBER m_lastFolder NOTIFY lastFolderChanged)
 
 public:
@@ -34,15 +36,29 @@ public:
     Q_INVOKABLE void open(const QString& path);
     Q_INVOKABLE void close() { show(nullptr); }
 
-    /// Plays on from the playhead, in the seat that the camera follows or else the first.
+    /// Plays on from the playhead, in the seat that the camera follows or else the first. If that has no
+    /// snake then, it offers its last moment alive.
     Q_INVOKABLE void takeOver();
+    /// Goes to a tick and a seat first.
+    Q_INVOKABLE void takeOverAt(int tick, int seat);
+    /// At the last chance that has been found.
+    Q_INVOKABLE void takeWayOut();
+    Q_INVOKABLE void editLevel();
+    /// Copies the open replay there with its notes, and goes on with the copy.
+    Q_INVOKABLE void addToLibrary();
     Q_INVOKABLE void race();
+    QStringList otherRuns() const;
+    Q_INVOKABLE void compareWith(int otherRun);
     /// A name for an export of the open replay, without an ending.
     Q_INVOKABLE QString exportName() const;
     Q_INVOKABLE void exportTo(const QString& path, QQuickItem* view);
 
 Q_SIGNALS:
     void opened();
+    void otherRunsChanged();
+    void editRequested(const coil::Level& level);
+    /// The seat that was to be taken over has no snake at the playhead.
+    void lastAliveOffered(const QString& name, int tick, int seat);
     void lastFolderChanged();
     void trouble(const QString& message);
 
@@ -50,6 +66,7 @@ private:
     void show(Scrubber* scrubber);
     /// It lacks the level.
     MatchRequest requestForReplay() const;
+    std::vector<const LibraryEntry*> comparableRuns() const;
     void rememberFolderOf(const QString& path);
 
     Services& m_services;

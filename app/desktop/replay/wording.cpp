@@ -1,5 +1,6 @@
 #include "app/desktop/replay/wording.h"
 
+#include "app/base/clock_text.h"
 #include "app/game/feed.h"
 #include "app/game/match_words.h"
 #include "core/modes/modes.h"
@@ -38,6 +39,25 @@ QString playersOf(const Summary& summary) {
 
 QString dateOf(const Summary& summary) {
     return QLocale().toString(QDateTime::fromSecsSinceEpoch(summary.info.recordedAt), "d MMM yyyy, HH:mm");
+}
+
+QString runOf(const Summary& summary) {
+    return Words::tr("%1 in %2 · %3")
+        .arg(QString::number(summary.players.front().score), clockText(summary.ticks()), dateOf(summary));
+}
+
+QString victoryOf(const Summary& summary) {
+    if (summary.outcome != Outcome::Won || summary.players.size() != 1)
+        return {};
+    if (summary.reason == Reason::None) // Coil 0.2.0 did not tell a goal reached from time run out.
+        return Words::tr("Finished");
+    return verdictText({summary.outcome, summary.reason, summary.winner}, 1, playersOf(summary));
+}
+
+QString originOf(const Summary& summary) {
+    return summary.info.origin == Origin::Playtest   ? Words::tr("Playtest")
+           : summary.info.origin == Origin::TakeOver ? Words::tr("Taken over")
+                                                     : QString();
 }
 
 } // namespace coil::wording

@@ -8,7 +8,7 @@
 
 namespace coil::replay {
 
-enum class BlockType : std::uint8_t { Title, Map, Setup, Keyframe, Ticks, End, Count };
+enum class BlockType : std::uint8_t { Title, Map, Setup, Keyframe, Ticks, End, Notes, Count };
 
 struct Block {
     BlockType type;

@@ -25,11 +25,17 @@ public:
 
     void readChapters() {
         for (std::size_t count = 0; count < kMostBlocks; ++count) {
+            m_contents.endOfChapters = m_contents.bytes.size() - m_rest.size();
             require(!m_rest.empty(), "the recording was cut off");
             const Block block = next();
             Chapter& chapter = m_contents.chapters.back();
             if (block.type == BlockType::End)
                 return readEnd(block);
+            if (block.type == BlockType::Notes) {
+                m_contents.notes = block.payload;
+                require(!m_rest.empty(), "the recording was cut off");
+                return readEnd(expect(BlockType::End));
+            }
             if (block.type == BlockType::Keyframe && chapter.lastTick > chapter.firstTick) {
                 m_contents.chapters.push_back({chapter.lastTick, chapter.lastTick, {block}});
             } else {

@@ -29,6 +29,8 @@ struct Contents {
     Scene map;
     std::string_view setup;
     std::vector<Chapter> chapters;
+    std::size_t endOfChapters = 0; ///< In `bytes`.
+    std::string_view notes;
 };
 
 /// Says that a replay plays only up to a tick, and why.

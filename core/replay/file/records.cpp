@@ -73,6 +73,7 @@ Roster rosterOf(const wire::Summary& record) {
 void noteStandings(Summary& summary, const Scene& scene) {
     summary.lastTick = scene.tick();
     summary.outcome = scene.stage().as<Outcome>(Field::State);
+    summary.reason = scene.stage().as<Reason>(Field::Reason);
     summary.winner = scene.stage().seat();
     summary.players.clear();
     for (const Standing& standing : standingsOf(scene))
@@ -93,6 +94,8 @@ std::string encodeSummary(const Summary& summary) {
     record.set_first_tick(summary.firstTick);
     record.set_last_tick(summary.lastTick);
     record.set_outcome(static_cast<int>(summary.outcome));
+    record.set_reason(static_cast<int>(summary.reason));
+    record.set_origin(static_cast<int>(summary.info.origin));
     record.set_winner(summary.winner + 1);
     for (const Summary::Player& player : summary.players) {
         wire::Summary::Player& entry = *record.add_players();
@@ -116,12 +119,14 @@ Summary decodeSummary(std::string_view bytes) {
         .surface = surfaceOf(record),
         .seed = record.seed(),
         .info = {.recordedAt = within(record.recorded_at(), 0, kLatestDate, "the date"),
-                 .roster = rosterOf(record)},
+                 .roster = rosterOf(record),
+                 .origin = upTo(Origin::TakeOver, record.origin(), "the origin")},
         .isClip = record.is_clip(),
         .firstTick = static_cast<Tick>(within(record.first_tick(), 0, kLastTick, "the first tick")),
         .lastTick =
             static_cast<Tick>(within(record.last_tick(), record.first_tick(), kLastTick, "the last tick")),
         .outcome = upTo(Outcome::Abandoned, record.outcome(), "the outcome"),
+        .reason = knownAs<Reason>(record.reason()),
         .winner = upTo(kMaxSeats, record.winner(), "the winner") - 1};
     for (const wire::Summary::Player& entry : record.players())
         summary.players.push_back({controlOf(entry.control()), entry.score(), entry.deaths(), entry.wins()});

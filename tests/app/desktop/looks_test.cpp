@@ -92,7 +92,7 @@ private Q_SLOTS:
                      QByteArray::number(index));
             QVERIFY(!look.sound || look.sound->notes.size() > 0);
             QVERIFY(look.marker.icon.empty() ||
-                    (exists("icons", look.marker.icon) && !look.marker.label.empty()));
+                    (exists("icons", look.marker.icon) && !look.marker.kind.empty()));
             for (const Spark& spark : look.sparks)
                 QVERIFY2(exists("art", spark.sprite), bytesOf(spark.sprite));
         }

@@ -224,7 +224,7 @@ private Q_SLOTS:
         Application app;
         ReplayLibrary& library = *app.replays()->library();
         QVERIFY(read(library));
-        QVERIFY(column(library, "details").front().contains("Finished"));
+        QVERIFY(column(library, "details").front().contains("Time is up"));
     }
 
     void theLibrarySearchesSortsAndListsDamagedFilesWithTheRest() {
@@ -290,6 +290,7 @@ private Q_SLOTS:
         Services services;
         Scrubber scrubber(path, openReplay(path), services);
         EVENTUALLY(!scrubber.markers()->entries().empty());
+        scrubber.markers()->setFilter(MarkersModel::Filter::Deaths);
         const auto deathsAt = [&](Tick tick) {
             scrubber.feed().jumpTo(tick);
             int deaths = 0;
@@ -371,6 +372,86 @@ private Q_SLOTS:
         QVERIFY(rerun(branch, branch.summary().lastTick)->scene() == last);
         EVENTUALLY(play.phase() == Phase::Countdown);
         QCOMPARE(play.match()->world().tick(), 501);
+        QCOMPARE(branch.summary().info.origin, Origin::TakeOver);
+    }
+
+    void aDeathIsExplainedAndItsWayOutOrLastMomentCanBeTakenOver() {
+        Desktop desktop;
+        desktop.app.openReplay(
+            recordBotReplay("bots", "classic", 60, {.bots = 1, .bot = findBotKind("drift")}));
+        ReplaysModel& replays = *desktop.app.replays();
+        Scrubber& scrubber = *replays.scrubber();
+        scrubber.transport()->pause();
+        scrubber.markers()->setFilter(MarkersModel::Filter::Deaths);
+        EVENTUALLY(scrubber.markers()->entries().size() == 1);
+        const Tick death = scrubber.markers()->entries().front().tick;
+        scrubber.transport()->seek(death);
+        QVERIFY(scrubber.moment()->text().startsWith("Bot 1 ") && scrubber.moment()->sprites().size() == 1);
+
+        const QSignalSpy offered(&replays, &ReplaysModel::lastAliveOffered);
+        replays.takeOver();
+        QCOMPARE(offered.value(0).value(1), death - kSecond);
+        QVERIFY(!replays.catchingUp()->isRunning());
+
+        scrubber.moment()->findWayOut();
+        EVENTUALLY(scrubber.moment()->hasWayOut());
+        QVERIFY(scrubber.transport()->tick() < death && scrubber.moment()->sprites().size() > 5);
+        replays.takeWayOut();
+        EVENTUALLY(desktop.play().phase() == Phase::Countdown);
+        const World& world = desktop.play().match()->world();
+        QCOMPARE((world.snakeOf(0)->due - 1) / kInstantsPerTick, world.tick()); // That move comes next.
+    }
+
+    void highlightsSkipTheRestAndSearchesFollowThePlayhead() {
+        Desktop desktop;
+        desktop.app.openReplay(recordBotReplay("bots", "cube", 120, {.bots = 4}));
+        Scrubber& scrubber = *desktop.app.replays()->scrubber();
+        EVENTUALLY(!scrubber.markers()->timeline().seats.empty());
+        const std::vector<Excerpt> highlights = highlightsOf(scrubber.markers()->timeline());
+        scrubber.switchHighlights();
+        QCOMPARE(scrubber.transport()->tick(), highlights.front().from);
+        const auto gap = std::ranges::adjacent_find(highlights, [](const Excerpt& one, const Excerpt& next) {
+            return next.from - one.to > 5 * kSecond;
+        });
+        scrubber.transport()->seek(gap->to);
+        QVERIFY(QTest::qWaitFor([&] { return scrubber.transport()->tick() != gap->to; }, kPatience));
+        QCOMPARE_GE(scrubber.transport()->tick(), gap[1].from);
+
+        scrubber.transport()->pause();
+        scrubber.switchSearch();
+        EVENTUALLY(scrubber.view()->searchCaption() == "All searches");
+    }
+
+    void aSharedFileCarriesItsNotesAndJoinsTheLibraryOnce() {
+        Application app;
+        app.openReplay(recordBotReplay("bot", "classic", 5, {.bots = 1}));
+        ReplaysModel& replays = *app.replays();
+        replays.scrubber()->markers()->setNote(7, "Look here");
+        QSignalSpy saved(replays.exporter(), &Exporter::saved);
+        replays.exportTo(m_home->filePath("shared.coilreplay"), nullptr);
+        QVERIFY(saved.wait(kPatience));
+        QCOMPARE(filesIn(m_home->path()).filter("shared"), QStringList{"shared.coilreplay"});
+
+        for (int time = 0; time < 2; ++time) {
+            app.openReplay(m_home->filePath("shared.coilreplay"));
+            QVERIFY(!replays.scrubber()->isInLibrary() && !replays.scrubber()->isClip());
+            QCOMPARE(replays.scrubber()->markers()->labelOf(0), "Look here");
+            replays.addToLibrary();
+            EVENTUALLY(replays.scrubber()->isInLibrary());
+        }
+        QCOMPARE(replays.scrubber()->markers()->labelOf(0), "Look here");
+        QVERIFY(read(*replays.library()));
+        QCOMPARE(replays.library()->total(), 2);
+
+        replays.compareWith(0);
+        EVENTUALLY(replays.scrubber()->comparison()->splits()->rowCount() > 0);
+        QCOMPARE(column(*replays.scrubber()->comparison()->splits(), "label").front(), "Meal 1");
+        QVERIFY(!replays.scrubber()->comparison()->ghostAt(100).empty());
+
+        replays.editLevel();
+        QCOMPARE(app.panel(), Application::Panel::Editor);
+        replays.race();
+        QCOMPARE(app.play()->raceStanding().left(5), "Ghost");
     }
 
     void aRacedReplaySetsOffWithTheFirstKeyOnTheSameSeed() {

@@ -1,9 +1,9 @@
 #include "app/storage/read_file.h"
 #include "core/frame/frame.h"
 #include "core/level/surface_text.h"
+#include "core/replay/analysis/timeline.h"
 #include "core/replay/clip.h"
 #include "core/replay/playback.h"
-#include "core/replay/timeline.h"
 #include "core/scene/hash.h"
 #include "tests/support/recorded.h"
 #include "tests/support/refusal_of.h"
@@ -259,7 +259,7 @@ private Q_SLOTS:
         QVERIFY(!takeOver(replay, 1200, 0, untilHalf));
         QCOMPARE(shares, std::vector({0.0, 0.1, 0.2, 0.3, 0.4, 0.5}));
         QVERIFY(!clipOf(replay, 0, 1200, untilHalf));
-        QVERIFY(!timelineOf(replay, [](const change::Effect&) { return true; }, untilHalf));
+        QVERIFY(!timelineOf(replay, untilHalf));
         VERIFY_CONTAINS(refusalOf([&] { takeOver(replay, 5, 3); }), "nobody sits in seat 4");
     }
 
@@ -298,39 +298,41 @@ private Q_SLOTS:
             excerpt.seek(tick);
             QVERIFY(original.scene().scene() == excerpt.scene().scene());
         }
-        const auto ticksOfMarkers = [](const Replay& replay) {
+        const auto ticksOfEvents = [](const Replay& replay) {
             std::vector<Tick> ticks;
-            const auto timeline = timelineOf(replay, [](const change::Effect&) { return true; });
-            for (const Timeline::Marker& marker : timeline->markers)
-                if (marker.tick > kFrom && marker.tick <= kTo)
-                    ticks.push_back(marker.tick);
+            const auto timeline = timelineOf(replay);
+            for (const SeatHistory& seat : timeline->seats)
+                for (const Tick meal : seat.meals)
+                    if (meal > kFrom && meal <= kTo)
+                        ticks.push_back(meal);
+            for (const ReplayMoment& moment : timeline->moments)
+                if (moment.tick > kFrom && moment.tick <= kTo && moment.look.kind != kMedalKind)
+                    ticks.push_back(moment.tick);
             return ticks;
         };
-        QVERIFY(!ticksOfMarkers(whole).empty());
-        QCOMPARE(ticksOfMarkers(clip), ticksOfMarkers(whole));
+        QVERIFY(!ticksOfEvents(whole).empty());
+        QCOMPARE(ticksOfEvents(clip), ticksOfEvents(whole));
     }
 
     void theTimelineAndSummaryTellWhatHappened() {
         const Setup setup = botSetup("cube", {.surface = Surface::cube(6), .bots = 6});
-        std::vector<std::vector<Timeline::Score>> scores(6, {{0, 0}});
+        std::vector<std::vector<int>> scores(6);
         std::vector<int> deaths(6);
         const std::string bytes = recordBots(setup, kTicks, kChapter, [&](const Match& match) {
             for (int seat = 0; seat < 6; ++seat) {
-                if (const int score = match.world().scoreOf(seat); score != scores[seat].back().value)
-                    scores[seat].push_back({match.scene().tick(), score});
+                scores[seat].push_back(match.world().scoreOf(seat));
                 deaths[seat] = (*match.scene().player(seat))[Field::Deaths];
             }
         });
         const Replay replay(bytes, "match");
-        const Timeline timeline =
-            *timelineOf(replay, [](const change::Effect& effect) { return effect.cue == Cue::Died; });
-        QVERIFY(timeline.scores == scores && scores[0].size() > 1 && !timeline.markers.empty());
+        const Timeline timeline = *timelineOf(replay);
+        QVERIFY(timeline.seats[0].score.samples.size() > 1 && !timeline.moments.empty());
         for (int seat = 0; seat < 6; ++seat) {
-            QCOMPARE(std::ranges::count(timeline.markers, seat,
-                                        [](const auto& marker) { return marker.effect.seat; }),
-                     deaths[seat]);
+            for (Tick tick = 0; tick <= kTicks; ++tick)
+                QCOMPARE(timeline.seats[seat].score.at(tick), scores[seat][tick]);
+            QCOMPARE(std::ranges::count(timeline.moments, seat, &ReplayMoment::seat), deaths[seat]);
             QVERIFY(replay.summary().players[seat] ==
-                    (Summary::Player{Control::Bot, scores[seat].back().value, deaths[seat]}));
+                    (Summary::Player{Control::Bot, scores[seat].back(), deaths[seat]}));
         }
         QVERIFY(replay.summary().complete && replay.summary().mode == "cube" &&
                 replay.summary().ticks() == kTicks);

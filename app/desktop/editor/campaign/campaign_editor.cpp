@@ -188,7 +188,8 @@ void CampaignEditor::play() try {
     Q_EMIT playRequested({.level = openLevel(source),
                           .keepsScores = false,
                           .step = MatchRequest::Step::of(m_file.campaign(), m_current, {}, source),
-                          .exitText = tr("Editor")});
+                          .exitText = tr("Editor"),
+                          .origin = Origin::Playtest});
 } catch (const Refusal& refusal) {
     Q_EMIT trouble(shownText(refusal.what()));
 }

@@ -4,10 +4,10 @@
 #include "app/desktop/editor/canvas/level_picture.h"
 #include "app/desktop/editor/canvas/markers.h"
 #include "app/desktop/editor/canvas/pointer.h"
-#include "app/desktop/editor/canvas/shading.h"
 #include "app/desktop/editor/canvas/wall_sketch.h"
 #include "app/desktop/editor/level_document.h"
 #include "app/desktop/frame_clock.h"
+#include "app/desktop/render/cells/shading.h"
 #include "app/desktop/render/view/viewpoint.h"
 #include "app/desktop/rows_model.h"
 

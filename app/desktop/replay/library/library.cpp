@@ -41,6 +41,8 @@ bool matches(const LibraryEntry& replay, const QStringList& words) {
     if (words.empty())
         return true;
     QStringList texts{replay.notes.title, replay.level, replay.mode, replay.players, replay.fileName()};
+    if (replay.summary)
+        texts.append(wording::originOf(*replay.summary));
     for (const auto& [tick, note] : replay.notes.bookmarks)
         texts.append(note);
     return std::ranges::all_of(words, [text = texts.join('\n')](const QString& word) {
@@ -53,20 +55,17 @@ QString detailsOf(const LibraryEntry& replay) {
         return replay.damage.isEmpty() ? QString() : ReplayLibrary::tr("Damaged: %1").arg(replay.damage);
     const Summary& summary = *replay.summary;
     const Surface& surface = summary.surface;
-    QStringList details;
+    QStringList details{wording::originOf(summary)};
     if (!replay.notes.title.isEmpty())
         details.append(replay.level);
     details.append(surface.shape() == Shape::Cube
                        ? ReplayLibrary::tr("Cube of %1").arg(surface.faceWidth())
                        : ReplayLibrary::tr("%1 × %2").arg(surface.faceWidth()).arg(surface.faceHeight()));
-    if (summary.isClip)
-        details.append(ReplayLibrary::tr("Clip"));
-    else if (summary.outcome == Outcome::Won && summary.players.size() == 1)
-        // A Summary does not tell a goal reached from time run out.
-        details.append(ReplayLibrary::tr("Finished"));
+    details.append(summary.isClip ? ReplayLibrary::tr("Clip") : wording::victoryOf(summary));
     if (!summary.complete)
         details.append(ReplayLibrary::tr("Cut off"));
     details.append(sizeText(replay.bytes));
+    details.removeAll(QString());
     return details.join(" · ");
 }
 

@@ -48,6 +48,7 @@ public:
     /// Whatever is searched for.
     int total() const { return static_cast<int>(m_replays.size()); }
     QString size() const;
+    const std::vector<LibraryEntry>& entries() const { return m_replays; }
 
     // Of the replays that a clean-up would take: those older than `cleanUpDays` without a record or notes.
     int cleanUpCount() const { return static_cast<int>(cleanUpCandidates().size()); }

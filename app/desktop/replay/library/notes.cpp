@@ -1,6 +1,7 @@
 #include "app/desktop/replay/library/notes.h"
 
 #include "app/storage/write_file.h"
+#include "core/replay/attached_notes.h"
 
 #include <QFile>
 #include <QJsonArray>
@@ -38,6 +39,21 @@ std::string textOf(const Notes& notes) {
 Notes readNotes(const QString& replayPath) {
     QFile file(notesPathOf(replayPath));
     return notesIn(file.open(QFile::ReadOnly) ? file.read(kMostBytes) : QByteArray()).value_or(Notes{});
+}
+
+Notes notesInside(const Replay& replay) {
+    const std::string_view text = attachedNotesOf(replay).substr(0, kMostBytes);
+    return notesIn(QByteArray(text.data(), std::ssize(text))).value_or(Notes{});
+}
+
+void saveWithNotes(const Replay& replay, Notes notes, OutputFile& file) {
+    notes.isStarred = false;
+    // With a title, the notes beside it never become empty, which would bring these back.
+    if (notes.title.isEmpty())
+        notes.title =
+            QString::fromStdString(replay.summary().levelName).simplified().left(Notes::kLongestText);
+    file.write(withNotesAttached(replay, textOf(notes)));
+    file.commit();
 }
 
 void editNotes(const QString& replayPath, const std::function<void(Notes&)>& edit) {

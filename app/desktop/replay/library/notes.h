@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/base/worker.h"
+#include "app/storage/output_file.h"
 #include "app/storage/replay_file.h"
 
 #include <QString>
@@ -24,6 +25,11 @@ struct Notes {
 
 /// Empty where there are none, or they cannot be read.
 Notes readNotes(const QString& replayPath);
+
+/// Those that a shared replay carries inside. They hold until there are any beside it.
+Notes notesInside(const Replay& replay);
+/// Writes one file that holds a replay and its title and bookmarks. Throws Refusal.
+void saveWithNotes(const Replay& replay, Notes notes, OutputFile& file);
 
 /// Changes the notes as they are on disk now. A file that cannot be read is kept with `.bak` added, and empty
 /// notes leave no file. Throws Refusal.

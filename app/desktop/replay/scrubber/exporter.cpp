@@ -5,6 +5,7 @@
 #include "app/storage/output_file.h"
 #include "app/storage/replay_file.h"
 #include "core/base/refusal.h"
+#include "core/replay/clip.h"
 
 #include <QQuickWindow>
 
@@ -69,7 +70,7 @@ void Exporter::start(Scrubber& scrubber, const QString& path, QQuickItem* view) 
     if (isSameFile(path, scrubber.path()))
         Q_EMIT trouble(tr("A replay cannot be exported over itself. Choose another name."));
     else if (isReplayFile(path))
-        startClip(scrubber);
+        startReplay(scrubber);
     else
         startFilm(scrubber);
 }
@@ -78,15 +79,21 @@ bool Exporter::canMakeMp4() {
     return canEncode(FilmFormat::Mp4);
 }
 
-/// The bookmarks within the range go along.
-void Exporter::startClip(Scrubber& scrubber) {
-    const Tick from = scrubber.transport()->rangeFrom();
-    const Tick to = scrubber.transport()->rangeTo();
-    const auto& bookmarks = scrubber.markers()->notes().bookmarks;
-    const Notes notes{.bookmarks = {bookmarks.lower_bound(from), bookmarks.upper_bound(to)}};
-    m_job.start([=, this, replay = scrubber.replay(), path = m_path](const OnProgress& progress) {
-        if (saveClip(replay, from, to, path, progress))
-            editNotes(path, [&notes](Notes& copy) { copy = notes; });
+/// Without a range it is the whole match, which can be raced and taken over. The notes go along inside.
+void Exporter::startReplay(Scrubber& scrubber) {
+    const Transport& transport = *scrubber.transport();
+    const Tick from = transport.rangeFrom();
+    const Tick to = transport.rangeTo();
+    Notes notes = scrubber.markers()->notes();
+    std::erase_if(notes.bookmarks,
+                  [=](const auto& bookmark) { return bookmark.first < from || bookmark.first > to; });
+    m_job.start([=, this, replay = scrubber.replay(), path = m_path,
+                 isWhole = !transport.hasRange()](const OnProgress& progress) {
+        OutputFile file(path, FileKind::Replay);
+        if (isWhole)
+            saveWithNotes(replay, notes, file);
+        else if (const std::optional<std::string> clip = clipOf(replay, from, to, progress))
+            saveWithNotes({*clip, path.toStdString()}, notes, file);
         return [this] { Q_EMIT saved(m_path); };
     });
 }

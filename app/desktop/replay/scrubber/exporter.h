@@ -37,7 +37,7 @@ Q_SIGNALS:
 private:
     struct FilmPlan;
 
-    void startClip(Scrubber& scrubber);
+    void startReplay(Scrubber& scrubber);
     void startFilm(Scrubber& scrubber);
     void encodeFilm(const FilmPlan& plan, const OnProgress& progress);
     QImage capture(double time, float elapsed);

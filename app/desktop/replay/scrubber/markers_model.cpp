@@ -1,7 +1,7 @@
 #include "app/desktop/replay/scrubber/markers_model.h"
 
 #include "app/desktop/forms/words.h"
-#include "core/look/cues.h"
+#include "app/game/moment_words.h"
 
 #include <algorithm>
 
@@ -12,15 +12,13 @@ constexpr Tick kLeadIn = ticksIn(1500);
 
 } // namespace
 
-MarkersModel::MarkersModel(const QString& replayPath, NotesWriter& writer)
-    : m_path(replayPath), m_writer(writer) {
+MarkersModel::MarkersModel(const QString& replayPath, const Replay& replay, NotesWriter& writer)
+    : m_path(replayPath), m_replay(replay), m_writer(writer) {
     writer.wait();
     m_notes = readNotes(replayPath);
+    if (m_notes == Notes{})
+        m_notes = notesInside(replay);
     list();
-}
-
-bool MarkersModel::isMarked(const change::Effect& effect) {
-    return !lookOf(effect).marker.icon.empty();
 }
 
 void MarkersModel::setTimeline(Timeline timeline) {
@@ -31,6 +29,18 @@ void MarkersModel::setTimeline(Timeline timeline) {
 void MarkersModel::setSeat(int seat) {
     if (std::exchange(m_seat, seat) != seat)
         list();
+}
+
+void MarkersModel::setFilter(Filter filter) {
+    if (std::exchange(m_filter, filter) != filter)
+        list();
+}
+
+QStringList MarkersModel::names() const {
+    QStringList all;
+    for (int seat = 0; seat < std::ssize(m_timeline.seats); ++seat)
+        all.append(nameAt(m_timeline, m_replay.summary().info.roster, seat, m_timeline.lastTick));
+    return all;
 }
 
 int MarkersModel::leadInTo(int tick, bool isBookmark) {
@@ -57,11 +67,22 @@ int MarkersModel::rowNear(int tick, int reach) const {
                : static_cast<int>(nearest - all.begin());
 }
 
+int MarkersModel::rowAt(Tick tick) const {
+    const std::vector<TimelineMarker>& all = entries();
+    // After a jump to a marker that one counts, even if another comes before it.
+    if (const auto ahead = std::ranges::lower_bound(all, tick + kLeadIn, {}, &TimelineMarker::tick);
+        ahead != all.end() && ahead->tick == tick + kLeadIn && !ahead->isBookmark)
+        return static_cast<int>(ahead - all.begin());
+    return rowNear(tick, kLeadIn);
+}
+
 QString MarkersModel::labelOf(int row) const {
     return row >= 0 && row < std::ssize(entries()) ? entries()[row].label : QString();
 }
 
 int MarkersModel::addBookmark(int tick) {
+    if (m_filter != Filter::Bookmarks)
+        m_filter = Filter::All;
     edit([tick](Notes& notes) { notes.bookmarks.try_emplace(tick); });
     return rowNear(tick, 0);
 }
@@ -75,23 +96,36 @@ void MarkersModel::removeBookmark(int tick) {
 }
 
 void MarkersModel::edit(const std::function<void(Notes&)>& change) {
-    m_writer.edit(m_path, change);
+    m_writer.edit(m_path, [change, inside = notesInside(m_replay)](Notes& notes) {
+        if (notes == Notes{})
+            notes = inside;
+        change(notes);
+    });
     change(m_notes);
     list();
+}
+
+bool MarkersModel::passes(const ReplayMoment& moment) const {
+    const bool isSteering = moment.look.kind == kBotSteersKind || moment.look.kind == kPersonSteersKind;
+    const Filter kind = moment.death ? Filter::Deaths : isSteering ? Filter::Steering : Filter::Progress;
+    const bool involvesSeat = m_seat == kNoSeat || moment.seat == kNoSeat || moment.seat == m_seat ||
+                              moment.verdict || (moment.death && moment.death->by == m_seat);
+    return involvesSeat && (m_filter == Filter::All || m_filter == kind);
 }
 
 /// A bookmark comes before the markers of its tick.
 void MarkersModel::list() {
     std::vector<TimelineMarker> rows;
-    rows.reserve(m_notes.bookmarks.size() + m_timeline.markers.size());
-    for (const auto& [tick, note] : m_notes.bookmarks)
-        rows.push_back({tick, kNoSeat, "bookmark", note, true});
-    for (const auto& [tick, effect] : m_timeline.markers)
-        if (const auto marker = lookOf(effect).marker;
-            m_seat == kNoSeat || effect.seat == kNoSeat || effect.seat == m_seat)
-            rows.push_back({tick, effect.seat, shownText(marker.icon), shownText(marker.label)});
-    std::ranges::sort(
-        rows, {}, [](const TimelineMarker& row) { return std::tuple(row.tick, !row.isBookmark, row.seat); });
+    if (m_filter == Filter::All || m_filter == Filter::Bookmarks)
+        for (const auto& [tick, note] : m_notes.bookmarks)
+            rows.push_back({tick, kNoSeat, "bookmark", note, true});
+    for (int index = 0; const ReplayMoment& moment : m_timeline.moments) {
+        if (passes(moment))
+            rows.push_back({moment.tick, moment.seat, shownText(moment.look.icon),
+                            momentText(m_timeline, m_replay.summary().info.roster, moment), false, index});
+        ++index;
+    }
+    std::ranges::stable_sort(rows, {}, &TimelineMarker::tick);
     m_rows.setRows(rows);
     Q_EMIT changed();
 }

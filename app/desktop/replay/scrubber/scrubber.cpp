@@ -3,6 +3,8 @@
 #include "app/desktop/replay/wording.h"
 #include "core/scene/standings.h"
 
+#include <QFileInfo>
+
 namespace coil {
 namespace {
 
@@ -18,7 +20,7 @@ Scrubber::Scrubber(const QString& path, Replay replay, Services& services)
       m_path(path),
       m_replay(std::move(replay)),
       m_transport(m_feed.playback().firstTick(), m_feed.playback().lastTick()),
-      m_markers(path, services.notes),
+      m_markers(path, m_replay, services.notes),
       m_view(m_picture, services.preferences),
       m_soundtrack(services.speaker) {
     connect(&services.clock, &FrameClock::beat, this, &Scrubber::advance);
@@ -28,8 +30,19 @@ Scrubber::Scrubber(const QString& path, Replay replay, Services& services)
     connect(&m_transport, &Transport::changed, this, &Scrubber::requestFrames);
     connect(&m_view, &ViewModel::changed, this, &Scrubber::requestFrames);
     connect(this, &Scrubber::changed, this, [this] {
-        m_markers.setSeat(m_seat);
+        if (std::exchange(m_filteredSeat, m_seat) != m_seat)
+            m_markers.setSeat(m_seat);
         requestFrames();
+    });
+    connect(&m_markers, &MarkersModel::changed, this, &Scrubber::requestFrames);
+    connect(&m_moment, &MomentModel::changed, this, &Scrubber::requestFrames);
+    connect(&m_moment, &MomentModel::wayOutFound, this, [this](int seat) { setProperty("seat", seat); });
+    connect(&m_comparison, &Comparison::changed, this, &Scrubber::requestFrames);
+    connect(&m_comparison, &Comparison::trouble, this, &Scrubber::trouble);
+    connect(&m_searches, &SearchRerun::caughtUp, this, &Scrubber::requestFrames);
+    connect(&m_searches, &SearchRerun::failed, this, [this](const QString& cause) {
+        switchSearch();
+        Q_EMIT trouble(tr("The searches cannot be shown: %1.").arg(cause));
     });
 
     m_feed.jumpTo(m_transport.time());
@@ -39,13 +52,36 @@ Scrubber::Scrubber(const QString& path, Replay replay, Services& services)
     m_hud.open(m_feed, m_replay.summary().mode);
     m_view.open(std::nullopt);
     followScene();
-    m_markers.setSeat(m_seat);
-    m_timelineJob.start([this, whole = m_replay](const OnProgress& progress) {
-        return [this, timeline = timelineOf(whole, MarkersModel::isMarked, progress).value_or(Timeline{})] {
-            noteEnd(timeline.lastTick, timeline.damage);
-            m_markers.setTimeline(timeline);
+    m_markers.setSeat(m_filteredSeat = m_seat);
+    m_showsInputs = !isClip() && !m_feed.people().empty();
+    m_moment.setCanSearch(!isClip() && std::ranges::any_of(m_feed.scene().entities(), [](const Entity& body) {
+        return body.kind == Kind::Body && body.figure() == Figure::Snake;
+    }));
+    readTimeline();
+}
+
+/// What needs the rules comes second, since it takes longer.
+void Scrubber::readTimeline() {
+    const auto addRest = [this](Timeline timeline) {
+        m_timelineJob.start([this, timeline = std::move(timeline)](const OnProgress& progress) mutable {
+            addRerun(timeline, m_replay, progress);
+            return [this, whole = std::make_shared<Timeline>(std::move(timeline))] {
+                m_markers.setTimeline(std::move(*whole));
+            };
+        });
+    };
+    m_timelineJob.start([this, addRest](const OnProgress& progress) {
+        const auto timeline = std::make_shared<Timeline>(timelineOf(m_replay, progress).value_or(Timeline{}));
+        return [this, addRest, timeline] {
+            noteEnd(timeline->lastTick, timeline->damage);
+            m_markers.setTimeline(*timeline);
+            addRest(std::move(*timeline));
         };
     });
+}
+
+bool Scrubber::isInLibrary() const {
+    return isSameFile(QFileInfo(m_path).absolutePath(), folders::replays());
 }
 
 QString Scrubber::title() const {
@@ -55,7 +91,8 @@ QString Scrubber::title() const {
 
 QString Scrubber::details() const {
     const Summary& summary = m_replay.summary();
-    QStringList details{wording::modeOf(summary), wording::dateOf(summary)};
+    QStringList details{wording::modeOf(summary), wording::dateOf(summary), wording::originOf(summary)};
+    details.removeAll(QString());
     details.removeAll(title());
     if (summary.isClip)
         details.append(tr("Clip"));
@@ -66,6 +103,52 @@ void Scrubber::jump(int direction) {
     const Tick from = m_transport.tick() - (direction < 0 && m_transport.direction() > 0 ? kJustPassed : 0);
     m_transport.seek(m_markers.nextLeadIn(from, direction)
                          .value_or(direction > 0 ? m_transport.last() : m_transport.first()));
+}
+
+void Scrubber::stepMove(int direction) {
+    m_transport.pause();
+    m_feed.jumpTo(m_transport.tick());
+    m_feed.jumpToMove(std::max(m_seat == kNoSeat && m_isDirected ? m_view.directedSeat() : m_seat, 0),
+                      direction);
+    m_transport.seek(m_feed.playback().tick());
+}
+
+void Scrubber::switchHighlights() {
+    if (playsHighlights() || m_markers.timeline().seats.empty()) {
+        m_highlights.clear();
+    } else {
+        m_highlights = highlightsOf(m_markers.timeline());
+        m_seat = kNoSeat;
+        m_isDirected = true;
+        m_transport.setProperty("loops", false);
+        m_transport.setSpeed(1);
+        showHighlight(m_highlights.front());
+        m_transport.play(1);
+    }
+    Q_EMIT changed();
+}
+
+void Scrubber::keepToHighlights() {
+    if (!playsHighlights() || m_transport.direction() < 0)
+        return;
+    const auto next = std::ranges::upper_bound(m_highlights, m_transport.time(), {}, &Excerpt::to);
+    if (next == m_highlights.end()) {
+        m_transport.pause();
+        switchHighlights();
+    } else if (m_transport.isMoving() && m_transport.time() < next->from) {
+        showHighlight(*next);
+    }
+}
+
+void Scrubber::showHighlight(const Excerpt& highlight) {
+    m_transport.seek(highlight.from);
+    m_view.setShot({highlight.seat, highlight.from, highlight.from});
+}
+
+void Scrubber::switchSearch() {
+    m_view.switchSearch();
+    m_searches.stop();
+    Q_EMIT changed();
 }
 
 void Scrubber::peek(int tick) {
@@ -118,6 +201,7 @@ void Scrubber::advance(float elapsed) {
     }
 
     m_transport.advance(elapsed);
+    keepToHighlights();
     if (std::exchange(m_hasJumped, false))
         m_feed.jumpTo(m_transport.time());
     else
@@ -127,6 +211,11 @@ void Scrubber::advance(float elapsed) {
             m_soundtrack.play(m_feed.scene(), effect);
     if (m_transport.isMoving() && m_transport.direction() * m_transport.speed() == 1)
         m_soundtrack.playMusic(m_feed.indexedScene());
+    m_view.explain(showsSearch() ? m_searches.matchAt(m_feed.scene().tick()) : nullptr);
+    m_picture.setMarkers(playsHighlights() ? Sprites() : m_moment.sprites());
+    m_picture.setRacer(m_comparison.ghostAt(m_transport.time()));
+    if (m_showsInputs)
+        m_inputs.setRows(recentInputsAt(m_markers.timeline(), m_transport.tick(), m_seat));
     draw(m_picture, m_feed, elapsed);
     followScene();
 

@@ -53,6 +53,14 @@ Graduation graduationFor(double leastStep) {
                : Graduation{static_cast<Tick>(std::ceil(leastStep / hour.step)) * hour.step, hour.parts};
 }
 
+/// The least of 2, 4, 6, 8, 10, 20 and so on that is no less.
+int scaleTopFor(int value) {
+    qint64 step = 2;
+    while (5 * step < value)
+        step *= 10;
+    return static_cast<int>(std::clamp<qint64>((value + step - 1) / step * step, step, INT32_MAX));
+}
+
 QColor faded(QColor colour, double opacity) {
     colour.setAlphaF(static_cast<float>(opacity));
     return colour;
@@ -110,7 +118,7 @@ void TimelineGraph::paint(QPainter* painter) {
     painter->setFont(m_font);
     paintRuler(*painter);
     painter->setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
-    paintScores(*painter);
+    paintGraph(*painter);
     paintMarkers(*painter);
 }
 
@@ -131,7 +139,7 @@ void TimelineGraph::paintRuler(QPainter& painter) const {
     painter.fillRect(QRectF(0, m_laneHeight, width(), 1), m_lineColour);
 }
 
-/// Where markers crowd, only the first has room for its icon. A bookmark always does.
+/// Where markers crowd, only the first has room for its icon. Bookmarks have the ruler's lane.
 void TimelineGraph::paintMarkers(QPainter& painter) {
     const std::vector<TimelineMarker>& all = m_markers->entries();
     double lastIcon = -kIconSize;
@@ -143,29 +151,33 @@ void TimelineGraph::paintMarkers(QPainter& painter) {
         if (std::exchange(lastNotch, x) != x)
             painter.fillRect(QRectF(x, 2 * m_laneHeight - 2, 1, kGraphMargin), colour);
         if (each->isBookmark || x - lastIcon >= kIconSize) {
-            lastIcon = x;
+            lastIcon = each->isBookmark ? lastIcon : x;
             painter.drawImage(QRectF(std::clamp(x - kIconSize / 2, 0.0, std::max(width() - kIconSize, 0.0)),
-                                     1.5 * m_laneHeight - kIconSize / 2, kIconSize, kIconSize),
+                                     (each->isBookmark ? 0.5 : 1.5) * m_laneHeight - kIconSize / 2, kIconSize,
+                                     kIconSize),
                               iconOf(each->glyph, colour));
         }
     }
 }
 
 /// The followed seat lies on top and is filled, and the others recede.
-void TimelineGraph::paintScores(QPainter& painter) const {
-    const std::vector<std::vector<Timeline::Score>>& seats = m_markers->timeline().scores;
+void TimelineGraph::paintGraph(QPainter& painter) const {
+    const std::vector<SeatHistory>& seats = m_markers->timeline().seats;
+    if (seats.empty())
+        return;
     int most = 1;
-    for (const std::vector<Timeline::Score>& scores : seats)
-        most = std::max(most, std::ranges::max(scores, {}, &Timeline::Score::value).value);
+    for (const SeatHistory& history : seats)
+        most = std::max(most, scaleTopFor(seriesOf(history).peak()));
+    paintScale(painter, most);
     const int followed = seats.size() == 1 ? 0 : m_markers->seat();
     for (int seat = 0; seat < std::ssize(seats); ++seat) {
         painter.setPen(QPen(faded(colourOf(seat), followed == kNoSeat ? 0.9 : 0.35), 1));
-        painter.drawPolyline(outlineOf(seats[seat], most));
+        painter.drawPolyline(outlineOf(seriesOf(seats[seat]), most));
     }
     if (followed == kNoSeat || followed >= std::ssize(seats))
         return;
     const QColor colour = colourOf(followed);
-    const QPolygonF outline = outlineOf(seats[followed], most);
+    const QPolygonF outline = outlineOf(seriesOf(seats[followed]), most);
     painter.setPen(Qt::NoPen);
     painter.setBrush(faded(colour, 0.16));
     painter.drawPolygon(QPolygonF(outline) << QPointF(width(), height()) << QPointF(0, height()));
@@ -173,16 +185,35 @@ void TimelineGraph::paintScores(QPainter& painter) const {
     painter.drawPolyline(outline);
 }
 
-/// It looks up one score for each pixel, so its cost does not grow with the replay.
-QPolygonF TimelineGraph::outlineOf(const std::vector<Timeline::Score>& scores, int most) const {
-    const double top = 2 * m_laneHeight + kGraphMargin;
-    const double bottom = height() - kGraphMargin;
+void TimelineGraph::paintScale(QPainter& painter, int most) const {
+    const QStringList labels{tr("Score %L1"), tr("Length %L1"), tr("%L1 cells a second")};
+    const double lineHeight = QFontMetricsF(m_font).height();
+    painter.setPen(m_textColour);
+    for (const int value : {most, most / 2}) {
+        const double y = std::round(yOf(value, most));
+        painter.fillRect(QRectF(0, y, width(), 1), m_lineColour);
+        if (value == most || height() - y > lineHeight + 2 * kGraphMargin)
+            painter.drawText(QRectF(kGraphMargin, y, width(), lineHeight),
+                             (value == most ? labels[static_cast<int>(m_measure)] : "%L1").arg(value));
+    }
+}
+
+const Series& TimelineGraph::seriesOf(const SeatHistory& history) const {
+    return m_measure == Measure::Score    ? history.score
+           : m_measure == Measure::Length ? history.length
+                                          : history.speed;
+}
+
+double TimelineGraph::yOf(int value, int most) const {
+    return std::lerp(height() - kGraphMargin, 2 * m_laneHeight + kGraphMargin,
+                     1.0 * std::max(value, 0) / most);
+}
+
+/// It looks up one value for each pixel, so its cost does not grow with the replay.
+QPolygonF TimelineGraph::outlineOf(const Series& series, int most) const {
     QPolygonF outline;
     for (int x = 0; x <= width(); ++x) {
-        const auto after =
-            std::ranges::upper_bound(scores, from() + span() * x / width(), {}, &Timeline::Score::tick);
-        const int value = after == scores.begin() ? 0 : std::max(std::prev(after)->value, 0);
-        const double y = std::lerp(bottom, top, 1.0 * value / most);
+        const double y = yOf(series.at(static_cast<Tick>(from() + span() * x / width())), most);
         if (outline.empty())
             outline << QPointF(x, y);
         else if (outline.back().y() != y)

@@ -9,13 +9,14 @@
 
 namespace coil {
 
-/// A stretch of a replay's time as a ruler, a lane of markers and a score graph. It is painted again only
+/// A stretch of a replay's time as a ruler, a lane of markers and a graph. It is painted again only
 /// when that stretch changes, so whatever moves with the playhead lies over it.
 class TimelineGraph : public QQuickPaintedItem {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(coil::MarkersModel* markers READ markers WRITE setMarkers NOTIFY changed)
     Q_PROPERTY(QList<int> colours MEMBER m_colours NOTIFY changed)
+    Q_PROPERTY(Measure measure MEMBER m_measure NOTIFY changed)
     Q_PROPERTY(int first MEMBER m_first NOTIFY changed)
     Q_PROPERTY(int last MEMBER m_last NOTIFY changed)
     Q_PROPERTY(double from READ from WRITE setFrom NOTIFY changed)
@@ -27,6 +28,9 @@ class TimelineGraph : public QQuickPaintedItem {
     Q_PROPERTY(QColor bookmarkColour MEMBER m_bookmarkColour NOTIFY changed)
 
 public:
+    enum class Measure { Score, Length, Speed };
+    Q_ENUM(Measure)
+
     explicit TimelineGraph(QQuickItem* parent = nullptr);
 
     MarkersModel* markers() const { return m_markers; }
@@ -53,12 +57,16 @@ private:
     QColor colourOf(int seat) const { return SeatPalette::colourAt(m_colours.value(seat, seat)); }
     void paintRuler(QPainter& painter) const;
     void paintMarkers(QPainter& painter);
-    void paintScores(QPainter& painter) const;
-    QPolygonF outlineOf(const std::vector<Timeline::Score>& scores, int most) const;
+    void paintGraph(QPainter& painter) const;
+    void paintScale(QPainter& painter, int most) const;
+    const Series& seriesOf(const SeatHistory& history) const;
+    double yOf(int value, int most) const;
+    QPolygonF outlineOf(const Series& series, int most) const;
     const QImage& iconOf(const QString& glyph, const QColor& colour);
 
     QPointer<MarkersModel> m_markers;
     QList<int> m_colours; ///< By seat, for SeatPalette.
+    Measure m_measure = Measure::Score;
     int m_first = 0;
     int m_last = 0;
     double m_from = 0;

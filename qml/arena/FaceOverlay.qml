@@ -2,7 +2,7 @@ import Coil
 import QtQuick
 import QtQuick3D
 
-// Something that the editor lays over all the faces of a view.
+// Something that is laid over all the faces of a view.
 Model {
     id: root
 

@@ -1,4 +1,4 @@
-#include "app/desktop/editor/canvas/shading.h"
+#include "app/desktop/render/cells/shading.h"
 
 #include "app/desktop/render/cells/cell_textures.h"
 #include "core/edit/shapes.h"
@@ -6,13 +6,12 @@
 namespace coil {
 
 bool Shading::show(const Surface& surface, const Layers& layers) {
-    using Texel = StateTexture::Texel;
     const bool isHeated = std::ssize(layers.heat) == surface.cellCount();
     const bool isDark = std::ssize(layers.light) == surface.cellCount();
     const bool isShaded = layers.selection || isHeated || isDark || !layers.watched.empty();
     const QSize wanted = isShaded ? StateTexture::sizeFor(surface) : QSize(1, 1);
-    QByteArray bytes(wanted.width() * wanted.height() * sizeof(Texel), 0);
-    auto* texels = reinterpret_cast<Texel*>(bytes.data());
+    QByteArray bytes(wanted.width() * wanted.height() * sizeof(StateTexture::Texel), 0);
+    auto* texels = reinterpret_cast<StateTexture::Texel*>(bytes.data());
     if (layers.selection)
         for (const Cell cell : rectangleCells(surface, *layers.selection, Fill::Solid))
             texels[cell][0] = 255;
