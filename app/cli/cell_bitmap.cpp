@@ -10,9 +10,12 @@ constexpr int kLargestCell = 48;  // pixels
 
 } // namespace
 
+int cellPixelsFor(const Surface& surface) {
+    return std::clamp(kLongerSide / std::max(surface.mapWidth(), surface.mapHeight()), 1, kLargestCell);
+}
+
 Bitmap bitmapOf(const Surface& surface, std::span<const Rgb> cells) {
-    const int scale =
-        std::clamp(kLongerSide / std::max(surface.mapWidth(), surface.mapHeight()), 1, kLargestCell);
+    const int scale = cellPixelsFor(surface);
     Bitmap bitmap{surface.mapWidth() * scale, surface.mapHeight() * scale};
     bitmap.pixels.resize(static_cast<std::size_t>(bitmap.width) * bitmap.height);
     for (Cell cell = 0; cell < surface.cellCount(); ++cell) {

@@ -26,17 +26,22 @@ Range rangeOf(const ReplayExportRequest& request, const Summary& summary) {
             summary.firstTick + std::min(request.to.value_or(summary.ticks()), summary.ticks())};
 }
 
-void saveFilm(const std::function<Bitmap(Tick)>& pictureAt, Range range, const QString& path,
-              int framesPerSecond) {
-    const Bitmap first = pictureAt(range.from);
-    const std::unique_ptr<Film> film = startFilm(path, {first.width, first.height, framesPerSecond});
+/// The film takes one pixel for each cell, and enlarges it.
+void saveFilm(const Surface& surface, const std::function<std::span<const Rgb>(Tick)>& cellsAt, Range range,
+              const QString& path, int framesPerSecond) {
+    const int width = surface.mapWidth();
+    const std::unique_ptr<Film> film =
+        startFilm(path, {width, surface.mapHeight(), framesPerSecond, cellPixelsFor(surface)});
     const std::int64_t count = std::int64_t{range.to - range.from} * framesPerSecond / kTicksPerSecond + 1;
-    std::vector<Rgb> colours(first.pixels.size());
+    std::vector<Rgb> map(static_cast<std::size_t>(width) * surface.mapHeight());
     ProgressLine showProgress;
     for (std::int64_t index = 0; index < count; ++index) {
-        const Tick tick = range.from + index * kTicksPerSecond / framesPerSecond;
-        std::ranges::transform(pictureAt(tick).pixels, colours.begin(), &Pixel::colour);
-        film->add({&colours.front().red, colours.size() * sizeof(Rgb)});
+        const std::span<const Rgb> cells = cellsAt(range.from + index * kTicksPerSecond / framesPerSecond);
+        for (Cell row = 0; row < surface.cellCount(); row += surface.faceWidth()) {
+            const MapPoint at = surface.mapPoint(row);
+            std::copy_n(&cells[row], surface.faceWidth(), &map[at.y * width + at.x]);
+        }
+        film->add({&map.front().red, map.size() * sizeof(Rgb)});
         showProgress(static_cast<double>(index) / count);
     }
     film->finish();
@@ -61,17 +66,18 @@ ExitStatus run(const ReplayExportRequest& request) {
     ReplayFeed feed(replay);
     Frame frame;
     frame.setLightsOn(request.lights);
-    const auto pictureAt = [&](Tick tick) {
+    const Surface& surface = replay.summary().surface;
+    const auto cellsAt = [&](Tick tick) {
         feed.jumpTo(tick);
-        return bitmapOf(replay.summary().surface, feed.drawOn(frame));
+        return feed.drawOn(frame);
     };
     if (!format) {
         saveClip(replay, range.from, range.to, output);
     } else if (format == FilmFormat::Png) {
         OutputFile file(output, FileKind::Png);
-        savePng(file, pictureAt(request.from && !request.to ? range.from : range.to));
+        savePng(file, bitmapOf(surface, cellsAt(request.from && !request.to ? range.from : range.to)));
     } else {
-        saveFilm(pictureAt, range, output, request.framesPerSecond);
+        saveFilm(surface, cellsAt, range, output, request.framesPerSecond);
     }
     if (const std::string& damage = feed.playback().damage(); !damage.empty())
         std::cerr << request.file << ": " << damage << '\n';

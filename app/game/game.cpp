@@ -108,7 +108,7 @@ void Game::launch(MatchRequest request, Setup setup) {
     m_streakDay = request.isPlainDaily() && request.options.date == QDate::currentDate()
                       ? request.options.date
                       : std::nullopt;
-    const Origin origin = request.origin;
+    const MatchOrigin origin = request.origin;
     const bool isRecorded = request.recorded != MatchRequest::Recorded::Never;
     begin(std::move(request),
           isRecorded ? std::make_shared<Recording>(m_worker, m_replays, setup.level.mode, roster, origin)
@@ -144,8 +144,8 @@ void Game::showLobby() {
 Game::TakeOver Game::takeOver(MatchRequest request, const Replay& replay, Tick at, int seat) {
     Roster roster = replay.summary().info.roster;
     roster[seat].name = m_roster[seat].name;
-    const auto recording =
-        std::make_shared<Recording>(m_worker, m_replays, replay.summary().mode, roster, Origin::TakeOver);
+    const auto recording = std::make_shared<Recording>(m_worker, m_replays, replay.summary().mode, roster,
+                                                       MatchOrigin::TakeOver);
     return [=, this, request = std::move(request)](const OnProgress& progress) {
         const auto recordPast = [&](const Match& match) {
             recording->add(match);

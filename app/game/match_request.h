@@ -51,7 +51,7 @@ struct MatchRequest {
     Recorded recorded = Recorded::IfPlayed;
     std::optional<Step> step;
     QString exitText; ///< Where leaving the match leads, unless that is home.
-    Origin origin = Origin::Ordinary;
+    MatchOrigin origin = MatchOrigin::Ordinary;
     std::optional<Replay> raced; ///< A solo replay to show beside the match.
     std::optional<led::Rig> rig; ///< Cells that it does not light become walls.
 

@@ -59,7 +59,7 @@ void recordAtOnce(const QString& path, const Roster& roster,
 }
 
 Recording::Recording(Worker& worker, const ReplayFolder& folder, std::string_view mode, const Roster& roster,
-                     Origin origin)
+                     MatchOrigin origin)
     : Recorder(worker, newReplayPath(folder, mode), {QDateTime::currentSecsSinceEpoch(), roster, origin}) {}
 
 void Recording::follow(const Match& match) {

@@ -21,7 +21,7 @@ void recordAtOnce(const QString& path, const Roster& roster,
 class Recording : public Recorder {
 public:
     Recording(Worker& worker, const ReplayFolder& folder, std::string_view mode, const Roster& roster,
-              Origin origin);
+              MatchOrigin origin);
 
     /// Call it with the match as it opens, and after each tick.
     void follow(const Match& match);

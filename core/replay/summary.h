@@ -11,13 +11,13 @@
 namespace coil {
 
 /// How a match came to be played. The numbers are part of replays.
-enum class Origin : std::uint8_t { Ordinary, Playtest, TakeOver };
+enum class MatchOrigin : std::uint8_t { Ordinary, Playtest, TakeOver };
 
 /// What a recording says about itself beyond the match.
 struct RecordingInfo {
     std::int64_t recordedAt = 0; ///< Seconds since 1970, UTC.
     Roster roster;
-    Origin origin = Origin::Ordinary;
+    MatchOrigin origin = MatchOrigin::Ordinary;
 
     bool operator==(const RecordingInfo&) const = default;
 };

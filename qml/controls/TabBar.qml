@@ -7,6 +7,8 @@ RowLayout {
     id: root
 
     required property list<string> titles
+    // How many of them show. Qt 6.4 crashes if the titles change while the bar is being laid out.
+    property int count: titles.length
     property int current: 0
     // A click takes the focus, and so ends any typing before the page changes.
     property bool takesFocus: false
@@ -23,6 +25,7 @@ RowLayout {
             required property string modelData
 
             Layout.fillWidth: true
+            visible: index < root.count
             implicitWidth: Style.sideWidth
             implicitHeight: Style.controlHeight
             focusPolicy: root.takesFocus ? Qt.StrongFocus : Qt.TabFocus

@@ -2,20 +2,18 @@ import Coil
 import QtQuick
 import QtQuick.Layouts
 
-FocusScope {
+// Under the library or the scrubber, which both stay usable.
+Item {
     id: root
 
     required property Exporter exporter
 
     height: Style.barHeight
-    Component.onCompleted: {
-        forceActiveFocus();
-        TapGuard.protect(root, false);
-    }
-    Keys.onEscapePressed: exporter.job.cancel()
 
     RowLayout {
         anchors.fill: parent
+        anchors.leftMargin: Style.padding
+        anchors.rightMargin: Style.padding
         spacing: Style.margin
 
         Caption {
@@ -28,12 +26,8 @@ FocusScope {
             value: root.exporter.job.progress
             Accessible.name: label.text
         }
-        PushButton {
-            Layout.fillWidth: false
-            focus: true
+        BarButton {
             text: qsTr("Cancel")
-            shortcut: qsTr("Esc")
-            tip: ""
             onClicked: root.exporter.job.cancel()
         }
     }

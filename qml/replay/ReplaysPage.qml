@@ -10,6 +10,8 @@ FocusScope {
     required property Preferences preferences
     property Item shown
     property bool choosesFile: false
+    // A picture is saved too quickly to be worth a bar.
+    readonly property bool exports: replays.exporter.job.running && replays.exporter.job.progress > 0
     signal playRequested
 
     // Each replay gets a page of its own, so that nothing of the last one lingers.
@@ -41,7 +43,7 @@ FocusScope {
     }
     Hotkey {
         sequence: "Ctrl+O"
-        enabled: root.visible && !root.replays.exporter.job.running
+        enabled: root.visible
         onActivated: root.choosesFile = true
     }
 
@@ -50,6 +52,7 @@ FocusScope {
 
         LibraryPage {
             anchors.fill: parent
+            anchors.bottomMargin: root.exports ? Style.barHeight : 0
             enabled: !root.choosesFile
             library: root.replays.library
             onChosen: path => root.replays.open(path)
@@ -62,12 +65,22 @@ FocusScope {
 
         ScrubberPage {
             anchors.fill: parent
+            anchors.bottomMargin: root.exports ? Style.barHeight : 0
             enabled: !root.choosesFile
             replays: root.replays
             preferences: root.preferences
         }
     }
 
+    When {
+        holds: root.exports
+
+        ExportProgress {
+            anchors.bottom: root.bottom
+            width: root.width
+            exporter: root.replays.exporter
+        }
+    }
     When {
         holds: root.choosesFile
 

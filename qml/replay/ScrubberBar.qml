@@ -9,13 +9,14 @@ RowLayout {
     required property ReplaysModel replays
     required property Scrubber scrubber
     required property Preferences preferences
-    readonly property string speed: qsTr("%L1×").arg(scrubber.transport.speed)
     // What has just been exported.
     property string saved
     signal exportChosen(string suffix)
+    signal filmChosen(string suffix)
 
     function offerExports() {
-        exports.open();
+        if (!replays.exporter.job.running)
+            exports.open();
     }
 
     Layout.margins: Style.gap
@@ -110,6 +111,7 @@ RowLayout {
         }
     }
     BarButton {
+        enabled: !root.replays.exporter.job.running
         text: qsTr("Export")
         shortcut: "E"
         onClicked: exports.open()
@@ -123,15 +125,15 @@ RowLayout {
                 onTriggered: root.exportChosen("png")
             }
             MenuItem {
-                text: qsTr("Animation at %1").arg(root.speed)
+                text: qsTr("Animation…")
                 shortcut: "GIF"
-                onTriggered: root.exportChosen("gif")
+                onTriggered: root.filmChosen("gif")
             }
             MenuItem {
                 enabled: root.replays.exporter.canMakeMp4
-                text: enabled ? qsTr("Video at %1").arg(root.speed) : qsTr("Video: install ffmpeg")
+                text: enabled ? qsTr("Video…") : qsTr("Video: install ffmpeg")
                 shortcut: "MP4"
-                onTriggered: root.exportChosen("mp4")
+                onTriggered: root.filmChosen("mp4")
             }
             MenuItem {
                 text: root.scrubber.transport.hasRange || root.scrubber.isClip ? qsTr("Clip, for watching only") : qsTr("Replay, to share")

@@ -61,7 +61,7 @@ Item {
         case Qt.Key_T: replays.takeOver(); break;
         case Qt.Key_G: replays.race(); break;
         case Qt.Key_E: exportRequested(); break;
-        case Qt.Key_Escape: replays.close(); break;
+        case Qt.Key_Escape: replays.exporter.job.running ? replays.exporter.job.cancel() : replays.close(); break;
         default:
             if (key < Qt.Key_1 || key > Qt.Key_6)
                 return false;

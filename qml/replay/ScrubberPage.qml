@@ -10,7 +10,8 @@ FocusScope {
     required property Scrubber scrubber
     required property Preferences preferences
     readonly property Transport transport: scrubber.transport
-    readonly property bool exports: replays.exporter.job.running
+    // The ending of the film whose size is being chosen.
+    property string filmSuffix
     // The ending of the file that is being named for an export.
     property string exportSuffix
     property bool choosesRun: false
@@ -33,7 +34,7 @@ FocusScope {
         id: content
         anchors.fill: parent
         focus: true
-        enabled: !root.exports && root.exportSuffix === "" && !root.replays.catchingUp.running && !root.choosesRun && !deadSeat.holds
+        enabled: root.filmSuffix === "" && root.exportSuffix === "" && !root.replays.catchingUp.running && !root.choosesRun && !deadSeat.holds
         replays: root.replays
         scrubber: root.scrubber
         preferences: root.preferences
@@ -56,6 +57,10 @@ FocusScope {
                 scrubber: root.scrubber
                 preferences: root.preferences
                 onExportChosen: suffix => root.exportSuffix = suffix
+                onFilmChosen: suffix => {
+                    root.replays.exporter.highlights = root.scrubber.playsHighlights;
+                    root.filmSuffix = suffix;
+                }
             }
             RowLayout {
                 spacing: 0
@@ -120,7 +125,6 @@ FocusScope {
                 TransportBar {
                     Layout.leftMargin: Style.padding
                     Layout.rightMargin: Style.padding
-                    opacity: root.exports ? 0 : 1
                     scrubber: root.scrubber
                     onBookmarkRequested: side.addBookmark()
                     onZoomed: factor => timeline.zoom(factor)
@@ -140,23 +144,25 @@ FocusScope {
         }
     }
 
-    // It keeps clear of the view, which is being filmed.
     When {
-        holds: root.exports
+        holds: root.filmSuffix !== ""
 
-        ExportProgress {
-            anchors.horizontalCenter: parent.horizontalCenter
-            anchors.bottom: parent.bottom
-            anchors.bottomMargin: timeline.height
-            width: timeline.width
+        FilmSheet {
             exporter: root.replays.exporter
+            transport: root.transport
+            isGif: root.filmSuffix === "gif"
+            onCancelled: root.filmSuffix = ""
+            onAccepted: {
+                root.exportSuffix = root.filmSuffix;
+                root.filmSuffix = "";
+            }
         }
     }
     When {
         holds: root.exportSuffix !== ""
 
         FileDialog {
-            title: root.exportSuffix === "png" ? qsTr("Export this picture") : qsTr("Export %1 to %2").arg(root.transport.clock(root.transport.rangeFrom)).arg(root.transport.clock(root.transport.rangeTo))
+            title: root.exportSuffix === "png" ? qsTr("Export this picture") : qsTr("Export")
             saves: true
             folder: root.replays.lastFolder
             suffixes: [root.exportSuffix]

@@ -21,7 +21,7 @@ Item {
     // The third tab has the splits of a solo run, or else the players if they lack room above the tabs.
     readonly property bool hasSplits: scrubber.isSolo && !scrubber.isClip
     readonly property bool hasPlayersTab: !scrubber.isSolo && height < Style.formWidth + 4 * Style.rowHeight
-    readonly property int tab: tabs.current < tabs.titles.length ? tabs.current : ScrubberSide.Moments
+    readonly property int tab: tabs.current < tabs.count ? tabs.current : ScrubberSide.Moments
     // What the timeline's graph shows.
     property int measure: TimelineGraph.Score
     // The tick of the bookmark whose note is being written.
@@ -78,7 +78,8 @@ Item {
         TabBar {
             id: tabs
             Layout.fillHeight: false
-            titles: [qsTr("Moments"), qsTr("Statistics")].concat(root.hasSplits ? [qsTr("Splits")] : root.hasPlayersTab ? [qsTr("Players")] : [])
+            titles: [qsTr("Moments"), qsTr("Statistics"), root.scrubber.isSolo ? qsTr("Splits") : qsTr("Players")]
+            count: root.hasSplits || root.hasPlayersTab ? 3 : 2
         }
         RowLayout {
             Layout.fillHeight: false
@@ -114,7 +115,7 @@ Item {
                 implicitWidth: Style.thumbnailWidth
                 visible: !root.scrubber.isSolo
                 Accessible.name: qsTr("Player")
-                choices: [qsTr("All players")].concat(root.markers.names)
+                choices: [qsTr("All players"), ...root.markers.names]
                 chosen: root.markers.seat + 1
                 onPicked: choice => {
                     root.released();

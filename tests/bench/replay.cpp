@@ -81,7 +81,7 @@ double peakMegabytes() {
 void measureAnHour(Report& report) {
     const Recording hour("cube-64 --bots 8 --bot normal --seconds 3600");
     report.atMost("an hour of cube-64, 8 bots: opens in", hour.openMilliseconds(), 300, "ms");
-    report.atMost("  p99 seek", hour.p99SeekMilliseconds(), 2, "ms");
+    report.atMost("  p99 seek", hour.p99SeekMilliseconds(), 1, "ms");
     const Replay replay = openReplay(hour.path());
     report.atMost("  moments and statistics", millisecondsFor([&] { timelineOf(replay); }), 1000, "ms");
     report.atMost("  peak memory, without a window", peakMegabytes(), 150, "MB");
@@ -101,6 +101,14 @@ double lastChanceMilliseconds() {
     for (const ReplayMoment& death : std::span(deaths).last(std::min<std::size_t>(kDeaths, deaths.size())))
         slowest = std::max(slowest, millisecondsFor([&] { lastChanceOf(replay, death.seat, death.tick); }));
     return slowest;
+}
+
+double exportSeconds(const Recording& match, const QString& suffix) {
+    int status = 0;
+    const double milliseconds = millisecondsFor([&] {
+        status = QProcess::execute(COILCTL, {"replay", "export", match.path(), match.path() + suffix});
+    });
+    return status == 0 ? milliseconds / 1000 : std::numeric_limits<double>::infinity();
 }
 
 /// What recording costs the thread that draws.
@@ -123,6 +131,9 @@ int main() {
     measureAnHour(report);
     report.atMost("the last chance of a death after ten minutes of cube-64", lastChanceMilliseconds(), 1000,
                   "ms");
+    const Recording minute("cube-64 --bots 8 --bot normal --seconds 60");
+    report.atMost("coilctl exports a minute of cube-64 as a GIF", exportSeconds(minute, ".gif"), 2, "s");
+    report.atMost("  as an MP4", exportSeconds(minute, ".mp4"), 5, "s");
     Report::note("recording cube-64: p99 of the match's thread in a tick", p99RecordingMicroseconds(), "us");
     report.atMost("solo Classic on disk", Recording("classic --bots 1 --seconds 600").kilobytesAMinute(), 5,
                   "KB a minute");

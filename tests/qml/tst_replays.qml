@@ -76,17 +76,19 @@ PageTest {
         type("jolt lit");
         keyClick(Qt.Key_Return);
         compare(replays.scrubber.transport.direction, 0);
-        keyClick(Qt.Key_Home);
-        compare(replays.scrubber.transport.tick, 0);
+        compare(replays.scrubber.moment.text, "jolt lit");
+        keyClick(Qt.Key_End);
+        compare(replays.scrubber.moment.text, "");
         mouseClick(withText(page, "jolt lit"));
         compare(replays.scrubber.transport.tick, 120);
     }
 
     function test_aReplayHasTheHudOfPlay() {
         const page = openCube();
-        verify(find(page, item => String(item.text).includes("Grow as long as you can")));
         const length = find(page, item => item.name === "Bot 1").score;
         compare(length, 5);
+        keyClick(Qt.Key_End); // A bookmark's note would take the goal's place.
+        verify(find(page, item => String(item.text).includes("Grow as long as you can")));
     }
 
     function test_theFollowedPlayerIsTakenOver() {

@@ -145,7 +145,7 @@ void EditorModel::play(bool fromCursor) {
         MatchRequest request{.level = m_document.level(),
                              .keepsScores = false,
                              .exitText = tr("Editor"),
-                             .origin = Origin::Playtest};
+                             .origin = MatchOrigin::Playtest};
         if (request.level.surface.shape() == Shape::Cube)
             request.view = m_canvas.isFolded() ? View::Solid : View::Flat;
         request.options.bots = seatsToTry(request.level) - 1;

@@ -8,7 +8,10 @@ namespace coil {
 /// Turns what happens in a match into sounds. What happens to people is loud, and to bots quiet.
 class Soundtrack {
 public:
-    explicit Soundtrack(Speaker& speaker) : m_speaker(speaker) {}
+    /// A replay that runs faster than this has no effects.
+    static constexpr double kFastestHeard = 2;
+
+    explicit Soundtrack(SoundOutput& speaker) : m_speaker(speaker) {}
 
     void restart();
     /// Plays the match's effects and music, and its countdown and ending.
@@ -25,7 +28,7 @@ private:
     void playHeartbeat(int danger, Tick now);
     int extendStreak(int seat, Tick now);
 
-    Speaker& m_speaker;
+    SoundOutput& m_speaker;
     Feed::Phase m_phase = Feed::Phase::Running;
     int m_count = 0;
     Tick m_nextBeat = 0;

@@ -21,7 +21,10 @@ constexpr std::size_t kMostOtherRuns = 8;
 } // namespace
 
 ReplaysModel::ReplaysModel(Services& services, PlayModel& play)
-    : m_services(services), m_play(play), m_library(folders::replays(), services.scores, services.notes) {
+    : m_services(services),
+      m_play(play),
+      m_library(folders::replays(), services.scores, services.notes),
+      m_exporter(services.preferences) {
     connect(&m_library, &ReplayLibrary::trouble, this, &ReplaysModel::trouble);
     connect(&m_library, &ReplayLibrary::changed, this, &ReplaysModel::otherRunsChanged);
     connect(this, &ReplaysModel::opened, this, &ReplaysModel::otherRunsChanged);
@@ -52,7 +55,6 @@ void ReplaysModel::open(const QString& path) {
 
 /// The page that shows a scrubber is destroyed a moment after it is left, and the scrubber only after that.
 void ReplaysModel::show(Scrubber* scrubber) {
-    m_exporter.job()->cancel();
     m_catchingUp.cancel();
     Scrubber* last = std::exchange(m_scrubber, scrubber);
     Q_EMIT opened();

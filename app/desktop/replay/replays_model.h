@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/desktop/play/play_model.h"
+#include "app/desktop/replay/films/exporter.h"
 #include "app/desktop/replay/library/library.h"
-#include "app/desktop/replay/scrubber/exporter.h"
 #include "app/desktop/replay/scrubber/scrubber.h"
 
 namespace coil {

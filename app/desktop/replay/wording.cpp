@@ -55,9 +55,9 @@ QString victoryOf(const Summary& summary) {
 }
 
 QString originOf(const Summary& summary) {
-    return summary.info.origin == Origin::Playtest   ? Words::tr("Playtest")
-           : summary.info.origin == Origin::TakeOver ? Words::tr("Taken over")
-                                                     : QString();
+    return summary.info.origin == MatchOrigin::Playtest   ? Words::tr("Playtest")
+           : summary.info.origin == MatchOrigin::TakeOver ? Words::tr("Taken over")
+                                                          : QString();
 }
 
 } // namespace coil::wording

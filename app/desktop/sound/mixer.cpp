@@ -16,25 +16,27 @@ std::span<float> samplesIn(Uint8* stream, int bytes) {
     return {reinterpret_cast<float*>(stream), bytes / sizeof(float)};
 }
 
-/// Rounds off the peaks of effects that pile up. One effect alone stays below the knee.
 void limit(void* /*unused*/, Uint8* stream, int bytes) {
-    constexpr float knee = 0.6F;
-    constexpr float room = 0.38F;
-    for (float& sample : samplesIn(stream, bytes))
-        if (std::abs(sample) > knee)
-            sample = std::copysign(knee + room * std::tanh((std::abs(sample) - knee) / room), sample);
+    roundOffPeaks(samplesIn(stream, bytes));
 }
 
 void renderMusic(void* player, Uint8* stream, int bytes) {
     static_cast<MusicPlayer*>(player)->render(samplesIn(stream, bytes));
 }
 
-/// The far side fades, but not to nothing, which is unpleasant on headphones.
 Uint8 sideLevel(float panAway) {
-    return std::lround(255 * (1 - 0.8F * std::max(panAway, 0.0F)));
+    return std::lround(255 * sideGain(panAway));
 }
 
 } // namespace
+
+void roundOffPeaks(std::span<float> samples) {
+    constexpr float knee = 0.6F;
+    constexpr float room = 0.38F;
+    for (float& sample : samples)
+        if (std::abs(sample) > knee)
+            sample = std::copysign(knee + room * std::tanh((std::abs(sample) - knee) / room), sample);
+}
 
 struct Mixer::Samples {
     std::vector<float> stereo;

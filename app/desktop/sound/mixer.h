@@ -12,6 +12,13 @@
 
 namespace coil {
 
+/// For effects that pile up. One effect alone is left as it is.
+void roundOffPeaks(std::span<float> samples);
+/// The far side fades, but not to nothing, which is unpleasant on headphones.
+inline float sideGain(float panAway) {
+    return 1 - 0.8F * std::max(panAway, 0.0F);
+}
+
 /// The sound device, the effects and the music. Any call may take a while, and only one may run at a time.
 class Mixer {
 public:

@@ -2,6 +2,7 @@
 
 #include "app/base/worker.h"
 #include "app/desktop/sound/mixer.h"
+#include "app/desktop/sound/sound_output.h"
 #include "app/desktop/sound/sounds.h"
 #include "app/desktop/sound/volumes.h"
 
@@ -11,11 +12,8 @@
 
 namespace coil {
 
-/// A run of meals climbs two octaves and stays there.
-inline constexpr int kTopStep = 10;
-
 /// Plays the game's sounds without ever making its caller wait. A program has only one.
-class Speaker : public QObject {
+class Speaker : public QObject, public SoundOutput {
     Q_OBJECT
 
 public:
@@ -25,13 +23,14 @@ public:
 
     /// Opens the device, in the background. Before this, nothing plays.
     void start();
-    /// `pan` runs from -1 (left) to 1, `gain` from 0 to 1, and `step` climbs the scale from 0 to kTopStep.
     /// An effect that has only just been played is dropped, unless it is now clearly louder.
-    void play(const Sound& sound, float pan = 0, float gain = 1, int step = 0);
-    /// Plays music for a while longer, so call it for each frame of play. It also keeps the device open, so
+    void play(const Sound& sound, float pan = 0, float gain = 1, int step = 0) override;
+    /// It also keeps the device open, so
     /// that with the music turned off, a sound after a long silence is not late.
-    void playMusic(const MusicPiece& piece, int intensity,
-                   std::chrono::milliseconds duration = std::chrono::milliseconds(400));
+    void playMusic(const MusicPiece& piece, int intensity, std::chrono::milliseconds duration);
+    void playMusic(const MusicPiece& piece, int intensity) override {
+        playMusic(piece, intensity, std::chrono::milliseconds(400));
+    }
 
     /// Applies to the sounds that start from now on.
     void setVolumes(const Volumes& volumes) { m_volumes = volumes; }

@@ -17,7 +17,7 @@ public:
 };
 
 std::unique_ptr<Encoder> makeGifEncoder(OutputFile& file, FilmShape shape);
-std::unique_ptr<Encoder> makeMp4Encoder(OutputFile& file, FilmShape shape);
+std::unique_ptr<Encoder> makeMp4Encoder(OutputFile& file, FilmShape shape, const QString& soundPath);
 /// Empty if it is not installed.
 QString findFfmpeg();
 

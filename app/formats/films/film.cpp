@@ -33,14 +33,16 @@ FileKind kindOfFilm(const QString& path) {
 
 class SavedFilm : public Film {
 public:
-    SavedFilm(const QString& path, FileKind kind, FilmShape shape) : m_file(path, kind), m_shape(shape) {
-        if (std::min({shape.width, shape.height, shape.framesPerSecond}) < 1 ||
-            std::max(shape.width, shape.height) > kLongestFilmSide)
+    SavedFilm(const QString& path, FileKind kind, FilmShape shape, const QString& soundPath)
+        : m_file(path, kind), m_shape(shape) {
+        if (std::min({shape.width, shape.height, shape.framesPerSecond, shape.scale}) < 1 ||
+            std::max(shape.width, shape.height) * shape.scale > kLongestFilmSide)
             m_file.refuse("each side must have from 1 to " + std::to_string(kLongestFilmSide) + " pixels");
         if (kind == FileKind::Png)
             m_encoder = std::make_unique<PngEncoder>(m_file, shape);
         else
-            m_encoder = kind == FileKind::Gif ? makeGifEncoder(m_file, shape) : makeMp4Encoder(m_file, shape);
+            m_encoder = kind == FileKind::Gif ? makeGifEncoder(m_file, shape)
+                                              : makeMp4Encoder(m_file, shape, soundPath);
     }
 
     void add(std::span<const std::uint8_t> rgb) override {
@@ -79,8 +81,8 @@ bool canEncode(FilmFormat format) {
     return format != FilmFormat::Mp4 || !findFfmpeg().isEmpty();
 }
 
-std::unique_ptr<Film> startFilm(const QString& path, FilmShape shape) {
-    return std::make_unique<SavedFilm>(path, kindOfFilm(path), shape);
+std::unique_ptr<Film> startFilm(const QString& path, FilmShape shape, const QString& soundPath) {
+    return std::make_unique<SavedFilm>(path, kindOfFilm(path), shape, soundPath);
 }
 
 } // namespace coil

@@ -19,8 +19,10 @@ struct FilmShape {
     int width = 0; ///< Pixels, up to kLongestFilmSide.
     int height = 0;
     int framesPerSecond = 25; ///< A GIF counts in hundredths of a second, and shows at most 50 a second.
+    int scale = 1;            ///< In a GIF or MP4, each pixel becomes a square of this side.
 };
 inline constexpr int kLongestFilmSide = 8192;
+inline constexpr int kFilmSampleRate = 48000;
 
 /// Encodes pictures into a file, which appears whole at finish(), or not at all: destroying it sooner
 /// cancels. It blocks, and must be made, fed and destroyed on one thread. Everything throws Refusal.
@@ -33,7 +35,8 @@ public:
     virtual void finish() = 0;
 };
 
-/// The ending of the name chooses the format.
-std::unique_ptr<Film> startFilm(const QString& path, FilmShape shape);
+/// The ending of the name chooses the format. An MP4 may have a file of sound: floats for left and right in
+/// turn, at kFilmSampleRate.
+std::unique_ptr<Film> startFilm(const QString& path, FilmShape shape, const QString& soundPath = {});
 
 } // namespace coil

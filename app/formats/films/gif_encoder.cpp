@@ -1,5 +1,6 @@
 #include "app/formats/films/colour_table.h"
 #include "app/formats/films/encoder.h"
+#include "app/formats/films/lzw_packer.h"
 
 #include <QRect>
 
@@ -34,7 +35,8 @@ public:
         if (!m_gif)
             throw std::bad_alloc();
         EGifSetGifVersion(m_gif.get(), true);
-        require(EGifPutScreenDesc(m_gif.get(), shape.width, shape.height, 8, 0, nullptr));
+        require(EGifPutScreenDesc(m_gif.get(), shape.width * shape.scale, shape.height * shape.scale, 8, 0,
+                                  nullptr));
         constexpr std::string_view kLooper = "NETSCAPE2.0";
         constexpr std::array<GifByteType, 3> kForEver{1, 0, 0};
         require(EGifPutExtensionLeader(m_gif.get(), APPLICATION_EXT_FUNC_CODE));
@@ -91,6 +93,7 @@ private:
     }
 
     int transparent() const { return static_cast<int>(m_table.colours().size()); }
+    int indexBits() const { return std::max<int>(std::bit_width(m_table.colours().size()), 2); }
 
     void putHead(QRect area, int delay) {
         const GraphicsControlBlock control{DISPOSE_DO_NOT, false, delay, transparent()};
@@ -101,20 +104,36 @@ private:
         std::array<GifColorType, kMostColours + 1> colours{};
         std::ranges::transform(m_table.colours(), colours.begin(),
                                [](Rgb rgb) { return GifColorType{rgb.red, rgb.green, rgb.blue}; });
-        const int bits = std::max<int>(std::bit_width(m_table.colours().size()), 1);
-        const ColorMapObject map{1 << bits, bits, false, colours.data()};
-        require(EGifPutImageDesc(m_gif.get(), area.x(), area.y(), area.width(), area.height(), false, &map));
+        const int scale = m_shape.scale;
+        const ColorMapObject map{1 << indexBits(), indexBits(), false, colours.data()};
+        require(EGifPutImageDesc(m_gif.get(), area.x() * scale, area.y() * scale, area.width() * scale,
+                                 area.height() * scale, false, &map));
     }
 
     void putPixels(QRect area, std::span<const Rgb> picture) {
-        std::vector<GifPixelType> line(area.width());
+        m_packer.begin(indexBits(), transparent());
+        std::vector<std::pair<std::uint8_t, int>> runs;
         for (int y = area.top(); y <= area.bottom(); ++y) {
-            for (int index = y * m_shape.width + area.x(); GifPixelType & pixel : line) {
-                pixel = hasChanged(picture, index) ? m_table.indexOf(picture[index]) : transparent();
-                ++index;
+            runs.clear();
+            for (int index = y * m_shape.width + area.left(); index <= y * m_shape.width + area.right();
+                 ++index) {
+                const int pixel =
+                    hasChanged(picture, index) ? m_table.indexOf(picture[index]) : transparent();
+                if (runs.empty() || runs.back().first != pixel)
+                    runs.emplace_back(pixel, 0);
+                runs.back().second += m_shape.scale;
             }
-            require(EGifPutLine(m_gif.get(), line.data(), area.width()));
+            for (int copy = 0; copy < m_shape.scale; ++copy)
+                for (const auto& [pixel, count] : runs)
+                    m_packer.add(pixel, count);
         }
+        std::array<GifByteType, 256> block{}; // Its length comes first.
+        for (std::string_view bytes = m_packer.finish(); !bytes.empty(); bytes.remove_prefix(block[0])) {
+            block[0] = std::min(bytes.size(), block.size() - 1);
+            std::memcpy(&block[1], bytes.data(), block[0]);
+            require(EGifPutCodeNext(m_gif.get(), block.data()));
+        }
+        require(EGifPutCodeNext(m_gif.get(), nullptr));
     }
 
     void require(int status) const {
@@ -131,6 +150,7 @@ private:
     std::vector<Rgb> m_shown;
     std::vector<Rgb> m_changed;
     ColourTable m_table;
+    LzwPacker m_packer;
 };
 
 } // namespace

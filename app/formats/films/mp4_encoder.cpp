@@ -13,17 +13,28 @@ using namespace Qt::StringLiterals;
 constexpr int kPatience = 120'000; // milliseconds
 constexpr int kCopiedAtOnce = 1 << 20;
 
-/// H.264 as browsers and phones play it: even sides, half-size colour in BT.709, and the index first.
-QStringList argumentsFor(FilmShape shape) {
-    return u"-nostdin -loglevel error -y -f rawvideo -pixel_format rgb24 -video_size %1x%2 -framerate %3 -i "
-           u"- "
-           "-vf pad=ceil(iw/2)*2:ceil(ih/2)*2,scale=out_color_matrix=bt709 -pix_fmt yuv420p -colorspace "
-           "bt709 "
-           "-color_primaries bt709 -color_trc iec61966-2-1 -c:v libx264 -preset veryfast -crf 18 "
-           "-movflags +faststart -f mp4"_s.arg(shape.width)
-               .arg(shape.height)
-               .arg(shape.framesPerSecond)
-               .split(u' ');
+/// H.264 as browsers and phones play it: even sides, half-size colour in BT.709, and the index first. Newer
+/// versions of ffmpeg take the colour tags from the frames, and older ones from the options.
+QStringList argumentsFor(FilmShape shape, const QString& soundPath) {
+    QStringList arguments = u"-nostdin -loglevel error -y -f rawvideo -pixel_format rgb24 -video_size %1x%2 "
+                            "-framerate %3 -i -"_s.arg(shape.width)
+                                .arg(shape.height)
+                                .arg(shape.framesPerSecond)
+                                .split(u' ');
+    if (!soundPath.isEmpty())
+        arguments << u"-f f32le -ar %1 -ac 2 -i"_s.arg(kFilmSampleRate).split(u' ') << "file:" + soundPath
+                  << u"-c:a aac -b:a 160k"_s.split(u' ');
+    // Colours are converted while the picture is small.
+    const QString conversion =
+        shape.scale > 1
+            ? u"scale=out_color_matrix=bt709,format=yuv444p,scale=ceil(iw*%1/2)*2:ceil(ih*%1/2)*2:flags=neighbor,"_s
+                  .arg(shape.scale)
+            : u"pad=ceil(iw/2)*2:ceil(ih/2)*2,scale=out_color_matrix=bt709,"_s;
+    return arguments << u"-vf %1format=yuv420p,"
+                        "setparams=colorspace=bt709:color_primaries=bt709:color_trc=iec61966-2-1 "
+                        "-colorspace bt709 -color_primaries bt709 -color_trc iec61966-2-1 "
+                        "-c:v libx264 -preset veryfast -crf 18 -movflags +faststart -f mp4"_s.arg(conversion)
+                            .split(u' ');
 }
 
 /// On a full disk ffmpeg 5.1 still exits with 0. A whole MP4 is boxes, each starting with its size, that end
@@ -48,14 +59,14 @@ bool isWholeMp4(QFile& file) {
 /// ffmpeg must go back in what it writes, so it gets a scratch file, which is copied at the end.
 class Mp4Encoder : public Encoder {
 public:
-    Mp4Encoder(OutputFile& file, FilmShape shape) : m_file(file) {
+    Mp4Encoder(OutputFile& file, FilmShape shape, const QString& soundPath) : m_file(file) {
         const QString program = findFfmpeg();
         if (program.isEmpty())
             m_file.refuse("an MP4 needs the program ffmpeg, which is not installed; a GIF does not");
         if (!m_scratch.open())
             m_file.refuse("no scratch file could be made: " + m_scratch.errorString().toStdString());
         m_ffmpeg.setProcessChannelMode(QProcess::MergedChannels);
-        m_ffmpeg.start(program, argumentsFor(shape) << "file:" + m_scratch.fileName());
+        m_ffmpeg.start(program, argumentsFor(shape, soundPath) << "file:" + m_scratch.fileName());
         require(m_ffmpeg.waitForStarted(kPatience));
     }
 
@@ -99,8 +110,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<Encoder> makeMp4Encoder(OutputFile& file, FilmShape shape) {
-    return std::make_unique<Mp4Encoder>(file, shape);
+std::unique_ptr<Encoder> makeMp4Encoder(OutputFile& file, FilmShape shape, const QString& soundPath) {
+    return std::make_unique<Mp4Encoder>(file, shape, soundPath);
 }
 
 QString findFfmpeg() {

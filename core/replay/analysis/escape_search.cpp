@@ -6,17 +6,13 @@
 namespace coil::replay {
 namespace {
 
-constexpr Tick kUnclaimed = std::numeric_limits<Tick>::max();
 /// It bounds the recursion for very fast snakes, which then plan again as they go.
 constexpr Instant kLongestWay = 500;
 
 } // namespace
 
-EscapeSearch::EscapeSearch(const Surface& surface, Tick until, const Claims& claims)
-    : m_until(until), m_claimedAt(surface.cellCount(), kUnclaimed), m_enteredAt(surface.cellCount()) {
-    for (const auto& [cell, tick] : claims)
-        m_claimedAt[cell] = tick;
-}
+EscapeSearch::EscapeSearch(const Surface& surface, Tick until, Claims claims)
+    : m_until(until), m_claims(std::move(claims)), m_enteredAt(surface.cellCount()) {}
 
 std::vector<Heading> EscapeSearch::find(const World& world, const Snake& snake, Heading first,
                                         std::span<const Heading> hint) {
@@ -39,8 +35,9 @@ bool EscapeSearch::goOn(Pose from, Heading heading) {
     const Pose to = board.step({from.cell, heading});
     const bool reverses = heading == opposite(from.heading) && !(move == 1 && m_world->mayReverse(*m_snake));
     const bool turnsOnIce = heading != from.heading && board.terrain().tileAt(from.cell) == Tile::Ice;
-    if (reverses || turnsOnIce || !isFree(to.cell, move) || --m_budget < 0)
+    if (reverses || turnsOnIce || !isFree(to.cell, move) || m_budget == 0)
         return false;
+    --m_budget;
     m_way.push_back(heading);
     if (move == m_moves)
         return true;
@@ -70,30 +67,39 @@ bool EscapeSearch::goOn(Pose from, Heading heading) {
 }
 
 bool EscapeSearch::isFree(Cell cell, int move) const {
+    const Terrain& terrain = m_world->board().terrain();
+    if (!terrain.isFloor(cell) || (!m_snake->isGhost && (holdsBody(cell, move) || isClaimed(cell, move))))
+        return false;
+    const Tile tile = terrain.tileAt(cell);
+    return !isSpikes(tile) || (spikePhase(tile, tickOf(move)) != SpikePhase::Up &&
+                               spikePhase(tile, tickOf(move + 1)) != SpikePhase::Up);
+}
+
+Tick EscapeSearch::tickOf(int move) const {
+    return static_cast<Tick>((m_snake->due + (move - 1) * m_period + kInstantsPerTick - 1) /
+                             kInstantsPerTick);
+}
+
+bool EscapeSearch::isClaimed(Cell cell, int move) const {
+    const auto [first, end] = m_claims.equal_range(cell);
+    return std::any_of(first, end, [&](const auto& entry) {
+        const Claim& claim = entry.second;
+        return claim.from > m_world->tick() && claim.from <= tickOf(move) && tickOf(move) <= claim.to;
+    });
+}
+
+bool EscapeSearch::holdsBody(Cell cell, int move) const {
     const Board& board = m_world->board();
-    if (!board.terrain().isFloor(cell))
-        return false;
-    const auto tickOf = [this](int number) {
-        return static_cast<Tick>((m_snake->due + (number - 1) * m_period + kInstantsPerTick - 1) /
-                                 kInstantsPerTick);
-    };
-    for (const int when : {move, move + 1})
-        if (spikePhase(board.terrain().tileAt(cell), tickOf(when)) == SpikePhase::Up)
-            return false;
-    if (m_snake->isGhost)
-        return true;
-    if (m_claimedAt[cell] <= tickOf(move))
-        return false;
     const SnakeIndex owner = board.snakeAt(cell);
     if (owner != kNoSnake && owner != m_snake->index &&
         move <= m_world->movesToLeave(m_world->snakes()[owner], cell))
-        return false;
-    if (m_world->allowsSelfCrossing() || (m_enteredAt[cell] == 0 && owner != m_snake->index))
         return true;
+    if (m_world->allowsSelfCrossing() || (m_enteredAt[cell] == 0 && owner != m_snake->index))
+        return false;
     const int leaves = m_enteredAt[cell] == 0
                            ? m_world->movesToLeave(*m_snake, cell)
                            : m_enteredAt[cell] + m_world->lengthOf(*m_snake) + m_snake->growth;
-    return move >= afterMeals(leaves) + m_isTailSolid;
+    return move < afterMeals(leaves) + m_isTailSolid;
 }
 
 int EscapeSearch::afterMeals(int move) const {

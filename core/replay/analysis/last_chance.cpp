@@ -74,11 +74,18 @@ private:
 EscapeSearch::Claims claimsAgainst(const Replay& replay, int seat, Tick from, Tick to) {
     EscapeSearch::Claims claims;
     replay::Cursor cursor(replay.contents());
-    for (cursor.seek(from); cursor.tick() < to && cursor.step();)
-        for (const Change& change : cursor.changes())
-            if (const auto* extend = std::get_if<change::Extend>(&change);
-                extend && cursor.scene()[extend->id].seat() != seat)
-                claims.emplace(cursor.scene().surface().cellAt(extend->node.place), cursor.tick());
+    for (cursor.seek(from); cursor.tick() < to && cursor.step();) {
+        const Scene& scene = cursor.scene();
+        for (const Change& change : cursor.changes()) {
+            const auto* extend = std::get_if<change::Extend>(&change);
+            if (!extend || scene[extend->id].seat() == seat)
+                continue;
+            const Entity& body = scene[extend->id];
+            const Instant stay = Instant{body[Field::Period]} * (body.trail.size() + 1) / kInstantsPerTick;
+            claims.insert({scene.surface().cellAt(extend->node.place),
+                           {scene.tick(), static_cast<Tick>(std::min<Instant>(scene.tick() + stay, to))}});
+        }
+    }
     return claims;
 }
 
@@ -98,7 +105,8 @@ public:
         int trials = 0;
         for (auto fork = m_forks.rbegin(); fork != m_forks.rend(); ++fork) {
             for (const std::vector<Heading>& way : fork->ways) {
-                if (++trials > LastChance::kMostTrials)
+                ++trials;
+                if (trials > LastChance::kMostTrials)
                     return std::nullopt;
                 if (EscapingPilot pilot(m_search, way); survives(fork->tick, pilot))
                     return LastChance{fork->tick, static_cast<int>(fork - m_forks.rbegin()),

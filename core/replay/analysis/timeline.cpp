@@ -11,7 +11,7 @@
 namespace coil {
 namespace {
 
-constexpr MarkerLook kEndMarker{"cleared", "end"};
+constexpr MarkerLook kEndMarker{"range_to", "end"};
 constexpr MarkerLook kBotSteersMarker{"bot", kBotSteersKind, Phrase("Moments", "A bot steers for %1")};
 constexpr MarkerLook kPersonSteersMarker{"turn", kPersonSteersKind, Phrase("Moments", "%1 steers")};
 /// From bronze on.

@@ -120,7 +120,7 @@ Summary decodeSummary(std::string_view bytes) {
         .seed = record.seed(),
         .info = {.recordedAt = within(record.recorded_at(), 0, kLatestDate, "the date"),
                  .roster = rosterOf(record),
-                 .origin = upTo(Origin::TakeOver, record.origin(), "the origin")},
+                 .origin = upTo(MatchOrigin::TakeOver, record.origin(), "the origin")},
         .isClip = record.is_clip(),
         .firstTick = static_cast<Tick>(within(record.first_tick(), 0, kLastTick, "the first tick")),
         .lastTick =

@@ -372,7 +372,7 @@ private Q_SLOTS:
         QVERIFY(rerun(branch, branch.summary().lastTick)->scene() == last);
         EVENTUALLY(play.phase() == Phase::Countdown);
         QCOMPARE(play.match()->world().tick(), 501);
-        QCOMPARE(branch.summary().info.origin, Origin::TakeOver);
+        QCOMPARE(branch.summary().info.origin, MatchOrigin::TakeOver);
     }
 
     void aDeathIsExplainedAndItsWayOutOrLastMomentCanBeTakenOver() {
@@ -494,9 +494,9 @@ private Q_SLOTS:
         scrubber.transport()->step(0);
         scrubber.transport()->seek(600);
         EVENTUALLY(scrubber.feed().scene().tick() == 600);
-        const QImage picture(exported("a.png"));
+        QImage picture; // The camera may still be arriving.
+        EVENTUALLY(picture.load(exported("a.png")) && pixelsUnlike(picture, *view) < 20);
         QCOMPARE(picture.size(), view->size().toSize());
-        QCOMPARE_LT(pixelsUnlike(picture, *view), 20);
         scrubber.transport()->seek(612);
         EVENTUALLY(pixelsUnlike(picture, *view) > 100);
 
@@ -505,8 +505,7 @@ private Q_SLOTS:
         scrubber.markers()->setNote(610, "inside");
         scrubber.markers()->setNote(700, "outside");
         QCOMPARE(QImageReader(exported("a.gif")).imageCount(), 11);
-        if (canEncode(FilmFormat::Mp4))
-            QVERIFY(QFileInfo(exported("a.mp4")).size() > 1000);
+        QCOMPARE(QImageReader(m_home->filePath("a.gif")).size(), QSize(640, 360));
 
         scrubber.transport()->clearRange();
         replays.exportTo(m_home->filePath("cancelled.gif"), view);
@@ -523,6 +522,39 @@ private Q_SLOTS:
                  (std::map<Tick, QString>{{610, "inside"}}));
         replays.takeOver();
         EVENTUALLY(desktop.app.property("notice").toString().contains("for watching only"));
+    }
+
+    void aFilmHasItsSizeItsSoundAndItsColoursThoughTheWindowIsHidden() {
+        if (!canEncode(FilmFormat::Mp4))
+            QSKIP("ffmpeg is not installed");
+        Desktop desktop;
+        desktop.app.openReplay(recordBotReplay("bot", "classic", 5));
+        ReplaysModel& replays = *desktop.app.replays();
+        replays.scrubber()->transport()->setRangeTo(kSecond);
+        replays.exporter()->setProperty("size", QSize(270, 480));
+        QSignalSpy saved(replays.exporter(), &Exporter::saved);
+        const QString path = m_home->filePath("upright.mp4");
+        replays.exportTo(path, viewIn(desktop.window->contentItem()));
+        replays.close();
+        desktop.window->hide();
+        QVERIFY(saved.wait(kPatience));
+
+        const auto decoded = [&path](const QString& arguments) {
+            QProcess ffmpeg;
+            ffmpeg.start("ffmpeg", QStringList{"-i", path} + arguments.split(' '));
+            ffmpeg.waitForFinished(kPatience);
+            return std::pair(ffmpeg.readAllStandardOutput(), ffmpeg.readAllStandardError());
+        };
+        const auto [png, description] = decoded("-frames:v 1 -f image2pipe -c:v png -");
+        QVERIFY(description.contains("bt709/bt709/iec61966-2-1"));
+        const QImage first = QImage::fromData(png);
+        QCOMPARE(first.size(), QSize(270, 480));
+        int lawn = 0; // It fills the height, though the arena is wider than it is high.
+        for (int y = 0; y < first.height(); ++y)
+            lawn += first.pixelColor(135, y).green() > first.pixelColor(135, y).blue() + 20;
+        QCOMPARE_GT(lawn, 300);
+        const QByteArray samples = decoded("-ac 1 -ar 8000 -f s8 -").first;
+        QVERIFY(samples.size() >= 8000 && std::ranges::max(samples) > 2);
     }
 
     void theCommandLineOpensAReplayOrSaysWhyNot() {

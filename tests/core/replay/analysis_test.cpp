@@ -5,6 +5,7 @@
 #include "core/replay/analysis/splits.h"
 #include "core/replay/attached_notes.h"
 #include "core/replay/playback.h"
+#include "tests/support/haunt_match.h"
 #include "tests/support/recorded.h"
 #include "tests/support/refusal_of.h"
 #include "tests/support/scripted_match.h"
@@ -112,29 +113,14 @@ private Q_SLOTS:
     }
 
     void monstersAndIceAreNamedToo() {
-        for (const auto& [level, cause] : {std::pair{"haunt", Cause::Monster}, {"blaze", Cause::Ice}}) {
-            Setup setup = botSetup(level, {.seed = 1});
-            setup.seats = {Control::Person};
-            Match match = startMatch(setup);
-            Script restless;
-            for (int lap = 0; lap < 500; ++lap)
-                restless.append(cause == Cause::Ice ? "LLLLLLLLLLLLLLLLLLLLLLLLLLLLLLLL"
-                                                    : ">>>>>>>>>vvvvv<<<<<<^^^^");
-            match.setPilot(0, &restless);
-            std::string bytes;
-            replay::Writer writer([&bytes](std::string_view next) { bytes += next; }, setup, {},
-                                  match.scene());
-            while ((*match.scene().player(0))[Field::Deaths] == 0 &&
-                   match.scene().tick() < 600 * kTicksPerSecond) {
-                match.step();
-                writer.add(match.changes(), match.taken(), match.answers());
-            }
-            writer.finish();
-            const Timeline timeline = timelineIn({bytes, level});
-            QCOMPARE(timeline.deathsOf(0)[static_cast<int>(cause)], 1);
-            QCOMPARE(textsOf(timeline).filter(cause == Cause::Ice ? "by ice" : "caught by a monster").size(),
-                     1);
-        }
+        const Replay haunted = replayOf(hauntLevel({">..G"}), {">>>"}, 20 * kTicksPerSecond);
+        QVERIFY(textsOf(timelineIn(haunted)).value(0).startsWith("Player 1 was caught by a monster"));
+        const Setup siege =
+            botSetup("blaze", {.seed = 1,
+                               .settings = {"flames=1", "villagers=200", "villager-interval=0.1",
+                                            "parry-time=0.1", "speed=1"}});
+        const Timeline timeline = timelineIn({recordBots(siege, 60 * kTicksPerSecond), "siege"});
+        QCOMPARE(textsOf(timeline).filter("Bot 1 was put out by ice").size(), 1);
     }
 
     void releasedReplaysGetTheirCausesFromRunningThemAgain() {
@@ -175,8 +161,9 @@ private Q_SLOTS:
         QCOMPARE(seat.presses.size(), 4U);
         QCOMPARE(seat.presses[1].tick, 3 * kMove);
 
-        const Timeline duel = timelineIn(replayOf(
-            bareLevel({"...>......", "..........", "...^......", "..........", ".........."}, 3), {"", ""}));
+        const Timeline duel = timelineIn(
+            replayOf(bareLevel({"...>......", "..........", "...^......", "..........", ".........."}, 3),
+                     {"", ""}, kTicksPerSecond));
         QCOMPARE(std::pair(duel.killsOf(0), duel.killsOf(1)), std::pair(1, 0));
     }
 
@@ -260,8 +247,9 @@ private Q_SLOTS:
                 continue;
             const std::unique_ptr<Match> match = rerun(replay, chance->tick - 1);
             std::array<Listed, kMaxSeats> pilots;
-            for (const std::vector<SeatedInput>& ofTick : std::span(answers).subspan(chance->tick))
-                for (const auto& [seat, input] : ofTick)
+            for (Tick tick = chance->tick;
+                 tick <= death.tick + LastChance::kSurvival && tick < std::ssize(answers); ++tick)
+                for (const auto& [seat, input] : answers[tick])
                     pilots[seat].inputs.push_back(input);
             pilots[death.seat].inputs = chance->moves;
             for (int seat = 0; seat < kMaxSeats; ++seat)

@@ -189,7 +189,7 @@ void CampaignEditor::play() try {
                           .keepsScores = false,
                           .step = MatchRequest::Step::of(m_file.campaign(), m_current, {}, source),
                           .exitText = tr("Editor"),
-                          .origin = Origin::Playtest});
+                          .origin = MatchOrigin::Playtest});
 } catch (const Refusal& refusal) {
     Q_EMIT trouble(shownText(refusal.what()));
 }

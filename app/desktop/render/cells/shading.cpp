@@ -6,8 +6,8 @@
 namespace coil {
 
 bool Shading::show(const Surface& surface, const Layers& layers) {
-    const bool isHeated = std::ssize(layers.heat) == surface.cellCount();
-    const bool isDark = std::ssize(layers.light) == surface.cellCount();
+    const bool isHeated = !layers.heat.empty() && std::ssize(layers.heat) == surface.cellCount();
+    const bool isDark = !layers.light.empty() && std::ssize(layers.light) == surface.cellCount();
     const bool isShaded = layers.selection || isHeated || isDark || !layers.watched.empty();
     const QSize wanted = isShaded ? StateTexture::sizeFor(surface) : QSize(1, 1);
     QByteArray bytes(wanted.width() * wanted.height() * sizeof(StateTexture::Texel), 0);

@@ -43,7 +43,7 @@ Notes readNotes(const QString& replayPath) {
 
 Notes notesInside(const Replay& replay) {
     const std::string_view text = attachedNotesOf(replay).substr(0, kMostBytes);
-    return notesIn(QByteArray(text.data(), std::ssize(text))).value_or(Notes{});
+    return notesIn(QByteArrayView(text).toByteArray()).value_or(Notes{});
 }
 
 void saveWithNotes(const Replay& replay, Notes notes, OutputFile& file) {

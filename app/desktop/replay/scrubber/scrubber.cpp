@@ -9,7 +9,6 @@ namespace coil {
 namespace {
 
 constexpr float kSettlingSeconds = 1.5F;
-constexpr double kFastestHeard = 2;
 /// A step back while it plays passes over the marker that it has only just been sent to.
 constexpr Tick kJustPassed = kTicksPerSecond / 2;
 
@@ -166,29 +165,13 @@ void Scrubber::nextCamera() {
     Q_EMIT changed();
 }
 
-void Scrubber::beginFilm() {
-    m_transport.pause();
-    m_isFilming = true;
-}
-
-void Scrubber::showFrame(double time, float elapsed) {
-    m_feed.playTo(time);
-    draw(m_picture, m_feed, elapsed);
-    followScene();
-}
-
-void Scrubber::endFilm() {
-    m_isFilming = false;
-    m_transport.seek(m_transport.tick());
-}
-
 void Scrubber::requestFrames() {
     m_settling = kSettlingSeconds;
     m_services.clock.request();
 }
 
 void Scrubber::advance(float elapsed) {
-    if (!m_isShown || m_isFilming)
+    if (!m_isShown)
         return;
     if (m_peek) {
         const bool isFirst = !m_previewFeed;
@@ -206,7 +189,7 @@ void Scrubber::advance(float elapsed) {
         m_feed.jumpTo(m_transport.time());
     else
         m_feed.playTo(m_transport.time());
-    if (m_transport.speed() <= kFastestHeard)
+    if (m_transport.speed() <= Soundtrack::kFastestHeard)
         for (const change::Effect& effect : m_feed.effects())
             m_soundtrack.play(m_feed.scene(), effect);
     if (m_transport.isMoving() && m_transport.direction() * m_transport.speed() == 1)
@@ -226,8 +209,7 @@ void Scrubber::advance(float elapsed) {
 
 void Scrubber::draw(Picture& picture, Feed& feed, float elapsed) {
     picture.setReducedMotion(m_services.preferences.reducedMotion);
-    picture.setStill(&feed != &m_feed || !(m_transport.isMoving() || m_isFilming));
-    picture.setFilmed(m_isFilming);
+    picture.setStill(&feed != &m_feed || !m_transport.isMoving());
     picture.setLightsOn(m_lightsOn);
     picture.draw(feed, elapsed);
 }

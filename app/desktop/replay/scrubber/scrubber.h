@@ -65,6 +65,7 @@ public:
     bool isDark() { return m_feed.scene().stage()[Field::Light] > 0; }
     /// Whom the camera follows, or kNoSeat while it is free or directed.
     int seat() const { return m_seat; }
+    bool areLightsOn() const { return m_lightsOn; }
     bool showsSearch() const { return m_view.showsSearch(); }
     bool playsHighlights() const { return !m_highlights.empty(); }
     QAbstractItemModel* inputs() { return &m_inputs; }
@@ -89,11 +90,6 @@ public:
     Q_INVOKABLE void peek(int tick);
     /// From the director through each player's camera to the free one, and back.
     Q_INVOKABLE void nextCamera();
-
-    /// For a film: until endFilm(), the picture moves only by showFrame(), and in silence.
-    void beginFilm();
-    void showFrame(double time, float elapsed);
-    void endFilm();
 
 Q_SIGNALS:
     void changed();
@@ -136,7 +132,6 @@ private:
     bool m_lightsOn = false;
     bool m_showsInputs = false;
     bool m_isShown = false;
-    bool m_isFilming = false;
     bool m_hasJumped = true;
     std::optional<Tick> m_peek; ///< Waits for the next frame.
     float m_settling = 0;       ///< Seconds for which cameras and effects may still move.

@@ -53,9 +53,9 @@ void StatisticsModel::addSeat(std::vector<SeatStatistic>& lines, int seat) const
 
 void StatisticsModel::drawHeat() {
     HeatMap visits;
-    for (int seat = 0; const SeatHistory& history : m_markers.timeline().seats)
-        if (isShown(seat++) && m_showsHeat)
-            visits += history.visits;
+    for (int seat = 0; seat < std::ssize(m_markers.timeline().seats); ++seat)
+        if (m_showsHeat && isShown(seat))
+            visits += m_markers.timeline().seats[seat].visits;
     HeatMap::Glow glow = visits.sharp();
     m_heatPeak = static_cast<int>(glow.peak);
     m_heat.show(visits.surface(), {.heat = std::move(glow.warmth)});
