@@ -54,7 +54,7 @@ QString lineName(const Panel& panel) {
 QString wiringName(const Panel& panel) {
     const std::array names{Wizard::tr("red"), Wizard::tr("green"), Wizard::tr("blue")};
     const std::array colours = coloursOf(panel.colourOrder);
-    return (panel.serpentine ? Wizard::tr("Two combs: %1, %2, %3") : Wizard::tr("One solid half: %1, %2, %3"))
+    return (panel.serpentine ? Wizard::tr("Two combs: %1, %2, %3") : Wizard::tr("Solid: %1, %2, %3"))
         .arg(names[colours[0]], names[colours[1]], names[colours[2]]);
 }
 

@@ -22,8 +22,9 @@ public:
 
     struct Choice {
         QString label;
-        Panel panel;               ///< What the panel is, if this is what it shows.
-        std::vector<Rgb> sketch;   ///< What it then looks like, kSketchSide square. Empty for a place.
+        Panel panel; ///< What the panel is, if this is what it shows.
+        std::vector<Rgb>
+            sketch; ///< What it then looks like, kSketchSide square. Empty where its place is drawn.
         std::optional<Topic> next; ///< What is still to be asked about the panel.
     };
     struct Question {

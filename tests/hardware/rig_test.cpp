@@ -72,7 +72,7 @@ QString describeWiring(const Grid& sight, bool isFromTop) {
         names << (pixel.red > 0 ? "red" : pixel.green > 0 ? "green" : "blue");
     }
     names.removeDuplicates();
-    return (isLit(rows[0][0]) == isLit(rows[1][0]) ? "One solid half: " : "Two combs: ") + names.join(", ");
+    return (isLit(rows[0][0]) == isLit(rows[1][0]) ? "Solid: " : "Two combs: ") + names.join(", ");
 }
 
 /// A red line from a corner, each LED of which has a green one beside it.

@@ -295,7 +295,7 @@ private Q_SLOTS:
         QVERIFY(m_desktop->app.property("notice").toString().contains("rig.toml:2"));
         enter(*leds().rig(), "Address", " 127.0.0.1:9 ");
         m_desktop.reset();
-        QCOMPARE(led::openRig(led::userRigFile()).destination, "ddp://127.0.0.1:9");
+        QCOMPARE(led::openRig(led::userRigFile()).destination, "wled://127.0.0.1:9");
         QCOMPARE(QFileInfo(led::userRigFile()).dir().entryList({"rig.toml.*"}).size(), 1);
     }
 };
