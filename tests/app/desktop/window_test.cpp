@@ -296,15 +296,14 @@ private Q_SLOTS:
     void aPadAloneChoosesAModeAndStartsIt() {
         VirtualPad pad;
         Desktop desktop;
-        for (std::size_t card = 1; card < modes().size(); ++card)
+        for (const Mode* card = modes().data(); card != findMode("blaze"); ++card)
             pad.press(SDL_CONTROLLER_BUTTON_DPAD_RIGHT);
         for (const int button :
              {SDL_CONTROLLER_BUTTON_DPAD_DOWN, SDL_CONTROLLER_BUTTON_DPAD_DOWN,
               SDL_CONTROLLER_BUTTON_DPAD_DOWN, SDL_CONTROLLER_BUTTON_DPAD_LEFT, SDL_CONTROLLER_BUTTON_A})
             pad.press(button);
         EVENTUALLY(desktop.play().phase() != Phase::Idle);
-        QCOMPARE(desktop.world().setup().level.name,
-                 openLevel(builtInLevelNames(modes().back().name).back()).name);
+        QCOMPARE(desktop.world().setup().level.name, openLevel(builtInLevelNames("blaze").back()).name);
     }
 
     void aDragTurnsTheCubeAndThePictureShowsTheRightFaces() {
