@@ -261,8 +261,6 @@ View3D {
         visible: !root.showsLeds && viewpoint.hasStrips && !viewpoint.hasTrails
         depthBias: 1000
         materials: Layer {
-            property real seconds: viewpoint.seconds
-
             fragmentShader: "qrc:/shaders/strip.frag"
         }
     }

@@ -3,27 +3,24 @@ VARYING vec2 uv;     // x: blocks from the head, five to a cell; y: from -1 to 1
 VARYING vec2 onFace; // from -1 to 1 across the face
 VARYING vec4 colour; // alpha: the bank, which is 1 in a turn to the right
 
-const vec3 kPearl = vec3(1.0, 0.97, 0.9);
-
+// All its shading is a factor and a term for the three channels alike, which keeps software OpenGL fast.
 void MAIN() {
-    float across = 1.16 * uv.y; // 1 on the ribbon's edge
-    float density = 0.4 / max(fwidth(across), 0.0001); // pixels along a block
+    float side = abs(uv.y); // the ribbon's edge is at 0.86
+    float density = 3.45 / (fwidth(uv.y) + 0.0001); // pixels along ten blocks
 
     // The blocks overlap as scales do. They are banded in fives, and every tenth is pearl.
-    float block = uv.x + 1.0 - 1.3 * across * across;
-    float fromTenth = abs(fract(0.1 * block + 0.5) - 0.5) * 10.0;
-    float band = clamp((fromTenth - 2.5) * density + 0.5, 0.0, 1.0);
-    vec3 skin = mix(colour.rgb * mix(colour.rgb, vec3(1.0), 0.3) * 0.88, colour.rgb, band);
-    skin *= 1.0 - 0.13 * fract(block) * clamp(0.5 * density - 0.8, 0.0, 1.0);
-    skin = mix(skin, kPearl, clamp((0.5 - fromTenth) * density + 0.5, 0.0, 1.0) * step(2.0, block));
+    float tens = 0.1 * uv.x + 0.1 - 0.175 * side * side;
+    float fromTenth = abs(tens - roundEven(tens)) * density - 0.5; // in pixels
+    float band = clamp(0.25 * density - fromTenth, 0.0, 1.0);
+    float pearl = tens > 0.2 ? clamp(0.05 * density - fromTenth, 0.0, 1.0) : 0.0;
 
-    // It is domed, with a line of gloss. A turn tips it inwards, and a slow wave rocks it.
-    float wave = abs(2.0 * fract(0.03 * uv.x - 0.7 * seconds) - 1.0);
-    float off = across + 0.55 * colour.a + 0.6 * wave - 0.3;
-    float gloss = max(1.0 - 14.0 * off * off, 0.0);
-    skin = skin * (1.06 - 0.17 * off * off - 0.2 * across * across * across * across) + 0.42 * gloss * gloss;
+    // It is domed, with a line of gloss. A turn tips it inwards.
+    float off = uv.y + 0.47 * colour.a + 0.15;
+    float gloss = max(0.65 - 12.0 * off * off, 0.0);
+    float light = 1.08 - 0.42 * off * off - fract(10.0 * tens) * clamp(0.0065 * density - 0.1, 0.0, 0.13);
 
-    float solid = clamp(2.5 * (1.0 - abs(across)) * density + 0.5, 0.0, 1.0);
-    float shadow = 3.0 * (1.0 - abs(uv.y));
-    FRAGCOLOR = mix(vec4(0.0, 0.0, 0.0, shadow), vec4(skin, 1.0), solid) * step(max(abs(onFace.x), abs(onFace.y)), 1.0);
+    float solid = clamp((0.25 - 0.29 * side) * density + 0.5, 0.0, 1.0);
+    vec3 skin = colour.rgb * (light - light * pearl) + (gloss * gloss - 0.16 * band + 1.1 * light * pearl);
+    bool isOnFace = max(abs(onFace.x), abs(onFace.y)) <= 1.0;
+    FRAGCOLOR = isOnFace ? vec4(skin * solid, max(solid, 3.0 - 3.0 * side)) : vec4(0.0);
 }
