@@ -19,6 +19,14 @@ void TextureUpload::follow(const Atlas& images) {
         set(images.texture().size(), images.texture().constBits());
 }
 
+/// Qt 6.4 knows a texture by its node's address and count of changes, and may keep those of a view that has
+/// gone. A new node that matches one in both would show the old texels, so it changes once more at once.
+QSSGRenderGraphObject* TextureUpload::updateSpatialNode(QSSGRenderGraphObject* node) {
+    if (!node)
+        QMetaObject::invokeMethod(this, [this] { setTextureData(textureData()); }, Qt::QueuedConnection);
+    return QQuick3DTextureData::updateSpatialNode(node);
+}
+
 void TextureUpload::set(QSize texelCounts, const void* texels) {
     setSize(texelCounts);
     setTextureData(QByteArray(static_cast<const char*>(texels),

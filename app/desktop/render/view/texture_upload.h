@@ -15,6 +15,9 @@ public:
     void follow(const StateTexture& texture);
     void follow(const Atlas& images);
 
+protected:
+    QSSGRenderGraphObject* updateSpatialNode(QSSGRenderGraphObject* node) override;
+
 private:
     void set(QSize texelCounts, const void* texels);
 
