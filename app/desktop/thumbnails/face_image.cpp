@@ -1,5 +1,7 @@
 #include "app/desktop/thumbnails/face_image.h"
 
+#include "core/look/tiles.h"
+
 #include <QPainter>
 
 namespace coil {
@@ -30,6 +32,17 @@ int brightened(std::uint8_t level) {
     return qRound(255 * std::pow(level / 255.0, 0.65));
 }
 
+/// The colour of special floor, which on LEDs is only a faint light. Nothing where a brighter thing lies on
+/// it.
+std::optional<QRgb> terrainColourAt(const Frame& frame, const Scene& scene, Cell cell) {
+    constexpr int kBrightestFloor = 100;
+    const Rgb led = frame.pixels()[cell];
+    const Rgb colour = lookOf(scene.tiles()[cell]).colour.dimmed(205);
+    if (colour == Rgb{} || std::max({led.red, led.green, led.blue}) > kBrightestFloor)
+        return std::nullopt;
+    return qRgb(colour.red, colour.green, colour.blue);
+}
+
 /// One pixel for each cell.
 QImage cellsOf(const Frame& frame, const Scene& scene, int face, ThemeColours colours) {
     const Surface& surface = scene.surface();
@@ -39,7 +52,7 @@ QImage cellsOf(const Frame& frame, const Scene& scene, int face, ThemeColours co
             const Cell cell = surface.cellAt(FaceCell{face, x, y});
             const Rgb led = frame.pixels()[cell];
             image.setPixel(x, y,
-                           scene.tiles()[cell] == Tile::Wall ? colours.wall
+                           plainOf(scene.tiles()[cell]) == Tile::Wall ? colours.wall
                            : led == Rgb{}
                                ? colours.floor
                                : qRgb(brightened(led.red), brightened(led.green), brightened(led.blue)));
@@ -84,7 +97,7 @@ void paintShapes(QPainter& painter, const QImage& cells, QRgb floor, const std::
 
 QImage faceImage(const Frame& frame, const Scene& scene, int face, QSize size) {
     const ThemeColours colours = coloursOf(scene.stage().as<Theme>(Field::Theme));
-    const QImage cells = cellsOf(frame, scene, face, colours);
+    QImage cells = cellsOf(frame, scene, face, colours);
     if (size.width() < kLeastShapedCell * cells.width())
         return cells.scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
 
@@ -92,8 +105,12 @@ QImage faceImage(const Frame& frame, const Scene& scene, int face, QSize size) {
     QImage chequers(cells.size(), QImage::Format_RGB32);
     const std::array shades{floor.rgb(), floor.lighter(110).rgb()};
     for (int y = 0; y < cells.height(); ++y)
-        for (int x = 0; x < cells.width(); ++x)
-            chequers.setPixel(x, y, shades[(x + y) % 2]);
+        for (int x = 0; x < cells.width(); ++x) {
+            const auto terrain = terrainColourAt(frame, scene, scene.surface().cellAt(FaceCell{face, x, y}));
+            chequers.setPixel(x, y, terrain.value_or(shades[(x + y) % 2]));
+            if (terrain) // It lies flat, and casts no shadow.
+                cells.setPixel(x, y, colours.floor);
+        }
     QImage image = chequers.scaled(size);
 
     QPainter painter(&image);
