@@ -53,6 +53,7 @@ ColumnLayout {
                 Caption {
                     Layout.fillWidth: true
                     text: card.title
+                    wrapMode: Text.Wrap
                     color: Style.accent
                     font.weight: Font.Bold
                 }

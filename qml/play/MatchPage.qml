@@ -147,7 +147,7 @@ FocusScope {
         }
 
         x: side.visible ? side.x : atLeft ? Style.padding : views.width - width - Style.gap
-        y: side.visible ? side.y + side.height - height : atLeft ? abilities.y + abilities.height + Style.gap : views.y + Style.gap
+        y: side.visible ? side.y + Math.max(side.standingsHeight - height, 0) : atLeft ? abilities.y + abilities.height + Style.gap : views.y + Style.gap
         width: side.visible ? side.width : Style.formWidth
         opacity: root.play.briefing || side.visible ? 1 : Style.veiled
         lessons: root.play.lessons
