@@ -1,4 +1,4 @@
-VARYING vec3 place; // xy: from -1 to 1 across the view; z: from 0 at the ring's inside to 1 at its outside
+VARYING vec3 place; // xy: from -1 to 1 across the view; z: from 0 where it is brightest to 1 where it has faded
 
 void MAIN() {
     POSITION = MODELVIEWPROJECTION_MATRIX * vec4(VERTEX, 1.0);

@@ -118,10 +118,13 @@ void Mesh::setSprites(const Sprites& sprites, const SurfaceLayout& layout, const
 
 void Mesh::setEdgeMarks(const SurfaceLayout& layout, const Camera& camera, Atlas& atlas, float pixelRatio) {
     constexpr float kLeastMarkPixels = 7;
+    constexpr float kMostMarkPixels = 30;
     if (!camera.isEndless() && edgeMarkRoom(layout.surface()) * camera.cellPixels() >= kLeastMarkPixels)
-        for (const Sprite& mark : edgeMarksOf(layout.surface()))
+        for (Sprite mark : edgeMarksOf(layout.surface())) {
+            mark.size = std::min(mark.size, kMostMarkPixels / camera.cellPixels());
             addSprite(mark, mark.spot, atlas.find(mark.image, mark.size * camera.cellPixels() * pixelRatio),
                       layout, 0);
+        }
     for (Vertex& vertex : m_vertices)
         vertex.onFace = {}; // so that nothing is cut off
     upload();
@@ -189,7 +192,7 @@ void Mesh::setHalo(const SurfaceLayout& layout) {
             const float angle = 2 * std::numbers::pi_v<float> * (sector + corner.y()) / kSectors;
             const float radius = std::lerp(inner, outer, corner.x()) * layout.radius();
             m_vertices.push_back({QVector3D(std::cos(angle), -std::sin(angle), 0) * radius,
-                                  QVector2D(ramp(radius / layout.radius(), kHidden, kOuter), 0)});
+                                  QVector2D(sector < kSectors ? corner.x() : 1 - corner.x(), 0)});
         }
     }
     upload();
