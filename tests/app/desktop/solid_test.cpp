@@ -255,6 +255,36 @@ private Q_SLOTS:
         }
     }
 
+    void noCharacterHidesTheCellAheadOfTheGirl_data() { noRaisedThingHidesTheCellAheadOfAHead_data(); }
+    /// A monster stands on each other side of that cell.
+    void noCharacterHidesTheCellAheadOfTheGirl() {
+        QFETCH(Surface, surface);
+        QFETCH(QString, camera);
+        QFETCH(float, dragged);
+        for (const Figure monster : {Figure::Ghost, Figure::Runner, Figure::Glower, Figure::Hound})
+            for (const Heading heading : kHeadings) {
+                Stage stage(surface);
+                const Spot head = spotOf(SceneBuilder::at(11, 11, angleOf(heading)));
+                stage.snake(placeOf(head), 1, Figure::Girl);
+                for (const Spot& spot : {head.offset(1, -1), head.offset(2, 0), head.offset(1, 1)})
+                    stage.spawn(Kind::Monster, monster, placeOf(spot));
+
+                Viewpoint view;
+                view.setProperty(qPrintable(camera), true);
+                stage.show(view, 0);
+                if (dragged != 0)
+                    view.drag({0, dragged});
+                for (int frame = 0; frame < 2; ++frame)
+                    stage.draw(2);
+                const SolidMesh& figures = *view.solid()->figures();
+                const QVector3D cell = view.layout().pointAt(head.offset(1, 0), 0.01F);
+                QVERIFY(!hitOf(figures, cell, (view.eye() - cell).normalized(), view.solid()->relief()));
+                for (const Spot& spot : {head, head.offset(2, 0)})
+                    QVERIFY(hitOf(figures, view.layout().pointAt(spot, 3),
+                                  -view.layout().basisAt(0, spot.at).up));
+            }
+    }
+
     void aClickOnTheTopOfAWallPicksThatWallAndNotTheFloorBehind() {
         for (const Surface& surface : {Surface::plane(16, 16), Surface::torus(30, 16), Surface::cube(16)}) {
             Stage stage(surface);

@@ -95,7 +95,7 @@ void addStanding(Sprites& sprites, const Entity& building, const DrawContext& co
     Sprite& sprite = sprites.emplace_back(spriteOf(building, site, paint(kUntinted), size));
     sprite.solid.scale = static_cast<float>(sideOf(building));
     sprite.solid.stature = heightOf(building) / sprite.solid.scale;
-    sprite.solid.givesWay = true;
+    sprite.solid.givesWay = Solid::GivesWay::BySinking;
     if (firesIce(building)) {
         addDefences(sprites, building, context);
     } else if (isPointed) {
@@ -142,6 +142,9 @@ void addWitch(Sprites& floor, Sprites& sprites, const Entity& witch, const DrawC
         circle.angle = 0.8F * context.seconds;
         floor.push_back({"glow", circle, 13, paint(kSpell.dimmed(120), drawn)});
         floor.push_back({"blaze/runes", circle, 7, paint(kSpell.lightened().lightened(), drawn)});
+        if (body.seat() != kNoSeat && context.scene().player(1)) // It says whose serpent will rise there.
+            addNumber(sprites, body.seat() + 1, circle, 0, 2.4F,
+                      paint(context.colourOf(body), drawn * ramp(progress, 0.5F, 0.4F)));
         const float radius = 3.2F * ramp(progress, 0.42F, 0.25F);
         for (int index = 0; index < kFlames && radius > 0; ++index) {
             circle.angle += 2 * std::numbers::pi_v<float> / kFlames;

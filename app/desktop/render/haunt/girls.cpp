@@ -36,7 +36,8 @@ void addGirl(Sprites& sprites, const Entity& girl, const DrawContext& context) {
     sprites.push_back({"glow", hand, 1.5F * crowding.scale, asLight({255, 200, 110}, 0.45F * crowding.scale),
                        true, kHand * crowding.scale});
     standFor(sprites, first,
-             {look.model, context.litColourOf(girl), crowding.scale, spot.angle + 0.15F * stride},
+             {look.model, context.litColourOf(girl), crowding.scale, spot.angle + 0.15F * stride, 1, 1,
+              Solid::GivesWay::ByShrinking},
              0.07F * std::abs(stride));
 }
 

@@ -8,7 +8,7 @@ namespace coil {
 namespace {
 
 constexpr Rgb kAngry{255, 60, 50};
-constexpr Rgb kWatchedFloor{255, 130, 150};
+constexpr Rgb kWatchedFloor{255, 70, 125};
 constexpr float kGlimpsed = 0.35F;
 constexpr float kLift = -0.18F; // cells
 
@@ -28,7 +28,8 @@ void addMonster(Sprites& sprites, const Entity& monster, const Spot& spot, float
     const double travelled = monster.trail.empty() ? 0 : extentOf(monster, context.time).head;
     const auto rock = static_cast<float>(look.rock * std::sin(std::numbers::pi * travelled));
     const QVector2D lift(0, kLift + look.hover * context.sway({}, 2.6F));
-    const Solid solid{lookOf(monster).model, colourOf(monster), 1, spot.angle + 2 * rock, 1, visibility};
+    const Solid solid{lookOf(monster).model,       colourOf(monster), 1, spot.angle + 2 * rock, 1, visibility,
+                      Solid::GivesWay::ByShrinking};
     const bool isModelled = visibility > 0 && solid.model != Model::Token;
     if (visibility > 0) {
         const std::size_t first = sprites.size();
@@ -66,7 +67,7 @@ void drawCones(Drawing& drawing, const DrawContext& context) {
                 const float far = std::sqrt(static_cast<float>(squaredDistance)) /
                                   static_cast<float>(std::max(gaze.range, 1));
                 drawing.sprites.push_back({block, spotOf(context.surface().placeOf({cell})), 1.02F,
-                                           paint(kWatchedFloor, 0.5F - 0.22F * far)});
+                                           paint(kWatchedFloor, 0.62F - 0.2F * far)});
             }
 }
 

@@ -17,6 +17,25 @@ constexpr QVector2D kShadowSlant(0.22F, 0.32F);
 /// Cells. What gives way sinks no lower.
 constexpr float kLowestStump = 0.35F;
 
+/// Where something stands, in cells, against the line from a point of the floor to the eye.
+struct SightLine {
+    float towardsEye = 0;
+    float aside = 0;
+    float slope = 0; ///< Of the line above the floor.
+};
+
+/// Nothing if the eye is straight above the point, or below the floor.
+std::optional<SightLine> sightLineOf(QVector3D point, QVector3D eye, const Basis& standing) {
+    const QVector3D toEye = (eye - point).normalized();
+    const float rise = QVector3D::dotProduct(toEye, standing.up);
+    const QVector3D level = toEye - standing.up * rise;
+    if (rise <= 0 || level.length() < 0.01F)
+        return std::nullopt;
+    const QVector3D way = standing.origin - point;
+    const float towardsEye = QVector3D::dotProduct(way, level.normalized());
+    return SightLine{towardsEye, (way - level.normalized() * towardsEye).length(), rise / level.length()};
+}
+
 } // namespace
 
 FigureBuilder::FigureBuilder(SolidMesh& mesh, std::vector<Shadow>& shadows, const ViewVolume& volume,
@@ -171,9 +190,13 @@ void FigureBuilder::addModel(const Sprite& sprite) {
     const float height = model.height * solid.scale * solid.stature;
     if (!m_volume.shows(basis, radius + height + sprite.height))
         return;
-    if (solid.givesWay)
+    if (solid.givesWay == Solid::GivesWay::BySinking)
         solid.stature *= roomAbove(basis, radius, height) / height;
-    place(model, basis, solid, sprite.height, sprite.image);
+    const float share = solid.givesWay == Solid::GivesWay::ByShrinking
+                            ? shareThatFits(basis, radius, height + sprite.height)
+                            : 1;
+    solid.scale *= share;
+    place(model, basis, solid, sprite.height * share, sprite.image);
 
     const QVector2D centre = sprite.spot.at + kShadowSlant * (0.4F * height + sprite.height);
     const float reach = 1.4F * radius;
@@ -209,22 +232,29 @@ void FigureBuilder::place(const ModelMesh& model, const Basis& basis, const Soli
 float FigureBuilder::roomAbove(const Basis& basis, float radius, float height) const {
     const float reach = radius * std::numbers::sqrt2_v<float>; // to a corner
     float room = height;
-    for (const Spot& spot : m_guarded) {
-        const QVector3D point = m_layout.pointAt(spot);
-        const QVector3D toEye = (m_volume.eye() - point).normalized();
-        const float rise = QVector3D::dotProduct(toEye, basis.up);
-        const QVector3D level = toEye - basis.up * rise;
-        if (rise <= 0 || level.length() < 0.01F)
-            continue;
-        const QVector3D way = basis.origin - point;
-        const float towardsEye = QVector3D::dotProduct(way, level.normalized());
-        const float aside = (way - level.normalized() * towardsEye).length();
-        const float sightLine = std::max((towardsEye - reach) * rise / level.length(), kLowestStump);
-        // It sinks gradually, as the line of sight nears it.
-        const float inTheWay = ramp(aside, reach + 1.5F, reach) * ramp(towardsEye, -reach, -radius / 2);
-        room = std::min(room, std::lerp(height, sightLine, inTheWay));
-    }
+    for (const Spot& spot : m_guarded)
+        if (const auto line = sightLineOf(m_layout.pointAt(spot), m_volume.eye(), basis)) {
+            const float below = std::max((line->towardsEye - reach) * line->slope, kLowestStump);
+            // It sinks gradually, as the line of sight nears it.
+            const float inTheWay =
+                ramp(line->aside, reach + 1.5F, reach) * ramp(line->towardsEye, -reach, -radius / 2);
+            room = std::min(room, std::lerp(height, below, inTheWay));
+        }
     return room;
+}
+
+float FigureBuilder::shareThatFits(const Basis& basis, float radius, float height) const {
+    const float reach = 0.75F * radius; // of its top, since characters are rounded
+    float share = 1;
+    for (const Spot& spot : m_guarded)
+        if (const auto line = sightLineOf(m_layout.pointAt(spot), m_volume.eye(), basis)) {
+            // Under a flatter line, the whole relief is lowered to match.
+            const float hidden = reach + height / std::max(line->slope, 1.0F);
+            // One who stands on the cell itself is what there is to see.
+            const float inTheWay = ramp(line->aside, 1, 0.5F) * ramp(line->towardsEye, 0.2F, 0.7F);
+            share = std::min(share, std::lerp(1.0F, std::max(line->towardsEye, 1.0F) / hidden, inTheWay));
+        }
+    return share;
 }
 
 } // namespace coil

@@ -21,7 +21,7 @@ public:
     FigureBuilder(SolidMesh& mesh, std::vector<Shadow>& shadows, const ViewVolume& volume,
                   Detail::Level level, Atlas& atlas, float cellPixels);
 
-    /// Models that give way are lowered where they would hide one of these spots. They must outlive the
+    /// Models that give way sink or shrink where they would hide one of these spots. They must outlive the
     /// builder.
     void keepInSight(std::span<const Spot> spots) { m_guarded = spots; }
 
@@ -45,6 +45,8 @@ private:
     void place(const ModelMesh& model, const Basis& basis, const Solid& solid, float height, SpriteImage own);
     /// How high something may be that stands within a radius of a point.
     float roomAbove(const Basis& basis, float radius, float height) const;
+    /// The scale, up to 1, at which a character of that size hides none of the spots.
+    float shareThatFits(const Basis& basis, float radius, float height) const;
 
     SolidMesh& m_mesh;
     std::vector<Shadow>& m_shadows;

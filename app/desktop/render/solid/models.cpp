@@ -150,10 +150,10 @@ std::vector<ModelPart> partsOf(Model model) {
         {Box, {0.42F, 0, 0.48F}, {0.07F, 0.84F, 0.07F}, glossy(0x9098b0), Four},
         {Box, {0.42F, 0, 0.24F}, {0.07F, 0.84F, 0.07F}, glossy(0x9098b0), Four}};
     case Model::Ghost: return {
-        {Ball, {0, 0, 0.78F}, {0.8F, 0.8F, 0.76F}, glowing(0xdcf2ff, 0.55F)},
-        {Cylinder, {0, 0, 0.52F}, {0.8F, 0.8F, 0.52F}, glowing(0xc8e6ff, 0.55F)},
-        {Ball, {0.22F, 0.22F, 0.26F}, {0.36F, 0.36F, 0.36F}, glowing(0xaad7ff, 0.55F), Four},
-        {Ball, {0.14F, 0.44F, 0.62F}, {0.36F, 0.24F, 0.2F}, glowing(0xdcf2ff, 0.55F), Pair},
+        {Ball, {0, 0, 0.78F}, {0.8F, 0.8F, 0.76F}, own(-0.55F, 1.15F)},
+        {Cylinder, {0, 0, 0.52F}, {0.8F, 0.8F, 0.52F}, own(-0.55F, 1.08F)},
+        {Ball, {0.22F, 0.22F, 0.26F}, {0.36F, 0.36F, 0.36F}, own(-0.55F), Four},
+        {Ball, {0.14F, 0.44F, 0.62F}, {0.36F, 0.24F, 0.2F}, own(-0.55F, 1.15F), Pair},
         {Ball, {0.29F, 0.15F, 0.92F}, {0.16F, 0.18F, 0.26F}, matte(0x141c3c), Pair},
         {Ball, {0.37F, 0, 0.68F}, {0.1F, 0.16F, 0.18F}, matte(0x141c3c)}};
     case Model::Runner: return {

@@ -35,13 +35,16 @@ inline Tint asLight(Rgb colour, float strength = 1) {
 
 /// How a sprite appears in a solid view.
 struct Solid {
+    /// What it does while it would hide the cell ahead of a head.
+    enum class GivesWay : std::uint8_t { Never, BySinking, ByShrinking };
+
     Model model = Model::Sprite;
     Rgb colour = kUntinted; ///< Of the parts of the model that have none of their own.
     float scale = 1;
     float angle = 0;   ///< On its face, as a Spot counts it.
     float stature = 1; ///< Scales its height alone.
     float brightness = 1;
-    bool givesWay = false; ///< It sinks while it would hide the cell ahead of a head.
+    GivesWay givesWay = GivesWay::Never;
 };
 
 /// Something that moves freely, in face coordinates. Views repeat it across edges.
