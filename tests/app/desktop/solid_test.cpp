@@ -46,6 +46,15 @@ struct Stage : SceneBuilder {
         view.setFolded(true);
         view.setPicture(&picture);
     }
+    /// Lets a camera settle on the first seat, after a drag of so many pixels downwards.
+    void follow(Viewpoint& view, const QString& camera, float dragged) {
+        view.setProperty(qPrintable(camera), true);
+        show(view, 0);
+        if (dragged != 0)
+            view.drag({0, dragged});
+        for (int frame = 0; frame < 2; ++frame)
+            draw(2);
+    }
 
     Picture picture;
 };
@@ -238,12 +247,7 @@ private Q_SLOTS:
             stage.wall(at(2, 0), Tile::Locker);
 
             Viewpoint view;
-            view.setProperty(qPrintable(camera), true);
-            stage.show(view, 0);
-            if (dragged != 0)
-                view.drag({0, dragged});
-            for (int frame = 0; frame < 2; ++frame)
-                stage.draw(2);
+            stage.follow(view, camera, dragged);
             SolidView& solid = *view.solid();
             QCOMPARE(solid.rise(), 1);
             const QVector3D cell = view.layout().pointAt(head.offset(1, 0), 0.01F);
@@ -270,12 +274,7 @@ private Q_SLOTS:
                     stage.spawn(Kind::Monster, monster, placeOf(spot));
 
                 Viewpoint view;
-                view.setProperty(qPrintable(camera), true);
-                stage.show(view, 0);
-                if (dragged != 0)
-                    view.drag({0, dragged});
-                for (int frame = 0; frame < 2; ++frame)
-                    stage.draw(2);
+                stage.follow(view, camera, dragged);
                 const SolidMesh& figures = *view.solid()->figures();
                 const QVector3D cell = view.layout().pointAt(head.offset(1, 0), 0.01F);
                 QVERIFY(!hitOf(figures, cell, (view.eye() - cell).normalized(), view.solid()->relief()));

@@ -128,10 +128,10 @@ std::vector<ModelPart> partsOf(Model model) {
 
     case Model::Girl: return {
         {Ball, {0.05F, 0.12F, 0.07F}, {0.26F, 0.15F, 0.15F}, matte(0x3c2820), Pair},
-        {Cone, {0, 0, 0.5F}, {0.72F, 0.76F, 0.8F}, own(-0.3F)},
+        {Cone, {0, 0, 0.5F}, {0.72F, 0.76F, 0.8F}, own(-0.7F, 1.2F)},
         {Ball, {0.03F, 0, 0.82F}, {0.5F, 0.52F, 0.48F}, kSkin},
-        {Ball, {-0.06F, 0, 0.87F}, {0.52F, 0.58F, 0.5F}, glowing(0x7a4020, 0.3F)},
-        {Ball, {-0.12F, 0.32F, 0.8F}, {0.22F, 0.22F, 0.3F}, glowing(0x7a4020, 0.3F), Pair},
+        {Ball, {-0.06F, 0, 0.87F}, {0.52F, 0.58F, 0.5F}, glowing(0x96502a, 0.55F)},
+        {Ball, {-0.12F, 0.32F, 0.8F}, {0.22F, 0.22F, 0.3F}, glowing(0x96502a, 0.55F), Pair},
         {Ball, {0.25F, 0.1F, 0.84F}, {0.07F, 0.08F, 0.11F}, kPupil, Pair},
         {Cylinder, {0.32F, -0.28F, 0.42F}, {0.2F, 0.2F, 0.24F}, glowing(0xffeaa0)},
         {Cone, {0.32F, -0.28F, 0.59F}, {0.2F, 0.2F, 0.1F}, kIron}};
