@@ -82,7 +82,7 @@ void Shelf::advance(Duration elapsed, QTime time) {
     m_undrawn = m_shown == Interlude::Bots ? Duration{} : m_undrawn + elapsed;
     switch (m_shown) {
     case Interlude::Bots: m_arcade.advance(elapsed); break;
-    case Interlude::Clock: m_caption = clockCaption(time, m_arcade.leds()); break;
+    case Interlude::TimeOfDay: m_caption = clockCaption(time, m_arcade.leds()); break;
     case Interlude::Records: m_caption = recordsCaption(m_best); break;
     case Interlude::Replays: m_replay->playTo(m_replay->playback().lastTick() - ticksOf(m_timeLeft)); break;
     }
@@ -120,7 +120,7 @@ void Shelf::startNextInterlude() {
 Shelf::Duration Shelf::prepare(Interlude interlude) {
     switch (interlude) {
     case Interlude::Bots: return kBotsTime;
-    case Interlude::Clock: return kWordsTime;
+    case Interlude::TimeOfDay: return kWordsTime;
     case Interlude::Records: return m_best.empty() ? 0s : kWordsTime;
     case Interlude::Replays: break;
     }

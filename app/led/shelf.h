@@ -6,7 +6,7 @@
 namespace coil::led {
 
 /// What the LEDs may show while nobody plays.
-enum class Interlude : std::uint8_t { Bots, Clock, Records, Replays };
+enum class Interlude : std::uint8_t { Bots, TimeOfDay, Records, Replays };
 inline constexpr std::array<std::string_view, 4> kInterludeNames{"bots", "clock", "records", "replays"};
 
 /// Takes names between commas. Throws Refusal.

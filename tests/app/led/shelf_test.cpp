@@ -104,7 +104,7 @@ private Q_SLOTS:
                 return shelf.shown() == interlude && std::ranges::count(shelf.draw(), Rgb{}) < 6 * 32 * 32;
             });
         };
-        QVERIFY(comesTo(Interlude::Clock));
+        QVERIFY(comesTo(Interlude::TimeOfDay));
         QCOMPARE(shelf.caption().lines[0].text + shelf.caption().lines[1].text, "1234");
         QVERIFY(comesTo(Interlude::Records));
         QVERIFY(shelf.caption().lines.at(1).text.starts_with("PLAYER 1 "));

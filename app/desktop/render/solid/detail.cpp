@@ -55,11 +55,10 @@ void FrameBudget::addFrame(float seconds) {
 }
 
 void FrameBudget::judge(float typical) {
-    using Level = Detail::Level;
     ++m_secondsHere;
     if (m_secondsHere == 1) // The picture is still changing over.
         return;
-    const Level higher = m_most == Level::FlatArt ? Level::Fine : m_best;
+    const Detail::Level higher = m_most == Detail::Level::FlatArt ? Detail::Level::Fine : m_best;
     float& onArriving = m_afterFall[static_cast<int>(m_most)];
     if (const float before = std::exchange(m_beforeFall, 0); before > 0) {
         onArriving = typical;
@@ -70,13 +69,13 @@ void FrameBudget::judge(float typical) {
         return;
     }
 
-    if (typical > m_tolerated && m_most != Level::FlatArt)
+    if (typical > m_tolerated && m_most != Detail::Level::FlatArt)
         m_streak = std::max(m_streak, 0) + 1;
     else
         m_streak = m_most != m_best && typical < kWorthRising * onArriving ? std::min(m_streak, 0) - 1 : 0;
     if (m_streak >= kSlowSecondsToFall) {
         m_beforeFall = typical;
-        moveTo(m_most == Level::Smooth ? Level::Fine : Level::FlatArt);
+        moveTo(m_most == Detail::Level::Smooth ? Detail::Level::Fine : Detail::Level::FlatArt);
     } else if (-m_streak >= m_patience) {
         m_patience *= 4;
         moveTo(higher);

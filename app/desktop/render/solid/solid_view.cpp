@@ -57,13 +57,12 @@ void SolidView::reset() {
 }
 
 void SolidView::update(const Subject& subject, float elapsed) {
-    using Level = Detail::Level;
     Picture& picture = subject.picture;
     const float cellPixels = subject.camera.cellPixels() * subject.pixelRatio;
     const bool cuts = std::exchange(m_isNew, false);
     m_isWanted = subject.isWanted;
     m_theme = picture.scene()->scene().stage().as<Theme>(Field::Theme);
-    m_isMultisampled = subject.isWanted && mostDetail() == Level::Smooth;
+    m_isMultisampled = subject.isWanted && mostDetail() == Detail::Level::Smooth;
     m_isMoving = false;
     if (!subject.isWanted) {
         reset();
@@ -80,12 +79,12 @@ void SolidView::update(const Subject& subject, float elapsed) {
     const float step = cuts ? 1 : elapsed / kRiseSeconds;
     const float oldRise = m_rise;
     do {
-        const Level level = m_detail.choose(mostDetail(), cellPixels, loadOf(picture, cellPixels));
-        m_rise = std::clamp(oldRise + (level == Level::FlatArt ? -step : step), 0.0F, 1.0F);
-        m_isMoving = m_rise != (level == Level::FlatArt ? 0 : 1) || std::abs(lack) > 0.01F;
+        const Detail::Level level = m_detail.choose(mostDetail(), cellPixels, loadOf(picture, cellPixels));
+        m_rise = std::clamp(oldRise + (level == Detail::Level::FlatArt ? -step : step), 0.0F, 1.0F);
+        m_isMoving = m_rise != (level == Detail::Level::FlatArt ? 0 : 1) || std::abs(lack) > 0.01F;
         subject.layout.setBevel(kBevelCells * m_rise);
         if (m_rise > 0)
-            build(subject, std::max(level, Level::Coarse));
+            build(subject, std::max(level, Detail::Level::Coarse));
     } while (!m_detail.accept(triangleCount()));
 
     if (m_rise > 0) {
