@@ -75,6 +75,7 @@ void Party::read(Connection* connection, const Message& message) {
         if (!guest->wish)
             m_guests.splice(m_guests.end(), m_guests, guest);
         join(*guest, arguments);
+        update(); // so that the very next press counts
     } else if (message.type == Leave) {
         remove(guest->phone, "left");
     } else if (message.type == Layout) {

@@ -124,7 +124,7 @@ FocusScope {
     Connections {
         function onMoved() {
             const height = views.firstArea.height;
-            if (root.play.briefing && height > 0 && views.firstViewpoint.headPixel.y > 0.56 * height)
+            if (briefing.made && !root.briefsInBand && height > 0 && views.firstViewpoint.headPixel.y > 0.56 * height)
                 root.headIsLow = true;
             lessonCards.dodge();
         }

@@ -9,7 +9,7 @@ inline constexpr int kSpecialTiles = 10'000;
 inline constexpr int kGatesInLoad = 256;
 
 /// 10,000 tiles of special floor and decoration, 256 gates, and 64 switches and plates. They crowd round
-/// eight starts in the middle of the first face, which must be at least 216 by 120 cells.
+/// eight starts in the middle of the first face, which must be at least 228 by 132 cells.
 inline Level terrainLoad(Surface surface, const std::string& mode) {
     Level level = testing::emptyLevel(surface, {}, mode);
     level.extraRules = {"gates"};

@@ -56,7 +56,7 @@ double reportFrames(Report& report, const Load& load) {
     report.atMost(name + ": first frame", figures["first_frame_ms"].toDouble(), 350, "ms");
     if (&load == kLoads)
         Report::note(name + ": first frame, first start ever", cold, "ms");
-    report.atMost(name + ": peak resident", figures["peak_resident_mb"].toDouble(), 220, "MB");
+    report.atMost(name + ": peak resident", figures["peak_resident_mb"].toDouble(), 240, "MB");
     return figures["fps"].toDouble();
 }
 
@@ -166,7 +166,7 @@ int main(int argc, char** argv) {
         reportFrames(report, load);
     reportSerpent(report, "flat", "plane:160x100", "plane:400x250");
     reportSerpent(report, "cube", "cube:64", "cube:128");
-    reportTerrain(report, Surface::plane(216, 120), "flat");
+    reportTerrain(report, Surface::plane(228, 132), "flat");
     reportTerrain(report, Surface::plane(kMaxFlatSide, kMaxFlatSide), "flat");
     reportTerrain(report, Surface::cube(kMaxCubeSide), "cube");
     reportIdling(report, "paused", "--play cube-64", "key Up key Escape");

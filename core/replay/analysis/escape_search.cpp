@@ -33,7 +33,7 @@ bool EscapeSearch::goOn(Pose from, Heading heading) {
     const Board& board = m_world->board();
     const int move = static_cast<int>(m_way.size()) + 1;
     const Pose to = board.step({from.cell, heading});
-    const bool reverses = heading == opposite(from.heading) && !(move == 1 && m_world->mayReverse(*m_snake));
+    const bool reverses = heading == opposite(from.heading) && (move > 1 || !m_world->mayReverse(*m_snake));
     const bool turnsOnIce = heading != from.heading && board.terrain().tileAt(from.cell) == Tile::Ice;
     if (reverses || turnsOnIce || !isFree(to.cell, move) || m_budget == 0)
         return false;

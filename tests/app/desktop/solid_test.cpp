@@ -102,7 +102,7 @@ struct LoneTube {
                                 QQuaternion::fromDirection(basis.up, basis.east), 30, kViewSize);
         std::vector<Shadow> shadows;
         Atlas atlas;
-        mesh.clear();
+        mesh.removeAll();
         Tube tube = stage.picture.drawing().tubes.at(0);
         tube.studs = Model::Omitted;
         FigureBuilder(mesh, shadows, volume, Detail::Level::Fine, atlas, 20)

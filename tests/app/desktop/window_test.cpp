@@ -61,7 +61,10 @@ int seatSeenIn(const QImage& image, QRect area) {
 /// The face of markedCube() that is seen square on and upright, or kNoSeat.
 int faceSeen(Desktop& desktop) {
     const QImage image = desktop.window->grabWindow();
-    const QRect topLeft(desktop.pixelIn("views", {0, 0}), desktop.pixelIn("views"));
+    // Snakes on the other faces stand out beyond this square.
+    const QPoint middle = desktop.pixelIn("views");
+    const int reach = middle.y() - desktop.pixelIn("views", {0, 0.23}).y();
+    const QRect topLeft(middle - QPoint(reach, reach), middle);
     const QSize quarter = topLeft.size() - QSize(2, 2);
     for (const QPoint other :
          {QPoint(quarter.width(), 0), QPoint(0, quarter.height()), QPoint(quarter.width(), quarter.height())})

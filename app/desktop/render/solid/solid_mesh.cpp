@@ -21,7 +21,7 @@ SolidMesh::SolidMesh() {
     upload();
 }
 
-void SolidMesh::clear() {
+void SolidMesh::removeAll() {
     m_vertices.clear();
     m_indices.clear();
 }

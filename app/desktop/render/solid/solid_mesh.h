@@ -35,7 +35,7 @@ public:
 
     SolidMesh();
 
-    void clear();
+    void removeAll();
     /// Returns its index.
     int add(const Vertex& vertex) {
         m_vertices.push_back(vertex);

@@ -144,7 +144,7 @@ void SolidView::build(const Subject& subject, Detail::Level level) {
     const Drawing& drawing = picture.drawing();
     const float cellPixels = subject.camera.cellPixels() * subject.pixelRatio;
     std::vector<SurfaceLayout> repeats = repeatsOf(subject.layout, subject.camera);
-    m_figures.clear();
+    m_figures.removeAll();
     for (const SurfaceLayout& layout : repeats) {
         const ViewVolume volume = volumeOf(subject, layout);
         m_shadows.clear();
@@ -201,7 +201,7 @@ void SolidView::buildWalls(const Subject& subject, std::vector<SurfaceLayout> re
         return;
     m_wallChunks = chunksWithin(1.4F * kSide);
     m_wallCellPixels = cellPixels;
-    m_walls.clear();
+    m_walls.removeAll();
     for (const WallChunk& chunk : m_wallChunks)
         WallBuilder(m_walls, source.repeats[chunk.repeat], m_theme, subject.atlas, cellPixels)
             .addWalls(picture.textures(), chunk.face, areaOf(chunk));

@@ -93,7 +93,7 @@ private:
             next.face != node.place.face ||
             std::abs(next.x - node.place.x) + std::abs(next.y - node.place.y) > kUnitsPerCell;
         const bool turns = next.angle != node.place.angle;
-        if (!crosses && !turns && !(node.fed && m_shape.bulge > 0))
+        if (const bool bulges = node.fed && m_shape.bulge > 0; !crosses && !turns && !bulges)
             return;
         const double reach = m_cell * (m_shape.banking > 0 ? kBankReach
                                        : node.fed          ? kBulgeReach
