@@ -88,6 +88,8 @@ Setup drawSetup(const Mode& mode, Shape shape, Random& random) {
     if (const RuleSpec& guest = *ruleBook()[random.below(static_cast<int>(ruleBook().size()))];
         random.below(2) == 0 && !usesRule(level, guest) && objectionTo(guest, rulesOf(level)).empty())
         level.extraRules.emplace_back(guest.name);
+    if (std::ranges::count(level.extraRules, "powers") > 0) // These two let snakes share a cell.
+        level.settings.insert({{"ghost-time", 0}, {"shield-time", 0}});
     return makeSetup(level, options, random.below(2));
 }
 

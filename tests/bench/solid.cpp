@@ -177,7 +177,7 @@ void reportHeaviest(Report& report, const std::string& name) {
 
 } // namespace
 
-int main(int argc, char** argv) {
+int main(int argc, char** argv) try {
     configureGraphics(false);
     const QRegularExpression pattern(argc > 1 ? argv[1] : "");
     const auto ifNamed = [&pattern](const std::string& name, const auto& run) {
@@ -225,4 +225,6 @@ int main(int argc, char** argv) {
         play("four views", shape == Shape::Cube ? View::Solid : View::Chase, 4);
     }
     return isColdMet ? report.exitStatus() : 1;
+} catch (const std::exception& error) {
+    qFatal("%s", error.what());
 }

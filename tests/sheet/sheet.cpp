@@ -121,7 +121,7 @@ void save(const QImage& image, const QString& path) {
 
 } // namespace
 
-int main(int argc, char** argv) {
+int main(int argc, char** argv) try {
     configureGraphics(true);
     const QGuiApplication qt(argc, argv);
     const QDir folder(QCoreApplication::arguments().value(1));
@@ -148,4 +148,6 @@ int main(int argc, char** argv) {
             save(pageOf(std::exchange(page, {})),
                  folder.filePath(QString("page-%1.png").arg(++pages, 2, 10, QChar('0'))));
     }
+} catch (const std::exception& error) {
+    qFatal("%s", error.what());
 }

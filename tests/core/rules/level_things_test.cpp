@@ -202,7 +202,7 @@ private Q_SLOTS:
         QFETCH(QString, found);
         const QString findings = findingsIn(
             levelOf({".....##", ">......", ".....##", ".....##"}, rest.toStdString(), mode.toStdString()));
-        VERIFY_CONTAINS(findings, found);
+        QVERIFY2(findings.contains(found), qPrintable(findings));
         QVERIFY(!findings.contains("warning:") ||
                 findings.lastIndexOf("error:") < findings.indexOf("warning:"));
     }
