@@ -18,7 +18,7 @@ add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>) # It takes
 add_compile_options($<$<CXX_COMPILER_ID:GNU>:--param=ggc-min-heapsize=524288>) # kB; GCC then seldom collects garbage.
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
     # It gives these falsely, once it has inlined the move of a long std::string or the growth of a std::vector.
-    add_compile_options(-Wno-array-bounds -Wno-stringop-overflow -Wno-free-nonheap-object)
+    add_compile_options(-Wno-array-bounds -Wno-stringop-overflow -Wno-stringop-overread -Wno-free-nonheap-object)
 endif()
 add_compile_options(-fmacro-prefix-map=${PROJECT_SOURCE_DIR}/=)
 add_compile_definitions(QT_NO_KEYWORDS)

@@ -43,7 +43,7 @@ FocusScope {
     // The results wait, so that the end can be seen.
     Timer {
         running: root.over && !root.showsResults
-        interval: root.play.hud.abandoned ? 0 : root.play.hud.ranksTime ? Style.finaleDelay : Style.resultsDelay
+        interval: root.play.hud.abandoned ? 0 : root.play.hud.ranksTime && root.play.hud.death === "" ? Style.finaleDelay : Style.resultsDelay
         onTriggered: root.showsResults = true
     }
 

@@ -13,7 +13,7 @@ namespace {
 /// FluidSynth starts notes only this often.
 constexpr std::size_t kBlockFrames = 64;
 /// Puts music at about -22 LUFS when its volume is at the default.
-constexpr float kFullGain = 2.75F;
+constexpr float kFullGain = 2.9F;
 constexpr int kPanController = 10;
 constexpr int kReverbController = 91;
 
