@@ -19,6 +19,8 @@ class Preferences : public QObject {
     Q_PROPERTY(double interfaceVolume MEMBER interfaceVolume NOTIFY changed)
     Q_PROPERTY(double musicVolume MEMBER musicVolume NOTIFY changed)
     Q_PROPERTY(double deadZone MEMBER deadZone NOTIFY changed)
+    Q_PROPERTY(QString language MEMBER language NOTIFY changed)
+    Q_PROPERTY(int textPercent MEMBER textPercent NOTIFY changed)
     Q_PROPERTY(bool reducedMotion MEMBER reducedMotion NOTIFY changed)
     Q_PROPERTY(bool fullScreen MEMBER fullScreen NOTIFY changed)
     Q_PROPERTY(bool cubesIn3d MEMBER cubesIn3d NOTIFY changed)
@@ -70,6 +72,8 @@ public:
     double musicVolume = 0.7;
     double deadZone = 0.3;
 
+    QString language;      ///< Such as "de", or empty for the desktop's.
+    int textPercent = 100; ///< Of the desktop's text size.
     bool reducedMotion = false;
     bool fullScreen = false;
     bool cubesIn3d = true;
