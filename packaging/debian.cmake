@@ -22,6 +22,6 @@ string(JOIN ", " CPACK_DEBIAN_COIL_PACKAGE_DEPENDS "coilctl (= ${PROJECT_VERSION
     fonts-inter libgl1-mesa-dri qt6-qpa-plugins timgm6mb-soundfont
     qml6-module-qtqml qml6-module-qtqml-models qml6-module-qtqml-workerscript qml6-module-qtquick
     qml6-module-qtquick-layouts qml6-module-qtquick-templates qml6-module-qtquick-window qml6-module-quick3d)
-set(CPACK_DEBIAN_COIL_PACKAGE_RECOMMENDS "ffmpeg, qt6-wayland")
+set(CPACK_DEBIAN_COIL_PACKAGE_RECOMMENDS "ffmpeg, qt6-translations-l10n, qt6-wayland")
 
 include(CPack)

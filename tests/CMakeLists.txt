@@ -25,7 +25,7 @@ function(coil_test source)
     else()
         add_test(NAME ${name} COMMAND ${name})
     endif()
-    set_tests_properties(${name} PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1")
+    set_tests_properties(${name} PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1;LANGUAGE=en")
 endfunction()
 
 add_subdirectory(core)

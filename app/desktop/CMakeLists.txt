@@ -32,6 +32,7 @@ target_sources(coil_desktop PRIVATE $<TARGET_OBJECTS:coil_render>)
 
 include(${PROJECT_SOURCE_DIR}/qml/module.cmake)
 include(${PROJECT_SOURCE_DIR}/resources/pictures.cmake)
+include(${PROJECT_SOURCE_DIR}/resources/translations.cmake)
 # What Qt generates only passes calls on.
 set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/coil_desktop_autogen/mocs_compilation.cpp
     ${CMAKE_CURRENT_BINARY_DIR}/coil_desktop_qmltyperegistrations.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-Og>)

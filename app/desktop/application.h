@@ -36,6 +36,7 @@ class Application : public QObject {
     Q_PROPERTY(coil::LedModel* led READ led CONSTANT)
     Q_PROPERTY(bool streaming READ isStreaming NOTIFY streamingChanged)
     Q_PROPERTY(coil::Preferences* preferences READ preferences CONSTANT)
+    Q_PROPERTY(coil::Language* language READ language CONSTANT)
     Q_PROPERTY(coil::KeyBindings* keys READ keys CONSTANT)
     Q_PROPERTY(QString padNames READ padNames NOTIFY devicesChanged)
     Q_PROPERTY(QString soundProblem READ soundProblem NOTIFY devicesChanged)
@@ -83,6 +84,7 @@ public:
     ReplaysModel* replays();
     LedModel* led();
     Preferences* preferences() { return &m_services.preferences; }
+    Language* language() { return &m_services.language; }
     KeyBindings* keys() { return &m_services.keys; }
     QString padNames() const;
     QString soundProblem() const { return m_services.speaker.problem(); }

@@ -2,6 +2,7 @@
 
 #include "app/desktop/frame_clock.h"
 #include "app/desktop/input/key_bindings.h"
+#include "app/desktop/language.h"
 #include "app/desktop/replay/library/notes.h"
 #include "app/desktop/settings/preferences.h"
 #include "app/desktop/sound/speaker.h"
@@ -14,6 +15,7 @@ namespace coil {
 /// What all the panels share.
 struct Services {
     Preferences preferences{folders::settingsFile()};
+    Language language{preferences}; ///< Before all that makes texts.
     KeyBindings keys{preferences.file()};
     Scores scores{folders::scoresFile()};
     NotesWriter notes;

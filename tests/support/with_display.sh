@@ -13,7 +13,7 @@ export XDG_CONFIG_HOME=$home/config XDG_DATA_HOME=$home/data XDG_CACHE_HOME=$hom
 export QT_QPA_PLATFORM=xcb SDL_AUDIODRIVER=dummy LC_ALL=C.UTF-8
 export COIL_PARTY_ADDRESS=127.0.0.1 # A test that presses "Invite phones" must not listen on a real network.
 export DBUS_SESSION_BUS_ADDRESS=unix:path=$home/test-bus
-unset WAYLAND_DISPLAY QT_SCALE_FACTOR
+unset LANGUAGE WAYLAND_DISPLAY QT_SCALE_FACTOR
 
 mkfifo "$home/ready"
 openbox --sm-disable --startup "sh -c 'echo > $home/ready'" >/dev/null 2>&1 &
