@@ -109,7 +109,7 @@ void Party::greet(Connection* connection, const QString& key, const QString& sec
         old->refuse("replaced");
     guest->tilt = {};
     QJsonArray palette;
-    for (const Rgb colour : std::span(kBodyColours).first(kMaxSeats))
+    for (const Rgb colour : std::span(currentPalette().bodies).first(kMaxSeats))
         palette.append(QString::asprintf("#%02x%02x%02x", colour.red, colour.green, colour.blue));
     QJsonObject state = stateOf(*guest);
     state["secret"] = guest->secret;

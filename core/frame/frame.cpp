@@ -15,6 +15,8 @@ constexpr int kBannerLevel = 90; // 255ths
     m_blinked.clear();
     m_drewAll = m_banner.update(scene, m_seats) || scene.isNew();
     m_drewAll |= std::exchange(m_drawnSeats, m_seats) != m_seats;
+    const Palette* palette = &currentPalette();
+    m_drewAll |= std::exchange(m_drawnPalette, palette) != palette;
     m_drewAll |= m_lighting.update(scene, m_blinked);
     const PixelContext context{scene,    scene.scene(), m_lighting,
                                m_banner, m_seats,       std::exchange(m_drawnAt, scene.scene().tick())};

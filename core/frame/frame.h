@@ -35,6 +35,7 @@ private:
     FrameLayers m_layers;
     SeatColours m_seats;
     SeatColours m_drawnSeats;
+    const Palette* m_drawnPalette = nullptr;
     Tick m_drawnAt = 0;
     bool m_drewAll = false;
     std::vector<Cell> m_blinked;

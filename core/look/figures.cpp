@@ -10,8 +10,8 @@ Rgb lockColour(const Entity& entity) {
 }
 
 Rgb warpColour(const Entity& warp) {
-    constexpr std::array<Rgb, 4> kColours{{{0, 210, 190}, {150, 110, 255}, {255, 140, 90}, {190, 220, 120}}};
-    return kColours[warp[Field::Value] % kColours.size()];
+    const auto& colours = currentPalette().warps;
+    return colours[warp[Field::Value] % colours.size()];
 }
 
 /// An announced wall flashes fully on and off, unlike anything else that stands still.

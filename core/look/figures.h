@@ -80,20 +80,10 @@ inline int cellsPerSecond(const Entity& body) {
     return perCell > 0 ? static_cast<int>((kInstantsPerSecond + perCell / 2) / perCell) : 0;
 }
 
-/// In the order of the setting `tint`.
-inline constexpr std::array<Rgb, kTintCount> kTints{{{255, 60, 50},
-                                                     {255, 150, 30},
-                                                     {255, 235, 60},
-                                                     {60, 235, 80},
-                                                     {40, 230, 235},
-                                                     {70, 110, 255},
-                                                     {175, 90, 255},
-                                                     {255, 120, 200}}};
-
 /// The colour that stands for an entity where there is room for only one.
 inline Rgb colourOf(const Entity& entity, const SeatColours& seats = {}) {
     if (entity[Field::Tint] != 0)
-        return kTints[entity[Field::Tint] - 1];
+        return currentPalette().tints[entity[Field::Tint] - 1];
     const auto& colour = lookOf(entity).colour;
     if (std::holds_alternative<std::monostate>(colour))
         return seats[entity.seat()];

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/look/visual_aids.h"
 #include "core/scene/scene.h"
 
 namespace coil {
@@ -37,12 +38,45 @@ inline constexpr std::array<Rgb, kMaxSeats + 1> kBodyColours{{
     {255, 45, 85},
 }};
 
+/// The colours that tell like things apart.
+struct Palette {
+    std::array<Rgb, kMaxSeats + 1> bodies;
+    std::array<Rgb, 6> locks; ///< Of keys, doors and gates, by Field::Lock.
+    std::array<Rgb, 4> warps;
+    std::array<Rgb, kTintCount> tints; ///< In the order of the setting `tint`.
+};
+
+// clang-format off
+inline constexpr Palette kStandardPalette{
+    .bodies = kBodyColours,
+    .locks = {{{255, 205, 40}, {255, 70, 55}, {60, 140, 255}, {70, 215, 80}, {215, 95, 255}, {240, 240, 240}}},
+    .warps = {{{0, 210, 190}, {150, 110, 255}, {255, 140, 90}, {190, 220, 120}}},
+    .tints = {{{255, 60, 50}, {255, 150, 30}, {255, 235, 60}, {60, 235, 80},
+               {40, 230, 235}, {70, 110, 255}, {175, 90, 255}, {255, 120, 200}}}};
+
+/// Each list stays apart with protanopia, deuteranopia and tritanopia, which `palette_test` simulates. Locks and
+/// tints keep their hues, since levels call them by name.
+inline constexpr Palette kColourBlindPalette{
+    .bodies = {{{243, 172, 30}, {110, 140, 255}, {255, 255, 255}, {85, 240, 179}, {169, 135, 0},
+                {187, 200, 255}, {255, 228, 34}, {163, 162, 203}, {255, 112, 129}}},
+    .locks = {{{255, 222, 51}, {252, 57, 26}, {70, 110, 237}, {4, 209, 147}, {223, 138, 255}, {210, 252, 255}}},
+    .warps = {{{12, 208, 192}, {149, 109, 255}, {246, 132, 79}, {201, 228, 119}}},
+    .tints = {{{247, 43, 50}, {255, 184, 162}, {255, 241, 53}, {66, 212, 2},
+               {36, 241, 249}, {65, 122, 255}, {174, 76, 184}, {251, 118, 196}}}};
+// clang-format on
+
+inline const Palette& currentPalette() {
+    return visualAids().isColourBlind ? kColourBlindPalette : kStandardPalette;
+}
+
 /// The colour that each seat was given.
 struct SeatColours {
-    std::array<int, kMaxSeats> indices{0, 1, 2, 3, 4, 5, 6, 7}; ///< Into kBodyColours.
+    std::array<int, kMaxSeats> indices{0, 1, 2, 3, 4, 5, 6, 7}; ///< Into a Palette's bodies.
 
     /// The seat may be kNoSeat.
-    Rgb operator[](int seat) const { return kBodyColours[seat == kNoSeat ? kMaxSeats : indices[seat]]; }
+    Rgb operator[](int seat) const {
+        return currentPalette().bodies[seat == kNoSeat ? kMaxSeats : indices[seat]];
+    }
     bool operator==(const SeatColours&) const = default;
 };
 
@@ -56,10 +90,9 @@ inline constexpr Rgb kIceColour{120, 226, 255};
 inline constexpr Rgb kWallLed{44, 48, 60};
 
 /// Of the keys and doors with this Field::Lock.
-constexpr Rgb colourOfLock(int lock) {
-    constexpr std::array<Rgb, 6> kColours{
-        {{255, 205, 40}, {255, 70, 55}, {60, 140, 255}, {70, 215, 80}, {215, 95, 255}, {240, 240, 240}}};
-    return kColours[static_cast<unsigned>(lock) % kColours.size()];
+inline Rgb colourOfLock(int lock) {
+    const auto& colours = currentPalette().locks;
+    return colours[static_cast<unsigned>(lock) % colours.size()];
 }
 
 } // namespace coil

@@ -15,8 +15,11 @@ class SeatPalette : public QObject {
     QML_SINGLETON
 
 public:
-    Q_INVOKABLE static QColor colourAt(int index) {
-        const Rgb colour = index >= 0 && index < kMaxSeats ? kBodyColours[index] : kBodyColours.back();
+    Q_INVOKABLE static QColor colourAt(int index) { return sample(index, visualAids().isColourBlind); }
+    /// From either palette, whichever is in use.
+    Q_INVOKABLE static QColor sample(int index, bool isColourBlind) {
+        const Palette& palette = isColourBlind ? kColourBlindPalette : kStandardPalette;
+        const Rgb colour = palette.bodies[index >= 0 && index < kMaxSeats ? index : kMaxSeats];
         return {colour.red, colour.green, colour.blue};
     }
 };

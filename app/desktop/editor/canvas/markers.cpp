@@ -28,7 +28,7 @@ public:
 
     void start(int seat, Pose pose) {
         const Spot spot = spotOf(m_level.surface.placeOf(pose));
-        const Tint tint = paint(kBodyColours[seat].lightened());
+        const Tint tint = paint(currentPalette().bodies[seat].lightened());
         chevron(spot.offset(m_scale, 0), 0.6F, tint);
         if (m_level.starts.size() > 1)
             badge(spot.offset(-0.85F * m_scale, 0), seat + 1, tint);

@@ -87,7 +87,9 @@ void TileTexture::locateArt(StateTexture& places, Atlas& atlas, float cellPixels
         if (!m_hasOccurred[index])
             continue;
         const auto tile = static_cast<Tile>(index);
-        const QRect place = atlas.find(std::string_view(artOf(tile, m_theme, m_tick)), cellPixels);
+        const bool isHidden = lookOf(tile).isThemed && visualAids().isHighContrast; // It only decorates.
+        const QRect place =
+            isHidden ? QRect() : atlas.find(std::string_view(artOf(tile, m_theme, m_tick)), cellPixels);
         const auto lowByte = [](int number) { return static_cast<std::uint8_t>(number); };
         places.set(index,
                    {lowByte(place.x() / kUnit | indexOf(arrowOf(tile)) << 6), lowByte(place.y() / kUnit),

@@ -20,6 +20,13 @@ void addLifeRing(Sprites& sprites, const Entity& item, Spot spot, const DrawCont
     }
 }
 
+/// Black and white, so that an item is seen on any floor, whatever its own colour.
+void addOutline(Sprites& sprites, const Entity& item, const Spot& spot, float scale) {
+    static const SpriteImage outline("outline");
+    if (visualAids() != VisualAids{})
+        sprites.push_back(Sprite{outline, spot, 1.25F * lookOf(item).size * scale}.shownAs({Model::Flat}));
+}
+
 void addGlow(Sprites& sprites, const Entity& entity, const Spot& spot, const DrawContext& context,
              float scale) {
     if (const float strength = lookOf(entity).glow; strength > 0)
@@ -53,6 +60,7 @@ void drawItems(Drawing& drawing, const DrawContext& context) {
         const Spot spot = spotOf(item->place).offset(-lag, 0).turnedTo(0);
         const float swaying = scale * (1 + 0.05F * context.sway(spot, 3.2F));
         addGlow(drawing.sprites, *item, spot, context, swaying);
+        addOutline(drawing.sprites, *item, spot, scale);
         if ((*item)[Field::Until] != 0)
             addLifeRing(drawing.sprites, *item, spot, context, scale);
         Sprite& sprite = drawing.sprites.emplace_back(spriteOf(*item, spot, paint(kUntinted), swaying));
