@@ -41,6 +41,21 @@ Window {
     }
     Binding {
         target: Style
+        property: "highContrast"
+        value: root.app.preferences.highContrast
+    }
+    Binding {
+        target: Style
+        property: "colourBlind"
+        value: root.app.preferences.colourBlind
+    }
+    Binding {
+        target: Style
+        property: "brightness"
+        value: root.app.preferences.hauntBrightness / 100
+    }
+    Binding {
+        target: Style
         property: "quality"
         value: root.app.preferences.qualityInUse
     }

@@ -6,21 +6,27 @@ QtObject {
     // A Preferences.Quality.
     property int quality: 0
     property bool reducedMotion: false
+    property bool highContrast: false
+    property bool colourBlind: false
+    // How much the light of a dark scene is raised, from 1.
+    property real brightness: 1
 
-    readonly property color backdrop: "#090c15"
-    readonly property color panel: "#111625"
-    readonly property color raised: "#1a2135"
-    readonly property color hovered: "#242d47"
-    readonly property color line: "#262e46"
-    readonly property color scrim: "#b8070910"
-    readonly property color text: "#eef1f8"
-    readonly property color muted: "#949db6"
-    readonly property color accent: "#ffb020"
-    readonly property color accentHovered: "#ffc555"
+    readonly property color backdrop: highContrast ? "#000000" : "#090c15"
+    readonly property color panel: highContrast ? "#000000" : "#111625"
+    readonly property color raised: highContrast ? "#1c1c1c" : "#1a2135"
+    readonly property color hovered: highContrast ? "#333333" : "#242d47"
+    readonly property color line: highContrast ? "#808080" : "#262e46"
+    readonly property color scrim: highContrast ? "#e6000000" : "#b8070910"
+    readonly property color text: highContrast ? "#ffffff" : "#eef1f8"
+    readonly property color muted: highContrast ? "#e6e6e6" : "#949db6"
+    readonly property color accent: highContrast ? "#ffd23c" : "#ffb020"
+    readonly property color accentHovered: highContrast ? "#ffe896" : "#ffc555"
     readonly property color accentWash: "#22ffb020"
-    readonly property color good: "#4ade80"
-    readonly property color danger: "#ff6b6b"
-    readonly property color ink: "#1c1403"
+    readonly property color good: colourBlind ? "#7fd4ff" : "#4ade80"
+    readonly property color danger: highContrast ? "#ffb3b3" : "#ff6b6b"
+    readonly property color ink: highContrast ? "#000000" : "#1c1403"
+    // The least blue in a heat map. Without it, the red of its middle is lost on a lawn to the colour-blind.
+    readonly property real heatBlue: colourBlind ? 0.9 : 0
 
     readonly property string typeface: "Inter"
     readonly property int tinyText: 10
@@ -52,9 +58,9 @@ QtObject {
 
     // Opacities: of what cannot be used, and of an icon at rest.
     readonly property real dimmed: 0.4
-    readonly property real subdued: 0.65
+    readonly property real subdued: highContrast ? 0.9 : 0.65
     // Of what lies over a running match.
-    readonly property real veiled: 0.85
+    readonly property real veiled: highContrast ? 1 : 0.85
 
     // Milliseconds.
     readonly property int quick: reducedMotion ? 0 : 120

@@ -17,7 +17,7 @@ function(coil_look name)
     set(looks ${looks} ${joined} PARENT_SCOPE)
 endfunction()
 
-foreach(theme glacier glow lawn neon ribbon school snow stars)
+foreach(theme contrast glacier glow lawn neon ribbon school snow stars)
     foreach(ground busy bodiless empty)
         string(REPLACE busy "" flag ${ground}) # the part that leaves code out
         coil_look(${theme}_${ground} face ${flag} state cells light waves ${theme})

@@ -6,6 +6,7 @@
 #include "app/usage/usage.h"
 #include "core/level/setting_text.h"
 #include "core/level/surface_text.h"
+#include "core/look/visual_aids.h"
 #include "core/modes/configure.h"
 #include "core/modes/modes.h"
 #include "hardware/rig/rig.h"
@@ -212,8 +213,12 @@ void declare(CLI::App& command, LedPlayRequest& request) {
               "In those hours (default: 5); 0 is dark until someone plays",
               [&request](std::string_view text) { request.nightBrightness = integerBetween(0, 100, text); })
         ->needs("--night");
+    command.add_flag_callback(
+        "--colour-blind", [] { setVisualAids({.isColourBlind = true}); },
+        "Use colours that stay apart with colour blindness");
     addPartyOption(command, request.party);
     addMatchOptions(command, request.match);
+    addGameSpeedOption(command, request.match);
 }
 
 void declare(CLI::App& command, LedTestRequest& request) {
@@ -240,6 +245,7 @@ void declare(CLI::App& command, ScoresRequest& request) {
     command.add_option("LEVEL", request.level, kLevelHelp)->required()->type_name("");
     addJsonFlag(command, request.json);
     addMatchOptions(command, request.match);
+    addGameSpeedOption(command, request.match);
 }
 
 void declare(CLI::App& command, TwistsRequest& request) {

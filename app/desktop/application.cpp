@@ -7,6 +7,7 @@
 #include "app/desktop/input/tap_guard.h"
 #include "app/desktop/led/led_model.h"
 #include "app/desktop/replay/replays_model.h"
+#include "app/desktop/settings/desktop_settings.h"
 #include "app/desktop/thumbnails/thumbnails.h"
 #include "app/desktop/window/window_state.h"
 #include "app/storage/campaign.h"
@@ -40,6 +41,10 @@ Application::Application(QObject* parent) : QObject(parent) {
     connect(&m_play, &PlayModel::changed, this, &Application::offerToLeds);
     connect(&m_play, &PlayModel::changed, this, [this] {
         m_services.keys.setSeveralPlay(m_play.match() && m_play.match()->people().size() > 1);
+        using Context = PadBindings::Context;
+        m_services.padBindings.setContext(m_play.isLive()                              ? Context::Match
+                                          : m_play.phase() == PlayModel::Phase::Paused ? Context::PauseMenu
+                                                                                       : Context::Menus);
     });
     for (const ScoreBoard* board : {m_home.scores(), m_play.scores()})
         connect(board, &ScoreBoard::replayRequested, this, [this](const QString& path) {
@@ -258,6 +263,7 @@ void Application::startDevices() {
     m_home.setWaiting(false);
     m_services.pads.start();
     m_services.speaker.start();
+    new DesktopSettings(m_services.preferences);
     m_play.controls().offerPads();
     Q_EMIT devicesChanged();
 
@@ -277,6 +283,11 @@ void Application::applyPreferences() {
     const Preferences& preferences = m_services.preferences;
     m_services.speaker.setVolumes(preferences.volumes());
     m_services.pads.setDeadZone(preferences.deadZone);
+    m_play.game().setUsualSpeed(preferences.gameSpeed);
+    if (const VisualAids aids{preferences.colourBlind, preferences.highContrast}; aids != visualAids()) {
+        setVisualAids(aids);
+        m_services.clock.request(); // Pictures at rest must follow too.
+    }
 }
 
 void Application::onActiveChanged() {

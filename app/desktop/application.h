@@ -38,6 +38,7 @@ class Application : public QObject {
     Q_PROPERTY(coil::Preferences* preferences READ preferences CONSTANT)
     Q_PROPERTY(coil::Language* language READ language CONSTANT)
     Q_PROPERTY(coil::KeyBindings* keys READ keys CONSTANT)
+    Q_PROPERTY(coil::PadBindings* padBindings READ padBindings CONSTANT)
     Q_PROPERTY(QString padNames READ padNames NOTIFY devicesChanged)
     Q_PROPERTY(QString soundProblem READ soundProblem NOTIFY devicesChanged)
     Q_PROPERTY(QString notice MEMBER m_notice NOTIFY noticeChanged)
@@ -86,6 +87,7 @@ public:
     Preferences* preferences() { return &m_services.preferences; }
     Language* language() { return &m_services.language; }
     KeyBindings* keys() { return &m_services.keys; }
+    PadBindings* padBindings() { return &m_services.padBindings; }
     QString padNames() const;
     QString soundProblem() const { return m_services.speaker.problem(); }
     /// False from losing the focus until getting it back.

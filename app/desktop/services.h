@@ -2,6 +2,7 @@
 
 #include "app/desktop/frame_clock.h"
 #include "app/desktop/input/key_bindings.h"
+#include "app/desktop/input/pad_bindings.h"
 #include "app/desktop/language.h"
 #include "app/desktop/replay/library/notes.h"
 #include "app/desktop/settings/preferences.h"
@@ -20,6 +21,7 @@ struct Services {
     Scores scores{folders::scoresFile()};
     NotesWriter notes;
     Gamepads pads;
+    PadBindings padBindings{preferences.file(), pads};
     Speaker speaker{nullptr, std::chrono::seconds(3)};
     FrameClock clock;
 };

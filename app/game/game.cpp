@@ -14,13 +14,13 @@ constexpr int kSpeedWithoutPeople = 4;
 /// How far a replay that is being taken over may run ahead of its new recording.
 constexpr Tick kLongestLag = 10 * kTicksPerSecond;
 
-ScoreTable tableFor(const MatchRequest& request, const Setup& setup) {
+ScoreTable tableFor(const MatchRequest& request, const Setup& setup, int speed) {
     std::string key = request.rig ? led::scoreKeyOn(*request.rig, request.level, request.options, setup)
                                   : scoreKey(request.level, request.options, setup.seats);
     for (int seat = 0; seat < kMaxSeats; ++seat)
         if (setup.teams[seat] != kNoTeam)
             key += '-' + std::to_string(seat + 1) + static_cast<char>('a' + setup.teams[seat] - 1);
-    return {QString::fromStdString(key), QString::fromStdString(setup.level.name)};
+    return {keyAtSpeed(QString::fromStdString(key), speed), QString::fromStdString(setup.level.name)};
 }
 
 bool arePeopleWaitingForRound(const LiveMatch& match) {
@@ -93,7 +93,7 @@ void Game::restart() {
 
 void Game::launch(MatchRequest request, Setup setup) {
     m_devices.leaveIdleSeatsToBots(setup.seats);
-    ScoreTable table = tableFor(request, setup);
+    ScoreTable table = tableFor(request, setup, speedFor(request));
     const Records records = request.keepsScores ? m_scores.records(table.key) : Records{};
     setup.record = std::max(records.people.value_or(0), 0);
     setup.botRecord = records.bots.value_or(0);
@@ -104,6 +104,9 @@ void Game::launch(MatchRequest request, Setup setup) {
 
     m_table = std::move(table);
     m_record = records.people;
+    m_formerBest = request.keepsScores
+                       ? bestAtAnySpeed(m_table.key, std::bind_front(&Scores::records, &m_scores))
+                       : std::nullopt;
     m_isTakenOver = false;
     m_streakDay = request.isPlainDaily() && request.options.date == QDate::currentDate()
                       ? request.options.date
@@ -117,6 +120,10 @@ void Game::launch(MatchRequest request, Setup setup) {
     if (m_request.recorded == MatchRequest::Recorded::Always)
         record();
     Q_EMIT started();
+}
+
+int Game::speedFor(const MatchRequest& request) const {
+    return request.options.gameSpeed.value_or(request.people > 0 ? m_usualSpeed : kFullSpeed);
 }
 
 Roster Game::rosterFor(const MatchRequest& request) const {
@@ -163,7 +170,7 @@ void Game::playOn(MatchRequest request, std::unique_ptr<Match> match, int seat, 
     finish();
     request.level = match->world().setup().level;
     request.keepsScores = false;
-    m_table = tableFor(request, match->world().setup());
+    m_table = tableFor(request, match->world().setup(), speedFor(request));
     m_devices.open(match->world().setup().level, 1, seat);
     m_match =
         std::make_unique<LiveMatch>(std::move(match), roster, std::bind_front(&Recording::follow, recording));
@@ -174,6 +181,7 @@ void Game::playOn(MatchRequest request, std::unique_ptr<Match> match, int seat, 
 
 void Game::begin(MatchRequest request, std::shared_ptr<Recording> recording) {
     closeRecording();
+    m_speed = speedFor(request);
     m_request = std::move(request);
     m_recording = std::move(recording);
     m_isRecordingClosed = m_isRecord = m_hasGivenCupPoints = false;
@@ -187,7 +195,8 @@ void Game::begin(MatchRequest request, std::shared_ptr<Recording> recording) {
 
 void Game::advance(LiveMatch::Duration elapsed) {
     m_devices.resumeHeldDirections();
-    m_match->advance(elapsed * (arePeopleWaitingForRound(*m_match) ? kSpeedWithoutPeople : 1));
+    m_match->advance(arePeopleWaitingForRound(*m_match) ? elapsed * kSpeedWithoutPeople
+                                                        : elapsed * m_speed / kFullSpeed);
     if (m_cup && m_request.isCup && m_match->phase() == Feed::Phase::Over &&
         m_match->world().outcome() != Outcome::Abandoned && !std::exchange(m_hasGivenCupPoints, true))
         m_cup->score(*m_match, m_entrants);

@@ -2,6 +2,7 @@
 
 #include "app/game/cup.h"
 #include "app/game/devices/device_router.h"
+#include "app/game/game_speed.h"
 #include "app/game/lobby.h"
 #include "app/game/match_request.h"
 #include "app/game/recording.h"
@@ -27,6 +28,8 @@ public:
     Lobby& lobby() { return m_lobby; }
     const Lobby& lobby() const { return m_lobby; }
     DeviceRouter& devices() { return m_devices; }
+    /// One of kGameSpeeds, for people's matches to come whose requests name none.
+    void setUsualSpeed(int speed) { m_usualSpeed = speed; }
 
     /// Ends any match, and starts another. Throws Refusal, and then the old one is still on show.
     void start(MatchRequest request);
@@ -63,8 +66,8 @@ public:
     bool isTakenOver() const { return m_isTakenOver; }
     /// A person has beaten the record in this match.
     bool isRecord() const { return m_isRecord; }
-    /// The people's best points when the match began.
-    std::optional<int> formerRecord() const { return m_record; }
+    /// The people's best points when the match began, at any game speed.
+    std::optional<int> formerBest() const { return m_formerBest; }
     /// The level is a step of a campaign, and has been cleared.
     bool isCleared() const;
     bool hasNext() const { return isCleared() && m_request.step->hasNext; }
@@ -87,6 +90,7 @@ Q_SIGNALS:
 
 private:
     void launch(MatchRequest request, Setup setup);
+    int speedFor(const MatchRequest& request) const;
     Roster rosterFor(const MatchRequest& request) const;
     /// Gives the seats of those who have dropped in their names and colours.
     void showLobby();
@@ -104,6 +108,7 @@ private:
     Lobby m_lobby;
     std::vector<Entrant> m_entrants; ///< Those that the match was started for, if it is the lobby's.
     std::optional<Cup> m_cup;
+    int m_usualSpeed = kFullSpeed;
     Worker m_worker;
 
     MatchRequest m_request;
@@ -112,6 +117,8 @@ private:
     bool m_isRecordingClosed = false;
     ScoreTable m_table;
     std::optional<int> m_record;
+    std::optional<int> m_formerBest;
+    int m_speed = kFullSpeed;
     std::unique_ptr<QObject> m_replies; ///< Replies about an earlier match die with it.
     std::optional<QDate> m_streakDay;   ///< If this is the daily level of the day on which it started.
     bool m_isRecord = false;

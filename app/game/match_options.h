@@ -24,6 +24,7 @@ struct MatchOptions {
     std::vector<const BotKind*> firstBots; ///< The kinds of the first bots, if they differ from `bot`.
     std::vector<std::string> twists;       ///< In any order.
     std::optional<QDate> date;             ///< Of a daily level. MatchRequest::of() heeds it.
+    std::optional<int> gameSpeed;          ///< One of kGameSpeeds. Without one, the Game's usual speed.
 
     /// The level is not played as its designer made it, so the match earns no medal and no progress.
     bool twistsOrResizes() const { return surface || !twists.empty(); }

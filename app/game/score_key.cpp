@@ -1,5 +1,6 @@
 #include "app/game/score_key.h"
 
+#include "app/game/game_speed.h"
 #include "core/level/thing_spec.h"
 #include "core/modes/modes.h"
 #include "core/rules/food/timed_food.h"
@@ -92,7 +93,8 @@ std::string scoreKey(const Level& level, const MatchOptions& options, std::vecto
     addMap(hasher, setup.level);
     addRules(hasher, setup.level);
     addSeats(hasher, setup, options);
-    return hasher.hex();
+    return keyAtSpeed(QString::fromStdString(hasher.hex()), options.gameSpeed.value_or(kFullSpeed))
+        .toStdString();
 }
 
 std::optional<int> pointsOf(const change::Effect& effect, const Entity& stage) {

@@ -17,7 +17,11 @@ void Arcade::changeLevel(int index) {
 }
 
 Arcade::Selection Arcade::selectionOf(std::string source, const LevelCatalog::Entry* step) const {
-    return {std::move(source), {.bot = m_options.match.bot, .firstBots = m_options.match.firstBots}, step};
+    return {std::move(source),
+            {.bot = m_options.match.bot,
+             .firstBots = m_options.match.firstBots,
+             .gameSpeed = m_options.match.gameSpeed},
+            step};
 }
 
 void Arcade::play(const Selection& selection) {

@@ -45,6 +45,7 @@ std::variant<LaunchOptions, int> parseLaunchOptions(int argc, char** argv) {
         ->check(CLI::Range(0.01, kLongestBenchmark).description(""))
         ->type_name("SECONDS");
     addMatchOptions(command, options.match);
+    addGameSpeedOption(command, options.match);
 
     try {
         command.parse(argc, argv);

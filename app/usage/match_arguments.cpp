@@ -1,5 +1,6 @@
 #include "app/usage/match_arguments.h"
 
+#include "app/game/game_speed.h"
 #include "app/storage/daily.h"
 #include "app/usage/option_readers.h"
 #include "core/level/surface_text.h"
@@ -55,6 +56,17 @@ void addMatchOptions(CLI::App& command, MatchOptions& options) {
         [&options](std::string_view text) {
             options.parade = integerBetween(1, kMaxFlatSide * kMaxFlatSide, text);
         });
+}
+
+void addGameSpeedOption(CLI::App& command, MatchOptions& options) {
+    addOption(command, "--game-speed", "PERCENT",
+              "Slow the whole match: 100, 75 or 50. Each speed has its own scores",
+              [&options](std::string_view text) {
+                  options.gameSpeed = parseInteger<int>(text.substr(0, text.size() - text.ends_with('%')));
+                  if (std::ranges::count(kGameSpeeds, options.gameSpeed.value_or(0)) == 0)
+                      throw Refusal(inQuotes(text) + " is not 100, 75 or 50");
+              })
+        ->group("Match options");
 }
 
 void addPartyOption(CLI::App& command, std::optional<party::Endpoint>& endpoint) {

@@ -23,6 +23,7 @@ View3D {
     // art's shaders on an empty mesh, and it keeps its depth test when detail falls.
     readonly property bool warmsFlatArt: isSolid && viewpoint.seconds > 0
     property bool hasBeenSolid: false
+    readonly property string theme: Style.highContrast ? "contrast" : picture.theme
     readonly property string flatGround: picture.hasGridBodies ? "busy" : "bodiless"
 
     // A material's properties are the uniforms of its shaders.
@@ -41,6 +42,8 @@ View3D {
             texture: patternsTexture
         }
         property vector3d lampColour: viewpoint.lampColour
+        // Solids shade themselves and the floor, so they need more light.
+        property real brightness: Style.brightness + 0.6 * root.solid.rise
         property vector2d patchTexelSize: Qt.vector2d(1 / viewpoint.patchesSize.width, 1 / viewpoint.patchesSize.height)
         property TextureInput shade: TextureInput {
             texture: shadeTexture
@@ -67,7 +70,7 @@ View3D {
     }
 
     function lookOf(ground: string): string {
-        return `${picture.theme}_${ground}${picture.isDark ? "_dark" : ""}`;
+        return `${theme}_${ground}${picture.isDark ? "_dark" : ""}`;
     }
 
     renderMode: solid.multisampled ? View3D.Offscreen : View3D.Underlay
@@ -183,7 +186,7 @@ View3D {
         materials: GroundLayer {
             view: root.viewpoint
             depthDrawMode: Material.AlwaysDepthDraw
-            fragmentShader: `qrc:/shaders/${root.picture.isDark ? "unseen" : root.picture.theme + "_bare"}.frag`
+            fragmentShader: `qrc:/shaders/${root.picture.isDark ? "unseen" : root.theme + "_bare"}.frag`
         }
     }
 

@@ -13,6 +13,7 @@ Model {
 
     geometry: viewpoint.faces
     materials: GroundLayer {
+        property real heatBlue: Style.heatBlue
         property TextureInput cells: TextureInput {
             texture: root.marks
         }

@@ -20,19 +20,19 @@ ColumnLayout {
 
             GradientStop {
                 position: 0
-                color: Qt.rgba(0.45, 0, 0.6, 0.2)
+                color: Qt.rgba(0.45, 0, Math.max(0.6, Style.heatBlue), 0.2)
             }
             GradientStop {
                 position: 0.4
-                color: Qt.rgba(1, 0, 0, 0.8)
+                color: Qt.rgba(1, 0, Style.heatBlue, 0.8)
             }
             GradientStop {
                 position: 0.8
-                color: Qt.rgba(1, 0.74, 0, 1)
+                color: Qt.rgba(1, 0.74, Style.heatBlue, 1)
             }
             GradientStop {
                 position: 1
-                color: Qt.rgba(1, 1, 0.8, 1)
+                color: Qt.rgba(1, 1, Math.max(0.8, Style.heatBlue), 1)
             }
         }
     }

@@ -22,6 +22,8 @@ Pressable {
     background: Rectangle {
         radius: Style.radius
         color: root.primary ? (root.hovered ? Style.accentHovered : Style.accent) : (root.hovered ? Style.hovered : Style.raised)
+        border.color: Style.line
+        border.width: Style.highContrast ? 1 : 0
 
         SmallCaption {
             anchors.right: parent.right

@@ -12,7 +12,7 @@ Rectangle {
     width: Style.margin
     height: width
     radius: Style.radius
-    color: SeatPalette.colourAt(hud?.colours[seat] ?? seat)
+    color: SeatPalette.sample(hud?.colours[seat] ?? seat, Style.colourBlind)
 
     SmallCaption {
         anchors.centerIn: parent

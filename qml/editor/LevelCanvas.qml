@@ -56,7 +56,7 @@ Item {
             viewpoint: arena.viewpoint
             visible: arena.viewpoint.distant
             depthBias: 2900
-            shader: `${root.canvas.picture.theme}_sketch`
+            shader: `${arena.theme}_sketch`
             marks: walls
             opaque: true
         }

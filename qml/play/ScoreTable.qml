@@ -11,6 +11,10 @@ ScrollColumn {
 
     spacing: 0
 
+    Note {
+        Layout.margins: Style.gap
+        text: root.scores.speed < 100 ? qsTr("These scores are for a game speed of %1%.").arg(root.scores.speed) : ""
+    }
     Card {
         Layout.fillWidth: true
         visible: rows.count === 0

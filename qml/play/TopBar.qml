@@ -38,6 +38,11 @@ RowLayout {
             color: root.hud.timed ? Style.accent : Style.muted
         }
         Caption {
+            visible: root.play.scores.speed < 100
+            text: qsTr("%1% speed").arg(root.play.scores.speed)
+            color: Style.muted
+        }
+        Caption {
             Layout.fillWidth: true
             horizontalAlignment: Text.AlignRight
             text: root.hud.lastScore

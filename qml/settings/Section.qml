@@ -9,6 +9,7 @@ Card {
     property string note
 
     Layout.fillWidth: true
+    Layout.alignment: Qt.AlignTop
     Layout.preferredWidth: Style.formWidth
     spacing: Style.tight
 

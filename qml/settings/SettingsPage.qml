@@ -6,32 +6,61 @@ ArrowScope {
     id: root
 
     required property App app
+    readonly property real widest: 3.5 * Style.formWidth
     signal closed
+
+    // The sections of one tab, side by side where they have room.
+    component Sections: GridLayout {
+        columnSpacing: Style.padding
+        rowSpacing: Style.padding
+        Layout.topMargin: Style.padding
+        Layout.bottomMargin: Style.margin
+    }
 
     Keys.onEscapePressed: closed()
 
-    ScrollColumn {
-        anchors.fill: parent
-        padding: Style.margin
-        maximumWidth: 3.5 * Style.formWidth
-        spacing: Style.padding
+    ColumnLayout {
+        id: header
+        anchors.horizontalCenter: parent.horizontalCenter
+        y: Style.margin
+        width: Math.min(root.width - 2 * Style.margin, root.widest)
+        spacing: Style.gap
 
-        Heading {
-            Layout.fillWidth: true
-            Layout.topMargin: Style.margin
-            Layout.preferredHeight: Style.controlHeight
-            text: qsTr("Settings")
-
+        RowLayout {
+            Heading {
+                Layout.fillWidth: true
+                text: qsTr("Settings")
+            }
             PushButton {
-                anchors.right: parent.right
+                Layout.fillWidth: false
                 text: qsTr("Done")
                 shortcut: qsTr("Esc")
                 focus: true
                 onClicked: root.closed()
             }
         }
-        RowLayout {
-            spacing: Style.padding
+        TabBar {
+            id: tabs
+            titles: [qsTr("General"), qsTr("Accessibility"), qsTr("Controls"), qsTr("Players")]
+            takesFocus: true
+            onCurrentChanged: body.contentY = 0
+        }
+    }
+
+    ScrollColumn {
+        id: body
+
+        readonly property int columns: header.width > 2.5 * Style.formWidth ? 2 : 1
+
+        anchors.top: header.bottom
+        anchors.bottom: parent.bottom
+        width: parent.width
+        padding: Style.margin
+        maximumWidth: root.widest
+
+        Sections {
+            visible: tabs.current === 0
+            columns: body.columns
 
             SoundSettings {
                 app: root.app
@@ -40,15 +69,38 @@ ArrowScope {
                 app: root.app
             }
         }
-        SkinSettings {
-            skins: root.app.play.skins
+        Sections {
+            visible: tabs.current === 1
+            columns: body.columns
+
+            SightSettings {
+                preferences: root.app.preferences
+            }
+            MotionSettings {
+                preferences: root.app.preferences
+            }
         }
-        KeySettings {
-            keys: root.app.keys
+        Sections {
+            visible: tabs.current === 2
+            columns: 1
+
+            KeySettings {
+                keys: root.app.keys
+            }
+            PadSettings {
+                app: root.app
+            }
         }
-        SeatSettings {
-            Layout.bottomMargin: Style.margin
-            preferences: root.app.preferences
+        Sections {
+            visible: tabs.current === 3
+            columns: 1
+
+            SeatSettings {
+                preferences: root.app.preferences
+            }
+            SkinSettings {
+                skins: root.app.play.skins
+            }
         }
     }
 }

@@ -31,7 +31,7 @@ Section {
             SkinCard {
                 required property int index
 
-                colour: SeatPalette.colourAt(root.seat)
+                colour: SeatPalette.sample(root.seat, Style.colourBlind)
                 locked: medals > root.skins.medals
                 worn: root.skins.worn[root.seat] === index
                 onClicked: root.skins.wear(root.seat, index)

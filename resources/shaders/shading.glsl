@@ -14,6 +14,7 @@ void MAIN() {
     vec4 marks = texture(cells, inTextures(uv));
     float warmth = marks.g;
     vec3 glow = clamp(vec3(0.45 + 1.6 * warmth, 1.8 * warmth - 0.7, max(0.6 - 1.5 * warmth, 4.0 * warmth - 3.2)), 0.0, 1.0);
+    glow.b = max(glow.b, heatBlue);
     vec4 heat = vec4(glow, 1.0) * min(1.8 * warmth, 0.8);
 
     // Sight is hatched, so that it is not taken for heat.

@@ -74,15 +74,19 @@ PageTest {
     function test_settingsChangeThePreferences() {
         const page = open(settingsPage);
         const volume = application.preferences.masterVolume;
-        keyClick(Qt.Key_Down);
+        withLabel(page, "Volume").forceActiveFocus();
         keyClick(Qt.Key_Left);
         fuzzyCompare(application.preferences.masterVolume, volume - 0.05, 1e-6);
-        mouseClick(withLabel(page, "Reduced motion"));
+        mouseClick(withText(page, "Accessibility"));
+        withLabel(page, "Reduced motion").forceActiveFocus();
+        keyClick(Qt.Key_Left);
         verify(application.preferences.reducedMotion);
     }
 
     function test_escapeCancelsRebinding() {
         const page = open(settingsPage);
+        mouseClick(withText(page, "Controls"));
+        waitForRendering(page);
         const key = withText(page, "W");
         key.forceActiveFocus(); // which scrolls to it
         mouseClick(key);

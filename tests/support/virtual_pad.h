@@ -27,7 +27,7 @@ public:
         SDL_VirtualJoystickDesc description{};
         description.version = SDL_VIRTUAL_JOYSTICK_DESC_VERSION;
         description.type = plain ? SDL_JOYSTICK_TYPE_UNKNOWN : SDL_JOYSTICK_TYPE_GAMECONTROLLER;
-        description.naxes = 2;
+        description.naxes = plain ? 2 : SDL_CONTROLLER_AXIS_MAX;
         description.nbuttons = plain ? 10 : SDL_CONTROLLER_BUTTON_DPAD_RIGHT + 1;
         description.nhats = plain ? 1 : 0;
         description.name = m_name.c_str();
@@ -62,6 +62,13 @@ public:
     void tilt(double x, double y) {
         SDL_JoystickSetVirtualAxis(m_joystick, 0, static_cast<Sint16>(x * SDL_JOYSTICK_AXIS_MAX));
         SDL_JoystickSetVirtualAxis(m_joystick, 1, static_cast<Sint16>(y * SDL_JOYSTICK_AXIS_MAX));
+        SDL_JoystickUpdate();
+    }
+
+    /// Pulls a gamepad's right trigger, from 0 to 1.
+    void pull(double share) {
+        SDL_JoystickSetVirtualAxis(m_joystick, SDL_CONTROLLER_AXIS_TRIGGERRIGHT,
+                                   static_cast<Sint16>((2 * share - 1) * SDL_JOYSTICK_AXIS_MAX));
         SDL_JoystickUpdate();
     }
 

@@ -2,6 +2,7 @@
 
 #include "app/desktop/gallery/level_chores.h"
 #include "app/desktop/thumbnails/thumbnails.h"
+#include "app/game/game_speed.h"
 #include "app/game/match_words.h"
 #include "app/storage/level_library.h"
 #include "app/storage/write_file.h"
@@ -120,8 +121,11 @@ GalleryCard Gallery::cardFor(int entry) const {
         return made;
     made.about = details->text;
     made.isBroken = !details->isPlayable;
-    const std::optional<int> points = m_records.value(details->scoreKey).people;
-    made.best = points ? scoreText(*points) : QString();
+    const std::optional<int> points = bestAtAnySpeed(details->scoreKey, m_records);
+    for (const int speed : kGameSpeeds) // The fastest that has a score is shown.
+        if (const auto best = m_records.value(keyAtSpeed(details->scoreKey, speed)).people;
+            best && made.best.isEmpty())
+            made.best = withSpeed(scoreText(*best), speed);
     if (!details->author.isEmpty())
         made.facts += " · " + tr("By %1").arg(details->author);
     if (points)

@@ -1,6 +1,7 @@
 #include "app/desktop/home/daily_model.h"
 
 #include "app/desktop/thumbnails/thumbnails.h"
+#include "app/game/game_speed.h"
 #include "app/game/match_words.h"
 #include "app/game/score_key.h"
 #include "app/storage/daily.h"
@@ -49,9 +50,13 @@ void DailyModel::follow(const MatchRequest& request) {
 void DailyModel::readStanding() {
     if (!m_request)
         return;
-    const QString key = QString::fromStdString(scoreKey(m_request->level, {}, {Control::Person}));
-    m_services.scores.best(key, 1, this, [this, day = m_day](const QList<Score>& scores) {
-        if (day == m_day && !scores.empty())
+    const int speed = m_request->options.gameSpeed.value_or(m_services.preferences.gameSpeed);
+    if (std::exchange(m_speed, speed) != speed)
+        m_best.reset();
+    const QString key =
+        QString::fromStdString(scoreKey(m_request->level, {.gameSpeed = speed}, {Control::Person}));
+    m_services.scores.best(key, 1, this, [this, day = m_day, speed](const QList<Score>& scores) {
+        if (day == m_day && speed == m_speed && !scores.empty())
             m_best = scores.front().points;
     });
     m_services.scores.cleared(this, [this](const QStringList& levels) {
@@ -89,7 +94,8 @@ QString DailyModel::bestText() const {
     if (!m_request || !m_best)
         return {};
     const std::array forms{QString(), tr("%1, bronze"), tr("%1, silver"), tr("%1, gold")};
-    return forms[static_cast<int>(medalFor(termsOf(m_request->level), *m_best))].arg(scoreText(*m_best));
+    return forms[static_cast<int>(medalFor(termsOf(m_request->level), *m_best))].arg(
+        withSpeed(scoreText(*m_best), m_speed));
 }
 
 QString DailyModel::standing() const {

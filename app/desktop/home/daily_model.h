@@ -62,6 +62,7 @@ private:
     QDate m_day;
     std::optional<MatchRequest> m_request; ///< For that day.
     std::optional<int> m_best;             ///< Its table's best points.
+    int m_speed = 0;                       ///< That table's game speed.
     QStringList m_cleared;
     QTimer m_calendar; ///< Notices midnight.
     Worker m_worker{QThread::LowPriority};

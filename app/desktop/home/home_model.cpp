@@ -251,7 +251,7 @@ void HomeModel::describeSelection() {
             }
             report([this, goal, key, isTooLarge = request && !PreviewMatch::isWithinLimit(*request)] {
                 m_goal = goal;
-                m_scores.show(key);
+                m_scores.show(keyAtSpeed(key, m_services.preferences.gameSpeed));
                 m_isTooLarge = isTooLarge;
                 m_isDescribed = true;
                 update();

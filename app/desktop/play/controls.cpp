@@ -93,7 +93,7 @@ QString Controls::buttonLabel(int seat, std::uint8_t button) const {
     if (seating().hasPhone(seat))
         return tr("Phone");
     if (seating().hasPad(seat) || seating().keysOf(seat) < 0)
-        return isSecond ? tr("B") : tr("A");
+        return m_services.padBindings.label(isSecond ? Gamepads::Button::Back : Gamepads::Button::Accept);
     return m_services.keys.label(seating().keysOf(seat), isSecond ? command::Parry : command::Pulse);
 }
 

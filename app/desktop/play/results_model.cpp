@@ -81,7 +81,7 @@ void ResultsModel::awardMedal(const Game& game, const Standing& person) {
         return;
     const Terms terms = termsOf(*game.match()->level());
     const Medal won = medalOf(terms, scene, person);
-    const Medal former = medalOfBest(terms, game.formerRecord(), true);
+    const Medal former = medalOfBest(terms, game.formerBest(), true);
     const QStringList usual{tr("No medal"), tr("Bronze"), tr("Silver"), tr("Gold")};
     const QStringList first{{}, tr("New medal: bronze!"), tr("New medal: silver!"), tr("New medal: gold!")};
     medal = static_cast<int>(won);
@@ -96,7 +96,7 @@ void ResultsModel::awardMedal(const Game& game, const Standing& person) {
         nextMedal = shortfallText(*next, terms.ranking);
 
     if (isNewMedal) {
-        m_table = game.table().key;
+        m_table = keyAtSpeed(game.table().key, kFullSpeed);
         m_medalsGained = medal - static_cast<int>(former);
         m_skins.refresh();
     }

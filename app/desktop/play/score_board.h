@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/desktop/rows_model.h"
+#include "app/game/game_speed.h"
 #include "app/storage/scores/scores.h"
 
 #include <QtQml/qqmlregistration.h>
@@ -34,6 +35,7 @@ class ScoreBoard : public QObject {
     QML_UNCREATABLE("Score boards come from the play and home models")
     Q_PROPERTY(QAbstractItemModel* rows READ rows CONSTANT)
     Q_PROPERTY(QString record READ record NOTIFY changed)
+    Q_PROPERTY(int speed READ speed NOTIFY changed)
     Q_PROPERTY(QString holder READ holder NOTIFY changed)
     Q_PROPERTY(QString bestReplay READ bestReplay NOTIFY changed)
     Q_PROPERTY(QList<int> freshSeats READ freshSeats NOTIFY freshSeatsChanged)
@@ -49,8 +51,12 @@ public:
     void rename(int seat, const QString& name);
 
     QAbstractItemModel* rows() { return &m_rows; }
+    /// The game speed that the table is for.
+    int speed() const { return speedOfKey(m_key); }
     /// Empty while the table is.
-    QString record() const { return m_rows.rows().empty() ? QString() : m_rows.rows().front().points; }
+    QString record() const {
+        return m_rows.rows().empty() ? QString() : withSpeed(m_rows.rows().front().points, speed());
+    }
     QString holder() const { return m_rows.rows().empty() ? QString() : m_rows.rows().front().name; }
     /// The path of the record's replay. Empty if there is none.
     QString bestReplay() const;

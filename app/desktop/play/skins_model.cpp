@@ -1,6 +1,7 @@
 #include "app/desktop/play/skins_model.h"
 
 #include "app/desktop/play/art_url.h"
+#include "app/game/game_speed.h"
 #include "app/game/match_words.h"
 #include "app/game/score_key.h"
 #include "app/storage/level_library.h"
@@ -55,9 +56,9 @@ void SkinsModel::count() {
             m_medals = 0;
             for (const auto& [key, level] : m_levels.asKeyValueRange()) {
                 const bool isCleared = cleared.contains(level.name);
-                m_medals +=
-                    static_cast<int>(std::max(medalOfBest(level.terms, records.value(key).people, isCleared),
-                                              isCleared ? Medal::Bronze : Medal::None));
+                m_medals += static_cast<int>(
+                    std::max(medalOfBest(level.terms, bestAtAnySpeed(key, records), isCleared),
+                             isCleared ? Medal::Bronze : Medal::None));
             }
             Q_EMIT changed();
             Q_EMIT counted();

@@ -66,6 +66,43 @@ void Preferences::chooseQuality(Quality chosen) {
     Q_EMIT changed();
 }
 
+Preferences::Choice Preferences::choiceOf(const char* name) const {
+    if (!m_file.contains(name))
+        return Choice::AsDesktop;
+    return property(name).toBool() ? Choice::On : Choice::Off;
+}
+
+void Preferences::choose(const char* name, Choice choice) {
+    if (choice == Choice::AsDesktop)
+        m_file.remove(name);
+    else
+        m_file.setValue(name, choice == Choice::On);
+    setUnsaved(name, choice == Choice::AsDesktop ? m_desktopValues.value(name) : choice == Choice::On);
+    Q_EMIT changed();
+}
+
+void Preferences::setDesktopValue(const char* name, bool isOn) {
+    m_desktopValues[name] = isOn;
+    if (choiceOf(name) == Choice::AsDesktop)
+        setUnsaved(name, isOn);
+}
+
+void Preferences::setUnsaved(const char* name, bool isOn) {
+    m_saved[name] = isOn;
+    setProperty(name, isOn);
+}
+
+void Preferences::setHauntBrightness(int percent) {
+    hauntBrightness = std::clamp(percent, 100, 250);
+    Q_EMIT changed();
+}
+
+void Preferences::setGameSpeed(int percent) {
+    gameSpeed = std::ranges::min(kGameSpeeds, {},
+                                 [percent](std::int64_t speed) { return std::abs(speed - percent); });
+    Q_EMIT changed();
+}
+
 void Preferences::save() {
     for (auto saved = m_saved.begin(); saved != m_saved.end(); ++saved)
         if (const QVariant value = property(saved.key().toUtf8()); value != *saved)

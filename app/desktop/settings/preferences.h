@@ -2,6 +2,7 @@
 
 #include "app/desktop/settings/settings_file.h"
 #include "app/desktop/sound/volumes.h"
+#include "app/game/game_speed.h"
 #include "core/scene/vocabulary.h"
 
 #include <QObject>
@@ -22,6 +23,15 @@ class Preferences : public QObject {
     Q_PROPERTY(QString language MEMBER language NOTIFY changed)
     Q_PROPERTY(int textPercent MEMBER textPercent NOTIFY changed)
     Q_PROPERTY(bool reducedMotion MEMBER reducedMotion NOTIFY changed)
+    Q_PROPERTY(Choice reducedMotionChoice READ reducedMotionChoice WRITE chooseReducedMotion NOTIFY changed
+                   STORED false)
+    Q_PROPERTY(bool highContrast MEMBER highContrast NOTIFY changed)
+    Q_PROPERTY(Choice highContrastChoice READ highContrastChoice WRITE chooseHighContrast NOTIFY changed
+                   STORED false)
+    Q_PROPERTY(bool colourBlind MEMBER colourBlind NOTIFY changed)
+    Q_PROPERTY(int hauntBrightness MEMBER hauntBrightness WRITE setHauntBrightness NOTIFY changed)
+    Q_PROPERTY(int gameSpeed MEMBER gameSpeed WRITE setGameSpeed NOTIFY changed)
+    Q_PROPERTY(QList<int> gameSpeeds READ gameSpeeds CONSTANT STORED false)
     Q_PROPERTY(bool fullScreen MEMBER fullScreen NOTIFY changed)
     Q_PROPERTY(bool cubesIn3d MEMBER cubesIn3d NOTIFY changed)
     Q_PROPERTY(bool arenasIn3d MEMBER arenasIn3d NOTIFY changed)
@@ -45,6 +55,9 @@ public:
         High,
     };
     Q_ENUM(Quality)
+    /// For a switch that the desktop has too. It follows the desktop for as long as the file has no value.
+    enum class Choice { AsDesktop, Off, On };
+    Q_ENUM(Choice)
 
     static constexpr int kLongestName = 20;
 
@@ -65,6 +78,18 @@ public:
     Quality qualityInUse() const { return m_forcedQuality.value_or(quality); }
     void chooseQuality(Quality chosen);
 
+    Choice reducedMotionChoice() const { return choiceOf("reducedMotion"); }
+    void chooseReducedMotion(Choice choice) { choose("reducedMotion", choice); }
+    Choice highContrastChoice() const { return choiceOf("highContrast"); }
+    void chooseHighContrast(Choice choice) { choose("highContrast", choice); }
+    /// Takes the desktop's value for the switch of this name. It is not saved.
+    void setDesktopValue(const char* name, bool isOn);
+
+    void setHauntBrightness(int percent);
+    static QList<int> gameSpeeds() { return {kGameSpeeds.begin(), kGameSpeeds.end()}; }
+    /// Takes the nearest that there is.
+    void setGameSpeed(int percent);
+
     // From 0 to 1.
     double masterVolume = 1;
     double effectsVolume = 1;
@@ -72,9 +97,13 @@ public:
     double musicVolume = 0.7;
     double deadZone = 0.3;
 
-    QString language;      ///< Such as "de", or empty for the desktop's.
-    int textPercent = 100; ///< Of the desktop's text size.
+    QString language;          ///< Such as "de", or empty for the desktop's.
+    int textPercent = 100;     ///< Of the desktop's text size.
+    int hauntBrightness = 100; ///< Per cent, up to 250.
+    int gameSpeed = kFullSpeed;
     bool reducedMotion = false;
+    bool highContrast = false;
+    bool colourBlind = false;
     bool fullScreen = false;
     bool cubesIn3d = true;
     bool arenasIn3d = false;
@@ -88,10 +117,14 @@ Q_SIGNALS:
     void nameChanged(int seat);
 
 private:
+    Choice choiceOf(const char* name) const;
+    void choose(const char* name, Choice choice);
+    void setUnsaved(const char* name, bool isOn);
     void save();
 
     SettingsFile m_file;
     std::optional<Quality> m_forcedQuality;
+    QMap<QString, bool> m_desktopValues;
     QVariantMap m_saved; ///< Only what changes here is written, which spares another program's changes.
     std::array<QString, kMaxSeats> m_names;
 };

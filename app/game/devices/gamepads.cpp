@@ -16,23 +16,30 @@ using Button = Gamepads::Button;
 constexpr auto kPollWithPads = 40ms;
 constexpr auto kPollWithoutPads = 250ms;
 
+// Shares of a trigger's travel. The gap between them keeps a trembling finger from pressing twice.
+constexpr double kTriggerPress = 0.6;
+constexpr double kTriggerRelease = 0.4;
+
 /// In the order of Heading.
 constexpr std::array kDirections{Button::Right, Button::Down, Button::Left, Button::Up};
 
-std::optional<Button> buttonOf(int sdlButton) {
+std::optional<Gamepads::Key> padKeyOf(int sdlButton) {
+    using enum Gamepads::Key;
     switch (sdlButton) {
-    case SDL_CONTROLLER_BUTTON_DPAD_UP: return Button::Up;
-    case SDL_CONTROLLER_BUTTON_DPAD_DOWN: return Button::Down;
-    case SDL_CONTROLLER_BUTTON_DPAD_LEFT: return Button::Left;
-    case SDL_CONTROLLER_BUTTON_DPAD_RIGHT: return Button::Right;
-    case SDL_CONTROLLER_BUTTON_A: return Button::Accept;
-    case SDL_CONTROLLER_BUTTON_B: return Button::Back;
-    case SDL_CONTROLLER_BUTTON_X: return Button::Pulse;
-    case SDL_CONTROLLER_BUTTON_Y: return Button::HandOver;
-    case SDL_CONTROLLER_BUTTON_START: return Button::Start;
-    case SDL_CONTROLLER_BUTTON_BACK: return Button::Select;
-    case SDL_CONTROLLER_BUTTON_LEFTSHOULDER: return Button::TurnLeft;
-    case SDL_CONTROLLER_BUTTON_RIGHTSHOULDER: return Button::TurnRight;
+    case SDL_CONTROLLER_BUTTON_DPAD_UP: return Up;
+    case SDL_CONTROLLER_BUTTON_DPAD_DOWN: return Down;
+    case SDL_CONTROLLER_BUTTON_DPAD_LEFT: return Left;
+    case SDL_CONTROLLER_BUTTON_DPAD_RIGHT: return Right;
+    case SDL_CONTROLLER_BUTTON_A: return A;
+    case SDL_CONTROLLER_BUTTON_B: return B;
+    case SDL_CONTROLLER_BUTTON_X: return X;
+    case SDL_CONTROLLER_BUTTON_Y: return Y;
+    case SDL_CONTROLLER_BUTTON_START: return Start;
+    case SDL_CONTROLLER_BUTTON_BACK: return Select;
+    case SDL_CONTROLLER_BUTTON_LEFTSHOULDER: return LB;
+    case SDL_CONTROLLER_BUTTON_RIGHTSHOULDER: return RB;
+    case SDL_CONTROLLER_BUTTON_LEFTSTICK: return LS;
+    case SDL_CONTROLLER_BUTTON_RIGHTSTICK: return RS;
     default: return std::nullopt;
     }
 }
@@ -59,10 +66,11 @@ void guessMapping(int device) {
     if (buttons < 1 || !steers)
         return;
     // A mapping's GUID leaves out the checksum of the device's name, and * stands for that name.
-    const std::string mapping = modelOf(device).replace(4, 4, "0000") +
-                                ",*,leftx:a0,lefty:a1,dpup:h0.1,dpright:h0.2,dpdown:h0.4,dpleft:h0.8,"
-                                "a:b0,b:b1,x:b2,y:b3,leftshoulder:b4,rightshoulder:b5," +
-                                (buttons >= 10 ? "back:b8,start:b9," : "back:b6,start:b7,");
+    const std::string mapping =
+        modelOf(device).replace(4, 4, "0000") +
+        ",*,leftx:a0,lefty:a1,dpup:h0.1,dpright:h0.2,dpdown:h0.4,dpleft:h0.8,"
+        "a:b0,b:b1,x:b2,y:b3,leftshoulder:b4,rightshoulder:b5," +
+        (buttons >= 10 ? "lefttrigger:b6,righttrigger:b7,back:b8,start:b9," : "back:b6,start:b7,");
     SDL_GameControllerAddMapping(mapping.c_str());
 }
 
@@ -76,7 +84,7 @@ struct Gamepads::Pad {
     QPointF tilt;
     bool awaitsY = false; ///< The stick's x has changed, and its y may be about to.
     Stick stick;
-    QList<Heading> dpad; ///< What is held.
+    std::array<bool, kKeyCount> held{};
 };
 
 Gamepads::Gamepads(QObject* parent) : QObject(parent) {
@@ -84,6 +92,13 @@ Gamepads::Gamepads(QObject* parent) : QObject(parent) {
 }
 
 Gamepads::~Gamepads() = default;
+
+Gamepads::Layout Gamepads::standardLayout() {
+    Layout layout;
+    for (int button = 0; button < kButtonCount; ++button)
+        layout[button] = static_cast<Button>(button);
+    return layout;
+}
 
 void Gamepads::start() {
     if (m_sdl)
@@ -124,20 +139,24 @@ QString Gamepads::name(int pad) const {
 
 int Gamepads::shoulders(int pad) const {
     const Pad* found = find(pad);
-    return found
-               ? SDL_GameControllerGetButton(found->controller.get(), SDL_CONTROLLER_BUTTON_RIGHTSHOULDER) -
-                     SDL_GameControllerGetButton(found->controller.get(), SDL_CONTROLLER_BUTTON_LEFTSHOULDER)
-               : 0;
+    return found ? heldOf(*found, Button::TurnRight, Button::TurnLeft) : 0;
 }
 
 QPointF Gamepads::stick(int pad) const {
     const Pad* found = find(pad);
     if (!found)
         return {};
-    QPointF dpad;
-    for (const Heading heading : found->dpad)
-        dpad += QPointF(stepX(heading), stepY(heading));
-    return Stick::beyondDeadZone(dpad.isNull() ? found->tilt : dpad, m_deadZone);
+    const QPointF buttons(heldOf(*found, Button::Right, Button::Left),
+                          heldOf(*found, Button::Down, Button::Up));
+    return Stick::beyondDeadZone(buttons.isNull() ? found->tilt : buttons, m_deadZone);
+}
+
+int Gamepads::heldOf(const Pad& pad, Button button, Button opposite) const {
+    int sum = 0;
+    for (int key = 0; key < kKeyCount; ++key)
+        if (pad.held[key])
+            sum += (m_layout[key] == button) - (m_layout[key] == opposite);
+    return sum;
 }
 
 const Gamepads::Pad* Gamepads::find(int pad) const {
@@ -166,7 +185,8 @@ void Gamepads::handle(const SDL_Event& event) {
     case SDL_CONTROLLERBUTTONDOWN:
     case SDL_CONTROLLERBUTTONUP:
         if (const auto pad = numberOf(event.cbutton.which))
-            onButton(*pad, event.cbutton.button, event.cbutton.state == SDL_PRESSED);
+            if (const auto key = padKeyOf(event.cbutton.button))
+                onKey(*pad, *key, event.cbutton.state == SDL_PRESSED);
         break;
     case SDL_CONTROLLERAXISMOTION:
         if (const auto pad = numberOf(event.caxis.which))
@@ -197,19 +217,13 @@ void Gamepads::adoptNewDevices() {
     }
 }
 
-void Gamepads::onButton(int pad, int sdlButton, bool down) {
-    const std::optional<Button> button = buttonOf(sdlButton);
-    if (!button)
+void Gamepads::onKey(int pad, Key key, bool down) {
+    const int index = static_cast<int>(key);
+    if (std::exchange(m_pads[pad]->held[index], down) || !down)
         return;
-    for (const Heading heading : kHeadings) {
-        if (kDirections[indexOf(heading)] != button)
-            continue;
-        m_pads[pad]->dpad.removeOne(heading);
-        if (down)
-            m_pads[pad]->dpad.append(heading);
-    }
-    if (down)
+    if (const std::optional<Button> button = m_layout[index])
         Q_EMIT pressed(pad, *button);
+    Q_EMIT keyPressed(pad, key);
 }
 
 // One movement arrives as x and then y. Reading the stick between the two would see a place it never was.
@@ -225,6 +239,9 @@ void Gamepads::onAxis(int pad, int sdlAxis, int value) {
     } else if (sdlAxis == SDL_CONTROLLER_AXIS_LEFTY && tilt != state.tilt.y()) {
         state.tilt.setY(tilt);
         readStick(pad);
+    } else if (sdlAxis == SDL_CONTROLLER_AXIS_TRIGGERLEFT || sdlAxis == SDL_CONTROLLER_AXIS_TRIGGERRIGHT) {
+        const Key key = sdlAxis == SDL_CONTROLLER_AXIS_TRIGGERLEFT ? Key::LT : Key::RT;
+        onKey(pad, key, tilt > (state.held[static_cast<int>(key)] ? kTriggerRelease : kTriggerPress));
     }
 }
 

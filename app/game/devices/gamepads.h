@@ -19,7 +19,7 @@ class Gamepads : public QObject {
     Q_OBJECT
 
 public:
-    /// The stick and the D-pad both press the four directions.
+    /// What a press means. The stick always presses the four directions.
     enum class Button : std::uint8_t {
         Up,
         Down,
@@ -35,6 +35,31 @@ public:
         TurnRight
     };
     Q_ENUM(Button)
+    /// What a finger presses, named as on an Xbox pad. The first are in the order of their standard Buttons.
+    enum class Key : std::uint8_t {
+        Up,
+        Down,
+        Left,
+        Right,
+        A,
+        B,
+        X,
+        Y,
+        Start,
+        Select,
+        LB,
+        RB,
+        LT,
+        RT,
+        LS,
+        RS
+    };
+    Q_ENUM(Key)
+    static constexpr int kButtonCount = static_cast<int>(Button::TurnRight) + 1;
+    static constexpr int kKeyCount = static_cast<int>(Key::RS) + 1;
+    /// By Key, what it means, if anything.
+    using Layout = std::array<std::optional<Button>, kKeyCount>;
+    static Layout standardLayout();
 
     static constexpr double kDefaultDeadZone = 0.3;
     static constexpr double kMinDeadZone = 0.05;
@@ -51,19 +76,23 @@ public:
 
     /// As a fraction of the stick's full tilt.
     void setDeadZone(double radius);
+    /// For all pads, and also for what is held on them now.
+    void setLayout(const Layout& layout) { m_layout = layout; }
 
     // Any number may be asked about: an absent pad has no name and is at rest.
     bool isConnected(int pad) const { return find(pad) != nullptr; }
     QString name(int pad) const;
-    /// Where the D-pad points, or else the stick: x to the right, y downwards, at most 1 long.
+    /// Where the direction buttons point, or else the stick: x to the right, y downwards, at most 1 long.
     QPointF stick(int pad) const;
-    /// -1 while the left shoulder button alone is held, and 1 for the right.
+    /// -1 while TurnLeft alone is held, and 1 for TurnRight.
     int shoulders(int pad) const;
 
 Q_SIGNALS:
     void connected(int pad);
     void disconnected(int pad);
     void pressed(int pad, coil::Gamepads::Button button);
+    /// Whether or not the key means anything. It comes after pressed().
+    void keyPressed(int pad, coil::Gamepads::Key key);
 
 private:
     struct Pad;
@@ -72,7 +101,9 @@ private:
     std::optional<int> numberOf(int instance) const;
     void handle(const SDL_Event& event);
     void adoptNewDevices();
-    void onButton(int pad, int sdlButton, bool down);
+    /// 1 while that button alone is held, -1 for its opposite, and otherwise 0.
+    int heldOf(const Pad& pad, Button button, Button opposite) const;
+    void onKey(int pad, Key key, bool down);
     void onAxis(int pad, int sdlAxis, int value);
     void readStick(int pad);
 
@@ -80,6 +111,7 @@ private:
     std::array<std::unique_ptr<Pad>, kMaxPads> m_pads;
     PadNumbers m_numbers;
     QTimer m_idleTimer{this};
+    Layout m_layout = standardLayout();
     double m_deadZone = kDefaultDeadZone;
     bool m_devicesChanged = true;
 };

@@ -89,11 +89,11 @@ private Q_SLOTS:
 
     void noSwitchInSettingsAnswersARepeat() {
         Desktop desktop({}, Panel::Settings);
-        desktop.control("Reduced motion")->parentItem()->parentItem()->forceActiveFocus();
+        desktop.control("Chase camera")->parentItem()->parentItem()->forceActiveFocus();
         for (const char* key : {"space", "Return", "Right"}) {
-            const ChangeCount calm(desktop.app.preferences(), &Preferences::changed, "reducedMotion");
+            const ChangeCount chase(desktop.app.preferences(), &Preferences::changed, "chaseCamera");
             QVERIFY(hold(key));
-            QCOMPARE(calm.count, 1);
+            QCOMPARE(chase.count, 1);
         }
         const ChangeCount panel(&desktop.app, &Application::panelChanged, "panel");
         QVERIFY(xdotool("key ctrl+1") && hold("ctrl+comma"));
@@ -292,7 +292,8 @@ private Q_SLOTS:
 
     void labelsFollowAChangeOfLayout() {
         Desktop desktop({}, Panel::Settings);
-        QVERIFY(desktop.control("W") && !desktop.control("Z"));
+        QVERIFY(xdotool(desktop.moveTo("Controls") + " click 1"));
+        EVENTUALLY(desktop.control("W") && !desktop.control("Z"));
         QVERIFY(useLayout("fr") && xdotool("sleep 0.3 key Shift_L"));
         EVENTUALLY(desktop.control("Z") && !desktop.control("W"));
     }

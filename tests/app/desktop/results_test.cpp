@@ -83,6 +83,17 @@ private Q_SLOTS:
         QCOMPARE(player.results().nextMedal, "1 short of bronze");
     }
 
+    void aMedalAtASlowerSpeedCountsAtEverySpeed() {
+        const CleanSession session;
+        Player player;
+        player.crash({.level = lane(4), .options = {.gameSpeed = 50}});
+        QVERIFY(player.results().isNewMedal);
+        EVENTUALLY(player.play.scores()->record() == "4 (50% speed)");
+        player.crash({.level = lane(4)});
+        QVERIFY(player.play.isRecord() && !player.results().isNewMedal);
+        EVENTUALLY(player.play.scores()->record() == "4");
+    }
+
     void theFatalMomentIsShownAgainUnlessTheMatchWasQuit() {
         const CleanSession session;
         Player player;

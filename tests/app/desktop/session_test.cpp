@@ -5,6 +5,7 @@
 #include "tests/support/editor_window.h"
 
 #include <QDBusArgument>
+#include <QDBusMetaType>
 #include <QDBusVirtualObject>
 #include <QQmlExtensionPlugin>
 #include <QScreen>
@@ -20,6 +21,8 @@ using Panel = Application::Panel;
 namespace {
 
 constexpr const char* kScreenSaver = "org.freedesktop.ScreenSaver";
+constexpr const char* kSettings = "org.freedesktop.portal.Settings";
+constexpr const char* kAppearance = "org.freedesktop.appearance";
 
 /// Stands in for a desktop's screen saver or its portal, on the test's own bus.
 class MockService : public QDBusVirtualObject {
@@ -47,6 +50,13 @@ public:
                    << response << QVariantMap{{"uris", QStringList{QUrl::fromLocalFile(path).toEncoded()}}});
     }
 
+    void changeSetting(const QString& group, const QString& key, const QVariant& value) {
+        settings[group][key] = value;
+        m_bus.send(QDBusMessage::createSignal(portal::kPath, kSettings, "SettingChanged")
+                   << group << key << QVariant::fromValue(QDBusVariant(value)));
+    }
+
+    QMap<QString, QVariantMap> settings;
     bool isSlow = false;
     QStringList granted; ///< Cookies and requests that have not been given back.
     QDBusMessage lastCall;
@@ -59,8 +69,16 @@ private:
         return true;
     }
     void answer(const QDBusMessage& call) {
-        lastCall = call;
         QDBusMessage reply = call.createReply();
+        if (call.interface() == kSettings && call.member() == "ReadAll" && call.signature() == "as") {
+            QMap<QString, QVariantMap> asked;
+            for (const QString& group : call.arguments().constFirst().toStringList())
+                asked[group] = settings.value(group);
+            qDBusRegisterMetaType<decltype(asked)>();
+            m_bus.send(reply << QVariant::fromValue(asked));
+            return;
+        }
+        lastCall = call;
         if (call.member() == "UnInhibit" && call.signature() == "u") {
             granted.removeOne(call.arguments().constFirst().toString());
         } else if (call.member() == "Close" && call.interface() == portal::kRequest) {
@@ -122,6 +140,45 @@ private Q_SLOTS:
                  "This test runs only through with_display.sh, with COIL_TEST_BUS set");
     }
     void init() { m_home.emplace(); }
+
+    void reducedMotionFollowsTheDesktopUntilTheUserChooses() {
+        MockService mock(portal::kService);
+        mock.settings[kAppearance]["reduced-motion"] = 1U;
+        mock.isSlow = true;
+        Desktop desktop({}, Panel::Settings);
+        Preferences& preferences = *desktop.app.preferences();
+        QVERIFY(!preferences.reducedMotion);
+        mock.answerLateCalls();
+        EVENTUALLY(preferences.reducedMotion);
+        mock.changeSetting(kAppearance, "reduced-motion", 0U);
+        EVENTUALLY(!preferences.reducedMotion);
+        for (const bool reduces : {true, false}) {
+            mock.changeSetting("org.gnome.desktop.interface", "enable-animations", !reduces);
+            EVENTUALLY(preferences.reducedMotion == reduces);
+        }
+        for (const bool reduces : {true, false}) {
+            mock.changeSetting("org.kde.kdeglobals.KDE", "AnimationDurationFactor", reduces ? "0" : "0.5");
+            EVENTUALLY(preferences.reducedMotion == reduces);
+        }
+        QVERIFY(!preferences.file().contains("reducedMotion"));
+
+        preferences.chooseReducedMotion(Preferences::Choice::Off);
+        mock.changeSetting(kAppearance, "reduced-motion", 1U);
+        mock.changeSetting(kAppearance, "contrast", 1U);
+        EVENTUALLY(preferences.highContrast);
+        QVERIFY(!preferences.reducedMotion);
+        preferences.chooseReducedMotion(Preferences::Choice::AsDesktop);
+        QVERIFY(preferences.reducedMotion);
+    }
+
+    void aStoredChoiceOfMotionOutranksTheDesktop() {
+        SettingsFile(folders::settingsFile()).setValue("reducedMotion", false);
+        MockService mock(portal::kService);
+        mock.settings[kAppearance] = {{"reduced-motion", 1U}, {"contrast", 1U}};
+        Desktop desktop({}, Panel::Settings);
+        EVENTUALLY(desktop.app.preferences()->highContrast);
+        QVERIFY(!desktop.app.preferences()->reducedMotion);
+    }
 
     void theScreenSaverIsInhibitedWhileAMatchOrAReplayRuns_data() {
         QTest::addColumn<QString>("service");

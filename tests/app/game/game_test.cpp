@@ -79,6 +79,40 @@ private Q_SLOTS:
         QCOMPARE(hashes.count(hashes.front()), 3);
     }
 
+    void aSlowerSpeedSlowsTheClockOfEveryModeButNotForBotsAlone() {
+        Sandbox box;
+        box.game.setUsualSpeed(50);
+        const auto ticksInASecond = [&](const Mode& mode, int people, std::optional<int> speed) {
+            box.game.start({.level = openLevel(std::string(mode.name)),
+                            .options = {.seed = 1, .gameSpeed = speed},
+                            .people = people,
+                            .recorded = MatchRequest::Recorded::Never});
+            if (people > 0)
+                box.game.match()->input(0).handOver();
+            run(box.game, kTicksPerSecond);
+            return box.game.match()->world().tick();
+        };
+        for (const Mode& mode : modes()) {
+            QVERIFY2(std::abs(ticksInASecond(mode, 1, {}) - kTicksPerSecond / 2) <= 1, mode.name.data());
+            QVERIFY2(std::abs(ticksInASecond(mode, 1, 75) - kTicksPerSecond * 3 / 4) <= 1, mode.name.data());
+        }
+        QCOMPARE(ticksInASecond(modes().front(), 0, {}), kTicksPerSecond);
+    }
+
+    void aSlowerMatchIsTheSameMatchInATableOfItsOwn() {
+        Sandbox box;
+        box.playLane();
+        const QString usualKey = box.game.table().key;
+        const Tick usualTicks = ticksPlayed(box.game.match()->scene());
+        box.game.setUsualSpeed(75);
+        box.playLane();
+        QCOMPARE(ticksPlayed(box.game.match()->scene()), usualTicks);
+        QVERIFY(box.game.table().key != usualKey && box.game.isRecord());
+        QCOMPARE(box.game.table().key.toStdString(),
+                 scoreKey(box.game.request().level, {.gameSpeed = 75}, {Control::Person}));
+        QCOMPARE(usualKey.toStdString(), scoreKey(box.game.request().level, {}, {Control::Person}));
+    }
+
     void aMatchOfSeveralPeopleCountsDownFromThreeUnlessAKeySkipsIt() {
         const Setup pair = setupOf(openTorus().level, 2);
         LiveMatch waiting(pair);

@@ -1,0 +1,7 @@
+import Coil
+import QtQuick
+
+// Chooses a Preferences.Choice.
+Chooser {
+    choices: [qsTr("As the desktop"), qsTr("Off"), qsTr("On")]
+}
