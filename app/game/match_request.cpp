@@ -9,6 +9,7 @@
 #include "core/modes/configure.h"
 #include "core/modes/modes.h"
 #include "core/modes/twists.h"
+#include "core/rules/goals/goal.h"
 #include "core/rules/seats/drop_in.h"
 
 #include <QRandomGenerator>
@@ -16,13 +17,24 @@
 namespace coil {
 namespace {
 
-/// Makes sure that a party's round ends. A level that people drop in and out of may go on for ever.
-void closeInLater(Level& level, const MatchRequest& request) {
+/// A quarter of an hour, or twice the time that the level expects to take.
+int partySecondsFor(const Terms& terms) {
+    const int expected = std::max(terms.goal == Goal::Survive ? terms.target : 0,
+                                  terms.ranking == Ranking::Time ? terms.silver / kMilli : 0);
+    return std::clamp(2 * expected, 15 * 60, rules::kGoalSeconds.max);
+}
+
+/// The arena shrinks after a while, or where that would spoil the level, time runs out. A level that people
+/// drop in and out of may go on for ever.
+void ensurePartyRoundEnds(Level& level, const MatchRequest& request) {
     const Twist& twist = twistNamed("shrinking-arena");
-    const bool isParty = request.isFromLobby && request.people > 1 && !request.step &&
-                         !usesRule(level, rules::kDropIn) && termsOf(level).mostSeconds == 0;
-    if (!(isParty || request.isCup) || !objectionTo(twist, level).empty())
+    const Terms terms = termsOf(level);
+    const bool isParty = request.isFromLobby && request.people > 1 && !usesRule(level, rules::kDropIn) &&
+                         terms.mostSeconds == 0;
+    if (!(isParty || request.isCup) || usesRule(level, *findRule(twist.rule)))
         return;
+    if (request.step || !fitsMode(twist, level.mode))
+        return changeSetting(level, rules::kGoalSeconds.name, std::to_string(partySecondsFor(terms)));
     switchOnRule(level, twist.rule);
     changeSetting(level, "shrink-delay", request.isCup ? "30" : "90");
     changeSetting(level, "shrink-time", request.isCup ? "30" : "60");
@@ -49,7 +61,7 @@ Setup MatchRequest::setup() const {
     Setup made = makeSetup(level, seeded, people);
     if (rig)
         led::wallOffUnlitCells(made.level, *rig, made.seed);
-    closeInLater(made.level, *this);
+    ensurePartyRoundEnds(made.level, *this);
     const auto seated = std::span(teams).first(made.seats.size());
     if (std::ranges::count(seated, teams.front()) < std::ssize(seated)) // One team alone has nobody to beat.
         made.teams = teams;

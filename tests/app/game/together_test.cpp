@@ -161,6 +161,24 @@ private Q_SLOTS:
         QVERIFY(room.game.match()->level()->extraRules.empty());
     }
 
+    void aPartyThatTheArenaCannotCloseInOnRunsOutOfTime() {
+        Room room;
+        room.addPerson(0, "Ann");
+        room.addPerson(1, "Bo");
+        room.start({.level = openLevel("haunt"),
+                    .options = {.surface = Surface::plane(24, 24), .settings = {"monsters=0"}}});
+        QVERIFY(!room.playOut(890) && room.playOut(910));
+        QCOMPARE(verdictOf(room.game.match()->scene()).reason, Reason::Time);
+
+        const auto secondsLeftIn = [&room](MatchRequest request) {
+            room.start(std::move(request));
+            room.playOut(5);
+            return (room.game.match()->scene().stage()[Field::Until] - 5 * kTicksPerSecond) / kTicksPerSecond;
+        };
+        QCOMPARE(secondsLeftIn({.level = openLevel("blaze")}), 897); // The clock waits for the summoning.
+        QCOMPARE(secondsLeftIn({.level = lanes(), .step = MatchRequest::Step{}}), 895);
+    }
+
     void aCupGivesPointsByRankThroughFiveModes() {
         Room room;
         room.addPerson(0, "Ann", 1);
