@@ -38,7 +38,7 @@ void printSummaryJson(const Summary& summary, const Scene& last) {
         const int team = summary.info.roster[seat].team;
         players << QJsonObject{{"name", QString::fromUtf8(nameOrKind(summary.info.roster[seat], isBot))},
                                {"bot", isBot},
-                               {"team", team == kNoTeam ? QJsonValue() : QString(QChar('A' + team - 1))},
+                               {"team", team == kNoTeam ? QJsonValue() : QString(teamLetter(team))},
                                {"score", player.score},
                                {"deaths", player.deaths},
                                {"wins", player.wins}};

@@ -51,6 +51,13 @@ void Game::rename(int seat, const QString& name) {
         m_match->rename(seat, m_roster[seat].name);
 }
 
+MatchRequest Game::forLobby(MatchRequest request) const {
+    request.isFromLobby = true;
+    request.people = m_lobby.people();
+    request.options.bots = 0;
+    return request;
+}
+
 void Game::start(MatchRequest request) {
     if (request.isCup) {
         Cup& current = m_cup && !m_cup->isOver() ? *m_cup : m_cup.emplace();
@@ -77,12 +84,8 @@ void Game::start(MatchRequest request) {
 }
 
 void Game::restart() {
-    if (m_request.isCup || (m_request.isFromLobby && m_lobby.entrants() != m_entrants)) {
-        MatchRequest request = m_request;
-        request.people = m_lobby.people();
-        request.options.bots = 0;
-        return start(std::move(request));
-    }
+    if (m_request.isCup || (m_request.isFromLobby && m_lobby.entrants() != m_entrants))
+        return start(forLobby(m_request));
     finish();
     Setup setup = m_request.setup();
     setup.seats.resize(m_match->seatCount());

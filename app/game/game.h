@@ -31,6 +31,8 @@ public:
     /// One of kGameSpeeds, for people's matches to come whose requests name none.
     void setUsualSpeed(int speed) { m_usualSpeed = speed; }
 
+    /// The same request for all who are in the lobby, and no further bots.
+    MatchRequest forLobby(MatchRequest request) const;
     /// Ends any match, and starts another. Throws Refusal, and then the old one is still on show.
     void start(MatchRequest request);
     /// The same request again. Those who have joined or left keep their new seats, and a lobby that has

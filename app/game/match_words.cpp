@@ -138,7 +138,7 @@ QString botTitle(const BotKind& kind) {
 }
 
 QString teamName(int team) {
-    return MatchWords::tr("Team %1").arg(QChar('A' + team - 1));
+    return MatchWords::tr("Team %1").arg(teamLetter(team));
 }
 
 QString sideName(const Feed& feed, const Standing& standing) {

@@ -11,6 +11,10 @@ namespace coil {
 
 QString translated(Phrase phrase);
 QString botTitle(const BotKind& kind);
+/// Teams count from 1, which is 'A'.
+constexpr char teamLetter(int team) {
+    return static_cast<char>('A' + team - 1);
+}
 /// Such as "Team A".
 QString teamName(int team);
 /// Of a seat's team, or else of the seat.

@@ -16,7 +16,7 @@ Caption::Line seatLine(const SeatColours& seats, const Standing& standing, const
 Caption::Line sideLine(const SeatColours& seats, const Standing& standing, const std::string& more = {}) {
     if (standing.team == kNoTeam)
         return seatLine(seats, standing, more);
-    return {std::string("TEAM ") + static_cast<char>('A' + standing.team - 1) + more, seats[standing.seat]};
+    return {std::string("TEAM ") + teamLetter(standing.team) + more, seats[standing.seat]};
 }
 
 Caption::Line scoreLine(const SeatColours& seats, const Standing& standing, int score) {

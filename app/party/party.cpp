@@ -2,22 +2,15 @@
 
 #include "app/base/logging.h"
 #include "app/game/match_words.h"
+#include "app/game/player_name.h"
 #include "core/modes/modes.h"
 
 #include <QMetaEnum>
-#include <QRegularExpression>
 
 namespace coil::party {
 namespace {
 
 constexpr std::chrono::milliseconds kUpdateInterval(40);
-
-/// Without the characters that would break a line or turn the text round it.
-std::string plainName(QString name) {
-    name.remove(QRegularExpression(R"([\p{Cc}\x{202A}-\x{202E}\x{2066}-\x{2069}])"));
-    return QString::fromUcs4(name.simplified().toStdU32String().substr(0, Party::kLongestName).c_str())
-        .toStdString();
-}
 
 std::optional<Gamepads::Button> buttonNamed(const QString& name) {
     using enum Gamepads::Button;
@@ -111,10 +104,14 @@ void Party::greet(Connection* connection, const QString& key, const QString& sec
     QJsonArray palette;
     for (const Rgb colour : std::span(currentPalette().bodies).first(kMaxSeats))
         palette.append(QString::asprintf("#%02x%02x%02x", colour.red, colour.green, colour.blue));
+    QString teams;
+    for (int team = 1; team <= kMaxTeams; ++team)
+        teams += teamLetter(team);
     QJsonObject state = stateOf(*guest);
     state["secret"] = guest->secret;
     state["palette"] = palette;
-    state["teams"] = kMaxTeams;
+    state["teams"] = teams;
+    state["longestName"] = kLongestPlayerName;
     state["invitation"] = QJsonObject{{"address", m_invitation.address()},
                                       {"code", m_invitation.code()},
                                       {"rows", QJsonArray::fromStringList(m_invitation.qrCode())}};
@@ -124,7 +121,7 @@ void Party::greet(Connection* connection, const QString& key, const QString& sec
 }
 
 void Party::join(Guest& guest, const QJsonArray& wish) {
-    guest.wish = {.name = plainName(wish[0].toString()),
+    guest.wish = {.name = playerNameFrom(wish[0].toString()).toStdString(),
                   .colour = std::clamp(wish[1].toInt(), 0, kMaxSeats - 1),
                   .team = std::clamp(wish[2].toInt(), kNoTeam, kMaxTeams)};
     if (isInLobby(guest))

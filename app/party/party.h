@@ -16,7 +16,6 @@ class Party : public QObject {
 
 public:
     static constexpr int kMostGuests = 32;
-    static constexpr int kLongestName = 20;
 
     /// Listens from now on. The venue must outlive it. Throws Refusal.
     Party(Venue& venue, const Endpoint& endpoint);

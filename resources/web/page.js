@@ -19,7 +19,7 @@ const REFUSALS = {
 /** The game sends only those members that have changed. */
 const state = {
   phase: "lobby", level: "", status: "", cup: "", joined: false, seated: false, queue: 0,
-  name: "", colour: 0, team: 0, teams: 0, score: 0, rank: 1, seats: 0, deaths: 0,
+  name: "", colour: 0, team: 0, teams: "", longestName: 0, score: 0, rank: 1, seats: 0, deaths: 0,
   hosts: false, locked: false, brightness: 0, refused: "", secret: "",
   /** @type {import("./pad.js").Layout} */ pad: "halves",
   /** @type {string[]} */ palette: [],
@@ -41,7 +41,7 @@ const input = id => /** @type {HTMLInputElement} */ (element(id));
 /** @param {string} id */
 const canvas = id => /** @type {HTMLCanvasElement} */ (element(id));
 /** @param {number} team */
-const teamName = team => team ? `Team ${"ABCD"[team - 1]}` : "No team";
+const teamName = team => team ? `Team ${state.teams[team - 1]}` : "No team";
 const swatches = () => [...element("colours").querySelectorAll("input")];
 
 /** @returns {import("./link.js").Message} */
@@ -112,8 +112,9 @@ function editProfile() {
     swatch.style.background = colour;
     return swatch;
   }));
-  const teams = Array.from({ length: state.teams + 1 }, (_, team) => teamName(team));
+  const teams = Array.from({ length: state.teams.length + 1 }, (_, team) => teamName(team));
   element("team").replaceChildren(...teams.map((name, team) => new Option(name, `${team}`, false, team === state.team)));
+  input("name").maxLength = state.longestName;
   input("name").value = state.name || localStorage.name || "";
   open("profile");
   offerColours();

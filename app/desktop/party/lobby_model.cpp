@@ -146,10 +146,7 @@ void LobbyModel::startCup() {
 void LobbyModel::startWith(MatchRequest request) {
     if (!canStart())
         return;
-    request.people = m_lobby.people();
-    request.isFromLobby = true;
-    request.options.bots = 0;
-    Q_EMIT playRequested(request);
+    Q_EMIT playRequested(m_play.game().forLobby(std::move(request)));
     leave();
 }
 

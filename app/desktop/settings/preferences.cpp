@@ -1,6 +1,7 @@
 #include "app/desktop/settings/preferences.h"
 
 #include "app/game/feed.h"
+#include "app/game/player_name.h"
 
 #include <QMetaEnum>
 
@@ -30,7 +31,7 @@ Preferences::Preferences(const QString& path) : m_file(path) {
         m_saved[property.name()] = property.read(this);
     }
     for (int seat = 0; seat < kMaxSeats; ++seat)
-        m_names[seat] = m_file.value(seatKey(seat, "name")).toStringList().join(", ").left(kLongestName);
+        m_names[seat] = playerNameFrom(m_file.value(seatKey(seat, "name")).toStringList().join(", "));
     connect(this, &Preferences::changed, this, &Preferences::save);
 }
 
@@ -39,7 +40,7 @@ QString Preferences::nameOf(int seat) const {
 }
 
 void Preferences::setName(int seat, const QString& name) {
-    m_names[seat] = name.simplified().left(kLongestName);
+    m_names[seat] = playerNameFrom(name.simplified());
     m_file.setValue(seatKey(seat, "name"), m_names[seat]);
     Q_EMIT nameChanged(seat);
     Q_EMIT changed();

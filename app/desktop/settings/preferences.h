@@ -59,8 +59,6 @@ public:
     enum class Choice { AsDesktop, Off, On };
     Q_ENUM(Choice)
 
-    static constexpr int kLongestName = 20;
-
     explicit Preferences(const QString& path);
 
     /// For the parts of the application that keep groups of their own in the file.

@@ -27,12 +27,9 @@ struct Room {
     }
     void addBot(int team = kNoTeam) { game.lobby().add({.seat = {.bot = "easy", .team = team}}); }
     void start(MatchRequest request) {
-        request.people = game.lobby().people();
-        request.isFromLobby = true;
         request.options.seed = 1;
-        request.options.bots = 0;
         request.recorded = MatchRequest::Recorded::Never;
-        game.start(request);
+        game.start(game.forLobby(std::move(request)));
     }
     /// The people touch nothing. False if the match is still running by then.
     bool playOut(int seconds = 300) {
