@@ -28,6 +28,7 @@ struct Guest {
     bool prefersSwipes = false;
     HeadView view;
     QPointF tilt;
+    qint64 lastServing = 0;    ///< The stretch of time in which the party last steered for it and showed it.
     bool isStoodInFor = false; ///< The party has handed its seat to a bot.
 
     bool isAway() const { return !connection || connection->silence() > kAwayAfter; }

@@ -10,7 +10,9 @@
 namespace coil::party {
 namespace {
 
-constexpr std::chrono::milliseconds kUpdateInterval(40);
+/// Each guest is served at every fourth update, so that no frame pays for all of them.
+constexpr int kUpdateMilliseconds = 10;
+constexpr int kServingMilliseconds = 4 * kUpdateMilliseconds;
 
 std::optional<Gamepads::Button> buttonNamed(const QString& name) {
     using enum Gamepads::Button;
@@ -68,7 +70,7 @@ void Party::read(Connection* connection, const Message& message) {
         if (!guest->wish)
             m_guests.splice(m_guests.end(), m_guests, guest);
         join(*guest, arguments);
-        update(); // so that the very next press counts
+        fillLobby(); // so that the very next press counts
     } else if (message.type == Leave) {
         remove(guest->phone, "left");
     } else if (message.type == Layout) {
@@ -117,7 +119,7 @@ void Party::greet(Connection* connection, const QString& key, const QString& sec
                                       {"rows", QJsonArray::fromStringList(m_invitation.qrCode())}};
     connection->show(state);
     if (!m_timer.isActive())
-        m_timer.start(kUpdateInterval);
+        m_timer.start(kUpdateMilliseconds);
 }
 
 void Party::join(Guest& guest, const QJsonArray& wish) {
@@ -167,18 +169,25 @@ void Party::steer(Guest& guest) {
     devices.tiltPad(guest.phone, isAway ? QPointF() : guest.tilt);
 }
 
-void Party::update() {
-    for (auto next = m_guests.begin(); next != m_guests.end();) {
-        Guest& guest = *next++;
-        if (guest.goneAt.hasExpired() || (!guest.wish && !guest.connection)) {
-            remove(guest.phone);
-            continue;
-        }
+void Party::fillLobby() {
+    for (const Guest& guest : m_guests)
         if (guest.wish && !guest.isAway() && !isInLobby(guest))
             lobby().add({{.pad = guest.phone}, *guest.wish});
-        steer(guest);
-        if (!guest.isAway())
-            show(guest);
+}
+
+void Party::update() {
+    fillLobby();
+    const qint64 now = QDeadlineTimer::current().deadline();
+    for (auto next = m_guests.begin(); next != m_guests.end();) {
+        Guest& guest = *next++;
+        const qint64 serving = (now + qint64{guest.phone} * kUpdateMilliseconds) / kServingMilliseconds;
+        if (guest.goneAt.hasExpired() || (!guest.wish && !guest.connection)) {
+            remove(guest.phone);
+        } else if (std::exchange(guest.lastServing, serving) != serving) {
+            steer(guest);
+            if (!guest.isAway())
+                show(guest);
+        }
     }
     if (m_guests.empty())
         m_timer.stop();
@@ -213,13 +222,14 @@ QJsonObject Party::stateOf(const Guest& guest) {
     QJsonArray taken;
     for (int colour = 0; colour < kMaxSeats; ++colour)
         taken.append(lobby().hasPersonOf(colour) && (index < 0 || colour != seat.colour));
+    const bool hosts = &guest == host();
     int placeInQueue = 0;
     QJsonArray others;
     for (int queued = 0; const Guest& other : m_guests) {
         queued += other.wish && !isInLobby(other);
         if (&other == &guest)
             placeInQueue = index < 0 ? queued : 0;
-        else if (other.wish && &guest == host())
+        else if (other.wish && hosts)
             others.append(QJsonObject{{"phone", other.phone}, {"name", other.wish->name.c_str()}});
     }
     const Cup* cup = m_venue.game().cup();
@@ -230,7 +240,7 @@ QJsonObject Party::stateOf(const Guest& guest) {
     state["team"] = seat.team;
     state["taken"] = taken;
     state["queue"] = placeInQueue;
-    state["hosts"] = &guest == host();
+    state["hosts"] = hosts;
     state["others"] = others;
     state["locked"] = m_isLocked;
     state["brightness"] = m_venue.brightness().value_or(0);

@@ -38,6 +38,8 @@ private:
     void obeyHost(const Message& message);
     /// Passes on how the guest steers, and lets a bot stand in while it is away.
     void steer(Guest& guest);
+    /// Takes in those who queue, as far as there is room.
+    void fillLobby();
     /// Keeps seats, the queue and all pages up to date.
     void update();
     void show(Guest& guest);
