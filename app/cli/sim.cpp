@@ -111,9 +111,9 @@ private:
 BotMatchResult recordBotMatch(const Setup& setup, const SimRequest& request) {
     const Roster roster = withBots({}, request.match, 0);
     BotMatchResult result;
-    recordAtOnce(QString::fromStdString(*request.record), roster, [&](const MatchWatcher& record) {
-        result = playBotMatch(setup, roster, request.ticks, record);
-    });
+    recordAtOnce(
+        QString::fromStdString(*request.record), roster, MatchOrigin::Ordinary,
+        [&](const MatchWatcher& record) { result = playBotMatch(setup, roster, request.ticks, record); });
     return result;
 }
 

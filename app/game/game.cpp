@@ -11,8 +11,6 @@ namespace {
 
 /// How many times as fast the bots finish a round in which every person is out.
 constexpr int kSpeedWithoutPeople = 4;
-/// How far a replay that is being taken over may run ahead of its new recording.
-constexpr Tick kLongestLag = 10 * kTicksPerSecond;
 
 ScoreTable tableFor(const MatchRequest& request, const Setup& setup, int speed) {
     std::string key = request.rig ? led::scoreKeyOn(*request.rig, request.level, request.options, setup)
@@ -157,11 +155,7 @@ Game::TakeOver Game::takeOver(MatchRequest request, const Replay& replay, Tick a
     const auto recording = std::make_shared<Recording>(m_worker, m_replays, replay.summary().mode, roster,
                                                        MatchOrigin::TakeOver);
     return [=, this, request = std::move(request)](const OnProgress& progress) {
-        const auto recordPast = [&](const Match& match) {
-            recording->add(match);
-            if (match.scene().tick() % kLongestLag == 0)
-                m_worker.wait();
-        };
+        const auto recordPast = std::bind_front(&Recorder::addAndKeepUp, recording.get());
         const auto match =
             std::make_shared<std::unique_ptr<Match>>(coil::takeOver(replay, at, seat, progress, recordPast));
         return [=, this] { playOn(request, std::move(*match), seat, roster, recording); };

@@ -38,24 +38,20 @@ QString newReplayPath(const ReplayFolder& folder, std::string_view mode) {
 }
 
 /// The replay is encoded on another core while the match runs.
-void recordAtOnce(const QString& path, const Roster& roster,
+void recordAtOnce(const QString& path, const Roster& roster, MatchOrigin origin,
                   const std::function<void(const MatchWatcher&)>& play) {
-    constexpr Tick kMostTicksAhead = 10 * kTicksPerSecond;
     Worker worker;
-    Recorder recorder(worker, path, {QDateTime::currentSecsSinceEpoch(), roster});
-    const auto catchUp = [&] {
-        worker.wait();
-        if (const std::string failure = recorder.failure(); !failure.empty())
-            throw Refusal(failure);
-    };
+    Recorder recorder(worker, path, {QDateTime::currentSecsSinceEpoch(), roster, origin});
     recorder.keep();
-    play([&](const Match& match) {
-        recorder.add(match);
-        if (match.scene().tick() % kMostTicksAhead == 0)
-            catchUp();
+    play([&recorder](const Match& match) {
+        recorder.addAndKeepUp(match);
+        if (recorder.isFinished())
+            throw Refusal(recorder.failure());
     });
     recorder.finish();
-    catchUp();
+    worker.wait();
+    if (const std::string failure = recorder.failure(); !failure.empty())
+        throw Refusal(failure);
 }
 
 Recording::Recording(Worker& worker, const ReplayFolder& folder, std::string_view mode, const Roster& roster,

@@ -13,7 +13,7 @@ struct ReplayFolder {
 
 QString newReplayPath(const ReplayFolder& folder, std::string_view mode);
 /// Records a match that `play` runs as fast as it can, and returns when the file is whole. Throws Refusal.
-void recordAtOnce(const QString& path, const Roster& roster,
+void recordAtOnce(const QString& path, const Roster& roster, MatchOrigin origin,
                   const std::function<void(const MatchWatcher&)>& play);
 
 /// One match on its way into the replay folder. It gets there, from its first tick on, once people have

@@ -150,6 +150,16 @@ void Recorder::add(const Match& match) {
         handOver();
 }
 
+void Recorder::addAndKeepUp(const Match& match) {
+    constexpr Tick kMostTicksAhead = 10 * kTicksPerSecond;
+    add(match);
+    if (match.scene().tick() % kMostTicksAhead != 0)
+        return;
+    m_worker.wait();
+    if (!failure().empty())
+        finish();
+}
+
 void Recorder::flush() {
     if (m_batch && m_batch->tickCount() > 0)
         handOver();

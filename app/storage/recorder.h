@@ -9,7 +9,7 @@
 namespace coil {
 
 /// Records a match into a file as it is played. A Worker does all the encoding and writing, and the file is
-/// never more than a second behind. No call waits for the disk, and one thread at a time may make them.
+/// never more than a second behind. Only addAndKeepUp() waits for the disk. One thread at a time may use it.
 class Recorder {
 public:
     /// The worker must outlive it. Wait for that to know that the file holds all that was added.
@@ -19,6 +19,9 @@ public:
     /// Call it with the match as it opens, and after each of its steps. It only copies what the step did.
     /// A recording that falls minutes behind is given up.
     void add(const Match& match);
+    /// The same for a match that runs as fast as it can. It waits for the worker now and then, so as never to
+    /// fall behind, and finishes on a failure().
+    void addAndKeepUp(const Match& match);
     /// Writes the last part of a second too. Call it when the match stands still.
     void flush();
     /// No file is made before this. Then its folder is made too, and the whole match so far is written.

@@ -495,6 +495,7 @@ private Q_SLOTS:
         EVENTUALLY(editing.app.replays()->scrubber());
         const TrialMatch watched = tryWithBots(level, {}).matches.at(41);
         QCOMPARE(editing.app.replays()->scrubber()->replay().summary().ticks(), watched.ticks);
+        QCOMPARE(editing.app.replays()->scrubber()->replay().summary().info.origin, MatchOrigin::Playtest);
         editing.app.setPanel(Application::Panel::Editor);
         editing.awaitFrame();
 

@@ -182,7 +182,7 @@ void BotTrialModel::watch(int match) {
                        chosen = m_result.matches.at(match)](const OnProgress& onProgress) -> Job::Finish {
         const QString path = newReplayPath({folders::replays(), "_bots"}, level.mode);
         std::stop_source stopper;
-        recordAtOnce(path, Roster(plan.bot->name), [&](const MatchWatcher& record) {
+        recordAtOnce(path, Roster(plan.bot->name), MatchOrigin::Playtest, [&](const MatchWatcher& record) {
             const auto follow = [&](const Match& running) {
                 record(running);
                 if (!goesOn(onProgress, 0, running.scene().tick(), chosen.ticks))
