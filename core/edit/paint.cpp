@@ -33,11 +33,15 @@ void layOverPieces(Level& level, std::span<const Cell> cells, Tile tile) {
 void paint(Level& level, std::span<const Cell> cells, Tile tile) {
     if (!isWalkable(tile))
         return layOverPieces(level, cells, tile);
-    lay(level, cells, tile);
+    std::vector<Cell> spared; // A file may have put a thing on such a tile, and that stays.
     if (tile != Tile::Floor)
         for (const Piece piece : piecesOf(level))
-            if (Tile& under = level.tiles[cellOf(level, piece)]; takesRoom(piece) && under == tile)
-                under = Tile::Floor;
+            if (takesRoom(piece) && level.tiles[cellOf(level, piece)] != tile)
+                spared.push_back(cellOf(level, piece));
+    lay(level, cells, tile);
+    for (const Cell cell : spared)
+        if (level.tiles[cell] == tile)
+            level.tiles[cell] = Tile::Floor;
 }
 
 void paintOneWay(Level& level, std::span<const Cell> cells, Heading arrow, Symmetry symmetry) {

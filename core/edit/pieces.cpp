@@ -210,7 +210,8 @@ void movePiece(Level& level, Piece piece, Cell cell, Symmetry symmetry) {
                 throw Refusal(describe(level, other) + " is in the way");
     }
     for (const auto& [moved, to] : moves) {
-        level.tiles[to] = Tile::Floor;
+        if (takesRoom(moved) || !isWalkable(level.tiles[to]))
+            level.tiles[to] = Tile::Floor;
         slotOf(level, moved) = to;
     }
     sortFood(level);

@@ -169,7 +169,8 @@ void extendRoute(Level& level, int index, Cell cell) {
     Thing& thing = level.things[index];
     if (specOf(level, thing.type).routeKey.empty())
         throw Refusal("a " + thing.type + " has no route");
-    level.tiles[cell] = Tile::Floor;
+    if (!isWalkable(level.tiles[cell]))
+        level.tiles[cell] = Tile::Floor;
     thing.route.push_back(cell);
 }
 

@@ -213,6 +213,17 @@ private Q_SLOTS:
         QVERIFY(level.warps.empty() && level.starts.empty());
     }
 
+    void floorStaysUnderRoutesAndUnderThingsThatWereNotPaintedOver() {
+        Level level =
+            readLevel("format = 1\nmode = 'classic'\nsurface = 'plane'\nmap = '''\n>,~#\n+...'''", "floors");
+        level.things = {{.type = "food-trail", .cell = 1}};
+        paint(level, std::array{7}, Tile::Paved);
+        extendRoute(level, 0, 2);
+        extendRoute(level, 0, 3);
+        movePiece(level, {Piece::Sort::Thing, 0, 2}, 4);
+        QCOMPARE(pictureOf(level), ">,~.|+..,|");
+    }
+
     void aSelectionMovesAndTurnsWithItsPieces() {
         Level level = drawnLevel({"#>...", "#....", "...*^"});
         level.warps = {{at(level, 1, 1), at(level, 0, 2)}};
