@@ -11,7 +11,8 @@ namespace coil::cli {
 
 ExitStatus run(const TwistsRequest& request) {
     const auto printColumns = [](std::string_view name, std::string_view fitted, std::string_view help) {
-        std::cout << std::left << std::setw(17) << name << std::setw(27) << fitted << help << '\n';
+        std::cout << std::left << std::setw(16) << name << ' ' << std::setw(32) << fitted << ' ' << help
+                  << '\n';
     };
     if (!request.json)
         printColumns("NAME", "MODES", "WHAT IT DOES");

@@ -1,12 +1,15 @@
 #include "core/rules/twists/portals.h"
 
+#include "core/level/level_file.h"
 #include "core/level/reach.h"
 #include "core/search/distance.h"
 
 namespace coil::rules {
 
-const Setting kPortalPairs{
-    .name = "portal-pairs", .max = 1000, .standard = 2, .help = "Warps are added up to this many pairs."};
+const Setting kPortalPairs{.name = "portal-pairs",
+                           .max = kMaxWarps,
+                           .standard = 2,
+                           .help = "Warps are added up to this many pairs."};
 
 namespace {
 

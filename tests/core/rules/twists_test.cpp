@@ -1,6 +1,7 @@
 #include "app/game/score_key.h"
 #include "core/modes/configure.h"
 #include "core/modes/twists.h"
+#include "core/rules/twists/portals.h"
 #include "core/scene/hash.h"
 #include "tests/support/recorded.h"
 #include "tests/support/refusal_of.h"
@@ -104,6 +105,13 @@ private Q_SLOTS:
         for (const Warp& warp : level.warps)
             for (const Heading heading : kHeadings)
                 QVERIFY(terrain.isFloor(terrain.step(terrain.step({warp.to, heading})).cell));
+    }
+
+    void aLevelWithTheMostPortalsFitsInAReplay() {
+        Level level = emptyLevel(Surface::torus(120, 120), {{"portal-pairs", rules::kPortalPairs.max}});
+        switchOnRule(level, "portals");
+        completeLevel(level, 1);
+        QCOMPARE(std::ssize(readLevel(writeLevel(level), "portals").warps), rules::kPortalPairs.max);
     }
 
     void foodMovesOneCellAtATime() {
@@ -320,4 +328,5 @@ private Q_SLOTS:
 };
 
 QTEST_APPLESS_MAIN(TwistsTest)
+
 #include "twists_test.moc"
