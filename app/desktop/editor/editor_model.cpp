@@ -87,14 +87,14 @@ void EditorModel::open(const QString& path) {
         if (suffix != "coil" && openSuffixes().contains(suffix))
             openForm(std::make_unique<ImportForm>(m_document, m_files, path));
         else if (QFileInfo(path).isFile())
-            m_files.openInBackground(path);
+            m_files.open(path);
         else
             m_files.begin(openLevel(path.toStdString()));
     };
     afterClosingForm([=, this] {
         if (!holdsCampaign(path))
             return m_files.afterAsking([=, this] { attempt(openAsLevel); });
-        attempt([&] { m_campaign.open(path); });
+        m_campaign.open(path);
     });
 }
 

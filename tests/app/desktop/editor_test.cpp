@@ -582,16 +582,19 @@ private Q_SLOTS:
         writeFile(path.toStdString(), kTyped);
         EVENTUALLY(editing.files.isChangedOnDisk());
         editing.files.reload();
-        QCOMPARE(rowsOf(editing.level()), "....... ....... .......");
+        EVENTUALLY(rowsOf(editing.level()) == "....... ....... ......." && !editing.document.isModified());
         editing.document.undo();
         QCOMPARE(rowsOf(editing.level()), "......# ....... .......");
     }
 
-    void ofTwoFilesOpenedAtOnceTheLastIsShown() {
+    void ofFilesOpenedAtOnceTheLastIsShown() {
         const QString other = m_home->filePath("other.coil");
         writeFile(other.toStdString(), writeLevel(openLevel("reactor")));
         EditorWindow editing;
+        const QString damaged = m_home->filePath("damaged.coil");
+        writeFile(damaged.toStdString(), "format = ");
         editing.editor.open(typedFile());
+        editing.editor.open(damaged);
         editing.open(other);
         QVERIFY(editing.files.path() == other && editing.level() == openLevel("reactor"));
     }
@@ -655,6 +658,7 @@ private Q_SLOTS:
         {
             EditorWindow crashing;
             crashing.app.edit(path);
+            EVENTUALLY(crashing.editor.campaign()->title() == openLevel("classic").name.c_str());
             crashing.editor.campaign()->add("reactor");
             crashing.window->close();
             QCOMPARE(crashing.editor.campaign()->file()->question(), Question::SaveFirst);

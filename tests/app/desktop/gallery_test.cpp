@@ -187,7 +187,7 @@ private Q_SLOTS:
         QTest::mousePress(editing.window, Qt::LeftButton, {}, editing.pixelIn("3"));
         QTest::mouseMove(editing.window, first);
         QTest::mouseRelease(editing.window, Qt::LeftButton, {}, first);
-        QVERIFY(campaign.current() == 0 && campaign.title() == "Snack");
+        EVENTUALLY(campaign.current() == 0 && campaign.title() == "Snack");
         editing.key(Qt::Key_Right);
         editing.key(Qt::Key_Right, Qt::ControlModifier);
         editing.key(Qt::Key_Left);

@@ -74,7 +74,7 @@ CampaignEditor::CampaignEditor() {
     connect(&m_file, &CampaignFile::trouble, this, &CampaignEditor::trouble);
     connect(&m_file, &CampaignFile::saved, this, &CampaignEditor::showSteps);
     connect(&m_file, &CampaignFile::changed, this, &CampaignEditor::changed);
-    connect(&m_file, &CampaignFile::recovered, this, [this] { begin(true); });
+    connect(&m_file, &CampaignFile::loaded, this, [this] { begin(true); });
 }
 
 CampaignEditor::~CampaignEditor() {
@@ -82,7 +82,9 @@ CampaignEditor::~CampaignEditor() {
 }
 
 void CampaignEditor::open(const QString& path) {
-    path.isEmpty() ? m_file.begin({tr("My campaign").toStdString()}) : m_file.open(path);
+    if (!path.isEmpty())
+        return m_file.open(path);
+    m_file.begin({tr("My campaign").toStdString()});
     begin(true);
 }
 
@@ -104,14 +106,30 @@ void CampaignEditor::begin(bool isShown) {
 void CampaignEditor::showSteps() {
     const QString path = m_file.targetPath();
     std::vector<StepCard> cards;
+    std::vector<std::string> unread;
     for (const Campaign::Step& step : m_file.campaign().steps) {
         const std::string source = campaignLevel(path, step.level);
-        if (!m_cards.contains(source))
-            m_cards[source] = stepCardFor(source);
+        if (m_cards.try_emplace(source).second)
+            unread.push_back(source);
         cards.emplace_back(m_cards[source]).story = shownText(step.text);
     }
     m_steps.setRows(cards);
     Q_EMIT changed();
+    if (!unread.empty())
+        readCards(unread);
+}
+
+void CampaignEditor::readCards(const std::vector<std::string>& sources) {
+    m_worker.post([this, sources] {
+        std::map<std::string, StepCard> cards;
+        for (const std::string& source : sources)
+            cards[source] = stepCardFor(source);
+        m_worker.report([this, cards] {
+            for (const auto& [source, card] : cards)
+                m_cards[source] = card;
+            showSteps();
+        });
+    });
 }
 
 void CampaignEditor::edit(const QString& title, int step, const std::function<void(Campaign&)>& change,

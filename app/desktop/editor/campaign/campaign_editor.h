@@ -51,7 +51,7 @@ public:
     ~CampaignEditor() override;
 
     bool isShown() const { return m_isShown; }
-    /// An empty path begins a new campaign. These two drop unsaved work without asking. Throws Refusal.
+    /// An empty path begins a new campaign. These two drop unsaved work without asking.
     void open(const QString& path);
     void close();
     DocumentFile* file() { return &m_file; }
@@ -108,12 +108,13 @@ private:
               Merges merges = Merges::No);
     void begin(bool isShown);
     void showSteps();
+    void readCards(const std::vector<std::string>& sources);
     StepCard currentCard() const { return m_current < 0 ? StepCard() : m_steps.rows()[m_current]; }
 
     CampaignFile m_file;
     bool m_isShown = false;
     RowsModel<StepCard> m_steps;
-    std::map<std::string, StepCard> m_cards; ///< By source, and without their stories.
+    std::map<std::string, StepCard> m_cards; ///< By source, and without their stories. Blank until read.
     int m_current = -1;
     QString m_news;
     QUndoStack m_history;

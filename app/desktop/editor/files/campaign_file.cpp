@@ -39,12 +39,10 @@ CampaignFile::Writer CampaignFile::writer() const {
     };
 }
 
-void CampaignFile::load(const std::string& text, const std::string& path, Load how) {
-    Campaign campaign = parseCampaign(text, path);
-    if (how == Load::Check)
-        return;
-    m_campaign = std::move(campaign);
-    setModified(false);
+CampaignFile::Reader CampaignFile::reader() {
+    return [this](const std::string& text, const std::string& path) {
+        return [this, campaign = parseCampaign(text, path)](Load /*how*/) { m_campaign = campaign; };
+    };
 }
 
 void CampaignFile::saveUnderNewName() {

@@ -25,7 +25,7 @@ public:
 private:
     void setModified(bool modified) override;
     Writer writer() const override;
-    void load(const std::string& text, const std::string& path, Load how) override;
+    Reader reader() override;
     void saveUnderNewName() override;
 
     Campaign m_campaign;

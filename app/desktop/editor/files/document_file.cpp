@@ -77,10 +77,28 @@ bool DocumentFile::hasUnsavedWork() {
     return m_isSaving || isModified();
 }
 
-void DocumentFile::open(const QString& path) {
-    std::string text = textOfFile(QFileInfo(path).absoluteFilePath());
-    load(text, path.toStdString(), Load::Replace);
-    attach(path, std::move(text));
+void DocumentFile::loadInBackground(const QString& path, Load how) {
+    m_worker.start([=, this, read = reader()](const std::stop_token& /*stop*/, const Worker::Report& report) {
+        try {
+            const std::string text = textOfFile(QFileInfo(path).absoluteFilePath());
+            report([=, this, load = read(text, path.toStdString())] {
+                if (m_question != Question::Opening)
+                    return;
+                load(how);
+                attach(path, text);
+                setModified(false);
+                ask(Question::None);
+                Q_EMIT loaded();
+            });
+        } catch (const Refusal& refusal) {
+            report([this, cause = shownText(refusal.what())] {
+                if (m_question == Question::Opening)
+                    ask(Question::None);
+                Q_EMIT trouble(cause);
+            });
+        }
+    });
+    ask(Question::Opening);
 }
 
 void DocumentFile::attach(const QString& path, std::string text) {
@@ -186,20 +204,10 @@ void DocumentFile::noteOnDisk(Text text) {
 
 bool DocumentFile::isValid(const Text& text) try {
     if (text)
-        load(*text, m_path.toStdString(), Load::Check);
+        reader()(*text, m_path.toStdString());
     return text.has_value();
 } catch (const Refusal&) {
     return false;
-}
-
-/// As a step of the history, so that nothing is lost by it.
-void DocumentFile::reload() {
-    attempt([this] {
-        std::string text = textOfFile(m_path);
-        load(text, m_path.toStdString(), Load::AsEdit);
-        attach(QString(m_path), std::move(text));
-        setModified(false);
-    });
 }
 
 void DocumentFile::keepMine() {
@@ -243,20 +251,22 @@ void DocumentFile::recover() {
         return;
     m_goOn = {};
     const Recovery::Work work = *m_leftover;
-    const bool isRecovered = attempt([&] {
-        load(work.text, tr("The recovery file").toStdString(), Load::Replace);
-        setModified(true);
-        attach(work.origin, work.text);
-        if (!m_path.isEmpty())
-            m_onDisk = textIfReadable(m_path);
-        if (work.beganFrom(m_onDisk))
-            m_known = m_onDisk;
-    });
+    ask(Question::None);
+    try {
+        reader()(work.text, tr("The recovery file").toStdString())(Load::Replace);
+    } catch (const Refusal& refusal) {
+        cancel(); // or the next edit would replace the only copy
+        Q_EMIT trouble(shownText(refusal.what()));
+        return;
+    }
+    setModified(true);
+    attach(work.origin, work.text);
+    if (!m_path.isEmpty())
+        m_onDisk = textIfReadable(m_path);
+    if (work.beganFrom(m_onDisk))
+        m_known = m_onDisk;
     m_leftover.reset();
-    if (isRecovered)
-        Q_EMIT recovered();
-    else
-        m_recovery.release(); // or the next edit would replace the only copy
+    Q_EMIT loaded();
     Q_EMIT changed();
 }
 
@@ -264,17 +274,6 @@ void DocumentFile::keepForRecovery() {
     m_recovery.keep(
         std::bind_front(writer(), m_base, m_path.toStdString()), m_path, m_known,
         [this](const QString& cause) { Q_EMIT trouble(tr("No recovery copy was kept: %1").arg(cause)); });
-}
-
-bool DocumentFile::attempt(const std::function<void()>& action) {
-    ask(Question::None);
-    try {
-        action();
-        return true;
-    } catch (const Refusal& refusal) {
-        Q_EMIT trouble(shownText(refusal.what()));
-        return false;
-    }
 }
 
 } // namespace coil

@@ -40,12 +40,14 @@ public:
     /// unsaved.
     bool hasUnsavedWork();
 
-    /// Drops unsaved work without asking. Throws Refusal.
-    void open(const QString& path);
+    /// Reads it on another thread, and then drops unsaved work without asking. A Refusal is told as
+    /// trouble().
+    void open(const QString& path) { loadInBackground(path, Load::Replace); }
     /// Goes on at once if all is saved, and else when the user has saved or given up their work.
     void afterAsking(std::function<void()> next);
     Q_INVOKABLE void save();
-    Q_INVOKABLE void reload();
+    /// As a step of the history, so that nothing is lost by it.
+    Q_INVOKABLE void reload() { loadInBackground(m_path, Load::AsEdit); }
     /// Ends the notice of a change on disk. The next save replaces what that file says, but not its comments.
     Q_INVOKABLE void keepMine();
 
@@ -60,13 +62,18 @@ public:
 Q_SIGNALS:
     void changed();
     void saved(bool isNewFile);
-    void recovered();
+    /// A file has been opened, reloaded or recovered.
+    void loaded();
     void trouble(const QString& message);
 
 protected:
     /// Makes a file's text, changing `base` as little as it can. It runs on another thread.
     using Writer = std::function<std::string(const std::string& base, const std::string& path)>;
-    enum class Load : std::uint8_t { Check, Replace, AsEdit };
+    enum class Load : std::uint8_t { Replace, AsEdit };
+    /// Puts what has been read into the document.
+    using Loader = std::function<void(Load)>;
+    /// Reads a file's text on any thread. Throws Refusal.
+    using Reader = std::function<Loader(const std::string& text, const std::string& path)>;
 
     DocumentFile(FileKind kind, QString suffix);
 
@@ -74,8 +81,7 @@ protected:
     virtual void setModified(bool modified) = 0;
     /// Of the document as it is now.
     virtual Writer writer() const = 0;
-    /// Throws Refusal, and then changes nothing.
-    virtual void load(const std::string& text, const std::string& path, Load how) = 0;
+    virtual Reader reader() = 0;
     /// The document is about to be saved in a file for the first time.
     virtual void prepareFirstSave(const QString& /*path*/) {}
     virtual void saveUnderNewName() { ask(Question::SaveAs); }
@@ -90,13 +96,12 @@ protected:
 private:
     using Text = std::optional<std::string>; ///< Nothing stands for no file.
 
+    void loadInBackground(const QString& path, Load how);
     void finishSave(const QString& path, std::string text, bool isEditedSince);
     void noteOnDisk(Text text);
     bool isValid(const Text& text);
     void goOn();
     void keepForRecovery();
-    /// Ends any question. Returns false, having told why, if the action was refused.
-    bool attempt(const std::function<void()>& action);
 
     const FileKind m_kind;
     QString m_suffix;

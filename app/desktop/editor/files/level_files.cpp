@@ -3,7 +3,6 @@
 #include "app/desktop/forms/words.h"
 #include "app/formats/formats.h"
 #include "app/storage/folders.h"
-#include "app/storage/read_file.h"
 #include "core/edit/amend_level_text.h"
 #include "core/edit/generators.h"
 #include "core/level/file_head.h"
@@ -31,22 +30,6 @@ void LevelFiles::begin(Level level) {
     m_document.load(std::move(level));
 }
 
-void LevelFiles::openInBackground(const QString& path) {
-    runInBackground([this, path, opening = ++m_openings] {
-        const std::string name = path.toStdString();
-        std::string text = readFile(QFileInfo(path).absoluteFilePath(), name, kMaxLevelMegabytes);
-        Level level = readLevel(text, name);
-        return [this, path, opening, text = std::move(text), level = std::move(level)] {
-            if (opening != m_openings || question() != Question::Opening)
-                return;
-            m_document.load(level);
-            attach(path, text);
-            ask(Question::None);
-        };
-    });
-    ask(Question::Opening);
-}
-
 void LevelFiles::prepareFirstSave(const QString& path) {
     if (m_document.committed().name == kUntitled)
         m_document.edit(tr("Rename"),
@@ -69,12 +52,15 @@ LevelFiles::Writer LevelFiles::writer() const {
     };
 }
 
-void LevelFiles::load(const std::string& text, const std::string& path, Load how) {
-    Level level = readLevel(text, path);
-    if (how == Load::Replace)
-        m_document.load(std::move(level));
-    else if (how == Load::AsEdit)
-        m_document.edit(tr("Reload"), [&level](Level& edited) { edited = level; });
+LevelFiles::Reader LevelFiles::reader() {
+    return [this](const std::string& text, const std::string& path) {
+        return [this, level = readLevel(text, path)](Load how) {
+            if (how == Load::Replace)
+                m_document.load(level);
+            else
+                m_document.edit(tr("Reload"), [&level](Level& edited) { edited = level; });
+        };
+    };
 }
 
 } // namespace coil

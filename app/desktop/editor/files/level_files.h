@@ -17,8 +17,6 @@ public:
     QString name() const override { return m_document.name(); }
     /// Loads a level that has no file yet. It drops unsaved work without asking.
     void begin(Level level);
-    /// The same for a file, which is read on another thread. A refusal is told as trouble().
-    void openInBackground(const QString& path);
     Q_INVOKABLE void exportTo(const QString& path);
 
 private:
@@ -26,10 +24,9 @@ private:
     void setModified(bool modified) override { m_document.setModified(modified); }
     void prepareFirstSave(const QString& path) override;
     Writer writer() const override;
-    void load(const std::string& text, const std::string& path, Load how) override;
+    Reader reader() override;
 
     LevelDocument& m_document;
-    int m_openings = 0; ///< Counts up, so that only the file that was asked for last is shown.
 };
 
 } // namespace coil
