@@ -43,7 +43,7 @@ void addThing(Hasher& hasher, const Thing& thing) {
     }
     if (thing.type == kSignType)
         return;
-    const std::span settings = findThing(thingBook(), thing.type)->settings;
+    const std::span settings = specOf(thing).settings;
     hasher << "thing" << thing.type << thing.name << thing.cell;
     for (const Cell cell : thing.route)
         hasher << "stop" << cell;

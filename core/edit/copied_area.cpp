@@ -38,14 +38,14 @@ void fitNamesTo(const Level& level, std::vector<Thing>& things) {
     });
     std::map<std::string, std::string> renamed;
     for (Thing& thing : things) {
-        if (!givesName(*findThing(thingBook(), thing.type)))
+        if (!givesName(specOf(thing)))
             continue;
         const std::string fresh = unusedName(both, thing.type, thing.name);
         renamed[std::exchange(thing.name, fresh)] = fresh;
         both.things.push_back(thing);
     }
     for (Thing& thing : things)
-        if (findThing(thingBook(), thing.type)->names && renamed.contains(thing.name))
+        if (specOf(thing).names && renamed.contains(thing.name))
             thing.name = renamed[thing.name];
 }
 

@@ -174,9 +174,7 @@ SourcePlace readDrawnMap(Level& level, Shape shape, std::string_view text, const
 std::vector<std::string> drawMap(const Level& level) {
     const Surface& surface = level.surface;
     std::string symbols(level.tiles.size(), ' ');
-    std::ranges::transform(level.tiles, symbols.begin(), [](Tile tile) {
-        return std::ranges::find(kTiles, tile, &TileSymbol::tile)->character;
-    });
+    std::ranges::transform(level.tiles, symbols.begin(), [](Tile tile) { return symbolOf(tile).character; });
     for (const Cell cell : level.food)
         symbols[cell] = kFoodSymbol;
     for (const Pose start : level.starts)

@@ -36,6 +36,11 @@ inline constexpr TileSymbol kTiles[]{
     {Tile::WallProp, '&', "wall-prop"},
     {Tile::WallLamp, '@', "wall-lamp"},
 };
+/// Of one of those tiles.
+constexpr const TileSymbol& symbolOf(Tile tile) {
+    return *std::ranges::find(kTiles, tile, &TileSymbol::tile);
+}
+
 inline constexpr char kFoodSymbol = '*';
 /// In the order of Heading.
 inline constexpr std::string_view kStartSymbols = ">v<^";

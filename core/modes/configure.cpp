@@ -39,7 +39,7 @@ const Setting& settingNamed(const Level& level, std::string_view typed) {
 }
 
 void admitThing(const Level& level, const Thing& thing) {
-    const ThingSpec& spec = *findThing(thingBook(), thing.type);
+    const ThingSpec& spec = specOf(thing);
     if (!usesRule(level, ruleOf(spec)))
         throw Refusal("[[" + thing.type + "]] belongs to " + lackedRule(level, ruleOf(spec)));
     if (!spec.names)
@@ -67,9 +67,8 @@ void changeMode(Level& level, const Mode& mode) {
 }
 
 void dropIdleThings(Level& level) {
-    std::erase_if(level.things, [&level](const Thing& thing) {
-        return !usesRule(level, ruleOf(*findThing(thingBook(), thing.type)));
-    });
+    std::erase_if(level.things,
+                  [&level](const Thing& thing) { return !usesRule(level, ruleOf(specOf(thing))); });
 }
 
 void switchOnRule(Level& level, std::string_view name) {

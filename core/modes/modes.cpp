@@ -176,6 +176,10 @@ std::span<const ThingSpec* const> thingBook() {
     return all;
 }
 
+const ThingSpec& specOf(const Thing& thing) {
+    return *findThing(thingBook(), thing.type);
+}
+
 const RuleSpec& ruleOf(const ThingSpec& thing) {
     return **std::ranges::find_if(
         ruleBook(), [&thing](const RuleSpec* rule) { return std::ranges::count(rule->things, &thing) > 0; });

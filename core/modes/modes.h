@@ -41,6 +41,8 @@ std::span<const RuleSpec* const> ruleBook();
 const RuleSpec* findRule(std::string_view name);
 /// Every type of thing that a level can hold.
 std::span<const ThingSpec* const> thingBook();
+/// Of a thing whose type is in the book.
+const ThingSpec& specOf(const Thing& thing);
 /// The rule that declares a type from the book.
 const RuleSpec& ruleOf(const ThingSpec& thing);
 

@@ -95,9 +95,8 @@ QString csvOf(const Level& level) {
     static_assert(kFirstGid + kFoodId <= 99, "each cell is at most two digits");
     const Surface& surface = level.surface;
     std::vector<std::uint8_t> gids(level.tiles.size());
-    std::ranges::transform(level.tiles, gids.begin(), [](Tile tile) {
-        return kFirstGid + (std::ranges::find(kTiles, tile, &TileSymbol::tile) - kTiles);
-    });
+    std::ranges::transform(level.tiles, gids.begin(),
+                           [](Tile tile) { return kFirstGid + (&symbolOf(tile) - kTiles); });
     for (const Cell cell : level.food)
         gids[cell] = kFirstGid + kFoodId;
     std::string csv;
@@ -151,7 +150,7 @@ QJsonArray objectsOf(const Level& level) {
         add(lineThrough(surface, warp.from, {&warp.to, 1}), words::kWarp,
             {property(words::kOneWay, "bool", warp.oneWay)});
     for (int definitions = 0; const Thing& thing : level.things) {
-        const ThingSpec& spec = *findThing(thingBook(), thing.type);
+        const ThingSpec& spec = specOf(thing);
         QJsonObject object = thing.route.empty() ? squareAt(spec.isPlaced() ? surface.mapPoint(thing.cell)
                                                                             : MapPoint{2 * definitions++, -2})
                                                  : lineThrough(surface, thing.cell, thing.route);

@@ -1,5 +1,6 @@
 #include "app/storage/scores/score_file.h"
 
+#include "app/storage/file_name.h"
 #include "core/base/refusal.h"
 
 #include <QDateTime>
@@ -174,10 +175,8 @@ void ScoreFile::attempt(Access access, const Work& work) const {
 }
 
 void ScoreFile::setAside() const {
-    const QString stem = m_path + ".damaged-" + QDateTime::currentDateTime().toString("yyyyMMdd-HHmmss");
-    QString target = stem;
-    for (int copy = 2; QFile::exists(target); ++copy)
-        target = stem + '-' + QString::number(copy);
+    const QString target =
+        freePath(m_path + ".damaged-" + QDateTime::currentDateTime().toString("yyyyMMdd-HHmmss"), {});
     // Journals go first: one that stayed behind would be taken for the new file's.
     for (const char* suffix : {"-journal", "-wal", "-shm", ""}) {
         QFile file(m_path + suffix);

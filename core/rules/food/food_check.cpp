@@ -9,18 +9,6 @@
 namespace coil::rules {
 namespace {
 
-/// Of spawners and trails.
-std::vector<Cell> servedCells(const Level& level) {
-    std::vector<Cell> cells;
-    for (const ThingSpec* spec : {&kSpawner, &kFoodTrail}) {
-        for (const Thing* thing : thingsOf(level, *spec)) {
-            cells.push_back(thing->cell);
-            cells.insert(cells.end(), thing->route.begin(), thing->route.end());
-        }
-    }
-    return cells;
-}
-
 bool holdsAny(const Surface& surface, MapArea area, const std::vector<bool>& isMember) {
     for (int y = area.first.y; y <= area.last.y; ++y)
         for (int x = area.first.x; x <= area.last.x; ++x)

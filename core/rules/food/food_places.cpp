@@ -176,6 +176,17 @@ bool hasFoodPlaces(const Level& level) {
         level.things, [](const Thing& thing) { return findThing(kFoodPlaceThings, thing.type) != nullptr; });
 }
 
+std::vector<Cell> servedCells(const Level& level) {
+    std::vector<Cell> cells;
+    for (const ThingSpec* spec : {&kSpawner, &kFoodTrail}) {
+        for (const Thing* thing : thingsOf(level, *spec)) {
+            cells.push_back(thing->cell);
+            cells.insert(cells.end(), thing->route.begin(), thing->route.end());
+        }
+    }
+    return cells;
+}
+
 bool repeats(const Thing& trail) {
     return trail[kTrailRepeats] != 0;
 }

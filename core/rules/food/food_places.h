@@ -13,6 +13,8 @@ extern const ThingSpec kSpawner;
 extern const ThingSpec kFoodTrail;
 
 bool hasFoodPlaces(const Level& level);
+/// Of spawners and trails.
+std::vector<Cell> servedCells(const Level& level);
 /// Whether a food trail begins again after its last place.
 bool repeats(const Thing& trail);
 

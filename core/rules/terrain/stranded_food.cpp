@@ -18,13 +18,8 @@ public:
     void onOpen(World& world) override {
         m_search.emplace(world.board().terrain());
         const Level& level = world.setup().level;
-        m_drawn = level.food;
-        for (const Thing& thing : level.things) {
-            if (thing.type != kSpawner.type && thing.type != kFoodTrail.type)
-                continue;
-            m_drawn.push_back(thing.cell);
-            m_drawn.insert(m_drawn.end(), thing.route.begin(), thing.route.end());
-        }
+        m_drawn = servedCells(level);
+        m_drawn.insert(m_drawn.end(), level.food.begin(), level.food.end());
         std::ranges::sort(m_drawn);
     }
 

@@ -38,7 +38,7 @@ Level blank(int width, int height) {
 QString rowsOf(const Level& level) {
     QString rows;
     for (Cell cell = 0; const Tile tile : level.tiles) {
-        rows += std::ranges::find(kTiles, tile, &TileSymbol::tile)->character;
+        rows += symbolOf(tile).character;
         if (++cell % level.surface.faceWidth() == 0)
             rows += ' ';
     }

@@ -64,7 +64,7 @@ std::vector<Entity> LevelAppearance::entitiesOf(const Level& level) const {
         ++number;
     }
     for (const Thing& thing : level.things)
-        if (const ThingSpec& spec = *findThing(thingBook(), thing.type); spec.isPlaced())
+        if (const ThingSpec& spec = specOf(thing); spec.isPlaced())
             entities.push_back(spec.makeEntity(level, thing));
     for (Entity& entity : entities)
         if (entity.kind == Kind::Monster) // LEDs find a monster by its trail.

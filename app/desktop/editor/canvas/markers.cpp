@@ -41,7 +41,7 @@ public:
             return;
         const Tint tint = isInspected ? paint(kAccent) : paint(kUntinted, 0.85F);
         const Tint faint = isInspected ? tint : paint(kUntinted, 0.35F);
-        const RouteShape shape = findThing(thingBook(), thing.type)->routeShape(thing);
+        const RouteShape shape = specOf(thing).routeShape(thing);
         if (shape == RouteShape::Area)
             outline(rules::areaOf(m_level.surface, thing), isInspected ? tint : paint(kUntinted, 0.6F));
         const bool isOrdered = shape != RouteShape::Area && shape != RouteShape::Scatter;

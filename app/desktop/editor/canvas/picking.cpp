@@ -14,8 +14,7 @@ void forEachBuiltCell(const Level& level, Visit visit) {
         const Thing& thing = level.things[index];
         if (thing.cell == kNoCell)
             continue;
-        if (const Entity entity = findThing(thingBook(), thing.type)->makeEntity(level, thing);
-            isBuilding(entity))
+        if (const Entity entity = specOf(thing).makeEntity(level, thing); isBuilding(entity))
             forEachCellOf(level.surface, entity, 0, [&](Cell cell) {
                 if (cell != kNoCell)
                     visit(index, cell);

@@ -198,7 +198,7 @@ void Inspector::describeWarp(int index) {
 
 void Inspector::describeThing(int index) {
     const Thing& thing = level().things[index];
-    const ThingSpec& spec = *findThing(thingBook(), thing.type);
+    const ThingSpec& spec = specOf(thing);
     addHeading(shownName(spec.type), shownText(spec.help));
     const auto offerRemoval = [this, index](const QString& text, int part) {
         addButton("trash", text, step(text, [index, part](Level& level) {

@@ -13,7 +13,7 @@ namespace coil {
 
 void LevelForm::addThingLines(int index) {
     const Thing& thing = level().things[index];
-    const ThingSpec& spec = *findThing(thingBook(), thing.type);
+    const ThingSpec& spec = specOf(thing);
     const auto titleFor = [&spec](std::string_view key) {
         return tr("Change the %1's %2").arg(shownText(spec.type), shownText(key));
     };

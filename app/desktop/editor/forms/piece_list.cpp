@@ -19,7 +19,7 @@ QString listedTitleOf(const Level& level, Piece piece) {
     const Thing& thing = level.things[piece.index];
     if (!thing.name.empty())
         return shownName(thing.name);
-    const std::span settings = specOf(level, thing.type).settings;
+    const std::span settings = specOf(thing).settings;
     if (settings.empty() || settings.front()->type != SettingType::Choice)
         return type;
     return type + ", " + shownText(textOfValue(*settings.front(), thing[*settings.front()]));

@@ -159,8 +159,7 @@ Gesture moveSelection(GestureContext& context, const Area& held) {
 }
 
 bool hasRoute(const Level& level, Piece piece) {
-    return piece.sort == Piece::Sort::Thing &&
-           !specOf(level, level.things[piece.index].type).routeKey.empty();
+    return piece.sort == Piece::Sort::Thing && !specOf(level.things[piece.index]).routeKey.empty();
 }
 
 } // namespace

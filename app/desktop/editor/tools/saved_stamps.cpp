@@ -64,11 +64,7 @@ void SavedStamps::rename(int row, const QString& name) {
 }
 
 void SavedStamps::trash(int row) {
-    change([path = m_rows.rows().at(row).path] {
-        if (QFile file(path); !file.moveToTrash())
-            throw Refusal(
-                tr("%1 cannot be moved to the trash: %2").arg(path, file.errorString()).toStdString());
-    });
+    change(std::bind_front(trashFile, m_rows.rows().at(row).path));
 }
 
 void SavedStamps::change(std::function<void()> work) {

@@ -14,19 +14,15 @@
 namespace coil {
 namespace {
 
-const ThingSpec& specOf(const Stamp& stamp) {
-    return *findThing(thingBook(), stamp.thing.type);
-}
-
 QString titleOf(const Stamp& stamp) {
     switch (stamp.sort) {
-    case Stamp::Sort::Tile: return shownName(std::ranges::find(kTiles, stamp.tile, &TileSymbol::tile)->name);
+    case Stamp::Sort::Tile: return shownName(symbolOf(stamp.tile).name);
     case Stamp::Sort::Food: return StampPalette::tr("Food");
     case Stamp::Sort::Start: return StampPalette::tr("Start");
     case Stamp::Sort::Warp: return StampPalette::tr("Warp");
     case Stamp::Sort::Thing: break;
     }
-    return shownName(specOf(stamp).names ? stamp.thing.name : stamp.thing.type);
+    return shownName(specOf(stamp.thing).names ? stamp.thing.name : stamp.thing.type);
 }
 
 QString helpOf(const Stamp& stamp) {
@@ -37,7 +33,7 @@ QString helpOf(const Stamp& stamp) {
     case Stamp::Sort::Warp: return StampPalette::tr("Drag from one end to the other, or click each.");
     case Stamp::Sort::Thing: break;
     }
-    return shownText(specOf(stamp).help);
+    return shownText(specOf(stamp.thing).help);
 }
 
 StampPalette::Page pageOf(const Stamp& stamp) {
@@ -158,7 +154,7 @@ void StampPalette::listStamps() {
 int StampPalette::find(const Stamp& stamp) const {
     const auto found = std::ranges::find_if(m_stamps, [&stamp](const Stamp& other) {
         return other.sort == stamp.sort && other.tile == stamp.tile && other.thing.type == stamp.thing.type &&
-               (other.sort != Stamp::Sort::Thing || !specOf(other).names ||
+               (other.sort != Stamp::Sort::Thing || !specOf(other.thing).names ||
                 other.thing.name == stamp.thing.name);
     });
     return found == m_stamps.end() ? -1 : static_cast<int>(found - m_stamps.begin());
@@ -172,8 +168,8 @@ void StampPalette::choose(int index) {
     m_chosen = index;
     m_page = pageOf(stamp());
     if (last.sort == Stamp::Sort::Thing && stamp().sort == last.sort && stamp().thing.type != last.thing.type)
-        for (const Setting* setting : specOf(last).settings)
-            if (std::ranges::count(specOf(stamp()).settings, setting) > 0)
+        for (const Setting* setting : specOf(last.thing).settings)
+            if (std::ranges::count(specOf(stamp().thing).settings, setting) > 0)
                 m_stamps[index].thing.values[std::string(setting->name)] = last.thing[*setting];
     draw();
     Q_EMIT chose();
@@ -192,7 +188,7 @@ void StampPalette::addLines() {
     if (pageOf(stamp()) == m_page) {
         addHeading(titleOf(stamp()), helpOf(stamp()));
         if (stamp().sort == Stamp::Sort::Thing)
-            for (const Setting* setting : specOf(stamp()).settings)
+            for (const Setting* setting : specOf(stamp().thing).settings)
                 addSetting(*setting, stamp().thing[*setting], [this, setting](const std::string& value) {
                     m_stamps[m_chosen].thing.values[std::string(setting->name)] = parseValue(*setting, value);
                     draw();
@@ -213,7 +209,7 @@ void StampPalette::offerMoreThings() {
         addAction(shownName(rule->name), [this, rule] {
             switching(*rule, true)();
             const auto brought = std::ranges::find_if(m_stamps, [rule](const Stamp& each) {
-                return each.sort == Stamp::Sort::Thing && &ruleOf(specOf(each)) == rule;
+                return each.sort == Stamp::Sort::Thing && &ruleOf(specOf(each.thing)) == rule;
             });
             choose(static_cast<int>(brought - m_stamps.begin()));
         }).help = shownText(rule->help);
