@@ -4,6 +4,7 @@
 #include "app/formats/tiled/authorship.h"
 #include "app/formats/tiled/export.h"
 #include "app/formats/tiled/import.h"
+#include "app/formats/tiled/tiles_picture.h"
 #include "app/formats/wall_picture.h"
 #include "app/storage/level_library.h"
 #include "app/storage/read_file.h"

@@ -7,7 +7,7 @@
 namespace coil {
 
 /// A stretch of a match: its Scene at some tick, and the Changes of each tick after that.
-struct Moment {
+struct MatchStretch {
     Scene start;
     std::deque<std::vector<Change>> ticks;
 };
@@ -21,12 +21,12 @@ public:
     void follow(const Match& match);
 
     /// It ends with the tick in which a person last died. Null if none has.
-    const Moment* lastDeath() const { return m_victim == kNoSeat ? nullptr : &m_lastDeath; }
+    const MatchStretch* lastDeath() const { return m_victim == kNoSeat ? nullptr : &m_lastDeath; }
     int victim() const { return m_victim; }
 
 private:
-    Moment m_recent;
-    Moment m_lastDeath;
+    MatchStretch m_recent;
+    MatchStretch m_lastDeath;
     int m_victim = kNoSeat;
 };
 

@@ -5,8 +5,6 @@
 
 #include <QDateTime>
 #include <QFileInfo>
-#include <QRandomGenerator>
-#include <QRegularExpression>
 
 namespace coil {
 namespace {
@@ -26,16 +24,6 @@ bool isPlayedByPeople(const Match& match) {
 }
 
 } // namespace
-
-/// The random part tells apart matches that start in the same second.
-QString newReplayPath(const ReplayFolder& folder, std::string_view mode) {
-    static const QRegularExpression unsafe("[^a-z]");
-    return QString("%1/%2_%3_%4%5%6")
-        .arg(folder.path, QDateTime::currentDateTime().toString("yyyy-MM-dd_HH-mm-ss"),
-             QString::fromUtf8(mode).remove(unsafe),
-             QString::number(QRandomGenerator::global()->bounded(1000, 10'000)), folder.tag,
-             QString::fromUtf8(kReplaySuffix));
-}
 
 /// The replay is encoded on another core while the match runs.
 void recordAtOnce(const QString& path, const Roster& roster, MatchOrigin origin,

@@ -1,17 +1,11 @@
 #pragma once
 
 #include "app/storage/recorder.h"
+#include "app/storage/replay_folder.h"
 #include "core/replay/rerun.h"
 
 namespace coil {
 
-/// Where a Game's replays go.
-struct ReplayFolder {
-    QString path;
-    QString tag; ///< It ends each file's name, before the suffix.
-};
-
-QString newReplayPath(const ReplayFolder& folder, std::string_view mode);
 /// Records a match that `play` runs as fast as it can, and returns when the file is whole. Throws Refusal.
 void recordAtOnce(const QString& path, const Roster& roster, MatchOrigin origin,
                   const std::function<void(const MatchWatcher&)>& play);

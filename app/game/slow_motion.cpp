@@ -12,9 +12,9 @@ constexpr double kFadingSeconds = 1.5;
 
 } // namespace
 
-SlowMotion::SlowMotion(const Moment& moment, Roster roster)
-    : m_ticks(moment.ticks), m_roster(std::move(roster)), m_time(moment.start.tick()) {
-    m_scene.jumpTo(moment.start);
+SlowMotion::SlowMotion(const MatchStretch& stretch, Roster roster)
+    : m_ticks(stretch.ticks), m_roster(std::move(roster)), m_time(stretch.start.tick()) {
+    m_scene.jumpTo(stretch.start);
 }
 
 void SlowMotion::advance(double seconds) {

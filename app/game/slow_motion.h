@@ -5,10 +5,10 @@
 
 namespace coil {
 
-/// Plays a Moment once, slowly, and stays on its last tick.
+/// Plays a MatchStretch once, slowly, and stays on its last tick.
 class SlowMotion final : public Feed {
 public:
-    SlowMotion(const Moment& moment, Roster roster);
+    SlowMotion(const MatchStretch& stretch, Roster roster);
 
     /// `seconds` are of real time.
     void advance(double seconds);

@@ -2,7 +2,7 @@
 
 #include "app/led/captions.h"
 #include "app/led/qr_overlay.h"
-#include "app/storage/replay_limit.h"
+#include "app/storage/replay_folder.h"
 #include "core/modes/modes.h"
 
 #include <QRandomGenerator>
@@ -261,7 +261,7 @@ void Arcade::limitReplays() {
         if (records)
             m_worker.post(
                 [folder = m_options.replayFolder, spared = *records + QStringList{m_game.replay()}] {
-                    coil::limitReplays(folder, kReplayTag, kMostReplayBytes, spared);
+                    coil::limitReplays({folder, kReplayTag}, kMostReplayBytes, spared);
                 });
     });
 }

@@ -49,27 +49,27 @@ std::vector<int> ellipseInsets(std::int64_t width, std::int64_t height) {
 class Bucket {
 public:
     Bucket(const Level& level, Cell cell)
-        : m_surface(level.surface), m_isDry(level.tiles.size()), m_seeds{cell} {
-        std::ranges::transform(level.tiles, m_isDry.begin(),
+        : m_surface(level.surface), m_isUnfilled(level.tiles.size()), m_seeds{cell} {
+        std::ranges::transform(level.tiles, m_isUnfilled.begin(),
                                [tile = level.tiles[cell]](Tile other) { return other == tile; });
     }
 
     std::vector<Cell> fill() {
         std::vector<Cell> cells;
-        cells.reserve(std::ranges::count(m_isDry, 1));
+        cells.reserve(std::ranges::count(m_isUnfilled, 1));
         while (!m_seeds.empty()) {
             const Cell seed = m_seeds.back();
             m_seeds.pop_back();
-            if (!m_isDry[seed])
+            if (!m_isUnfilled[seed])
                 continue;
             const auto [first, end] = runAt(seed);
-            std::fill(m_isDry.begin() + first, m_isDry.begin() + end, 0);
+            std::fill(m_isUnfilled.begin() + first, m_isUnfilled.begin() + end, 0);
             cells.resize(cells.size() + end - first);
             std::iota(cells.end() - (end - first), cells.end(), first);
-            sow(m_surface.step({first, Heading::West}).cell);
-            sow(m_surface.step({end - 1, Heading::East}).cell);
-            sowBeside(first, end, Heading::North);
-            sowBeside(first, end, Heading::South);
+            addSeed(m_surface.step({first, Heading::West}).cell);
+            addSeed(m_surface.step({end - 1, Heading::East}).cell);
+            addSeedsBeside(first, end, Heading::North);
+            addSeedsBeside(first, end, Heading::South);
         }
         return cells;
     }
@@ -77,26 +77,26 @@ public:
 private:
     std::pair<Cell, Cell> runAt(Cell seed) const {
         const Cell row = seed - seed % m_surface.faceWidth();
-        const std::size_t before = std::string_view(&m_isDry[row], seed - row).rfind('\0');
+        const std::size_t before = std::string_view(&m_isUnfilled[row], seed - row).rfind('\0');
         return {before == std::string_view::npos ? row : row + static_cast<Cell>(before) + 1,
                 next(false, seed, row + m_surface.faceWidth())};
     }
 
-    /// The first cell of a range that is dry, or that is not, or else its end.
-    Cell next(bool isDry, Cell first, Cell end) const {
-        const void* found = std::memchr(m_isDry.data() + first, isDry ? 1 : 0, end - first);
-        return found ? static_cast<Cell>(static_cast<const char*>(found) - m_isDry.data()) : end;
+    /// The first cell of a range that is unfilled, or that is not, or else its end.
+    Cell next(bool isUnfilled, Cell first, Cell end) const {
+        const void* found = std::memchr(m_isUnfilled.data() + first, isUnfilled ? 1 : 0, end - first);
+        return found ? static_cast<Cell>(static_cast<const char*>(found) - m_isUnfilled.data()) : end;
     }
 
-    void sow(Cell cell) {
-        if (cell != kNoCell && m_isDry[cell])
+    void addSeed(Cell cell) {
+        if (cell != kNoCell && m_isUnfilled[cell])
             m_seeds.push_back(cell);
     }
 
-    void sowBeside(Cell first, Cell end, Heading side) {
+    void addSeedsBeside(Cell first, Cell end, Heading side) {
         if (const int y = m_surface.locate(first).y + stepY(side); y < 0 || y == m_surface.faceHeight()) {
             for (Cell cell = first; cell < end; ++cell)
-                sow(m_surface.step({cell, side}).cell);
+                addSeed(m_surface.step({cell, side}).cell);
             return;
         }
         const int stride = stepY(side) * m_surface.faceWidth();
@@ -107,7 +107,7 @@ private:
     }
 
     Surface m_surface;
-    std::vector<char> m_isDry; ///< By cell: of the kind to fill, and not filled yet.
+    std::vector<char> m_isUnfilled; ///< By cell: of the kind to fill, and not filled yet.
     std::vector<Cell> m_seeds;
 };
 

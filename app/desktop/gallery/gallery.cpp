@@ -1,6 +1,6 @@
 #include "app/desktop/gallery/gallery.h"
 
-#include "app/desktop/gallery/level_chores.h"
+#include "app/desktop/gallery/level_file_actions.h"
 #include "app/desktop/thumbnails/thumbnails.h"
 #include "app/game/game_speed.h"
 #include "app/game/match_words.h"
@@ -19,8 +19,8 @@ QUrl GalleryCard::picture() const {
 
 Gallery::Gallery(LevelCatalog& catalog, CampaignProgress& progress, Scores& scores)
     : m_catalog(catalog), m_progress(progress), m_scores(scores) {
-    connect(&catalog, &LevelCatalog::refreshed, this, &Gallery::stock);
-    connect(&progress, &CampaignProgress::refreshed, this, &Gallery::stock);
+    connect(&catalog, &LevelCatalog::refreshed, this, &Gallery::listShelves);
+    connect(&progress, &CampaignProgress::refreshed, this, &Gallery::listShelves);
     connect(&m_details, &LevelDetails::read, this, &Gallery::redescribe);
 }
 
@@ -36,7 +36,7 @@ void Gallery::open(Purpose purpose, const QString& level) {
         redescribe({});
     });
     m_catalog.refresh();
-    stock();
+    listShelves();
     Q_EMIT purposeChanged();
 }
 
@@ -45,7 +45,7 @@ void Gallery::close() {
         Q_EMIT purposeChanged();
 }
 
-void Gallery::stock() {
+void Gallery::listShelves() {
     if (m_purpose == Purpose::Closed)
         return;
     const QString key = m_shelves.shelves.empty() ? QString() : shownShelf().key;
@@ -191,7 +191,7 @@ void Gallery::edit() {
 void Gallery::duplicate() {
     if (m_current < 0)
         return;
-    runChore([source = currentEntry().source, name = tr("%1 copy").arg(card().title)] {
+    changeFiles([source = currentEntry().source, name = tr("%1 copy").arg(card().title)] {
         return duplicateLevel(source, name);
     });
     m_search.clear();
@@ -202,7 +202,7 @@ void Gallery::duplicate() {
 
 void Gallery::rename(const QString& name) {
     if (isChangeable())
-        runChore([path = card().source, name] {
+        changeFiles([path = card().source, name] {
             renameLevel(path, name);
             return path;
         });
@@ -219,7 +219,7 @@ QString Gallery::campaignsNeedingIt() const {
 
 void Gallery::trash() {
     if (isChangeable())
-        runChore([path = card().source] {
+        changeFiles([path = card().source] {
             trashFile(path);
             return QString();
         });
@@ -243,13 +243,13 @@ void Gallery::trashCampaign() {
     if (kind() != Kind::UsersCampaign && kind() != Kind::Pack)
         return;
     m_catalog.exclude(shownShelf().key);
-    runChore([path = shownShelf().key] {
+    changeFiles([path = shownShelf().key] {
         trashFile(path);
         return QString();
     });
 }
 
-void Gallery::runChore(const std::function<QString()>& work) {
+void Gallery::changeFiles(const std::function<QString()>& work) {
     const auto run = [this, work] {
         m_worker.report([this, source = work()] {
             m_awaited = source;

@@ -40,7 +40,7 @@ public:
     bool operator==(const GalleryCard&) const = default;
 };
 
-/// Every level as a picture, for Play and the Editor alike: shelves, search, medals, and chores on files.
+/// Every level as a picture, for Play and the Editor alike: shelves, search, medals, and actions on files.
 class Gallery : public QObject {
     Q_OBJECT
     QML_ELEMENT
@@ -123,13 +123,13 @@ Q_SIGNALS:
 private:
     const Shelf& shownShelf() const { return m_shelves.shelves[m_shelf]; }
     const LevelCatalog::Entry& currentEntry() const { return m_shelves.entries[card().entry]; }
-    void stock();
+    void listShelves();
     /// Makes the cards. The level with this id or source becomes current, or else the card in that place.
     void showCards(const QString& level, int otherwise);
     GalleryCard cardFor(int entry) const;
     void redescribe(const QString& source);
     /// Runs work on files in the background, and then lists them afresh. It returns the source to go to.
-    void runChore(const std::function<QString()>& work);
+    void changeFiles(const std::function<QString()>& work);
 
     LevelCatalog& m_catalog;
     CampaignProgress& m_progress;

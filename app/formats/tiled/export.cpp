@@ -1,13 +1,12 @@
 #include "app/formats/tiled/export.h"
 
-#include "app/formats/bitmap.h"
+#include "app/formats/tiled/tiles_picture.h"
 #include "app/formats/tiled/words.h"
 #include "app/formats/tiled/xml.h"
 #include "core/level/legend.h"
 #include "core/level/setting_text.h"
 #include "core/level/surface_text.h"
 #include "core/level/thing_spec.h"
-#include "core/look/tiles.h"
 #include "core/modes/configure.h"
 #include "core/modes/modes.h"
 
@@ -17,18 +16,7 @@
 namespace coil::tiled {
 namespace {
 
-constexpr int kSide = 16; // pixels
-
-// The tileset: each of kTiles, then food, then a start for each Heading.
-constexpr int kFoodId = std::size(kTiles);
-constexpr int kFirstStartId = kFoodId + 1;
-constexpr int kTileCount = kFirstStartId + kHeadings.size();
 constexpr int kFirstGid = 1;
-
-/// Of floor, wall, desk and locker.
-constexpr auto kTileColours =
-    std::to_array<Rgb>({{36, 44, 56}, {150, 162, 180}, {150, 104, 60}, {70, 120, 110}});
-constexpr Rgb kFoodColour{80, 170, 255};
 
 QString qt(std::string_view text) {
     return QString::fromUtf8(QByteArrayView(text));
@@ -84,10 +72,10 @@ QJsonObject tileset() {
                              {"type", qt(words::kStart)},
                              {"properties", QJsonArray{property(words::kHeading, heading)}}};
     return {{"firstgid", kFirstGid},      {"name", "coil"},
-            {"tilewidth", kSide},         {"tileheight", kSide},
+            {"tilewidth", kTileSide},     {"tileheight", kTileSide},
             {"tilecount", kTileCount},    {"columns", kTileCount},
-            {"image", qt(kTilesPicture)}, {"imagewidth", kTileCount * kSide},
-            {"imageheight", kSide},       {"tiles", tiles}};
+            {"image", qt(kTilesPicture)}, {"imagewidth", kTileCount * kTileSide},
+            {"imageheight", kTileSide},   {"tiles", tiles}};
 }
 
 /// A line for each row. The corners of a cube's net are empty.
@@ -116,7 +104,8 @@ QString csvOf(const Level& level) {
 }
 
 QJsonObject squareAt(MapPoint point) {
-    return {{"x", point.x * kSide}, {"y", point.y * kSide}, {"width", kSide}, {"height", kSide}};
+    return {
+        {"x", point.x * kTileSide}, {"y", point.y * kTileSide}, {"width", kTileSide}, {"height", kTileSide}};
 }
 
 QJsonObject lineThrough(const Surface& surface, Cell first, std::span<const Cell> others) {
@@ -124,9 +113,12 @@ QJsonObject lineThrough(const Surface& surface, Cell first, std::span<const Cell
     QJsonArray points{QJsonObject{{"x", 0}, {"y", 0}}};
     for (const Cell cell : others) {
         const MapPoint point = surface.mapPoint(cell);
-        points << QJsonObject{{"x", (point.x - origin.x) * kSide}, {"y", (point.y - origin.y) * kSide}};
+        points << QJsonObject{{"x", (point.x - origin.x) * kTileSide},
+                              {"y", (point.y - origin.y) * kTileSide}};
     }
-    return {{"x", origin.x * kSide + kSide / 2}, {"y", origin.y * kSide + kSide / 2}, {"polyline", points}};
+    return {{"x", origin.x * kTileSide + kTileSide / 2},
+            {"y", origin.y * kTileSide + kTileSide / 2},
+            {"polyline", points}};
 }
 
 QJsonArray objectsOf(const Level& level) {
@@ -191,58 +183,13 @@ QJsonObject mapOf(const Level& level) {
             {"infinite", false},
             {"width", width},
             {"height", height},
-            {"tilewidth", kSide},
-            {"tileheight", kSide},
+            {"tilewidth", kTileSide},
+            {"tileheight", kTileSide},
             {"nextlayerid", layers.size() + 1},
             {"nextobjectid", objects.size() + 1},
             {"properties", propertiesOf(level)},
             {"tilesets", QJsonArray{tileset()}},
             {"layers", layers}};
-}
-
-// In these three, `x` and `y` count half pixels from the middle of the tile.
-
-bool isOnArrow(Heading heading, int x, int y) {
-    constexpr int kArrow = 3 * kSide / 4;
-    const int ahead = x * stepX(heading) + y * stepY(heading);
-    const int aside = std::abs(x * stepY(heading) + y * stepX(heading));
-    return ahead > -kArrow && 2 * aside < kArrow - ahead;
-}
-
-/// Each tile that is not plain has a pattern of its own.
-bool isOnPattern(Tile tile, int x, int y) {
-    const int across = std::abs(x);
-    const int down = std::abs(y);
-    switch (tile) {
-    case Tile::Fast: return (x + y + 2 * kSide) % 12 < 6;
-    case Tile::Slow: return (y + kSide) % 12 < 6;
-    case Tile::Spikes: return std::abs(across - down) < 4;
-    case Tile::OffbeatSpikes: return std::min(across, down) < 4;
-    case Tile::Crumbling: return across > 2 && down > 2;
-    case Tile::Pit: return std::max(across, down) > 10;
-    case Tile::Paved: return std::max(across, down) > 13;
-    case Tile::Rough: return x % 6 == 3 && y % 6 != 3;
-    case Tile::FloorProp:
-    case Tile::WallProp: return across + down < 10;
-    case Tile::FloorLamp:
-    case Tile::WallLamp: return std::abs(x * x + y * y - 70) < 36;
-    default: return tile == Tile::Ice || (isOneWay(tile) && isOnArrow(arrowOf(tile), x, y));
-    }
-}
-
-Rgb colourOf(int id, int x, int y) {
-    constexpr Rgb kDecorationColour{96, 104, 84};
-    if (id < std::ssize(kTileColours))
-        return kTileColours[id];
-    if (id < kFoodId) {
-        const Tile tile = kTiles[id].tile;
-        if (!isOnPattern(tile, x, y))
-            return kTileColours[isRaised(tile) ? 1 : 0];
-        return lookOf(tile).isThemed ? kDecorationColour : lookOf(tile).colour;
-    }
-    if (id == kFoodId)
-        return x * x + y * y < kSide * kSide / 3 ? kFoodColour : kTileColours.front();
-    return isOnArrow(kHeadings[id - kFirstStartId], x, y) ? kBodyColours.front() : kTileColours.front();
 }
 
 } // namespace
@@ -260,15 +207,6 @@ std::string tmjOf(const Level& level) {
     const qsizetype length = json.indexOf('"', first) - first;
     return json.replace(first - 1, length + 2, '[' + json.mid(first, length).replace("\\n", "\n") + ']')
         .toStdString();
-}
-
-std::string tilesPicture() {
-    Bitmap bitmap{kTileCount * kSide, kSide};
-    for (int y = 0; y < bitmap.height; ++y)
-        for (int x = 0; x < bitmap.width; ++x)
-            bitmap.pixels.push_back(
-                {colourOf(x / kSide, 2 * (x % kSide) + 1 - kSide, 2 * y + 1 - kSide), 255});
-    return encodePng(bitmap);
 }
 
 } // namespace coil::tiled

@@ -6,12 +6,7 @@
 
 namespace coil::tiled {
 
-/// The name under which the maps look for tilesPicture(), in their own folder.
-inline constexpr std::string_view kTilesPicture = "coil-tiles.png";
-
 std::string tmxOf(const Level& level);
 std::string tmjOf(const Level& level);
-/// The bytes of a PNG file.
-std::string tilesPicture();
 
 } // namespace coil::tiled

@@ -89,9 +89,9 @@ EscapeSearch::Claims claimsAgainst(const Replay& replay, int seat, Tick from, Ti
     return claims;
 }
 
-class Inquiry {
+class LastChanceSearch {
 public:
-    Inquiry(const Replay& replay, int seat, Tick death, const OnProgress& progress)
+    LastChanceSearch(const Replay& replay, int seat, Tick death, const OnProgress& progress)
         : m_replay(replay),
           m_seat(seat),
           m_death(death),
@@ -181,7 +181,7 @@ private:
 
 std::optional<LastChance> lastChanceOf(const Replay& replay, int seat, Tick death,
                                        const OnProgress& progress) {
-    return Inquiry(replay, seat, death, progress).run();
+    return LastChanceSearch(replay, seat, death, progress).run();
 }
 
 } // namespace coil

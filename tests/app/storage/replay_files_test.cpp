@@ -1,7 +1,7 @@
 #include "app/formats/films/film.h"
 #include "app/storage/recorder.h"
 #include "app/storage/replay_file.h"
-#include "app/storage/replay_limit.h"
+#include "app/storage/replay_folder.h"
 #include "core/replay/playback.h"
 #include "tests/support/full_disk.h"
 #include "tests/support/recorded.h"
@@ -157,7 +157,7 @@ private Q_SLOTS:
                 QDateTime::currentDateTime().addSecs(name.startsWith("my") ? -9000 : --age * -60),
                 QFile::FileModificationTime));
         }
-        limitReplays(m_folder->path(), "_led", 20'000, {names[4]});
+        limitReplays({m_folder->path(), "_led"}, 20'000, {names[4]});
         QCOMPARE(files(), names.mid(1, 4) + names.mid(6));
     }
 

@@ -52,8 +52,8 @@ QString shownPoints(int points) {
 
 BotTrialModel::BotTrialModel(LevelDocument& document, CanvasModel& canvas)
     : m_document(document), m_canvas(canvas), m_kind(&standardBotKind() - botKinds().data()) {
-    m_showing.setSingleShot(true);
-    connect(&m_showing, &QTimer::timeout, this, &BotTrialModel::show);
+    m_showDelay.setSingleShot(true);
+    connect(&m_showDelay, &QTimer::timeout, this, &BotTrialModel::show);
     connect(&m_recording, &Job::failed, this,
             [this](const QString& cause) { m_document.notify({cause.toStdString()}); });
     connect(&document, &LevelDocument::loaded, this, &BotTrialModel::clear);
@@ -151,8 +151,8 @@ void BotTrialModel::playMore() {
             const auto add = [&](const TrialMatch& match, const TrialTracks& tracks) {
                 report([this, match, tracks] {
                     m_result.add(match, tracks);
-                    if (!m_showing.isActive())
-                        m_showing.start(kTrialRefresh);
+                    if (!m_showDelay.isActive())
+                        m_showDelay.start(kTrialRefresh);
                 });
             };
             try {
@@ -197,7 +197,7 @@ void BotTrialModel::watch(int match) {
 }
 
 void BotTrialModel::show() {
-    m_showing.stop();
+    m_showDelay.stop();
     std::vector<WinRate> winRates;
     for (int seat = 0; seat < m_result.seats(); ++seat) {
         const Estimate rate = m_result.winRate(seat);

@@ -109,8 +109,8 @@ private:
     QString m_heatPeak;
     RowsModel<WinRate> m_rates;
     RowsModel<TrialMatchRow> m_matches;
-    QTimer
-        m_showing; ///< Gathers the matches that end within a moment, so that drawing leaves them the cores.
+    /// Gathers the matches that end within a moment, so that drawing leaves them the cores.
+    QTimer m_showDelay;
     Job m_recording;
     Worker m_worker;
 };

@@ -32,7 +32,6 @@ public:
 
     /// Looks for the last chance of the death at the playhead, and goes there.
     Q_INVOKABLE void findWayOut();
-    Q_INVOKABLE void dismiss();
 
     /// It is off where bodies do not move cell by cell.
     void setCanSearch(bool canSearch) { m_canSearch = canSearch; }
@@ -49,6 +48,7 @@ private:
     };
 
     void follow();
+    void dismiss();
     static QString adviceFor(const std::optional<LastChance>& chance);
 
     const Replay& m_replay;

@@ -1,4 +1,4 @@
-#include "app/desktop/gallery/level_chores.h"
+#include "app/desktop/gallery/level_file_actions.h"
 
 #include "app/storage/file_name.h"
 #include "app/storage/folders.h"
