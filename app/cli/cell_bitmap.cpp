@@ -1,5 +1,7 @@
 #include "app/cli/cell_bitmap.h"
 
+#include "app/storage/write_file.h"
+
 #include <algorithm>
 
 namespace coil::cli {
@@ -14,7 +16,7 @@ int cellPixelsFor(const Surface& surface) {
     return std::clamp(kLongerSide / std::max(surface.mapWidth(), surface.mapHeight()), 1, kLargestCell);
 }
 
-Bitmap bitmapOf(const Surface& surface, std::span<const Rgb> cells) {
+void savePng(const std::string& path, const Surface& surface, std::span<const Rgb> cells) {
     const int scale = cellPixelsFor(surface);
     Bitmap bitmap{surface.mapWidth() * scale, surface.mapHeight() * scale};
     bitmap.pixels.resize(static_cast<std::size_t>(bitmap.width) * bitmap.height);
@@ -23,12 +25,7 @@ Bitmap bitmapOf(const Surface& surface, std::span<const Rgb> cells) {
         for (int y = at.y * scale; y < (at.y + 1) * scale; ++y)
             std::fill_n(&bitmap.pixels[y * bitmap.width + at.x * scale], scale, Pixel{cells[cell], 255});
     }
-    return bitmap;
-}
-
-void savePng(OutputFile& file, const Bitmap& picture) {
-    file.write(encodePng(picture));
-    file.commit();
+    writeFile(path, encodePng(bitmap), FileKind::Png);
 }
 
 } // namespace coil::cli

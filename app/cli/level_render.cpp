@@ -12,7 +12,6 @@ ExitStatus run(const LevelRenderRequest& request) {
         throw UsageError("the picture's name must end in .png, which " + inQuotes(request.output) +
                          " does not");
 
-    OutputFile output(QString::fromStdString(request.output), FileKind::Png);
     Setup setup = makeSetup(MatchRequest::of(request.level, request.match).level, request.match, 0);
     if (!request.match.bots) // show every start
         setup.seats.resize(std::max(setup.seats.size(), setup.level.starts.size()), Control::Bot);
@@ -21,7 +20,7 @@ ExitStatus run(const LevelRenderRequest& request) {
     Frame frame;
     frame.setLightsOn(true);
     frame.update(scene);
-    savePng(output, bitmapOf(setup.level.surface, frame.pixels()));
+    savePng(request.output, setup.level.surface, frame.pixels());
     return Done;
 }
 

@@ -52,8 +52,8 @@ void saveFilm(const Surface& surface, const std::function<std::span<const Rgb>(T
 ExitStatus run(const ReplayExportRequest& request) {
     const QString input = QString::fromStdString(request.file);
     const QString output = QString::fromStdString(request.output);
-    const std::optional<FilmFormat> format = filmFormatOf(output);
-    if (!format && !isReplayFile(output))
+    const FileKind kind = pictureKindOf(output);
+    if (kind == FileKind::Unknown && !isReplayFile(output))
         throw UsageError("the name must end in .png, .gif, .mp4 or .coilreplay, which " +
                          inQuotes(request.output) + " does not");
     if (request.to && request.from > request.to)
@@ -71,14 +71,12 @@ ExitStatus run(const ReplayExportRequest& request) {
         feed.jumpTo(tick);
         return feed.drawOn(frame);
     };
-    if (!format) {
+    if (isReplayFile(output))
         saveClip(replay, range.from, range.to, output);
-    } else if (format == FilmFormat::Png) {
-        OutputFile file(output, FileKind::Png);
-        savePng(file, bitmapOf(surface, cellsAt(request.from && !request.to ? range.from : range.to)));
-    } else {
+    else if (kind == FileKind::Png)
+        savePng(request.output, surface, cellsAt(request.from && !request.to ? range.from : range.to));
+    else
         saveFilm(surface, cellsAt, range, output, request.framesPerSecond);
-    }
     if (const std::string& damage = feed.playback().damage(); !damage.empty())
         std::cerr << request.file << ": " << damage << '\n';
     return Done;

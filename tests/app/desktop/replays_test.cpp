@@ -525,7 +525,7 @@ private Q_SLOTS:
     }
 
     void aFilmHasItsSizeItsSoundAndItsColoursThoughTheWindowIsHidden() {
-        if (!canEncode(FilmFormat::Mp4))
+        if (findFfmpeg().isEmpty())
             QSKIP("ffmpeg is not installed");
         Desktop desktop;
         desktop.app.openReplay(recordBotReplay("bot", "classic", 5));

@@ -175,34 +175,31 @@ private Q_SLOTS:
         QCOMPARE(readSummary(path).ticks(), 800);
     }
 
-    void aPngOrGifShowsItsPictures_data() {
+    void aGifShowsItsPictures_data() {
         QTest::addColumn<QString>("name");
         QTest::addColumn<bool>("isShaded");
-        QTest::addColumn<int>("first");
         QTest::addColumn<double>("mostError");
-        QTest::newRow("png") << "last.PNG" << true << 11 << 0.0;
-        QTest::newRow("gif with few colours") << "plain.gif" << false << 0 << 0.0;
-        QTest::newRow("gif with thousands") << "shaded.gif" << true << 0 << 2.0;
+        QTest::newRow("gif with few colours") << "plain.GIF" << false << 0.0;
+        QTest::newRow("gif with thousands") << "shaded.gif" << true << 2.0;
     }
-    void aPngOrGifShowsItsPictures() {
+    void aGifShowsItsPictures() {
         QFETCH(QString, name);
         QFETCH(bool, isShaded);
-        QFETCH(int, first);
         QFETCH(double, mostError);
         shoot(pathOf(name), 12, isShaded);
         QImageReader reader(pathOf(name));
         int milliseconds = 0;
-        for (int index = first; index < 12; ++index) {
+        for (int index = 0; index < 12; ++index) {
             const QImage picture = reader.read();
             QCOMPARE(picture.size(), QSize(kShape.width, kShape.height));
             QCOMPARE_LE(meanError(picture, pictureAt(index, isShaded)), mostError);
             milliseconds += reader.nextImageDelay();
         }
-        QCOMPARE(milliseconds, reader.supportsAnimation() ? 400 : 0);
+        QCOMPARE(milliseconds, 400);
     }
 
     void anMp4ShowsItsPictures() {
-        if (!canEncode(FilmFormat::Mp4))
+        if (findFfmpeg().isEmpty())
             QSKIP("ffmpeg is not installed");
         shoot(pathOf("-y $(a) 100%d.mp4"), 12, true);
         QCOMPARE(files(), QStringList("-y $(a) 100%d.mp4"));
@@ -221,11 +218,10 @@ private Q_SLOTS:
     }
 
     void aFilmThatIsCancelledOrFailsLeavesNothing() {
-        for (const char* name : {"film.png", "film.gif", "film.mp4"})
-            if (canEncode(*filmFormatOf(name)))
+        for (const char* name : {"film.gif", "film.mp4"})
+            if (pictureKindOf(name) == FileKind::Gif || !findFfmpeg().isEmpty())
                 startFilm(pathOf(name), kShape)->add(bytesOf(pictureAt(0, true)));
-        VERIFY_CONTAINS(refusalOf([&] { shoot(pathOf("film.avi"), 1, true); }),
-                        "must end in .png, .gif or .mp4");
+        VERIFY_CONTAINS(refusalOf([&] { shoot(pathOf("film.avi"), 1, true); }), "must end in .gif or .mp4");
         VERIFY_CONTAINS(refusalOf([&] { shoot(pathOf("nowhere/film.gif"), 1, true); }), "nowhere/film.gif: ");
         VERIFY_CONTAINS(refusalOf([&] { shoot(pathOf("film.gif"), 0, true); }), "no picture");
         VERIFY_CONTAINS(refusalOf([&] {

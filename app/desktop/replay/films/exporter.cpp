@@ -2,11 +2,12 @@
 
 #include "app/desktop/replay/films/film_sound.h"
 #include "app/desktop/replay/scrubber/scrubber.h"
-#include "app/storage/output_file.h"
 #include "app/storage/replay_file.h"
+#include "app/storage/write_file.h"
 #include "core/base/refusal.h"
 #include "core/replay/clip.h"
 
+#include <QBuffer>
 #include <QQmlEngine>
 #include <QQuickWindow>
 #include <QTemporaryFile>
@@ -28,10 +29,10 @@ QRect pixelsOf(const QQuickItem& view) {
     return QTransform::fromScale(ratio, ratio).mapRect(view.mapRectToScene(view.boundingRect())).toRect();
 }
 
-FilmShape shapeFor(FilmFormat format, QSize size) {
-    if (format == FilmFormat::Gif)
+FilmShape shapeFor(FileKind format, QSize size) {
+    if (format == FileKind::Gif)
         size.scale(size.boundedTo(kLargestGif), Qt::KeepAspectRatio);
-    return {size.width(), size.height(), format == FilmFormat::Gif ? kGifRate : kMp4Rate};
+    return {size.width(), size.height(), format == FileKind::Gif ? kGifRate : kMp4Rate};
 }
 
 std::vector<std::uint8_t> rgbOf(const QImage& seen) {
@@ -61,7 +62,7 @@ void Exporter::start(Scrubber& scrubber, const QString& path, QQuickItem* view) 
         Q_EMIT trouble(tr("A replay cannot be exported over itself. Choose another name."));
     else if (isReplayFile(path))
         startReplay(scrubber);
-    else if (filmFormatOf(path).value_or(FilmFormat::Png) == FilmFormat::Png)
+    else if (pictureKindOf(path) == FileKind::Png)
         startPicture(*view);
     else
         startFilm(scrubber, *view);
@@ -70,7 +71,7 @@ void Exporter::start(Scrubber& scrubber, const QString& path, QQuickItem* view) 
 }
 
 bool Exporter::canMakeMp4() {
-    return canEncode(FilmFormat::Mp4);
+    return !findFfmpeg().isEmpty();
 }
 
 /// Without a range it is the whole match, which can be raced and taken over. The notes go along inside.
@@ -95,9 +96,9 @@ void Exporter::startReplay(Scrubber& scrubber) {
 void Exporter::startPicture(const QQuickItem& view) {
     m_job.start([this, path = m_path,
                  seen = view.window()->grabWindow().copy(pixelsOf(view))](const OnProgress& /*progress*/) {
-        const std::unique_ptr<Film> picture = coil::startFilm(path, {seen.width(), seen.height()});
-        picture->add(rgbOf(seen));
-        picture->finish();
+        QBuffer png;
+        seen.convertToFormat(QImage::Format_RGB32).save(&png, "PNG");
+        writeFile(path.toStdString(), png.data().toStdString(), FileKind::Png);
         return [this] { Q_EMIT saved(m_path); };
     });
 }
@@ -107,13 +108,13 @@ void Exporter::startFilm(Scrubber& scrubber, const QQuickItem& view) {
     const Timeline& timeline = scrubber.markers()->timeline();
     if (m_filmsHighlights && timeline.seats.empty())
         throw Refusal(tr("the highlights are still being chosen; try again in a moment").toStdString());
-    const FilmFormat format = filmFormatOf(m_path).value_or(FilmFormat::Gif);
+    const FileKind format = pictureKindOf(m_path);
     const FilmPlan plan{shapeFor(format, m_size),
                         m_filmsHighlights
                             ? highlightsOf(timeline)
                             : std::vector<Excerpt>{{transport.rangeFrom(), transport.rangeTo()}},
                         transport.speed()};
-    checkOutput(m_path, format == FilmFormat::Gif ? FileKind::Gif : FileKind::Mp4);
+    checkOutput(m_path, format);
     m_scene = std::make_unique<FilmScene>(
         scrubber, m_preferences, m_filmsHighlights ? kNoSeat : scrubber.seat(), plan, *qmlEngine(&view));
     // The scene is QML too, which must go before its engine does.
@@ -123,7 +124,7 @@ void Exporter::startFilm(Scrubber& scrubber, const QQuickItem& view) {
     volumes.master = 1;
     m_job.start([=, this, replay = scrubber.replay(), path = m_path](const OnProgress& progress) {
         QTemporaryFile sound;
-        if (format == FilmFormat::Mp4) {
+        if (format == FileKind::Mp4) {
             sound.open(); // A failure shows at the first write.
             if (!writeFilmSound(sound, replay, plan, volumes,
                                 [&](double share) { return progress(kSoundShare * share); }))

@@ -1,4 +1,4 @@
-#include "app/formats/films/encoder.h"
+#include "app/formats/films/film.h"
 
 #include <QProcess>
 #include <QStandardPaths>
@@ -57,9 +57,10 @@ bool isWholeMp4(QFile& file) {
 }
 
 /// ffmpeg must go back in what it writes, so it gets a scratch file, which is copied at the end.
-class Mp4Encoder : public Encoder {
+class Mp4Film : public Film {
 public:
-    Mp4Encoder(OutputFile& file, FilmShape shape, const QString& soundPath) : m_file(file) {
+    Mp4Film(const QString& path, FilmShape shape, const QString& soundPath)
+        : Film(path, FileKind::Mp4, shape) {
         const QString program = findFfmpeg();
         if (program.isEmpty())
             m_file.refuse("an MP4 needs the program ffmpeg, which is not installed; a GIF does not");
@@ -70,19 +71,19 @@ public:
         require(m_ffmpeg.waitForStarted(kPatience));
     }
 
-    ~Mp4Encoder() override {
+    ~Mp4Film() override {
         m_ffmpeg.kill();
         m_ffmpeg.waitForFinished();
     }
 
-    void add(std::span<const Rgb> picture) override {
+    void encode(std::span<const Rgb> picture) override {
         require(m_ffmpeg.state() == QProcess::Running);
         m_ffmpeg.write(reinterpret_cast<const char*>(picture.data()), picture.size_bytes());
         while (m_ffmpeg.bytesToWrite() > 0)
             require(m_ffmpeg.waitForBytesWritten(kPatience));
     }
 
-    void finish() override {
+    void finishEncoding() override {
         m_ffmpeg.closeWriteChannel();
         require(m_ffmpeg.waitForFinished(kPatience) && m_ffmpeg.exitStatus() == QProcess::NormalExit &&
                 m_ffmpeg.exitCode() == 0 && isWholeMp4(m_scratch));
@@ -103,15 +104,14 @@ private:
                       (words.isEmpty() ? "it gave no whole film"_ba : words).toStdString());
     }
 
-    OutputFile& m_file;
     QTemporaryFile m_scratch;
     QProcess m_ffmpeg;
 };
 
 } // namespace
 
-std::unique_ptr<Encoder> makeMp4Encoder(OutputFile& file, FilmShape shape, const QString& soundPath) {
-    return std::make_unique<Mp4Encoder>(file, shape, soundPath);
+std::unique_ptr<Film> startMp4(const QString& path, FilmShape shape, const QString& soundPath) {
+    return std::make_unique<Mp4Film>(path, shape, soundPath);
 }
 
 QString findFfmpeg() {

@@ -1,5 +1,5 @@
 #include "app/formats/films/colour_table.h"
-#include "app/formats/films/encoder.h"
+#include "app/formats/films/film.h"
 #include "app/formats/films/lzw_packer.h"
 
 #include <QRect>
@@ -26,12 +26,12 @@ int gatherBytes(GifFileType* gif, const GifByteType* bytes, int count) {
 }
 
 /// Each picture holds only the pixels that differ from the one before, in colours chosen for just those.
-class GifEncoder : public Encoder {
+class GifFilm : public Film {
 public:
-    GifEncoder(OutputFile& file, FilmShape shape)
-        : m_file(file), m_shape(shape), m_gif(EGifOpen(&m_bytes, gatherBytes, nullptr), [](GifFileType* gif) {
-              EGifCloseFile(gif, nullptr);
-          }) {
+    GifFilm(const QString& path, FilmShape shape)
+        : Film(path, FileKind::Gif, shape),
+          m_gif(EGifOpen(&m_bytes, gatherBytes, nullptr),
+                [](GifFileType* gif) { EGifCloseFile(gif, nullptr); }) {
         if (!m_gif)
             throw std::bad_alloc();
         EGifSetGifVersion(m_gif.get(), true);
@@ -45,7 +45,7 @@ public:
         require(EGifPutExtensionTrailer(m_gif.get()));
     }
 
-    void add(std::span<const Rgb> picture) override {
+    void encode(std::span<const Rgb> picture) override {
         const std::int64_t end = ++m_added * kHundredths / m_shape.framesPerSecond;
         if (end - m_shownUntil < kLeastDelay && !m_shown.empty())
             return;
@@ -59,7 +59,7 @@ public:
         m_file.write(std::exchange(m_bytes, {}));
     }
 
-    void finish() override {
+    void finishEncoding() override {
         m_gif.reset();
         m_file.write(m_bytes);
     }
@@ -141,8 +141,6 @@ private:
             m_file.refuse("the GIF could not be encoded (error " + std::to_string(m_gif->Error) + ')');
     }
 
-    OutputFile& m_file;
-    FilmShape m_shape;
     std::string m_bytes; ///< Not yet written.
     std::unique_ptr<GifFileType, void (*)(GifFileType*)> m_gif;
     std::int64_t m_added = 0;
@@ -155,8 +153,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<Encoder> makeGifEncoder(OutputFile& file, FilmShape shape) {
-    return std::make_unique<GifEncoder>(file, shape);
+std::unique_ptr<Film> startGif(const QString& path, FilmShape shape) {
+    return std::make_unique<GifFilm>(path, shape);
 }
 
 } // namespace coil
