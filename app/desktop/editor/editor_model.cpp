@@ -82,20 +82,23 @@ void EditorModel::open(const QString& path) {
         Q_EMIT packOpened(path);
         return;
     }
-    const QString suffix = shownText(suffixOf(path.toStdString()));
-    const auto openAsLevel = [this, path, suffix] {
-        if (suffix != "coil" && openSuffixes().contains(suffix))
-            openForm(std::make_unique<ImportForm>(m_document, m_files, path));
-        else if (QFileInfo(path).isFile())
-            m_files.open(path);
-        else
-            m_files.begin(openLevel(path.toStdString()));
-    };
     afterClosingForm([=, this] {
         if (!holdsCampaign(path))
-            return m_files.afterAsking([=, this] { attempt(openAsLevel); });
+            return m_files.afterAsking([=, this] { openAsLevel(path); });
         m_campaign.open(path);
     });
+}
+
+void EditorModel::openAsLevel(const QString& path) try {
+    const QString suffix = shownText(suffixOf(path.toStdString()));
+    if (suffix != "coil" && openSuffixes().contains(suffix))
+        openForm(std::make_unique<ImportForm>(m_document, m_files, path));
+    else if (QFileInfo(path).isFile())
+        m_files.open(path);
+    else
+        m_files.begin(openLevel(path.toStdString()));
+} catch (const Refusal& refusal) {
+    Q_EMIT trouble(shownText(refusal.what()));
 }
 
 void EditorModel::begin(const Level& level) {
@@ -153,14 +156,6 @@ void EditorModel::play(bool fromCursor) {
             startAt(request.level, m_tools.lastPointed());
         Q_EMIT playRequested(request);
     });
-}
-
-void EditorModel::attempt(const std::function<void()>& action) {
-    try {
-        action();
-    } catch (const Refusal& refusal) {
-        Q_EMIT trouble(shownText(refusal.what()));
-    }
 }
 
 } // namespace coil

@@ -87,7 +87,7 @@ private:
     void openForm(std::unique_ptr<PreviewForm> previewForm);
     /// Goes on at once, unless there is an unsaved campaign to ask about.
     void afterClosingForm(const std::function<void()>& next);
-    void attempt(const std::function<void()>& action);
+    void openAsLevel(const QString& path);
 
     std::function<Surface()> m_ledSurface;
     LevelDocument m_document;
