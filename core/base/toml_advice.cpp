@@ -47,6 +47,8 @@ std::string adviceOn(const toml::parse_error& error, std::string_view text) {
         return "a text never ends; close it with the same straight quotes that open it";
     if (parseInteger<int>(word) && holdsAny(description, {"saw ','"}))
         return "write a decimal with a point, as in 6.5, and a list in brackets, as in [6, 5]";
+    if (word.starts_with('('))
+        return "write a place or a list in square brackets, as in [6, 5]";
     if (const std::string name = canonicalName(word); name == "true" || name == "false")
         return "write " + name + " in small letters";
     if (isUnquotedText(word) && (holdsAny(before, {"="}) || !holdsAny(description, {"key", "header"})))

@@ -78,14 +78,21 @@ Cell readBareCell(const Level& level, const TomlValue& value) {
     return cell;
 }
 
+int readSetting(const Setting& setting, const TomlValue& value) {
+    const std::string spelling = value.spelling();
+    return value.place().prefixRefusals([&] { return parseValue(setting, spelling); });
+}
+
 void addWarp(Level& level, const TomlValue& entry) {
     if (std::ssize(level.warps) == kMaxWarps)
         entry.place().refuse("the level has more than " + std::to_string(kMaxWarps) + " warps");
     const TomlTable table(entry);
     table.allowOnly({"from", "to", "one-way"}, kWhereSettingsGo);
-    const TomlValue* oneWay = table.find("one-way");
+    constexpr Setting kOneWay{.name = "one-way", .type = SettingType::Flag};
+    const TomlValue* oneWay = table.find(kOneWay.name);
     const Warp warp{readBareCell(level, table.require("from", "[2, 3]")),
-                    readBareCell(level, table.require("to", "[9, 3]")), oneWay && oneWay->flag()};
+                    readBareCell(level, table.require("to", "[9, 3]")),
+                    oneWay && readSetting(kOneWay, *oneWay) != 0};
     if (warp.from == warp.to)
         entry.place().refuse("both ends of this warp are on one cell");
     level.warps.push_back(warp);
@@ -124,10 +131,8 @@ Thing readThing(const Surface& surface, const ThingSpec& spec, const TomlTable& 
         const std::string key(setting->name);
         if (const TomlValue* value = spec.needsEverySetting
                                          ? &table.require(key, literalOf(*setting, setting->standard))
-                                         : table.find(key)) {
-            const std::string spelling = value->spelling();
-            thing.values[key] = value->place().prefixRefusals([&] { return parseValue(*setting, spelling); });
-        }
+                                         : table.find(key))
+            thing.values[key] = readSetting(*setting, *value);
     }
     return thing;
 }

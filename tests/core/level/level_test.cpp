@@ -154,6 +154,7 @@ private Q_SLOTS:
                                        {"solid-tail = true", "solid-tail = 'Yes'"},
                                        {"[\"speed-up\"]", "'Speed up'"},
                                        {"[[warp]]", "[Warp]"},
+                                       {"one-way = true", "one-way = 'yes'"},
                                        {"\"plane\"", "'Plane:7X4'"},
                                        {".v#", ".V#"}})
             QVERIFY2(load(edited(kGarden, from, to)) == load(kGarden), to);
@@ -191,6 +192,7 @@ private Q_SLOTS:
         garden("no-break space", 19, "length = 2", "length =\u00A02");
         garden("write a decimal with a point", 21, "12.25", "12,25");
         garden("write true in small letters", 16, "true", "True");
+        garden("a place or a list in square brackets", 14, "from = [", "from = (");
         garden("expected '='", 3, "mode =", "mode");
         garden("cannot redefine", 4, "surface =", "mode = 'cube'\nsurface =");
         garden("move \"extra-rules\" above [rules]", 22, "solid-tail", "extra-rules = ['keys']\nsolid-tail");
