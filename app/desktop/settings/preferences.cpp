@@ -12,6 +12,11 @@ QString seatKey(int seat, const char* name) {
     return QString("seat%1/%2").arg(seat + 1).arg(name);
 }
 
+/// The names of an enumeration's values begin with a capital.
+QString asEnumerator(const QVariant& word) {
+    return word.toString().left(1).toUpper() + word.toString().mid(1).toLower();
+}
+
 } // namespace
 
 Preferences::Preferences(const QString& path) : m_file(path) {
@@ -20,8 +25,8 @@ Preferences::Preferences(const QString& path) : m_file(path) {
         if (!property.isStored())
             continue;
         QVariant value = m_file.value(property.name());
-        if (const QString word = value.toString(); property.isEnumType()) // Its names begin with a capital.
-            value = word.left(1).toUpper() + word.mid(1).toLower();
+        if (property.isEnumType())
+            value = asEnumerator(value);
         if (QStringList{"no", "off"}.contains(value.toString(),
                                               Qt::CaseInsensitive)) // Qt takes these for true.
             value = "false";
@@ -47,7 +52,7 @@ void Preferences::setName(int seat, const QString& name) {
 }
 
 Preferences::Steering Preferences::steeringOf(int seat) const {
-    const QByteArray word = m_file.value(seatKey(seat, "steering")).toByteArray();
+    const QByteArray word = asEnumerator(m_file.value(seatKey(seat, "steering"))).toUtf8();
     return static_cast<Steering>(std::max(QMetaEnum::fromType<Steering>().keyToValue(word), 0));
 }
 

@@ -85,12 +85,14 @@ private Q_SLOTS:
             preferences.setProperty("reducedMotion", true);
             preferences.setName(2, " <b>Zoë</b> ");
             preferences.setSteering(2, Preferences::Steering::Turning);
+            preferences.file().setValue("seat1/steering", "directions");
             preferences.file().setValue("masterVolume", "loud");
             preferences.file().setValue("effectsVolume", 40);
         }
         const Preferences preferences(path);
         QVERIFY(preferences.reducedMotion);
         QCOMPARE(preferences.nameOf(2), "<b>Zoë</b>");
+        QCOMPARE(preferences.steeringOf(0), Preferences::Steering::Directions);
         QCOMPARE(preferences.steeringOf(2), Preferences::Steering::Turning);
         QCOMPARE(preferences.steeringOf(3), Preferences::Steering::Automatic);
         QCOMPARE(preferences.masterVolume, 1.0);
