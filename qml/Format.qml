@@ -7,4 +7,15 @@ QtObject {
     function fill(pattern: string, first: string, second: string): string {
         return pattern.replace(/%[12]/g, marker => marker === "%1" ? first : second);
     }
+
+    // A shortcut such as "Ctrl+S", with the names that the user's keyboard gives its keys.
+    function keys(shortcut: string): string {
+        const names = {
+            "Backspace": qsTr("Backspace"),
+            "Ctrl": qsTr("Ctrl"),
+            "Del": qsTr("Del"),
+            "Shift": qsTr("Shift")
+        };
+        return shortcut.split("+").map(key => names[key] ?? key).join("+");
+    }
 }

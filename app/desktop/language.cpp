@@ -1,5 +1,8 @@
 #include "app/desktop/language.h"
 
+#include "app/game/match_words.h"
+#include "core/base/translation.h"
+
 #include <QCoreApplication>
 #include <QDir>
 #include <QLibraryInfo>
@@ -64,6 +67,7 @@ Language::Language(Preferences& preferences)
       m_inUse(codeFor(preferences.language)),
       m_translator(translatorFor(m_inUse)) {
     QCoreApplication::installTranslator(m_translator.get());
+    setTranslator([](Phrase phrase) { return translated(phrase).toStdString(); });
     if (m_inUse != kEnglish &&
         m_qtTranslator.load("qtbase_" + m_inUse, QLibraryInfo::path(QLibraryInfo::TranslationsPath)))
         QCoreApplication::installTranslator(&m_qtTranslator);

@@ -98,8 +98,8 @@ QString Cup::standingOf(const Entrant& person) const {
     });
     if (side == m_table.end())
         return {};
-    return tr("%1. You are number %2, with %3 points.")
-        .arg(headline(), QString::number(side - m_table.begin() + 1), QString::number(side->points));
+    return tr("%1. You are number %2, with %n points.", nullptr, side->points)
+        .arg(headline(), QString::number(side - m_table.begin() + 1));
 }
 
 } // namespace coil

@@ -7,9 +7,21 @@
 namespace coil {
 
 QString seatName(int seat, Control control, const QString& ownName) {
-    return control == Control::Bot ? QCoreApplication::translate("Seats", "Bot %1").arg(seat + 1)
-           : ownName.isEmpty()     ? QCoreApplication::translate("Seats", "Player %1").arg(seat + 1)
-                                   : ownName.simplified();
+    return shownSeatName(storedSeatName(seat, control, ownName));
+}
+
+QString storedSeatName(int seat, Control control, const QString& ownName) {
+    const QString standard = QString(control == Control::Bot ? "Bot %1" : "Player %1").arg(seat + 1);
+    return control == Control::Bot || ownName.isEmpty() || ownName == shownSeatName(standard)
+               ? standard
+               : ownName.simplified();
+}
+
+QString shownSeatName(const QString& stored) {
+    const QString number = stored.right(1);
+    return stored == "Bot " + number      ? QCoreApplication::translate("Seats", "Bot %1").arg(number)
+           : stored == "Player " + number ? QCoreApplication::translate("Seats", "Player %1").arg(number)
+                                          : stored;
 }
 
 Control Feed::controlOf(int seat) const {

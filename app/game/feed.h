@@ -12,6 +12,10 @@ class Frame;
 
 /// "Bot 3", or a person's own name, or "Player 3" for one who has none.
 QString seatName(int seat, Control control, const QString& ownName);
+/// The same in English, as scores and replays hold it.
+QString storedSeatName(int seat, Control control, const QString& ownName);
+/// Translates one of those.
+QString shownSeatName(const QString& stored);
 
 /// All that can be seen and heard of a match, whether it is live or a replay. Nothing done through it changes
 /// the match.

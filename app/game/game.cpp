@@ -44,7 +44,7 @@ Game::~Game() {
 }
 
 void Game::rename(int seat, const QString& name) {
-    m_roster[seat].name = seatName(seat, Control::Person, name).toStdString();
+    m_roster[seat].name = storedSeatName(seat, Control::Person, name).toStdString();
     if (m_match)
         m_match->rename(seat, m_roster[seat].name);
 }
@@ -255,8 +255,8 @@ void Game::keepScore(const change::Effect& effect) {
     if (m_streakDay && effect.cue == Cue::Cleared)
         m_scores.addCleared({dailySource(*m_streakDay)});
     const bool byPerson = effect.cue != Cue::BotRecord;
-    const QString name = seatName(effect.seat, byPerson ? Control::Person : Control::Bot,
-                                  QString::fromStdString(m_match->roster()[effect.seat].name));
+    const QString name = storedSeatName(effect.seat, byPerson ? Control::Person : Control::Bot,
+                                        QString::fromStdString(m_match->roster()[effect.seat].name));
     m_scores.add(m_table,
                  {.name = name,
                   .points = *points,

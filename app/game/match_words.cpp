@@ -113,8 +113,8 @@ QString ownGoalText(const Terms& terms, bool isRace) {
 
 QString limitsText(const Terms& terms) {
     const QString time = clockText(terms.mostSeconds * kTicksPerSecond);
-    const QString moves =
-        terms.mostMoves == 1 ? MatchWords::tr("one move") : MatchWords::tr("%1 moves").arg(terms.mostMoves);
+    const QString moves = terms.mostMoves == 1 ? MatchWords::tr("one move")
+                                               : MatchWords::tr("%n moves", nullptr, terms.mostMoves);
     if (terms.mostSeconds > 0 && terms.mostMoves > 0)
         return MatchWords::tr("You have %1 and %2.").arg(time, moves);
     if (terms.mostSeconds > 0 || terms.mostMoves > 0)

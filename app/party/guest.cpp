@@ -1,6 +1,7 @@
 #include "app/party/guest.h"
 
 #include "app/game/match_words.h"
+#include "app/storage/built_in_words.h"
 
 #include <QCoreApplication>
 
@@ -49,7 +50,7 @@ QJsonObject Guest::stateIn(const Feed& feed, int seat) const {
     const bool hasStanding = seat != kNoSeat && seat < std::ssize(standings);
     const Standing standing = hasStanding ? standings[seat] : Standing{};
     return {{"phase", kPhaseNames[static_cast<int>(feed.phase())]},
-            {"level", QString::fromStdString(feed.level()->name)},
+            {"level", levelTitle(*feed.level())},
             {"pad", kLayoutNames[static_cast<int>(layoutIn(feed))]},
             {"seated", hasStanding},
             {"score", standing.score},

@@ -1,5 +1,6 @@
 #include "app/party/listener.h"
 
+#include "app/party/page_words.h"
 #include "app/party/request.h"
 #include "core/base/refusal.h"
 
@@ -137,7 +138,7 @@ void Listener::answer(QTcpSocket* socket, QTimer* deadline) {
     }
     for (const PageFile& page : kPageFiles)
         if (QFile file(page.resource); request.path == page.path && file.open(QFile::ReadOnly))
-            return respond(socket, request.status, page.type, file.readAll());
+            return respond(socket, request.status, page.type, translatedPage(file.readAll()));
     respond(socket, kNotFound);
 }
 

@@ -1,5 +1,6 @@
 #include "app/storage/level_catalog.h"
 
+#include "app/storage/built_in_words.h"
 #include "app/storage/campaign.h"
 #include "app/storage/level_library.h"
 #include "app/storage/packs/pack_store.h"
@@ -126,6 +127,14 @@ std::vector<CatalogFile> findUsersFiles(const QDir& folder, QSet<QString> campai
 }
 
 } // namespace
+
+QString LevelCatalog::ListedCampaign::title() const {
+    return campaignTitle(name, ending);
+}
+
+QString LevelCatalog::Entry::title() const {
+    return isBuiltInLevel(source) ? levelTitle(name.toStdString(), mode->name) : name;
+}
 
 void LevelCatalog::refresh() {
     m_isCurrent = false;

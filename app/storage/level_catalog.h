@@ -24,6 +24,9 @@ public:
 
     struct ListedCampaign : Campaign {
         QString path;
+
+        /// Its name, translated if it is built in.
+        QString title() const;
     };
 
     struct Entry {
@@ -34,6 +37,9 @@ public:
         Origin origin = Origin::BuiltIn;                ///< Of its campaign, if it has one.
         std::shared_ptr<const ListedCampaign> campaign; ///< Null for a level on its own.
         int step = 0; ///< In the campaign, from 1. Its entries follow each other.
+
+        /// Its name, translated if the level is built in.
+        QString title() const;
     };
     using EntriesByMode = std::map<std::string, std::vector<Entry>, std::less<>>;
     using Problems = QMap<QString, QString>; ///< By the path of the file that cannot be offered.

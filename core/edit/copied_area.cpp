@@ -1,6 +1,7 @@
 #include "core/edit/copied_area.h"
 
 #include "core/base/refusal.h"
+#include "core/base/translation.h"
 #include "core/base/wording.h"
 #include "core/edit/cell_mapping.h"
 #include "core/edit/paint.h"
@@ -63,12 +64,13 @@ void addPieces(Level& level, Level pasted, std::vector<std::string>& lost) {
                 [&] { placeStart(level, pasted.starts[index]); });
     for (int index = 0; index < std::ssize(pasted.warps); ++index)
         attempt(describe(pasted, {Piece::Sort::Warp, index}), [&] { placeWarp(level, pasted.warps[index]); });
-    attempt("the food", [&] { placeFood(level, pasted.food); });
+    attempt(worded(Phrase("Edits", "the food")), [&] { placeFood(level, pasted.food); });
     fitNamesTo(level, pasted.things);
     for (int index = 0; const Thing& thing : pasted.things) {
         const Piece piece{Piece::Sort::Thing, index++};
-        attempt(thing.cell == kNoCell ? "the " + thing.type + ' ' + inQuotes(thing.name)
-                                      : describe(pasted, piece),
+        attempt(thing.cell == kNoCell
+                    ? worded(Phrase("Edits", "the %1 %2"), wordedName(thing.type), inQuotes(thing.name))
+                    : describe(pasted, piece),
                 [&] { appendThing(level, thing); });
     }
     std::ranges::move(dropThingsWithUnknownNames(level), std::back_inserter(lost));
@@ -138,7 +140,7 @@ std::vector<std::string> paste(Level& level, const CopiedArea& copied, Cell at) 
     Level pasted = copied.content;
     std::vector<std::string> lost = mapping.apply(pasted);
     for (std::string& line : lost)
-        line += " of the clipboard: it falls off the map";
+        line = worded(Phrase("Edits", "%1 of the clipboard: it falls off the map"), line);
     const std::vector<Cell> covered = mapping.covered();
     erase(level, covered);
     for (const Cell cell : covered)

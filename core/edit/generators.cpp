@@ -1,5 +1,6 @@
 #include "core/edit/generators.h"
 
+#include "core/base/translation.h"
 #include "core/base/wording.h"
 #include "core/edit/wall_layouts.h"
 #include "core/level/start_sites.h"
@@ -22,7 +23,8 @@ void drawLayout(Level& level, const Generator& generator, std::uint64_t seed) {
     Random random(seed, generator.name);
     generator.draw(level, usesRule(level, rules::kGliders) ? kGlidingPassage : kPassage, random);
     if (std::ranges::count(level.tiles, Tile::Wall) == 0)
-        throw Refusal(textOf(level.surface) + " is too small for " + inQuotes(generator.name));
+        throw Refusal(worded(Phrase("Edits", "%1 is too small for %2"), textOf(level.surface),
+                             inQuotes(wordedName(generator.name))));
 }
 
 } // namespace

@@ -3,6 +3,7 @@
 #include "core/base/wording.h"
 #include "core/edit/things.h"
 #include "core/level/drawn_map.h"
+#include "core/level/level_check.h"
 #include "core/level/level_file.h"
 
 #include <set>
@@ -47,9 +48,9 @@ void discard(Level& level, std::span<const Piece> pieces) {
         std::erase(thing.route, kNoCell);
 }
 
-void checkLimit(std::size_t count, int limit, const std::string& what) {
+void checkLimit(std::size_t count, int limit, Phrase complaint) {
     if (std::cmp_greater(count, limit))
-        throw Refusal("a level holds at most " + std::to_string(limit) + ' ' + what);
+        throw Refusal(worded(complaint, limit));
 }
 
 } // namespace
@@ -91,14 +92,16 @@ bool hasPiece(const Level& level, Piece piece) {
 }
 
 std::string_view typeOf(const Level& level, Piece piece) {
-    constexpr std::array<std::string_view, 3> kNames{"start", "food", "warp"};
+    constexpr std::array<std::string_view, 3> kNames{
+        Phrase("Names", "start").text, Phrase("Names", "food").text, Phrase("Names", "warp").text};
     return piece.sort == Sort::Thing ? std::string_view(level.things[piece.index].type)
                                      : kNames[static_cast<int>(piece.sort)];
 }
 
 std::string describe(const Level& level, Piece piece) {
-    return "the " + std::string(typeOf(level, piece)) + (takesRoom(piece) ? "" : "'s route") + " at " +
-           textOf(level.surface.mapPoint(cellOf(level, piece)));
+    const std::string type = wordedName(typeOf(level, piece));
+    return placedName(takesRoom(piece) ? type : worded(Phrase("Edits", "%1's route"), type), level.surface,
+                      cellOf(level, piece));
 }
 
 /// A warp counts once, and the points of a route only while their thing remains.
@@ -114,17 +117,20 @@ std::string describeRemoval(const Level& before, const Level& after) {
     for (const Piece piece : piecesOf(before))
         if (!kept.contains(keyOf(before, piece)) &&
             (piece.part == 0 || kept.contains(keyOf(before, {piece.sort, piece.index}))))
-            removed[takesRoom(piece) ? typeOf(before, piece) : "point of a route"].push_back(piece);
+            removed[takesRoom(piece) ? typeOf(before, piece) : Phrase("Names", "point of a route").text]
+                .push_back(piece);
 
     std::string text;
     for (std::size_t left = removed.size(); const auto& [type, pieces] : removed) {
-        text += text.empty() ? "removed " : left == 1 ? " and " : ", ";
-        text += pieces.size() == 1 && takesRoom(pieces.front())
-                    ? describe(before, pieces.front())
-                    : std::to_string(pieces.size()) + " × " + std::string(type);
+        const std::string item = pieces.size() == 1 && takesRoom(pieces.front())
+                                     ? describe(before, pieces.front())
+                                     : std::to_string(pieces.size()) + " × " + wordedName(type);
         --left;
+        text = text.empty() ? item
+               : left == 0  ? worded(Phrase("Edits", "%1 and %2"), text, item)
+                            : text.append(", ").append(item);
     }
-    return text;
+    return text.empty() ? text : worded(Phrase("Edits", "removed %1"), text);
 }
 
 void makeRoom(Level& level, std::span<const Cell> cells) {
@@ -153,7 +159,7 @@ void placeStart(Level& level, Pose start, Symmetry symmetry) {
             edited.starts.push_back(pose);
         }
     }
-    checkLimit(edited.starts.size(), kMaxSeats, "starts");
+    checkLimit(edited.starts.size(), kMaxSeats, Phrase("Edits", "a level holds at most %1 starts"));
     level = std::move(edited);
 }
 
@@ -162,7 +168,8 @@ void placeFood(Level& level, std::span<const Cell> cells) {
         withSymmetricCopies(level.surface, Symmetry::None, {cells.begin(), cells.end()});
     Level edited = level;
     makeRoom(edited, distinct);
-    checkLimit(edited.food.size() + distinct.size(), kMaxDrawnFood, "foods");
+    checkLimit(edited.food.size() + distinct.size(), kMaxDrawnFood,
+               Phrase("Edits", "a level holds at most %1 foods"));
     edited.food.insert(edited.food.end(), distinct.begin(), distinct.end());
     sortFood(edited);
     level = std::move(edited);
@@ -170,7 +177,7 @@ void placeFood(Level& level, std::span<const Cell> cells) {
 
 void placeWarp(Level& level, Warp warp, Symmetry symmetry) {
     if (warp.from == warp.to)
-        throw Refusal("a warp needs two cells");
+        throw Refusal(worded(Phrase("Edits", "a warp needs two cells")));
     std::vector<Warp> warps;
     std::vector<Cell> ends;
     for (int number = 0; number < copyCount(level.surface, symmetry); ++number) {
@@ -184,7 +191,7 @@ void placeWarp(Level& level, Warp warp, Symmetry symmetry) {
     Level edited = level;
     makeRoom(edited, ends);
     edited.warps.insert(edited.warps.end(), warps.begin(), warps.end());
-    checkLimit(edited.warps.size(), kMaxWarps, "warps");
+    checkLimit(edited.warps.size(), kMaxWarps, Phrase("Edits", "a level holds at most %1 warps"));
     level = std::move(edited);
 }
 
@@ -207,7 +214,7 @@ void movePiece(Level& level, Piece piece, Cell cell, Symmetry symmetry) {
                 others.push_back(other);
         for (const Piece other : others)
             if (takesRoom(other) && takesRoom(moved))
-                throw Refusal(describe(level, other) + " is in the way");
+                throw Refusal(worded(Phrase("Edits", "%1 is in the way"), describe(level, other)));
     }
     for (const auto& [moved, to] : moves) {
         if (takesRoom(moved) || !isWalkable(level.tiles[to]))

@@ -1,5 +1,6 @@
 #include "core/edit/rule_edits.h"
 
+#include "core/base/translation.h"
 #include "core/base/wording.h"
 #include "core/level/file_head.h"
 #include "core/modes/configure.h"
@@ -32,7 +33,7 @@ std::vector<std::string> thingsOnlyIn(const Level& level, const Level& other) {
             return thing.type == spec->type && std::ranges::count(other.things, thing) == 0;
         });
         if (count > 0)
-            lines.push_back(std::to_string(count) + " × " + std::string(spec->type));
+            lines.push_back(std::to_string(count) + " × " + wordedName(spec->type));
     }
     return lines;
 }
@@ -45,14 +46,14 @@ Consequences completeAndReplace(Level& level, Level edited, std::uint64_t seed,
     Consequences lines;
     for (const std::string& rule : level.extraRules)
         if (rule != switchedRule && !usesRule(edited, *findRule(rule)))
-            lines.push_back("dropped the rule " + rule);
+            lines.push_back(worded(Phrase("Edits", "dropped the rule %1"), wordedName(rule)));
     for (const auto& [name, value] : level.settings)
         if (!edited.settings.contains(name))
-            lines.push_back("dropped the setting " + name);
+            lines.push_back(worded(Phrase("Edits", "dropped the setting %1"), wordedName(name)));
     for (const std::string& things : thingsOnlyIn(level, edited))
-        lines.push_back("dropped " + things);
+        lines.push_back(worded(Phrase("Edits", "dropped %1"), things));
     for (const std::string& things : thingsOnlyIn(edited, level))
-        lines.push_back("added " + things);
+        lines.push_back(worded(Phrase("Edits", "added %1"), things));
     level = std::move(edited);
     return lines;
 }
@@ -62,14 +63,16 @@ Consequences completeAndReplace(Level& level, Level edited, std::uint64_t seed,
 void rename(Level& level, std::string_view name) {
     name = trimmed(name);
     if (name.empty() || !isOneShortLine(name))
-        throw Refusal("a level's name must be one line of 1 to " + std::to_string(kMaxNameBytes) + " bytes");
+        throw Refusal(
+            worded(Phrase("Edits", "a level's name must be one line of 1 to %1 bytes"), kMaxNameBytes));
     level.name = name;
 }
 
 void setAuthor(Level& level, std::string_view author) {
     author = trimmed(author);
     if (!isOneShortLine(author))
-        throw Refusal("an author must be one line of at most " + std::to_string(kMaxNameBytes) + " bytes");
+        throw Refusal(
+            worded(Phrase("Edits", "an author must be one line of at most %1 bytes"), kMaxNameBytes));
     level.author = author;
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/base/wording.h"
 #include "core/edit/pieces.h"
+#include "core/level/level_check.h"
 #include "core/level/level_file.h"
 #include "core/level/setting_text.h"
 #include "core/modes/modes.h"
@@ -20,16 +21,16 @@ void requireKnownName(const Level& level, const ThingSpec& spec, const std::stri
     if (!spec.names || mayTake(level, spec, name))
         return;
     const std::vector<std::string> names = spec.names(level);
-    throw Refusal(names.empty() ? "a " + std::string(spec.type) + " needs a " + std::string(spec.nameKey) +
-                                      ", and the level has none yet"
+    throw Refusal(names.empty() ? worded(Phrase("Edits", "a %1 needs a %2, and the level has none yet"),
+                                         wordedName(spec.type), wordedName(spec.nameKey))
                                 : unknownName(spec.nameKey, name, namesOf(names, std::identity())));
 }
 
 std::string checkedName(const ThingSpec& spec, std::string_view typed) {
     std::string name = canonicalName(typed);
     if (name.empty() || !isOneShortLine(name))
-        throw Refusal("the " + std::string(spec.nameKey) + " of a " + std::string(spec.type) +
-                      " must be one line of 1 to " + std::to_string(kMaxNameBytes) + " bytes");
+        throw Refusal(worded(Phrase("Edits", "the %1 of a %2 must be one line of 1 to %3 bytes"),
+                             wordedName(spec.nameKey), wordedName(spec.type), kMaxNameBytes));
     return name;
 }
 
@@ -40,7 +41,8 @@ const ThingSpec& specOf(const Level& level, std::string_view type) {
     if (!spec)
         throw Refusal(unknownName("thing", type, namesOf(thingBook(), &ThingSpec::type)));
     if (!usesRule(level, ruleOf(*spec)))
-        throw Refusal("a " + std::string(type) + " needs the rule " + inQuotes(ruleOf(*spec).name));
+        throw Refusal(worded(Phrase("Edits", "a %1 needs the rule %2"), wordedName(type),
+                             inQuotes(wordedName(ruleOf(*spec).name))));
     return *spec;
 }
 
@@ -89,7 +91,8 @@ int addThing(Level& level, Thing thing, Symmetry symmetry) {
 void appendThing(Level& level, Thing thing) {
     const ThingSpec& spec = specOf(level, thing.type);
     if (std::ranges::count(level.things, thing.type, &Thing::type) >= spec.limit)
-        throw Refusal("a level holds at most " + std::to_string(spec.limit) + " of the type " + thing.type);
+        throw Refusal(worded(Phrase("Edits", "a level holds at most %1 of the type %2"), spec.limit,
+                             wordedName(thing.type)));
     thing.name = spec.nameKey.empty() ? "" : checkedName(spec, thing.name);
     if (spec.needsEverySetting)
         for (const Setting* setting : spec.settings)
@@ -111,10 +114,10 @@ std::vector<std::string> dropThingsWithUnknownNames(Level& level) {
         std::erase_if(level.things, [&](const Thing& thing) {
             if (thing.type != spec->type || std::ranges::count(names, thing.name) > 0)
                 return false;
-            const std::string place =
-                spec->isPlaced() ? " at " + textOf(level.surface.mapPoint(thing.cell)) : "";
-            dropped.push_back("the " + thing.type + place + ": there is no " + std::string(spec->nameKey) +
-                              ' ' + inQuotes(thing.name));
+            const std::string type = wordedName(thing.type);
+            dropped.push_back(worded(Phrase("Edits", "%1: there is no %2 %3"),
+                                     spec->isPlaced() ? placedName(type, level.surface, thing.cell) : type,
+                                     wordedName(spec->nameKey), inQuotes(thing.name)));
             return true;
         });
     }
@@ -160,15 +163,15 @@ void setThingText(Level& level, int index, std::string_view text) {
     Thing& thing = level.things[index];
     text = trimmed(text);
     if (!isOneShortLine(text))
-        throw Refusal("the text of a " + thing.type + " must be one line of at most " +
-                      std::to_string(kMaxNameBytes) + " bytes");
+        throw Refusal(worded(Phrase("Edits", "the text of a %1 must be one line of at most %2 bytes"),
+                             wordedName(thing.type), kMaxNameBytes));
     thing.text = text;
 }
 
 void extendRoute(Level& level, int index, Cell cell) {
     Thing& thing = level.things[index];
     if (specOf(level, thing.type).routeKey.empty())
-        throw Refusal("a " + thing.type + " has no route");
+        throw Refusal(worded(Phrase("Edits", "a %1 has no route"), wordedName(thing.type)));
     if (!isWalkable(level.tiles[cell]))
         level.tiles[cell] = Tile::Floor;
     thing.route.push_back(cell);

@@ -52,9 +52,10 @@ void checkBarriers(const Level& level, std::span<const Cell> barriers, const std
             idle.push_back(first);
     }
     if (!idle.empty())
-        findings.push_back(
-            findingAt(idle, level.surface, Finding::Severity::Warning, what,
-                      "closes nothing: players can walk round it, or there is no floor behind it"));
+        findings.push_back(findingAt(
+            idle, level.surface, Finding::Severity::Warning, wordedName(what),
+            Phrase("Checks",
+                   "%1 closes nothing: players can walk round it, or there is no floor behind it")));
 }
 
 } // namespace coil

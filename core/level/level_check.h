@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/translation.h"
 #include "core/level/level.h"
 
 namespace coil {
@@ -16,9 +17,12 @@ struct Finding {
     std::string cause;
 };
 
-/// A fault that several cells may share, reported once at the first: "the WHAT at [3, 4] FAULT".
+/// "the WHAT at [3, 4]". `what` is translated already.
+std::string placedName(std::string_view what, const Surface& surface, Cell cell);
+
+/// A fault that several cells may share, reported once at the first, whose placedName() is the fault's %1.
 Finding findingAt(std::span<const Cell> cells, const Surface& surface, Finding::Severity severity,
-                  const std::string& what, const std::string& fault);
+                  std::string_view what, Phrase fault);
 
 /// Finds a missing start, starts that face a wall, things in walls, food that cannot be reached, and sealed
 /// floor.

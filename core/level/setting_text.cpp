@@ -1,6 +1,7 @@
 #include "core/level/setting_text.h"
 
 #include "core/base/refusal.h"
+#include "core/base/translation.h"
 #include "core/base/wording.h"
 
 #include <algorithm>
@@ -62,11 +63,13 @@ int parseValue(const Setting& setting, std::string_view text) {
     if (number && *number >= setting.min && *number <= setting.max)
         return static_cast<int>(*number);
 
-    const char* kind = setting.type == SettingType::Whole     ? "a whole number from "
-                       : setting.type == SettingType::Decimal ? "a number with up to three decimals from "
-                                                              : "";
-    throw Refusal(std::string(setting.name) + " cannot be " + inQuotes(text) + "; it takes " + kind +
-                  allowedValues(setting));
+    const Phrase complaint =
+        setting.type == SettingType::Whole
+            ? Phrase("Edits", "%1 cannot be %2; it takes a whole number from %3")
+        : setting.type == SettingType::Decimal
+            ? Phrase("Edits", "%1 cannot be %2; it takes a number with up to three decimals from %3")
+            : Phrase("Edits", "%1 cannot be %2; it takes %3");
+    throw Refusal(worded(complaint, wordedName(setting.name), inQuotes(text), allowedValues(setting)));
 }
 
 std::string textOfValue(const Setting& setting, int value) {
@@ -80,9 +83,10 @@ std::string allowedValues(const Setting& setting) {
         return "true or false";
     if (setting.type == SettingType::Choice)
         return alternatives(namesOf(setting.names, &NamedValue::name));
-    std::string allowed = textOfNumber(setting, setting.min) + " to " + textOfNumber(setting, setting.max);
+    std::string allowed = worded(Phrase("Edits", "%1 to %2"), textOfNumber(setting, setting.min),
+                                 textOfNumber(setting, setting.max));
     for (const auto& [name, value] : setting.names)
-        allowed += ", " + std::string(name) + " (" + textOfNumber(setting, value) + ')';
+        allowed += ", " + wordedName(name) + " (" + textOfNumber(setting, value) + ')';
     return allowed;
 }
 

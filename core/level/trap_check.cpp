@@ -50,24 +50,28 @@ void checkFirstMoves(const Level& level, const Terrain& terrain, std::vector<Fin
     const auto placeOf = [&level](Pose pose) { return textOf(level.surface.mapPoint(pose.cell)); };
     for (std::size_t seat = 0; seat < level.starts.size(); ++seat) {
         const Pose start = level.starts[seat];
-        const auto warn = [&](const std::string& what) {
+        const auto warn = [&](Phrase fault, const auto&... parts) {
             findings.push_back(
-                {Finding::Severity::Warning, start.cell, "the start at " + placeOf(start) + what});
+                {Finding::Severity::Warning, start.cell, worded(fault, placeOf(start), parts...)});
         };
         const std::vector<Pose> moves = firstMoves(terrain, start);
         if (moves.size() == 1) // checkMap() reports it
             continue;
         for (const Pose other : std::span(level.starts).subspan(seat + 1))
             if (collide(moves, firstMoves(terrain, other)))
-                warn((other.heading == opposite(start.heading)
-                          ? " is nose to nose with the one at "
-                          : " is on a collision course with the one at ") +
-                     placeOf(other) + ": they crash unless one turns at once");
+                warn(other.heading == opposite(start.heading)
+                         ? Phrase("Checks", "the start at %1 is nose to nose with the one at %2: they crash "
+                                            "unless one turns at once")
+                         : Phrase("Checks", "the start at %1 is on a collision course with the one at %2: "
+                                            "they crash unless one turns at once"),
+                     placeOf(other));
         const bool hitsWall = !terrain.isFloor(terrain.step(moves.back()).cell);
         if (isDeadEnd(terrain, start, [](Cell /*cell*/) { return false; }))
-            warn(" leads into a dead end: it crashes whichever way it turns");
+            warn(
+                Phrase("Checks", "the start at %1 leads into a dead end: it crashes whichever way it turns"));
         else if (hitsWall && terrain.isWarp(moves.back().cell))
-            warn(" warps straight into a wall: it must turn at once at " + placeOf(moves.back()));
+            warn(Phrase("Checks", "the start at %1 warps straight into a wall: it must turn at once at %2"),
+                 placeOf(moves.back()));
     }
 }
 
@@ -92,8 +96,9 @@ void checkDeadEnds(const Level& level, const Terrain& terrain, std::span<const C
         return ways == 1; // without any, it is sealed off
     });
     if (!trapped.empty())
-        findings.push_back(findingAt(trapped, level.surface, Finding::Severity::Warning, "food",
-                                     "is in a dead end: a snake that eats it cannot get out"));
+        findings.push_back(
+            findingAt(trapped, level.surface, Finding::Severity::Warning, wordedName("food"),
+                      Phrase("Checks", "%1 is in a dead end: a snake that eats it cannot get out")));
 }
 
 void checkTraps(const Level& level, std::vector<Finding>& findings) {

@@ -10,7 +10,7 @@ Pressable {
     implicitWidth: Style.controlHeight
     implicitHeight: Style.controlHeight
     focusPolicy: Qt.NoFocus
-    tip: shortcut ? Format.fill(qsTr("%1 (%2)"), text, shortcut) : text
+    tip: shortcut ? Format.fill(qsTr("%1 (%2)"), text, Format.keys(shortcut)) : text
 
     background: Rectangle {
         radius: Style.radius

@@ -30,7 +30,7 @@ T.MenuItem {
             text: root.text
         }
         SmallCaption {
-            text: root.shortcut
+            text: Format.keys(root.shortcut)
         }
     }
     background: Rectangle {

@@ -8,7 +8,7 @@ T.Button {
     id: root
 
     property string shortcut
-    property string tip: shortcut ? Format.fill(qsTr("%1 (%2)"), text, shortcut) : ""
+    property string tip: shortcut ? Format.fill(qsTr("%1 (%2)"), text, Format.keys(shortcut)) : ""
 
     hoverEnabled: true
     Accessible.name: text

@@ -30,7 +30,7 @@ Pressable {
             anchors.rightMargin: Style.padding
             height: parent.height
             visible: root.width > root.implicitWidth + 2 * width
-            text: root.shortcut
+            text: Format.keys(root.shortcut)
             color: root.primary ? Style.ink : Style.muted
             opacity: 0.75
         }

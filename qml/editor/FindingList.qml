@@ -25,7 +25,7 @@ Card {
         }
         Caption {
             Layout.preferredHeight: Style.controlHeight
-            text: list.count === 0 ? qsTr("No problems") : list.count === 1 ? qsTr("1 problem") : qsTr("%1 problems").arg(list.count)
+            text: list.count === 0 ? qsTr("No problems") : qsTr("%n problems", "", list.count)
             color: list.count === 0 ? Style.muted : Style.text
         }
     }
@@ -62,7 +62,7 @@ Card {
                 topPadding: Style.tight
 
                 Note {
-                    text: (finding.isError ? qsTr("Error") : qsTr("Warning")) + (finding.place ? qsTr(" at %1").arg(finding.place) : "")
+                    text: finding.place ? (finding.isError ? qsTr("Error at %1") : qsTr("Warning at %1")).arg(finding.place) : finding.isError ? qsTr("Error") : qsTr("Warning")
                     color: finding.isError ? Style.danger : Style.accent
                     font.weight: Font.Bold
                 }

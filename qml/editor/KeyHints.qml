@@ -13,7 +13,7 @@ Column {
 
         KeyCap {
             width: Style.barHeight
-            text: hint.keys
+            text: Format.keys(hint.keys)
         }
         SmallCaption {
             height: Style.margin

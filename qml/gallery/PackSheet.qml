@@ -8,7 +8,7 @@ Confirmation {
     id: root
 
     required property PackOffer offer
-    readonly property string amount: levels.count === 1 ? qsTr("A pack of one level") : qsTr("A pack of %1 levels").arg(levels.count)
+    readonly property string amount: qsTr("A pack of %n levels", "", levels.count)
 
     sheetWidth: 2.25 * Style.formWidth
     title: offer.name

@@ -58,7 +58,7 @@ ColumnLayout {
             label: qsTr("dropped")
         }
         Reading {
-            value: qsTr("%1 A").arg(root.led.status.amps.toFixed(root.led.status.amps < 10 ? 2 : 1))
+            value: qsTr("%1 A").arg(root.led.status.amps.toLocaleString(Qt.locale(), "f", root.led.status.amps < 10 ? 2 : 1))
             label: root.led.status.dimming < 1 ? qsTr("dimmed to %1%").arg(Math.round(100 * root.led.status.dimming)) : qsTr("estimated")
         }
     }

@@ -55,7 +55,7 @@ Sheet {
                 Layout.preferredHeight: Style.rowHeight
                 spacing: Style.gap
                 Accessible.role: Accessible.ListItem
-                Accessible.name: Format.fill(qsTr("%1, %2 points"), name, points)
+                Accessible.name: qsTr("%1, %n points", "", points).arg(name)
 
                 SeatBadge {
                     seat: row.index

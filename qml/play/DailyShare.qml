@@ -15,7 +15,7 @@ RowLayout {
         glyph: "flame"
     }
     Paragraph {
-        text: root.daily.streak > 1 ? qsTr("%1 days in a row").arg(root.daily.streak) : root.daily.streak === 1 ? qsTr("1 day in a row") : qsTr("Clear today's level to start a streak.")
+        text: root.daily.streak > 0 ? qsTr("%n days in a row", "", root.daily.streak) : qsTr("Clear today's level to start a streak.")
         color: root.daily.streak > 0 ? Style.accent : Style.muted
     }
     PushButton {

@@ -51,7 +51,7 @@ Sheet {
         }
         PushButton {
             text: qsTr("Settings")
-            shortcut: qsTr("Ctrl+,")
+            shortcut: "Ctrl+,"
             onClicked: root.settingsRequested()
         }
         PushButton {

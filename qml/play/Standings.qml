@@ -49,7 +49,7 @@ GridLayout {
             focusPolicy: Qt.NoFocus
             tip: root.choosable ? qsTr("Follow %1 (F)").arg(name) : ""
             Accessible.role: root.choosable ? Accessible.Button : Accessible.ListItem
-            Accessible.name: Format.fill(qsTr("%1, %2 points"), name, score)
+            Accessible.name: qsTr("%1, %n points", "", Math.max(score, 0)).arg(name)
             onClicked: root.chosen(seat)
 
             background: Rectangle {

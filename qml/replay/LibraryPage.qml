@@ -119,7 +119,7 @@ ArrowScope {
             }
             BarButton {
                 text: qsTr("Open…")
-                shortcut: qsTr("Ctrl+O")
+                shortcut: "Ctrl+O"
                 onClicked: root.fileRequested()
             }
         }

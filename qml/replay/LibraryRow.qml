@@ -189,7 +189,7 @@ Rectangle {
                 MenuItem {
                     text: qsTr("Move to trash")
                     glyph: "trash"
-                    shortcut: qsTr("Del")
+                    shortcut: "Del"
                     onTriggered: root.library.trash(root.path)
                 }
             }

@@ -66,7 +66,7 @@ Item {
                 height: width
                 glyph: "trash"
                 text: qsTr("Remove the bookmark")
-                shortcut: qsTr("Del")
+                shortcut: "Del"
                 onClicked: root.removalRequested()
             }
         }

@@ -21,7 +21,7 @@ ScrollColumn {
     HeatScale {
         Layout.margins: Style.gap
         visible: root.statistics.showsHeat
-        peak: qsTr("%L1 visits").arg(root.statistics.heatPeak)
+        peak: qsTr("%Ln visits", "", root.statistics.heatPeak)
     }
     Repeater {
         model: root.statistics.rows

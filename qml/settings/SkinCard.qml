@@ -33,7 +33,7 @@ Pressable {
     Layout.fillWidth: true
     implicitWidth: 6.5 * cell
     implicitHeight: Style.thumbnailWidth
-    text: locked ? qsTr("%1 · %2 medals").arg(title).arg(medals) : title
+    text: locked ? qsTr("%1 · %n medals", "", medals).arg(title) : title
     Accessible.role: Accessible.RadioButton
     Accessible.checked: worn
 

@@ -1,4 +1,7 @@
-/** Shows what the game says, and passes on what the guest chooses. Names only ever become `textContent`. */
+/**
+ * Shows what the game says, and passes on what the guest chooses. Names only ever become `textContent`.
+ * The game translates each text between guillemets, here and in index.html, as it serves the file.
+ */
 
 import { Link } from "./link.js";
 import { Pad } from "./pad.js";
@@ -6,14 +9,14 @@ import { drawQrCode, drawView } from "./pictures.js";
 
 /** @type {Record<string, string>} */
 const REFUSALS = {
-  key: "That is not this party's code.",
-  guesses: "Too many wrong codes have been tried. Scan the QR code, or wait a minute.",
-  locked: "The host has locked the room.",
-  full: "The party is full.",
-  removed: "The host has taken you out of the game.",
-  replaced: "You are playing in another tab.",
-  ended: "The party is over.",
-  left: "You have left the game.",
+  key: "«That is not this party's code.»",
+  guesses: "«Too many wrong codes have been tried. Scan the QR code, or wait a minute.»",
+  locked: "«The host has locked the room.»",
+  full: "«The party is full.»",
+  removed: "«The host has taken you out of the game.»",
+  replaced: "«You are playing in another tab.»",
+  ended: "«The party is over.»",
+  left: "«You have left the game.»",
 };
 
 /** The game sends only those members that have changed. */
@@ -40,8 +43,13 @@ const element = id => /** @type {HTMLElement} */ (document.getElementById(id));
 const input = id => /** @type {HTMLInputElement} */ (element(id));
 /** @param {string} id */
 const canvas = id => /** @type {HTMLCanvasElement} */ (element(id));
+/**
+ * @param {string} text
+ * @param {(string | number)[]} parts For the places of %1 and %2.
+ */
+const fill = (text, ...parts) => text.replace(/%(\d)/g, (_, place) => `${parts[place - 1]}`);
 /** @param {number} team */
-const teamName = team => team ? `Team ${state.teams[team - 1]}` : "No team";
+const teamName = team => team ? fill("«Team %1»", state.teams[team - 1]) : "«No team»";
 const swatches = () => [...element("colours").querySelectorAll("input")];
 
 /** @returns {import("./link.js").Message} */
@@ -78,7 +86,7 @@ function takeNews(news) {
   Object.assign(state, news);
   if (news.secret) greet();
   if (news.levels)
-    element("levels").replaceChildren(new Option("Choose a level"), ...state.levels.map(name => new Option(name)));
+    element("levels").replaceChildren(new Option("«Choose a level»"), ...state.levels.map(name => new Option(name)));
   if (news.abilities) element("abilities").replaceChildren(...state.abilities.map(abilityButton));
   if (news.others) element("others").replaceChildren(...state.others.map(removalButton));
   if (news.brightness) input("brightness").valueAsNumber = state.brightness;
@@ -99,7 +107,8 @@ function greet() {
   localStorage.secret = state.secret;
   pad.sent = [0, 0];
   drawQrCode(canvas("qr"), state.invitation.rows);
-  element("invitation").textContent = `A friend can scan this, or open ${state.invitation.address} and type ${state.invitation.code}.`;
+  element("invitation").textContent =
+    fill("«A friend can scan this, or open %1 and type %2.»", state.invitation.address, state.invitation.code);
   if (screen === "profile" || (state.joined && screen === "menu")) return;
   if (state.joined) open("play");
   else editProfile();
@@ -108,7 +117,7 @@ function greet() {
 function editProfile() {
   element("colours").replaceChildren(...state.palette.map((colour, index) => {
     const swatch = Object.assign(document.createElement("input"),
-      { type: "radio", name: "colour", ariaLabel: `Colour ${index + 1}`, checked: index === state.colour, onchange: show });
+      { type: "radio", name: "colour", ariaLabel: fill("«Colour %1»", index + 1), checked: index === state.colour, onchange: show });
     swatch.style.background = colour;
     return swatch;
   }));
@@ -136,7 +145,7 @@ function abilityButton({ title, button }) {
 /** @param {{phone: number, name: string}} guest */
 function removalButton({ phone, name }) {
   return Object.assign(document.createElement("button"),
-    { textContent: `Remove ${name}`, onclick: () => link.send("remove", phone) });
+    { textContent: fill("«Remove %1»", name), onclick: () => link.send("remove", phone) });
 }
 
 /** An iPhone cannot vibrate, so the pad dims too. */
@@ -146,9 +155,9 @@ function signalDeath() {
 }
 
 function statusText() {
-  if (state.queue > 0) return `Watching. You are number ${state.queue} in the queue.`;
-  if (state.phase === "lobby") return state.hosts ? "You host. Start when all are in." : "You are in. The host will start.";
-  if (!state.seated && state.phase === "running") return "Touch the pad to play, now or in the next match.";
+  if (state.queue > 0) return fill("«Watching. You are number %1 in the queue.»", state.queue);
+  if (state.phase === "lobby") return state.hosts ? "«You host. Start when all are in.»" : "«You are in. The host will start.»";
+  if (!state.seated && state.phase === "running") return "«Touch the pad to play, now or in the next match.»";
   if (state.phase === "over" && state.cup) return `${state.status} · ${state.cup}`;
   return state.status || state.level;
 }
@@ -166,9 +175,9 @@ function show() {
   element("pad").classList.add(pad.layout = state.pad);
   element("pad").classList.toggle("idle", !inMatch || state.queue > 0);
   element("quick-start").hidden = !state.hosts || !["lobby", "over", "paused"].includes(state.phase);
-  element("quick-start").textContent = state.phase === "paused" ? "Resume" : "Start";
+  element("quick-start").textContent = state.phase === "paused" ? "«Resume»" : "«Start»";
   element("host").hidden = !state.hosts;
-  element("pause").textContent = state.phase === "paused" ? "Resume" : "Pause";
+  element("pause").textContent = state.phase === "paused" ? "«Resume»" : "«Pause»";
   element("brightness-row").hidden = state.brightness === 0;
   input("lock").checked = state.locked;
 }

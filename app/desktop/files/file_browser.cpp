@@ -1,5 +1,7 @@
 #include "app/desktop/files/file_browser.h"
 
+#include "app/desktop/forms/words.h"
+
 #include <QDateTime>
 #include <QLocale>
 #include <QStandardPaths>
@@ -11,7 +13,7 @@ QString detailsOf(const QFileInfo& file) {
     const QLocale locale;
     return file.isDir() ? QString()
                         : locale.formattedDataSize(file.size(), 1, QLocale::DataSizeSIFormat) + " · " +
-                              locale.toString(file.lastModified().date(), "d MMM yyyy");
+                              shownDate(file.lastModified().date());
 }
 
 } // namespace

@@ -10,8 +10,12 @@
 namespace coil {
 namespace {
 
-/// A number in the user's own notation gets a point and plain digits. Anything else stays as it was typed.
-std::string spelledAsInFiles(const std::string& typed) {
+/// A number in the user's own notation gets a point and plain digits, and a translated name becomes the
+/// setting's own. Anything else stays as it was typed.
+std::string spelledAsInFiles(const std::string& typed, std::span<const NamedValue> names) {
+    for (const NamedValue& named : names)
+        if (shownWord(named.name).compare(shownText(typed).trimmed(), Qt::CaseInsensitive) == 0)
+            return std::string(named.name);
     QLocale locale;
     locale.setNumberOptions(QLocale::RejectGroupSeparator); // or 2.500 amps would be 2500 in Germany
     bool isNumber = false;
@@ -94,9 +98,14 @@ FormLine& FormModel::addAction(const QString& label, Action action) {
                [action = std::move(action)](const std::string& /*value*/) { action(); });
 }
 
+QString FormModel::shownValue(const Setting& setting, int value) {
+    const std::string text = textOfValue(setting, value);
+    return parseThousandths(text) ? shownText(text).replace('.', QLocale().decimalPoint()) : shownWord(text);
+}
+
 FormLine& FormModel::addSetting(const Setting& setting, int value, const Write& write) {
     const QString label = shownName(setting.name);
-    QString help = shownText(setting.help);
+    QString help = shownHelp(setting.help);
     if (setting.type == SettingType::Flag) {
         addFlag(label, value != 0, [write](bool isOn) { write(isOn ? "true" : "false"); });
     } else if (setting.type == SettingType::Choice) {
@@ -104,9 +113,9 @@ FormLine& FormModel::addSetting(const Setting& setting, int value, const Write& 
                   std::ranges::find(setting.names, value, &NamedValue::value) - setting.names.begin(),
                   [write, names = setting.names](int choice) { write(std::string(names[choice].name)); });
     } else {
-        addEntry(label, shownText(textOfValue(setting, value)).replace('.', QLocale().decimalPoint()),
-                 [write](const std::string& typed) { write(spelledAsInFiles(typed)); })
-            .unit = shownText(setting.unit);
+        addEntry(label, shownValue(setting, value), [write, names = setting.names](const std::string& typed) {
+            write(spelledAsInFiles(typed, names));
+        }).unit = setting.unit.empty() ? QString() : shownText(wordedName(setting.unit));
         help = tr("%1 From %2.").arg(help, shownText(allowedValues(setting))).trimmed();
     }
     m_draft.back().help = help;

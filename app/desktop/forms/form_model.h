@@ -26,6 +26,9 @@ public:
     FormModel();
     ~FormModel() override;
 
+    /// As its line shows it.
+    static QString shownValue(const Setting& setting, int value);
+
     QAbstractItemModel* lines();
     bool isEmpty() const { return m_handlers.empty(); }
     /// Takes what was typed, "true" or "false", the index of a choice, or nothing for an action.

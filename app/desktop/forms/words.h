@@ -1,7 +1,11 @@
 #pragma once
 
+#include "core/base/translation.h"
 #include "core/surface/surface.h"
 
+#include <QCoreApplication>
+#include <QDate>
+#include <QLocale>
 #include <QStringList>
 
 #include <string>
@@ -19,9 +23,30 @@ inline QString shownSentence(std::string_view words) {
     return text.left(1).toUpper() + text.mid(1);
 }
 
-/// "start-length" is "Start length".
+/// Translates a name or unit that a rule or the like declares. "start-length" is "start length".
+inline QString shownWord(std::string_view name) {
+    const std::string word = wordedName(name);
+    return word == name ? shownText(name).replace('-', ' ') : shownText(word);
+}
+
+/// The same, with a capital.
 inline QString shownName(std::string_view name) {
-    return shownSentence(name).replace('-', ' ');
+    return shownSentence(shownWord(name).toStdString());
+}
+
+/// For the label under a small picture: "fast-floor" is "fast".
+inline std::string_view briefName(std::string_view name) {
+    constexpr std::size_t kLongest = 10;
+    return name.size() > kLongest || name.ends_with("-floor") ? name.substr(0, name.find('-')) : name;
+}
+
+/// Translates the help that is declared with such a name.
+inline QString shownHelp(std::string_view help) {
+    return help.empty() ? QString() : QCoreApplication::translate("Help", std::string(help).c_str());
+}
+
+inline QString shownDate(QDate date) {
+    return QLocale().toString(date, QCoreApplication::translate("Dates", "d MMM yyyy"));
 }
 
 /// Of things that have a `name`.

@@ -107,11 +107,10 @@ GalleryCard Gallery::cardFor(int entry) const {
     const LevelCatalog::Entry& level = m_shelves.entries[entry];
     GalleryCard made{.entry = entry,
                      .source = QString::fromStdString(level.source),
-                     .title = level.name,
+                     .title = level.title(),
                      .origin = translated(level.mode->title)};
     if (level.campaign)
-        made.origin +=
-            " · " + QString::fromStdString(level.campaign->name) + ' ' + QString::number(level.step);
+        made.origin += " · " + level.campaign->title() + ' ' + QString::number(level.step);
     else if (level.origin == LevelCatalog::Origin::User)
         made.origin += " · " + level.id;
     made.facts = made.origin;
@@ -191,7 +190,7 @@ void Gallery::edit() {
 void Gallery::duplicate() {
     if (m_current < 0)
         return;
-    changeFiles([source = currentEntry().source, name = tr("%1 copy").arg(card().title)] {
+    changeFiles([source = currentEntry().source, name = QString(currentEntry().name + " copy")] {
         return duplicateLevel(source, name);
     });
     m_search.clear();
@@ -212,7 +211,7 @@ QString Gallery::campaignsNeedingIt() const {
     QStringList names;
     for (const LevelCatalog::Entry& entry : m_shelves.entries)
         if (m_current >= 0 && entry.campaign && entry.source == currentEntry().source)
-            names.append(QString::fromStdString(entry.campaign->name));
+            names.append(entry.campaign->title());
     names.removeDuplicates();
     return names.join(", ");
 }

@@ -2,6 +2,7 @@
 
 #include "app/game/match_words.h"
 #include "app/game/score_key.h"
+#include "app/storage/built_in_words.h"
 #include "app/storage/level_library.h"
 #include "core/base/refusal.h"
 #include "core/modes/modes.h"
@@ -14,7 +15,7 @@ LevelDetails::Details detailsOf(const QString& source) try {
     const Setup setup = makeSetup(level, {}, 1);
     const Terms terms = termsOf(setup.level);
     return {.text = level.description.empty() ? goalText(terms, static_cast<int>(setup.seats.size()))
-                                              : QString::fromStdString(level.description),
+                                              : levelText(level.description),
             .author = QString::fromStdString(level.author),
             .isPlayable = true,
             .scoreKey = QString::fromStdString(scoreKey(level, {}, setup.seats)),

@@ -36,7 +36,7 @@ Shelves::Shelves(const LevelCatalog& catalog, const QSet<QString>& cleared)
             }
             if (entry.step == 1)
                 campaigns[entry.origin].push_back(
-                    {.title = QString::fromStdString(entry.campaign->name), .key = entry.campaign->path});
+                    {.title = entry.campaign->title(), .key = entry.campaign->path});
             if (entry.campaign)
                 campaigns[entry.origin].back().entries.push_back(place);
             entries.push_back(std::move(entry));

@@ -116,8 +116,9 @@ QString DailyModel::shareText() const {
         return {};
     const QString line =
         tr("Coil daily %1 · %2 · %3").arg(m_day.toString(Qt::ISODate), summary(), bestText());
-    return m_day == QDate::currentDate() && streak() > 1 ? tr("%1 · %2 days in a row").arg(line).arg(streak())
-                                                         : line;
+    return m_day == QDate::currentDate() && streak() > 1
+               ? tr("%1 · %n days in a row", nullptr, streak()).arg(line)
+               : line;
 }
 
 void DailyModel::play() {

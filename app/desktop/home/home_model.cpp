@@ -2,6 +2,7 @@
 
 #include "app/base/logging.h"
 #include "app/game/score_key.h"
+#include "app/storage/built_in_words.h"
 #include "app/storage/campaign.h"
 #include "app/storage/level_library.h"
 #include "app/storage/packs/pack.h"
@@ -166,8 +167,8 @@ void HomeModel::showChoices() {
     m_options.setRows(form.rows(card.level));
     m_twists.setRows(form.twistRows(card.level));
     const LevelCatalog::Entry& entry = form.entry();
-    m_campaign = entry.campaign ? QString::fromStdString(entry.campaign->name) : QString();
-    m_story = entry.campaign ? QString::fromStdString(entry.campaign->steps[entry.step - 1].text) : QString();
+    m_campaign = entry.campaign ? entry.campaign->title() : QString();
+    m_story = entry.campaign ? levelText(entry.campaign->steps[entry.step - 1].text) : QString();
     m_steps.setRows(form.campaignSteps(m_progress.cleared()));
     m_picture = card.preview ? &card.picture : m_picture;
     Q_EMIT changed();

@@ -171,8 +171,8 @@ OptionRow MatchForm::levelRow() const {
     QStringList titles;
     for (const LevelCatalog::Entry& entry : m_entries) {
         ids.append(entry.id);
-        titles.append(entry.step == 0 ? entry.name
-                                      : tr("%1. %2").arg(QString::number(entry.step), entry.name));
+        titles.append(entry.step == 0 ? entry.title()
+                                      : tr("%1. %2").arg(QString::number(entry.step), entry.title()));
     }
     return row("level", tr("Level"), ids, titles, 0);
 }

@@ -1,6 +1,7 @@
 #include "app/desktop/home/story.h"
 
 #include "app/desktop/thumbnails/thumbnails.h"
+#include "app/storage/built_in_words.h"
 
 namespace coil {
 
@@ -10,10 +11,11 @@ void Story::precede(const MatchRequest& request) {
         return;
     }
     const MatchRequest::Step& step = *request.step;
-    m_place =
-        tr("%1 · %2 of %3").arg(step.campaign, QString::number(step.number), QString::number(step.count));
-    m_title = QString::fromStdString(request.level.name);
-    m_text = step.text;
+    m_place = tr("%1 · %2 of %3")
+                  .arg(campaignTitle(step.campaign.toStdString(), step.ending.toStdString()),
+                       QString::number(step.number), QString::number(step.count));
+    m_title = levelTitle(request.level);
+    m_text = levelText(step.text.toStdString());
     m_picture = Thumbnails::urlOfLevel(step.source);
     m_request = request;
     Q_EMIT changed();

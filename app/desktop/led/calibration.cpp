@@ -169,7 +169,7 @@ void Calibration::finish() try {
     end();
 } catch (const Refusal& refusal) {
     end();
-    Q_EMIT trouble(tr("The rig is as it was: %1. Check the address, the power and the wiring.")
+    Q_EMIT trouble(Calibration::tr("The rig is as it was: %1. Check the address, the power and the wiring.")
                        .arg(shownText(refusal.what())));
 }
 

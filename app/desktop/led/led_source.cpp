@@ -1,6 +1,7 @@
 #include "app/desktop/led/led_source.h"
 
 #include "app/desktop/forms/words.h"
+#include "app/storage/built_in_words.h"
 #include "hardware/calibration/patterns.h"
 #include "hardware/rig/power.h"
 
@@ -52,7 +53,7 @@ QStringList LedSource::patterns() {
 
 QString LedSource::caption() const {
     if (m_pattern != kNoPattern)
-        return shownText(led::kPatterns.at(m_pattern).whenRight);
+        return shownHelp(led::kPatterns.at(m_pattern).whenRight);
     const bool isThere = pictureOf(shownKind()) != nullptr;
     switch (shownKind()) {
     case Kind::Match: return isThere ? tr("The match") : tr("Dark until you start a match in Play");
@@ -154,7 +155,7 @@ std::span<const Rgb> LedSource::drawBots() {
                                QRandomGenerator::global()->generate());
         }
         m_playlist->advance(std::min(gap, kLongestGap));
-        setCaption(tr("Bots play %1").arg(shownText(m_playlist->level().name)));
+        setCaption(tr("Bots play %1").arg(levelTitle(m_playlist->level())));
         return m_fitting.fit(m_output.surface(), m_playlist->scene(), m_playlist->frame().pixels());
     } catch (const Refusal& refusal) {
         m_playlist.reset();

@@ -13,13 +13,24 @@ constexpr Setting count(std::string_view name, std::string_view help, int least 
     return {.name = name, .min = least, .max = most, .help = help};
 }
 
-constexpr Setting kWidth = count("width", "The LEDs in one row, as the panel is wired.");
-constexpr Setting kHeight = count("height", "The number of its rows.");
-constexpr Setting kX = count("from-the-left", "LEDs from the left edge of the face, seen from outside.", 0);
-constexpr Setting kY = count("from-the-top", "LEDs from the top edge of the face.", 0);
-constexpr Setting kChain = count("chain", "Which of its destination's parallel chains.", 1, led::kMaxChains);
-constexpr Setting kAcross = count("panels-across", "Side by side on one face.", 1, kMostPanelsAcross);
-constexpr Setting kDown = count("panels-down", "One below the other on one face.", 1, kMostPanelsAcross);
+constexpr Setting kWidth = count(QT_TRANSLATE_NOOP("Names", "width"),
+                                 QT_TRANSLATE_NOOP("Help", "The LEDs in one row, as the panel is wired."));
+constexpr Setting kHeight =
+    count(QT_TRANSLATE_NOOP("Names", "height"), QT_TRANSLATE_NOOP("Help", "The number of its rows."));
+constexpr Setting kX =
+    count(QT_TRANSLATE_NOOP("Names", "from-the-left"),
+          QT_TRANSLATE_NOOP("Help", "LEDs from the left edge of the face, seen from outside."), 0);
+constexpr Setting kY = count(QT_TRANSLATE_NOOP("Names", "from-the-top"),
+                             QT_TRANSLATE_NOOP("Help", "LEDs from the top edge of the face."), 0);
+constexpr Setting kChain =
+    count(QT_TRANSLATE_NOOP("Names", "chain"),
+          QT_TRANSLATE_NOOP("Help", "Which of its destination's parallel chains."), 1, led::kMaxChains);
+constexpr Setting kAcross =
+    count(QT_TRANSLATE_NOOP("Names", "panels-across"), QT_TRANSLATE_NOOP("Help", "Side by side on one face."),
+          1, kMostPanelsAcross);
+constexpr Setting kDown =
+    count(QT_TRANSLATE_NOOP("Names", "panels-down"),
+          QT_TRANSLATE_NOOP("Help", "One below the other on one face."), 1, kMostPanelsAcross);
 
 } // namespace
 

@@ -15,35 +15,38 @@ std::optional<double> unlessAutomatic(int milli) {
     return milli == 0 ? std::nullopt : std::optional(1.0 * milli / kMilli);
 }
 
-constexpr std::array kAutomatic{NamedValue{"automatic", 0}};
-constexpr std::array kUnlimited{NamedValue{"unlimited", 0}};
+constexpr std::array kAutomatic{NamedValue{QT_TRANSLATE_NOOP("Names", "automatic"), 0}};
+constexpr std::array kUnlimited{NamedValue{QT_TRANSLATE_NOOP("Names", "unlimited"), 0}};
 
-constexpr Setting kFps{.name = "frame-rate",
+constexpr Setting kFps{.name = QT_TRANSLATE_NOOP("Names", "frame-rate"),
                        .unit = "fps",
                        .min = 1,
                        .max = led::kMaxFps,
-                       .help = "The most frames that are sent in a second."};
-constexpr Setting kGamma{.name = "gamma",
+                       .help = QT_TRANSLATE_NOOP("Help", "The most frames that are sent in a second.")};
+constexpr Setting kGamma{.name = QT_TRANSLATE_NOOP("Names", "gamma"),
                          .type = SettingType::Decimal,
                          .min = thousandths(led::kMinGamma),
                          .max = thousandths(led::kMaxGamma),
-                         .help = "Automatic is what suits each receiver.",
+                         .help = QT_TRANSLATE_NOOP("Help", "Automatic is what suits each receiver."),
                          .names = kAutomatic};
-constexpr Setting kBudget{.name = "power-budget",
-                          .type = SettingType::Decimal,
-                          .unit = "A",
-                          .min = 1,
-                          .max = thousandths(led::kMaxAmps),
-                          .help = "A frame that would draw more is dimmed. Without a budget, only test "
-                                  "patterns are, to 2 A. This does not replace a fuse.",
-                          .names = kUnlimited};
+constexpr Setting kBudget{
+    .name = QT_TRANSLATE_NOOP("Names", "power-budget"),
+    .type = SettingType::Decimal,
+    .unit = "A",
+    .min = 1,
+    .max = thousandths(led::kMaxAmps),
+    .help = QT_TRANSLATE_NOOP("Help", "A frame that would draw more is dimmed. Without a budget, only test "
+                                      "patterns are, to 2 A. This does not replace a fuse."),
+    .names = kUnlimited};
 constexpr Setting kDraw{
-    .name = "one-LED-draws",
+    .name = QT_TRANSLATE_NOOP("Names", "one-LED-draws"),
     .type = SettingType::Decimal,
     .unit = "mA",
     .min = 10,
     .max = thousandths(led::kMaxLedMilliamps),
-    .help = "At full white: 3.3 on HUB75 panels, and about 55 for a WS2812. Automatic goes by the receiver.",
+    .help = QT_TRANSLATE_NOOP(
+        "Help",
+        "At full white: 3.3 on HUB75 panels, and about 55 for a WS2812. Automatic goes by the receiver."),
     .names = kAutomatic};
 
 const char* const kSchemeEnd = "://";
@@ -86,7 +89,7 @@ void RigForm::describeHardware() {
         m_customRig = rig;
     QStringList titles;
     for (const led::Preset& preset : presets)
-        titles.append(shownText(preset.title));
+        titles.append(shownHelp(preset.title));
     if (m_customRig)
         titles.append(m_customRig->isCube ? tr("Your own cube") : tr("Your own matrix"));
 
@@ -109,7 +112,7 @@ void RigForm::describeDestination() {
     const auto chosen = std::ranges::find(m_receivers, m_scheme.toStdString(), &led::Traits::scheme);
     QStringList titles;
     for (const led::Traits& receiver : m_receivers)
-        titles.append(shownText(receiver.title));
+        titles.append(shownHelp(receiver.title));
 
     addHeading(tr("Destination"), tr("Nothing is sent until you connect."));
     addChoice({}, titles, static_cast<int>(chosen - m_receivers.begin()), [this, address](int choice) {

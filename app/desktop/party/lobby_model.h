@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/desktop/party/phones_model.h"
+#include "app/storage/built_in_words.h"
 
 namespace coil {
 
@@ -48,7 +49,7 @@ public:
     Q_INVOKABLE void openParty();
 
     bool isShown() const { return m_request.has_value(); }
-    QString title() const { return m_request ? QString::fromStdString(m_request->level.name) : QString(); }
+    QString title() const { return m_request ? levelTitle(m_request->level) : QString(); }
     QAbstractItemModel* seats() { return &m_seats; }
     static QStringList grades();
     static QStringList teams();

@@ -19,7 +19,7 @@ void PhonesModel::invite(int network) try {
     m_network = network < m_networks.size() ? network : 0;
     listen({offered.empty() ? QHostAddress() : offered[m_network].address});
 } catch (const Refusal& refusal) {
-    m_problem = tr("No phone can join: %1").arg(refusal.what());
+    m_problem = PhonesModel::tr("No phone can join: %1").arg(refusal.what());
     Q_EMIT changed();
 }
 
@@ -59,7 +59,7 @@ QStringList PhonesModel::listLevels() {
     for (const Mode& mode : modes()) {
         for (const LevelCatalog::Entry& entry : m_home.catalog().entriesOf(mode)) {
             m_levels.append(entry.id);
-            titles.append(tr("%1: %2").arg(translated(mode.title), entry.name));
+            titles.append(tr("%1: %2").arg(translated(mode.title), entry.title()));
         }
     }
     return titles;

@@ -2,6 +2,7 @@
 
 #include "app/base/clock_text.h"
 #include "app/desktop/play/controls.h"
+#include "app/storage/built_in_words.h"
 #include "core/look/figures.h"
 #include "core/modes/modes.h"
 
@@ -50,10 +51,10 @@ void HudModel::open(const Feed& feed, const std::string& mode) {
     m_terms = termsOf(level);
     m_signs = rules::SignReader(level);
     m_title = translated(findMode(level.mode)->title);
-    m_levelName = QString::fromStdString(level.name);
+    m_levelName = levelTitle(level);
     m_goal = feed.level() ? goalText(m_terms, feed.seatCount()) : QString();
     m_author = QString::fromStdString(level.author);
-    m_description = QString::fromStdString(level.description);
+    m_description = levelText(level.description);
     m_progressGlyph = QString::fromUtf8(lookOf(feed.scene().stage()).icon);
     m_lifeGlyph = QString::fromUtf8(lookOf(bodyOf(level).figure).icon);
     m_lastScore.clear();
@@ -105,7 +106,7 @@ void HudModel::follow(const Feed& feed) {
     }
     if (next.score < 0 && !all.empty())
         next.goalProgress = goalProgressOf(scene, std::ranges::max(all, {}, &Standing::progress));
-    next.sign = QString::fromUtf8(QByteArrayView(m_signs.follow(scene)));
+    next.sign = levelText(m_signs.follow(scene));
     next.verdict = verdictText(feed, you);
     if (next.ranksTime && ending.reachedGoal())
         next.finalResult = preciseClockText(ticksPlayed(scene));

@@ -221,7 +221,7 @@ void PlayModel::leave() {
 
 void PlayModel::rename(int seat, const QString& name) {
     m_services.preferences.setName(seat, name);
-    m_scores.rename(seat, m_services.preferences.nameOf(seat));
+    m_scores.rename(seat, storedSeatName(seat, Control::Person, nameOf(seat)));
     m_hud.follow(*match());
 }
 

@@ -2,6 +2,7 @@
 
 #include "app/base/clock_text.h"
 #include "app/game/match_words.h"
+#include "app/storage/built_in_words.h"
 #include "core/look/skins.h"
 #include "core/modes/modes.h"
 
@@ -124,8 +125,8 @@ void ResultsModel::addToCampaign(const Game& game, const MatchRequest::Step& ste
     }
     if (!game.isCleared() || step.hasNext)
         return;
-    campaign = step.campaign;
-    ending = step.ending;
+    campaign = campaignTitle(step.campaign.toStdString(), step.ending.toStdString());
+    ending = levelText(step.ending.toStdString());
     totalTime = clockText(seconds * kTicksPerSecond);
 }
 

@@ -1,9 +1,10 @@
 #include "app/desktop/play/score_board.h"
 
+#include "app/desktop/forms/words.h"
+#include "app/game/feed.h"
 #include "app/storage/folders.h"
 
 #include <QFileInfo>
-#include <QLocale>
 
 namespace coil {
 namespace {
@@ -52,8 +53,8 @@ void ScoreBoard::reload() {
     m_scores.best(m_key, kScoresShown, m_replies.get(), [this](const QList<Score>& best) {
         std::vector<ScoreRow> rows;
         for (const Score& score : best)
-            rows.push_back({static_cast<int>(rows.size()) + 1, score.name, scoreText(score.points),
-                            QLocale().toString(score.date.toLocalTime().date(), "d MMM yyyy"),
+            rows.push_back({static_cast<int>(rows.size()) + 1, shownSeatName(score.name),
+                            scoreText(score.points), shownDate(score.date.toLocalTime().date()),
                             m_seatOfFresh.value(score.id, -1), score.replay});
         setRows(rows);
     });

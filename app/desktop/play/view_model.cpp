@@ -164,7 +164,7 @@ QString ViewModel::describe(const Scene& scene, const Entity& monster) {
                              tr("searching"), tr("howling"),   tr("returning")};
     const MapPoint at = scene.surface().mapPoint(scene.surface().cellAt(monster.place));
     return tr("%1 %2 %3")
-        .arg(shownText(lookOf(monster).name), QString::fromStdString(textOf(at)),
+        .arg(shownName(canonicalName(lookOf(monster).name)), QString::fromStdString(textOf(at)),
              states.value(monster[Field::State]));
 }
 

@@ -94,7 +94,7 @@ void ReplaysModel::takeWayOut() {
 void ReplaysModel::editLevel() try {
     Q_EMIT editRequested(m_scrubber->replay().setup().level);
 } catch (const Refusal& refusal) {
-    Q_EMIT trouble(tr("This replay's level cannot be edited: %1.").arg(refusal.what()));
+    Q_EMIT trouble(ReplaysModel::tr("This replay's level cannot be edited: %1.").arg(refusal.what()));
 }
 
 /// The copy is named after what it holds, so that adding a replay twice makes one file.

@@ -30,7 +30,7 @@ QString playersOf(const Summary& summary) {
             names.append(
                 seatName(seat, Control::Person, QString::fromStdString(summary.info.roster[seat].name)));
     if (const auto bots = std::ssize(summary.players) - names.size(); bots > 0)
-        names.append(bots == 1 ? Words::tr("1 bot") : Words::tr("%1 bots").arg(bots));
+        names.append(Words::tr("%n bots", nullptr, static_cast<int>(bots)));
     const auto teamOf = [&summary](int seat) { return summary.info.roster[seat].team; };
     if (summary.winner == kNoSeat || teamOf(summary.winner) == kNoTeam)
         return names.join(", ");
@@ -38,7 +38,8 @@ QString playersOf(const Summary& summary) {
 }
 
 QString dateOf(const Summary& summary) {
-    return QLocale().toString(QDateTime::fromSecsSinceEpoch(summary.info.recordedAt), "d MMM yyyy, HH:mm");
+    return QLocale().toString(QDateTime::fromSecsSinceEpoch(summary.info.recordedAt),
+                              Words::tr("d MMM yyyy, HH:mm"));
 }
 
 QString runOf(const Summary& summary) {

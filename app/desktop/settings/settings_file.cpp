@@ -47,21 +47,24 @@ QVariant valueOfItems(const QStringList& items) {
 SettingsFile::SettingsFile(QString path) : m_path(std::move(path)) {
     m_saving.setSingleShot(true);
     connect(&m_saving, &QTimer::timeout, this, &SettingsFile::save);
-    QString problem;
+    std::function<QString()> problem; // It is told later, in the language that this file names.
     try {
-        const IniText ini(
-            QFile::exists(m_path) ? readFile(m_path, m_path.toStdString(), kMaxSettingsMegabytes) : "");
+        const std::string text =
+            QFile::exists(m_path) ? readFile(m_path, m_path.toStdString(), kMaxSettingsMegabytes) : "";
+        const IniText ini(text);
         for (const auto values = ini.values(); const auto& [key, items] : values.asKeyValueRange())
             m_values[key] = valueOfItems(items);
-        if (const QStringList mistakes = ini.mistakes(); !mistakes.empty())
-            problem = tr("%1:%2. Please mend that line. The other settings are in use.")
-                          .arg(m_path, mistakes.front());
+        if (!ini.mistakes().empty())
+            problem = [this, text] {
+                return tr("%1:%2. Please mend that line. The other settings are in use.")
+                    .arg(m_path, IniText(text).mistakes().front());
+            };
     } catch (const Refusal& refusal) {
-        problem = tr("%1. The standard settings are used instead.").arg(refusal.what());
+        problem = [refusal] { return tr("%1. The standard settings are used instead.").arg(refusal.what()); };
     }
-    if (!problem.isEmpty()) {
-        qCWarning(storageLog).noquote() << problem;
-        QTimer::singleShot(0, this, [this, problem] { Q_EMIT trouble(problem); });
+    if (problem) {
+        qCWarning(storageLog).noquote() << problem();
+        QTimer::singleShot(0, this, [this, problem] { Q_EMIT trouble(problem()); });
     }
 }
 

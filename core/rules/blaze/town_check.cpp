@@ -73,35 +73,41 @@ Cell cellOf(const Surface& surface, const Entity& building) {
     return surface.cellAt(Place{building.place.x - 1, building.place.y - 1, 0, building.place.face});
 }
 
-Finding fault(const Surface& surface, const Entity& building, const std::string& what) {
+Finding fault(const Surface& surface, const Entity& building, Phrase what) {
     const Cell cell = cellOf(surface, building);
-    return {Finding::Severity::Error, cell,
-            std::string(isStone(building) ? "the stone" : "the wooden") + " building at " +
-                textOf(surface.mapPoint(cell)) + ' ' + what};
+    const Phrase name =
+        isStone(building) ? Phrase("Names", "stone building") : Phrase("Names", "wooden building");
+    return findingAt({&cell, 1}, surface, Finding::Severity::Error, worded(name), what);
 }
 
 void checkGround(const Level& level, std::span<const Entity> buildings, std::vector<Finding>& findings) {
-    std::vector<const char*> occupants(level.tiles.size());
+    static constexpr Phrase kOnEdge = Phrase("Checks", "%1 overlaps the edge");
+    static constexpr Phrase kOnWall = Phrase("Checks", "%1 overlaps a wall");
+    static constexpr Phrase kOnSpecialFloor = Phrase("Checks", "%1 overlaps special floor");
+    static constexpr Phrase kOnStart = Phrase("Checks", "%1 overlaps a start");
+    static constexpr Phrase kOnWarp = Phrase("Checks", "%1 overlaps a warp");
+    static constexpr Phrase kOnBuilding = Phrase("Checks", "%1 overlaps another building");
+    std::vector<const Phrase*> occupants(level.tiles.size());
     for (Cell cell = 0; cell < level.surface.cellCount(); ++cell)
         occupants[cell] = plainOf(level.tiles[cell]) == Tile::Floor ? nullptr
-                          : isRaised(level.tiles[cell])             ? "a wall"
-                                                                    : "special floor";
+                          : isRaised(level.tiles[cell])             ? &kOnWall
+                                                                    : &kOnSpecialFloor;
     for (const Pose start : level.starts)
-        occupants[start.cell] = "a start";
+        occupants[start.cell] = &kOnStart;
     for (const Warp& warp : level.warps)
-        occupants[warp.from] = occupants[warp.to] = "a warp";
+        occupants[warp.from] = occupants[warp.to] = &kOnWarp;
 
     for (const Entity& building : buildings) {
-        const char* met = nullptr;
+        const Phrase* met = nullptr;
         forEachCellOf(level.surface, building, 0, [&](Cell cell) {
             if (!met)
-                met = cell == kNoCell ? "the edge" : occupants[cell];
+                met = cell == kNoCell ? &kOnEdge : occupants[cell];
         });
         if (met)
-            findings.push_back(fault(level.surface, building, std::string("overlaps ") + met));
+            findings.push_back(fault(level.surface, building, *met));
         forEachCellOf(level.surface, building, 0, [&](Cell cell) {
             if (cell != kNoCell)
-                occupants[cell] = "another building";
+                occupants[cell] = &kOnBuilding;
         });
     }
 }
@@ -117,9 +123,10 @@ void checkDestructible(const Level& level, std::span<const Entity> buildings,
     Islands islands(terrain, level.starts);
     for (const Entity& building : buildings)
         if (!islands.canEncircle(cellOf(level.surface, building)))
-            findings.push_back(fault(level.surface, building,
-                                     isStone(building) ? "cannot be encircled; leave a way right round it"
-                                                       : "can be neither reached nor encircled"));
+            findings.push_back(fault(
+                level.surface, building,
+                isStone(building) ? Phrase("Checks", "%1 cannot be encircled; leave a way right round it")
+                                  : Phrase("Checks", "%1 can be neither reached nor encircled")));
 }
 
 } // namespace
@@ -127,8 +134,9 @@ void checkDestructible(const Level& level, std::span<const Entity> buildings,
 void checkTown(const Level& level, std::vector<Finding>& findings) {
     const std::vector<Entity> buildings = buildingEntities(level);
     if (buildings.empty())
-        findings.emplace_back(Finding::Severity::Warning, kNoCell,
-                              "the map has no building, so each match will place some from its seed");
+        findings.emplace_back(
+            Finding::Severity::Warning, kNoCell,
+            worded(Phrase("Checks", "the map has no building, so each match will place some from its seed")));
     checkGround(level, buildings, findings);
     checkDestructible(level, buildings, findings);
 }

@@ -24,9 +24,9 @@ void checkFoodPlaces(const Level& level, std::vector<Finding>& findings) {
     if (!hasFoodPlaces(level))
         return;
     if (termsOf(level).foods.empty())
-        findings.push_back(
-            {Severity::Error, kNoCell,
-             "the level has places for food, but no rule that serves any; switch on the rule \"food\""});
+        findings.push_back({Severity::Error, kNoCell,
+                            worded(Phrase("Checks", "the level has places for food, but no rule that serves "
+                                                    "any; switch on the rule \"food\""))});
     const Terrain terrain(level.surface, level.tiles, level.warps);
     std::vector<bool> isReached(level.tiles.size());
     for (const Cell cell : reachableFloorOf(level))
@@ -34,15 +34,17 @@ void checkFoodPlaces(const Level& level, std::vector<Finding>& findings) {
 
     for (const Thing* zone : thingsOf(level, kFoodZone))
         if (!holdsAny(level.surface, areaOf(level.surface, *zone), isReached))
-            findings.push_back(findingAt({&zone->cell, 1}, level.surface, Severity::Error, "food zone",
-                                         "has no floor that a start can reach"));
+            findings.push_back(findingAt({&zone->cell, 1}, level.surface, Severity::Error,
+                                         worded(Phrase("Names", "food zone")),
+                                         Phrase("Checks", "%1 has no floor that a start can reach")));
     std::vector<Cell> cells = servedCells(level);
     if (bodyOf(level).steering == Steering::Turns)
         checkDeadEnds(level, terrain, cells, findings);
     std::erase_if(cells, [&isReached](Cell cell) { return isReached[cell]; });
     if (!cells.empty())
-        findings.push_back(findingAt(cells, level.surface, Severity::Error, "place for food",
-                                     "cannot be reached from any start"));
+        findings.push_back(findingAt(cells, level.surface, Severity::Error,
+                                     worded(Phrase("Names", "place for food")),
+                                     Phrase("Checks", "%1 cannot be reached from any start")));
 }
 
 std::optional<int> mealsIn(const Level& level) {

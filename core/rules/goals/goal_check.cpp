@@ -15,8 +15,8 @@ namespace coil::rules {
 namespace {
 
 std::string cannotBeMet(const Terms& terms, const std::string& cause) {
-    return "the goal " + inQuotes(textOfValue(kGoalKind, static_cast<int>(terms.goal))) +
-           " cannot be met: " + cause;
+    return worded(Phrase("Checks", "the goal %1 cannot be met: %2"),
+                  inQuotes(wordedName(textOfValue(kGoalKind, static_cast<int>(terms.goal)))), cause);
 }
 
 /// The most that food can bring, where there is only so much of it and nothing else helps.
@@ -26,16 +26,17 @@ std::string lackOfFood(const Level& level, const Terms& terms) {
         return {};
     const Terms::Food& food = terms.foods.front();
     const auto hasOtherSources = [&](Goal goal) { return terms.sources[static_cast<int>(goal)] > 1; };
-    std::string all =
-        "the level has food for only " + std::to_string(*meals) + (*meals == 1 ? " meal" : " meals");
+    std::string all = worded(*meals == 1 ? Phrase("Checks", "the level has food for only %1 meal")
+                                         : Phrase("Checks", "the level has food for only %1 meals"),
+                             *meals);
     if (terms.goal == Goal::Eat && *meals < terms.target)
         return all;
     if (const int length = valueOf(kStartLength, settingsOf(level)) + *meals * food.growth;
         terms.goal == Goal::Length && !hasOtherSources(Goal::Length) && length < terms.target)
-        return all + ", which make a length of " + std::to_string(length);
+        return worded(Phrase("Checks", "%1, which make a length of %2"), all, length);
     if (const int score = *meals * food.points;
         terms.goal == Goal::Score && food.points > 0 && !hasOtherSources(Goal::Score) && score < terms.target)
-        return all + ", which score " + std::to_string(score);
+        return worded(Phrase("Checks", "%1, which score %2"), all, score);
     return {};
 }
 
@@ -44,7 +45,8 @@ std::string lackOfRoom(const Level& level, const Terms& terms) {
         return {};
     const auto room =
         std::ssize(reachableFloor(Terrain(level.surface, level.tiles, level.warps), level.starts));
-    return room < terms.target ? "the map has room for a length of only " + std::to_string(room) : "";
+    return room < terms.target ? worded(Phrase("Checks", "the map has room for a length of only %1"), room)
+                               : "";
 }
 
 /// On the grid, a move brings at most one meal and one cell of length.
@@ -55,9 +57,10 @@ std::string lackOfMoves(const Level& level, const Terms& terms) {
     const int needed = terms.goal == Goal::Eat      ? terms.target
                        : terms.goal == Goal::Length ? terms.target - valueOf(kStartLength, settings)
                                                     : 0;
-    return needed > terms.mostMoves ? "it takes at least " + std::to_string(needed) +
-                                          " moves, but goal-moves allows " + std::to_string(terms.mostMoves)
-                                    : "";
+    return needed > terms.mostMoves
+               ? worded(Phrase("Checks", "it takes at least %1 moves, but goal-moves allows %2"), needed,
+                        terms.mostMoves)
+               : "";
 }
 
 void checkWayToExit(const Level& level, const Terms& terms, std::vector<Finding>& findings) {
@@ -75,26 +78,31 @@ void checkWayToExit(const Level& level, const Terms& terms, std::vector<Finding>
     if (exit != kNoCell)
         search.traceBack(exit, way);
     if (const auto moves = std::ssize(way) - 1; moves > terms.mostMoves)
-        findings.push_back({Finding::Severity::Error, exit,
-                            "the nearest exit is " + std::to_string(moves) +
-                                " moves from a start, but goal-moves allows " +
-                                std::to_string(terms.mostMoves)});
+        findings.push_back(
+            {Finding::Severity::Error, exit,
+             worded(Phrase("Checks", "the nearest exit is %1 moves from a start, but goal-moves allows %2"),
+                    moves, terms.mostMoves)});
 }
 
 void checkMedals(const Terms& terms, std::vector<Finding>& findings) {
-    const auto warn = [&findings](std::string cause) {
-        findings.push_back({Finding::Severity::Warning, kNoCell, std::move(cause)});
+    const auto warn = [&findings](Phrase cause) {
+        findings.push_back({Finding::Severity::Warning, kNoCell, worded(cause)});
     };
     const bool ranksTime = terms.ranking == Ranking::Time;
     const std::optional<int> silver = pointsFor(terms, Medal::Silver);
     const std::optional<int> gold = pointsFor(terms, Medal::Gold);
     if (silver && gold && *gold <= *silver)
         warn(ranksTime
-                 ? "gold is no harder than silver; this level ranks by time, so gold takes fewer seconds"
-                 : "gold is no harder than silver; this level ranks by points, so gold takes more");
+                 ? Phrase(
+                       "Checks",
+                       "gold is no harder than silver; this level ranks by time, so gold takes fewer seconds")
+                 : Phrase("Checks",
+                          "gold is no harder than silver; this level ranks by points, so gold takes more"));
     if (ranksTime && terms.mostSeconds > 0 &&
         std::max(terms.silver, terms.gold) >= terms.mostSeconds * kMilli)
-        warn("a medal allows as much time as goal-seconds does, so everyone who clears the level earns it");
+        warn(Phrase(
+            "Checks",
+            "a medal allows as much time as goal-seconds does, so everyone who clears the level earns it"));
 }
 
 } // namespace
@@ -102,18 +110,22 @@ void checkMedals(const Terms& terms, std::vector<Finding>& findings) {
 std::string objectionToGoal(const Level& level) {
     const Terms terms = termsOf(level);
     if (terms.goal == Goal::Eat && !terms.allows(Goal::Eat))
-        return cannotBeMet(terms, "the level has no food");
+        return cannotBeMet(terms, worded(Phrase("Checks", "the level has no food")));
     if (terms.goal == Goal::Length && bodyOf(level).steering == Steering::Steps)
-        return cannotBeMet(terms, "players do not grow in the mode " + level.mode);
+        return cannotBeMet(
+            terms, worded(Phrase("Checks", "players do not grow in the mode %1"), wordedName(level.mode)));
     if (terms.goal == Goal::Length && !terms.allows(Goal::Length))
-        return cannotBeMet(terms, "nothing in the level makes a snake grow");
+        return cannotBeMet(terms, worded(Phrase("Checks", "nothing in the level makes a snake grow")));
     if (terms.goal == Goal::Score && !terms.allows(Goal::Score))
-        return cannotBeMet(terms, "nothing gives points while a life lasts; give food some, or choose the "
-                                  "goal \"length\"");
+        return cannotBeMet(
+            terms,
+            worded(Phrase(
+                "Checks",
+                "nothing gives points while a life lasts; give food some, or choose the goal \"length\"")));
     if (terms.goal == Goal::Survive && terms.mostSeconds > 0 && terms.mostSeconds < terms.target)
-        return cannotBeMet(terms, "it takes " + std::to_string(terms.target) +
-                                      " seconds, but goal-seconds ends the match after " +
-                                      std::to_string(terms.mostSeconds));
+        return cannotBeMet(
+            terms, worded(Phrase("Checks", "it takes %1 seconds, but goal-seconds ends the match after %2"),
+                          terms.target, terms.mostSeconds));
     return {};
 }
 
@@ -129,7 +141,9 @@ void checkGoal(const Level& level, std::vector<Finding>& findings) {
     if (terms.goal == Goal::Length && terms.target <= valueOf(kStartLength, settingsOf(level)))
         findings.push_back(
             {Finding::Severity::Warning, kNoCell,
-             "the goal is met at once, since snakes begin with that length; raise goal-target"});
+             worded(
+                 Phrase("Checks",
+                        "the goal is met at once, since snakes begin with that length; raise goal-target"))});
     checkWayToExit(level, terms, findings);
     checkMedals(terms, findings);
 }

@@ -42,19 +42,21 @@ bool isOnPlainFloor(const Level& level, Cell cell) {
     return plainOf(level.tiles[cell]) == Tile::Floor;
 }
 
-/// Null if the cell is the thing's alone.
-const char* obstacleUnder(const Level& level, const Thing& thing) {
+/// Nothing if the cell is the thing's alone.
+std::optional<Phrase> obstacleUnder(const Level& level, const Thing& thing) {
     const Cell cell = thing.cell;
     if (isWalkable(level.tiles[cell]) && !isOnPlainFloor(level, cell))
-        return "special floor";
+        return Phrase("Checks", "%1 shares its cell with special floor");
     if (std::ranges::count(level.starts, cell, &Pose::cell) > 0)
-        return "a start";
+        return Phrase("Checks", "%1 shares its cell with a start");
     if (std::ranges::count(level.food, cell) > 0)
-        return "food";
+        return Phrase("Checks", "%1 shares its cell with food");
     if (std::ranges::any_of(level.warps, [cell](Warp warp) { return warp.from == cell || warp.to == cell; }))
-        return "a warp";
+        return Phrase("Checks", "%1 shares its cell with a warp");
     const auto isThere = [cell](const Thing& other) { return other.cell == cell && other.type != kSignType; };
-    return std::ranges::count_if(level.things, isThere) > 1 ? "something else" : nullptr;
+    if (std::ranges::count_if(level.things, isThere) > 1)
+        return Phrase("Checks", "%1 shares its cell with something else");
+    return std::nullopt;
 }
 
 void checkSealedByGates(const Level& level, std::vector<Finding>& findings) {
@@ -66,8 +68,8 @@ void checkSealedByGates(const Level& level, std::vector<Finding>& findings) {
     const auto report = [&](std::vector<Cell> cells, const std::string& what) {
         std::erase_if(cells, [&isSealed](Cell cell) { return !isSealed[cell]; });
         if (!cells.empty())
-            findings.push_back(findingAt(cells, level.surface, Finding::Severity::Error, what,
-                                         "is behind a gate that cannot be opened"));
+            findings.push_back(findingAt(cells, level.surface, Finding::Severity::Error, wordedName(what),
+                                         Phrase("Checks", "%1 is behind a gate that cannot be opened")));
     };
     report(level.food, "food");
     for (const ThingSpec* spec : {&kKey, &kExit, &kSwitch, &kPlate}) {
@@ -153,15 +155,16 @@ void checkGates(const Level& level, std::vector<Finding>& findings) {
         const std::optional<Fixture> fixture = fixtureOf(thing);
         if (!fixture)
             continue;
-        if (const char* obstacle = obstacleUnder(level, thing)) {
-            findings.push_back({Finding::Severity::Error, thing.cell,
-                                describe(level, thing) + " shares its cell with " + obstacle});
+        if (const std::optional<Phrase> obstacle = obstacleUnder(level, thing)) {
+            findings.push_back(
+                {Finding::Severity::Error, thing.cell, worded(*obstacle, describe(level, thing))});
         } else if ((unpaired & fixture->bit()) != 0) {
             unpaired &= ~fixture->bit();
             findings.push_back({Finding::Severity::Warning, thing.cell,
-                                describe(level, thing) + (fixture->figure == Figure::Gate
-                                                              ? " has no switch or plate of its colour"
-                                                              : " has no gate of its colour")});
+                                worded(fixture->figure == Figure::Gate
+                                           ? Phrase("Checks", "%1 has no switch or plate of its colour")
+                                           : Phrase("Checks", "%1 has no gate of its colour"),
+                                       describe(level, thing))});
         }
     }
     if (withGates == 0)

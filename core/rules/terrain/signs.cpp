@@ -46,8 +46,8 @@ void checkSigns(const Level& level, std::vector<Finding>& findings) {
     for (const Thing* sign : thingsOf(level, kSign))
         if (sign->text.empty())
             findings.push_back({Finding::Severity::Warning, sign->cell,
-                                "the sign at " + textOf(level.surface.mapPoint(sign->cell)) +
-                                    " says nothing; give it a text"});
+                                worded(Phrase("Checks", "the sign at %1 says nothing; give it a text"),
+                                       textOf(level.surface.mapPoint(sign->cell)))});
 }
 
 } // namespace

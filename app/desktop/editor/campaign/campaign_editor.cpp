@@ -84,7 +84,7 @@ CampaignEditor::~CampaignEditor() {
 void CampaignEditor::open(const QString& path) {
     if (!path.isEmpty())
         return m_file.open(path);
-    m_file.begin({tr("My campaign").toStdString()});
+    m_file.begin({"My campaign"});
     begin(true);
 }
 

@@ -92,7 +92,7 @@ QString BotTrialModel::summary() const {
     }
     QStringList lines{tr("Matches: %1. Deaths: %2.").arg(played()).arg(m_result.deaths.total())};
     if (m_result.cutShort() > 0)
-        lines.front() += tr(" Cut short: %1.").arg(m_result.cutShort());
+        lines.front() += ' ' + tr("Cut short: %1.").arg(m_result.cutShort());
     if (isTimedByTrial(m_tested, m_plan))
         lines << tr("After %1 the best score wins.").arg(clockText(kTimedTrialSeconds * kTicksPerSecond));
     if (termsOf(m_tested).challenge == Challenge::Goal)
@@ -107,7 +107,7 @@ QString BotTrialModel::medalAdvice() const {
     if (!m_advice)
         return {};
     const auto shown = [isTime = termsOf(m_tested).ranking == Ranking::Time](int threshold) {
-        return isTime ? tr("%1 s").arg(threshold) : tr("%1 points").arg(threshold);
+        return isTime ? tr("%1 s").arg(threshold) : tr("%n points", nullptr, threshold);
     };
     return m_advice->silver == 0
                ? tr("Gold %1").arg(shown(m_advice->gold))
@@ -216,7 +216,7 @@ void BotTrialModel::show() {
     HeatMap::Glow glow;
     if (m_heat == Heat::Deaths) {
         glow = m_result.deaths.blurred();
-        m_heatPeak = tr("%1 deaths nearby").arg(qRound(glow.peak));
+        m_heatPeak = tr("%n deaths nearby", nullptr, qRound(glow.peak));
     } else if (m_heat == Heat::Traffic) {
         glow = m_result.traffic.sharp();
         m_heatPeak = tr("%L1 visits a match").arg(glow.peak / std::max(played(), 1), 0, 'f', 1);

@@ -48,7 +48,8 @@ ImportForm::Reading ImportForm::read(const std::string& path, const ImportOption
     const QUrl walls = isTiledMap(path) ? urlOfImage(wallsOf(imported.level)) : QUrl();
     return {.imported = std::move(imported), .wallsPicture = walls};
 } catch (const WallsUnknown& unknown) {
-    return {.refusal = tr("Nothing in the file says which tiles are walls. Click them.").toStdString(),
+    return {.refusal =
+                ImportForm::tr("Nothing in the file says which tiles are walls. Click them.").toStdString(),
             .choices = shownLines(unknown.choices())};
 } catch (const Refusal& refusal) {
     return {.refusal = refusal.what()};

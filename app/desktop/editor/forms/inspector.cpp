@@ -19,7 +19,7 @@ MapPoint parsePoint(const std::string& text) {
     static const QRegularExpression pair(R"(^[\s\[]*(\d{1,9})[\s,]+(\d{1,9})[\s\]]*$)");
     const QRegularExpressionMatch found = pair.match(shownText(text));
     if (!found.hasMatch())
-        throw Refusal("a place is two whole numbers, as in 3, 4");
+        throw Refusal(Inspector::tr("a place is two whole numbers, as in 3, 4").toStdString());
     return {found.captured(1).toInt(), found.captured(2).toInt()};
 }
 
@@ -90,7 +90,7 @@ void Inspector::removePieces() {
     const std::optional<Piece> only = piece();
     document().edit(
         only ? tr("Remove %1").arg(shownText(coil::describe(level(), *only)))
-             : tr("Remove %1 pieces").arg(m_picked.size()),
+             : tr("Remove %n pieces", nullptr, static_cast<int>(m_picked.size())),
         [this](Level& level) { removePiecesIf(level, [this](Piece each) { return isPicked(each); }); });
 }
 
@@ -112,7 +112,8 @@ void Inspector::addLines() {
 void Inspector::describeSeveral() {
     if (m_picked.empty())
         return;
-    addTitle(tr("%1 pieces").arg(m_picked.size()), tr("A change here applies to them all."));
+    addTitle(tr("%n pieces", nullptr, static_cast<int>(m_picked.size())),
+             tr("A change here applies to them all."));
     const Piece first = m_picked.begin()->first;
     if (m_picked.rbegin()->first.sort != first.sort)
         return;
@@ -199,13 +200,13 @@ void Inspector::describeWarp(int index) {
 void Inspector::describeThing(int index) {
     const Thing& thing = level().things[index];
     const ThingSpec& spec = specOf(thing);
-    addHeading(shownName(spec.type), shownText(spec.help));
+    addHeading(shownName(spec.type), shownHelp(spec.help));
     const auto offerRemoval = [this, index](const QString& text, int part) {
         addButton("trash", text, step(text, [index, part](Level& level) {
                       coil::removePiece(level, {Piece::Sort::Thing, index, part});
                   }));
     };
-    offerRemoval(tr("Remove the %1").arg(shownText(spec.type)), 0);
+    offerRemoval(tr("Remove the %1").arg(shownWord(spec.type)), 0);
     addPlace(tr("At"), {Piece::Sort::Thing, index, 0});
     addThingLines(index);
     if (spec.routeKey.empty())

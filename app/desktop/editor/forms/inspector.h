@@ -7,6 +7,7 @@ namespace coil {
 
 /// The form of the pieces that are picked on the map. It keeps to them as others come and go.
 class Inspector : public LevelForm {
+    Q_DECLARE_TR_FUNCTIONS(Inspector)
 public:
     Inspector(LevelDocument& document, CanvasModel& canvas);
 

@@ -15,7 +15,7 @@ void LevelForm::addThingLines(int index) {
     const Thing& thing = level().things[index];
     const ThingSpec& spec = specOf(thing);
     const auto titleFor = [&spec](std::string_view key) {
-        return tr("Change the %1's %2").arg(shownText(spec.type), shownText(key));
+        return tr("Change the %1's %2").arg(shownWord(spec.type), shownWord(key));
     };
 
     const auto rename = step(titleFor(spec.nameKey), [index](Level& level, const std::string& name) {
@@ -41,7 +41,7 @@ void LevelForm::addThingLines(int index) {
 }
 
 FormModel::Action LevelForm::switching(const RuleSpec& rule, bool isOn) {
-    return step(tr("Switch the rule %1").arg(shownText(rule.name)), [this, &rule, isOn](Level& level) {
+    return step(tr("Switch the rule %1").arg(shownWord(rule.name)), [this, &rule, isOn](Level& level) {
         document().notify(switchRule(level, rule.name, isOn, QRandomGenerator::global()->generate()));
     });
 }

@@ -22,7 +22,7 @@ QString listedTitleOf(const Level& level, Piece piece) {
     const std::span settings = specOf(thing).settings;
     if (settings.empty() || settings.front()->type != SettingType::Choice)
         return type;
-    return type + ", " + shownText(textOfValue(*settings.front(), thing[*settings.front()]));
+    return type + ", " + shownWord(textOfValue(*settings.front(), thing[*settings.front()]));
 }
 
 } // namespace

@@ -7,9 +7,12 @@
 namespace coil {
 namespace {
 
-constexpr Setting kWidth{.name = "width", .unit = "cells", .min = 1, .max = kMaxFlatSide};
-constexpr Setting kHeight{.name = "height", .unit = "cells", .min = 1, .max = kMaxFlatSide};
-constexpr Setting kSide{.name = "side", .unit = "cells", .min = kMinCubeSide, .max = kMaxCubeSide};
+constexpr Setting kWidth{
+    .name = QT_TRANSLATE_NOOP("Names", "width"), .unit = "cells", .min = 1, .max = kMaxFlatSide};
+constexpr Setting kHeight{
+    .name = QT_TRANSLATE_NOOP("Names", "height"), .unit = "cells", .min = 1, .max = kMaxFlatSide};
+constexpr Setting kSide{
+    .name = QT_TRANSLATE_NOOP("Names", "side"), .unit = "cells", .min = kMinCubeSide, .max = kMaxCubeSide};
 
 } // namespace
 

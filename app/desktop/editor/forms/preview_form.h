@@ -57,6 +57,7 @@ private:
 
 /// A form that asks for a shape and a size.
 class SurfaceForm : public PreviewForm {
+    Q_DECLARE_TR_FUNCTIONS(SurfaceForm)
 protected:
     SurfaceForm(LevelDocument& document, QString title, QString acceptText);
 

@@ -12,9 +12,12 @@
 namespace coil {
 namespace {
 
-constexpr Setting kSeed{.name = "seed", .max = 999'999, .help = "The same seed gives the same map."};
+constexpr Setting kSeed{.name = QT_TRANSLATE_NOOP("Names", "seed"),
+                        .max = 999'999,
+                        .help = QT_TRANSLATE_NOOP("Help", "The same seed gives the same map.")};
 
 class NewLevelForm : public SurfaceForm {
+    Q_DECLARE_TR_FUNCTIONS(NewLevelForm)
 public:
     NewLevelForm(LevelDocument& document, LevelFiles& files, std::function<Surface()> ledSurface)
         : SurfaceForm(document, tr("New level"), tr("Create")),
@@ -51,7 +54,7 @@ private:
             return {};
         }
         level = generateLevel(generator()->name, modes()[m_mode].name, surface(), m_seed);
-        return {shownText(generator()->help)};
+        return {shownHelp(generator()->help)};
     }
 
     void commit() override { m_files.begin(document().level()); }
@@ -65,6 +68,7 @@ private:
 };
 
 class ResizeForm : public SurfaceForm {
+    Q_DECLARE_TR_FUNCTIONS(ResizeForm)
 public:
     explicit ResizeForm(LevelDocument& document) : SurfaceForm(document, tr("Resize"), tr("Resize")) {}
 

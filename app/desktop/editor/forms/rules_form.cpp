@@ -61,11 +61,11 @@ void RulesForm::addLines() {
 void RulesForm::offerRules() {
     std::vector<const RuleSpec*> offered = offeredRules();
     std::erase_if(offered, [this](const RuleSpec* rule) {
-        QString words = shownText(rule->name) + ' ' + shownText(rule->help);
+        QString words = shownText(rule->name) + ' ' + shownWord(rule->name) + ' ' + shownHelp(rule->help);
         for (const Setting* setting : rule->settings)
-            words += ' ' + shownText(setting->name);
+            words += ' ' + shownText(setting->name) + ' ' + shownWord(setting->name);
         for (const ThingSpec* spec : rule->things)
-            words += ' ' + shownText(spec->type);
+            words += ' ' + shownWord(spec->type);
         return !isSought(words);
     });
     if (offered.empty() ||
@@ -74,7 +74,7 @@ void RulesForm::offerRules() {
     for (const RuleSpec* rule : offered) {
         FormLine& line = addFlag(shownName(rule->name), false,
                                  [switchOn = switching(*rule, true)](bool /*isOn*/) { switchOn(); });
-        line.help = shownText(rule->help);
+        line.help = shownHelp(rule->help);
         line.startsGroup = true;
     }
 }
@@ -101,38 +101,37 @@ void RulesForm::describeLevel() {
 
 void RulesForm::describeRunning(const RuleSpec& rule, const Relevance& relevance) {
     const QString title = shownName(rule.name);
-    const bool isAllSought = isSought(title + ' ' + shownText(rule.help));
+    const bool isAllSought = isSought(title + ' ' + shownText(rule.name) + ' ' + shownHelp(rule.help));
     const SettingValues values = settingsOf(level());
     std::vector<const Setting*> settings;
     QStringList changes;
     for (const Setting* setting : rule.settings) {
         const bool isChanged = level().settings.contains(setting->name);
         if ((!isChanged && !relevance.matters(setting->name)) ||
-            !(isAllSought ||
-              isSought(title + ' ' + shownText(setting->name) + ' ' + shownText(setting->help))) ||
+            !(isAllSought || isSought(title + ' ' + shownText(setting->name) + ' ' +
+                                      shownWord(setting->name) + ' ' + shownHelp(setting->help))) ||
             !m_listed.insert(setting->name).second)
             continue;
         settings.push_back(setting);
         if (isChanged)
-            changes.append(shownName(setting->name) + ' ' +
-                           shownText(textOfValue(*setting, valueOf(*setting, values))));
+            changes.append(shownName(setting->name) + ' ' + shownValue(*setting, valueOf(*setting, values)));
     }
     std::vector<const ThingSpec*> definitions;
     std::ranges::copy_if(rule.things, std::back_inserter(definitions), [&](const ThingSpec* spec) {
         return !spec->isPlaced() &&
-               (isAllSought || isSought(tr("Define a new %1").arg(shownText(spec->type))));
+               (isAllSought || isSought(tr("Define a new %1").arg(shownWord(spec->type))));
     });
     const bool isExtra = std::ranges::count(findMode(level().mode)->rules, &rule) == 0;
     if (settings.empty() && definitions.empty() && !(isExtra && isAllSought))
         return;
 
-    const bool isOpen = addSection(title, shownText(rule.help), changes.join(" · "), &rule == &rules::kGoal);
+    const bool isOpen = addSection(title, shownHelp(rule.help), changes.join(" · "), &rule == &rules::kGoal);
     if (isExtra)
         addButton("trash", tr("Switch this rule off"), switching(rule, false));
     if (!isOpen)
         return;
     for (const Setting* setting : settings) {
-        const QString name = shownText(setting->name);
+        const QString name = shownWord(setting->name);
         addSetting(*setting, valueOf(*setting, values),
                    step(tr("Set %1").arg(name), [setting](Level& level, const std::string& value) {
                        changeSetting(level, setting->name, value);
@@ -147,7 +146,7 @@ void RulesForm::describeRunning(const RuleSpec& rule, const Relevance& relevance
 }
 
 void RulesForm::describeDefinitions(const ThingSpec& spec) {
-    const QString type = shownText(spec.type).replace('-', ' ');
+    const QString type = shownWord(spec.type);
     for (int number = 1; const Thing* thing : thingsOf(level(), spec)) {
         const auto index = static_cast<int>(thing - level().things.data());
         const QString removal = tr("Remove this %1").arg(type);
@@ -164,7 +163,7 @@ void RulesForm::describeDefinitions(const ThingSpec& spec) {
     }
     const QString addition = tr("Define a new %1").arg(type);
     addAction(addition, step(addition, [&spec](Level& level) { addThing(level, spec.type, kNoCell); })).help =
-        shownText(spec.help);
+        shownHelp(spec.help);
 }
 
 } // namespace coil

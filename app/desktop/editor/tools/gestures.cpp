@@ -206,7 +206,7 @@ Gesture place(GestureContext& context, const Stamp& stamp, Cell from) {
         return placeStartAt(context, from);
     if (stamp.sort == Stamp::Sort::Warp)
         return placeWarpAt(context, from);
-    return placing(context, Text::tr("Place the %1").arg(shownText(stamp.thing.type)),
+    return placing(context, Text::tr("Place the %1").arg(shownWord(stamp.thing.type)),
                    [&context, thing = stamp.thing](Level& level, Cell cell) mutable {
                        thing.cell = cell;
                        addThing(level, thing, context.symmetry);

@@ -45,7 +45,7 @@ void SavedStamps::saveSelection() {
         return;
     change([copied = copyArea(m_document.level(), *area)] {
         QDir().mkpath(folders::stamps());
-        writeFile(freeStampPath(tr("Stamp")).toStdString(), textOf(copied), FileKind::Level);
+        writeFile(freeStampPath("Stamp").toStdString(), textOf(copied), FileKind::Level);
     });
 }
 

@@ -14,26 +14,26 @@
 namespace coil {
 namespace {
 
-QString titleOf(const Stamp& stamp) {
+std::string_view nameOf(const Stamp& stamp) {
     switch (stamp.sort) {
-    case Stamp::Sort::Tile: return shownName(symbolOf(stamp.tile).name);
-    case Stamp::Sort::Food: return StampPalette::tr("Food");
-    case Stamp::Sort::Start: return StampPalette::tr("Start");
-    case Stamp::Sort::Warp: return StampPalette::tr("Warp");
+    case Stamp::Sort::Tile: return symbolOf(stamp.tile).name;
+    case Stamp::Sort::Food: return "food";
+    case Stamp::Sort::Start: return "start";
+    case Stamp::Sort::Warp: return "warp";
     case Stamp::Sort::Thing: break;
     }
-    return shownName(specOf(stamp.thing).names ? stamp.thing.name : stamp.thing.type);
+    return specOf(stamp.thing).names ? stamp.thing.name : stamp.thing.type;
 }
 
 QString helpOf(const Stamp& stamp) {
     switch (stamp.sort) {
-    case Stamp::Sort::Tile: return shownText(lookOf(stamp.tile).help);
+    case Stamp::Sort::Tile: return shownHelp(lookOf(stamp.tile).help);
     case Stamp::Sort::Food: return StampPalette::tr("Where the first food lies.");
     case Stamp::Sort::Start: return StampPalette::tr("Press on its cell, and drag the way that it faces.");
     case Stamp::Sort::Warp: return StampPalette::tr("Drag from one end to the other, or click each.");
     case Stamp::Sort::Thing: break;
     }
-    return shownText(specOf(stamp.thing).help);
+    return shownHelp(specOf(stamp.thing).help);
 }
 
 StampPalette::Page pageOf(const Stamp& stamp) {
@@ -101,19 +101,14 @@ StampPalette::StampPalette(LevelDocument& document) : LevelForm(document) {
 QStringList StampPalette::titles() const {
     QStringList titles;
     for (const Stamp& each : m_stamps)
-        titles.append(titleOf(each));
+        titles.append(shownName(nameOf(each)));
     return titles;
 }
 
 QStringList StampPalette::labels() const {
-    constexpr int kLongestLabel = 10;
     QStringList words;
-    for (const Stamp& each : onPage()) {
-        const QString title = titleOf(each);
-        words.append(isOneWay(each.tile)                                        ? tr("One way")
-                     : title.size() > kLongestLabel || title.endsWith(" floor") ? title.section(' ', 0, 0)
-                                                                                : title);
-    }
+    for (const Stamp& each : onPage())
+        words.append(isOneWay(each.tile) ? tr("One way") : shownName(briefName(nameOf(each))));
     return words;
 }
 
@@ -186,7 +181,7 @@ void StampPalette::pick(Cell cell) {
 
 void StampPalette::addLines() {
     if (pageOf(stamp()) == m_page) {
-        addHeading(titleOf(stamp()), helpOf(stamp()));
+        addHeading(shownName(nameOf(stamp())), helpOf(stamp()));
         if (stamp().sort == Stamp::Sort::Thing)
             for (const Setting* setting : specOf(stamp().thing).settings)
                 addSetting(*setting, stamp().thing[*setting], [this, setting](const std::string& value) {
@@ -212,7 +207,7 @@ void StampPalette::offerMoreThings() {
                 return each.sort == Stamp::Sort::Thing && &ruleOf(specOf(each.thing)) == rule;
             });
             choose(static_cast<int>(brought - m_stamps.begin()));
-        }).help = shownText(rule->help);
+        }).help = shownHelp(rule->help);
 }
 
 void StampPalette::draw() {

@@ -99,7 +99,7 @@ QString Toolbox::position() const {
     if (m_pointer.cell == kNoCell || m_pointer.cell >= level.surface.cellCount())
         return {};
     return shownPlace(level.surface, m_pointer.cell) + "  " +
-           shownText(symbolOf(level.tiles[m_pointer.cell]).name);
+           shownWord(symbolOf(level.tiles[m_pointer.cell]).name);
 }
 
 Cell Toolbox::lastPointed() const {

@@ -1,6 +1,7 @@
 #include "app/desktop/replay/library/library_entry.h"
 
 #include "app/desktop/replay/wording.h"
+#include "app/storage/built_in_words.h"
 #include "app/storage/replay_file.h"
 #include "app/storage/write_file.h"
 #include "core/base/refusal.h"
@@ -17,7 +18,7 @@ namespace coil {
 void LibraryEntry::read() {
     try {
         summary = std::make_shared<Summary>(readSummary(path));
-        level = QString::fromStdString(summary->levelName).simplified();
+        level = levelTitle(summary->levelName, summary->mode).simplified();
         mode = wording::modeOf(*summary);
         players = wording::playersOf(*summary);
     } catch (const Refusal& refusal) {

@@ -1,6 +1,7 @@
 #include "app/desktop/replay/scrubber/scrubber.h"
 
 #include "app/desktop/replay/wording.h"
+#include "app/storage/built_in_words.h"
 #include "core/scene/standings.h"
 
 #include <QFileInfo>
@@ -85,7 +86,8 @@ bool Scrubber::isInLibrary() const {
 
 QString Scrubber::title() const {
     const QString& own = m_markers.notes().title;
-    return own.isEmpty() ? QString::fromStdString(m_replay.summary().levelName).simplified() : own;
+    return own.isEmpty() ? levelTitle(m_replay.summary().levelName, m_replay.summary().mode).simplified()
+                         : own;
 }
 
 QString Scrubber::details() const {

@@ -98,9 +98,8 @@ QString MomentModel::adviceFor(const std::optional<LastChance>& chance) {
         return tr("No way out was found in the last %1 seconds").arg(LastChance::kReach / kTicksPerSecond);
     const QStringList choices{tr("going straight on"), tr("a right turn"), tr("turning round"),
                               tr("a left turn")};
-    const QString when = chance->movesBefore == 0   ? tr("at the last move")
-                         : chance->movesBefore == 1 ? tr("one move earlier")
-                                                    : tr("%1 moves earlier").arg(chance->movesBefore);
+    const QString when = chance->movesBefore == 0 ? tr("at the last move")
+                                                  : tr("%n moves earlier", nullptr, chance->movesBefore);
     return tr("The last chance: %1, %2").arg(choices[chance->turn], when);
 }
 

@@ -14,9 +14,8 @@ namespace {
 /// Only one-way warps make more than one order worth trying.
 constexpr std::size_t kMostAttempts = 2000;
 
-void addFinding(std::vector<Finding>& findings, const Level& level, const Thing& thing,
-                const std::string& fault) {
-    findings.push_back({Finding::Severity::Error, thing.cell, describe(level, thing) + ' ' + fault});
+void addFinding(std::vector<Finding>& findings, const Level& level, const Thing& thing, Phrase fault) {
+    findings.push_back({Finding::Severity::Error, thing.cell, worded(fault, describe(level, thing))});
 }
 
 std::vector<Cell> cellsOfDoors(const Level& level) {
@@ -44,9 +43,10 @@ public:
             return;
         for (std::size_t key = 0; key < m_keys.size(); ++key)
             if (!m_furthest.has(key))
-                addFinding(findings, m_level, *m_keys[key], obstacleTo(*m_keys[key]));
+                findings.push_back({Finding::Severity::Error, m_keys[key]->cell, obstacleTo(*m_keys[key])});
         if (std::popcount(m_furthest.keys) == std::ssize(m_keys))
-            addFinding(findings, m_level, *m_exits.front(), obstacleTo(*m_exits.front()));
+            findings.push_back(
+                {Finding::Severity::Error, m_exits.front()->cell, obstacleTo(*m_exits.front())});
     }
 
 private:
@@ -100,12 +100,15 @@ private:
     }
 
     std::string obstacleTo(const Thing& goal) {
+        const std::string name = describe(m_level, goal);
         flood(m_furthest.at, kAllColours);
         if (!m_regions.hasReached(goal.cell)) {
             flood(m_level.starts.front().cell, kAllColours);
-            return m_regions.hasReached(goal.cell)
-                       ? "cannot be reached after the other keys: a warp leads one way"
-                       : "is sealed off: the start cannot reach it";
+            return worded(
+                m_regions.hasReached(goal.cell)
+                    ? Phrase("Checks", "%1 cannot be reached after the other keys: a warp leads one way")
+                    : Phrase("Checks", "%1 is sealed off: the start cannot reach it"),
+                name);
         }
         BreadthFirst search(m_terrain);
         search.addSource(m_furthest.at);
@@ -115,11 +118,14 @@ private:
         const auto shut = std::find_if(route.rbegin(), route.rend(),
                                        [this](Cell cell) { return isShut(cell, m_furthest.colours); });
         if (shut == route.rend())
-            return "was not reached in any of the orders tried; use fewer one-way warps";
+            return worded(
+                Phrase("Checks", "%1 was not reached in any of the orders tried; use fewer one-way warps"),
+                name);
         const Thing& door = *m_doors[*shut];
         const bool isOwn = goal.type == kKey.type && goal[kLockColour] == door[kLockColour];
-        return "lies behind " + (isOwn ? "its own door, " + describe(m_level, door)
-                                       : describe(m_level, door) + ", which cannot be opened first");
+        return worded(isOwn ? Phrase("Checks", "%1 lies behind its own door, %2")
+                            : Phrase("Checks", "%1 lies behind %2, which cannot be opened first"),
+                      name, describe(m_level, door));
     }
 
     const Level& m_level;
@@ -141,7 +147,8 @@ void checkPlaces(const Level& level, std::vector<Finding>& findings) {
     for (const ThingSpec* spec : {&kExit, &kDoor, &kKey})
         for (const Thing* thing : thingsOf(level, *spec))
             if (!taken.insert(thing->cell).second)
-                addFinding(findings, level, *thing, "shares its cell with a start, warp, key, door or exit");
+                addFinding(findings, level, *thing,
+                           Phrase("Checks", "%1 shares its cell with a start, warp, key, door or exit"));
 }
 
 void checkDoorsHaveKeys(const Level& level, std::vector<Finding>& findings) {
@@ -150,7 +157,7 @@ void checkDoorsHaveKeys(const Level& level, std::vector<Finding>& findings) {
         hasKey[(*key)[kLockColour]] = true;
     for (const Thing* door : thingsOf(level, kDoor))
         if (!hasKey[(*door)[kLockColour]])
-            addFinding(findings, level, *door, "has no key");
+            addFinding(findings, level, *door, Phrase("Checks", "%1 has no key"));
 }
 
 } // namespace
@@ -166,8 +173,10 @@ void checkLocks(const Level& level, std::vector<Finding>& findings) {
     checkKeys(level, findings);
     checkBarriers(level, cellsOfDoors(level), "door", findings);
     if (thingsOf(level, kExit).empty())
-        findings.push_back({Finding::Severity::Warning, kNoCell,
-                            "the level has no exit, so each match puts one somewhere else; place one"});
+        findings.push_back(
+            {Finding::Severity::Warning, kNoCell,
+             worded(Phrase("Checks",
+                           "the level has no exit, so each match puts one somewhere else; place one"))});
 }
 
 } // namespace coil::rules

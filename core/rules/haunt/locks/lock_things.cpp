@@ -1,6 +1,7 @@
 #include "core/rules/haunt/locks/lock_things.h"
 
 #include "core/base/wording.h"
+#include "core/level/level_check.h"
 #include "core/level/setting_text.h"
 #include "core/scene/scene.h"
 
@@ -58,9 +59,12 @@ Thing exitAt(Cell cell) {
 }
 
 std::string describe(const Level& level, const Thing& thing) {
-    const std::string colour =
-        thing.type == kExit.type ? "" : textOfValue(kLockColour, thing[kLockColour]) + ' ';
-    return "the " + colour + thing.type + " at " + textOf(level.surface.mapPoint(thing.cell));
+    if (thing.type == kExit.type)
+        return placedName(wordedName(thing.type), level.surface, thing.cell);
+    //: A colour, a thing and a place, as in "the red key at [3, 4]".
+    return worded(Phrase("Checks", "the %1 %2 at %3"),
+                  wordedName(textOfValue(kLockColour, thing[kLockColour])), wordedName(thing.type),
+                  textOf(level.surface.mapPoint(thing.cell)));
 }
 
 } // namespace coil::rules

@@ -115,28 +115,33 @@ void checkMonsters(const Level& level, std::vector<Finding>& findings) {
     const auto textAt = [&level](Cell cell) { return textOf(level.surface.mapPoint(cell)); };
     RegionGraph regions(terrain);
     for (const Thing* monster : thingsOf(level, kMonster)) {
-        const std::string who = "the " + monster->name + " at " + textAt(monster->cell);
+        const std::string who = placedName(wordedName(monster->name), level.surface, monster->cell);
         const auto addFinding = [&findings](Cell cell, const std::string& cause) {
             findings.push_back({Finding::Severity::Error, cell, cause});
         };
         const std::optional<MonsterTraits> traits = traitsOf(level, *monster);
         if (!traits)
-            addFinding(monster->cell, who + " is of no known kind; define it as a [[monster-kind]]");
+            addFinding(
+                monster->cell,
+                worded(Phrase("Checks", "%1 is of no known kind; define it as a [[monster-kind]]"), who));
         if (std::ranges::count(level.starts, monster->cell, &Pose::cell) > 0 ||
             std::ranges::count(doors, monster->cell, &Thing::cell) > 0)
-            addFinding(monster->cell, who + " stands on a start or in a door");
+            addFinding(monster->cell, worded(Phrase("Checks", "%1 stands on a start or in a door"), who));
         else if (const Cell start = traits ? startSeenBy(level, *monster, *traits) : kNoCell;
                  start != kNoCell)
             findings.push_back(
                 {Finding::Severity::Warning, monster->cell,
-                 who + " sees the start at " + textAt(start) + ", so it notices the player at once"});
+                 worded(Phrase("Checks", "%1 sees the start at %2, so it notices the player at once"), who,
+                        textAt(start))});
         if (monster->route.empty() && patrolOf(*monster) != RouteShape::Scatter)
-            findings.push_back({Finding::Severity::Warning, monster->cell,
-                                who + " has a patrol but no waypoints, so it stands still"});
+            findings.push_back(
+                {Finding::Severity::Warning, monster->cell,
+                 worded(Phrase("Checks", "%1 has a patrol but no waypoints, so it stands still"), who)});
         regions.flood(monster->cell);
         for (int told = 0; const Cell waypoint : monster->route)
             if (!regions.hasReached(waypoint) && ++told <= kMostWaypointsTold)
-                addFinding(waypoint, "the waypoint at " + textAt(waypoint) + " is out of reach of " + who);
+                addFinding(waypoint, worded(Phrase("Checks", "the waypoint at %1 is out of reach of %2"),
+                                            textAt(waypoint), who));
     }
 }
 
