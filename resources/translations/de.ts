@@ -1,7 +1,6 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="de" sourcelanguage="en">
-    <extra-translator>Translated by an AI model. No native speaker has checked it.</extra-translator>
 <context>
     <name>Abilities</name>
     <message>
@@ -751,18 +750,18 @@
     </message>
     <message>
         <source>Off</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus</translation>
     </message>
     <message>
         <source>On</source>
-        <translation type="unfinished"></translation>
+        <translation>An</translation>
     </message>
 </context>
 <context>
     <name>DisplaySettings</name>
     <message>
         <source>Display</source>
-        <translation type="unfinished"></translation>
+        <translation>Anzeige</translation>
     </message>
     <message>
         <source>Full screen</source>
@@ -1342,7 +1341,7 @@
     <message>
         <source>%1 (%2% speed)</source>
         <extracomment>A score, and the game speed in per cent at which it was made.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2 % Tempo)</translation>
     </message>
 </context>
 <context>
@@ -1491,1043 +1490,1043 @@
     </message>
     <message>
         <source>Chooses the art.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählt das Aussehen.</translation>
     </message>
     <message>
         <source>The art of floor, walls and snakes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Aussehen von Boden, Wänden und Schlangen.</translation>
     </message>
     <message>
         <source>Fills seats with bots, and lets a player hand over to one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Besetzt Plätze mit Bots und lässt Spieler an einen Bot übergeben.</translation>
     </message>
     <message>
         <source>Seats that bots fill up to, unless their number is given.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bis zu so vielen Plätzen füllen Bots auf, wenn ihre Zahl nicht angegeben ist.</translation>
     </message>
     <message>
         <source>Snakes move cell by cell. Walls and bodies kill.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlangen ziehen Feld für Feld. Wände und Körper töten.</translation>
     </message>
     <message>
         <source>A new snake&apos;s length.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Länge einer neuen Schlange.</translation>
     </message>
     <message>
         <source>A new snake&apos;s speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Tempo einer neuen Schlange.</translation>
     </message>
     <message>
         <source>A cell that a tail is leaving still kills.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Feld, das ein Schwanz gerade verlässt, tötet noch.</translation>
     </message>
     <message>
         <source>Eaten food is replaced at once, on a random free cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gefressenes Futter wird sofort ersetzt, auf einem zufälligen freien Feld.</translation>
     </message>
     <message>
         <source>Foods on the board at a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>So viel Futter liegt gleichzeitig auf dem Spielfeld.</translation>
     </message>
     <message>
         <source>Growth from one food.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wachstum durch ein Futter.</translation>
     </message>
     <message>
         <source>Score for one food.</source>
-        <translation type="unfinished"></translation>
+        <translation>Punkte für ein Futter.</translation>
     </message>
     <message>
         <source>The picture of a food.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Bild des Futters.</translation>
     </message>
     <message>
         <source>Alone, death loses and a full board wins. With several, the last seat or team alive takes the round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Allein verliert, wer stirbt, und gewinnt, wer das Spielfeld füllt. Zu mehreren holt die Runde, wer als letzter Spieler oder letztes Team lebt.</translation>
     </message>
     <message>
         <source>Rounds that take a match of several snakes.</source>
-        <translation type="unfinished"></translation>
+        <translation>So viele Runden gewinnen eine Partie mit mehreren Schlangen.</translation>
     </message>
     <message>
         <source>Power-ups appear on a timer, and grow whoever eats them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Power-ups erscheinen im Takt und lassen wachsen, wer sie frisst.</translation>
     </message>
     <message>
         <source>The most power-ups on the board at a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>So viele Power-ups liegen höchstens gleichzeitig.</translation>
     </message>
     <message>
         <source>Power-ups at the start, first where the map has food.</source>
-        <translation type="unfinished"></translation>
+        <translation>Power-ups zu Beginn, zuerst dort, wo die Karte Futter hat.</translation>
     </message>
     <message>
         <source>From one new power-up to the next.</source>
-        <translation type="unfinished"></translation>
+        <translation>Von einem neuen Power-up zum nächsten.</translation>
     </message>
     <message>
         <source>Growth from one power-up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wachstum durch ein Power-up.</translation>
     </message>
     <message>
         <source>Score for one power-up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Punkte für ein Power-up.</translation>
     </message>
     <message>
         <source>Random walls stand at the start, and more rise with the score, each after a warning.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu Beginn stehen zufällige Wände, und mit den Punkten wachsen weitere, jede nach einer Warnung.</translation>
     </message>
     <message>
         <source>Share of the free floor that starts as random walls, rounded up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Anteil des freien Bodens, der als zufällige Wand beginnt, aufgerundet.</translation>
     </message>
     <message>
         <source>A wall rises each time that the best score gains this much; 0 never does.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Wand wächst jedes Mal, wenn die beste Punktzahl um so viel steigt; bei 0 nie.</translation>
     </message>
     <message>
         <source>From a wall&apos;s announcement to its rising.</source>
-        <translation type="unfinished"></translation>
+        <translation>Von der Ankündigung einer Wand bis zu ihrem Wachsen.</translation>
     </message>
     <message>
         <source>No wall rises within this run ahead of a head.</source>
-        <translation type="unfinished"></translation>
+        <translation>So weit vor einem Kopf wächst keine Wand.</translation>
     </message>
     <message>
         <source>The players&apos; meals bring in rivals. Each takes a shortest route to the furthest item.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Happen der Spieler locken Rivalen an. Jeder nimmt den kürzesten Weg zum fernsten Gegenstand.</translation>
     </message>
     <message>
         <source>A player brings in a rival by eating this many; 0 never does.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach so vielen Happen eines Spielers kommt ein Rivale; bei 0 nie.</translation>
     </message>
     <message>
         <source>Rivals at the start. Whenever fewer live, another comes in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rivalen zu Beginn. Leben weniger, kommt einer nach.</translation>
     </message>
     <message>
         <source>A rival&apos;s speed, as a share of the slowest player&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Tempo eines Rivalen, als Anteil von dem des langsamsten Spielers.</translation>
     </message>
     <message>
         <source>A new rival is at least this far from every player&apos;s head.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein neuer Rivale ist mindestens so weit vom Kopf jedes Spielers entfernt.</translation>
     </message>
     <message>
         <source>Score when a rival crashes into a player.</source>
-        <translation type="unfinished"></translation>
+        <translation>Punkte, wenn ein Rivale in einen Spieler kracht.</translation>
     </message>
     <message>
         <source>The match ends when the last person dies, or the last bot if only bots play. With several seats, the best score wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Partie endet, wenn der letzte Mensch stirbt, oder der letzte Bot, wenn nur Bots spielen. Bei mehreren Plätzen gewinnt die höchste Punktzahl.</translation>
     </message>
     <message>
         <source>Snakes are chains of blocks, one cell wide and a fifth of a cell apart, and may turn at any block. Lengths and growth count blocks. A person&apos;s snake waits for their first key, and a U-turn waits until it clears the body. Walls and bodies kill.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlangen sind Ketten aus Blöcken, ein Feld breit und ein Fünftelfeld voneinander entfernt, und können an jedem Block abbiegen. Längen und Wachstum zählen Blöcke. Die Schlange eines Menschen wartet auf die erste Taste, und eine Kehrtwende wartet, bis sie am Körper vorbeikommt. Wände und Körper töten.</translation>
     </message>
     <message>
         <source>The blocks right behind the head, which never harm it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Blöcke direkt hinter dem Kopf, die ihm nie schaden.</translation>
     </message>
     <message>
         <source>A snake&apos;s own body is harmless for this long after it eats.</source>
-        <translation type="unfinished"></translation>
+        <translation>So lange nach dem Fressen ist der eigene Körper harmlos.</translation>
     </message>
     <message>
         <source>How far a head may overlap a wall or a body and live.</source>
-        <translation type="unfinished"></translation>
+        <translation>So weit darf ein Kopf eine Wand oder einen Körper überlappen und überlebt.</translation>
     </message>
     <message>
         <source>Once a snake has moved, food of a random kind appears at a fixed interval, and runs out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sobald sich eine Schlange bewegt hat, erscheint in festem Takt Futter zufälliger Art und läuft ab.</translation>
     </message>
     <message>
         <source>From one new food to the next.</source>
-        <translation type="unfinished"></translation>
+        <translation>Von einem neuen Futter zum nächsten.</translation>
     </message>
     <message>
         <source>Floor between a new food and any wall or deadly edge, diagonals too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Boden zwischen neuem Futter und jeder Wand oder tödlichen Kante, auch diagonal.</translation>
     </message>
     <message>
         <source>Growth from a berry.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wachstum durch eine Beere.</translation>
     </message>
     <message>
         <source>How long a berry lasts.</source>
-        <translation type="unfinished"></translation>
+        <translation>So lange bleibt eine Beere.</translation>
     </message>
     <message>
         <source>Growth from a fruit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wachstum durch eine Frucht.</translation>
     </message>
     <message>
         <source>How long a fruit lasts.</source>
-        <translation type="unfinished"></translation>
+        <translation>So lange bleibt eine Frucht.</translation>
     </message>
     <message>
         <source>Growth from a star.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wachstum durch einen Stern.</translation>
     </message>
     <message>
         <source>How long a star lasts.</source>
-        <translation type="unfinished"></translation>
+        <translation>So lange bleibt ein Stern.</translation>
     </message>
     <message>
         <source>A seat scores by its longest snake, with what that has yet to grow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Spieler punktet mit seiner längsten Schlange, samt dem, was sie noch wachsen wird.</translation>
     </message>
     <message>
         <source>The length that scores one point.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Länge, die einen Punkt bringt.</translation>
     </message>
     <message>
         <source>After a loss the level restarts at once, with the last score still showing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach einer Niederlage startet das Level sofort neu, und die letzte Punktzahl bleibt sichtbar.</translation>
     </message>
     <message>
         <source>Meals and kills make a snake faster, up to a limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Happen und besiegte Gegner machen eine Schlange schneller, bis zu einer Grenze.</translation>
     </message>
     <message>
         <source>Speed gained by eating.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tempogewinn durch Fressen.</translation>
     </message>
     <message>
         <source>Speed gained by being run into.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tempogewinn, wenn jemand in die Schlange läuft.</translation>
     </message>
     <message>
         <source>The most that a person&apos;s snake speeds up to.</source>
-        <translation type="unfinished"></translation>
+        <translation>So schnell wird die Schlange eines Menschen höchstens.</translation>
     </message>
     <message>
         <source>The most that a bot&apos;s snake speeds up to.</source>
-        <translation type="unfinished"></translation>
+        <translation>So schnell wird die Schlange eines Bots höchstens.</translation>
     </message>
     <message>
         <source>A snake grows when another dies by running into it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Schlange wächst, wenn eine andere in sie läuft und stirbt.</translation>
     </message>
     <message>
         <source>Share of the victim&apos;s length that is gained, rounded down.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewonnener Anteil an der Länge des Opfers, abgerundet.</translation>
     </message>
     <message>
         <source>A pad that joins takes over a bot&apos;s seat, and the `respawn` rule gives it a fresh life. One that is pulled hands the seat back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Controller, der dazukommt, übernimmt den Platz eines Bots, und die Regel „Wiedereinstieg“ gibt ihm ein neues Leben. Wird er abgezogen, gibt er den Platz zurück.</translation>
     </message>
     <message>
         <source>A seat without a snake gets a new one, somewhere safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Spieler ohne Schlange bekommt an sicherer Stelle eine neue.</translation>
     </message>
     <message>
         <source>From a death to the next life.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vom Tod bis zum nächsten Leben.</translation>
     </message>
     <message>
         <source>A person&apos;s new snake waits this long, so that they can find it.</source>
-        <translation type="unfinished"></translation>
+        <translation>So lange wartet die neue Schlange eines Menschen, damit er sie findet.</translation>
     </message>
     <message>
         <source>A life scores the snake&apos;s length when it ends. A seat&apos;s score is its best life.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Leben zählt am Ende die Länge der Schlange. Für einen Spieler zählt sein bestes Leben.</translation>
     </message>
     <message>
         <source>When the best life wins the match; 0 is endless.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wann das beste Leben die Partie gewinnt; 0 ist endlos.</translation>
     </message>
     <message>
         <source>Each seat is a girl, who walks cell by cell and stops when no key is held.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Spieler ist ein Mädchen, das Feld für Feld geht und stehen bleibt, wenn keine Taste gehalten wird.</translation>
     </message>
     <message>
         <source>How fast a girl walks.</source>
-        <translation type="unfinished"></translation>
+        <translation>So schnell geht ein Mädchen.</translation>
     </message>
     <message>
         <source>Keys open the doors of their colour. With every key found, the exit wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlüssel öffnen die Türen ihrer Farbe. Sind alle gefunden, gewinnt man am Ausgang.</translation>
     </message>
     <message>
         <source>Monsters wander, lurk, chase what they see and raise the alarm. Their touch kills.</source>
-        <translation type="unfinished"></translation>
+        <translation>Monster streifen umher, lauern, jagen, was sie sehen, und schlagen Alarm. Ihre Berührung tötet.</translation>
     </message>
     <message>
         <source>Monsters are added up to this number. With auto, a level that has none gets some for its size.</source>
-        <translation type="unfinished"></translation>
+        <translation>Monster werden bis zu dieser Zahl ergänzt. Mit „auto“ bekommt ein Level ohne Monster welche, passend zu seiner Größe.</translation>
     </message>
     <message>
         <source>Scales the speeds of every monster.</source>
-        <translation type="unfinished"></translation>
+        <translation>Skaliert das Tempo aller Monster.</translation>
     </message>
     <message>
         <source>From spotting prey, or hearing a howl, to the chase.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vom Entdecken der Beute oder Hören eines Heulens bis zur Jagd.</translation>
     </message>
     <message>
         <source>A monster looks round this long where a chase ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>So lange sieht sich ein Monster um, wo eine Jagd endet.</translation>
     </message>
     <message>
         <source>A monster stands this long at each waypoint.</source>
-        <translation type="unfinished"></translation>
+        <translation>So lange steht ein Monster an jedem Wegpunkt.</translation>
     </message>
     <message>
         <source>A monster stands this long to howl.</source>
-        <translation type="unfinished"></translation>
+        <translation>So lange steht ein Monster, um zu heulen.</translation>
     </message>
     <message>
         <source>From one howl of a monster to its next.</source>
-        <translation type="unfinished"></translation>
+        <translation>Von einem Heulen eines Monsters zum nächsten.</translation>
     </message>
     <message>
         <source>A new life is neither seen nor touched this long.</source>
-        <translation type="unfinished"></translation>
+        <translation>So lange wird ein neues Leben weder gesehen noch berührt.</translation>
     </message>
     <message>
         <source>Each new life sends the monsters back to their starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jedes neue Leben schickt die Monster an ihren Start zurück.</translation>
     </message>
     <message>
         <source>A girl who is caught returns to the last door opened. With no lives left the match is lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein erwischtes Mädchen kehrt zur zuletzt geöffneten Tür zurück. Ohne Leben ist die Partie verloren.</translation>
     </message>
     <message>
         <source>How often a girl can be caught.</source>
-        <translation type="unfinished"></translation>
+        <translation>So oft darf ein Mädchen erwischt werden.</translation>
     </message>
     <message>
         <source>Players see what their light reaches. Walls cast shadows, and what was lit stays dimly mapped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spieler sehen, wohin ihr Licht reicht. Wände werfen Schatten, und was beleuchtet war, bleibt schwach sichtbar.</translation>
     </message>
     <message>
         <source>How far each player&apos;s light reaches. With 0 nothing is dark.</source>
-        <translation type="unfinished"></translation>
+        <translation>So weit reicht das Licht jedes Spielers. Bei 0 ist nichts dunkel.</translation>
     </message>
     <message>
         <source>In place of a countdown, a witch summons the serpents. Steering or a button cuts that short, and the clock starts after it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Statt eines Countdowns beschwört eine Hexe die Feuerschlangen. Lenken oder ein Knopf kürzt das ab, und die Uhr startet danach.</translation>
     </message>
     <message>
         <source>How long it takes. 0 leaves it out.</source>
-        <translation type="unfinished"></translation>
+        <translation>So lange dauert es. Bei 0 entfällt es.</translation>
     </message>
     <message>
         <source>Flame Parry sends ice back at its thrower. Charge rushes through wooden buildings and villagers. Each costs vertebrae from the tail, and is refused while it cools down, while the serpent is frozen, or if fewer than three would be left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Flammenparade schickt Eis zum Werfer zurück. Der Ansturm bricht durch Holzhäuser und Dorfbewohner. Beides kostet Wirbel vom Schwanz und geht nicht in der Abklingzeit, solange die Schlange eingefroren ist, oder wenn weniger als drei übrig blieben.</translation>
     </message>
     <message>
         <source>What a Flame Parry costs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was eine Flammenparade kostet.</translation>
     </message>
     <message>
         <source>How long its fire lasts.</source>
-        <translation type="unfinished"></translation>
+        <translation>So lange brennt ihr Feuer.</translation>
     </message>
     <message>
         <source>From one Flame Parry to the next.</source>
-        <translation type="unfinished"></translation>
+        <translation>Von einer Flammenparade zur nächsten.</translation>
     </message>
     <message>
         <source>What a Charge costs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was ein Ansturm kostet.</translation>
     </message>
     <message>
         <source>How long its rush lasts.</source>
-        <translation type="unfinished"></translation>
+        <translation>So lange dauert er.</translation>
     </message>
     <message>
         <source>From one Charge to the next.</source>
-        <translation type="unfinished"></translation>
+        <translation>Von einem Ansturm zum nächsten.</translation>
     </message>
     <message>
         <source>A charging serpent&apos;s speed, against its usual one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Tempo im Ansturm, verglichen mit dem üblichen.</translation>
     </message>
     <message>
         <source>A building falls when its centre is inside a loop, and leaves a ruin that can be crossed. When all have fallen the match is won.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Gebäude fällt, wenn seine Mitte in einer Schlinge liegt, und hinterlässt eine begehbare Ruine. Sind alle gefallen, ist die Partie gewonnen.</translation>
     </message>
     <message>
         <source>Snakes are chains of vertebrae, half a cell apart, and steer at any angle. Lengths and growth count vertebrae. A serpent slides along walls and edges, and crosses any body.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlangen sind Ketten aus Wirbeln, ein halbes Feld voneinander entfernt, und lenken in jedem Winkel. Längen und Wachstum zählen Wirbel. Eine Feuerschlange gleitet an Wänden und Rändern entlang und kreuzt jeden Körper.</translation>
     </message>
     <message>
         <source>How fast a serpent turns, up to 45 degrees at a vertebra.</source>
-        <translation type="unfinished"></translation>
+        <translation>So schnell wendet eine Feuerschlange, bis zu 45 Grad je Wirbel.</translation>
     </message>
     <message>
         <source>How much faster an enormous serpent goes. It has half of that at 400 vertebrae.</source>
-        <translation type="unfinished"></translation>
+        <translation>So viel schneller ist eine riesige Feuerschlange. Bei 400 Wirbeln hat sie die Hälfte davon.</translation>
     </message>
     <message>
         <source>Vertebrae keep appearing, and lengthen a serpent by more as it grows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ständig erscheinen Wirbel, und sie verlängern eine Feuerschlange umso mehr, je größer sie ist.</translation>
     </message>
     <message>
         <source>How many lie about when none has been taken, up to 2,000.</source>
-        <translation type="unfinished"></translation>
+        <translation>So viele liegen herum, wenn keiner genommen wurde, höchstens 2.000.</translation>
     </message>
     <message>
         <source>From one new vertebra to the next, while any are missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Von einem neuen Wirbel zum nächsten, solange welche fehlen.</translation>
     </message>
     <message>
         <source>Growth from one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wachstum durch einen.</translation>
     </message>
     <message>
         <source>Further growth, as a share of the serpent&apos;s length.</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiteres Wachstum, als Anteil an der Länge der Feuerschlange.</translation>
     </message>
     <message>
         <source>Ice on the body breaks the tail off there. Touching any piece of that before it has faded takes all of it back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eis auf dem Körper bricht dort den Schwanz ab. Wer ein Stück davon berührt, bevor er verblasst, bekommt ihn ganz zurück.</translation>
     </message>
     <message>
         <source>How long a broken tail lies.</source>
-        <translation type="unfinished"></translation>
+        <translation>So lange liegt ein abgebrochener Schwanz.</translation>
     </message>
     <message>
         <source>A snake may cross its own body. When its head touches that and so closes a loop round at least one cell, fire floods the inside and the snake gets all the food there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Schlange darf ihren Körper kreuzen. Berührt ihr Kopf ihn und schließt so eine Schlinge um mindestens ein Feld, flutet Feuer das Innere, und sie bekommt alles Futter darin.</translation>
     </message>
     <message>
         <source>Villagers come out of standing buildings, stroll near them, and run from a serpent&apos;s head. A loop or a charge kills them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dorfbewohner kommen aus stehenden Gebäuden, spazieren in deren Nähe und fliehen vor dem Kopf einer Feuerschlange. Eine Schlinge oder ein Ansturm tötet sie.</translation>
     </message>
     <message>
         <source>The most villagers that are out at a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>So viele Dorfbewohner sind höchstens gleichzeitig draußen.</translation>
     </message>
     <message>
         <source>How often each standing building sends one out.</source>
-        <translation type="unfinished"></translation>
+        <translation>So oft schickt jedes stehende Gebäude einen hinaus.</translation>
     </message>
     <message>
         <source>How fast they run. They stroll at a third of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>So schnell rennen sie. Sie spazieren mit einem Drittel davon.</translation>
     </message>
     <message>
         <source>They run from a head that is nearer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vor einem Kopf, der näher ist, fliehen sie.</translation>
     </message>
     <message>
         <source>A villager near a head winds up, showing its aim, and throws ice. That shatters on walls, buildings and serpents. Parried ice flies back and kills its thrower.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Dorfbewohner nahe einem Kopf holt aus, zeigt sein Ziel und wirft Eis. Das zerspringt an Wänden, Gebäuden und Feuerschlangen. Pariertes Eis fliegt zurück und tötet den Werfer.</translation>
     </message>
     <message>
         <source>How near a head must be, both to wind up and to throw. Ice flies half as far again.</source>
-        <translation type="unfinished"></translation>
+        <translation>So nah muss ein Kopf zum Ausholen und zum Werfen sein. Eis fliegt anderthalbmal so weit.</translation>
     </message>
     <message>
         <source>The least time from one wind-up to the next, in the whole town.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die kürzeste Zeit von einem Ausholen zum nächsten, in der ganzen Stadt.</translation>
     </message>
     <message>
         <source>How long a villager shows its aim before it throws.</source>
-        <translation type="unfinished"></translation>
+        <translation>So lange zeigt ein Dorfbewohner sein Ziel, bevor er wirft.</translation>
     </message>
     <message>
         <source>How fast ice flies.</source>
-        <translation type="unfinished"></translation>
+        <translation>So schnell fliegt Eis.</translation>
     </message>
     <message>
         <source>Ice is harmless for this long after a hit and its freeze.</source>
-        <translation type="unfinished"></translation>
+        <translation>So lange nach einem Treffer und dem Einfrieren ist Eis harmlos.</translation>
     </message>
     <message>
         <source>Ice on the head freezes a serpent and puts out one of its flames. The match is lost when the last person&apos;s serpent has none, or the last bot&apos;s if only bots play.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eis am Kopf friert eine Feuerschlange ein und löscht eine ihrer Flammen. Die Partie ist verloren, wenn die Schlange des letzten Menschen keine mehr hat, oder die des letzten Bots, wenn nur Bots spielen.</translation>
     </message>
     <message>
         <source>The flames that a serpent begins with.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Flammen, mit denen eine Feuerschlange beginnt.</translation>
     </message>
     <message>
         <source>How long ice on the head holds it still.</source>
-        <translation type="unfinished"></translation>
+        <translation>So lange hält Eis am Kopf sie fest.</translation>
     </message>
     <message>
         <source>Towers and keeps fire volleys of ice at a head that is near. Parried ice silences them for a while, and only loops bring them down.</source>
-        <translation type="unfinished"></translation>
+        <translation>Türme und Bergfriede feuern Eissalven auf einen nahen Kopf. Pariertes Eis lässt sie eine Weile schweigen, und nur Schlingen bringen sie zu Fall.</translation>
     </message>
     <message>
         <source>How near a head must be for a tower or keep to fire. Their ice flies as far from the wall.</source>
-        <translation type="unfinished"></translation>
+        <translation>So nah muss ein Kopf sein, damit ein Turm oder Bergfried feuert. So weit fliegt ihr Eis ab der Mauer.</translation>
     </message>
     <message>
         <source>From one volley of each to its next.</source>
-        <translation type="unfinished"></translation>
+        <translation>Von einer Salve eines Turms zur nächsten.</translation>
     </message>
     <message>
         <source>How long their ice forms before it flies.</source>
-        <translation type="unfinished"></translation>
+        <translation>So lange formt sich ihr Eis, bevor es fliegt.</translation>
     </message>
     <message>
         <source>How fast it flies.</source>
-        <translation type="unfinished"></translation>
+        <translation>So schnell fliegt es.</translation>
     </message>
     <message>
         <source>How long parried ice stops the tower or keep that it came from.</source>
-        <translation type="unfinished"></translation>
+        <translation>So lange stoppt pariertes Eis den Turm oder Bergfried, von dem es kam.</translation>
     </message>
     <message>
         <source>Monsters neither see nor touch a girl who is in an open locker.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Mädchen in einem offenen Spind wird von Monstern weder gesehen noch berührt.</translation>
     </message>
     <message>
         <source>A girl&apos;s first button throws a marble the way that she faces. Monsters that hear it land go to look, unless they have her in sight.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit dem ersten Knopf wirft ein Mädchen eine Murmel in Blickrichtung. Monster, die sie landen hören, sehen nach, außer sie haben das Mädchen im Blick.</translation>
     </message>
     <message>
         <source>How far a marble flies, unless a wall stops it.</source>
-        <translation type="unfinished"></translation>
+        <translation>So weit fliegt eine Murmel, wenn keine Wand sie stoppt.</translation>
     </message>
     <message>
         <source>How far away monsters hear it land, through walls too.</source>
-        <translation type="unfinished"></translation>
+        <translation>So weit hören Monster sie landen, auch durch Wände.</translation>
     </message>
     <message>
         <source>From one throw to the next.</source>
-        <translation type="unfinished"></translation>
+        <translation>Von einem Wurf zum nächsten.</translation>
     </message>
     <message>
         <source>The first to meet the level&apos;s goal wins, or opens its exit if it has one. Clearing the level earns bronze.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer das Ziel des Levels zuerst erreicht, gewinnt, oder öffnet den Ausgang, falls es einen gibt. Das Level zu schaffen bringt Bronze.</translation>
     </message>
     <message>
         <source>What wins, in place of the mode&apos;s own way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Womit man gewinnt, statt auf die Art des Modus.</translation>
     </message>
     <message>
         <source>The meals, length, points or seconds that the goal asks for.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Happen, Länge, Punkte oder Sekunden, die das Ziel verlangt.</translation>
     </message>
     <message>
         <source>The limit of time; 0 is none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Zeitlimit; 0 heißt keines.</translation>
     </message>
     <message>
         <source>The limit of moves; 0 is none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Zuglimit; 0 heißt keines.</translation>
     </message>
     <message>
         <source>The time or score that earns silver; 0 offers none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeit oder Punktzahl für Silber; bei 0 gibt es keines.</translation>
     </message>
     <message>
         <source>The time or score that earns gold; 0 offers none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeit oder Punktzahl für Gold; bei 0 gibt es keines.</translation>
     </message>
     <message>
         <source>Clearing the level earns a medal. A twist or another surface switches this off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Level zu schaffen bringt eine Medaille. Eine Variante oder andere Fläche schaltet das aus.</translation>
     </message>
     <message>
         <source>Gates are walls while they are shut. Switches and plates work the gates of their colour. A gate never shuts on a body.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geschlossene Tore sind Wände. Schalter und Druckplatten steuern die Tore ihrer Farbe. Ein Tor schließt sich nie auf einem Körper.</translation>
     </message>
     <message>
         <source>Signs speak to players. They change neither a match nor its table of scores.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schilder sprechen zu den Spielern. Sie ändern weder die Partie noch ihre Bestenliste.</translation>
     </message>
     <message>
         <source>A level with zones, spawners or trails gets new food only from those.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Level mit Futterzonen, -quellen oder -spuren bekommt neues Futter nur von dort.</translation>
     </message>
     <message>
         <source>Golden apples lie all over the board. Each gives one cell and one point, and is replaced at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Überall liegen goldene Äpfel. Jeder bringt ein Feld und einen Punkt und wird sofort ersetzt.</translation>
     </message>
     <message>
         <source>There is a golden apple for this much floor, and 3 to 500 in all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf so viel Boden kommt ein goldener Apfel, insgesamt 3 bis 500.</translation>
     </message>
     <message>
         <source>Pairs of warps are added at random, where there is a clear run out of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Warp-Paare kommen zufällig dazu, wo der Weg aus ihnen heraus frei ist.</translation>
     </message>
     <message>
         <source>Warps are added up to this many pairs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Warps werden bis zu so vielen Paaren ergänzt.</translation>
     </message>
     <message>
         <source>Food wanders from cell to cell, and turns at whatever is in its way. That of spawners and trails stays.</source>
-        <translation type="unfinished"></translation>
+        <translation>Futter wandert von Feld zu Feld und biegt vor Hindernissen ab. Das von Quellen und Spuren bleibt liegen.</translation>
     </message>
     <message>
         <source>How fast food wanders.</source>
-        <translation type="unfinished"></translation>
+        <translation>So schnell wandert das Futter.</translation>
     </message>
     <message>
         <source>Toadstools come and go, some of them beside food, and never close to a head. They do not kill.</source>
-        <translation type="unfinished"></translation>
+        <translation>Giftpilze kommen und gehen, manche neben Futter, und nie nahe einem Kopf. Sie töten nicht.</translation>
     </message>
     <message>
         <source>There is a toadstool for this much floor, and 2 to 100 in all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf so viel Boden kommt ein Giftpilz, insgesamt 2 bis 100.</translation>
     </message>
     <message>
         <source>How long a toadstool stands, on average.</source>
-        <translation type="unfinished"></translation>
+        <translation>So lange steht ein Giftpilz im Schnitt.</translation>
     </message>
     <message>
         <source>The points and cells that a toadstool costs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Punkte und Felder, die ein Giftpilz kostet.</translation>
     </message>
     <message>
         <source>Power-ups with a badge appear on a timer. Each gives a cell, a point, and its power in place of any other. A power whose time is set to 0 never appears.</source>
-        <translation type="unfinished"></translation>
+        <translation>Power-ups mit Abzeichen erscheinen im Takt. Jedes bringt ein Feld, einen Punkt und seine Kraft anstelle jeder anderen. Eine Kraft mit der Dauer 0 erscheint nie.</translation>
     </message>
     <message>
         <source>From one new power to the next.</source>
-        <translation type="unfinished"></translation>
+        <translation>Von einer neuen Kraft zur nächsten.</translation>
     </message>
     <message>
         <source>How long a power lies.</source>
-        <translation type="unfinished"></translation>
+        <translation>So lange liegt eine Kraft.</translation>
     </message>
     <message>
         <source>A shield turns its snake away from one crash.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Schild bewahrt seine Schlange vor einem Zusammenstoß.</translation>
     </message>
     <message>
         <source>A ghost passes through bodies and monsters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Geist gleitet durch Körper und Monster.</translation>
     </message>
     <message>
         <source>A magnet pulls in the food within 7 cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Magnet zieht das Futter im Umkreis von 7 Feldern an.</translation>
     </message>
     <message>
         <source>Slow time leaves its snake 70% of its speed, and all others 45%.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeitlupe lässt ihrer Schlange 70 % des Tempos, allen anderen 45 %.</translation>
     </message>
     <message>
         <source>With cut, running into a body cuts that off there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit Schnitt wird ein Körper dort abgetrennt, wo man hineinläuft.</translation>
     </message>
     <message>
         <source>Each player has a twin on the opposite side of the board, which makes the opposite moves. Its meals count for the player, and its body kills like any other. After a crash it is away for 3 seconds. Girls and serpents get none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Spieler hat auf der anderen Seite des Spielfelds einen Zwilling, der die entgegengesetzten Züge macht. Seine Happen zählen für den Spieler, und sein Körper tötet wie jeder andere. Nach einem Zusammenstoß ist er 3 Sekunden fort. Mädchen und Feuerschlangen bekommen keinen.</translation>
     </message>
     <message>
         <source>At each meal a player&apos;s head and tail change places, unless the tail is shut in. The first move afterwards turns away from a crash.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei jedem Happen tauschen Kopf und Schwanz eines Spielers die Plätze, außer der Schwanz ist eingeschlossen. Der erste Zug danach weicht einem Zusammenstoß aus.</translation>
     </message>
     <message>
         <source>A snake stands this long after a swap, so that its head can be found.</source>
-        <translation type="unfinished"></translation>
+        <translation>So lange steht eine Schlange nach dem Tausch, damit man ihren Kopf findet.</translation>
     </message>
     <message>
         <source>Meals make a player&apos;s tail shed skin, which is harmless until it turns to stone. Like a rising wall, no stone forms just ahead of a head or splits the floor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach Happen streift der Schwanz eines Spielers Haut ab, die harmlos ist, bis sie zu Stein wird. Wie bei wachsenden Wänden entsteht kein Stein direkt vor einem Kopf oder so, dass er den Boden teilt.</translation>
     </message>
     <message>
         <source>A player sheds skin by eating this many.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach so vielen Happen häutet sich ein Spieler.</translation>
     </message>
     <message>
         <source>How much skin the tail leaves.</source>
-        <translation type="unfinished"></translation>
+        <translation>So viel Haut lässt der Schwanz zurück.</translation>
     </message>
     <message>
         <source>From shedding to stone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vom Häuten bis zum Stein.</translation>
     </message>
     <message>
         <source>Walls close in ring by ring, each after a warning, until no floor is left and the round is over. A rising ring kills a head and cuts off a tail. A cube closes towards the middle of its front.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wände rücken Ring für Ring näher, jeder nach einer Warnung, bis kein Boden mehr bleibt und die Runde vorbei ist. Ein wachsender Ring tötet einen Kopf und trennt einen Schwanz ab. Ein Würfel schließt sich zur Mitte seiner Vorderseite hin.</translation>
     </message>
     <message>
         <source>From the start of a round to the first warning.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vom Beginn einer Runde bis zur ersten Warnung.</translation>
     </message>
     <message>
         <source>From then until no floor is left. A vast map takes longer, since at most 600 cells close in a second.</source>
-        <translation type="unfinished"></translation>
+        <translation>Von da an, bis kein Boden mehr bleibt. Eine riesige Karte braucht länger, weil sich höchstens 600 Felder pro Sekunde schließen.</translation>
     </message>
     <message>
         <source>From a ring&apos;s announcement to its rising.</source>
-        <translation type="unfinished"></translation>
+        <translation>Von der Ankündigung eines Rings bis zu seinem Wachsen.</translation>
     </message>
     <message>
         <source>Heads steer at any angle, and leave lasting trails with short gaps. Any trail or wall kills.</source>
-        <translation type="unfinished"></translation>
+        <translation>Köpfe lenken in jedem Winkel und ziehen bleibende Spuren mit kurzen Lücken. Jede Spur und jede Wand tötet.</translation>
     </message>
     <message>
         <source>The radius of the tightest curve.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Radius der engsten Kurve.</translation>
     </message>
     <message>
         <source>The mean time from one gap in a trail to the next. 0 leaves no gaps.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die mittlere Zeit von einer Lücke zur nächsten. Bei 0 gibt es keine Lücken.</translation>
     </message>
     <message>
         <source>How long a gap is. A fat trail has longer ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>So lang ist eine Lücke. Eine dicke Spur hat längere.</translation>
     </message>
     <message>
         <source>Pick-ups make the taker fast, slow or thin, or its opponents fast, slow or fat. Others make either turn at right angles, or wipe every trail away. A head keeps only the latest effect.</source>
-        <translation type="unfinished"></translation>
+        <translation>Extras machen den Finder schnell, langsam oder dünn, oder seine Gegner schnell, langsam oder dick. Andere lassen ihn oder sie rechtwinklig abbiegen oder löschen alle Spuren. Ein Kopf behält nur die letzte Wirkung.</translation>
     </message>
     <message>
         <source>The most pick-ups that lie about at a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>So viele Extras liegen höchstens gleichzeitig.</translation>
     </message>
     <message>
         <source>From one new pick-up to the next.</source>
-        <translation type="unfinished"></translation>
+        <translation>Von einem neuen Extra zum nächsten.</translation>
     </message>
     <message>
         <source>How long a pick-up acts.</source>
-        <translation type="unfinished"></translation>
+        <translation>So lange wirkt ein Extra.</translation>
     </message>
     <message>
         <source>Each death gives every surviving opponent a point, and a round lasts until one seat or team is left. Whoever then leads, and has enough points, wins. Alone, each second scores a point.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Tod gibt allen überlebenden Gegnern einen Punkt, und eine Runde dauert, bis ein Spieler oder Team übrig ist. Wer dann führt und genug Punkte hat, gewinnt. Allein bringt jede Sekunde einen Punkt.</translation>
     </message>
     <message>
         <source>A match is played to this many points for each seat but one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Partie geht bis zu so vielen Punkten je Gegner.</translation>
     </message>
     <message>
         <source>A further kind of food, which is drawn as often as each of the others.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine weitere Futterart, die so oft gezogen wird wie jede andere.</translation>
     </message>
     <message>
         <source>Growth from it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wachstum dadurch.</translation>
     </message>
     <message>
         <source>How long it lasts.</source>
-        <translation type="unfinished"></translation>
+        <translation>So lange bleibt es.</translation>
     </message>
     <message>
         <source>Its picture.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sein Bild.</translation>
     </message>
     <message>
         <source>It opens the doors of its colour. The exit needs every key.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er öffnet die Türen seiner Farbe. Der Ausgang braucht alle Schlüssel.</translation>
     </message>
     <message>
         <source>Keys, switches and plates open only what has their colour.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlüssel, Schalter und Druckplatten öffnen nur, was ihre Farbe hat.</translation>
     </message>
     <message>
         <source>A wall on a floor cell, until someone walks up to it with its key.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Wand auf einem Bodenfeld, bis jemand mit ihrem Schlüssel herantritt.</translation>
     </message>
     <message>
         <source>Stepping on it wins, once every key is found.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer ihn betritt, gewinnt, sobald alle Schlüssel gefunden sind.</translation>
     </message>
     <message>
         <source>A ghost, runner, glower, hound, or one of the level&apos;s own kinds. Its cell is its start and post.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Geist, Flitzer, Lauerer, Spürhund oder eine eigene Art des Levels. Sein Feld ist sein Start und sein Posten.</translation>
     </message>
     <message>
         <source>How it goes through its waypoints: at random if its kind wanders, or in order from its post.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie es seine Wegpunkte abgeht: zufällig, wenn seine Art umherstreift, oder der Reihe nach ab seinem Posten.</translation>
     </message>
     <message>
         <source>How long it stands at each waypoint. The usual time is `waypoint-time`.</source>
-        <translation type="unfinished"></translation>
+        <translation>So lange steht es an jedem Wegpunkt. Üblich ist die „Wegpunktzeit“.</translation>
     </message>
     <message>
         <source>While it does not chase.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solange es nicht jagt.</translation>
     </message>
     <message>
         <source>While it chases.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solange es jagt.</translation>
     </message>
     <message>
         <source>How far it sees.</source>
-        <translation type="unfinished"></translation>
+        <translation>So weit sieht es.</translation>
     </message>
     <message>
         <source>How close prey must come to rouse it, if it lurks.</source>
-        <translation type="unfinished"></translation>
+        <translation>So nah muss Beute kommen, um es zu wecken, wenn es lauert.</translation>
     </message>
     <message>
         <source>The width of its sight, until it hunts. Players see a cone below 360.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Breite seiner Sicht, bis es jagt. Unter 360 sehen die Spieler einen Kegel.</translation>
     </message>
     <message>
         <source>Its colour.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seine Farbe.</translation>
     </message>
     <message>
         <source>A combination of behaviours. One that has the name of a built-in kind replaces it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Kombination von Verhaltensweisen. Trägt sie den Namen einer eingebauten Art, ersetzt sie diese.</translation>
     </message>
     <message>
         <source>It walks to waypoints drawn at random.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es geht zu zufällig gewählten Wegpunkten.</translation>
     </message>
     <message>
         <source>It heads for where its prey was last seen, or was howled at.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es läuft dorthin, wo seine Beute zuletzt gesehen oder angeheult wurde.</translation>
     </message>
     <message>
         <source>It heeds no howl, and no prey beyond its reach, and returns to its post.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es achtet auf kein Heulen und keine Beute außer Reichweite und kehrt auf seinen Posten zurück.</translation>
     </message>
     <message>
         <source>It howls at its prey, which calls the others.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es heult seine Beute an, was die anderen ruft.</translation>
     </message>
     <message>
         <source>It falls to a loop or a charge.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es fällt durch eine Schlinge oder einen Ansturm.</translation>
     </message>
     <message>
         <source>Its side. It stands round its cell, and further east and south if this is even.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seine Kantenlänge. Es steht rund um sein Feld, bei gerader Zahl weiter nach Osten und Süden.</translation>
     </message>
     <message>
         <source>It falls only to a loop.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es fällt nur durch eine Schlinge.</translation>
     </message>
     <message>
         <source>A stone building of 3 cells a side, which fires a fan of ice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Steinbau mit 3 Feldern Kantenlänge, der einen Fächer aus Eis feuert.</translation>
     </message>
     <message>
         <source>A stone building of 7 cells a side. It answers each loop with a ring of ice, and then fires wider fans.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Steinbau mit 7 Feldern Kantenlänge. Er beantwortet jede Schlinge mit einem Eisring und feuert danach breitere Fächer.</translation>
     </message>
     <message>
         <source>How many loops bring it down.</source>
-        <translation type="unfinished"></translation>
+        <translation>So viele Schlingen bringen ihn zu Fall.</translation>
     </message>
     <message>
         <source>It stands on a floor cell. A girl hides by stepping into it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er steht auf einem Bodenfeld. Ein Mädchen versteckt sich, indem es hineingeht.</translation>
     </message>
     <message>
         <source>A wall while it is shut. Switches and plates of its colour work it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Wand, solange es geschlossen ist. Schalter und Druckplatten seiner Farbe steuern es.</translation>
     </message>
     <message>
         <source>It stands open at first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es steht anfangs offen.</translation>
     </message>
     <message>
         <source>It holds the gates of its colour open while a body lies on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie hält die Tore ihrer Farbe offen, solange ein Körper darauf liegt.</translation>
     </message>
     <message>
         <source>A head that enters it opens the shut gates of its colour, and shuts the open ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Kopf, der ihn betritt, öffnet die geschlossenen Tore seiner Farbe und schließt die offenen.</translation>
     </message>
     <message>
         <source>It shows its text when a head comes near, and is in nobody&apos;s way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es zeigt seinen Text, wenn ein Kopf nahe kommt, und steht niemandem im Weg.</translation>
     </message>
     <message>
         <source>How near a head must come, with no wall between.</source>
-        <translation type="unfinished"></translation>
+        <translation>So nah muss ein Kopf kommen, ohne Wand dazwischen.</translation>
     </message>
     <message>
         <source>Random food appears only in zones. One is the rectangle round its cell and its corners, or without corners, five cells square.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zufälliges Futter erscheint nur in Zonen. Eine Zone ist das Rechteck um ihr Feld und ihre Ecken, oder ohne Ecken ein Quadrat von fünf Feldern.</translation>
     </message>
     <message>
         <source>A food lies on it, and comes back after each meal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Darauf liegt ein Futter, das nach jedem Happen wiederkommt.</translation>
     </message>
     <message>
         <source>From a meal to the next food.</source>
-        <translation type="unfinished"></translation>
+        <translation>Von einem Happen bis zum nächsten Futter.</translation>
     </message>
     <message>
         <source>One food at a time: first on its cell, and then on each further place in order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Immer ein Futter: zuerst auf ihrem Feld, dann der Reihe nach auf jedem weiteren Ort.</translation>
     </message>
     <message>
         <source>After the last place it begins again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach dem letzten Ort beginnt sie von vorn.</translation>
     </message>
     <message>
         <source>Bare floor, and one start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Leerer Boden und ein Start.</translation>
     </message>
     <message>
         <source>Winding passages, without dead ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewundene Gänge ohne Sackgassen.</translation>
     </message>
     <message>
         <source>Rooms and halls, each with two ways out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Räume und Hallen mit je zwei Ausgängen.</translation>
     </message>
     <message>
         <source>Blocks and bars, with room to pass between.</source>
-        <translation type="unfinished"></translation>
+        <translation>Blöcke und Balken, mit Platz dazwischen.</translation>
     </message>
     <message>
         <source>The map that this mode makes for itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Karte, die dieser Modus selbst erzeugt.</translation>
     </message>
     <message>
         <source>Open ground. Paint it to clear a way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Freier Boden. Male ihn, um einen Weg zu öffnen.</translation>
     </message>
     <message>
         <source>It blocks the way. Paint it with any tool.</source>
-        <translation type="unfinished"></translation>
+        <translation>Versperrt den Weg. Lässt sich mit jedem Werkzeug malen.</translation>
     </message>
     <message>
         <source>Nothing enters it against its arrow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gegen den Pfeil kommt nichts hinein.</translation>
     </message>
     <message>
         <source>Nothing turns on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Darauf biegt nichts ab.</translation>
     </message>
     <message>
         <source>A head on it goes 60% faster.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Kopf darauf ist 60 % schneller.</translation>
     </message>
     <message>
         <source>A head on it goes at half speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Kopf darauf ist halb so schnell.</translation>
     </message>
     <message>
         <source>They rise on a steady beat, and then kill a head.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie fahren in festem Takt aus und töten dann einen Kopf.</translation>
     </message>
     <message>
         <source>Spikes that rise while the others are down.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stacheln, die ausfahren, während die anderen unten sind.</translation>
     </message>
     <message>
         <source>It becomes a pit behind the tail.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er wird hinter dem Schwanz zur Grube.</translation>
     </message>
     <message>
         <source>It is as deadly as a wall, but hides nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie ist so tödlich wie eine Wand, verdeckt aber nichts.</translation>
     </message>
     <message>
         <source>Decoration. It plays as plain floor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deko. Spielt sich wie normaler Boden.</translation>
     </message>
     <message>
         <source>Decoration. It plays as a plain wall.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deko. Spielt sich wie eine normale Wand.</translation>
     </message>
     <message>
         <source>The side of one cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kantenlänge eines Feldes.</translation>
     </message>
     <message>
         <source>A cell that is less bright than this is a wall.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Feld, das dunkler ist, wird zur Wand.</translation>
     </message>
     <message>
         <source>Each face shows its name upright, with red at the top left and green at the top right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Seite zeigt aufrecht ihren englischen Namen, mit Rot oben links und Grün oben rechts.</translation>
     </message>
     <message>
         <source>The two sides of each edge have the same colour, and fade the same way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beide Seiten jeder Kante haben dieselbe Farbe und verlaufen in dieselbe Richtung.</translation>
     </message>
     <message>
         <source>Red, green, blue and white bands, from the top, each grow brighter to the right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Von oben ein roter, grüner, blauer und weißer Streifen, jeder nach rechts heller.</translation>
     </message>
     <message>
         <source>Snakes cross every edge without a gap or a jump.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlangen überqueren jede Kante ohne Lücke oder Sprung.</translation>
     </message>
     <message>
         <source>Every LED is white. This draws the most current.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede LED ist weiß. Das braucht am meisten Strom.</translation>
     </message>
     <message>
         <source>Cube 64×64, faces in order</source>
-        <translation type="unfinished"></translation>
+        <translation>Würfel 64×64, Seiten der Reihe nach</translation>
     </message>
     <message>
         <source>Cube 64×64, squarewavedot</source>
-        <translation type="unfinished"></translation>
+        <translation>Würfel 64×64, squarewavedot</translation>
     </message>
     <message>
         <source>Cube 64×64, bjoernh</source>
-        <translation type="unfinished"></translation>
+        <translation>Würfel 64×64, bjoernh</translation>
     </message>
     <message>
         <source>Cube 64×64, three chains</source>
-        <translation type="unfinished"></translation>
+        <translation>Würfel 64×64, drei Ketten</translation>
     </message>
     <message>
         <source>Cube 32×32</source>
-        <translation type="unfinished"></translation>
+        <translation>Würfel 32×32</translation>
     </message>
     <message>
         <source>Cube 16×16, LED strip</source>
-        <translation type="unfinished"></translation>
+        <translation>Würfel 16×16, LED-Streifen</translation>
     </message>
     <message>
         <source>Cube 8×8, LED strip</source>
-        <translation type="unfinished"></translation>
+        <translation>Würfel 8×8, LED-Streifen</translation>
     </message>
     <message>
         <source>Flat 64×64</source>
-        <translation type="unfinished"></translation>
+        <translation>Flach 64×64</translation>
     </message>
     <message>
         <source>Flat 64×32</source>
-        <translation type="unfinished"></translation>
+        <translation>Flach 64×32</translation>
     </message>
     <message>
         <source>Flat 32×32</source>
-        <translation type="unfinished"></translation>
+        <translation>Flach 32×32</translation>
     </message>
     <message>
         <source>Flat 16×16, LED strip</source>
-        <translation type="unfinished"></translation>
+        <translation>Flach 16×16, LED-Streifen</translation>
     </message>
     <message>
         <source>Flat 32×8, LED strip</source>
-        <translation type="unfinished"></translation>
+        <translation>Flach 32×8, LED-Streifen</translation>
     </message>
     <message>
         <source>Adalight (USB serial)</source>
-        <translation type="unfinished"></translation>
+        <translation>Adalight (USB seriell)</translation>
     </message>
     <message>
         <source>Art-Net</source>
-        <translation type="unfinished"></translation>
+        <translation>Art-Net</translation>
     </message>
     <message>
         <source>DDP (Falcon Player)</source>
-        <translation type="unfinished"></translation>
+        <translation>DDP (Falcon Player)</translation>
     </message>
     <message>
         <source>Flaschen-Taschen</source>
-        <translation type="unfinished"></translation>
+        <translation>Flaschen-Taschen</translation>
     </message>
     <message>
         <source>HUB75 panels on this computer&apos;s GPIO</source>
-        <translation type="unfinished"></translation>
+        <translation>HUB75-Panels am GPIO dieses Rechners</translation>
     </message>
     <message>
         <source>matrixserver (LED cube)</source>
-        <translation type="unfinished"></translation>
+        <translation>matrixserver (LED-Würfel)</translation>
     </message>
     <message>
         <source>sACN (E1.31)</source>
-        <translation type="unfinished"></translation>
+        <translation>sACN (E1.31)</translation>
     </message>
     <message>
         <source>WLED</source>
-        <translation type="unfinished"></translation>
+        <translation>WLED</translation>
     </message>
 </context>
 <context>
@@ -2868,6 +2867,7 @@
     <message>
         <source>English</source>
         <extracomment>The name of the language that you translate into, in that language.</extracomment>
+        <translatorcomment>This whole catalogue was translated by an AI model. No native speaker has checked it.</translatorcomment>
         <translation>Deutsch</translation>
     </message>
     <message>
@@ -3448,7 +3448,7 @@
     </message>
     <message>
         <source>Generated map</source>
-        <translation type="unfinished"></translation>
+        <translation>Erzeugte Karte</translation>
     </message>
     <message>
         <source>Lawn</source>
@@ -5249,11 +5249,11 @@
     <name>MotionSettings</name>
     <message>
         <source>Speed and motion</source>
-        <translation type="unfinished"></translation>
+        <translation>Tempo und Bewegung</translation>
     </message>
     <message>
         <source>Game speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Spieltempo</translation>
     </message>
     <message>
         <source>%1%</source>
@@ -5261,7 +5261,7 @@
     </message>
     <message>
         <source>Slows every mode, from the next match on. Each speed has its own best scores. Medals and campaigns count at any speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlangsamt jeden Modus ab der nächsten Partie. Jedes Tempo hat seine eigene Bestenliste. Medaillen und Kampagnen zählen bei jedem Tempo.</translation>
     </message>
     <message>
         <source>Reduced motion</source>
@@ -5269,7 +5269,7 @@
     </message>
     <message>
         <source>Nothing shakes, sways or slides for show, and the previews stand still.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts wackelt, schwankt oder gleitet nur zur Schau, und die Vorschauen stehen still.</translation>
     </message>
 </context>
 <context>
@@ -5375,1271 +5375,1271 @@
     </message>
     <message>
         <source>scenery</source>
-        <translation type="unfinished"></translation>
+        <translation>Kulisse</translation>
     </message>
     <message>
         <source>theme</source>
-        <translation type="unfinished"></translation>
+        <translation>Thema</translation>
     </message>
     <message>
         <source>lawn</source>
-        <translation type="unfinished"></translation>
+        <translation>Rasen</translation>
     </message>
     <message>
         <source>glow</source>
-        <translation type="unfinished"></translation>
+        <translation>Leuchten</translation>
     </message>
     <message>
         <source>neon</source>
-        <translation type="unfinished"></translation>
+        <translation>Neon</translation>
     </message>
     <message>
         <source>ribbon</source>
-        <translation type="unfinished"></translation>
+        <translation>Band</translation>
     </message>
     <message>
         <source>school</source>
-        <translation type="unfinished"></translation>
+        <translation>Schule</translation>
     </message>
     <message>
         <source>snow</source>
-        <translation type="unfinished"></translation>
+        <translation>Schnee</translation>
     </message>
     <message>
         <source>glacier</source>
-        <translation type="unfinished"></translation>
+        <translation>Gletscher</translation>
     </message>
     <message>
         <source>stars</source>
-        <translation type="unfinished"></translation>
+        <translation>Sterne</translation>
     </message>
     <message>
         <source>seats</source>
-        <translation type="unfinished"></translation>
+        <translation>Plätze</translation>
     </message>
     <message>
         <source>snakes</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlangen</translation>
     </message>
     <message>
         <source>start-length</source>
-        <translation type="unfinished"></translation>
+        <translation>Startlänge</translation>
     </message>
     <message>
         <source>cells or blocks</source>
-        <translation type="unfinished"></translation>
+        <translation>Felder/Blöcke</translation>
     </message>
     <message>
         <source>speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Tempo</translation>
     </message>
     <message>
         <source>cells a second</source>
-        <translation type="unfinished"></translation>
+        <translation>Felder/s</translation>
     </message>
     <message>
         <source>slow</source>
-        <translation type="unfinished"></translation>
+        <translation>langsam</translation>
     </message>
     <message>
         <source>normal</source>
-        <translation type="unfinished"></translation>
+        <translation>normal</translation>
     </message>
     <message>
         <source>fast</source>
-        <translation type="unfinished"></translation>
+        <translation>schnell</translation>
     </message>
     <message>
         <source>frantic</source>
-        <translation type="unfinished"></translation>
+        <translation>rasend</translation>
     </message>
     <message>
         <source>solid-tail</source>
-        <translation type="unfinished"></translation>
+        <translation>fester Schwanz</translation>
     </message>
     <message>
         <source>foods</source>
-        <translation type="unfinished"></translation>
+        <translation>Futtermenge</translation>
     </message>
     <message>
         <source>food-growth</source>
-        <translation type="unfinished"></translation>
+        <translation>Futterwachstum</translation>
     </message>
     <message>
         <source>cells</source>
-        <translation type="unfinished"></translation>
+        <translation>Felder</translation>
     </message>
     <message>
         <source>food-points</source>
-        <translation type="unfinished"></translation>
+        <translation>Futterpunkte</translation>
     </message>
     <message>
         <source>food-look</source>
-        <translation type="unfinished"></translation>
+        <translation>Futterbild</translation>
     </message>
     <message>
         <source>apple</source>
-        <translation type="unfinished"></translation>
+        <translation>Apfel</translation>
     </message>
     <message>
         <source>orb</source>
-        <translation type="unfinished"></translation>
+        <translation>Kugel</translation>
     </message>
     <message>
         <source>rounds</source>
-        <translation type="unfinished"></translation>
+        <translation>Runden</translation>
     </message>
     <message>
         <source>power-ups</source>
-        <translation type="unfinished"></translation>
+        <translation>Power-ups</translation>
     </message>
     <message>
         <source>start-power-ups</source>
-        <translation type="unfinished"></translation>
+        <translation>Power-ups am Start</translation>
     </message>
     <message>
         <source>power-up-interval</source>
-        <translation type="unfinished"></translation>
+        <translation>Power-up-Takt</translation>
     </message>
     <message>
         <source>seconds</source>
-        <translation type="unfinished"></translation>
+        <translation>Sekunden</translation>
     </message>
     <message>
         <source>power-up-growth</source>
-        <translation type="unfinished"></translation>
+        <translation>Power-up-Wachstum</translation>
     </message>
     <message>
         <source>power-up-points</source>
-        <translation type="unfinished"></translation>
+        <translation>Power-up-Punkte</translation>
     </message>
     <message>
         <source>rising-walls</source>
-        <translation type="unfinished"></translation>
+        <translation>wachsende Wände</translation>
     </message>
     <message>
         <source>start-walls</source>
-        <translation type="unfinished"></translation>
+        <translation>Wände am Start</translation>
     </message>
     <message>
         <source>%</source>
-        <translation type="unfinished"></translation>
+        <translation>%</translation>
     </message>
     <message>
         <source>wall-every</source>
-        <translation type="unfinished"></translation>
+        <translation>Wand alle</translation>
     </message>
     <message>
         <source>points</source>
-        <translation type="unfinished"></translation>
+        <translation>Punkte</translation>
     </message>
     <message>
         <source>wall-warning</source>
-        <translation type="unfinished"></translation>
+        <translation>Wandwarnung</translation>
     </message>
     <message>
         <source>wall-clearance</source>
-        <translation type="unfinished"></translation>
+        <translation>Wandabstand</translation>
     </message>
     <message>
         <source>rivals</source>
-        <translation type="unfinished"></translation>
+        <translation>Rivalen</translation>
     </message>
     <message>
         <source>rival-every</source>
-        <translation type="unfinished"></translation>
+        <translation>Rivale alle</translation>
     </message>
     <message>
         <source>meals</source>
-        <translation type="unfinished"></translation>
+        <translation>Happen</translation>
     </message>
     <message>
         <source>rival-speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Rivalentempo</translation>
     </message>
     <message>
         <source>rival-clearance</source>
-        <translation type="unfinished"></translation>
+        <translation>Rivalenabstand</translation>
     </message>
     <message>
         <source>rival-points</source>
-        <translation type="unfinished"></translation>
+        <translation>Rivalenpunkte</translation>
     </message>
     <message>
         <source>one-life</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Leben</translation>
     </message>
     <message>
         <source>gliders</source>
-        <translation type="unfinished"></translation>
+        <translation>Gleiter</translation>
     </message>
     <message>
         <source>neck</source>
-        <translation type="unfinished"></translation>
+        <translation>Hals</translation>
     </message>
     <message>
         <source>blocks</source>
-        <translation type="unfinished"></translation>
+        <translation>Blöcke</translation>
     </message>
     <message>
         <source>meal-grace</source>
-        <translation type="unfinished"></translation>
+        <translation>Schonzeit</translation>
     </message>
     <message>
         <source>graze</source>
-        <translation type="unfinished"></translation>
+        <translation>Streifen</translation>
     </message>
     <message>
         <source>fifths of a cell</source>
-        <translation type="unfinished"></translation>
+        <translation>Fünftelfelder</translation>
     </message>
     <message>
         <source>timed-food</source>
-        <translation type="unfinished"></translation>
+        <translation>Futter auf Zeit</translation>
     </message>
     <message>
         <source>food-interval</source>
-        <translation type="unfinished"></translation>
+        <translation>Futtertakt</translation>
     </message>
     <message>
         <source>food-clearance</source>
-        <translation type="unfinished"></translation>
+        <translation>Futterabstand</translation>
     </message>
     <message>
         <source>berry-worth</source>
-        <translation type="unfinished"></translation>
+        <translation>Beerenwert</translation>
     </message>
     <message>
         <source>berry-lifetime</source>
-        <translation type="unfinished"></translation>
+        <translation>Beerendauer</translation>
     </message>
     <message>
         <source>fruit-worth</source>
-        <translation type="unfinished"></translation>
+        <translation>Fruchtwert</translation>
     </message>
     <message>
         <source>fruit-lifetime</source>
-        <translation type="unfinished"></translation>
+        <translation>Fruchtdauer</translation>
     </message>
     <message>
         <source>star-worth</source>
-        <translation type="unfinished"></translation>
+        <translation>Sternwert</translation>
     </message>
     <message>
         <source>star-lifetime</source>
-        <translation type="unfinished"></translation>
+        <translation>Sterndauer</translation>
     </message>
     <message>
         <source>length-score</source>
-        <translation type="unfinished"></translation>
+        <translation>Punkte nach Länge</translation>
     </message>
     <message>
         <source>length-per-point</source>
-        <translation type="unfinished"></translation>
+        <translation>Länge je Punkt</translation>
     </message>
     <message>
         <source>quick-restart</source>
-        <translation type="unfinished"></translation>
+        <translation>schneller Neustart</translation>
     </message>
     <message>
         <source>speed-up</source>
-        <translation type="unfinished"></translation>
+        <translation>Beschleunigung</translation>
     </message>
     <message>
         <source>meal-speed-up</source>
-        <translation type="unfinished"></translation>
+        <translation>Tempo je Happen</translation>
     </message>
     <message>
         <source>kill-speed-up</source>
-        <translation type="unfinished"></translation>
+        <translation>Tempo je Opfer</translation>
     </message>
     <message>
         <source>top-speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Höchsttempo</translation>
     </message>
     <message>
         <source>bot-top-speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Bot-Höchsttempo</translation>
     </message>
     <message>
         <source>bounty</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopfgeld</translation>
     </message>
     <message>
         <source>kill-growth</source>
-        <translation type="unfinished"></translation>
+        <translation>Wachstum je Opfer</translation>
     </message>
     <message>
         <source>drop-in</source>
-        <translation type="unfinished"></translation>
+        <translation>Einsteigen</translation>
     </message>
     <message>
         <source>respawn</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiedereinstieg</translation>
     </message>
     <message>
         <source>respawn-delay</source>
-        <translation type="unfinished"></translation>
+        <translation>Wartezeit</translation>
     </message>
     <message>
         <source>respawn-hold</source>
-        <translation type="unfinished"></translation>
+        <translation>Startpause</translation>
     </message>
     <message>
         <source>best-life</source>
-        <translation type="unfinished"></translation>
+        <translation>bestes Leben</translation>
     </message>
     <message>
         <source>time-limit</source>
-        <translation type="unfinished"></translation>
+        <translation>Spieldauer</translation>
     </message>
     <message>
         <source>girls</source>
-        <translation type="unfinished"></translation>
+        <translation>Mädchen</translation>
     </message>
     <message>
         <source>walking-speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Gehtempo</translation>
     </message>
     <message>
         <source>keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlüssel</translation>
     </message>
     <message>
         <source>monsters</source>
-        <translation type="unfinished"></translation>
+        <translation>Monster</translation>
     </message>
     <message>
         <source>auto</source>
-        <translation type="unfinished"></translation>
+        <translation>auto</translation>
     </message>
     <message>
         <source>monster-pace</source>
-        <translation type="unfinished"></translation>
+        <translation>Monstertempo</translation>
     </message>
     <message>
         <source>percent</source>
-        <translation type="unfinished"></translation>
+        <translation>Prozent</translation>
     </message>
     <message>
         <source>startle-time</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreckzeit</translation>
     </message>
     <message>
         <source>search-time</source>
-        <translation type="unfinished"></translation>
+        <translation>Suchzeit</translation>
     </message>
     <message>
         <source>waypoint-time</source>
-        <translation type="unfinished"></translation>
+        <translation>Wegpunktzeit</translation>
     </message>
     <message>
         <source>howl-time</source>
-        <translation type="unfinished"></translation>
+        <translation>Heuldauer</translation>
     </message>
     <message>
         <source>howl-interval</source>
-        <translation type="unfinished"></translation>
+        <translation>Heultakt</translation>
     </message>
     <message>
         <source>safe-time</source>
-        <translation type="unfinished"></translation>
+        <translation>Schutzzeit</translation>
     </message>
     <message>
         <source>monsters-reset</source>
-        <translation type="unfinished"></translation>
+        <translation>Monster zurück</translation>
     </message>
     <message>
         <source>lives</source>
-        <translation type="unfinished"></translation>
+        <translation>Leben</translation>
     </message>
     <message>
         <source>darkness</source>
-        <translation type="unfinished"></translation>
+        <translation>Dunkelheit</translation>
     </message>
     <message>
         <source>light</source>
-        <translation type="unfinished"></translation>
+        <translation>Licht</translation>
     </message>
     <message>
         <source>summoning</source>
-        <translation type="unfinished"></translation>
+        <translation>Beschwörung</translation>
     </message>
     <message>
         <source>summoning-time</source>
-        <translation type="unfinished"></translation>
+        <translation>Beschwörungszeit</translation>
     </message>
     <message>
         <source>abilities</source>
-        <translation type="unfinished"></translation>
+        <translation>Fähigkeiten</translation>
     </message>
     <message>
         <source>parry-cost</source>
-        <translation type="unfinished"></translation>
+        <translation>Paradekosten</translation>
     </message>
     <message>
         <source>vertebrae</source>
-        <translation type="unfinished"></translation>
+        <translation>Wirbel</translation>
     </message>
     <message>
         <source>parry-time</source>
-        <translation type="unfinished"></translation>
+        <translation>Paradedauer</translation>
     </message>
     <message>
         <source>parry-cooldown</source>
-        <translation type="unfinished"></translation>
+        <translation>Paradepause</translation>
     </message>
     <message>
         <source>charge-cost</source>
-        <translation type="unfinished"></translation>
+        <translation>Ansturmkosten</translation>
     </message>
     <message>
         <source>charge-time</source>
-        <translation type="unfinished"></translation>
+        <translation>Ansturmdauer</translation>
     </message>
     <message>
         <source>charge-cooldown</source>
-        <translation type="unfinished"></translation>
+        <translation>Ansturmpause</translation>
     </message>
     <message>
         <source>charge-speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Ansturmtempo</translation>
     </message>
     <message>
         <source>buildings</source>
-        <translation type="unfinished"></translation>
+        <translation>Gebäude</translation>
     </message>
     <message>
         <source>serpents</source>
-        <translation type="unfinished"></translation>
+        <translation>Feuerschlangen</translation>
     </message>
     <message>
         <source>turn-rate</source>
-        <translation type="unfinished"></translation>
+        <translation>Wendigkeit</translation>
     </message>
     <message>
         <source>degrees a second</source>
-        <translation type="unfinished"></translation>
+        <translation>Grad/s</translation>
     </message>
     <message>
         <source>speed-gain</source>
-        <translation type="unfinished"></translation>
+        <translation>Tempogewinn</translation>
     </message>
     <message>
         <source>vertebra-density</source>
-        <translation type="unfinished"></translation>
+        <translation>Wirbeldichte</translation>
     </message>
     <message>
         <source>in 1,000 cells</source>
-        <translation type="unfinished"></translation>
+        <translation>je 1.000 Felder</translation>
     </message>
     <message>
         <source>vertebra-interval</source>
-        <translation type="unfinished"></translation>
+        <translation>Wirbeltakt</translation>
     </message>
     <message>
         <source>vertebra-worth</source>
-        <translation type="unfinished"></translation>
+        <translation>Wirbelwert</translation>
     </message>
     <message>
         <source>vertebra-bonus</source>
-        <translation type="unfinished"></translation>
+        <translation>Wirbelbonus</translation>
     </message>
     <message>
         <source>tails</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwänze</translation>
     </message>
     <message>
         <source>tail-lifetime</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwanzdauer</translation>
     </message>
     <message>
         <source>loop-capture</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlingenfang</translation>
     </message>
     <message>
         <source>villagers</source>
-        <translation type="unfinished"></translation>
+        <translation>Dorfbewohner</translation>
     </message>
     <message>
         <source>villager-interval</source>
-        <translation type="unfinished"></translation>
+        <translation>Bewohnertakt</translation>
     </message>
     <message>
         <source>villager-speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Bewohnertempo</translation>
     </message>
     <message>
         <source>villager-distance</source>
-        <translation type="unfinished"></translation>
+        <translation>Fluchtabstand</translation>
     </message>
     <message>
         <source>ice</source>
-        <translation type="unfinished"></translation>
+        <translation>Eis</translation>
     </message>
     <message>
         <source>throw-range</source>
-        <translation type="unfinished"></translation>
+        <translation>Wurfweite</translation>
     </message>
     <message>
         <source>throw-interval</source>
-        <translation type="unfinished"></translation>
+        <translation>Wurftakt</translation>
     </message>
     <message>
         <source>wind-up</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausholzeit</translation>
     </message>
     <message>
         <source>ice-speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Eistempo</translation>
     </message>
     <message>
         <source>ice-grace</source>
-        <translation type="unfinished"></translation>
+        <translation>Eis-Schonzeit</translation>
     </message>
     <message>
         <source>flames</source>
-        <translation type="unfinished"></translation>
+        <translation>Flammen</translation>
     </message>
     <message>
         <source>freeze-time</source>
-        <translation type="unfinished"></translation>
+        <translation>Frostdauer</translation>
     </message>
     <message>
         <source>ice-towers</source>
-        <translation type="unfinished"></translation>
+        <translation>Eistürme</translation>
     </message>
     <message>
         <source>tower-range</source>
-        <translation type="unfinished"></translation>
+        <translation>Turmreichweite</translation>
     </message>
     <message>
         <source>tower-interval</source>
-        <translation type="unfinished"></translation>
+        <translation>Turmtakt</translation>
     </message>
     <message>
         <source>tower-wind-up</source>
-        <translation type="unfinished"></translation>
+        <translation>Turmladezeit</translation>
     </message>
     <message>
         <source>tower-ice-speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Turm-Eistempo</translation>
     </message>
     <message>
         <source>tower-silence</source>
-        <translation type="unfinished"></translation>
+        <translation>Turmpause</translation>
     </message>
     <message>
         <source>hiding</source>
-        <translation type="unfinished"></translation>
+        <translation>Verstecken</translation>
     </message>
     <message>
         <source>marbles</source>
-        <translation type="unfinished"></translation>
+        <translation>Murmeln</translation>
     </message>
     <message>
         <source>marble-range</source>
-        <translation type="unfinished"></translation>
+        <translation>Murmelweite</translation>
     </message>
     <message>
         <source>marble-noise</source>
-        <translation type="unfinished"></translation>
+        <translation>Murmellärm</translation>
     </message>
     <message>
         <source>marble-cooldown</source>
-        <translation type="unfinished"></translation>
+        <translation>Murmelpause</translation>
     </message>
     <message>
         <source>goal</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziel</translation>
     </message>
     <message>
         <source>mode</source>
-        <translation type="unfinished"></translation>
+        <translation>Modus</translation>
     </message>
     <message>
         <source>eat</source>
-        <translation type="unfinished"></translation>
+        <translation>Fressen</translation>
     </message>
     <message>
         <source>length</source>
-        <translation type="unfinished"></translation>
+        <translation>Länge</translation>
     </message>
     <message>
         <source>score</source>
-        <translation type="unfinished"></translation>
+        <translation>Punkte</translation>
     </message>
     <message>
         <source>survive</source>
-        <translation type="unfinished"></translation>
+        <translation>Überleben</translation>
     </message>
     <message>
         <source>goal-target</source>
-        <translation type="unfinished"></translation>
+        <translation>Zielwert</translation>
     </message>
     <message>
         <source>goal-seconds</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeitlimit</translation>
     </message>
     <message>
         <source>goal-moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Zuglimit</translation>
     </message>
     <message>
         <source>silver</source>
-        <translation type="unfinished"></translation>
+        <translation>Silber</translation>
     </message>
     <message>
         <source>seconds or points</source>
-        <translation type="unfinished"></translation>
+        <translation>s oder Punkte</translation>
     </message>
     <message>
         <source>gold</source>
-        <translation type="unfinished"></translation>
+        <translation>Gold</translation>
     </message>
     <message>
         <source>medals</source>
-        <translation type="unfinished"></translation>
+        <translation>Medaillen</translation>
     </message>
     <message>
         <source>gates</source>
-        <translation type="unfinished"></translation>
+        <translation>Tore</translation>
     </message>
     <message>
         <source>signs</source>
-        <translation type="unfinished"></translation>
+        <translation>Schilder</translation>
     </message>
     <message>
         <source>food-places</source>
-        <translation type="unfinished"></translation>
+        <translation>Futterplätze</translation>
     </message>
     <message>
         <source>many-apples</source>
-        <translation type="unfinished"></translation>
+        <translation>viele Äpfel</translation>
     </message>
     <message>
         <source>floor-per-apple</source>
-        <translation type="unfinished"></translation>
+        <translation>Boden je Apfel</translation>
     </message>
     <message>
         <source>portals</source>
-        <translation type="unfinished"></translation>
+        <translation>Portale</translation>
     </message>
     <message>
         <source>portal-pairs</source>
-        <translation type="unfinished"></translation>
+        <translation>Portalpaare</translation>
     </message>
     <message>
         <source>moving-food</source>
-        <translation type="unfinished"></translation>
+        <translation>Wanderfutter</translation>
     </message>
     <message>
         <source>food-speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Futtertempo</translation>
     </message>
     <message>
         <source>poison</source>
-        <translation type="unfinished"></translation>
+        <translation>Gift</translation>
     </message>
     <message>
         <source>floor-per-toadstool</source>
-        <translation type="unfinished"></translation>
+        <translation>Boden je Giftpilz</translation>
     </message>
     <message>
         <source>toadstool-lifetime</source>
-        <translation type="unfinished"></translation>
+        <translation>Giftpilzdauer</translation>
     </message>
     <message>
         <source>poison-cost</source>
-        <translation type="unfinished"></translation>
+        <translation>Giftkosten</translation>
     </message>
     <message>
         <source>powers</source>
-        <translation type="unfinished"></translation>
+        <translation>Kräfte</translation>
     </message>
     <message>
         <source>power-interval</source>
-        <translation type="unfinished"></translation>
+        <translation>Krafttakt</translation>
     </message>
     <message>
         <source>power-lifetime</source>
-        <translation type="unfinished"></translation>
+        <translation>Liegezeit</translation>
     </message>
     <message>
         <source>shield-time</source>
-        <translation type="unfinished"></translation>
+        <translation>Schilddauer</translation>
     </message>
     <message>
         <source>ghost-time</source>
-        <translation type="unfinished"></translation>
+        <translation>Geistdauer</translation>
     </message>
     <message>
         <source>magnet-time</source>
-        <translation type="unfinished"></translation>
+        <translation>Magnetdauer</translation>
     </message>
     <message>
         <source>slow-time</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeitlupendauer</translation>
     </message>
     <message>
         <source>cut-time</source>
-        <translation type="unfinished"></translation>
+        <translation>Schnittdauer</translation>
     </message>
     <message>
         <source>twin</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwilling</translation>
     </message>
     <message>
         <source>swap-ends</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopf und Schwanz</translation>
     </message>
     <message>
         <source>swap-pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Tauschpause</translation>
     </message>
     <message>
         <source>stone-skin</source>
-        <translation type="unfinished"></translation>
+        <translation>Steinhaut</translation>
     </message>
     <message>
         <source>shed-every</source>
-        <translation type="unfinished"></translation>
+        <translation>Häuten alle</translation>
     </message>
     <message>
         <source>shed-length</source>
-        <translation type="unfinished"></translation>
+        <translation>Hautlänge</translation>
     </message>
     <message>
         <source>hardening-time</source>
-        <translation type="unfinished"></translation>
+        <translation>Härtezeit</translation>
     </message>
     <message>
         <source>shrinking-arena</source>
-        <translation type="unfinished"></translation>
+        <translation>enge Arena</translation>
     </message>
     <message>
         <source>shrink-delay</source>
-        <translation type="unfinished"></translation>
+        <translation>Schrumpfbeginn</translation>
     </message>
     <message>
         <source>shrink-time</source>
-        <translation type="unfinished"></translation>
+        <translation>Schrumpfdauer</translation>
     </message>
     <message>
         <source>shrink-warning</source>
-        <translation type="unfinished"></translation>
+        <translation>Schrumpfwarnung</translation>
     </message>
     <message>
         <source>trails</source>
-        <translation type="unfinished"></translation>
+        <translation>Spuren</translation>
     </message>
     <message>
         <source>turn-radius</source>
-        <translation type="unfinished"></translation>
+        <translation>Kurvenradius</translation>
     </message>
     <message>
         <source>gap-interval</source>
-        <translation type="unfinished"></translation>
+        <translation>Lückentakt</translation>
     </message>
     <message>
         <source>gap-length</source>
-        <translation type="unfinished"></translation>
+        <translation>Lückenlänge</translation>
     </message>
     <message>
         <source>pick-ups</source>
-        <translation type="unfinished"></translation>
+        <translation>Extras</translation>
     </message>
     <message>
         <source>pick-up-interval</source>
-        <translation type="unfinished"></translation>
+        <translation>Extra-Takt</translation>
     </message>
     <message>
         <source>pick-up-time</source>
-        <translation type="unfinished"></translation>
+        <translation>Extra-Dauer</translation>
     </message>
     <message>
         <source>outliving</source>
-        <translation type="unfinished"></translation>
+        <translation>Überleben</translation>
     </message>
     <message>
         <source>points-per-rival</source>
-        <translation type="unfinished"></translation>
+        <translation>Punkte je Gegner</translation>
     </message>
     <message>
         <source>worth</source>
-        <translation type="unfinished"></translation>
+        <translation>Wert</translation>
     </message>
     <message>
         <source>lifetime</source>
-        <translation type="unfinished"></translation>
+        <translation>Dauer</translation>
     </message>
     <message>
         <source>look</source>
-        <translation type="unfinished"></translation>
+        <translation>Aussehen</translation>
     </message>
     <message>
         <source>berry</source>
-        <translation type="unfinished"></translation>
+        <translation>Beere</translation>
     </message>
     <message>
         <source>fruit</source>
-        <translation type="unfinished"></translation>
+        <translation>Frucht</translation>
     </message>
     <message>
         <source>star</source>
-        <translation type="unfinished"></translation>
+        <translation>Stern</translation>
     </message>
     <message>
         <source>key</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlüssel</translation>
     </message>
     <message>
         <source>colour</source>
-        <translation type="unfinished"></translation>
+        <translation>Farbe</translation>
     </message>
     <message>
         <source>red</source>
-        <translation type="unfinished"></translation>
+        <translation>Rot</translation>
     </message>
     <message>
         <source>blue</source>
-        <translation type="unfinished"></translation>
+        <translation>Blau</translation>
     </message>
     <message>
         <source>green</source>
-        <translation type="unfinished"></translation>
+        <translation>Grün</translation>
     </message>
     <message>
         <source>violet</source>
-        <translation type="unfinished"></translation>
+        <translation>Violett</translation>
     </message>
     <message>
         <source>white</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiß</translation>
     </message>
     <message>
         <source>door</source>
-        <translation type="unfinished"></translation>
+        <translation>Tür</translation>
     </message>
     <message>
         <source>exit</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgang</translation>
     </message>
     <message>
         <source>monster</source>
-        <translation type="unfinished"></translation>
+        <translation>Monster</translation>
     </message>
     <message>
         <source>kind</source>
-        <translation type="unfinished"></translation>
+        <translation>Art</translation>
     </message>
     <message>
         <source>waypoints</source>
-        <translation type="unfinished"></translation>
+        <translation>Wegpunkte</translation>
     </message>
     <message>
         <source>patrol</source>
-        <translation type="unfinished"></translation>
+        <translation>Patrouille</translation>
     </message>
     <message>
         <source>wander</source>
-        <translation type="unfinished"></translation>
+        <translation>umherstreifen</translation>
     </message>
     <message>
         <source>loop</source>
-        <translation type="unfinished"></translation>
+        <translation>Rundgang</translation>
     </message>
     <message>
         <source>back-and-forth</source>
-        <translation type="unfinished"></translation>
+        <translation>hin und her</translation>
     </message>
     <message>
         <source>wait</source>
-        <translation type="unfinished"></translation>
+        <translation>Warten</translation>
     </message>
     <message>
         <source>usual</source>
-        <translation type="unfinished"></translation>
+        <translation>üblich</translation>
     </message>
     <message>
         <source>chase-speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Jagdtempo</translation>
     </message>
     <message>
         <source>sight</source>
-        <translation type="unfinished"></translation>
+        <translation>Sicht</translation>
     </message>
     <message>
         <source>reach</source>
-        <translation type="unfinished"></translation>
+        <translation>Reichweite</translation>
     </message>
     <message>
         <source>cone</source>
-        <translation type="unfinished"></translation>
+        <translation>Kegel</translation>
     </message>
     <message>
         <source>degrees</source>
-        <translation type="unfinished"></translation>
+        <translation>Grad</translation>
     </message>
     <message>
         <source>tint</source>
-        <translation type="unfinished"></translation>
+        <translation>Tönung</translation>
     </message>
     <message>
         <source>orange</source>
-        <translation type="unfinished"></translation>
+        <translation>Orange</translation>
     </message>
     <message>
         <source>yellow</source>
-        <translation type="unfinished"></translation>
+        <translation>Gelb</translation>
     </message>
     <message>
         <source>cyan</source>
-        <translation type="unfinished"></translation>
+        <translation>Türkis</translation>
     </message>
     <message>
         <source>pink</source>
-        <translation type="unfinished"></translation>
+        <translation>Pink</translation>
     </message>
     <message>
         <source>monster-kind</source>
-        <translation type="unfinished"></translation>
+        <translation>Monsterart</translation>
     </message>
     <message>
         <source>name</source>
-        <translation type="unfinished"></translation>
+        <translation>Name</translation>
     </message>
     <message>
         <source>ghost</source>
-        <translation type="unfinished"></translation>
+        <translation>Geist</translation>
     </message>
     <message>
         <source>runner</source>
-        <translation type="unfinished"></translation>
+        <translation>Flitzer</translation>
     </message>
     <message>
         <source>glower</source>
-        <translation type="unfinished"></translation>
+        <translation>Lauerer</translation>
     </message>
     <message>
         <source>hound</source>
-        <translation type="unfinished"></translation>
+        <translation>Spürhund</translation>
     </message>
     <message>
         <source>chase</source>
-        <translation type="unfinished"></translation>
+        <translation>Verfolgung</translation>
     </message>
     <message>
         <source>lurk</source>
-        <translation type="unfinished"></translation>
+        <translation>Lauern</translation>
     </message>
     <message>
         <source>alarm</source>
-        <translation type="unfinished"></translation>
+        <translation>Alarm</translation>
     </message>
     <message>
         <source>wooden-building</source>
-        <translation type="unfinished"></translation>
+        <translation>Holzhaus</translation>
     </message>
     <message>
         <source>wooden</source>
-        <translation type="unfinished"></translation>
+        <translation>Holz</translation>
     </message>
     <message>
         <source>size</source>
-        <translation type="unfinished"></translation>
+        <translation>Größe</translation>
     </message>
     <message>
         <source>stone-building</source>
-        <translation type="unfinished"></translation>
+        <translation>Steinhaus</translation>
     </message>
     <message>
         <source>stone</source>
-        <translation type="unfinished"></translation>
+        <translation>Stein</translation>
     </message>
     <message>
         <source>ice-tower</source>
-        <translation type="unfinished"></translation>
+        <translation>Eisturm</translation>
     </message>
     <message>
         <source>keep</source>
-        <translation type="unfinished"></translation>
+        <translation>Bergfried</translation>
     </message>
     <message>
         <source>loops</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlingen</translation>
     </message>
     <message>
         <source>open-locker</source>
-        <translation type="unfinished"></translation>
+        <translation>offener Spind</translation>
     </message>
     <message>
         <source>open</source>
-        <translation type="unfinished"></translation>
+        <translation>offen</translation>
     </message>
     <message>
         <source>gate</source>
-        <translation type="unfinished"></translation>
+        <translation>Tor</translation>
     </message>
     <message>
         <source>plate</source>
-        <translation type="unfinished"></translation>
+        <translation>Platte</translation>
     </message>
     <message>
         <source>switch</source>
-        <translation type="unfinished"></translation>
+        <translation>Schalter</translation>
     </message>
     <message>
         <source>sign</source>
-        <translation type="unfinished"></translation>
+        <translation>Schild</translation>
     </message>
     <message>
         <source>text</source>
-        <translation type="unfinished"></translation>
+        <translation>Text</translation>
     </message>
     <message>
         <source>food-zone</source>
-        <translation type="unfinished"></translation>
+        <translation>Futterzone</translation>
     </message>
     <message>
         <source>corners</source>
-        <translation type="unfinished"></translation>
+        <translation>Ecken</translation>
     </message>
     <message>
         <source>spawner</source>
-        <translation type="unfinished"></translation>
+        <translation>Quelle</translation>
     </message>
     <message>
         <source>delay</source>
-        <translation type="unfinished"></translation>
+        <translation>Verzögerung</translation>
     </message>
     <message>
         <source>food-trail</source>
-        <translation type="unfinished"></translation>
+        <translation>Futterspur</translation>
     </message>
     <message>
         <source>then</source>
-        <translation type="unfinished"></translation>
+        <translation>danach</translation>
     </message>
     <message>
         <source>repeat</source>
-        <translation type="unfinished"></translation>
+        <translation>wiederholen</translation>
     </message>
     <message>
         <source>true</source>
-        <translation type="unfinished"></translation>
+        <translation>an</translation>
     </message>
     <message>
         <source>false</source>
-        <translation type="unfinished"></translation>
+        <translation>aus</translation>
     </message>
     <message>
         <source>classic</source>
-        <translation type="unfinished"></translation>
+        <translation>Klassik</translation>
     </message>
     <message>
         <source>glide</source>
-        <translation type="unfinished"></translation>
+        <translation>Gleiten</translation>
     </message>
     <message>
         <source>cube</source>
-        <translation type="unfinished"></translation>
+        <translation>Würfel</translation>
     </message>
     <message>
         <source>haunt</source>
-        <translation type="unfinished"></translation>
+        <translation>Spuk</translation>
     </message>
     <message>
         <source>blaze</source>
-        <translation type="unfinished"></translation>
+        <translation>Inferno</translation>
     </message>
     <message>
         <source>drift</source>
-        <translation type="unfinished"></translation>
+        <translation>planlos</translation>
     </message>
     <message>
         <source>easy</source>
-        <translation type="unfinished"></translation>
+        <translation>leicht</translation>
     </message>
     <message>
         <source>hard</source>
-        <translation type="unfinished"></translation>
+        <translation>schwer</translation>
     </message>
     <message>
         <source>perfect</source>
-        <translation type="unfinished"></translation>
+        <translation>perfekt</translation>
     </message>
     <message>
         <source>blank</source>
-        <translation type="unfinished"></translation>
+        <translation>leer</translation>
     </message>
     <message>
         <source>maze</source>
-        <translation type="unfinished"></translation>
+        <translation>Labyrinth</translation>
     </message>
     <message>
         <source>rooms</source>
-        <translation type="unfinished"></translation>
+        <translation>Räume</translation>
     </message>
     <message>
         <source>scatter</source>
-        <translation type="unfinished"></translation>
+        <translation>verstreut</translation>
     </message>
     <message>
         <source>town</source>
-        <translation type="unfinished"></translation>
+        <translation>Stadt</translation>
     </message>
     <message>
         <source>floor</source>
-        <translation type="unfinished"></translation>
+        <translation>Boden</translation>
     </message>
     <message>
         <source>wall</source>
-        <translation type="unfinished"></translation>
+        <translation>Wand</translation>
     </message>
     <message>
         <source>desk</source>
-        <translation type="unfinished"></translation>
+        <translation>Pult</translation>
     </message>
     <message>
         <source>locker</source>
-        <translation type="unfinished"></translation>
+        <translation>Spind</translation>
     </message>
     <message>
         <source>one-way-right</source>
-        <translation type="unfinished"></translation>
+        <translation>Einweg rechts</translation>
     </message>
     <message>
         <source>one-way-down</source>
-        <translation type="unfinished"></translation>
+        <translation>Einweg runter</translation>
     </message>
     <message>
         <source>one-way-left</source>
-        <translation type="unfinished"></translation>
+        <translation>Einweg links</translation>
     </message>
     <message>
         <source>one-way-up</source>
-        <translation type="unfinished"></translation>
+        <translation>Einweg hoch</translation>
     </message>
     <message>
         <source>fast-floor</source>
-        <translation type="unfinished"></translation>
+        <translation>schneller Boden</translation>
     </message>
     <message>
         <source>slow-floor</source>
-        <translation type="unfinished"></translation>
+        <translation>langsamer Boden</translation>
     </message>
     <message>
         <source>spikes</source>
-        <translation type="unfinished"></translation>
+        <translation>Stacheln</translation>
     </message>
     <message>
         <source>offbeat-spikes</source>
-        <translation type="unfinished"></translation>
+        <translation>Stacheln im Gegentakt</translation>
     </message>
     <message>
         <source>offbeat</source>
-        <translation type="unfinished"></translation>
+        <translation>Gegentakt</translation>
     </message>
     <message>
         <source>crumbling-floor</source>
-        <translation type="unfinished"></translation>
+        <translation>brüchiger Boden</translation>
     </message>
     <message>
         <source>crumbling</source>
-        <translation type="unfinished"></translation>
+        <translation>brüchig</translation>
     </message>
     <message>
         <source>pit</source>
-        <translation type="unfinished"></translation>
+        <translation>Grube</translation>
     </message>
     <message>
         <source>paved-floor</source>
-        <translation type="unfinished"></translation>
+        <translation>gepflasterter Boden</translation>
     </message>
     <message>
         <source>paved</source>
-        <translation type="unfinished"></translation>
+        <translation>Pflaster</translation>
     </message>
     <message>
         <source>rough-floor</source>
-        <translation type="unfinished"></translation>
+        <translation>rauer Boden</translation>
     </message>
     <message>
         <source>rough</source>
-        <translation type="unfinished"></translation>
+        <translation>rau</translation>
     </message>
     <message>
         <source>floor-prop</source>
-        <translation type="unfinished"></translation>
+        <translation>Bodendeko</translation>
     </message>
     <message>
         <source>floor-lamp</source>
-        <translation type="unfinished"></translation>
+        <translation>Bodenlicht</translation>
     </message>
     <message>
         <source>wall-prop</source>
-        <translation type="unfinished"></translation>
+        <translation>Wanddeko</translation>
     </message>
     <message>
         <source>wall-lamp</source>
-        <translation type="unfinished"></translation>
+        <translation>Wandlicht</translation>
     </message>
     <message>
         <source>plane</source>
-        <translation type="unfinished"></translation>
+        <translation>Ebene</translation>
     </message>
     <message>
         <source>torus</source>
-        <translation type="unfinished"></translation>
+        <translation>Torus</translation>
     </message>
     <message>
         <source>cell-size</source>
-        <translation type="unfinished"></translation>
+        <translation>Feldgröße</translation>
     </message>
     <message>
         <source>pixels</source>
-        <translation type="unfinished"></translation>
+        <translation>Pixel</translation>
     </message>
     <message>
         <source>threshold</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwelle</translation>
     </message>
     <message>
         <source>faces</source>
-        <translation type="unfinished"></translation>
+        <translation>Seiten</translation>
     </message>
     <message>
         <source>edges</source>
-        <translation type="unfinished"></translation>
+        <translation>Kanten</translation>
     </message>
     <message>
         <source>colours</source>
-        <translation type="unfinished"></translation>
+        <translation>Farben</translation>
     </message>
     <message>
         <source>front</source>
-        <translation type="unfinished"></translation>
+        <translation>vorn</translation>
     </message>
     <message>
         <source>right</source>
-        <translation type="unfinished"></translation>
+        <translation>rechts</translation>
     </message>
     <message>
         <source>back</source>
-        <translation type="unfinished"></translation>
+        <translation>hinten</translation>
     </message>
     <message>
         <source>left</source>
-        <translation type="unfinished"></translation>
+        <translation>links</translation>
     </message>
     <message>
         <source>top</source>
-        <translation type="unfinished"></translation>
+        <translation>oben</translation>
     </message>
     <message>
         <source>bottom</source>
-        <translation type="unfinished"></translation>
+        <translation>unten</translation>
     </message>
 </context>
 <context>
@@ -6733,7 +6733,7 @@
     <name>PadSettings</name>
     <message>
         <source>Pads</source>
-        <translation type="unfinished"></translation>
+        <translation>Controller</translation>
     </message>
     <message>
         <source>No pads. Plug one in at any time.</source>
@@ -6741,7 +6741,7 @@
     </message>
     <message>
         <source>Press a button</source>
-        <translation type="unfinished"></translation>
+        <translation>Knopf drücken</translation>
     </message>
     <message>
         <source>%1: %2</source>
@@ -6749,7 +6749,7 @@
     </message>
     <message>
         <source>These hold for all pads during a match. The left stick always steers, and menus keep the standard buttons.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das gilt in einer Partie für alle Controller. Der linke Stick lenkt immer, und Menüs behalten die Standardknöpfe.</translation>
     </message>
     <message>
         <source>Stick dead zone</source>
@@ -6757,7 +6757,7 @@
     </message>
     <message>
         <source>Restore the standard buttons</source>
-        <translation type="unfinished"></translation>
+        <translation>Standardknöpfe wiederherstellen</translation>
     </message>
 </context>
 <context>
@@ -6876,31 +6876,31 @@
     <name>Phone</name>
     <message>
         <source>en</source>
-        <translation type="unfinished"></translation>
+        <translation>de</translation>
     </message>
     <message>
         <source>The code on the screen</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Code auf dem Bildschirm</translation>
     </message>
     <message>
         <source>Join</source>
-        <translation type="unfinished"></translation>
+        <translation>Mitspielen</translation>
     </message>
     <message>
         <source>Your name</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein Name</translation>
     </message>
     <message>
         <source>Guest</source>
-        <translation type="unfinished"></translation>
+        <translation>Gast</translation>
     </message>
     <message>
         <source>Your colour</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine Farbe</translation>
     </message>
     <message>
         <source>Your team</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein Team</translation>
     </message>
     <message>
         <source>Score</source>
@@ -6912,7 +6912,7 @@
     </message>
     <message>
         <source>The surroundings of your head</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Umgebung deines Kopfes</translation>
     </message>
     <message>
         <source>Pad</source>
@@ -6920,7 +6920,7 @@
     </message>
     <message>
         <source>Swipe to steer</source>
-        <translation type="unfinished"></translation>
+        <translation>Wischen zum Lenken</translation>
     </message>
     <message>
         <source>Start</source>
@@ -6928,15 +6928,15 @@
     </message>
     <message>
         <source>Back to the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurück zum Spiel</translation>
     </message>
     <message>
         <source>New match</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue Partie</translation>
     </message>
     <message>
         <source>New cup</source>
-        <translation type="unfinished"></translation>
+        <translation>Neuer Pokal</translation>
     </message>
     <message>
         <source>Pause</source>
@@ -6956,63 +6956,63 @@
     </message>
     <message>
         <source>Show my surroundings</source>
-        <translation type="unfinished"></translation>
+        <translation>Meine Umgebung zeigen</translation>
     </message>
     <message>
         <source>Swipe, where the level allows</source>
-        <translation type="unfinished"></translation>
+        <translation>Wischen, wo das Level es erlaubt</translation>
     </message>
     <message>
         <source>Name, colour</source>
-        <translation type="unfinished"></translation>
+        <translation>Name, Farbe</translation>
     </message>
     <message>
         <source>Leave</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlassen</translation>
     </message>
     <message>
         <source>QR code for a friend to join</source>
-        <translation type="unfinished"></translation>
+        <translation>QR-Code zum Mitspielen für Freunde</translation>
     </message>
     <message>
         <source>Connecting…</source>
-        <translation type="unfinished"></translation>
+        <translation>Verbinde…</translation>
     </message>
     <message>
         <source>Try the computer&apos;s name instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Versuch es mit dem Namen des Rechners.</translation>
     </message>
     <message>
         <source>That is not this party&apos;s code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist nicht der Code dieser Party.</translation>
     </message>
     <message>
         <source>Too many wrong codes have been tried. Scan the QR code, or wait a minute.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu viele falsche Codes. Scanne den QR-Code, oder warte eine Minute.</translation>
     </message>
     <message>
         <source>The host has locked the room.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Gastgeber hat den Raum abgeschlossen.</translation>
     </message>
     <message>
         <source>The party is full.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Party ist voll.</translation>
     </message>
     <message>
         <source>The host has taken you out of the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Gastgeber hat dich aus dem Spiel genommen.</translation>
     </message>
     <message>
         <source>You are playing in another tab.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du spielst in einem anderen Tab.</translation>
     </message>
     <message>
         <source>The party is over.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Party ist vorbei.</translation>
     </message>
     <message>
         <source>You have left the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du hast das Spiel verlassen.</translation>
     </message>
     <message>
         <source>Team %1</source>
@@ -7024,15 +7024,15 @@
     </message>
     <message>
         <source>Choose a level</source>
-        <translation type="unfinished"></translation>
+        <translation>Level wählen</translation>
     </message>
     <message>
         <source>A friend can scan this, or open %1 and type %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Freunde können das scannen, oder %1 öffnen und %2 eintippen.</translation>
     </message>
     <message>
         <source>Colour %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Farbe %1</translation>
     </message>
     <message>
         <source>Remove %1</source>
@@ -7040,19 +7040,19 @@
     </message>
     <message>
         <source>Watching. You are number %1 in the queue.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du siehst zu und bist Nummer %1 in der Warteschlange.</translation>
     </message>
     <message>
         <source>You host. Start when all are in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du bist Gastgeber. Starte, wenn alle da sind.</translation>
     </message>
     <message>
         <source>You are in. The host will start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du bist dabei. Der Gastgeber startet.</translation>
     </message>
     <message>
         <source>Touch the pad to play, now or in the next match.</source>
-        <translation type="unfinished"></translation>
+        <translation>Berühre das Feld, um jetzt oder in der nächsten Partie mitzuspielen.</translation>
     </message>
     <message>
         <source>Resume</source>
@@ -7633,7 +7633,7 @@
     </message>
     <message>
         <source>These scores are for a game speed of %1%.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Ergebnisse gelten für ein Spieltempo von %1 %.</translation>
     </message>
     <message>
         <source>%1. %4, %2, %3</source>
@@ -7934,15 +7934,15 @@
     </message>
     <message>
         <source>General</source>
-        <translation type="unfinished"></translation>
+        <translation>Allgemein</translation>
     </message>
     <message>
         <source>Accessibility</source>
-        <translation type="unfinished"></translation>
+        <translation>Barrierefreiheit</translation>
     </message>
     <message>
         <source>Controls</source>
-        <translation type="unfinished"></translation>
+        <translation>Steuerung</translation>
     </message>
     <message>
         <source>Players</source>
@@ -8010,11 +8010,11 @@
     <name>SightSettings</name>
     <message>
         <source>Seeing</source>
-        <translation type="unfinished"></translation>
+        <translation>Sehen</translation>
     </message>
     <message>
         <source>Text size</source>
-        <translation type="unfinished"></translation>
+        <translation>Textgröße</translation>
     </message>
     <message>
         <source>%1%</source>
@@ -8022,27 +8022,27 @@
     </message>
     <message>
         <source>High contrast</source>
-        <translation type="unfinished"></translation>
+        <translation>Hoher Kontrast</translation>
     </message>
     <message>
         <source>Bright text, a black floor and a ring round all food.</source>
-        <translation type="unfinished"></translation>
+        <translation>Heller Text, schwarzer Boden und ein Ring um jedes Futter.</translation>
     </message>
     <message>
         <source>Colour-blind palette</source>
-        <translation type="unfinished"></translation>
+        <translation>Für Farbenblinde</translation>
     </message>
     <message>
         <source>Snakes, keys and gates stay apart with red, green or blue blindness. Food gets a ring.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlangen, Schlüssel und Tore bleiben bei Rot-, Grün- oder Blaublindheit unterscheidbar. Futter bekommt einen Ring.</translation>
     </message>
     <message>
         <source>Light in Haunt</source>
-        <translation type="unfinished"></translation>
+        <translation>Licht in Spuk</translation>
     </message>
     <message>
         <source>Brightens what you see and remember. The dark still hides the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hellt auf, was du siehst und kennst. Den Rest verbirgt weiter das Dunkel.</translation>
     </message>
 </context>
 <context>
@@ -8460,7 +8460,7 @@
     <name>TopBar</name>
     <message>
         <source>%1% speed</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 % Tempo</translation>
     </message>
     <message>
         <source>A bot is steering</source>
@@ -9548,7 +9548,7 @@ Gold %2</translation>
     </message>
     <message>
         <source>Charge, too</source>
-        <translation type="unfinished"></translation>
+        <translation>Auch Ansturm</translation>
     </message>
     <message>
         <source>Bot steers</source>
@@ -9564,11 +9564,11 @@ Gold %2</translation>
     </message>
     <message>
         <source>Turn left</source>
-        <translation type="unfinished"></translation>
+        <translation>Links abbiegen</translation>
     </message>
     <message>
         <source>Turn right</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechts abbiegen</translation>
     </message>
 </context>
 <context>
@@ -9980,10 +9980,6 @@ Gold %2</translation>
     <message>
         <source>%1 cannot be renamed: %2</source>
         <translation>%1 lässt sich nicht umbenennen: %2</translation>
-    </message>
-    <message>
-        <source>%1 cannot be moved to the trash: %2</source>
-        <translation>%1 lässt sich nicht in den Papierkorb verschieben: %2</translation>
     </message>
 </context>
 <context>

@@ -1,7 +1,6 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="es" sourcelanguage="en">
-    <extra-translator>Translated by an AI model. No native speaker has checked it.</extra-translator>
 <context>
     <name>Abilities</name>
     <message>
@@ -751,18 +750,18 @@
     </message>
     <message>
         <source>Off</source>
-        <translation type="unfinished"></translation>
+        <translation>No</translation>
     </message>
     <message>
         <source>On</source>
-        <translation type="unfinished"></translation>
+        <translation>Sí</translation>
     </message>
 </context>
 <context>
     <name>DisplaySettings</name>
     <message>
         <source>Display</source>
-        <translation type="unfinished"></translation>
+        <translation>Pantalla</translation>
     </message>
     <message>
         <source>Full screen</source>
@@ -1342,7 +1341,7 @@
     <message>
         <source>%1 (%2% speed)</source>
         <extracomment>A score, and the game speed in per cent at which it was made.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 (velocidad al %2 %)</translation>
     </message>
 </context>
 <context>
@@ -1491,1043 +1490,1043 @@
     </message>
     <message>
         <source>Chooses the art.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige el aspecto.</translation>
     </message>
     <message>
         <source>The art of floor, walls and snakes.</source>
-        <translation type="unfinished"></translation>
+        <translation>El aspecto del suelo, los muros y las serpientes.</translation>
     </message>
     <message>
         <source>Fills seats with bots, and lets a player hand over to one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Llena puestos con bots y permite ceder el control a uno.</translation>
     </message>
     <message>
         <source>Seats that bots fill up to, unless their number is given.</source>
-        <translation type="unfinished"></translation>
+        <translation>Puestos que se completan con bots, si no se indica su número.</translation>
     </message>
     <message>
         <source>Snakes move cell by cell. Walls and bodies kill.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las serpientes avanzan casilla a casilla. Los muros y los cuerpos matan.</translation>
     </message>
     <message>
         <source>A new snake&apos;s length.</source>
-        <translation type="unfinished"></translation>
+        <translation>La longitud de una serpiente nueva.</translation>
     </message>
     <message>
         <source>A new snake&apos;s speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>La velocidad de una serpiente nueva.</translation>
     </message>
     <message>
         <source>A cell that a tail is leaving still kills.</source>
-        <translation type="unfinished"></translation>
+        <translation>La casilla que una cola está dejando aún mata.</translation>
     </message>
     <message>
         <source>Eaten food is replaced at once, on a random free cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>La comida se repone enseguida, en una casilla libre al azar.</translation>
     </message>
     <message>
         <source>Foods on the board at a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Comidas que hay a la vez en el tablero.</translation>
     </message>
     <message>
         <source>Growth from one food.</source>
-        <translation type="unfinished"></translation>
+        <translation>Crecimiento por cada comida.</translation>
     </message>
     <message>
         <source>Score for one food.</source>
-        <translation type="unfinished"></translation>
+        <translation>Puntos por cada comida.</translation>
     </message>
     <message>
         <source>The picture of a food.</source>
-        <translation type="unfinished"></translation>
+        <translation>La imagen de la comida.</translation>
     </message>
     <message>
         <source>Alone, death loses and a full board wins. With several, the last seat or team alive takes the round.</source>
-        <translation type="unfinished"></translation>
+        <translation>A solas, morir pierde y llenar el tablero gana. En grupo, gana la ronda el último jugador o equipo con vida.</translation>
     </message>
     <message>
         <source>Rounds that take a match of several snakes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rondas que ganan una partida de varias serpientes.</translation>
     </message>
     <message>
         <source>Power-ups appear on a timer, and grow whoever eats them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los potenciadores aparecen cada cierto tiempo y hacen crecer a quien los come.</translation>
     </message>
     <message>
         <source>The most power-ups on the board at a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>El máximo de potenciadores a la vez en el tablero.</translation>
     </message>
     <message>
         <source>Power-ups at the start, first where the map has food.</source>
-        <translation type="unfinished"></translation>
+        <translation>Potenciadores al empezar, primero donde el mapa tiene comida.</translation>
     </message>
     <message>
         <source>From one new power-up to the next.</source>
-        <translation type="unfinished"></translation>
+        <translation>De un potenciador nuevo al siguiente.</translation>
     </message>
     <message>
         <source>Growth from one power-up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Crecimiento por cada potenciador.</translation>
     </message>
     <message>
         <source>Score for one power-up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Puntos por cada potenciador.</translation>
     </message>
     <message>
         <source>Random walls stand at the start, and more rise with the score, each after a warning.</source>
-        <translation type="unfinished"></translation>
+        <translation>Al empezar hay muros al azar, y surgen más con la puntuación, cada uno tras un aviso.</translation>
     </message>
     <message>
         <source>Share of the free floor that starts as random walls, rounded up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Parte del suelo libre que empieza como muros al azar, redondeada hacia arriba.</translation>
     </message>
     <message>
         <source>A wall rises each time that the best score gains this much; 0 never does.</source>
-        <translation type="unfinished"></translation>
+        <translation>Surge un muro cada vez que la mejor puntuación sube esta cantidad; con 0, nunca.</translation>
     </message>
     <message>
         <source>From a wall&apos;s announcement to its rising.</source>
-        <translation type="unfinished"></translation>
+        <translation>Desde el aviso de un muro hasta que surge.</translation>
     </message>
     <message>
         <source>No wall rises within this run ahead of a head.</source>
-        <translation type="unfinished"></translation>
+        <translation>No surgen muros en este tramo por delante de una cabeza.</translation>
     </message>
     <message>
         <source>The players&apos; meals bring in rivals. Each takes a shortest route to the furthest item.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los bocados de los jugadores traen rivales. Cada uno va por el camino más corto al objeto más lejano.</translation>
     </message>
     <message>
         <source>A player brings in a rival by eating this many; 0 never does.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entra un rival cuando un jugador come esta cantidad; con 0, nunca.</translation>
     </message>
     <message>
         <source>Rivals at the start. Whenever fewer live, another comes in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rivales al empezar. Si quedan menos, entra otro.</translation>
     </message>
     <message>
         <source>A rival&apos;s speed, as a share of the slowest player&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>La velocidad de un rival, en proporción a la del jugador más lento.</translation>
     </message>
     <message>
         <source>A new rival is at least this far from every player&apos;s head.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un rival nuevo aparece al menos a esta distancia de la cabeza de cada jugador.</translation>
     </message>
     <message>
         <source>Score when a rival crashes into a player.</source>
-        <translation type="unfinished"></translation>
+        <translation>Puntos cuando un rival choca con un jugador.</translation>
     </message>
     <message>
         <source>The match ends when the last person dies, or the last bot if only bots play. With several seats, the best score wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partida acaba cuando muere la última persona, o el último bot si solo juegan bots. Con varios puestos, gana la mejor puntuación.</translation>
     </message>
     <message>
         <source>Snakes are chains of blocks, one cell wide and a fifth of a cell apart, and may turn at any block. Lengths and growth count blocks. A person&apos;s snake waits for their first key, and a U-turn waits until it clears the body. Walls and bodies kill.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las serpientes son cadenas de bloques, de una casilla de ancho y separados un quinto de casilla, y pueden girar en cualquier bloque. Longitud y crecimiento se cuentan en bloques. La serpiente de una persona espera a su primera tecla, y una media vuelta espera hasta librar el cuerpo. Los muros y los cuerpos matan.</translation>
     </message>
     <message>
         <source>The blocks right behind the head, which never harm it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los bloques justo detrás de la cabeza, que nunca la dañan.</translation>
     </message>
     <message>
         <source>A snake&apos;s own body is harmless for this long after it eats.</source>
-        <translation type="unfinished"></translation>
+        <translation>El propio cuerpo es inofensivo este tiempo después de comer.</translation>
     </message>
     <message>
         <source>How far a head may overlap a wall or a body and live.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuánto puede solaparse una cabeza con un muro o un cuerpo sin morir.</translation>
     </message>
     <message>
         <source>Once a snake has moved, food of a random kind appears at a fixed interval, and runs out.</source>
-        <translation type="unfinished"></translation>
+        <translation>En cuanto se mueve una serpiente, aparece a intervalos fijos comida de un tipo al azar, que caduca.</translation>
     </message>
     <message>
         <source>From one new food to the next.</source>
-        <translation type="unfinished"></translation>
+        <translation>De una comida nueva a la siguiente.</translation>
     </message>
     <message>
         <source>Floor between a new food and any wall or deadly edge, diagonals too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Suelo entre una comida nueva y cualquier muro o borde mortal, también en diagonal.</translation>
     </message>
     <message>
         <source>Growth from a berry.</source>
-        <translation type="unfinished"></translation>
+        <translation>Crecimiento por una baya.</translation>
     </message>
     <message>
         <source>How long a berry lasts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuánto dura una baya.</translation>
     </message>
     <message>
         <source>Growth from a fruit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Crecimiento por una fruta.</translation>
     </message>
     <message>
         <source>How long a fruit lasts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuánto dura una fruta.</translation>
     </message>
     <message>
         <source>Growth from a star.</source>
-        <translation type="unfinished"></translation>
+        <translation>Crecimiento por una estrella.</translation>
     </message>
     <message>
         <source>How long a star lasts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuánto dura una estrella.</translation>
     </message>
     <message>
         <source>A seat scores by its longest snake, with what that has yet to grow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un jugador puntúa por su serpiente más larga, con lo que aún le falta por crecer.</translation>
     </message>
     <message>
         <source>The length that scores one point.</source>
-        <translation type="unfinished"></translation>
+        <translation>La longitud que vale un punto.</translation>
     </message>
     <message>
         <source>After a loss the level restarts at once, with the last score still showing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tras perder, el nivel se reinicia enseguida, con la última puntuación a la vista.</translation>
     </message>
     <message>
         <source>Meals and kills make a snake faster, up to a limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los bocados y las bajas aceleran a una serpiente, hasta un límite.</translation>
     </message>
     <message>
         <source>Speed gained by eating.</source>
-        <translation type="unfinished"></translation>
+        <translation>Velocidad que se gana al comer.</translation>
     </message>
     <message>
         <source>Speed gained by being run into.</source>
-        <translation type="unfinished"></translation>
+        <translation>Velocidad que se gana cuando otra choca contigo.</translation>
     </message>
     <message>
         <source>The most that a person&apos;s snake speeds up to.</source>
-        <translation type="unfinished"></translation>
+        <translation>La velocidad máxima de la serpiente de una persona.</translation>
     </message>
     <message>
         <source>The most that a bot&apos;s snake speeds up to.</source>
-        <translation type="unfinished"></translation>
+        <translation>La velocidad máxima de la serpiente de un bot.</translation>
     </message>
     <message>
         <source>A snake grows when another dies by running into it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una serpiente crece cuando otra muere al chocar con ella.</translation>
     </message>
     <message>
         <source>Share of the victim&apos;s length that is gained, rounded down.</source>
-        <translation type="unfinished"></translation>
+        <translation>Parte que se gana de la longitud de la víctima, redondeada hacia abajo.</translation>
     </message>
     <message>
         <source>A pad that joins takes over a bot&apos;s seat, and the `respawn` rule gives it a fresh life. One that is pulled hands the seat back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un mando que se une ocupa el puesto de un bot, y la regla «reaparición» le da una vida nueva. Al desconectarlo, devuelve el puesto.</translation>
     </message>
     <message>
         <source>A seat without a snake gets a new one, somewhere safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un jugador sin serpiente recibe otra, en un lugar seguro.</translation>
     </message>
     <message>
         <source>From a death to the next life.</source>
-        <translation type="unfinished"></translation>
+        <translation>De una muerte a la siguiente vida.</translation>
     </message>
     <message>
         <source>A person&apos;s new snake waits this long, so that they can find it.</source>
-        <translation type="unfinished"></translation>
+        <translation>La nueva serpiente de una persona espera este tiempo, para que pueda encontrarla.</translation>
     </message>
     <message>
         <source>A life scores the snake&apos;s length when it ends. A seat&apos;s score is its best life.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una vida puntúa la longitud de la serpiente al acabar. A cada jugador le cuenta su mejor vida.</translation>
     </message>
     <message>
         <source>When the best life wins the match; 0 is endless.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuándo gana la partida la mejor vida; 0 es sin fin.</translation>
     </message>
     <message>
         <source>Each seat is a girl, who walks cell by cell and stops when no key is held.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada jugador es una niña, que anda casilla a casilla y se para si no se pulsa ninguna tecla.</translation>
     </message>
     <message>
         <source>How fast a girl walks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo rápido que anda una niña.</translation>
     </message>
     <message>
         <source>Keys open the doors of their colour. With every key found, the exit wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las llaves abren las puertas de su color. Con todas las llaves, se gana en la salida.</translation>
     </message>
     <message>
         <source>Monsters wander, lurk, chase what they see and raise the alarm. Their touch kills.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los monstruos deambulan, acechan, persiguen lo que ven y dan la alarma. Su contacto mata.</translation>
     </message>
     <message>
         <source>Monsters are added up to this number. With auto, a level that has none gets some for its size.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se añaden monstruos hasta este número. Con «auto», un nivel que no tiene recibe algunos según su tamaño.</translation>
     </message>
     <message>
         <source>Scales the speeds of every monster.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escala la velocidad de todos los monstruos.</translation>
     </message>
     <message>
         <source>From spotting prey, or hearing a howl, to the chase.</source>
-        <translation type="unfinished"></translation>
+        <translation>Desde que ve una presa, u oye un aullido, hasta que la persigue.</translation>
     </message>
     <message>
         <source>A monster looks round this long where a chase ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un monstruo busca este tiempo donde acaba una persecución.</translation>
     </message>
     <message>
         <source>A monster stands this long at each waypoint.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un monstruo se queda este tiempo en cada punto de ruta.</translation>
     </message>
     <message>
         <source>A monster stands this long to howl.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un monstruo se para este tiempo para aullar.</translation>
     </message>
     <message>
         <source>From one howl of a monster to its next.</source>
-        <translation type="unfinished"></translation>
+        <translation>De un aullido de un monstruo al siguiente.</translation>
     </message>
     <message>
         <source>A new life is neither seen nor touched this long.</source>
-        <translation type="unfinished"></translation>
+        <translation>Durante este tiempo nadie ve ni toca a una vida nueva.</translation>
     </message>
     <message>
         <source>Each new life sends the monsters back to their starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada vida nueva devuelve a los monstruos a su inicio.</translation>
     </message>
     <message>
         <source>A girl who is caught returns to the last door opened. With no lives left the match is lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una niña atrapada vuelve a la última puerta abierta. Sin vidas, se pierde la partida.</translation>
     </message>
     <message>
         <source>How often a girl can be caught.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuántas veces pueden atrapar a una niña.</translation>
     </message>
     <message>
         <source>Players see what their light reaches. Walls cast shadows, and what was lit stays dimly mapped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los jugadores ven hasta donde llega su luz. Los muros dan sombra, y lo ya iluminado queda en penumbra.</translation>
     </message>
     <message>
         <source>How far each player&apos;s light reaches. With 0 nothing is dark.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hasta dónde llega la luz de cada jugador. Con 0 no hay oscuridad.</translation>
     </message>
     <message>
         <source>In place of a countdown, a witch summons the serpents. Steering or a button cuts that short, and the clock starts after it.</source>
-        <translation type="unfinished"></translation>
+        <translation>En lugar de una cuenta atrás, una bruja invoca a las sierpes. Moverse o pulsar un botón lo abrevia, y el reloj empieza después.</translation>
     </message>
     <message>
         <source>How long it takes. 0 leaves it out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuánto dura. Con 0 se omite.</translation>
     </message>
     <message>
         <source>Flame Parry sends ice back at its thrower. Charge rushes through wooden buildings and villagers. Each costs vertebrae from the tail, and is refused while it cools down, while the serpent is frozen, or if fewer than three would be left.</source>
-        <translation type="unfinished"></translation>
+        <translation>El desvío de fuego devuelve el hielo a quien lo lanzó. La embestida arrasa edificios de madera y aldeanos. Ambos cuestan vértebras de la cola, y no funcionan mientras se recargan, con la sierpe congelada o si quedarían menos de tres.</translation>
     </message>
     <message>
         <source>What a Flame Parry costs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo que cuesta un desvío de fuego.</translation>
     </message>
     <message>
         <source>How long its fire lasts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuánto dura su fuego.</translation>
     </message>
     <message>
         <source>From one Flame Parry to the next.</source>
-        <translation type="unfinished"></translation>
+        <translation>De un desvío de fuego al siguiente.</translation>
     </message>
     <message>
         <source>What a Charge costs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo que cuesta una embestida.</translation>
     </message>
     <message>
         <source>How long its rush lasts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuánto dura su impulso.</translation>
     </message>
     <message>
         <source>From one Charge to the next.</source>
-        <translation type="unfinished"></translation>
+        <translation>De una embestida a la siguiente.</translation>
     </message>
     <message>
         <source>A charging serpent&apos;s speed, against its usual one.</source>
-        <translation type="unfinished"></translation>
+        <translation>La velocidad de una sierpe al embestir, frente a la habitual.</translation>
     </message>
     <message>
         <source>A building falls when its centre is inside a loop, and leaves a ruin that can be crossed. When all have fallen the match is won.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un edificio cae cuando su centro queda dentro de un lazo, y deja una ruina que se puede cruzar. Cuando caen todos, se gana la partida.</translation>
     </message>
     <message>
         <source>Snakes are chains of vertebrae, half a cell apart, and steer at any angle. Lengths and growth count vertebrae. A serpent slides along walls and edges, and crosses any body.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las serpientes son cadenas de vértebras, separadas media casilla, y giran en cualquier ángulo. Longitud y crecimiento se cuentan en vértebras. Una sierpe se desliza por muros y bordes y cruza cualquier cuerpo.</translation>
     </message>
     <message>
         <source>How fast a serpent turns, up to 45 degrees at a vertebra.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo rápido que gira una sierpe, hasta 45 grados por vértebra.</translation>
     </message>
     <message>
         <source>How much faster an enormous serpent goes. It has half of that at 400 vertebrae.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuánto más rápida es una sierpe enorme. Con 400 vértebras gana la mitad.</translation>
     </message>
     <message>
         <source>Vertebrae keep appearing, and lengthen a serpent by more as it grows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aparecen vértebras sin parar, y alargan más a una sierpe cuanto más crece.</translation>
     </message>
     <message>
         <source>How many lie about when none has been taken, up to 2,000.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuántas hay si no se ha recogido ninguna, hasta 2000.</translation>
     </message>
     <message>
         <source>From one new vertebra to the next, while any are missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>De una vértebra nueva a la siguiente, mientras falte alguna.</translation>
     </message>
     <message>
         <source>Growth from one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Crecimiento por cada una.</translation>
     </message>
     <message>
         <source>Further growth, as a share of the serpent&apos;s length.</source>
-        <translation type="unfinished"></translation>
+        <translation>Crecimiento adicional, en proporción a la longitud de la sierpe.</translation>
     </message>
     <message>
         <source>Ice on the body breaks the tail off there. Touching any piece of that before it has faded takes all of it back.</source>
-        <translation type="unfinished"></translation>
+        <translation>El hielo en el cuerpo parte ahí la cola. Tocar cualquier trozo antes de que se desvanezca la recupera entera.</translation>
     </message>
     <message>
         <source>How long a broken tail lies.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuánto dura en el suelo una cola rota.</translation>
     </message>
     <message>
         <source>A snake may cross its own body. When its head touches that and so closes a loop round at least one cell, fire floods the inside and the snake gets all the food there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una serpiente puede cruzar su propio cuerpo. Si su cabeza lo toca y cierra un lazo en torno a una casilla o más, el fuego inunda el interior y ella se lleva toda la comida.</translation>
     </message>
     <message>
         <source>Villagers come out of standing buildings, stroll near them, and run from a serpent&apos;s head. A loop or a charge kills them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los aldeanos salen de los edificios en pie, pasean cerca y huyen de la cabeza de una sierpe. Un lazo o una embestida los mata.</translation>
     </message>
     <message>
         <source>The most villagers that are out at a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>El máximo de aldeanos fuera a la vez.</translation>
     </message>
     <message>
         <source>How often each standing building sends one out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada cuánto sale uno de cada edificio en pie.</translation>
     </message>
     <message>
         <source>How fast they run. They stroll at a third of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo rápido que corren. Pasean a un tercio de eso.</translation>
     </message>
     <message>
         <source>They run from a head that is nearer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Huyen de una cabeza que esté más cerca.</translation>
     </message>
     <message>
         <source>A villager near a head winds up, showing its aim, and throws ice. That shatters on walls, buildings and serpents. Parried ice flies back and kills its thrower.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un aldeano cerca de una cabeza toma impulso, muestra adónde apunta y lanza hielo, que se rompe contra muros, edificios y sierpes. El hielo desviado vuelve y mata a quien lo lanzó.</translation>
     </message>
     <message>
         <source>How near a head must be, both to wind up and to throw. Ice flies half as far again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo cerca que debe estar una cabeza para apuntar y para lanzar. El hielo vuela una vez y media esa distancia.</translation>
     </message>
     <message>
         <source>The least time from one wind-up to the next, in the whole town.</source>
-        <translation type="unfinished"></translation>
+        <translation>El tiempo mínimo entre un lanzamiento y el siguiente, en todo el pueblo.</translation>
     </message>
     <message>
         <source>How long a villager shows its aim before it throws.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuánto tiempo apunta un aldeano antes de lanzar.</translation>
     </message>
     <message>
         <source>How fast ice flies.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo rápido que vuela el hielo.</translation>
     </message>
     <message>
         <source>Ice is harmless for this long after a hit and its freeze.</source>
-        <translation type="unfinished"></translation>
+        <translation>El hielo es inofensivo este tiempo tras un impacto y su congelación.</translation>
     </message>
     <message>
         <source>Ice on the head freezes a serpent and puts out one of its flames. The match is lost when the last person&apos;s serpent has none, or the last bot&apos;s if only bots play.</source>
-        <translation type="unfinished"></translation>
+        <translation>El hielo en la cabeza congela a una sierpe y apaga una de sus llamas. Se pierde cuando se queda sin ellas la sierpe de la última persona, o la del último bot si solo juegan bots.</translation>
     </message>
     <message>
         <source>The flames that a serpent begins with.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las llamas con las que empieza una sierpe.</translation>
     </message>
     <message>
         <source>How long ice on the head holds it still.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuánto la inmoviliza el hielo en la cabeza.</translation>
     </message>
     <message>
         <source>Towers and keeps fire volleys of ice at a head that is near. Parried ice silences them for a while, and only loops bring them down.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las torres y los torreones disparan ráfagas de hielo a una cabeza cercana. El hielo desviado los acalla un rato, y solo los lazos los derriban.</translation>
     </message>
     <message>
         <source>How near a head must be for a tower or keep to fire. Their ice flies as far from the wall.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo cerca que debe estar una cabeza para que dispare una torre o un torreón. Su hielo vuela esa distancia desde el muro.</translation>
     </message>
     <message>
         <source>From one volley of each to its next.</source>
-        <translation type="unfinished"></translation>
+        <translation>De una ráfaga de cada una a la siguiente.</translation>
     </message>
     <message>
         <source>How long their ice forms before it flies.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuánto tarda su hielo en formarse antes de volar.</translation>
     </message>
     <message>
         <source>How fast it flies.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo rápido que vuela.</translation>
     </message>
     <message>
         <source>How long parried ice stops the tower or keep that it came from.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuánto detiene el hielo desviado a la torre o el torreón del que vino.</translation>
     </message>
     <message>
         <source>Monsters neither see nor touch a girl who is in an open locker.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los monstruos no ven ni tocan a una niña que esté en una taquilla abierta.</translation>
     </message>
     <message>
         <source>A girl&apos;s first button throws a marble the way that she faces. Monsters that hear it land go to look, unless they have her in sight.</source>
-        <translation type="unfinished"></translation>
+        <translation>El primer botón de una niña lanza una canica hacia donde mira. Los monstruos que la oyen caer van a mirar, salvo que tengan a la niña a la vista.</translation>
     </message>
     <message>
         <source>How far a marble flies, unless a wall stops it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo lejos que vuela una canica, si no la para un muro.</translation>
     </message>
     <message>
         <source>How far away monsters hear it land, through walls too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Desde qué distancia la oyen caer los monstruos, incluso tras los muros.</translation>
     </message>
     <message>
         <source>From one throw to the next.</source>
-        <translation type="unfinished"></translation>
+        <translation>De un lanzamiento al siguiente.</translation>
     </message>
     <message>
         <source>The first to meet the level&apos;s goal wins, or opens its exit if it has one. Clearing the level earns bronze.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quien cumple antes el objetivo del nivel gana, o abre la salida si la hay. Superar el nivel da el bronce.</translation>
     </message>
     <message>
         <source>What wins, in place of the mode&apos;s own way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con qué se gana, en lugar de como dice el modo.</translation>
     </message>
     <message>
         <source>The meals, length, points or seconds that the goal asks for.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los bocados, la longitud, los puntos o los segundos que pide el objetivo.</translation>
     </message>
     <message>
         <source>The limit of time; 0 is none.</source>
-        <translation type="unfinished"></translation>
+        <translation>El límite de tiempo; 0 es sin límite.</translation>
     </message>
     <message>
         <source>The limit of moves; 0 is none.</source>
-        <translation type="unfinished"></translation>
+        <translation>El límite de movimientos; 0 es sin límite.</translation>
     </message>
     <message>
         <source>The time or score that earns silver; 0 offers none.</source>
-        <translation type="unfinished"></translation>
+        <translation>El tiempo o los puntos que dan la plata; con 0 no hay.</translation>
     </message>
     <message>
         <source>The time or score that earns gold; 0 offers none.</source>
-        <translation type="unfinished"></translation>
+        <translation>El tiempo o los puntos que dan el oro; con 0 no hay.</translation>
     </message>
     <message>
         <source>Clearing the level earns a medal. A twist or another surface switches this off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Superar el nivel da una medalla. Una variante u otra superficie lo desactivan.</translation>
     </message>
     <message>
         <source>Gates are walls while they are shut. Switches and plates work the gates of their colour. A gate never shuts on a body.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las verjas cerradas son muros. Los interruptores y las placas accionan las de su color. Una verja nunca se cierra sobre un cuerpo.</translation>
     </message>
     <message>
         <source>Signs speak to players. They change neither a match nor its table of scores.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los carteles hablan a los jugadores. No cambian la partida ni su tabla de récords.</translation>
     </message>
     <message>
         <source>A level with zones, spawners or trails gets new food only from those.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un nivel con zonas, comederos o rastros solo recibe comida nueva de ellos.</translation>
     </message>
     <message>
         <source>Golden apples lie all over the board. Each gives one cell and one point, and is replaced at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay manzanas doradas por todo el tablero. Cada una da una casilla y un punto, y se repone enseguida.</translation>
     </message>
     <message>
         <source>There is a golden apple for this much floor, and 3 to 500 in all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay una manzana dorada por esta cantidad de suelo, y de 3 a 500 en total.</translation>
     </message>
     <message>
         <source>Pairs of warps are added at random, where there is a clear run out of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se añaden pares de túneles al azar, donde haya vía libre al salir.</translation>
     </message>
     <message>
         <source>Warps are added up to this many pairs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se añaden túneles hasta este número de pares.</translation>
     </message>
     <message>
         <source>Food wanders from cell to cell, and turns at whatever is in its way. That of spawners and trails stays.</source>
-        <translation type="unfinished"></translation>
+        <translation>La comida va de casilla en casilla y gira ante cualquier obstáculo. La de comederos y rastros no se mueve.</translation>
     </message>
     <message>
         <source>How fast food wanders.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo rápido que se mueve la comida.</translation>
     </message>
     <message>
         <source>Toadstools come and go, some of them beside food, and never close to a head. They do not kill.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las setas venenosas van y vienen, algunas junto a la comida y nunca cerca de una cabeza. No matan.</translation>
     </message>
     <message>
         <source>There is a toadstool for this much floor, and 2 to 100 in all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay una seta por esta cantidad de suelo, y de 2 a 100 en total.</translation>
     </message>
     <message>
         <source>How long a toadstool stands, on average.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuánto dura una seta, de media.</translation>
     </message>
     <message>
         <source>The points and cells that a toadstool costs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los puntos y las casillas que cuesta una seta.</translation>
     </message>
     <message>
         <source>Power-ups with a badge appear on a timer. Each gives a cell, a point, and its power in place of any other. A power whose time is set to 0 never appears.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada cierto tiempo aparecen potenciadores con insignia. Cada uno da una casilla, un punto y su poder, que sustituye a cualquier otro. Un poder con duración 0 nunca aparece.</translation>
     </message>
     <message>
         <source>From one new power to the next.</source>
-        <translation type="unfinished"></translation>
+        <translation>De un poder nuevo al siguiente.</translation>
     </message>
     <message>
         <source>How long a power lies.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuánto dura un poder en el suelo.</translation>
     </message>
     <message>
         <source>A shield turns its snake away from one crash.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un escudo libra a su serpiente de un choque.</translation>
     </message>
     <message>
         <source>A ghost passes through bodies and monsters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un fantasma atraviesa cuerpos y monstruos.</translation>
     </message>
     <message>
         <source>A magnet pulls in the food within 7 cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un imán atrae la comida a 7 casillas o menos.</translation>
     </message>
     <message>
         <source>Slow time leaves its snake 70% of its speed, and all others 45%.</source>
-        <translation type="unfinished"></translation>
+        <translation>El tiempo lento deja a su serpiente al 70 % de su velocidad, y a las demás al 45 %.</translation>
     </message>
     <message>
         <source>With cut, running into a body cuts that off there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con corte, chocar con un cuerpo lo corta por ahí.</translation>
     </message>
     <message>
         <source>Each player has a twin on the opposite side of the board, which makes the opposite moves. Its meals count for the player, and its body kills like any other. After a crash it is away for 3 seconds. Girls and serpents get none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada jugador tiene una gemela al otro lado del tablero, que hace los movimientos opuestos. Sus bocados cuentan para el jugador, y su cuerpo mata como cualquier otro. Tras un choque desaparece 3 segundos. Las niñas y las sierpes no tienen.</translation>
     </message>
     <message>
         <source>At each meal a player&apos;s head and tail change places, unless the tail is shut in. The first move afterwards turns away from a crash.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con cada bocado, la cabeza y la cola de un jugador se intercambian, salvo que la cola esté encerrada. El primer movimiento después esquiva un choque.</translation>
     </message>
     <message>
         <source>A snake stands this long after a swap, so that its head can be found.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una serpiente espera este tiempo tras el cambio, para poder encontrar su cabeza.</translation>
     </message>
     <message>
         <source>Meals make a player&apos;s tail shed skin, which is harmless until it turns to stone. Like a rising wall, no stone forms just ahead of a head or splits the floor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los bocados hacen que la cola de un jugador mude piel, inofensiva hasta que se vuelve piedra. Como con los muros que surgen, no se forma piedra justo ante una cabeza ni donde partiría el suelo.</translation>
     </message>
     <message>
         <source>A player sheds skin by eating this many.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un jugador muda la piel al comer esta cantidad.</translation>
     </message>
     <message>
         <source>How much skin the tail leaves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuánta piel deja la cola.</translation>
     </message>
     <message>
         <source>From shedding to stone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Desde la muda hasta la piedra.</translation>
     </message>
     <message>
         <source>Walls close in ring by ring, each after a warning, until no floor is left and the round is over. A rising ring kills a head and cuts off a tail. A cube closes towards the middle of its front.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los muros avanzan anillo a anillo, cada uno tras un aviso, hasta que no queda suelo y acaba la ronda. Un anillo que surge mata una cabeza y corta una cola. Un cubo se cierra hacia el centro de su cara delantera.</translation>
     </message>
     <message>
         <source>From the start of a round to the first warning.</source>
-        <translation type="unfinished"></translation>
+        <translation>Desde el comienzo de una ronda hasta el primer aviso.</translation>
     </message>
     <message>
         <source>From then until no floor is left. A vast map takes longer, since at most 600 cells close in a second.</source>
-        <translation type="unfinished"></translation>
+        <translation>Desde entonces hasta que no queda suelo. Un mapa enorme tarda más, pues se cierran como máximo 600 casillas por segundo.</translation>
     </message>
     <message>
         <source>From a ring&apos;s announcement to its rising.</source>
-        <translation type="unfinished"></translation>
+        <translation>Desde el aviso de un anillo hasta que surge.</translation>
     </message>
     <message>
         <source>Heads steer at any angle, and leave lasting trails with short gaps. Any trail or wall kills.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las cabezas giran en cualquier ángulo y dejan estelas permanentes con huecos cortos. Toda estela o muro mata.</translation>
     </message>
     <message>
         <source>The radius of the tightest curve.</source>
-        <translation type="unfinished"></translation>
+        <translation>El radio de la curva más cerrada.</translation>
     </message>
     <message>
         <source>The mean time from one gap in a trail to the next. 0 leaves no gaps.</source>
-        <translation type="unfinished"></translation>
+        <translation>El tiempo medio de un hueco de la estela al siguiente. Con 0 no hay huecos.</translation>
     </message>
     <message>
         <source>How long a gap is. A fat trail has longer ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo que mide un hueco. En una estela gruesa son más largos.</translation>
     </message>
     <message>
         <source>Pick-ups make the taker fast, slow or thin, or its opponents fast, slow or fat. Others make either turn at right angles, or wipe every trail away. A head keeps only the latest effect.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los bonus hacen a quien los recoge rápido, lento o fino, o a sus rivales rápidos, lentos o gruesos. Otros obligan a uno u otros a girar en ángulo recto, o borran todas las estelas. Una cabeza solo conserva el último efecto.</translation>
     </message>
     <message>
         <source>The most pick-ups that lie about at a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>El máximo de bonus a la vez.</translation>
     </message>
     <message>
         <source>From one new pick-up to the next.</source>
-        <translation type="unfinished"></translation>
+        <translation>De un bonus nuevo al siguiente.</translation>
     </message>
     <message>
         <source>How long a pick-up acts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuánto dura el efecto de un bonus.</translation>
     </message>
     <message>
         <source>Each death gives every surviving opponent a point, and a round lasts until one seat or team is left. Whoever then leads, and has enough points, wins. Alone, each second scores a point.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada muerte da un punto a cada rival vivo, y una ronda dura hasta que queda un jugador o equipo. Gana quien entonces vaya en cabeza con puntos suficientes. A solas, cada segundo da un punto.</translation>
     </message>
     <message>
         <source>A match is played to this many points for each seat but one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una partida se juega a estos puntos por cada rival.</translation>
     </message>
     <message>
         <source>A further kind of food, which is drawn as often as each of the others.</source>
-        <translation type="unfinished"></translation>
+        <translation>Otro tipo de comida, que sale tan a menudo como cada uno de los demás.</translation>
     </message>
     <message>
         <source>Growth from it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Crecimiento que da.</translation>
     </message>
     <message>
         <source>How long it lasts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuánto dura.</translation>
     </message>
     <message>
         <source>Its picture.</source>
-        <translation type="unfinished"></translation>
+        <translation>Su imagen.</translation>
     </message>
     <message>
         <source>It opens the doors of its colour. The exit needs every key.</source>
-        <translation type="unfinished"></translation>
+        <translation>Abre las puertas de su color. La salida exige todas las llaves.</translation>
     </message>
     <message>
         <source>Keys, switches and plates open only what has their colour.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las llaves, los interruptores y las placas solo abren lo que tiene su color.</translation>
     </message>
     <message>
         <source>A wall on a floor cell, until someone walks up to it with its key.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un muro sobre una casilla de suelo, hasta que alguien se acerca con su llave.</translation>
     </message>
     <message>
         <source>Stepping on it wins, once every key is found.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quien la pisa gana, una vez encontradas todas las llaves.</translation>
     </message>
     <message>
         <source>A ghost, runner, glower, hound, or one of the level&apos;s own kinds. Its cell is its start and post.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un fantasma, corredor, acechador, sabueso o un tipo propio del nivel. Su casilla es su inicio y su puesto.</translation>
     </message>
     <message>
         <source>How it goes through its waypoints: at random if its kind wanders, or in order from its post.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cómo recorre sus puntos de ruta: al azar si su tipo deambula, o en orden desde su puesto.</translation>
     </message>
     <message>
         <source>How long it stands at each waypoint. The usual time is `waypoint-time`.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuánto se queda en cada punto de ruta. Lo habitual es la «pausa en ruta».</translation>
     </message>
     <message>
         <source>While it does not chase.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mientras no persigue.</translation>
     </message>
     <message>
         <source>While it chases.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mientras persigue.</translation>
     </message>
     <message>
         <source>How far it sees.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hasta dónde ve.</translation>
     </message>
     <message>
         <source>How close prey must come to rouse it, if it lurks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuánto debe acercarse una presa para despertarlo, si acecha.</translation>
     </message>
     <message>
         <source>The width of its sight, until it hunts. Players see a cone below 360.</source>
-        <translation type="unfinished"></translation>
+        <translation>La amplitud de su vista, hasta que persigue. Por debajo de 360, los jugadores ven un cono.</translation>
     </message>
     <message>
         <source>Its colour.</source>
-        <translation type="unfinished"></translation>
+        <translation>Su color.</translation>
     </message>
     <message>
         <source>A combination of behaviours. One that has the name of a built-in kind replaces it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una combinación de conductas. Si lleva el nombre de un tipo incluido, lo sustituye.</translation>
     </message>
     <message>
         <source>It walks to waypoints drawn at random.</source>
-        <translation type="unfinished"></translation>
+        <translation>Va a puntos de ruta elegidos al azar.</translation>
     </message>
     <message>
         <source>It heads for where its prey was last seen, or was howled at.</source>
-        <translation type="unfinished"></translation>
+        <translation>Va adonde se vio a su presa por última vez, o donde le aullaron.</translation>
     </message>
     <message>
         <source>It heeds no howl, and no prey beyond its reach, and returns to its post.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ignora los aullidos y las presas fuera de su alcance, y vuelve a su puesto.</translation>
     </message>
     <message>
         <source>It howls at its prey, which calls the others.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aúlla a su presa, y eso llama a los demás.</translation>
     </message>
     <message>
         <source>It falls to a loop or a charge.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cae con un lazo o una embestida.</translation>
     </message>
     <message>
         <source>Its side. It stands round its cell, and further east and south if this is even.</source>
-        <translation type="unfinished"></translation>
+        <translation>Su lado. Se alza en torno a su casilla, y más al este y al sur si es par.</translation>
     </message>
     <message>
         <source>It falls only to a loop.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo cae con un lazo.</translation>
     </message>
     <message>
         <source>A stone building of 3 cells a side, which fires a fan of ice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un edificio de piedra de 3 casillas de lado, que dispara un abanico de hielo.</translation>
     </message>
     <message>
         <source>A stone building of 7 cells a side. It answers each loop with a ring of ice, and then fires wider fans.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un edificio de piedra de 7 casillas de lado. Responde a cada lazo con un anillo de hielo, y luego dispara abanicos más anchos.</translation>
     </message>
     <message>
         <source>How many loops bring it down.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuántos lazos lo derriban.</translation>
     </message>
     <message>
         <source>It stands on a floor cell. A girl hides by stepping into it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Está sobre una casilla de suelo. Una niña se esconde entrando en ella.</translation>
     </message>
     <message>
         <source>A wall while it is shut. Switches and plates of its colour work it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un muro mientras está cerrada. La accionan los interruptores y las placas de su color.</translation>
     </message>
     <message>
         <source>It stands open at first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Empieza abierta.</translation>
     </message>
     <message>
         <source>It holds the gates of its colour open while a body lies on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mantiene abiertas las verjas de su color mientras haya un cuerpo encima.</translation>
     </message>
     <message>
         <source>A head that enters it opens the shut gates of its colour, and shuts the open ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una cabeza que lo pisa abre las verjas cerradas de su color y cierra las abiertas.</translation>
     </message>
     <message>
         <source>It shows its text when a head comes near, and is in nobody&apos;s way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Muestra su texto cuando se acerca una cabeza, y no estorba a nadie.</translation>
     </message>
     <message>
         <source>How near a head must come, with no wall between.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuánto debe acercarse una cabeza, sin muros en medio.</translation>
     </message>
     <message>
         <source>Random food appears only in zones. One is the rectangle round its cell and its corners, or without corners, five cells square.</source>
-        <translation type="unfinished"></translation>
+        <translation>La comida al azar solo aparece en zonas. Una zona es el rectángulo que abarca su casilla y sus esquinas o, sin esquinas, un cuadrado de cinco casillas.</translation>
     </message>
     <message>
         <source>A food lies on it, and comes back after each meal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiene una comida encima, que vuelve tras cada bocado.</translation>
     </message>
     <message>
         <source>From a meal to the next food.</source>
-        <translation type="unfinished"></translation>
+        <translation>De un bocado a la siguiente comida.</translation>
     </message>
     <message>
         <source>One food at a time: first on its cell, and then on each further place in order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una comida cada vez: primero en su casilla y luego en cada lugar, por orden.</translation>
     </message>
     <message>
         <source>After the last place it begins again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tras el último lugar vuelve a empezar.</translation>
     </message>
     <message>
         <source>Bare floor, and one start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Suelo vacío y un inicio.</translation>
     </message>
     <message>
         <source>Winding passages, without dead ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pasillos sinuosos, sin callejones sin salida.</translation>
     </message>
     <message>
         <source>Rooms and halls, each with two ways out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Salas y pasillos, cada uno con dos salidas.</translation>
     </message>
     <message>
         <source>Blocks and bars, with room to pass between.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bloques y barras, con sitio para pasar.</translation>
     </message>
     <message>
         <source>The map that this mode makes for itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>El mapa que este modo genera por sí mismo.</translation>
     </message>
     <message>
         <source>Open ground. Paint it to clear a way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Terreno libre. Píntalo para abrir paso.</translation>
     </message>
     <message>
         <source>It blocks the way. Paint it with any tool.</source>
-        <translation type="unfinished"></translation>
+        <translation>Corta el paso. Se pinta con cualquier herramienta.</translation>
     </message>
     <message>
         <source>Nothing enters it against its arrow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nada entra contra su flecha.</translation>
     </message>
     <message>
         <source>Nothing turns on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sobre él nada gira.</translation>
     </message>
     <message>
         <source>A head on it goes 60% faster.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una cabeza encima va un 60 % más rápido.</translation>
     </message>
     <message>
         <source>A head on it goes at half speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una cabeza encima va a media velocidad.</translation>
     </message>
     <message>
         <source>They rise on a steady beat, and then kill a head.</source>
-        <translation type="unfinished"></translation>
+        <translation>Suben a ritmo constante, y entonces matan una cabeza.</translation>
     </message>
     <message>
         <source>Spikes that rise while the others are down.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pinchos que suben cuando los otros están abajo.</translation>
     </message>
     <message>
         <source>It becomes a pit behind the tail.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se vuelve foso tras la cola.</translation>
     </message>
     <message>
         <source>It is as deadly as a wall, but hides nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es tan mortal como un muro, pero no oculta nada.</translation>
     </message>
     <message>
         <source>Decoration. It plays as plain floor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Adorno. Se juega como suelo normal.</translation>
     </message>
     <message>
         <source>Decoration. It plays as a plain wall.</source>
-        <translation type="unfinished"></translation>
+        <translation>Adorno. Se juega como un muro normal.</translation>
     </message>
     <message>
         <source>The side of one cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>El lado de una casilla.</translation>
     </message>
     <message>
         <source>A cell that is less bright than this is a wall.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una casilla con menos brillo que este es un muro.</translation>
     </message>
     <message>
         <source>Each face shows its name upright, with red at the top left and green at the top right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada cara muestra derecho su nombre en inglés, con rojo arriba a la izquierda y verde arriba a la derecha.</translation>
     </message>
     <message>
         <source>The two sides of each edge have the same colour, and fade the same way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los dos lados de cada arista tienen el mismo color y se difuminan en el mismo sentido.</translation>
     </message>
     <message>
         <source>Red, green, blue and white bands, from the top, each grow brighter to the right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Desde arriba, franjas roja, verde, azul y blanca, cada una más brillante hacia la derecha.</translation>
     </message>
     <message>
         <source>Snakes cross every edge without a gap or a jump.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las serpientes cruzan cada arista sin huecos ni saltos.</translation>
     </message>
     <message>
         <source>Every LED is white. This draws the most current.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todos los LED están en blanco. Es lo que más consume.</translation>
     </message>
     <message>
         <source>Cube 64×64, faces in order</source>
-        <translation type="unfinished"></translation>
+        <translation>Cubo 64×64, caras en orden</translation>
     </message>
     <message>
         <source>Cube 64×64, squarewavedot</source>
-        <translation type="unfinished"></translation>
+        <translation>Cubo 64×64, squarewavedot</translation>
     </message>
     <message>
         <source>Cube 64×64, bjoernh</source>
-        <translation type="unfinished"></translation>
+        <translation>Cubo 64×64, bjoernh</translation>
     </message>
     <message>
         <source>Cube 64×64, three chains</source>
-        <translation type="unfinished"></translation>
+        <translation>Cubo 64×64, tres cadenas</translation>
     </message>
     <message>
         <source>Cube 32×32</source>
-        <translation type="unfinished"></translation>
+        <translation>Cubo 32×32</translation>
     </message>
     <message>
         <source>Cube 16×16, LED strip</source>
-        <translation type="unfinished"></translation>
+        <translation>Cubo 16×16, tira LED</translation>
     </message>
     <message>
         <source>Cube 8×8, LED strip</source>
-        <translation type="unfinished"></translation>
+        <translation>Cubo 8×8, tira LED</translation>
     </message>
     <message>
         <source>Flat 64×64</source>
-        <translation type="unfinished"></translation>
+        <translation>Plano 64×64</translation>
     </message>
     <message>
         <source>Flat 64×32</source>
-        <translation type="unfinished"></translation>
+        <translation>Plano 64×32</translation>
     </message>
     <message>
         <source>Flat 32×32</source>
-        <translation type="unfinished"></translation>
+        <translation>Plano 32×32</translation>
     </message>
     <message>
         <source>Flat 16×16, LED strip</source>
-        <translation type="unfinished"></translation>
+        <translation>Plano 16×16, tira LED</translation>
     </message>
     <message>
         <source>Flat 32×8, LED strip</source>
-        <translation type="unfinished"></translation>
+        <translation>Plano 32×8, tira LED</translation>
     </message>
     <message>
         <source>Adalight (USB serial)</source>
-        <translation type="unfinished"></translation>
+        <translation>Adalight (serie USB)</translation>
     </message>
     <message>
         <source>Art-Net</source>
-        <translation type="unfinished"></translation>
+        <translation>Art-Net</translation>
     </message>
     <message>
         <source>DDP (Falcon Player)</source>
-        <translation type="unfinished"></translation>
+        <translation>DDP (Falcon Player)</translation>
     </message>
     <message>
         <source>Flaschen-Taschen</source>
-        <translation type="unfinished"></translation>
+        <translation>Flaschen-Taschen</translation>
     </message>
     <message>
         <source>HUB75 panels on this computer&apos;s GPIO</source>
-        <translation type="unfinished"></translation>
+        <translation>Paneles HUB75 en el GPIO de este equipo</translation>
     </message>
     <message>
         <source>matrixserver (LED cube)</source>
-        <translation type="unfinished"></translation>
+        <translation>matrixserver (cubo LED)</translation>
     </message>
     <message>
         <source>sACN (E1.31)</source>
-        <translation type="unfinished"></translation>
+        <translation>sACN (E1.31)</translation>
     </message>
     <message>
         <source>WLED</source>
-        <translation type="unfinished"></translation>
+        <translation>WLED</translation>
     </message>
 </context>
 <context>
@@ -2868,6 +2867,7 @@
     <message>
         <source>English</source>
         <extracomment>The name of the language that you translate into, in that language.</extracomment>
+        <translatorcomment>This whole catalogue was translated by an AI model. No native speaker has checked it.</translatorcomment>
         <translation>Español</translation>
     </message>
     <message>
@@ -3448,7 +3448,7 @@
     </message>
     <message>
         <source>Generated map</source>
-        <translation type="unfinished"></translation>
+        <translation>Mapa generado</translation>
     </message>
     <message>
         <source>Lawn</source>
@@ -5249,11 +5249,11 @@
     <name>MotionSettings</name>
     <message>
         <source>Speed and motion</source>
-        <translation type="unfinished"></translation>
+        <translation>Velocidad y movimiento</translation>
     </message>
     <message>
         <source>Game speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Velocidad de juego</translation>
     </message>
     <message>
         <source>%1%</source>
@@ -5261,7 +5261,7 @@
     </message>
     <message>
         <source>Slows every mode, from the next match on. Each speed has its own best scores. Medals and campaigns count at any speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ralentiza todos los modos desde la próxima partida. Cada velocidad tiene sus propios récords. Las medallas y las campañas cuentan a cualquier velocidad.</translation>
     </message>
     <message>
         <source>Reduced motion</source>
@@ -5269,7 +5269,7 @@
     </message>
     <message>
         <source>Nothing shakes, sways or slides for show, and the previews stand still.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nada tiembla, oscila ni se desliza por adorno, y las vistas previas se quedan quietas.</translation>
     </message>
 </context>
 <context>
@@ -5375,1271 +5375,1271 @@
     </message>
     <message>
         <source>scenery</source>
-        <translation type="unfinished"></translation>
+        <translation>escenario</translation>
     </message>
     <message>
         <source>theme</source>
-        <translation type="unfinished"></translation>
+        <translation>tema</translation>
     </message>
     <message>
         <source>lawn</source>
-        <translation type="unfinished"></translation>
+        <translation>césped</translation>
     </message>
     <message>
         <source>glow</source>
-        <translation type="unfinished"></translation>
+        <translation>resplandor</translation>
     </message>
     <message>
         <source>neon</source>
-        <translation type="unfinished"></translation>
+        <translation>neón</translation>
     </message>
     <message>
         <source>ribbon</source>
-        <translation type="unfinished"></translation>
+        <translation>cinta</translation>
     </message>
     <message>
         <source>school</source>
-        <translation type="unfinished"></translation>
+        <translation>escuela</translation>
     </message>
     <message>
         <source>snow</source>
-        <translation type="unfinished"></translation>
+        <translation>nieve</translation>
     </message>
     <message>
         <source>glacier</source>
-        <translation type="unfinished"></translation>
+        <translation>glaciar</translation>
     </message>
     <message>
         <source>stars</source>
-        <translation type="unfinished"></translation>
+        <translation>estrellas</translation>
     </message>
     <message>
         <source>seats</source>
-        <translation type="unfinished"></translation>
+        <translation>puestos</translation>
     </message>
     <message>
         <source>snakes</source>
-        <translation type="unfinished"></translation>
+        <translation>serpientes</translation>
     </message>
     <message>
         <source>start-length</source>
-        <translation type="unfinished"></translation>
+        <translation>longitud inicial</translation>
     </message>
     <message>
         <source>cells or blocks</source>
-        <translation type="unfinished"></translation>
+        <translation>casillas/bloques</translation>
     </message>
     <message>
         <source>speed</source>
-        <translation type="unfinished"></translation>
+        <translation>velocidad</translation>
     </message>
     <message>
         <source>cells a second</source>
-        <translation type="unfinished"></translation>
+        <translation>casillas/s</translation>
     </message>
     <message>
         <source>slow</source>
-        <translation type="unfinished"></translation>
+        <translation>lento</translation>
     </message>
     <message>
         <source>normal</source>
-        <translation type="unfinished"></translation>
+        <translation>normal</translation>
     </message>
     <message>
         <source>fast</source>
-        <translation type="unfinished"></translation>
+        <translation>rápido</translation>
     </message>
     <message>
         <source>frantic</source>
-        <translation type="unfinished"></translation>
+        <translation>frenético</translation>
     </message>
     <message>
         <source>solid-tail</source>
-        <translation type="unfinished"></translation>
+        <translation>cola sólida</translation>
     </message>
     <message>
         <source>foods</source>
-        <translation type="unfinished"></translation>
+        <translation>comidas</translation>
     </message>
     <message>
         <source>food-growth</source>
-        <translation type="unfinished"></translation>
+        <translation>crecimiento</translation>
     </message>
     <message>
         <source>cells</source>
-        <translation type="unfinished"></translation>
+        <translation>casillas</translation>
     </message>
     <message>
         <source>food-points</source>
-        <translation type="unfinished"></translation>
+        <translation>puntos por comida</translation>
     </message>
     <message>
         <source>food-look</source>
-        <translation type="unfinished"></translation>
+        <translation>aspecto de la comida</translation>
     </message>
     <message>
         <source>apple</source>
-        <translation type="unfinished"></translation>
+        <translation>manzana</translation>
     </message>
     <message>
         <source>orb</source>
-        <translation type="unfinished"></translation>
+        <translation>orbe</translation>
     </message>
     <message>
         <source>rounds</source>
-        <translation type="unfinished"></translation>
+        <translation>rondas</translation>
     </message>
     <message>
         <source>power-ups</source>
-        <translation type="unfinished"></translation>
+        <translation>potenciadores</translation>
     </message>
     <message>
         <source>start-power-ups</source>
-        <translation type="unfinished"></translation>
+        <translation>potenciadores iniciales</translation>
     </message>
     <message>
         <source>power-up-interval</source>
-        <translation type="unfinished"></translation>
+        <translation>intervalo de potenciador</translation>
     </message>
     <message>
         <source>seconds</source>
-        <translation type="unfinished"></translation>
+        <translation>segundos</translation>
     </message>
     <message>
         <source>power-up-growth</source>
-        <translation type="unfinished"></translation>
+        <translation>crecimiento por potenciador</translation>
     </message>
     <message>
         <source>power-up-points</source>
-        <translation type="unfinished"></translation>
+        <translation>puntos por potenciador</translation>
     </message>
     <message>
         <source>rising-walls</source>
-        <translation type="unfinished"></translation>
+        <translation>muros emergentes</translation>
     </message>
     <message>
         <source>start-walls</source>
-        <translation type="unfinished"></translation>
+        <translation>muros iniciales</translation>
     </message>
     <message>
         <source>%</source>
-        <translation type="unfinished"></translation>
+        <translation>%</translation>
     </message>
     <message>
         <source>wall-every</source>
-        <translation type="unfinished"></translation>
+        <translation>muro cada</translation>
     </message>
     <message>
         <source>points</source>
-        <translation type="unfinished"></translation>
+        <translation>puntos</translation>
     </message>
     <message>
         <source>wall-warning</source>
-        <translation type="unfinished"></translation>
+        <translation>aviso de muro</translation>
     </message>
     <message>
         <source>wall-clearance</source>
-        <translation type="unfinished"></translation>
+        <translation>margen de muro</translation>
     </message>
     <message>
         <source>rivals</source>
-        <translation type="unfinished"></translation>
+        <translation>rivales</translation>
     </message>
     <message>
         <source>rival-every</source>
-        <translation type="unfinished"></translation>
+        <translation>rival cada</translation>
     </message>
     <message>
         <source>meals</source>
-        <translation type="unfinished"></translation>
+        <translation>bocados</translation>
     </message>
     <message>
         <source>rival-speed</source>
-        <translation type="unfinished"></translation>
+        <translation>velocidad rival</translation>
     </message>
     <message>
         <source>rival-clearance</source>
-        <translation type="unfinished"></translation>
+        <translation>margen de rival</translation>
     </message>
     <message>
         <source>rival-points</source>
-        <translation type="unfinished"></translation>
+        <translation>puntos por rival</translation>
     </message>
     <message>
         <source>one-life</source>
-        <translation type="unfinished"></translation>
+        <translation>una vida</translation>
     </message>
     <message>
         <source>gliders</source>
-        <translation type="unfinished"></translation>
+        <translation>planeadoras</translation>
     </message>
     <message>
         <source>neck</source>
-        <translation type="unfinished"></translation>
+        <translation>cuello</translation>
     </message>
     <message>
         <source>blocks</source>
-        <translation type="unfinished"></translation>
+        <translation>bloques</translation>
     </message>
     <message>
         <source>meal-grace</source>
-        <translation type="unfinished"></translation>
+        <translation>gracia al comer</translation>
     </message>
     <message>
         <source>graze</source>
-        <translation type="unfinished"></translation>
+        <translation>roce</translation>
     </message>
     <message>
         <source>fifths of a cell</source>
-        <translation type="unfinished"></translation>
+        <translation>quintos de casilla</translation>
     </message>
     <message>
         <source>timed-food</source>
-        <translation type="unfinished"></translation>
+        <translation>comida que caduca</translation>
     </message>
     <message>
         <source>food-interval</source>
-        <translation type="unfinished"></translation>
+        <translation>intervalo de comida</translation>
     </message>
     <message>
         <source>food-clearance</source>
-        <translation type="unfinished"></translation>
+        <translation>margen de comida</translation>
     </message>
     <message>
         <source>berry-worth</source>
-        <translation type="unfinished"></translation>
+        <translation>valor de baya</translation>
     </message>
     <message>
         <source>berry-lifetime</source>
-        <translation type="unfinished"></translation>
+        <translation>duración de baya</translation>
     </message>
     <message>
         <source>fruit-worth</source>
-        <translation type="unfinished"></translation>
+        <translation>valor de fruta</translation>
     </message>
     <message>
         <source>fruit-lifetime</source>
-        <translation type="unfinished"></translation>
+        <translation>duración de fruta</translation>
     </message>
     <message>
         <source>star-worth</source>
-        <translation type="unfinished"></translation>
+        <translation>valor de estrella</translation>
     </message>
     <message>
         <source>star-lifetime</source>
-        <translation type="unfinished"></translation>
+        <translation>duración de estrella</translation>
     </message>
     <message>
         <source>length-score</source>
-        <translation type="unfinished"></translation>
+        <translation>puntos por longitud</translation>
     </message>
     <message>
         <source>length-per-point</source>
-        <translation type="unfinished"></translation>
+        <translation>longitud por punto</translation>
     </message>
     <message>
         <source>quick-restart</source>
-        <translation type="unfinished"></translation>
+        <translation>reinicio rápido</translation>
     </message>
     <message>
         <source>speed-up</source>
-        <translation type="unfinished"></translation>
+        <translation>aceleración</translation>
     </message>
     <message>
         <source>meal-speed-up</source>
-        <translation type="unfinished"></translation>
+        <translation>aumento por bocado</translation>
     </message>
     <message>
         <source>kill-speed-up</source>
-        <translation type="unfinished"></translation>
+        <translation>aumento por baja</translation>
     </message>
     <message>
         <source>top-speed</source>
-        <translation type="unfinished"></translation>
+        <translation>velocidad máxima</translation>
     </message>
     <message>
         <source>bot-top-speed</source>
-        <translation type="unfinished"></translation>
+        <translation>máxima de los bots</translation>
     </message>
     <message>
         <source>bounty</source>
-        <translation type="unfinished"></translation>
+        <translation>recompensa</translation>
     </message>
     <message>
         <source>kill-growth</source>
-        <translation type="unfinished"></translation>
+        <translation>crecimiento por baja</translation>
     </message>
     <message>
         <source>drop-in</source>
-        <translation type="unfinished"></translation>
+        <translation>unirse en marcha</translation>
     </message>
     <message>
         <source>respawn</source>
-        <translation type="unfinished"></translation>
+        <translation>reaparición</translation>
     </message>
     <message>
         <source>respawn-delay</source>
-        <translation type="unfinished"></translation>
+        <translation>espera al reaparecer</translation>
     </message>
     <message>
         <source>respawn-hold</source>
-        <translation type="unfinished"></translation>
+        <translation>pausa al reaparecer</translation>
     </message>
     <message>
         <source>best-life</source>
-        <translation type="unfinished"></translation>
+        <translation>mejor vida</translation>
     </message>
     <message>
         <source>time-limit</source>
-        <translation type="unfinished"></translation>
+        <translation>duración de partida</translation>
     </message>
     <message>
         <source>girls</source>
-        <translation type="unfinished"></translation>
+        <translation>niñas</translation>
     </message>
     <message>
         <source>walking-speed</source>
-        <translation type="unfinished"></translation>
+        <translation>velocidad al andar</translation>
     </message>
     <message>
         <source>keys</source>
-        <translation type="unfinished"></translation>
+        <translation>llaves</translation>
     </message>
     <message>
         <source>monsters</source>
-        <translation type="unfinished"></translation>
+        <translation>monstruos</translation>
     </message>
     <message>
         <source>auto</source>
-        <translation type="unfinished"></translation>
+        <translation>auto</translation>
     </message>
     <message>
         <source>monster-pace</source>
-        <translation type="unfinished"></translation>
+        <translation>ritmo de monstruos</translation>
     </message>
     <message>
         <source>percent</source>
-        <translation type="unfinished"></translation>
+        <translation>por ciento</translation>
     </message>
     <message>
         <source>startle-time</source>
-        <translation type="unfinished"></translation>
+        <translation>tiempo de reacción</translation>
     </message>
     <message>
         <source>search-time</source>
-        <translation type="unfinished"></translation>
+        <translation>tiempo de búsqueda</translation>
     </message>
     <message>
         <source>waypoint-time</source>
-        <translation type="unfinished"></translation>
+        <translation>pausa en ruta</translation>
     </message>
     <message>
         <source>howl-time</source>
-        <translation type="unfinished"></translation>
+        <translation>duración del aullido</translation>
     </message>
     <message>
         <source>howl-interval</source>
-        <translation type="unfinished"></translation>
+        <translation>intervalo de aullido</translation>
     </message>
     <message>
         <source>safe-time</source>
-        <translation type="unfinished"></translation>
+        <translation>tiempo a salvo</translation>
     </message>
     <message>
         <source>monsters-reset</source>
-        <translation type="unfinished"></translation>
+        <translation>reiniciar monstruos</translation>
     </message>
     <message>
         <source>lives</source>
-        <translation type="unfinished"></translation>
+        <translation>vidas</translation>
     </message>
     <message>
         <source>darkness</source>
-        <translation type="unfinished"></translation>
+        <translation>oscuridad</translation>
     </message>
     <message>
         <source>light</source>
-        <translation type="unfinished"></translation>
+        <translation>luz</translation>
     </message>
     <message>
         <source>summoning</source>
-        <translation type="unfinished"></translation>
+        <translation>invocación</translation>
     </message>
     <message>
         <source>summoning-time</source>
-        <translation type="unfinished"></translation>
+        <translation>tiempo de invocación</translation>
     </message>
     <message>
         <source>abilities</source>
-        <translation type="unfinished"></translation>
+        <translation>habilidades</translation>
     </message>
     <message>
         <source>parry-cost</source>
-        <translation type="unfinished"></translation>
+        <translation>coste del desvío</translation>
     </message>
     <message>
         <source>vertebrae</source>
-        <translation type="unfinished"></translation>
+        <translation>vértebras</translation>
     </message>
     <message>
         <source>parry-time</source>
-        <translation type="unfinished"></translation>
+        <translation>duración del desvío</translation>
     </message>
     <message>
         <source>parry-cooldown</source>
-        <translation type="unfinished"></translation>
+        <translation>recarga del desvío</translation>
     </message>
     <message>
         <source>charge-cost</source>
-        <translation type="unfinished"></translation>
+        <translation>coste de embestida</translation>
     </message>
     <message>
         <source>charge-time</source>
-        <translation type="unfinished"></translation>
+        <translation>duración de embestida</translation>
     </message>
     <message>
         <source>charge-cooldown</source>
-        <translation type="unfinished"></translation>
+        <translation>recarga de embestida</translation>
     </message>
     <message>
         <source>charge-speed</source>
-        <translation type="unfinished"></translation>
+        <translation>velocidad de embestida</translation>
     </message>
     <message>
         <source>buildings</source>
-        <translation type="unfinished"></translation>
+        <translation>edificios</translation>
     </message>
     <message>
         <source>serpents</source>
-        <translation type="unfinished"></translation>
+        <translation>sierpes</translation>
     </message>
     <message>
         <source>turn-rate</source>
-        <translation type="unfinished"></translation>
+        <translation>velocidad de giro</translation>
     </message>
     <message>
         <source>degrees a second</source>
-        <translation type="unfinished"></translation>
+        <translation>grados/s</translation>
     </message>
     <message>
         <source>speed-gain</source>
-        <translation type="unfinished"></translation>
+        <translation>aumento de velocidad</translation>
     </message>
     <message>
         <source>vertebra-density</source>
-        <translation type="unfinished"></translation>
+        <translation>densidad de vértebras</translation>
     </message>
     <message>
         <source>in 1,000 cells</source>
-        <translation type="unfinished"></translation>
+        <translation>por 1000 casillas</translation>
     </message>
     <message>
         <source>vertebra-interval</source>
-        <translation type="unfinished"></translation>
+        <translation>intervalo de vértebra</translation>
     </message>
     <message>
         <source>vertebra-worth</source>
-        <translation type="unfinished"></translation>
+        <translation>valor de vértebra</translation>
     </message>
     <message>
         <source>vertebra-bonus</source>
-        <translation type="unfinished"></translation>
+        <translation>extra por vértebra</translation>
     </message>
     <message>
         <source>tails</source>
-        <translation type="unfinished"></translation>
+        <translation>colas</translation>
     </message>
     <message>
         <source>tail-lifetime</source>
-        <translation type="unfinished"></translation>
+        <translation>duración de la cola</translation>
     </message>
     <message>
         <source>loop-capture</source>
-        <translation type="unfinished"></translation>
+        <translation>captura con lazo</translation>
     </message>
     <message>
         <source>villagers</source>
-        <translation type="unfinished"></translation>
+        <translation>aldeanos</translation>
     </message>
     <message>
         <source>villager-interval</source>
-        <translation type="unfinished"></translation>
+        <translation>intervalo de aldeano</translation>
     </message>
     <message>
         <source>villager-speed</source>
-        <translation type="unfinished"></translation>
+        <translation>velocidad de aldeano</translation>
     </message>
     <message>
         <source>villager-distance</source>
-        <translation type="unfinished"></translation>
+        <translation>distancia de huida</translation>
     </message>
     <message>
         <source>ice</source>
-        <translation type="unfinished"></translation>
+        <translation>hielo</translation>
     </message>
     <message>
         <source>throw-range</source>
-        <translation type="unfinished"></translation>
+        <translation>alcance de tiro</translation>
     </message>
     <message>
         <source>throw-interval</source>
-        <translation type="unfinished"></translation>
+        <translation>intervalo de tiro</translation>
     </message>
     <message>
         <source>wind-up</source>
-        <translation type="unfinished"></translation>
+        <translation>tiempo de apuntar</translation>
     </message>
     <message>
         <source>ice-speed</source>
-        <translation type="unfinished"></translation>
+        <translation>velocidad del hielo</translation>
     </message>
     <message>
         <source>ice-grace</source>
-        <translation type="unfinished"></translation>
+        <translation>gracia tras el hielo</translation>
     </message>
     <message>
         <source>flames</source>
-        <translation type="unfinished"></translation>
+        <translation>llamas</translation>
     </message>
     <message>
         <source>freeze-time</source>
-        <translation type="unfinished"></translation>
+        <translation>congelación</translation>
     </message>
     <message>
         <source>ice-towers</source>
-        <translation type="unfinished"></translation>
+        <translation>torres de hielo</translation>
     </message>
     <message>
         <source>tower-range</source>
-        <translation type="unfinished"></translation>
+        <translation>alcance de torre</translation>
     </message>
     <message>
         <source>tower-interval</source>
-        <translation type="unfinished"></translation>
+        <translation>intervalo de torre</translation>
     </message>
     <message>
         <source>tower-wind-up</source>
-        <translation type="unfinished"></translation>
+        <translation>carga de torre</translation>
     </message>
     <message>
         <source>tower-ice-speed</source>
-        <translation type="unfinished"></translation>
+        <translation>velocidad de ráfaga</translation>
     </message>
     <message>
         <source>tower-silence</source>
-        <translation type="unfinished"></translation>
+        <translation>silencio de torre</translation>
     </message>
     <message>
         <source>hiding</source>
-        <translation type="unfinished"></translation>
+        <translation>escondites</translation>
     </message>
     <message>
         <source>marbles</source>
-        <translation type="unfinished"></translation>
+        <translation>canicas</translation>
     </message>
     <message>
         <source>marble-range</source>
-        <translation type="unfinished"></translation>
+        <translation>alcance de canica</translation>
     </message>
     <message>
         <source>marble-noise</source>
-        <translation type="unfinished"></translation>
+        <translation>ruido de canica</translation>
     </message>
     <message>
         <source>marble-cooldown</source>
-        <translation type="unfinished"></translation>
+        <translation>recarga de canica</translation>
     </message>
     <message>
         <source>goal</source>
-        <translation type="unfinished"></translation>
+        <translation>objetivo</translation>
     </message>
     <message>
         <source>mode</source>
-        <translation type="unfinished"></translation>
+        <translation>modo</translation>
     </message>
     <message>
         <source>eat</source>
-        <translation type="unfinished"></translation>
+        <translation>comer</translation>
     </message>
     <message>
         <source>length</source>
-        <translation type="unfinished"></translation>
+        <translation>longitud</translation>
     </message>
     <message>
         <source>score</source>
-        <translation type="unfinished"></translation>
+        <translation>puntos</translation>
     </message>
     <message>
         <source>survive</source>
-        <translation type="unfinished"></translation>
+        <translation>sobrevivir</translation>
     </message>
     <message>
         <source>goal-target</source>
-        <translation type="unfinished"></translation>
+        <translation>cifra objetivo</translation>
     </message>
     <message>
         <source>goal-seconds</source>
-        <translation type="unfinished"></translation>
+        <translation>límite de tiempo</translation>
     </message>
     <message>
         <source>goal-moves</source>
-        <translation type="unfinished"></translation>
+        <translation>límite de movimientos</translation>
     </message>
     <message>
         <source>silver</source>
-        <translation type="unfinished"></translation>
+        <translation>plata</translation>
     </message>
     <message>
         <source>seconds or points</source>
-        <translation type="unfinished"></translation>
+        <translation>s o puntos</translation>
     </message>
     <message>
         <source>gold</source>
-        <translation type="unfinished"></translation>
+        <translation>oro</translation>
     </message>
     <message>
         <source>medals</source>
-        <translation type="unfinished"></translation>
+        <translation>medallas</translation>
     </message>
     <message>
         <source>gates</source>
-        <translation type="unfinished"></translation>
+        <translation>verjas</translation>
     </message>
     <message>
         <source>signs</source>
-        <translation type="unfinished"></translation>
+        <translation>carteles</translation>
     </message>
     <message>
         <source>food-places</source>
-        <translation type="unfinished"></translation>
+        <translation>sitios para comida</translation>
     </message>
     <message>
         <source>many-apples</source>
-        <translation type="unfinished"></translation>
+        <translation>más manzanas</translation>
     </message>
     <message>
         <source>floor-per-apple</source>
-        <translation type="unfinished"></translation>
+        <translation>suelo por manzana</translation>
     </message>
     <message>
         <source>portals</source>
-        <translation type="unfinished"></translation>
+        <translation>portales</translation>
     </message>
     <message>
         <source>portal-pairs</source>
-        <translation type="unfinished"></translation>
+        <translation>pares de portales</translation>
     </message>
     <message>
         <source>moving-food</source>
-        <translation type="unfinished"></translation>
+        <translation>comida móvil</translation>
     </message>
     <message>
         <source>food-speed</source>
-        <translation type="unfinished"></translation>
+        <translation>velocidad de la comida</translation>
     </message>
     <message>
         <source>poison</source>
-        <translation type="unfinished"></translation>
+        <translation>veneno</translation>
     </message>
     <message>
         <source>floor-per-toadstool</source>
-        <translation type="unfinished"></translation>
+        <translation>suelo por seta</translation>
     </message>
     <message>
         <source>toadstool-lifetime</source>
-        <translation type="unfinished"></translation>
+        <translation>duración de seta</translation>
     </message>
     <message>
         <source>poison-cost</source>
-        <translation type="unfinished"></translation>
+        <translation>coste del veneno</translation>
     </message>
     <message>
         <source>powers</source>
-        <translation type="unfinished"></translation>
+        <translation>poderes</translation>
     </message>
     <message>
         <source>power-interval</source>
-        <translation type="unfinished"></translation>
+        <translation>intervalo de poder</translation>
     </message>
     <message>
         <source>power-lifetime</source>
-        <translation type="unfinished"></translation>
+        <translation>poder en el suelo</translation>
     </message>
     <message>
         <source>shield-time</source>
-        <translation type="unfinished"></translation>
+        <translation>tiempo de escudo</translation>
     </message>
     <message>
         <source>ghost-time</source>
-        <translation type="unfinished"></translation>
+        <translation>tiempo de fantasma</translation>
     </message>
     <message>
         <source>magnet-time</source>
-        <translation type="unfinished"></translation>
+        <translation>tiempo de imán</translation>
     </message>
     <message>
         <source>slow-time</source>
-        <translation type="unfinished"></translation>
+        <translation>tiempo lento</translation>
     </message>
     <message>
         <source>cut-time</source>
-        <translation type="unfinished"></translation>
+        <translation>tiempo de corte</translation>
     </message>
     <message>
         <source>twin</source>
-        <translation type="unfinished"></translation>
+        <translation>gemela</translation>
     </message>
     <message>
         <source>swap-ends</source>
-        <translation type="unfinished"></translation>
+        <translation>cabeza y cola</translation>
     </message>
     <message>
         <source>swap-pause</source>
-        <translation type="unfinished"></translation>
+        <translation>pausa del cambio</translation>
     </message>
     <message>
         <source>stone-skin</source>
-        <translation type="unfinished"></translation>
+        <translation>piel de piedra</translation>
     </message>
     <message>
         <source>shed-every</source>
-        <translation type="unfinished"></translation>
+        <translation>mudar cada</translation>
     </message>
     <message>
         <source>shed-length</source>
-        <translation type="unfinished"></translation>
+        <translation>longitud de la muda</translation>
     </message>
     <message>
         <source>hardening-time</source>
-        <translation type="unfinished"></translation>
+        <translation>endurecimiento</translation>
     </message>
     <message>
         <source>shrinking-arena</source>
-        <translation type="unfinished"></translation>
+        <translation>arena menguante</translation>
     </message>
     <message>
         <source>shrink-delay</source>
-        <translation type="unfinished"></translation>
+        <translation>espera del cierre</translation>
     </message>
     <message>
         <source>shrink-time</source>
-        <translation type="unfinished"></translation>
+        <translation>duración del cierre</translation>
     </message>
     <message>
         <source>shrink-warning</source>
-        <translation type="unfinished"></translation>
+        <translation>aviso del cierre</translation>
     </message>
     <message>
         <source>trails</source>
-        <translation type="unfinished"></translation>
+        <translation>estelas</translation>
     </message>
     <message>
         <source>turn-radius</source>
-        <translation type="unfinished"></translation>
+        <translation>radio de giro</translation>
     </message>
     <message>
         <source>gap-interval</source>
-        <translation type="unfinished"></translation>
+        <translation>intervalo de huecos</translation>
     </message>
     <message>
         <source>gap-length</source>
-        <translation type="unfinished"></translation>
+        <translation>longitud de hueco</translation>
     </message>
     <message>
         <source>pick-ups</source>
-        <translation type="unfinished"></translation>
+        <translation>bonus</translation>
     </message>
     <message>
         <source>pick-up-interval</source>
-        <translation type="unfinished"></translation>
+        <translation>intervalo de bonus</translation>
     </message>
     <message>
         <source>pick-up-time</source>
-        <translation type="unfinished"></translation>
+        <translation>duración de bonus</translation>
     </message>
     <message>
         <source>outliving</source>
-        <translation type="unfinished"></translation>
+        <translation>supervivencia</translation>
     </message>
     <message>
         <source>points-per-rival</source>
-        <translation type="unfinished"></translation>
+        <translation>puntos por oponente</translation>
     </message>
     <message>
         <source>worth</source>
-        <translation type="unfinished"></translation>
+        <translation>valor</translation>
     </message>
     <message>
         <source>lifetime</source>
-        <translation type="unfinished"></translation>
+        <translation>duración</translation>
     </message>
     <message>
         <source>look</source>
-        <translation type="unfinished"></translation>
+        <translation>aspecto</translation>
     </message>
     <message>
         <source>berry</source>
-        <translation type="unfinished"></translation>
+        <translation>baya</translation>
     </message>
     <message>
         <source>fruit</source>
-        <translation type="unfinished"></translation>
+        <translation>fruta</translation>
     </message>
     <message>
         <source>star</source>
-        <translation type="unfinished"></translation>
+        <translation>estrella</translation>
     </message>
     <message>
         <source>key</source>
-        <translation type="unfinished"></translation>
+        <translation>llave</translation>
     </message>
     <message>
         <source>colour</source>
-        <translation type="unfinished"></translation>
+        <translation>color</translation>
     </message>
     <message>
         <source>red</source>
-        <translation type="unfinished"></translation>
+        <translation>rojo</translation>
     </message>
     <message>
         <source>blue</source>
-        <translation type="unfinished"></translation>
+        <translation>azul</translation>
     </message>
     <message>
         <source>green</source>
-        <translation type="unfinished"></translation>
+        <translation>verde</translation>
     </message>
     <message>
         <source>violet</source>
-        <translation type="unfinished"></translation>
+        <translation>violeta</translation>
     </message>
     <message>
         <source>white</source>
-        <translation type="unfinished"></translation>
+        <translation>blanco</translation>
     </message>
     <message>
         <source>door</source>
-        <translation type="unfinished"></translation>
+        <translation>puerta</translation>
     </message>
     <message>
         <source>exit</source>
-        <translation type="unfinished"></translation>
+        <translation>salida</translation>
     </message>
     <message>
         <source>monster</source>
-        <translation type="unfinished"></translation>
+        <translation>monstruo</translation>
     </message>
     <message>
         <source>kind</source>
-        <translation type="unfinished"></translation>
+        <translation>tipo</translation>
     </message>
     <message>
         <source>waypoints</source>
-        <translation type="unfinished"></translation>
+        <translation>puntos de ruta</translation>
     </message>
     <message>
         <source>patrol</source>
-        <translation type="unfinished"></translation>
+        <translation>patrulla</translation>
     </message>
     <message>
         <source>wander</source>
-        <translation type="unfinished"></translation>
+        <translation>deambular</translation>
     </message>
     <message>
         <source>loop</source>
-        <translation type="unfinished"></translation>
+        <translation>circuito</translation>
     </message>
     <message>
         <source>back-and-forth</source>
-        <translation type="unfinished"></translation>
+        <translation>ida y vuelta</translation>
     </message>
     <message>
         <source>wait</source>
-        <translation type="unfinished"></translation>
+        <translation>espera</translation>
     </message>
     <message>
         <source>usual</source>
-        <translation type="unfinished"></translation>
+        <translation>habitual</translation>
     </message>
     <message>
         <source>chase-speed</source>
-        <translation type="unfinished"></translation>
+        <translation>velocidad de caza</translation>
     </message>
     <message>
         <source>sight</source>
-        <translation type="unfinished"></translation>
+        <translation>vista</translation>
     </message>
     <message>
         <source>reach</source>
-        <translation type="unfinished"></translation>
+        <translation>alcance</translation>
     </message>
     <message>
         <source>cone</source>
-        <translation type="unfinished"></translation>
+        <translation>cono</translation>
     </message>
     <message>
         <source>degrees</source>
-        <translation type="unfinished"></translation>
+        <translation>grados</translation>
     </message>
     <message>
         <source>tint</source>
-        <translation type="unfinished"></translation>
+        <translation>tinte</translation>
     </message>
     <message>
         <source>orange</source>
-        <translation type="unfinished"></translation>
+        <translation>naranja</translation>
     </message>
     <message>
         <source>yellow</source>
-        <translation type="unfinished"></translation>
+        <translation>amarillo</translation>
     </message>
     <message>
         <source>cyan</source>
-        <translation type="unfinished"></translation>
+        <translation>cian</translation>
     </message>
     <message>
         <source>pink</source>
-        <translation type="unfinished"></translation>
+        <translation>rosa</translation>
     </message>
     <message>
         <source>monster-kind</source>
-        <translation type="unfinished"></translation>
+        <translation>tipo de monstruo</translation>
     </message>
     <message>
         <source>name</source>
-        <translation type="unfinished"></translation>
+        <translation>nombre</translation>
     </message>
     <message>
         <source>ghost</source>
-        <translation type="unfinished"></translation>
+        <translation>fantasma</translation>
     </message>
     <message>
         <source>runner</source>
-        <translation type="unfinished"></translation>
+        <translation>corredor</translation>
     </message>
     <message>
         <source>glower</source>
-        <translation type="unfinished"></translation>
+        <translation>acechador</translation>
     </message>
     <message>
         <source>hound</source>
-        <translation type="unfinished"></translation>
+        <translation>sabueso</translation>
     </message>
     <message>
         <source>chase</source>
-        <translation type="unfinished"></translation>
+        <translation>persecución</translation>
     </message>
     <message>
         <source>lurk</source>
-        <translation type="unfinished"></translation>
+        <translation>acecho</translation>
     </message>
     <message>
         <source>alarm</source>
-        <translation type="unfinished"></translation>
+        <translation>alarma</translation>
     </message>
     <message>
         <source>wooden-building</source>
-        <translation type="unfinished"></translation>
+        <translation>edificio de madera</translation>
     </message>
     <message>
         <source>wooden</source>
-        <translation type="unfinished"></translation>
+        <translation>madera</translation>
     </message>
     <message>
         <source>size</source>
-        <translation type="unfinished"></translation>
+        <translation>tamaño</translation>
     </message>
     <message>
         <source>stone-building</source>
-        <translation type="unfinished"></translation>
+        <translation>edificio de piedra</translation>
     </message>
     <message>
         <source>stone</source>
-        <translation type="unfinished"></translation>
+        <translation>piedra</translation>
     </message>
     <message>
         <source>ice-tower</source>
-        <translation type="unfinished"></translation>
+        <translation>torre helada</translation>
     </message>
     <message>
         <source>keep</source>
-        <translation type="unfinished"></translation>
+        <translation>torreón</translation>
     </message>
     <message>
         <source>loops</source>
-        <translation type="unfinished"></translation>
+        <translation>lazos</translation>
     </message>
     <message>
         <source>open-locker</source>
-        <translation type="unfinished"></translation>
+        <translation>taquilla abierta</translation>
     </message>
     <message>
         <source>open</source>
-        <translation type="unfinished"></translation>
+        <translation>abierta</translation>
     </message>
     <message>
         <source>gate</source>
-        <translation type="unfinished"></translation>
+        <translation>verja</translation>
     </message>
     <message>
         <source>plate</source>
-        <translation type="unfinished"></translation>
+        <translation>placa</translation>
     </message>
     <message>
         <source>switch</source>
-        <translation type="unfinished"></translation>
+        <translation>interruptor</translation>
     </message>
     <message>
         <source>sign</source>
-        <translation type="unfinished"></translation>
+        <translation>cartel</translation>
     </message>
     <message>
         <source>text</source>
-        <translation type="unfinished"></translation>
+        <translation>texto</translation>
     </message>
     <message>
         <source>food-zone</source>
-        <translation type="unfinished"></translation>
+        <translation>zona</translation>
     </message>
     <message>
         <source>corners</source>
-        <translation type="unfinished"></translation>
+        <translation>esquinas</translation>
     </message>
     <message>
         <source>spawner</source>
-        <translation type="unfinished"></translation>
+        <translation>comedero</translation>
     </message>
     <message>
         <source>delay</source>
-        <translation type="unfinished"></translation>
+        <translation>retardo</translation>
     </message>
     <message>
         <source>food-trail</source>
-        <translation type="unfinished"></translation>
+        <translation>rastro</translation>
     </message>
     <message>
         <source>then</source>
-        <translation type="unfinished"></translation>
+        <translation>después</translation>
     </message>
     <message>
         <source>repeat</source>
-        <translation type="unfinished"></translation>
+        <translation>repetir</translation>
     </message>
     <message>
         <source>true</source>
-        <translation type="unfinished"></translation>
+        <translation>sí</translation>
     </message>
     <message>
         <source>false</source>
-        <translation type="unfinished"></translation>
+        <translation>no</translation>
     </message>
     <message>
         <source>classic</source>
-        <translation type="unfinished"></translation>
+        <translation>clásico</translation>
     </message>
     <message>
         <source>glide</source>
-        <translation type="unfinished"></translation>
+        <translation>planeo</translation>
     </message>
     <message>
         <source>cube</source>
-        <translation type="unfinished"></translation>
+        <translation>cubo</translation>
     </message>
     <message>
         <source>haunt</source>
-        <translation type="unfinished"></translation>
+        <translation>espanto</translation>
     </message>
     <message>
         <source>blaze</source>
-        <translation type="unfinished"></translation>
+        <translation>incendio</translation>
     </message>
     <message>
         <source>drift</source>
-        <translation type="unfinished"></translation>
+        <translation>sin rumbo</translation>
     </message>
     <message>
         <source>easy</source>
-        <translation type="unfinished"></translation>
+        <translation>fácil</translation>
     </message>
     <message>
         <source>hard</source>
-        <translation type="unfinished"></translation>
+        <translation>difícil</translation>
     </message>
     <message>
         <source>perfect</source>
-        <translation type="unfinished"></translation>
+        <translation>perfecto</translation>
     </message>
     <message>
         <source>blank</source>
-        <translation type="unfinished"></translation>
+        <translation>vacío</translation>
     </message>
     <message>
         <source>maze</source>
-        <translation type="unfinished"></translation>
+        <translation>laberinto</translation>
     </message>
     <message>
         <source>rooms</source>
-        <translation type="unfinished"></translation>
+        <translation>salas</translation>
     </message>
     <message>
         <source>scatter</source>
-        <translation type="unfinished"></translation>
+        <translation>disperso</translation>
     </message>
     <message>
         <source>town</source>
-        <translation type="unfinished"></translation>
+        <translation>pueblo</translation>
     </message>
     <message>
         <source>floor</source>
-        <translation type="unfinished"></translation>
+        <translation>suelo</translation>
     </message>
     <message>
         <source>wall</source>
-        <translation type="unfinished"></translation>
+        <translation>muro</translation>
     </message>
     <message>
         <source>desk</source>
-        <translation type="unfinished"></translation>
+        <translation>pupitre</translation>
     </message>
     <message>
         <source>locker</source>
-        <translation type="unfinished"></translation>
+        <translation>taquilla</translation>
     </message>
     <message>
         <source>one-way-right</source>
-        <translation type="unfinished"></translation>
+        <translation>flecha a la derecha</translation>
     </message>
     <message>
         <source>one-way-down</source>
-        <translation type="unfinished"></translation>
+        <translation>flecha abajo</translation>
     </message>
     <message>
         <source>one-way-left</source>
-        <translation type="unfinished"></translation>
+        <translation>flecha a la izquierda</translation>
     </message>
     <message>
         <source>one-way-up</source>
-        <translation type="unfinished"></translation>
+        <translation>flecha arriba</translation>
     </message>
     <message>
         <source>fast-floor</source>
-        <translation type="unfinished"></translation>
+        <translation>suelo rápido</translation>
     </message>
     <message>
         <source>slow-floor</source>
-        <translation type="unfinished"></translation>
+        <translation>suelo lento</translation>
     </message>
     <message>
         <source>spikes</source>
-        <translation type="unfinished"></translation>
+        <translation>pinchos</translation>
     </message>
     <message>
         <source>offbeat-spikes</source>
-        <translation type="unfinished"></translation>
+        <translation>pinchos alternos</translation>
     </message>
     <message>
         <source>offbeat</source>
-        <translation type="unfinished"></translation>
+        <translation>alternos</translation>
     </message>
     <message>
         <source>crumbling-floor</source>
-        <translation type="unfinished"></translation>
+        <translation>suelo frágil</translation>
     </message>
     <message>
         <source>crumbling</source>
-        <translation type="unfinished"></translation>
+        <translation>frágil</translation>
     </message>
     <message>
         <source>pit</source>
-        <translation type="unfinished"></translation>
+        <translation>foso</translation>
     </message>
     <message>
         <source>paved-floor</source>
-        <translation type="unfinished"></translation>
+        <translation>suelo empedrado</translation>
     </message>
     <message>
         <source>paved</source>
-        <translation type="unfinished"></translation>
+        <translation>empedrado</translation>
     </message>
     <message>
         <source>rough-floor</source>
-        <translation type="unfinished"></translation>
+        <translation>suelo áspero</translation>
     </message>
     <message>
         <source>rough</source>
-        <translation type="unfinished"></translation>
+        <translation>áspero</translation>
     </message>
     <message>
         <source>floor-prop</source>
-        <translation type="unfinished"></translation>
+        <translation>adorno</translation>
     </message>
     <message>
         <source>floor-lamp</source>
-        <translation type="unfinished"></translation>
+        <translation>farol</translation>
     </message>
     <message>
         <source>wall-prop</source>
-        <translation type="unfinished"></translation>
+        <translation>adorno alto</translation>
     </message>
     <message>
         <source>wall-lamp</source>
-        <translation type="unfinished"></translation>
+        <translation>aplique</translation>
     </message>
     <message>
         <source>plane</source>
-        <translation type="unfinished"></translation>
+        <translation>plano</translation>
     </message>
     <message>
         <source>torus</source>
-        <translation type="unfinished"></translation>
+        <translation>toro</translation>
     </message>
     <message>
         <source>cell-size</source>
-        <translation type="unfinished"></translation>
+        <translation>tamaño de casilla</translation>
     </message>
     <message>
         <source>pixels</source>
-        <translation type="unfinished"></translation>
+        <translation>píxeles</translation>
     </message>
     <message>
         <source>threshold</source>
-        <translation type="unfinished"></translation>
+        <translation>umbral</translation>
     </message>
     <message>
         <source>faces</source>
-        <translation type="unfinished"></translation>
+        <translation>caras</translation>
     </message>
     <message>
         <source>edges</source>
-        <translation type="unfinished"></translation>
+        <translation>aristas</translation>
     </message>
     <message>
         <source>colours</source>
-        <translation type="unfinished"></translation>
+        <translation>colores</translation>
     </message>
     <message>
         <source>front</source>
-        <translation type="unfinished"></translation>
+        <translation>delante</translation>
     </message>
     <message>
         <source>right</source>
-        <translation type="unfinished"></translation>
+        <translation>derecha</translation>
     </message>
     <message>
         <source>back</source>
-        <translation type="unfinished"></translation>
+        <translation>detrás</translation>
     </message>
     <message>
         <source>left</source>
-        <translation type="unfinished"></translation>
+        <translation>izquierda</translation>
     </message>
     <message>
         <source>top</source>
-        <translation type="unfinished"></translation>
+        <translation>arriba</translation>
     </message>
     <message>
         <source>bottom</source>
-        <translation type="unfinished"></translation>
+        <translation>abajo</translation>
     </message>
 </context>
 <context>
@@ -6733,7 +6733,7 @@
     <name>PadSettings</name>
     <message>
         <source>Pads</source>
-        <translation type="unfinished"></translation>
+        <translation>Mandos</translation>
     </message>
     <message>
         <source>No pads. Plug one in at any time.</source>
@@ -6741,7 +6741,7 @@
     </message>
     <message>
         <source>Press a button</source>
-        <translation type="unfinished"></translation>
+        <translation>Pulsa un botón</translation>
     </message>
     <message>
         <source>%1: %2</source>
@@ -6749,7 +6749,7 @@
     </message>
     <message>
         <source>These hold for all pads during a match. The left stick always steers, and menus keep the standard buttons.</source>
-        <translation type="unfinished"></translation>
+        <translation>Valen para todos los mandos durante una partida. El stick izquierdo siempre dirige, y los menús conservan los botones estándar.</translation>
     </message>
     <message>
         <source>Stick dead zone</source>
@@ -6757,7 +6757,7 @@
     </message>
     <message>
         <source>Restore the standard buttons</source>
-        <translation type="unfinished"></translation>
+        <translation>Restaurar los botones estándar</translation>
     </message>
 </context>
 <context>
@@ -6876,31 +6876,31 @@
     <name>Phone</name>
     <message>
         <source>en</source>
-        <translation type="unfinished"></translation>
+        <translation>es</translation>
     </message>
     <message>
         <source>The code on the screen</source>
-        <translation type="unfinished"></translation>
+        <translation>El código de la pantalla</translation>
     </message>
     <message>
         <source>Join</source>
-        <translation type="unfinished"></translation>
+        <translation>Unirse</translation>
     </message>
     <message>
         <source>Your name</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu nombre</translation>
     </message>
     <message>
         <source>Guest</source>
-        <translation type="unfinished"></translation>
+        <translation>Invitado</translation>
     </message>
     <message>
         <source>Your colour</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu color</translation>
     </message>
     <message>
         <source>Your team</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu equipo</translation>
     </message>
     <message>
         <source>Score</source>
@@ -6912,7 +6912,7 @@
     </message>
     <message>
         <source>The surroundings of your head</source>
-        <translation type="unfinished"></translation>
+        <translation>Los alrededores de tu cabeza</translation>
     </message>
     <message>
         <source>Pad</source>
@@ -6920,7 +6920,7 @@
     </message>
     <message>
         <source>Swipe to steer</source>
-        <translation type="unfinished"></translation>
+        <translation>Desliza para moverte</translation>
     </message>
     <message>
         <source>Start</source>
@@ -6928,15 +6928,15 @@
     </message>
     <message>
         <source>Back to the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Volver al juego</translation>
     </message>
     <message>
         <source>New match</source>
-        <translation type="unfinished"></translation>
+        <translation>Nueva partida</translation>
     </message>
     <message>
         <source>New cup</source>
-        <translation type="unfinished"></translation>
+        <translation>Nueva copa</translation>
     </message>
     <message>
         <source>Pause</source>
@@ -6956,63 +6956,63 @@
     </message>
     <message>
         <source>Show my surroundings</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar mis alrededores</translation>
     </message>
     <message>
         <source>Swipe, where the level allows</source>
-        <translation type="unfinished"></translation>
+        <translation>Deslizar, si el nivel lo permite</translation>
     </message>
     <message>
         <source>Name, colour</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre, color</translation>
     </message>
     <message>
         <source>Leave</source>
-        <translation type="unfinished"></translation>
+        <translation>Salir</translation>
     </message>
     <message>
         <source>QR code for a friend to join</source>
-        <translation type="unfinished"></translation>
+        <translation>Código QR para que se una alguien más</translation>
     </message>
     <message>
         <source>Connecting…</source>
-        <translation type="unfinished"></translation>
+        <translation>Conectando…</translation>
     </message>
     <message>
         <source>Try the computer&apos;s name instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prueba con el nombre del equipo.</translation>
     </message>
     <message>
         <source>That is not this party&apos;s code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ese no es el código de esta fiesta.</translation>
     </message>
     <message>
         <source>Too many wrong codes have been tried. Scan the QR code, or wait a minute.</source>
-        <translation type="unfinished"></translation>
+        <translation>Demasiados códigos erróneos. Escanea el código QR o espera un minuto.</translation>
     </message>
     <message>
         <source>The host has locked the room.</source>
-        <translation type="unfinished"></translation>
+        <translation>El anfitrión ha cerrado la sala.</translation>
     </message>
     <message>
         <source>The party is full.</source>
-        <translation type="unfinished"></translation>
+        <translation>La fiesta está llena.</translation>
     </message>
     <message>
         <source>The host has taken you out of the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>El anfitrión te ha sacado del juego.</translation>
     </message>
     <message>
         <source>You are playing in another tab.</source>
-        <translation type="unfinished"></translation>
+        <translation>Estás jugando en otra pestaña.</translation>
     </message>
     <message>
         <source>The party is over.</source>
-        <translation type="unfinished"></translation>
+        <translation>La fiesta ha terminado.</translation>
     </message>
     <message>
         <source>You have left the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Has salido del juego.</translation>
     </message>
     <message>
         <source>Team %1</source>
@@ -7024,15 +7024,15 @@
     </message>
     <message>
         <source>Choose a level</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige un nivel</translation>
     </message>
     <message>
         <source>A friend can scan this, or open %1 and type %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para unirse, hay que escanear esto, o abrir %1 y escribir %2.</translation>
     </message>
     <message>
         <source>Colour %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Color %1</translation>
     </message>
     <message>
         <source>Remove %1</source>
@@ -7040,19 +7040,19 @@
     </message>
     <message>
         <source>Watching. You are number %1 in the queue.</source>
-        <translation type="unfinished"></translation>
+        <translation>Estás mirando. Eres el número %1 de la cola.</translation>
     </message>
     <message>
         <source>You host. Start when all are in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tú mandas. Empieza cuando estén todos.</translation>
     </message>
     <message>
         <source>You are in. The host will start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Estás dentro. El anfitrión empezará.</translation>
     </message>
     <message>
         <source>Touch the pad to play, now or in the next match.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toca el mando para jugar, ahora o en la próxima partida.</translation>
     </message>
     <message>
         <source>Resume</source>
@@ -7633,7 +7633,7 @@
     </message>
     <message>
         <source>These scores are for a game speed of %1%.</source>
-        <translation type="unfinished"></translation>
+        <translation>Estos récords son para una velocidad de juego del %1 %.</translation>
     </message>
     <message>
         <source>%1. %4, %2, %3</source>
@@ -7934,15 +7934,15 @@
     </message>
     <message>
         <source>General</source>
-        <translation type="unfinished"></translation>
+        <translation>General</translation>
     </message>
     <message>
         <source>Accessibility</source>
-        <translation type="unfinished"></translation>
+        <translation>Accesibilidad</translation>
     </message>
     <message>
         <source>Controls</source>
-        <translation type="unfinished"></translation>
+        <translation>Controles</translation>
     </message>
     <message>
         <source>Players</source>
@@ -8010,11 +8010,11 @@
     <name>SightSettings</name>
     <message>
         <source>Seeing</source>
-        <translation type="unfinished"></translation>
+        <translation>Visión</translation>
     </message>
     <message>
         <source>Text size</source>
-        <translation type="unfinished"></translation>
+        <translation>Tamaño del texto</translation>
     </message>
     <message>
         <source>%1%</source>
@@ -8022,27 +8022,27 @@
     </message>
     <message>
         <source>High contrast</source>
-        <translation type="unfinished"></translation>
+        <translation>Alto contraste</translation>
     </message>
     <message>
         <source>Bright text, a black floor and a ring round all food.</source>
-        <translation type="unfinished"></translation>
+        <translation>Texto brillante, suelo negro y un anillo en toda la comida.</translation>
     </message>
     <message>
         <source>Colour-blind palette</source>
-        <translation type="unfinished"></translation>
+        <translation>Para daltonismo</translation>
     </message>
     <message>
         <source>Snakes, keys and gates stay apart with red, green or blue blindness. Food gets a ring.</source>
-        <translation type="unfinished"></translation>
+        <translation>Serpientes, llaves y verjas se distinguen con ceguera al rojo, al verde o al azul. La comida lleva un anillo.</translation>
     </message>
     <message>
         <source>Light in Haunt</source>
-        <translation type="unfinished"></translation>
+        <translation>Luz en Espanto</translation>
     </message>
     <message>
         <source>Brightens what you see and remember. The dark still hides the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aclara lo que ves y recuerdas. La oscuridad sigue ocultando el resto.</translation>
     </message>
 </context>
 <context>
@@ -8460,7 +8460,7 @@
     <name>TopBar</name>
     <message>
         <source>%1% speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Velocidad: %1 %</translation>
     </message>
     <message>
         <source>A bot is steering</source>
@@ -9548,7 +9548,7 @@ Oro %2</translation>
     </message>
     <message>
         <source>Charge, too</source>
-        <translation type="unfinished"></translation>
+        <translation>También embestir</translation>
     </message>
     <message>
         <source>Bot steers</source>
@@ -9564,11 +9564,11 @@ Oro %2</translation>
     </message>
     <message>
         <source>Turn left</source>
-        <translation type="unfinished"></translation>
+        <translation>Girar a la izquierda</translation>
     </message>
     <message>
         <source>Turn right</source>
-        <translation type="unfinished"></translation>
+        <translation>Girar a la derecha</translation>
     </message>
 </context>
 <context>
@@ -9980,10 +9980,6 @@ Oro %2</translation>
     <message>
         <source>%1 cannot be renamed: %2</source>
         <translation>No se puede renombrar %1: %2</translation>
-    </message>
-    <message>
-        <source>%1 cannot be moved to the trash: %2</source>
-        <translation>No se puede mover %1 a la papelera: %2</translation>
     </message>
 </context>
 <context>

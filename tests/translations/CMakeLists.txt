@@ -10,3 +10,5 @@ set(refresh ${CMAKE_CURRENT_SOURCE_DIR}/refresh.sh)
 set(catalogues ${PROJECT_SOURCE_DIR}/resources/translations)
 add_custom_target(refresh_translations USES_TERMINAL
     COMMAND ${refresh} $<TARGET_FILE:Qt6::lupdate> $<TARGET_FILE:list_texts> ${catalogues})
+
+coil_test(language_test.cpp coil_desktop)
