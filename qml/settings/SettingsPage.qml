@@ -41,7 +41,7 @@ ArrowScope {
         }
         TabBar {
             id: tabs
-            titles: [qsTr("General"), qsTr("Accessibility"), qsTr("Controls"), qsTr("Players")]
+            titles: [qsTr("General"), qsTr("Accessibility"), qsTr("Keys"), qsTr("Pads"), qsTr("Players")]
             takesFocus: true
             onCurrentChanged: body.contentY = 0
         }
@@ -87,12 +87,17 @@ ArrowScope {
             KeySettings {
                 keys: root.app.keys
             }
+        }
+        Sections {
+            visible: tabs.current === 3
+            columns: 1
+
             PadSettings {
                 app: root.app
             }
         }
         Sections {
-            visible: tabs.current === 3
+            visible: tabs.current === 4
             columns: 1
 
             SeatSettings {

@@ -85,7 +85,7 @@ PageTest {
 
     function test_escapeCancelsRebinding() {
         const page = open(settingsPage);
-        mouseClick(withText(page, "Controls"));
+        mouseClick(withText(page, "Keys"));
         waitForRendering(page);
         const key = withText(page, "W");
         key.forceActiveFocus(); // which scrolls to it

@@ -18,6 +18,7 @@ constexpr const char* kKdeGroup = "org.kde.kdeglobals.KDE";
 
 DesktopSettings::DesktopSettings(Preferences& preferences)
     : QObject(&preferences), m_preferences(preferences) {
+    qRegisterMetaType<QDBusVariant>(); // Qt 6.4 finds no slot with it until some message has been sent.
     QDBusConnection::sessionBus().connect(portal::kService, portal::kPath, kSettingsPortal, "SettingChanged",
                                           this, SLOT(onChanged(QString, QString, QDBusVariant)));
     auto* reading =

@@ -53,16 +53,16 @@ private:
     std::unique_ptr<QObject> m_holder;
 };
 
-/// A snake that waits for its first key, an apple, and a block of walls in the middle of the top half.
-MatchRequest yard(Theme theme, View view = View::Flat) {
-    return {.level = drawnLevel({".........", "...###...", ".>.###.*.", "...###...", ".........", ".........",
+/// A snake that waits for its first key, and an apple.
+MatchRequest yard(Theme theme) {
+    return {.level = drawnLevel({".........", ".........", ".>.....*.", ".........", ".........", ".........",
                                  ".........", "........."},
                                 {{"start-length", 2}, {"foods", 0}, {"theme", static_cast<int>(theme)}},
                                 "classic", Shape::Torus),
-            .view = view};
+            .view = View::Flat};
 }
 
-/// The colour that most of the arena has, apart from the backdrop round it.
+/// The commonest colour in the middle of the arena.
 Rgb floorOf(Desktop& desktop) {
     const QImage image = desktop.window->grabWindow();
     std::map<QRgb, int> counts;
@@ -182,10 +182,10 @@ private Q_SLOTS:
         VirtualPad pad;
         Desktop desktop({}, Panel::Settings);
         PadBindings& bindings = *desktop.app.padBindings();
-        desktop.control("Controls")->parentItem()->forceActiveFocus();
+        desktop.control("Pads")->forceActiveFocus();
         press(pad, SDL_CONTROLLER_BUTTON_A);
         EVENTUALLY(desktop.control("Start"));
-        desktop.control("Start")->parentItem()->forceActiveFocus();
+        desktop.control("Start")->forceActiveFocus();
         const auto rebindPause = [&](auto answer) {
             press(pad, SDL_CONTROLLER_BUTTON_A);
             EVENTUALLY(desktop.control("Press a button"));

@@ -292,7 +292,7 @@ private Q_SLOTS:
 
     void labelsFollowAChangeOfLayout() {
         Desktop desktop({}, Panel::Settings);
-        QVERIFY(xdotool(desktop.moveTo("Controls") + " click 1"));
+        QVERIFY(xdotool(desktop.moveTo("Keys") + " click 1"));
         EVENTUALLY(desktop.control("W") && !desktop.control("Z"));
         QVERIFY(useLayout("fr") && xdotool("sleep 0.3 key Shift_L"));
         EVENTUALLY(desktop.control("Z") && !desktop.control("W"));

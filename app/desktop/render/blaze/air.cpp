@@ -27,7 +27,8 @@ float scattered(std::int64_t index, int axis) {
 void drawSnowfall(Drawing& drawing, const DrawContext& context) {
     static const SpriteImage flake("blaze/flake");
 
-    if (context.reducesMotion || context.scene().stage().as<Theme>(Field::Theme) != Theme::Snow)
+    if (context.reducesMotion || visualAids().isHighContrast ||
+        context.scene().stage().as<Theme>(Field::Theme) != Theme::Snow)
         return;
     const Surface& surface = context.surface();
     const QVector2D faceSize(surface.faceWidth(), surface.faceHeight());
