@@ -19,8 +19,8 @@ constexpr int kCellsPerRest = 64;
 
 } // namespace
 
-FoodRoute::FoodRoute(const Board& board, const Aims& aims, const MonsterRisks& risks)
-    : m_aims(aims), m_risks(risks), m_search(board.terrain()), m_aStar(board.terrain(), board.openCells()) {}
+FoodRoute::FoodRoute(Scratch& scratch, const Aims& aims, const MonsterRisks& risks)
+    : m_aims(aims), m_risks(risks), m_search(scratch.search), m_aStar(scratch.aStar) {}
 
 Cell FoodRoute::next(const BoardView& view, const Steps& steps) {
     if (!m_cells.empty())
@@ -70,6 +70,7 @@ void FoodRoute::planFor(const BoardView& view, const Steps& steps) {
     const int limit = m_aim.sort == Aim::Sort::Unexplored ? kMostExplored : kNearby;
     const Cell goal = m_search.find([this](Cell cell) { return m_aims.seemsOpen(cell) && isSafe(cell); },
                                     [this](Cell cell) { return m_aims.isGoal(m_aim, cell); }, limit);
+    m_searched.assign(m_search.reached().begin(), m_search.reached().end());
     if (goal != kNoCell)
         m_search.traceBack(goal, m_cells);
     else if (std::ssize(m_search.reached()) >= limit)
@@ -93,7 +94,7 @@ void FoodRoute::planFar(const BoardView& view) {
 
 void FoodRoute::giveUp() {
     m_cells.clear();
-    m_rest = static_cast<int>(m_search.reached().size()) / kCellsPerRest;
+    m_rest = static_cast<int>(m_searched.size()) / kCellsPerRest;
     if (m_risks.hasMonsters()) // They soon move out of the way.
         m_rest /= 4;
 }
@@ -103,7 +104,7 @@ void FoodRoute::explain(const World& world, const Snake& snake, SearchTrace& tra
     if (!m_cells.empty() && m_cells.back() == snake.head.cell)
         trace.path.assign(m_cells.rbegin(), m_cells.rend());
     if (m_farRoute.cells().empty())
-        trace.searched.assign(m_search.reached().begin(), m_search.reached().end());
+        trace.searched = m_searched;
     else
         m_farRoute.listSearched(world.surface(), trace.searched);
 }

@@ -2,8 +2,7 @@
 
 #include "core/bots/aims.h"
 #include "core/bots/monster_risks.h"
-#include "core/search/a_star.h"
-#include "core/search/breadth_first.h"
+#include "core/bots/scratch.h"
 
 namespace coil {
 
@@ -13,7 +12,7 @@ namespace coil {
 class FoodRoute {
 public:
     /// All three must outlive it.
-    FoodRoute(const Board& board, const Aims& aims, const MonsterRisks& risks);
+    FoodRoute(Scratch& scratch, const Aims& aims, const MonsterRisks& risks);
 
     /// From now on routes keep off cells with a higher risk.
     void tolerate(int risk) { m_toleratedRisk = risk; }
@@ -40,8 +39,9 @@ private:
     int m_toleratedRisk = 0;
     Aim m_aim;      ///< Of the route.
     Aim m_firstAim; ///< The most pressing when it was planned.
-    BreadthFirst m_search;
-    AStar m_aStar;
+    BreadthFirst& m_search;
+    AStar& m_aStar;
+    std::vector<Cell> m_searched; ///< By the last breadth-first search.
     Route m_farRoute;
     std::vector<Cell> m_cells;
     bool m_isNew = false;

@@ -61,13 +61,13 @@ public:
           m_random(random),
           m_aims(world),
           m_risks(world),
-          m_route(world.board(), m_aims, m_risks),
-          m_scratch(world.board().terrain()),
+          m_scratch(world.scratch<Scratch>()),
+          m_route(m_scratch, m_aims, m_risks),
           m_pockets(m_scratch, grade.largestPocket),
           m_tailRoute(m_scratch, grade.largestPocket),
           m_duel(m_scratch) {
         if (needsForecast(world))
-            m_terrainRoute.emplace(m_terrainSearches.emplace(world.board()));
+            m_terrainRoute.emplace(world);
     }
 
     Input steer(const World& world, const Snake& snake) override {
@@ -241,13 +241,12 @@ private:
     Random m_random;
     Aims m_aims;
     MonsterRisks m_risks;
+    Scratch& m_scratch;
     FoodRoute m_route;
     std::vector<Cell> m_dash;
-    Scratch m_scratch;
     PocketCheck m_pockets;
     TailRoute m_tailRoute;
     DuelSearch m_duel;
-    std::optional<TerrainRoute::Searches> m_terrainSearches;
     std::optional<TerrainRoute> m_terrainRoute; ///< In place of the other routes, where needsForecast().
     Step m_lastStep;
     int m_hunger = 0; ///< Moves since the last meal.

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/match/board.h"
+#include "core/search/a_star.h"
 #include "core/search/breadth_first.h"
 
 namespace coil {
@@ -28,11 +30,15 @@ private:
     std::uint16_t m_base = kClaimants;
 };
 
-/// Working memory the size of the board, which the parts of one bot use in turn.
+/// For World::scratch().
 struct Scratch {
-    explicit Scratch(const Terrain& terrain) : search(terrain), claims(terrain.surface().cellCount()) {}
+    explicit Scratch(const Board& board)
+        : search(board.terrain()),
+          aStar(board.terrain(), board.openCells()),
+          claims(board.terrain().surface().cellCount()) {}
 
     BreadthFirst search;
+    AStar aStar;
     Claims claims;
 };
 

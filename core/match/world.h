@@ -82,6 +82,13 @@ public:
             m_parts.emplace_back(&kPartKey<Part>, std::make_shared<Part>(*this));
         return *const_cast<Part*>(findPart<Part>());
     }
+    /// Working memory as large as the board, which bots use in turn. None may count on what it left there.
+    template <class Memory>
+    Memory& scratch() const {
+        if (!findPart<Memory>())
+            m_parts.emplace_back(&kPartKey<Memory>, std::make_shared<Memory>(board()));
+        return *const_cast<Memory*>(findPart<Memory>());
+    }
     /// Null unless a rule has used it.
     template <class Part>
     const Part* findPart() const {
@@ -233,7 +240,7 @@ private:
     Setup m_setup;
     BodySpec m_body;
     std::vector<std::unique_ptr<Rule>> m_rules;
-    std::vector<std::pair<const void*, std::shared_ptr<void>>> m_parts;
+    mutable std::vector<std::pair<const void*, std::shared_ptr<void>>> m_parts;
     Scene m_scene;
     Board m_board;
     std::vector<std::uint32_t>

@@ -31,7 +31,7 @@ public:
           m_evasion(world.board().terrain(), m_known),
           m_distances(world.board().terrain()) {
         if (needsForecast(world))
-            m_terrainSearch.emplace(world.board().terrain());
+            m_terrainSearch = &world.scratch<TerrainSearch>();
     }
 
     Input steer(const World& world, const Snake& girl) override {
@@ -179,9 +179,9 @@ private:
     KnownWorld m_known;
     EvasionPlanner m_evasion;
     DistanceField m_distances;
-    std::optional<TerrainSearch> m_terrainSearch; ///< Where needsForecast().
-    std::vector<Cell> m_plan;                     ///< Her cell after each step to come, the last first.
-    Cell m_expected = kNoCell;                    ///< Where her last step should have taken her.
+    TerrainSearch* m_terrainSearch = nullptr; ///< Only where needsForecast().
+    std::vector<Cell> m_plan;                 ///< Her cell after each step to come, the last first.
+    Cell m_expected = kNoCell;                ///< Where her last step should have taken her.
     Cell m_stroll = kNoCell;
     int m_risk = 0;
     int m_resolve = 0;

@@ -1,5 +1,6 @@
 #include "core/bots/terrain/terrain_route.h"
 
+#include "core/bots/scratch.h"
 #include "core/search/distance.h"
 
 namespace coil {
@@ -19,8 +20,10 @@ int escapeMovesOf(const BoardView& view) {
 
 } // namespace
 
+TerrainRoute::TerrainRoute(const World& world)
+    : m_near(world.scratch<TerrainSearch>()), m_far(world.scratch<Scratch>().aStar) {}
+
 Step TerrainRoute::next(const BoardView& view, std::span<const Wish> wishes, bool isCareful) {
-    TerrainSearch& search = m_searches.near;
     const int escapeMoves = isCareful ? escapeMovesOf(view) : kCarelessEscape;
     if (!m_plan.steps.empty())
         m_plan.steps.pop_back();
@@ -29,7 +32,7 @@ Step TerrainRoute::next(const BoardView& view, std::span<const Wish> wishes, boo
     const auto wantsGoal = [this](const Wish& wish) { return wish.isGoal && wish.isGoal(m_plan.goal); };
     const bool hasGoal = m_plan.goal != kNoCell && m_plan.goal != view.snake().head.cell &&
                          (m_isGuided || std::ranges::any_of(wishes, wantsGoal));
-    if (const bool holds = search.holds(view, m_plan); !hasGoal || !holds) {
+    if (const bool holds = m_near.holds(view, m_plan); !hasGoal || !holds) {
         TerrainPlan old = std::exchange(m_plan, {});
         int work = 0;
         for (const Wish& wish : wishes)
@@ -40,7 +43,7 @@ Step TerrainRoute::next(const BoardView& view, std::span<const Wish> wishes, boo
         if (m_plan.steps.empty())
             m_rest += work / kProspectsPerRest;
         // An escape that is known is not given up for a shorter one.
-        if (m_plan.steps.empty() && search.escape(view, escapeMoves, m_plan) < escapeMoves && holds &&
+        if (m_plan.steps.empty() && m_near.escape(view, escapeMoves, m_plan) < escapeMoves && holds &&
             old.steps.size() > m_plan.steps.size())
             m_plan.steps = std::move(old.steps);
     }
@@ -54,36 +57,37 @@ int TerrainRoute::plan(const BoardView& view, const TerrainSearch::Query& query)
     if (std::ssize(m_guide) > kGuideStride && query.isGoal(m_guide.front()))
         followGuide(view, query.escapeMoves);
     if (m_plan.steps.empty()) {
-        const Result result = m_searches.near.find(view, query, m_plan);
-        work = m_searches.near.work();
+        const Result result = m_near.find(view, query, m_plan);
+        work = m_near.work();
         m_guide.clear();
         if (result == Result::TooFar) {
-            guideToFarGoal(view, query.isGoal);
-            work += m_searches.route.work();
+            work += guideToFarGoal(view, query.isGoal);
             followGuide(view, query.escapeMoves);
         }
     }
+    m_searched.assign(m_near.searched().begin(), m_near.searched().end());
     return work;
 }
 
-void TerrainRoute::guideToFarGoal(const BoardView& view, const CellTest& isGoal) {
+int TerrainRoute::guideToFarGoal(const BoardView& view, const CellTest& isGoal) {
     const World& world = view.world();
     const Cell head = view.snake().head.cell;
+    Route route;
     const auto guideToNearest = [&](const auto& isWanted) {
         std::pair<int, Cell> nearest{BoardView::kForever, kNoCell};
         for (const Entity& entity : world.scene().entities())
             if (entity.kind == Kind::Item || entity.kind == Kind::Prop)
                 if (const Cell cell = world.surface().cellAt(entity.place); isWanted(entity, cell))
                     nearest = std::min(nearest, {stepsBetween(world.surface(), head, cell), cell});
-        if (nearest.second != kNoCell && m_searches.far.find(head, nearest.second, m_searches.route))
-            m_guide.assign(m_searches.route.cells().rbegin(), m_searches.route.cells().rend() - 1);
+        if (nearest.second != kNoCell && m_far.find(head, nearest.second, route))
+            m_guide.assign(route.cells().rbegin(), route.cells().rend() - 1);
     };
-    m_searches.route.clear();
     guideToNearest([&isGoal](const Entity& /*entity*/, Cell cell) { return isGoal(cell); });
     if (m_guide.empty())
         guideToNearest([](const Entity& entity, Cell /*cell*/) {
             return entity.figure() == Figure::Switch && entity[Field::State] == 0;
         });
+    return route.work();
 }
 
 void TerrainRoute::followGuide(const BoardView& view, int escapeMoves) {
@@ -92,10 +96,10 @@ void TerrainRoute::followGuide(const BoardView& view, int escapeMoves) {
     m_guide.resize(std::max<std::ptrdiff_t>(std::ssize(m_guide) - kGuideStride, 1));
     const std::span<const Cell> ahead =
         std::span(m_guide).last(std::min<std::size_t>(m_guide.size(), kGuideStride));
-    m_searches.near.find(view,
-                         {.isGoal = [ahead](Cell cell) { return std::ranges::count(ahead, cell) > 0; },
-                          .escapeMoves = escapeMoves},
-                         m_plan);
+    m_near.find(view,
+                {.isGoal = [ahead](Cell cell) { return std::ranges::count(ahead, cell) > 0; },
+                 .escapeMoves = escapeMoves},
+                m_plan);
     m_isGuided = !m_plan.steps.empty();
 }
 
@@ -103,7 +107,7 @@ int TerrainRoute::survivalAfter(const BoardView& view, const Step& step) {
     if (m_plan.goal != kNoCell && m_plan.steps.back().course == step.course)
         return escapeMovesOf(view);
     TerrainPlan unused;
-    return m_searches.near.escape(view, escapeMovesOf(view), unused, step.course);
+    return m_near.escape(view, escapeMovesOf(view), unused, step.course);
 }
 
 void TerrainRoute::explain(const Snake& snake, SearchTrace& trace) const {
@@ -112,7 +116,7 @@ void TerrainRoute::explain(const Snake& snake, SearchTrace& trace) const {
          ++step)
         if (step->to.cell != trace.path.back())
             trace.path.push_back(step->to.cell);
-    trace.searched.assign(m_searches.near.searched().begin(), m_searches.near.searched().end());
+    trace.searched = m_searched;
 }
 
 } // namespace coil

@@ -10,23 +10,13 @@ namespace coil {
 /// While there is none, it is a way to stay alive.
 class TerrainRoute {
 public:
-    /// Working memory as large as the board, which several routes may share.
-    struct Searches {
-        explicit Searches(const Board& board)
-            : near(board.terrain()), far(board.terrain(), board.openCells()) {}
-
-        TerrainSearch near;
-        AStar far;
-        Route route;
-    };
-
     /// Some cells to go to.
     struct Wish {
         CellTest isGoal;   ///< Null if there are none.
         bool wins = false; ///< The snake need not live on afterwards.
     };
 
-    explicit TerrainRoute(Searches& searches) : m_searches(searches) {}
+    explicit TerrainRoute(const World& world);
 
     /// The move to make now, for the first wish that can be met. A careless snake looks only a few moves past
     /// its goal.
@@ -40,10 +30,13 @@ private:
     /// Returns its work.
     int plan(const BoardView& view, const TerrainSearch::Query& query);
     /// Lays m_guide to the goal that looks nearest, or else to a switch that has not been thrown.
-    void guideToFarGoal(const BoardView& view, const CellTest& isGoal);
+    /// Returns its work.
+    int guideToFarGoal(const BoardView& view, const CellTest& isGoal);
     void followGuide(const BoardView& view, int escapeMoves);
 
-    Searches& m_searches;
+    TerrainSearch& m_near;
+    AStar& m_far;
+    std::vector<Cell> m_searched; ///< By the last search for a goal.
     TerrainPlan m_plan;
     std::vector<Cell> m_guide; ///< A far route that heeds only walls and arrows, from its end back.
     bool m_isGuided = false;   ///< The plan's goal is a cell of the guide.

@@ -19,8 +19,11 @@ constexpr int kMomentsOfSpikes = 24;
 
 } // namespace
 
-TerrainSearch::TerrainSearch(const Terrain& terrain)
-    : m_terrain(terrain), m_lastVisits(terrain.surface().cellCount(), -1), m_flood(terrain) {}
+TerrainSearch::TerrainSearch(const Board& board)
+    : m_terrain(board.terrain()), m_lastVisits(m_terrain.surface().cellCount(), -1) {
+    if (m_terrain.surface().cellCount() <= kLargestPuzzle)
+        m_flood.emplace(m_terrain);
+}
 
 TerrainSearch::Result TerrainSearch::find(const BoardView& view, const Query& query, TerrainPlan& plan) {
     const Forecast forecast(view);
@@ -39,7 +42,7 @@ TerrainSearch::Result TerrainSearch::search(const BoardView& view, const Forecas
     m_tree.assign(1, forecast.present());
     plan = {};
 
-    const int mostWork = m_terrain.surface().cellCount() <= kLargestPuzzle ? kPuzzleWork : kNearbyWork;
+    const int mostWork = m_flood ? kPuzzleWork : kNearbyWork;
     const Outlook atPresent = query.keepsGoals ? outlookFrom(view, 0, query.isGoal) : Outlook{};
     const auto meritOf = [&](int goal) {
         const Outlook outlook = atPresent.cells > 0 ? outlookFrom(view, goal, query.isGoal) : Outlook{};
@@ -169,7 +172,7 @@ void TerrainSearch::writePlan(int last, TerrainPlan& plan) const {
 }
 
 TerrainSearch::Outlook TerrainSearch::outlookFrom(const BoardView& view, int index, const CellTest& isGoal) {
-    if (m_terrain.surface().cellCount() > kLargestPuzzle)
+    if (!m_flood)
         return {};
     const Prospect& prospect = m_tree[index];
     std::vector<Cell> pits;
@@ -177,12 +180,12 @@ TerrainSearch::Outlook TerrainSearch::outlookFrom(const BoardView& view, int ind
         if (m_terrain.tileAt(m_tree[before].cell()) == Tile::Crumbling)
             pits.push_back(m_tree[before].cell());
     std::ranges::sort(pits);
-    m_flood.clear();
-    m_flood.addSource(prospect.cell());
-    rules::floodPastGates(view.world(), {prospect.thrown, view.length() + prospect.grown, pits}, m_flood,
+    m_flood->clear();
+    m_flood->addSource(prospect.cell());
+    rules::floodPastGates(view.world(), {prospect.thrown, view.length() + prospect.grown, pits}, *m_flood,
                           kLargestPuzzle + 1);
-    return {static_cast<int>(std::ranges::count_if(m_flood.reached(), isGoal)),
-            static_cast<int>(m_flood.reached().size())};
+    return {static_cast<int>(std::ranges::count_if(m_flood->reached(), isGoal)),
+            static_cast<int>(m_flood->reached().size())};
 }
 
 } // namespace coil

@@ -27,8 +27,8 @@ public:
     };
     enum class Result : std::uint8_t { Found, NoWay, TooFar };
 
-    /// The terrain must outlive the search.
-    explicit TerrainSearch(const Terrain& terrain);
+    /// For World::scratch().
+    explicit TerrainSearch(const Board& board);
 
     /// The plan includes the escape. It is empty unless one is found.
     Result find(const BoardView& view, const Query& query, TerrainPlan& plan);
@@ -69,7 +69,7 @@ private:
     std::vector<Visit> m_visits;
     std::vector<int> m_lastVisits; ///< By cell, or -1.
     std::vector<Cell> m_searched;
-    BreadthFirst m_flood;
+    std::optional<BreadthFirst> m_flood; ///< Only on a map that is small enough to be a puzzle.
     int m_work = 0;
     int m_escapeWork = 0; ///< What extend() has left.
     int m_furthest = 0;   ///< In the tree, of all that extend() has added.

@@ -15,22 +15,19 @@ public:
         explicit Searches(const World& world)
             : isBounded(world.setup().revision >= 1),
               route(world.board().terrain(), world.board().openCells(), isBounded),
-              room(world.board().terrain()) {
-            if (needsForecast(world))
-                onTerrain.emplace(world.board());
-        }
+              room(world.board().terrain()) {}
 
         bool isBounded;
         AStar route;
         BreadthFirst room;
-        std::optional<TerrainRoute::Searches> onTerrain;
         std::int64_t paidOffAt = 0; ///< In work since the match began, of which each tick pays off a share.
     };
 
     /// The searches must outlive the pilot.
-    RivalPilot(Searches& searches, bool isTailSolid) : m_searches(searches), m_isTailSolid(isTailSolid) {
-        if (searches.onTerrain)
-            m_terrainRoute.emplace(*searches.onTerrain);
+    RivalPilot(const World& world, Searches& searches, bool isTailSolid)
+        : m_searches(searches), m_isTailSolid(isTailSolid) {
+        if (needsForecast(world))
+            m_terrainRoute.emplace(world);
     }
 
     /// Takes the item that is furthest from a head, walls aside, in place of any earlier goal.

@@ -85,7 +85,7 @@ private:
         if (!rival)
             return false;
         while (std::ssize(m_pilots) <= rival->index)
-            m_pilots.emplace_back(*m_searches, m_isTailSolid);
+            m_pilots.emplace_back(world, *m_searches, m_isTailSolid);
         m_pilots[rival->index].chooseGoal(world, rival->head.cell);
         rival->pilot = &m_pilots[rival->index];
         rival->speed = rivalSpeed();

@@ -81,7 +81,7 @@ private:
         world.snakeOf(0)->due = kNever;
         Snake& snake = world.spawnSnake(kNoSeat, std::span(world.setup().level.starts).last(1));
         snake.growth = length - 1;
-        snake.pilot = &pilot.emplace(searches.emplace(world), false);
+        snake.pilot = &pilot.emplace(world, searches.emplace(world), false);
         rival = &snake;
     }
 };
