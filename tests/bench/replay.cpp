@@ -85,7 +85,7 @@ void measureAnHour(Report& report) {
     const Replay replay = openReplay(hour.path());
     report.atMost("  moments and statistics", millisecondsFor([&] { timelineOf(replay); }), 1000, "ms");
     report.atMost("  peak memory, without a window", peakMegabytes(), 150, "MB");
-    report.atMost("  on disk", hour.kilobytesAMinute(), 50, "KB a minute");
+    report.atMost("  on disk", hour.kilobytesAMinute(), 55, "KB a minute");
     Report::note("  taking over at its end",
                  millisecondsFor([&] { rerun(replay, replay.summary().lastTick); }), "ms");
 }

@@ -1,6 +1,7 @@
 #include "core/replay/analysis/last_chance.h"
 
 #include "core/base/refusal.h"
+#include "core/modes/modes.h"
 #include "core/replay/analysis/escape_search.h"
 #include "core/replay/file/cursor.h"
 #include "core/replay/rerun.h"
@@ -17,23 +18,22 @@ struct Fork {
     std::vector<std::vector<Heading>> ways; ///< One for each other choice that looks open.
 };
 
-struct Answer {
+struct Submission {
     Tick tick;
-    Input input;
+    SeatedInput seated;
 };
 
-/// Answers as a seat did from some tick on, and then goes straight.
+/// Answers as a seat did, and then goes straight.
 class RepeatingPilot : public Pilot {
 public:
-    RepeatingPilot(std::span<const Answer> answers, Tick from)
-        : m_left(std::ranges::lower_bound(answers, from, {}, &Answer::tick), answers.end()) {}
+    explicit RepeatingPilot(std::span<const Input> answers) : m_answers(answers) {}
 
     Input steer(const World& /*world*/, const Snake& /*snake*/) override {
-        return m_next < m_left.size() ? m_left[m_next++].input : Input{};
+        return m_next < m_answers.size() ? m_answers[m_next++] : Input{};
     }
 
 private:
-    std::span<const Answer> m_left;
+    std::span<const Input> m_answers;
     std::size_t m_next = 0;
 };
 
@@ -124,10 +124,12 @@ private:
         const World& world = match.world();
         if (world.body().figure != Figure::Snake)
             throw Refusal("a way out is looked for only where snakes move cell by cell");
+        for (const auto& [seat, input] : match.answers())
+            m_answers[seat].push_back(input);
+        for (const SeatedInput& seated : match.taken())
+            m_submissions.push_back({world.tick(), seated});
         if (world.tick() < from())
             return;
-        for (const auto& [seat, input] : match.answers())
-            m_answers[seat].push_back({world.tick(), input});
         dropChoiceTaken(match);
 
         const Snake* snake = world.hasSeat(m_seat) ? world.snakeOf(m_seat) : nullptr;
@@ -152,19 +154,25 @@ private:
         std::erase_if(fork.ways, [asked](const std::vector<Heading>& way) { return way.front() == asked; });
     }
 
+    /// run() has seen the Inputs give the recorded match, so this need not read the replay again.
     bool survives(Tick tick, EscapingPilot& pilot) const {
-        const std::unique_ptr<Match> match = rerun(m_replay, tick - 1, m_progress);
-        if (!match)
-            return false;
-        std::deque<RepeatingPilot> others;
+        const Setup setup = m_replay.setup();
+        Match match(setup, makeRules(setup));
+        std::deque<RepeatingPilot> repeating;
         for (int seat = 0; seat < kMaxSeats; ++seat)
-            match->setPilot(seat, &others.emplace_back(m_answers[seat], tick));
-        match->setPilot(m_seat, &pilot);
-        const World& world = match->world();
+            match.setPilot(seat, &repeating.emplace_back(m_answers[seat]));
+        const World& world = match.world();
+        for (auto next = m_submissions.begin(); world.tick() < tick - 1; match.step()) {
+            if (!goesOn(m_progress, 0, world.tick(), tick))
+                return false;
+            for (; next != m_submissions.end() && next->tick == world.tick() + 1; ++next)
+                match.submit(next->seated.seat, next->seated.input);
+        }
+        match.setPilot(m_seat, &pilot);
         const auto deaths = [&] { return world.scene()[world.seat(m_seat).player][Field::Deaths]; };
         const int deathsBefore = deaths();
         while (world.tick() < until() && !world.isFrozen() && deaths() == deathsBefore)
-            match->step();
+            match.step();
         return deaths() == deathsBefore;
     }
 
@@ -174,7 +182,8 @@ private:
     const OnProgress& m_progress;
     EscapeSearch m_search;
     std::vector<Fork> m_forks;
-    std::array<std::vector<Answer>, kMaxSeats> m_answers; ///< By seat, since from().
+    std::array<std::vector<Input>, kMaxSeats> m_answers; ///< By seat.
+    std::vector<Submission> m_submissions;
 };
 
 } // namespace

@@ -11,9 +11,9 @@
 namespace coil::replay {
 namespace {
 
-/// A seek decodes at most a chapter, which takes about a millisecond at this cost. Large scenes get chapters
-/// that cost as much as their keyframes, so that those do not fill the file.
-constexpr std::int64_t kLeastChapterCost = 42'000;
+/// A seek decodes at most a chapter, which takes well under a millisecond at this cost. Large scenes get
+/// chapters that cost as much as their keyframes, so that those do not fill the file.
+constexpr std::int64_t kLeastChapterCost = 28'000;
 /// Unpacking so many takes about as long as applying one Change.
 constexpr int kNumbersPerWork = 2;
 
