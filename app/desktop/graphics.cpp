@@ -41,9 +41,16 @@ void configureGraphics(bool pacedByDisplay) {
     // FrameClock paces frames, so Qt need not idle for 5 ms before each.
     qputenv("QT_QPA_UPDATE_IDLE_TIME", "0");
     qputenv("QSG_NO_STENCIL_BUFFER", "1");
+    // Qt's own choice for its atlas of icons takes 8 MB or more.
+    qputenv("QSG_ATLAS_WIDTH", "1024");
+    qputenv("QSG_ATLAS_HEIGHT", "512");
 #ifdef M_ARENA_MAX
     // Otherwise each thread that has compiled a shader keeps that memory: up to 15 MB in all.
     mallopt(M_ARENA_MAX, 1);
+    // Qt makes a texture anew for each change, and glibc before 2.38 cannot reuse the aligned blocks that
+    // Mesa frees. So large ones stay out of the heap, which they would swell by 40 MB or more.
+    mallopt(M_MMAP_THRESHOLD, 1'000'000);
+    mallopt(M_TRIM_THRESHOLD, 4'000'000);
 #endif
 
     QSurfaceFormat format;

@@ -53,6 +53,8 @@ View3D {
         }
 
         view: root.viewpoint
+        firstTexel: Qt.vector2d(viewpoint.texels.x, viewpoint.texels.y)
+        texelSize: Qt.vector2d(1 / viewpoint.texels.width, 1 / viewpoint.texels.height)
         depthDrawMode: Material.AlwaysDepthDraw
     }
 

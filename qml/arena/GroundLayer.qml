@@ -6,6 +6,7 @@ import QtQuick3D
 Layer {
     required property Viewpoint view
     property vector2d faceSize: view.picture.faceSize
+    property vector2d firstTexel
     property vector2d texelSize: view.picture.texelSize
     property vector3d backdrop: Qt.vector3d(Style.backdrop.r, Style.backdrop.g, Style.backdrop.b)
     property real rim: view.rim

@@ -1,6 +1,7 @@
 #include "app/desktop/render/cells/visible_ground.h"
 
 #include <algorithm>
+#include <bit>
 
 namespace coil {
 namespace {
@@ -68,6 +69,29 @@ void forEachAreaInView(const Surface& surface, const Camera& camera, std::vector
 }
 
 } // namespace
+
+QRect texelsInView(const SurfaceLayout& layout, const Camera& camera, QRect before) {
+    constexpr int kMostUploadedWhole = 256 * 256;
+    constexpr int kReach = 4; // cells, of shadows and of the feet of walls
+    constexpr int kSpare = 32;
+
+    const Surface& surface = layout.surface();
+    const QRect all({}, StateTexture::sizeFor(surface));
+    if (surface.cellCount() <= kMostUploadedWhole || layout.isDoughnut() || camera.isEndless())
+        return all;
+    QRect seen;
+    for (int face = 0; face < surface.faceCount(); ++face)
+        if (camera.sees(face))
+            seen |= camera.cellsInView(face).translated(0, face * surface.faceHeight());
+    const auto widened = [&](int cells) { return seen.adjusted(-cells, -cells, cells, cells) & all; };
+    if (before.contains(widened(kReach)) && widened(3 * kSpare).contains(before))
+        return before;
+    QRect area = widened(kSpare);
+    // Mesa compiles each shader again when a side becomes a power of two, or stops being one.
+    if (std::has_single_bit<unsigned>(area.width()) || std::has_single_bit<unsigned>(area.height()))
+        area = widened(kSpare + 3);
+    return seen.isEmpty() ? all : area;
+}
 
 std::vector<CellRect> visibleRectsOf(const StateTexture& texture, const Surface& surface,
                                      const Camera& camera) {

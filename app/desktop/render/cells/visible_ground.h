@@ -25,6 +25,10 @@ struct VisibleGround {
                   const Camera& camera);
 };
 
+/// The part of the state textures that a view must upload. On a vast map that is a little more than it
+/// shows, and stays as it was `before` for as long as that will do.
+QRect texelsInView(const SurfaceLayout& layout, const Camera& camera, QRect before);
+
 /// The parts of the ground in view on which a texture has anything.
 std::vector<CellRect> visibleRectsOf(const StateTexture& texture, const Surface& surface,
                                      const Camera& camera);

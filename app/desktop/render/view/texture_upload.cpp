@@ -4,19 +4,32 @@ namespace coil {
 
 TextureUpload::TextureUpload() {
     setFormat(QQuick3DTextureData::RGBA8);
-    set({1, 1}, StateTexture::Texel{}.data());
+    setSize({1, 1});
+    setTextureData(QByteArray(sizeof(StateTexture::Texel), 0));
 }
 
-void TextureUpload::follow(const StateTexture& texture) {
-    if (m_source != &texture || m_revision != texture.revision)
-        set(texture.size, texture.texels.data());
+void TextureUpload::follow(const StateTexture& texture, QRect area) {
+    area &= QRect({}, texture.size);
+    if (m_source == &texture && m_revision == texture.revision && m_area == area)
+        return;
     m_source = &texture;
     m_revision = texture.revision;
+    m_area = area;
+    QByteArray bytes;
+    bytes.reserve(area.width() * area.height() * sizeof(StateTexture::Texel));
+    for (int y = area.top(); y <= area.bottom(); ++y)
+        bytes.append(std::as_bytes(
+            std::span(texture.texels).subspan(y * texture.size.width() + area.left(), area.width())));
+    setSize(area.size());
+    setTextureData(bytes);
 }
 
 void TextureUpload::follow(const Atlas& images) {
-    if (std::exchange(m_revision, images.revision()) != images.revision())
-        set(images.texture().size(), images.texture().constBits());
+    if (std::exchange(m_revision, images.revision()) == images.revision())
+        return;
+    const QImage& image = images.texture();
+    setSize(image.size());
+    setTextureData(QByteArrayView(image.constBits(), image.sizeInBytes()).toByteArray());
 }
 
 /// Qt 6.4 knows a texture by its node's address and count of changes, and may keep those of a view that has
@@ -25,12 +38,6 @@ QSSGRenderGraphObject* TextureUpload::updateSpatialNode(QSSGRenderGraphObject* n
     if (!node)
         QMetaObject::invokeMethod(this, [this] { setTextureData(textureData()); }, Qt::QueuedConnection);
     return QQuick3DTextureData::updateSpatialNode(node);
-}
-
-void TextureUpload::set(QSize texelCounts, const void* texels) {
-    setSize(texelCounts);
-    setTextureData(QByteArray(static_cast<const char*>(texels),
-                              texelCounts.width() * texelCounts.height() * sizeof(StateTexture::Texel)));
 }
 
 } // namespace coil

@@ -12,16 +12,17 @@ class TextureUpload : public QQuick3DTextureData {
 public:
     TextureUpload();
 
-    void follow(const StateTexture& texture);
+    void follow(const StateTexture& texture) { follow(texture, {{}, texture.size}); }
+    /// Copies only that area.
+    void follow(const StateTexture& texture, QRect area);
     void follow(const Atlas& images);
 
 protected:
     QSSGRenderGraphObject* updateSpatialNode(QSSGRenderGraphObject* node) override;
 
 private:
-    void set(QSize texelCounts, const void* texels);
-
     const void* m_source = nullptr;
+    QRect m_area;
     int m_revision = 0;
 };
 

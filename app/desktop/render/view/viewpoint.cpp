@@ -143,14 +143,17 @@ void Viewpoint::refresh(float elapsed) {
     m_faces.setGround(wholeFaces(m_layout.surface()), m_layout, *m_camera, true, m_solid.relief());
     const Drawing& drawing = m_picture->drawing();
     const CellTextures& textures = drawing.cells;
+    if (const QRect texels = texelsInView(m_layout, *m_camera, m_texels);
+        std::exchange(m_texels, texels) != texels)
+        Q_EMIT texelsChanged();
     if (!isDistant())
-        m_cells.follow(m_showsLeds ? textures.leds : textures.cells);
+        m_cells.follow(m_showsLeds ? textures.leds : textures.cells, m_texels);
     if (!m_showsLeds) {
         showGround();
         if (hasStrips())
             m_strips.setBones(drawing.strips, 1, m_layout, *m_camera);
         if (!isDistant())
-            m_light.follow(textures.light);
+            m_light.follow(textures.light, m_texels);
         m_patterns.follow(textures.patterns);
         if (hasTileArt())
             showTileArt(drawing.tiles);
@@ -160,7 +163,7 @@ void Viewpoint::refresh(float elapsed) {
         if (!m_folded)
             m_edgeMarks.setEdgeMarks(m_layout, *m_camera, m_images, m_pixelRatio);
         if (m_picture->isDark()) {
-            m_shade.follow(drawing.light.shade());
+            m_shade.follow(drawing.light.shade(), m_texels);
             m_patches.follow(drawing.light.patches());
         }
         m_atlas.follow(m_images);
@@ -202,7 +205,7 @@ void Viewpoint::showTileArt(const TileTexture& tiles) {
     m_tiledGround.setGround(visibleRectsOf(tiles.texture(), m_layout.surface(), *m_camera), m_layout,
                             *m_camera, true);
     tiles.locateArt(m_placesOfTileArt, m_images, m_camera->cellPixels() * static_cast<float>(m_pixelRatio));
-    m_tiles.follow(tiles.texture());
+    m_tiles.follow(tiles.texture(), m_texels);
     m_tilePlaces.follow(m_placesOfTileArt);
 }
 

@@ -32,6 +32,8 @@ class Viewpoint : public QObject {
     Q_PROPERTY(float fieldOfView READ fieldOfView NOTIFY moved)
     Q_PROPERTY(QRectF visibleArea READ visibleArea NOTIFY moved)
     Q_PROPERTY(QPointF headPixel READ headPixel NOTIFY moved)
+    /// The part of the state textures that cells, light, tiles and shade hold.
+    Q_PROPERTY(QRect texels MEMBER m_texels NOTIFY texelsChanged)
     Q_PROPERTY(QSize atlasSize READ atlasSize NOTIFY moved)
     Q_PROPERTY(QSize patchesSize READ patchesSize NOTIFY moved)
     Q_PROPERTY(QVector3D lampColour READ lampColour NOTIFY moved)
@@ -145,6 +147,7 @@ public:
 Q_SIGNALS:
     void cameraReset();
     void optionsChanged();
+    void texelsChanged();
     void moved();
 
 private:
@@ -172,6 +175,7 @@ private:
     SurfaceLayout m_layout;
     std::unique_ptr<Camera> m_camera;
     VisibleGround m_ground;
+    QRect m_texels;
     Atlas m_images;
     StateTexture m_placesOfTileArt;
     SolidView m_solid;
