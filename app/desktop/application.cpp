@@ -28,6 +28,7 @@ Application::Application(QObject* parent) : QObject(parent) {
     connect(&m_services.scores, &Scores::trouble, this, &Application::tell);
     connect(&m_services.notes, &NotesWriter::trouble, this, &Application::tell);
     connect(&m_services.speaker, &Speaker::problemChanged, this, &Application::devicesChanged);
+    connect(&m_attention, &Attention::changed, this, &Application::attendedChanged);
     connect(&m_play, &PlayModel::trouble, this, &Application::tell);
     connect(&m_home, &HomeModel::trouble, this, &Application::tell);
     connect(&m_play, &PlayModel::cleared, &m_home, &HomeModel::markCleared);
@@ -98,6 +99,7 @@ QQuickWindow* Application::openWindow(QQmlApplicationEngine& engine, WarmUp& war
         return nullptr;
     configureWindow(*m_window);
     new KeyFilter(*m_window, m_services.keys);
+    m_window->installEventFilter(&m_attention);
     m_tapGuard = engine.singletonInstance<TapGuard*>(qmlTypeId("Coil", 1, 0, "TapGuard"));
     QCoreApplication::instance()->installEventFilter(m_tapGuard);
 
@@ -291,18 +293,18 @@ void Application::applyPreferences() {
 }
 
 void Application::onActiveChanged() {
-    m_attended = m_window->isActive();
-    if (!m_attended && !areMatchesOnLeds())
+    m_attention.setFocus(m_window->isActive());
+    if (!m_window->isActive() && !areMatchesOnLeds())
         m_play.interrupt();
-    Q_EMIT attendedChanged();
 }
 
 void Application::onPadPressed(int pad, Gamepads::Button button) {
     using Button = Gamepads::Button;
     const PlayModel::Phase phase = m_play.phase();
     const bool isStray = m_tapGuard && m_tapGuard->blocks(pad, button);
-    if (!m_attended && !m_play.isLive() && !areMatchesOnLeds())
+    if (!m_attention.hasFocus() && !m_play.isLive() && !areMatchesOnLeds())
         return;
+    m_attention.noteUse();
     if (m_lobby.isShown())
         m_lobby.pressPad(pad, button);
     else if (button == Button::Start && (m_play.isLive() || phase == PlayModel::Phase::Paused))

@@ -6,6 +6,7 @@
 #include "app/desktop/home/home_model.h"
 #include "app/desktop/home/story.h"
 #include "app/desktop/party/lobby_model.h"
+#include "app/desktop/window/attention.h"
 
 class QQmlApplicationEngine;
 
@@ -90,8 +91,7 @@ public:
     PadBindings* padBindings() { return &m_services.padBindings; }
     QString padNames() const;
     QString soundProblem() const { return m_services.speaker.problem(); }
-    /// False from losing the focus until getting it back.
-    bool isAttended() const { return m_attended; }
+    bool isAttended() const { return m_attention.isPaid(); }
     /// LEDs are connected.
     bool isStreaming() const;
 
@@ -133,7 +133,7 @@ private:
     Panel m_panel = Panel::Play;
     Panel m_workPanel = Panel::Play;   ///< The last one other than Settings.
     Panel m_shownOnLeds = Panel::Play; ///< The same, other than the LED panel too.
-    bool m_attended = true;
+    Attention m_attention;
 };
 
 } // namespace coil

@@ -1,5 +1,7 @@
 #include "app/desktop/frame_clock.h"
 
+#include "app/desktop/graphics.h"
+
 #include <QQuickWindow>
 #include <QScreen>
 
@@ -30,7 +32,18 @@ void FrameClock::attach(QQuickWindow* window) {
 }
 
 void FrameClock::request() {
-    if (!std::exchange(m_wanted, true) && !m_drawing)
+    raiseNeed(Need::NextFrame);
+}
+
+void FrameClock::requestSparingly() {
+    raiseNeed(drawsInSoftware() ? Need::AfterTwoFrames : Need::NextFrame);
+}
+
+void FrameClock::raiseNeed(Need need) {
+    if (need <= m_need)
+        return;
+    m_need = need;
+    if (!m_drawing)
         schedule();
 }
 
@@ -51,12 +64,12 @@ void FrameClock::onDue() {
 }
 
 void FrameClock::onFrame() {
-    if (!std::exchange(m_wanted, false))
+    if (std::exchange(m_need, Need::None) == Need::None)
         return;
     const qint64 now = m_clock.nsecsElapsed();
-    const auto period =
+    m_period =
         static_cast<qint64>(1e9 / (std::max(m_window->screen()->refreshRate(), kLeastRate) * kHeadroom));
-    m_nextBeat = std::clamp(m_nextBeat + period, now + period / 2, now + period);
+    m_nextBeat = std::clamp(m_nextBeat + m_period, now + m_period / 2, now + m_period);
     m_drawing = true;
     m_wait.stop();
     Q_EMIT beat(std::min((now - std::exchange(m_lastBeat, now)) / 1e9F, kLongestStep));
@@ -68,10 +81,11 @@ void FrameClock::onSwapped() {
 }
 
 void FrameClock::schedule() {
-    if (m_wanted && m_window && (m_runsUnseen || m_window->visibility() != QWindow::Minimized))
-        m_wait.start(
-            m_paced ? static_cast<int>(std::max<qint64>(m_nextBeat - m_clock.nsecsElapsed(), 0) / 1'000'000)
-                    : 0);
+    if (m_need == Need::None || !m_window || (!m_runsUnseen && m_window->visibility() == QWindow::Minimized))
+        return;
+    const qint64 due = m_need == Need::NextFrame ? m_nextBeat : m_lastBeat + 2 * m_period;
+    m_wait.start(m_paced ? static_cast<int>(std::max<qint64>(due - m_clock.nsecsElapsed(), 0) / 1'000'000)
+                         : 0);
 }
 
 } // namespace coil

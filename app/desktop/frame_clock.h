@@ -24,12 +24,17 @@ public:
     void setRunsUnseen(bool runs);
     /// Asks for one more beat.
     void request();
+    /// The same for a picture that is only an ornament. Without a graphics card it waits two frames, not one.
+    void requestSparingly();
 
 Q_SIGNALS:
     /// `elapsed` is in seconds since the last beat, and never more than a stutter's worth.
     void beat(float elapsed);
 
 private:
+    enum class Need : std::uint8_t { None, AfterTwoFrames, NextFrame };
+
+    void raiseNeed(Need need);
     void onDue();
     void onFrame();
     void onSwapped();
@@ -41,9 +46,10 @@ private:
     // Nanoseconds on m_clock.
     qint64 m_lastBeat = 0;
     qint64 m_nextBeat = 0;
+    qint64 m_period = 0;
     bool m_paced = true;
     bool m_runsUnseen = false;
-    bool m_wanted = false;
+    Need m_need = Need::None;
     bool m_drawing = false;
 };
 

@@ -63,18 +63,23 @@ ArrowScope {
                     color: Style.muted
                 }
                 When {
-                    holds: root.home.picture !== null
+                    holds: root.home.hasPicture
 
-                    ArenaView {
-                        id: preview
+                    // Qt 6.4 goes on drawing a View3D that is destroyed by itself, and not with its parent.
+                    Item {
                         anchors.fill: parent
-                        visible: !root.home.tooLargeToPreview
-                        picture: root.home.picture
-                        seat: picture.isDark ? 0 : -1
 
-                        CameraGestures {
+                        ArenaView {
+                            id: preview
                             anchors.fill: parent
-                            viewpoint: preview.viewpoint
+                            visible: !root.home.tooLargeToPreview
+                            picture: root.home.picture
+                            seat: picture.isDark ? 0 : -1
+
+                            CameraGestures {
+                                anchors.fill: parent
+                                viewpoint: preview.viewpoint
+                            }
                         }
                     }
                 }

@@ -3,7 +3,7 @@ import Coil
 import QtQuick
 import QtQuick.Layouts
 
-// A row of cards, each with bots playing its mode.
+// A row of cards, one for each mode.
 RowLayout {
     id: root
 
@@ -29,7 +29,7 @@ RowLayout {
 
             required property int index
             required property string title
-            required property Picture picture
+            required property url cover
             readonly property bool selected: index === root.home.selected
 
             Layout.fillWidth: true
@@ -42,16 +42,13 @@ RowLayout {
             }
             onDoubleClicked: root.home.play()
 
-            When {
-                holds: card.picture !== null
-
-                ArenaView {
-                    anchors.fill: parent
-                    anchors.margins: Style.gap
-                    anchors.bottomMargin: Style.rowHeight
-                    picture: card.picture
-                    seat: card.picture.isDark ? 0 : -1
-                }
+            Image {
+                anchors.fill: parent
+                anchors.margins: Style.gap
+                anchors.bottomMargin: Style.rowHeight
+                source: width > 0 && height > 0 ? card.cover : ""
+                sourceSize.width: width
+                fillMode: Image.PreserveAspectFit
             }
             Caption {
                 anchors.bottom: parent.bottom

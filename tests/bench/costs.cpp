@@ -158,7 +158,7 @@ int runCoilctl(const QStringList& arguments) {
     return 0;
 }
 
-/// Until every card has its preview, the editor has checked the level, or the seconds have been played.
+/// Until the home screen has its preview, the editor has checked the level, or the seconds have been played.
 int runWindow(const QString& what, const QString& file) {
     QElapsedTimer clock;
     clock.start();
@@ -174,8 +174,7 @@ int runWindow(const QString& what, const QString& file) {
             return desktop.world().tick() >= kPlayedSeconds * kTicksPerSecond;
         if (what == "edit")
             return desktop.app.editor()->checks()->findings()->rowCount() > 0;
-        const auto& cards = static_cast<RowsModel<ModeCard>*>(desktop.app.home()->cards())->rows();
-        return !cards.empty() && std::ranges::all_of(cards, &ModeCard::picture);
+        return desktop.app.home()->hasPicture();
     };
     if (!QTest::qWaitFor(isDone, kLongestRun))
         qFatal("%s %s did not finish", qPrintable(what), qPrintable(file));

@@ -2,6 +2,7 @@
 #include "app/storage/write_file.h"
 #include "core/level/surface_text.h"
 #include "core/modes/configure.h"
+#include "core/modes/modes.h"
 #include "tests/bench/report.h"
 #include "tests/bench/terrain_load.h"
 #include "tests/bench/timed_window.h"
@@ -99,15 +100,40 @@ double percentOfACore(pid_t process) {
     return 100 * (used() - before) / kSeconds;
 }
 
-void reportIdling(Report& report, const char* what, const QString& arguments, const QString& action) {
-    QProcess coil;
+void launch(QProcess& coil, const QString& arguments, const QString& action) {
     coil.start(COIL, arguments.split(' ', Qt::SkipEmptyParts));
     QTest::qWait(2000); // xdotool's search fails on the short-lived windows of start-up
     if (!xdotool(QString("search --sync --onlyvisible --pid %1 --name Coil windowactivate --sync %2")
                      .arg(coil.processId())
                      .arg(action)))
         qFatal("xdotool could not reach the window");
+}
+
+void reportIdling(Report& report, const char* what, const QString& arguments, const QString& action) {
+    QProcess coil;
+    launch(coil, arguments, action);
     report.atMost(what, percentOfACore(static_cast<pid_t>(coil.processId())), 1, "% of a core");
+    coil.terminate();
+    coil.waitForFinished();
+}
+
+double peakMegabytesOf(pid_t process) {
+    QFile file(QString("/proc/%1/status").arg(process));
+    const QString status = file.open(QFile::ReadOnly) ? file.readAll() : "";
+    return QRegularExpression(R"(VmHWM:\s*(\d+))").match(status).captured(1).toDouble() * 1024 / 1e6;
+}
+
+void reportHome(Report& report) {
+    QProcess coil;
+    launch(coil, "", "key Left");
+    const auto process = static_cast<pid_t>(coil.processId());
+    for (const Mode& mode : modes()) {
+        report.atMost("home, showing " + std::string(mode.name), percentOfACore(process), 50, "% of a core");
+        xdotool("key Right");
+    }
+    report.atMost("home, after all modes: peak resident", peakMegabytesOf(process), 220, "MB");
+    QTest::qWait(29'000);
+    report.atMost("home, left alone for 30 s", percentOfACore(process), 1, "% of a core");
     coil.terminate();
     coil.waitForFinished();
 }
@@ -172,6 +198,7 @@ int main(int argc, char** argv) {
     reportIdling(report, "paused", "--play cube-64", "key Up key Escape");
     reportIdling(report, "minimised while bots play", "--play cube-64 --watch", "windowminimize");
     reportIdling(report, "minimised at home", "", "windowminimize");
+    reportHome(report);
     reportKeyDelay(report);
     return report.exitStatus();
 }

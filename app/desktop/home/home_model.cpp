@@ -1,6 +1,7 @@
 #include "app/desktop/home/home_model.h"
 
 #include "app/base/logging.h"
+#include "app/desktop/play/art_url.h"
 #include "app/game/score_key.h"
 #include "app/storage/built_in_words.h"
 #include "app/storage/campaign.h"
@@ -36,11 +37,9 @@ HomeModel::HomeModel(Services& services) : m_services(services), m_scores(servic
     const std::string remembered = services.preferences.file().value(kSelectedKey).toString().toStdString();
     const auto chosen = std::ranges::find(modes(), remembered, &Mode::name);
     m_selected = chosen == modes().end() ? 0 : static_cast<int>(chosen - modes().begin());
-    for (const Mode& mode : modes()) {
-        Card& card = m_states.emplace_back();
-        card.level.mode = mode.name;
-        connect(&card.picture, &Picture::frameWanted, &services.clock, &FrameClock::request);
-    }
+    for (const Mode& mode : modes())
+        m_states.emplace_back().level.mode = mode.name;
+    connect(&m_picture, &Picture::frameWanted, &services.clock, &FrameClock::requestSparingly);
     connect(&services.clock, &FrameClock::beat, this, &HomeModel::beat);
     connect(&m_daily, &DailyModel::trouble, this, &HomeModel::trouble);
     connect(&m_daily, &DailyModel::playRequested, this, &HomeModel::playRequested);
@@ -61,7 +60,11 @@ void HomeModel::open() {
     for (Card& card : m_states) // Any level may have been edited.
         card.hasLevel = false;
     m_isDescribed = false;
-    showCards();
+    std::vector<ModeCard> cards;
+    cards.reserve(modes().size());
+    for (const Mode& mode : modes())
+        cards.push_back({translated(mode.title), urlOfArt(std::string("covers/").append(mode.name))});
+    m_cards.setRows(cards);
     update();
 }
 
@@ -71,7 +74,7 @@ void HomeModel::select(int card) {
     m_selected = card;
     m_services.preferences.file().setValue(kSelectedKey, QString::fromUtf8(modes()[card].name));
     m_services.speaker.play(sounds::kMenuMove);
-    m_isDescribed = false;
+    m_hasPicture = m_isPreviewed = m_isDescribed = false;
     m_wanted = Start::No;
     update();
 }
@@ -102,7 +105,7 @@ void HomeModel::toggleTwist(int row) {
 
 void HomeModel::noteChoice() {
     m_services.speaker.play(sounds::kMenuMove);
-    m_states[m_selected].hasPreview = m_isDescribed = false;
+    m_isPreviewed = m_isDescribed = false;
     m_wanted = Start::No;
     update();
 }
@@ -111,7 +114,7 @@ void HomeModel::goToLevel(const QString& id) {
     for (int card = 0; card < std::ssize(modes()); ++card) {
         if (!formOf(card).chooseLevel(id))
             continue;
-        m_states[card].hasLevel = m_states[card].hasPreview = m_isDescribed = false;
+        m_states[card].hasLevel = m_isPreviewed = m_isDescribed = false;
         return card == m_selected ? update() : select(card);
     }
 }
@@ -162,7 +165,7 @@ void HomeModel::update() {
 }
 
 void HomeModel::showChoices() {
-    Card& card = m_states[m_selected];
+    const Card& card = m_states[m_selected];
     const MatchForm form = formOf(m_selected);
     m_options.setRows(form.rows(card.level));
     m_twists.setRows(form.twistRows(card.level));
@@ -170,16 +173,7 @@ void HomeModel::showChoices() {
     m_campaign = entry.campaign ? entry.campaign->title() : QString();
     m_story = entry.campaign ? levelText(entry.campaign->steps[entry.step - 1].text) : QString();
     m_steps.setRows(form.campaignSteps(m_progress.cleared()));
-    m_picture = card.preview ? &card.picture : m_picture;
     Q_EMIT changed();
-}
-
-void HomeModel::showCards() {
-    std::vector<ModeCard> cards;
-    cards.reserve(m_states.size());
-    for (Card& card : m_states)
-        cards.push_back({translated(modes()[cards.size()].title), card.preview ? &card.picture : nullptr});
-    m_cards.setRows(cards);
 }
 
 void HomeModel::prepareNext() {
@@ -200,13 +194,10 @@ void HomeModel::prepareNext() {
     }
     if (!m_isDescribed)
         return describeSelection();
-    for (int count = 0; count < std::ssize(m_states); ++count) {
-        const auto card = static_cast<int>((m_selected + count) % m_states.size());
-        if (!m_states[card].hasLevel)
-            return loadLevel(card);
-        if (!m_states[card].hasPreview)
-            return preparePreview(card);
-    }
+    if (!m_isPreviewed)
+        return preparePreview();
+    if (const auto unread = std::ranges::find(m_states, false, &Card::hasLevel); unread != m_states.end())
+        loadLevel(static_cast<int>(unread - m_states.begin()));
 }
 
 void HomeModel::loadLevel(int index) {
@@ -221,7 +212,7 @@ void HomeModel::loadLevel(int index) {
         }
         report([this, index, level = std::move(level), cause]() mutable {
             Card& card = m_states[index];
-            card.hasPreview &= level == card.level;
+            m_isPreviewed &= index != m_selected || level == card.level;
             card.level = std::move(level);
             card.refusal = cause;
             card.hasLevel = true;
@@ -260,16 +251,14 @@ void HomeModel::describeSelection() {
         });
 }
 
-void HomeModel::preparePreview(int index) {
-    m_worker.start([this, index, request = requestOf(index)](const std::stop_token& /*stop*/,
-                                                             const Worker::Report& report) {
-        report([this, index, preview = previewOf(request, modes()[index])] {
-            Card& card = m_states[index];
-            card.preview = preview;
-            card.hasPreview = true;
-            card.picture.cut();
-            card.picture.draw(preview->match(), 0);
-            showCards();
+void HomeModel::preparePreview() {
+    m_worker.start([this, &mode = modes()[m_selected], request = requestOf(m_selected)](
+                       const std::stop_token& /*stop*/, const Worker::Report& report) {
+        report([this, preview = previewOf(request, mode)] {
+            m_preview = preview;
+            m_isPreviewed = m_hasPicture = true;
+            m_picture.cut();
+            m_picture.draw(preview->match(), 0);
             m_services.clock.request();
             update();
         });
@@ -277,21 +266,17 @@ void HomeModel::preparePreview(int index) {
 }
 
 void HomeModel::beat(float elapsed) {
-    if (!m_live)
+    if (!m_live || !m_hasPicture)
         return;
+    if (m_preview->match().isAtRest() && std::exchange(m_isPreviewed, false))
+        prepareNext();
     const bool reducesMotion = m_services.preferences.reducedMotion;
-    for (Card& card : m_states) {
-        if (!card.preview)
-            continue;
-        if (card.preview->match().isAtRest() && std::exchange(card.hasPreview, false))
-            prepareNext();
-        if (!reducesMotion)
-            card.preview->advance(elapsed);
-        card.picture.setReducedMotion(reducesMotion);
-        card.picture.draw(card.preview->match(), elapsed);
+    if (!reducesMotion) {
+        m_preview->advance(elapsed);
+        m_services.clock.requestSparingly();
     }
-    if (!reducesMotion)
-        m_services.clock.request();
+    m_picture.setReducedMotion(reducesMotion);
+    m_picture.draw(m_preview->match(), elapsed);
 }
 
 } // namespace coil

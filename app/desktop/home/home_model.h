@@ -9,23 +9,23 @@
 #include "app/desktop/services.h"
 #include "app/game/match_words.h"
 
-#include <deque>
+#include <QUrl>
 
 namespace coil {
 
 struct ModeCard {
     Q_GADGET
     Q_PROPERTY(QString title MEMBER title)
-    Q_PROPERTY(coil::Picture* picture MEMBER picture)
+    Q_PROPERTY(QUrl cover MEMBER cover)
 
 public:
     QString title;
-    Picture* picture = nullptr; ///< Null until its first preview is ready.
+    QUrl cover;
 
     bool operator==(const ModeCard&) const = default;
 };
 
-/// The home screen: a card for each mode with bots playing it, and the choices for the selected one.
+/// The home screen: a card for each mode, and for the selected one its choices and bots playing them.
 /// Levels are read and previews are prepared on another thread, one at a time, so no level can hold it up.
 class HomeModel : public QObject {
     Q_OBJECT
@@ -35,7 +35,9 @@ class HomeModel : public QObject {
     Q_PROPERTY(int selected READ selected WRITE select NOTIFY changed)
     Q_PROPERTY(QString title READ title NOTIFY changed)
     Q_PROPERTY(QString goal READ goal NOTIFY changed)
-    Q_PROPERTY(coil::Picture* picture READ picture NOTIFY changed)
+    Q_PROPERTY(coil::Picture* picture READ picture CONSTANT)
+    /// False until the selected mode has a preview. The view goes meanwhile, and Qt frees its shaders.
+    Q_PROPERTY(bool hasPicture READ hasPicture NOTIFY changed)
     Q_PROPERTY(bool tooLargeToPreview MEMBER m_isTooLarge NOTIFY changed)
     Q_PROPERTY(QAbstractItemModel* options READ options CONSTANT)
     Q_PROPERTY(QAbstractItemModel* twists READ twists CONSTANT)
@@ -58,8 +60,8 @@ public:
     void select(int card);
     QString title() const { return translated(modes()[m_selected].title); }
     QString goal() const { return m_goal; }
-    /// Of the selected card, or of the one before while that has none. Null only until the first is ready.
-    Picture* picture() { return m_picture; }
+    Picture* picture() { return &m_picture; }
+    bool hasPicture() const { return m_hasPicture; }
     QAbstractItemModel* options() { return &m_options; }
     QAbstractItemModel* twists() { return &m_twists; }
     bool isTwisted() const { return std::ranges::any_of(m_twists.rows(), &TwistRow::ticked); }
@@ -70,7 +72,7 @@ public:
     CampaignProgress& progress() { return m_progress; }
     QString chosenLevel() { return formOf(m_selected).entry().id; }
     ScoreBoard* scores() { return &m_scores; }
-    /// Whether the cards play.
+    /// Whether the preview plays.
     bool isLive() const { return m_live; }
     void setLive(bool live);
     /// While the window opens, no level is read, so that none can delay the first frame.
@@ -104,9 +106,6 @@ private:
         Level level;           ///< The one that was read last. At first it has only a mode.
         QString refusal;       ///< Why that could not be read.
         bool hasLevel = false; ///< It is the chosen one.
-        std::shared_ptr<PreviewMatch> preview;
-        bool hasPreview = false; ///< It is of the present choices, and has not ended.
-        Picture picture;
     };
 
     MatchForm formOf(int card) { return {modes()[card], m_catalog, m_services.preferences.file()}; }
@@ -117,12 +116,11 @@ private:
     void noteChoice();
     void update();
     void showChoices();
-    void showCards();
     /// Starts on what is missing, for the selected card first. Each of these three calls it when it is done.
     void prepareNext();
     void loadLevel(int index);
     void describeSelection();
-    void preparePreview(int index);
+    void preparePreview();
     void beat(float elapsed);
 
     Services& m_services;
@@ -132,10 +130,13 @@ private:
     LevelCatalog m_catalog{folders::levels()};
     QString m_goal;
     QString m_campaign;
-    QString m_story;           ///< The text before the chosen level of that campaign.
-    QString m_wantedCampaign;  ///< Is played once the catalog has it.
-    std::deque<Card> m_states; ///< By mode.
-    Picture* m_picture = nullptr;
+    QString m_story;            ///< The text before the chosen level of that campaign.
+    QString m_wantedCampaign;   ///< Is played once the catalog has it.
+    std::vector<Card> m_states; ///< By mode.
+    std::shared_ptr<PreviewMatch> m_preview;
+    Picture m_picture;
+    bool m_hasPicture = false;
+    bool m_isPreviewed = false; ///< The preview is of the present choices, and has not ended.
     bool m_isDescribed = false; ///< The goal and scores are those of the present choices.
     bool m_isTooLarge = false;
     Start m_wanted = Start::No;
