@@ -177,6 +177,17 @@ private Q_SLOTS:
         QCOMPARE(strays(), "");
     }
 
+    void eachModeHasItsCoverAndThenItsPreview() {
+        Desktop desktop;
+        HomeModel& home = *desktop.app.home();
+        for (int card = 0; const Mode& mode : modes()) {
+            home.select(card++);
+            EVENTUALLY(home.hasPicture());
+            desktop.window->grabWindow(); // A missing cover would warn.
+            QCOMPARE(home.title(), translated(mode.title));
+        }
+    }
+
     void rowsCanGoWhileTheLibraryScrolls() {
         recordManyReplays();
         Desktop desktop({}, Panel::Replays);

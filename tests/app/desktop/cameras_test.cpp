@@ -2,6 +2,7 @@
 #include "app/desktop/render/cameras/cube_camera.h"
 #include "app/desktop/render/cameras/flat_camera.h"
 #include "app/desktop/render/cameras/subject.h"
+#include "app/desktop/render/cells/visible_ground.h"
 #include "app/desktop/render/view/edge_marks.h"
 #include "app/desktop/render/view/pointers.h"
 #include "core/match/random.h"
@@ -341,6 +342,24 @@ private Q_SLOTS:
                         strip.back.vertebra - strip.front.vertebra + 0.5F);
             }
         }
+    }
+
+    void aVastMapUploadsLittleMoreThanIsInViewAndSeldomMovesThat() {
+        const Surface surface = Surface::plane(1024, 1024);
+        const SurfaceLayout layout(surface, false);
+        FlatCamera camera(layout);
+        camera.setViewSize({1280, 720});
+        QRect texels;
+        int moves = 0;
+        for (int step = 5; step < 1020; ++step) {
+            camera.update({.isFollowing = true, .head = spotOf(SceneBuilder::at(step, step)), .speed = 10},
+                          0.1F);
+            const QRect before = std::exchange(texels, texelsInView(layout, camera, texels));
+            moves += before != texels;
+            QVERIFY(texels.contains(camera.cellsInView(0) & QRect(0, 0, 1024, 1024)));
+            QVERIFY(texels.width() * texels.height() < surface.cellCount() / 16);
+        }
+        QVERIFY(moves > 10 && moves < 100);
     }
 };
 

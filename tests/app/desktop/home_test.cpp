@@ -1,11 +1,13 @@
 #include "app/desktop/home/match_form.h"
 #include "app/desktop/home/preview_match.h"
+#include "app/desktop/window/attention.h"
 #include "app/storage/campaign.h"
 #include "app/storage/level_library.h"
 #include "core/base/refusal.h"
 #include "core/level/campaign.h"
 #include "core/modes/modes.h"
 
+#include <QKeyEvent>
 #include <QSignalSpy>
 #include <QTemporaryDir>
 #include <QTest>
@@ -168,6 +170,25 @@ private Q_SLOTS:
         QVERIFY(preview.match().people().empty() && preview.match().world().tick() > 0);
         request.options.surface = Surface::plane(1024, 1024);
         QVERIFY(!PreviewMatch::isWithinLimit(request));
+    }
+
+    void attentionLapsesUntilTheNextInputAndGoesWithTheFocus() {
+        Attention attention(std::chrono::milliseconds(20));
+        QObject window;
+        window.installEventFilter(&attention);
+        const QSignalSpy changes(&attention, &Attention::changed);
+        QVERIFY(attention.isPaid());
+        QTRY_VERIFY(!attention.isPaid());
+
+        QEvent repaint(QEvent::UpdateRequest);
+        QCoreApplication::sendEvent(&window, &repaint);
+        QVERIFY(!attention.isPaid());
+        QKeyEvent key(QEvent::KeyPress, Qt::Key_Left, {});
+        QCoreApplication::sendEvent(&window, &key);
+        QVERIFY(attention.isPaid());
+        attention.setFocus(false);
+        QVERIFY(!attention.isPaid());
+        QCOMPARE(changes.size(), 3);
     }
 
     void clearingALevelChoosesTheNext() {
