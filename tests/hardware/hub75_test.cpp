@@ -179,6 +179,22 @@ private Q_SLOTS:
         QTRY_COMPARE(QFile(file.fileName()).size(), 4);
     }
 
+    void ctrlZDoesNotHaltAProcessThatMustCleanUp() {
+        const pid_t child = fork();
+        if (child == 0) {
+            setpgid(0, 0); // as a shell does for a job
+            signal(SIGTSTP, SIG_DFL);
+            const CleanupProcess cleanup([] {});
+            raise(SIGTSTP);
+            _exit(0);
+        }
+        int status = 0;
+        QCOMPARE(waitpid(child, &status, WUNTRACED), child);
+        if (WIFSTOPPED(status))
+            kill(child, SIGKILL);
+        QVERIFY(WIFEXITED(status));
+    }
+
     void aBouncingContactIsOnePress() {
         Debouncer debouncer(10ms);
         std::string seen;

@@ -37,6 +37,7 @@ void closeConnectionsBut(int kept) {
 } // namespace
 
 CleanupProcess::CleanupProcess(const std::function<void()>& cleanUp) {
+    std::signal(SIGTSTP, SIG_IGN); // Ctrl+Z would halt the process without ending it.
     std::array<int, 2> ends{};
     if (pipe2(ends.data(), O_CLOEXEC) != 0)
         throw std::system_error(errno, std::generic_category(), "no pipe could be made");
