@@ -85,8 +85,11 @@ std::string allowedValues(const Setting& setting) {
         return alternatives(namesOf(setting.names, &NamedValue::name));
     std::string allowed = worded(Phrase("Edits", "%1 to %2"), textOfNumber(setting, setting.min),
                                  textOfNumber(setting, setting.max));
-    for (const auto& [name, value] : setting.names)
-        allowed += ", " + wordedName(name) + " (" + textOfNumber(setting, value) + ')';
+    for (const auto& [name, value] : setting.names) {
+        allowed += ", " + wordedName(name);
+        if (value >= setting.min) // Below that, a word such as `auto` stands for no number.
+            allowed += " (" + textOfNumber(setting, value) + ')';
+    }
     return allowed;
 }
 
