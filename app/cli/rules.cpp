@@ -12,8 +12,9 @@ constexpr std::string_view kIntroduction = R"(# Modes, rules and settings
 
 <!-- Generated from the rules' declarations: ./dev build coilctl && build/bin/coilctl rules > docs/rules.md -->
 
-A mode is a list of rules. A [level](levels.md) changes their settings under `[rules]`, and switches on further
-rules with `extra-rules`. On the [command line](command-line.md), `--set KEY=VALUE` changes a setting.
+A mode is a list of rules. A [level](levels.md) adds others with `extra-rules`, and changes settings under `[rules]`.
+Each setting is shown with its default, as `--set` takes it. Its unit, its values and any mode's own default follow in
+brackets. A `[[table]]` is a thing that a level can hold, and is placed with `at = [x, y]`.
 )";
 
 void printModes() {
@@ -27,26 +28,30 @@ void printModes() {
     }
 }
 
-void printSetting(const Setting& setting, std::span<const Mode> modes) {
-    std::cout << "| `" << setting.name << "` | " << allowedValues(setting) << " | " << setting.unit << " | "
-              << textOfValue(setting, setting.standard);
+/// " (cells, 0 to 10000; 2 in `cube`)", or nothing for a flag that no mode changes.
+std::string detailsOf(const Setting& setting, std::span<const Mode> modes) {
+    std::string details = setting.type == SettingType::Flag ? "" : allowedValues(setting);
+    if (!setting.unit.empty())
+        details = std::string(setting.unit) + ", " + details;
     for (const Mode& mode : modes)
         if (const int value = valueOf(setting, mode.defaults); value != setting.standard)
-            std::cout << "; " << textOfValue(setting, value) << " in `" << mode.name << '`';
-    std::cout << " | " << setting.help << " |\n";
+            details += (details.empty() ? "" : "; ") + textOfValue(setting, value) + " in `" +
+                       std::string(mode.name) + '`';
+    return details.empty() ? "" : " (" + details + ')';
 }
 
 void printSettings(std::span<const Setting* const> settings, std::span<const Mode> modes) {
     if (!settings.empty())
-        std::cout << "\n| Setting | Values | Unit | Default | Meaning |\n|---|---|---|---|---|\n";
+        std::cout << '\n';
     for (const Setting* setting : settings)
-        printSetting(*setting, modes);
+        std::cout << "- `" << setting->name << '=' << textOfValue(*setting, setting->standard) << '`'
+                  << detailsOf(*setting, modes) << ": " << setting->help << '\n';
 }
 
 void printThing(const ThingSpec& thing) {
-    std::cout << "\n#### `[[" << thing.type << "]]`\n\n" << thing.help << " At most " << thing.limit << '.';
-    if (thing.isPlaced())
-        std::cout << " It stands `" << kCellKey << " = [x, y]`.";
+    std::cout << "\n**`[[" << thing.type << "]]`** " << thing.help << " At most " << thing.limit << '.';
+    if (!thing.isPlaced())
+        std::cout << " It has no place.";
     if (!thing.nameKey.empty())
         std::cout << " It needs `" << thing.nameKey << "`.";
     if (!thing.routeKey.empty())

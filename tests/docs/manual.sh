@@ -1,10 +1,11 @@
 #!/usr/bin/env bash
-# manual.sh COILCTL PLUGINS: checks the manual's sample files, runs its coilctl commands, and follows its links.
+# manual.sh COILCTL PLUGINS: checks the manual's sample files, runs its coilctl commands, follows its links,
+# and looks for the source files that it names.
 # PLUGINS holds the example plugin, whose file stands in for the receivers that the manual names.
 set -euo pipefail
 
 root=$(realpath "$(dirname "$0")/../..")
-pages=("$root"/README.md "$root"/docs/*.md)
+pages=("$root"/README.md "$root"/CHANGELOG.md "$root"/docs/*.md "$root"/docs/internals/*.md)
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 cd "$work"
@@ -35,11 +36,9 @@ extract() {
 
 # A fragment of a level gets an open map round it.
 as_level() {
-    local mode=classic
-    grep -q '^\[\[food' "$1" && mode=glide
-    [[ $1 == blaze.* || $1 == haunt.* ]] && mode=${1%%.*}
     if ! grep -q '^format' "$1"; then
-        printf "format = 1\nmode = '%s'\nsurface = 'plane'\nmap = '''\n" "$mode"
+        grep -q '^mode' "$1" || echo "mode = 'classic'"
+        printf "format = 1\nsurface = 'plane'\nmap = '''\n"
         for row in {1..30}; do printf '%30s\n' "$( ((row != 25)) || echo '>.........')" | tr ' ' .; done
         echo "'''"
     fi
@@ -89,6 +88,12 @@ for page in "${pages[@]}"; do
     while read -r link; do
         check "${page##*/}: link to $link" has_target "$page" "$link"
     done < <(grep -oP '\]\(\K(?!http)[^)]+' "$page")
+    while read -r path; do
+        check "${page##*/}: mention of $path" test -e "$root/$path"
+    done < <(grep -oP '\x60\K(app|core|docs|hardware|qml|resources|tests)/[^\x60]+(?=\x60)' "$page")
+done
+for file in "$root"/docs/*.md "$root"/docs/*/*; do
+    check "${file#"$root"/}: nothing links to it" grep -qE "[(/]${file##*/}[)#]" "${pages[@]}"
 done
 
 echo "$passed passed, $failed failed"
