@@ -1,5 +1,7 @@
 #include "app/storage/built_in_words.h"
 
+#include "app/storage/level_library.h"
+
 #include <QCoreApplication>
 #include <QDate>
 
@@ -32,6 +34,12 @@ QString levelTitle(std::string_view name, std::string_view mode) {
     const QString written = QString::fromUtf8(name);
     const QString title = lookUpLevelWords(name, mode);
     return title == written ? titleIfGenerated(written) : title;
+}
+
+QString levelTitleAt(const std::string& source) {
+    const LevelHeader header = openLevelHeader(source);
+    return isBuiltInLevel(source) ? levelTitle(header.name, header.mode)
+                                  : QString::fromStdString(header.name);
 }
 
 QString levelTitle(const Level& level) {

@@ -13,6 +13,8 @@ namespace coil {
 QString levelText(std::string_view written);
 /// Where no more is known of a level than this, as in the list of replays.
 QString levelTitle(std::string_view name, std::string_view mode);
+/// Of a level as openLevel() names it. Throws Refusal.
+QString levelTitleAt(const std::string& source);
 /// A level that only shares its name with a built-in one is told from it by its description.
 QString levelTitle(const Level& level);
 /// Likewise by its ending.

@@ -1,6 +1,7 @@
 #include "app/desktop/gallery/pack_offer.h"
 
 #include "app/desktop/thumbnails/thumbnails.h"
+#include "app/storage/built_in_words.h"
 #include "app/storage/campaign.h"
 #include "app/storage/level_library.h"
 #include "app/storage/packs/pack_store.h"
@@ -14,8 +15,7 @@ void PackOffer::open(const QString& path) {
         std::vector<OfferedLevel> offered;
         for (const Campaign::Step& step : pack.campaign().steps) {
             const std::string source = campaignLevel(path, step.level);
-            offered.push_back(
-                {QString::fromStdString(openLevelHeader(source).name), Thumbnails::urlOfLevel(source)});
+            offered.push_back({levelTitleAt(source), Thumbnails::urlOfLevel(source)});
         }
         const QString old = installedVersionOf(pack.campaign());
         m_worker.report([this, path, offered, campaign = pack.campaign(),

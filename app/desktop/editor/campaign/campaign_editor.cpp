@@ -2,6 +2,7 @@
 
 #include "app/desktop/forms/words.h"
 #include "app/desktop/thumbnails/thumbnails.h"
+#include "app/storage/built_in_words.h"
 #include "app/storage/campaign.h"
 #include "app/storage/level_library.h"
 #include "app/storage/packs/pack_store.h"
@@ -24,7 +25,7 @@ std::string nameTyped(const QString& typed) {
 }
 
 StepCard stepCardFor(const std::string& source) try {
-    return {.title = shownText(openLevelHeader(source).name), .picture = Thumbnails::urlOfLevel(source)};
+    return {.title = levelTitleAt(source), .picture = Thumbnails::urlOfLevel(source)};
 } catch (const Refusal& refusal) {
     return {.title = QFileInfo(shownText(source)).fileName(), .problem = shownText(refusal.what())};
 }

@@ -10,6 +10,7 @@
 
 #include <QRegularExpression>
 
+#include <ranges>
 #include <set>
 
 namespace coil {
@@ -135,8 +136,9 @@ void Inspector::describeSeveral() {
     const ThingSpec& spec = specOf(level(), *types.begin());
     if (types.size() == 1 && spec.names) {
         const std::vector<std::string> names = spec.names(level());
-        addChoice(shownName(spec.nameKey), QStringList{tr("Choose for all")} + shownLines(names), 0,
-                  step(tr("Change the pieces"), [this, names](Level& level, int choice) {
+        addChoice(shownName(spec.nameKey),
+                  QStringList{tr("Choose for all")} + shownLines(names | std::views::transform(wordedName)),
+                  0, step(tr("Change the pieces"), [this, names](Level& level, int choice) {
                       for (const auto& [thing, cell] : m_picked)
                           if (choice > 0)
                               setThingName(level, thing.index, names[choice - 1]);

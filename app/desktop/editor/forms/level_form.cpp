@@ -9,6 +9,8 @@
 
 #include <QRandomGenerator>
 
+#include <ranges>
+
 namespace coil {
 
 void LevelForm::addThingLines(int index) {
@@ -23,7 +25,7 @@ void LevelForm::addThingLines(int index) {
     });
     if (spec.names) {
         const std::vector<std::string> names = spec.names(level());
-        addChoice(shownName(spec.nameKey), shownLines(names),
+        addChoice(shownName(spec.nameKey), shownLines(names | std::views::transform(wordedName)),
                   std::ranges::find(names, thing.name) - names.begin(),
                   [rename, names](int choice) { rename(names[choice]); });
     } else if (!spec.nameKey.empty()) {

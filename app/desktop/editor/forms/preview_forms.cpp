@@ -2,6 +2,7 @@
 
 #include "app/desktop/editor/files/level_files.h"
 #include "app/desktop/forms/words.h"
+#include "app/storage/built_in_words.h"
 #include "app/storage/level_library.h"
 #include "core/edit/generators.h"
 #include "core/edit/resize.h"
@@ -35,7 +36,9 @@ private:
         addChoice(tr("Begin with"), shownNames(generators()) << tr("Built-in level"), m_source,
                   into(m_source));
         if (!generator()) {
-            addChoice(tr("Level"), shownLines(builtInLevelNames()), m_builtIn, into(m_builtIn));
+            QStringList titles;
+            std::ranges::transform(builtInLevelNames(), std::back_inserter(titles), levelTitleAt);
+            addChoice(tr("Level"), titles, m_builtIn, into(m_builtIn));
             return;
         }
         if (generator()->mode.empty())
