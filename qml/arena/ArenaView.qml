@@ -5,11 +5,14 @@ import QtQuick.Window
 import QtQuick3D
 
 // One camera on a picture. Unless it is multisampled, it draws straight into the window, under every other item.
+// Qt makes all its shader programs anew for each size and place that it has, and keeps them. So it must not be animated.
 View3D {
     id: root
 
     required property Picture picture
     property bool in3d: picture.isCube
+    // The camera leaves this much at the bottom out of account. It may be animated.
+    property real coveredHeight: 0
     property alias showsLeds: viewpoint.showsLeds
     property alias seat: viewpoint.seat
     property alias chases: viewpoint.chases
@@ -89,18 +92,29 @@ View3D {
         id: viewpoint
         picture: root.picture
         folded: root.in3d
-        size: Qt.size(root.width, root.height)
+        size: Qt.size(root.width, root.height - root.coveredHeight)
         pixelRatio: root.Screen.devicePixelRatio
         solid.quality: Style.quality
         solid.window: root.Window.window
         solid.backdrop: Style.backdrop
     }
 
-    PerspectiveCamera {
+    ResizeWatch {
+        onDraggedChanged: root.scene.visible = !dragged
+    }
+
+    FrustumCamera {
         id: camera
+
+        // The side of a pixel at the near plane.
+        readonly property real pixel: 2 * top / Math.max(viewpoint.size.height, 1)
+
         position: viewpoint.eye
         rotation: viewpoint.rotation
-        fieldOfView: viewpoint.fieldOfView
+        top: clipNear * Math.tan(viewpoint.fieldOfView * Math.PI / 360)
+        bottom: top - pixel * root.height
+        right: pixel * root.width / 2
+        left: -right
         clipNear: 0.5
         clipFar: 20000
     }

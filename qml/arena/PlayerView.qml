@@ -12,6 +12,8 @@ Item {
     // Nobody steers by it.
     property bool watches: true
     property bool showsMap: true
+    // How far it may yet grow downwards.
+    property real spareHeight: 0
     readonly property Viewpoint viewpoint: arena.viewpoint
     // Further parts of the 3D scene.
     property alias overlays: arena.data
@@ -21,6 +23,8 @@ Item {
     ArenaView {
         id: arena
         anchors.fill: parent
+        anchors.bottomMargin: -root.spareHeight
+        coveredHeight: root.spareHeight
         picture: root.view.picture
         in3d: root.view.in3d
         doughnut: root.view.doughnut
@@ -28,6 +32,13 @@ Item {
         seat: root.seat
         chases: root.view.chases && root.seat >= 0
         watches: root.watches
+    }
+
+    Rectangle {
+        anchors.top: parent.bottom
+        width: root.width
+        height: root.spareHeight
+        color: Style.backdrop
     }
 
     CameraGestures {

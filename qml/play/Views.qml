@@ -28,10 +28,10 @@ Item {
     property Viewpoint firstViewpoint
     signal snapped(int face)
 
-    // The room is taken at once, so that nothing is covered even for a moment.
+    // The room is taken at once, so that nothing is covered even for a moment. Further rows would have to move.
     Behavior on reserve {
         id: freeing
-        enabled: freeing.targetValue === 0
+        enabled: freeing.targetValue === 0 && root.rows === 1
 
         NumberAnimation {
             duration: Style.gentle
@@ -76,6 +76,7 @@ Item {
                     objectName: "playerView"
                     width: root.firstArea.width
                     height: root.firstArea.height
+                    spareHeight: root.rows === 1 ? Math.floor(root.height) - root.stripHeight - height : 0
                     view: root.view
                     seat: pane.modelData < 0 ? root.view.directedSeat : pane.modelData
                     watches: !root.hud.hasPeople
