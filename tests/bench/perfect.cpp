@@ -14,7 +14,8 @@ namespace {
 /// The bot's weights were chosen on seeds below 10,000.
 constexpr int kFirstSeed = 1'000'000;
 
-/// A game by the rules of the published benchmarks, at one move a tick.
+/// A game by the rules of the published benchmarks, at one move a tick. There a turn back into the neck
+/// kills, and here it is ignored, which changes nothing: the bot's routes never enter its body.
 class Game {
 public:
     Game(Surface surface, int seed)
