@@ -2,6 +2,6 @@ import Coil
 import QtQuick
 
 TextField {
-    maximumLength: 20
+    maximumLength: Preferences.LongestName
     Accessible.name: qsTr("Name")
 }

@@ -1,7 +1,6 @@
 #include "app/desktop/settings/preferences.h"
 
 #include "app/game/feed.h"
-#include "app/game/player_name.h"
 
 #include <QMetaEnum>
 

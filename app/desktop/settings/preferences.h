@@ -4,6 +4,7 @@
 #include "app/desktop/sound/volumes.h"
 #include "app/game/game_speed.h"
 #include "core/scene/vocabulary.h"
+#include "app/game/player_name.h"
 
 #include <QObject>
 #include <QtQml/qqmlregistration.h>
@@ -58,6 +59,8 @@ public:
     /// For a switch that the desktop has too. It follows the desktop for as long as the file has no value.
     enum class Choice { AsDesktop, Off, On };
     Q_ENUM(Choice)
+    enum class Limit { LongestName = kLongestPlayerName };
+    Q_ENUM(Limit)
 
     explicit Preferences(const QString& path);
 

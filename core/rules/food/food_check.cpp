@@ -1,6 +1,5 @@
 #include "core/rules/food/food_check.h"
 
-#include "core/base/wording.h"
 #include "core/level/trap_check.h"
 #include "core/modes/modes.h"
 #include "core/rules/food/food_places.h"
