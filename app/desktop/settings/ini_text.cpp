@@ -49,7 +49,8 @@ std::optional<QStringList> readItems(const QString& text) {
 } // namespace
 
 IniText::IniText(const std::string& text) {
-    QByteArrayList lines = QByteArray::fromStdString(text).split('\n');
+    const QByteArray bytes = QByteArray::fromStdString(text);
+    QByteArrayList lines = bytes.split(bytes.contains('\n') ? '\n' : '\r');
     if (lines.back().isEmpty())
         lines.removeLast();
     for (const QByteArray& line : std::as_const(lines))
@@ -68,8 +69,8 @@ IniText::Line IniText::parse(const QByteArray& text, const QString& section) {
         if (!words.startsWith('[') || !words.contains(']'))
             line.mistake = tr("a bracket is missing");
     } else if (words.contains('=')) {
-        line.key =
-            (section == kGeneralSection ? QString() : section + '/') + words.section('=', 0, 0).trimmed();
+        const QString name = words.section('=', 0, 0).trimmed();
+        line.key = (section == kGeneralSection ? name : section + '/' + name).toLower();
         QString value = words.section('=', 1);
         if (!readItems(value)) {
             line.mistake = tr("a quotation mark is not closed");
@@ -107,7 +108,8 @@ void IniText::set(const QString& key, const QStringList& value) {
     const auto lastWith = [this](const auto& test) {
         return std::find_if(m_lines.rbegin(), m_lines.rend(), test);
     };
-    if (const auto old = lastWith([&](const Line& each) { return each.key == key; }); old != m_lines.rend()) {
+    if (const auto old = lastWith([&](const Line& each) { return each.key == line.key; });
+        old != m_lines.rend()) {
         *old = line;
     } else if (const auto last = lastWith([&](const Line& each) {
                    return each.section == section && !each.text.trimmed().isEmpty();
@@ -122,7 +124,7 @@ void IniText::set(const QString& key, const QStringList& value) {
 }
 
 void IniText::remove(const QString& key) {
-    m_lines.removeIf([&key](const Line& line) { return line.key == key; });
+    m_lines.removeIf([&key](const Line& line) { return line.key == key.toLower(); });
 }
 
 QStringList IniText::mistakes() const {

@@ -3,8 +3,8 @@
 #include "app/desktop/settings/settings_file.h"
 #include "app/desktop/sound/volumes.h"
 #include "app/game/game_speed.h"
-#include "core/scene/vocabulary.h"
 #include "app/game/player_name.h"
+#include "core/scene/vocabulary.h"
 
 #include <QObject>
 #include <QtQml/qqmlregistration.h>

@@ -69,7 +69,7 @@ SettingsFile::SettingsFile(QString path) : m_path(std::move(path)) {
 }
 
 void SettingsFile::setValue(const QString& key, const QVariant& value) {
-    m_values[key] = m_unsaved[key] = value;
+    m_values[key.toLower()] = m_unsaved[key] = value;
     if (!m_saving.isActive())
         m_saving.start(kSettingsDelay);
 }

@@ -17,7 +17,7 @@ public:
     explicit SettingsFile(QString path);
     ~SettingsFile() override { save(); }
 
-    QVariant value(const QString& key) const { return m_values.value(key); }
+    QVariant value(const QString& key) const { return m_values.value(key.toLower()); }
     bool contains(const QString& key) const { return value(key).isValid(); }
     /// Takes a list of texts, a QSize, a QPoint, or whatever converts to a text.
     void setValue(const QString& key, const QVariant& value);
@@ -33,7 +33,7 @@ private:
     void write(const QVariantMap& changes) const;
 
     const QString m_path;
-    QVariantMap m_values;
+    QVariantMap m_values;  ///< By their keys in small letters.
     QVariantMap m_unsaved; ///< An invalid value removes its key.
     QVariantMap m_failed;  ///< Only the worker touches it.
     QTimer m_saving;

@@ -65,7 +65,7 @@ private Q_SLOTS:
                     item += characters[random.bounded(static_cast<int>(characters.size()))];
             const QString theirs = m_folder->filePath(QString("theirs%1.ini").arg(round));
             QSettings(theirs, QSettings::IniFormat).setValue("keys/Up", value);
-            QCOMPARE(IniText(readFile(theirs, "", 1)).values().value("keys/Up"), value);
+            QCOMPARE(IniText(readFile(theirs, "", 1)).values().value("keys/up"), value);
 
             IniText ini("");
             ini.set("keys/Up", value);
@@ -101,6 +101,18 @@ private Q_SLOTS:
         VERIFY_CONTAINS(text(), "reducedMotion=true\n");
         VERIFY_CONTAINS(text(), "# mine\n");
         VERIFY_CONTAINS(text(), QString::fromStdString(below).section('\n', 1));
+    }
+
+    void neitherTheCaseOfKeysNorTheEndsOfLinesMatter() {
+        write("[general]\rformat=2\rMASTERVOLUME=0.5\r[Seat1]\rName=Ann\r");
+        {
+            Preferences preferences(m_path);
+            QCOMPARE(preferences.masterVolume, 0.5);
+            QCOMPARE(preferences.nameOf(0), "Ann");
+            preferences.setProperty("masterVolume", 0.25);
+            preferences.file().remove("seat1/name");
+        }
+        QCOMPARE(text(), "[general]\nformat=2\nmasterVolume=0.25\n[Seat1]\n");
     }
 
     void aLineThatWasNotUnderstoodIsReplacedOnlyAfterACopy() {
