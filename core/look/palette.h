@@ -57,8 +57,8 @@ inline constexpr Palette kStandardPalette{
 /// Each list stays apart with protanopia, deuteranopia and tritanopia, which `palette_test` simulates. Locks and
 /// tints keep their hues, since levels call them by name.
 inline constexpr Palette kColourBlindPalette{
-    .bodies = {{{243, 172, 30}, {110, 140, 255}, {255, 255, 255}, {85, 240, 179}, {169, 135, 0},
-                {187, 200, 255}, {255, 228, 34}, {163, 162, 203}, {255, 112, 129}}},
+    .bodies = {{{243, 228, 0}, {0, 148, 255}, {7, 248, 174}, {255, 255, 255}, {221, 182, 1},
+                {189, 209, 255}, {168, 168, 213}, {171, 142, 0}, {251, 128, 136}}},
     .locks = {{{255, 222, 51}, {252, 57, 26}, {70, 110, 237}, {4, 209, 147}, {223, 138, 255}, {210, 252, 255}}},
     .warps = {{{12, 208, 192}, {149, 109, 255}, {246, 132, 79}, {201, 228, 119}}},
     .tints = {{{247, 43, 50}, {255, 184, 162}, {255, 241, 53}, {66, 212, 2},

@@ -62,14 +62,16 @@ MatchRequest yard(Theme theme) {
             .view = View::Flat};
 }
 
-/// The commonest colour in the middle of the arena.
+/// The median colour of a patch of the yard's floor.
 Rgb floorOf(Desktop& desktop) {
+    const QRect patch(desktop.pixelIn("views", {0.46, 0.2}), desktop.pixelIn("views", {0.54, 0.35}));
     const QImage image = desktop.window->grabWindow();
-    std::map<QRgb, int> counts;
-    for (int y = image.height() / 8; y < image.height() / 2; y += 3)
-        for (int x = image.width() * 3 / 8; x < image.width() * 5 / 8; x += 3)
-            ++counts[image.pixel(x, y)];
-    return rgbOf(std::ranges::max_element(counts, {}, &decltype(counts)::value_type::second)->first);
+    std::vector<QRgb> pixels;
+    for (int y = patch.top(); y < patch.bottom(); ++y)
+        for (int x = patch.left(); x < patch.right(); ++x)
+            pixels.push_back(image.pixel(x, y));
+    std::ranges::sort(pixels, {}, [](QRgb pixel) { return qGray(pixel); });
+    return rgbOf(pixels[pixels.size() / 2]);
 }
 
 void press(VirtualPad& pad, int button) {
@@ -130,8 +132,8 @@ private Q_SLOTS:
         EVENTUALLY(rings() == 1);
         for (const Theme theme : {Theme::Lawn, Theme::School, Theme::Snow}) {
             desktop.play().start(yard(theme));
+            EVENTUALLY(contrastRatio(floorOf(desktop), {}) > 2);
             const Rgb floor = floorOf(desktop);
-            QVERIFY(contrastRatio(floor, {}) > 2);
             for (const Rgb body : kColourBlindPalette.bodies)
                 QVERIFY2(leastDistance(body, floor) >= 8,
                          qPrintable(QString::number(leastDistance(body, floor))));
@@ -140,7 +142,7 @@ private Q_SLOTS:
 
     void highContrastPutsEverySnakeOnABlackFloor() {
         Desktop desktop(yard(Theme::Lawn));
-        QVERIFY(floorOf(desktop) != Rgb{});
+        QVERIFY(contrastRatio(floorOf(desktop), {}) > 2);
         desktop.app.preferences()->chooseHighContrast(Preferences::Choice::On);
         const Rgb floor = floorOf(desktop);
         for (const Palette& palette : {kStandardPalette, kColourBlindPalette})

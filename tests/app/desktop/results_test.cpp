@@ -209,8 +209,8 @@ private Q_SLOTS:
             player.play.skins()->wear(0, 1);
             QCOMPARE(player.play.skins()->worn().front(), 0);
 
-            for (const char* name : {"haunt", "blaze"}) {
-                const std::string key = scoreKey(openLevel(name), {}, {Control::Person});
+            for (const auto& [name, speed] : {std::pair("haunt", 100), {"blaze", 50}}) {
+                const std::string key = scoreKey(openLevel(name), {.gameSpeed = speed}, {Control::Person});
                 player.services.scores.add(
                     {QString::fromStdString(key), name},
                     {.name = "Ann", .points = -3600 * kTicksPerSecond, .date = QDateTime::currentDateTime()});
