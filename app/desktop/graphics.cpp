@@ -49,7 +49,7 @@ void configureGraphics(bool pacedByDisplay) {
     mallopt(M_ARENA_MAX, 1);
     // Qt makes a texture anew for each change, and glibc before 2.38 cannot reuse the aligned blocks that
     // Mesa frees. So large ones stay out of the heap, which they would swell by 40 MB or more.
-    mallopt(M_MMAP_THRESHOLD, 1'000'000);
+    mallopt(M_MMAP_THRESHOLD, 1'100'000);
     mallopt(M_TRIM_THRESHOLD, 4'000'000);
 #endif
 

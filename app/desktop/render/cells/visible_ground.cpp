@@ -11,17 +11,6 @@ constexpr float kLeastRectPixels = 14;
 /// Smaller cells are too many to look through in each frame.
 constexpr float kLeastCellPixels = 2.5F;
 
-bool isEmpty(const StateTexture& cells, const Surface& surface, int face, QRect area) {
-    for (int y = area.top(); y <= area.bottom(); ++y) {
-        const auto row =
-            std::span(cells.texels).subspan(surface.cellAt(FaceCell{face, area.left(), y}), area.width());
-        if (std::ranges::any_of(row,
-                                [](StateTexture::Texel texel) { return texel != StateTexture::Texel{}; }))
-            return false;
-    }
-    return true;
-}
-
 /// Lengthens the last rectangle where the two make one.
 void add(std::vector<CellRect>& rects, const CellRect& rect) {
     if (!rects.empty() && rects.back().face == rect.face) {
@@ -69,6 +58,17 @@ void forEachAreaInView(const Surface& surface, const Camera& camera, std::vector
 }
 
 } // namespace
+
+bool isEmpty(const StateTexture& texture, const Surface& surface, int face, QRect area) {
+    for (int y = area.top(); y <= area.bottom(); ++y) {
+        const auto row =
+            std::span(texture.texels).subspan(surface.cellAt(FaceCell{face, area.left(), y}), area.width());
+        if (std::ranges::any_of(row,
+                                [](StateTexture::Texel texel) { return texel != StateTexture::Texel{}; }))
+            return false;
+    }
+    return true;
+}
 
 QRect texelsInView(const SurfaceLayout& layout, const Camera& camera, QRect before) {
     constexpr int kMostUploadedWhole = 256 * 256;

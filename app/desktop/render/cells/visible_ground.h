@@ -25,6 +25,9 @@ struct VisibleGround {
                   const Camera& camera);
 };
 
+/// Whether all texels are 0 in an area, which must lie within the face.
+bool isEmpty(const StateTexture& texture, const Surface& surface, int face, QRect area);
+
 /// The part of the state textures that a view must upload. On a vast map that is a little more than it
 /// shows, and stays as it was `before` for as long as that will do.
 QRect texelsInView(const SurfaceLayout& layout, const Camera& camera, QRect before);

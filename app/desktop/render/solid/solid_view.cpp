@@ -1,6 +1,7 @@
 #include "app/desktop/render/solid/solid_view.h"
 
 #include "app/desktop/graphics.h"
+#include "app/desktop/render/cells/visible_ground.h"
 #include "app/desktop/render/solid/walls.h"
 
 namespace coil {
@@ -173,9 +174,15 @@ void SolidView::buildWalls(const Subject& subject, std::vector<SurfaceLayout> re
     constexpr int kSide = WallBuilder::kChunkCells;
     const Picture& picture = subject.picture;
     const Surface& surface = picture.surface();
+    const QRect wholeFace(0, 0, surface.faceWidth(), surface.faceHeight());
     const auto areaOf = [&](const WallChunk& chunk) {
-        return QRect(chunk.left, chunk.top, kSide, kSide) &
-               QRect(0, 0, surface.faceWidth(), surface.faceHeight());
+        return QRect(chunk.left, chunk.top, kSide, kSide) & wholeFace;
+    };
+    // On a flat map, walls that have never been lit look like the backdrop.
+    const auto isUnseen = [&](const WallChunk& chunk) {
+        return picture.isDark() && !subject.layout.isClosed() &&
+               isEmpty(picture.drawing().light.shade(), surface, chunk.face,
+                       areaOf(chunk).adjusted(-1, -1, 1, 1) & wholeFace);
     };
     WallSource source{std::move(repeats), picture.textures().tilesRevision(), subject.atlas.edition(),
                       picture.isDark()};
@@ -186,8 +193,10 @@ void SolidView::buildWalls(const Subject& subject, std::vector<SurfaceLayout> re
             for (int face = 0; face < surface.faceCount(); ++face)
                 for (int top = 0; top < surface.faceHeight(); top += kSide)
                     for (int left = 0; left < surface.faceWidth(); left += kSide)
-                        if (const WallChunk chunk{repeat, face, top, left}; volume.shows(
-                                layout.basisAt(face, QVector2D(QRectF(areaOf(chunk)).center())), reach))
+                        if (const WallChunk chunk{repeat, face, top, left};
+                            volume.shows(layout.basisAt(face, QVector2D(QRectF(areaOf(chunk)).center())),
+                                         reach) &&
+                            !isUnseen(chunk))
                             chunks.push_back(chunk);
             ++repeat;
         }
