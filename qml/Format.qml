@@ -14,7 +14,14 @@ QtObject {
             "Backspace": qsTr("Backspace"),
             "Ctrl": qsTr("Ctrl"),
             "Del": qsTr("Del"),
-            "Shift": qsTr("Shift")
+            "End": qsTr("End", "the key"),
+            "Enter": qsTr("Enter"),
+            "Esc": qsTr("Esc"),
+            "Home": qsTr("Home", "the key"),
+            "PgDown": qsTr("PgDown"),
+            "PgUp": qsTr("PgUp"),
+            "Shift": qsTr("Shift"),
+            "Space": qsTr("Space")
         };
         return shortcut.split("+").map(key => names[key] ?? key).join("+");
     }

@@ -14,6 +14,7 @@ Window {
     readonly property bool covered: app.gallery.purpose !== Gallery.Closed || app.packOffer.shown
     readonly property bool inTool: covered || (app.panel !== App.Play && !inSettings)
     property Item toolPages
+    property Item focusedBeforeKeys
 
     // Naming their type here would load all their files before the first frame.
     function loadToolPages() {
@@ -21,6 +22,13 @@ Window {
             toolPages = Qt.createComponent("ToolPages.qml").createObject(page, {
             "app": app
         }) as Item;
+    }
+
+    function showKeys() {
+        if (live)
+            app.play.perform(Command.Pause);
+        focusedBeforeKeys = activeFocusItem;
+        keySheet.holds = true;
     }
 
     width: 1280
@@ -31,7 +39,10 @@ Window {
     color: Style.backdrop
     Component.onCompleted: loadToolPages()
     onInToolChanged: loadToolPages()
-    onLiveChanged: app.closeSettings()
+    onLiveChanged: {
+        app.closeSettings();
+        keySheet.holds = false;
+    }
     onClosing: close => close.accepted = app.mayClose()
 
     Binding {
@@ -59,22 +70,41 @@ Window {
         property: "quality"
         value: root.app.preferences.qualityInUse
     }
+    Binding {
+        target: Style
+        property: "textSize"
+        value: root.app.preferences.textPercent / 100
+    }
+    Binding {
+        target: Style
+        property: "windowSize"
+        value: Qt.size(root.width, root.height)
+    }
 
     Hotkey {
+        sequence: "F1"
+        text: qsTr("Show these keys")
+        onActivated: root.showKeys()
+    }
+    Hotkey {
         sequences: ["Ctrl+Q", "Ctrl+W"]
+        text: qsTr("Quit")
         onActivated: root.close()
     }
     Hotkey {
         sequences: ["F5", "Shift+F5"]
+        text: enabled ? qsTr("Back to the editor") : ""
         enabled: root.playing && root.app.panel === App.Editor
         onActivated: root.app.play.leave()
     }
     Hotkey {
         sequence: "F11"
+        text: qsTr("Full screen")
         onActivated: root.app.preferences.fullScreen = !root.app.preferences.fullScreen
     }
     Hotkey {
         sequence: "Ctrl+,"
+        text: enabled ? qsTr("Settings") : ""
         enabled: root.inSettings || root.app.play.phase === PlayModel.Paused
         onActivated: root.inSettings ? root.app.closeSettings() : root.app.panel = App.Settings
     }
@@ -127,6 +157,7 @@ Window {
                 play: root.app.play
                 keys: root.app.keys
                 preferences: root.app.preferences
+                invitationRoom: invitation.made ? invitation.made.x + invitation.made.width : 0
                 onSettingsRequested: root.app.panel = App.Settings
                 Component.onCompleted: forceActiveFocus()
             }
@@ -158,10 +189,12 @@ Window {
         LobbyPage {
             anchors.fill: parent
             model: root.app.lobby
+            keys: root.app.keys
         }
     }
 
     When {
+        id: invitation
         holds: root.app.lobby.phones.invited && root.app.play.phase === PlayModel.Paused && !root.inSettings
 
         Card {
@@ -182,6 +215,22 @@ Window {
         LevelFitQuestion {
             led: root.app.led
             onVisibleChanged: page.forceActiveFocus()
+        }
+    }
+
+    When {
+        id: keySheet
+        holds: false
+
+        KeySheet {
+            z: 1
+            focusedBefore: root.focusedBeforeKeys
+            onClosed: keySheet.holds = false
+
+            ControlHints {
+                visible: root.playing && !root.inSettings
+                play: root.app.play
+            }
         }
     }
 
@@ -207,5 +256,9 @@ Window {
             text: root.app.notice
             onDismissed: root.app.notice = ""
         }
+    }
+
+    Announcement {
+        text: root.app.notice
     }
 }

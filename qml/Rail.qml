@@ -9,6 +9,9 @@ ArrowScope {
     required property App app
 
     width: Style.railWidth
+    listsArrows: false
+    Accessible.role: Accessible.PageTabList
+    Accessible.name: qsTr("Panels")
 
     Rectangle {
         anchors.fill: parent

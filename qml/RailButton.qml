@@ -14,10 +14,13 @@ Pressable {
     focusPolicy: Qt.TabFocus
     verticalPadding: Style.gap
     implicitHeight: Style.barHeight
+    role: Accessible.PageTab
+    marked: current
     onClicked: app.panel = panel
 
     Hotkey {
         sequence: root.shortcut
+        text: root.text
         enabled: !root.current
         onActivated: root.clicked()
     }
@@ -37,7 +40,8 @@ Pressable {
             opacity: root.current ? 1 : 0.6
         }
         SmallCaption {
-            Layout.alignment: Qt.AlignHCenter
+            Layout.fillWidth: true
+            horizontalAlignment: Text.AlignHCenter
             text: root.text
             color: root.current ? Style.accent : Style.muted
         }

@@ -1,7 +1,7 @@
 pragma Singleton
 import QtQuick
 
-// Every colour, size and duration of the interface. Sizes keep to an 8-pixel grid.
+// Every colour, size and duration of the interface. Sizes keep to an 8-pixel grid, which is scaled.
 QtObject {
     // A Preferences.Quality.
     property int quality: 0
@@ -28,33 +28,45 @@ QtObject {
     // The least blue in a heat map. Without it, the red of its middle is lost on a lawn to the colour-blind.
     readonly property real heatBlue: colourBlind ? 0.9 : 0
 
-    readonly property string typeface: "Inter"
-    readonly property int tinyText: 10
-    readonly property int smallText: 12
-    readonly property int bodyText: 14
-    readonly property int leadText: 18
-    readonly property int titleText: 28
-    readonly property int giantText: 96
+    // The user's text size, as a share of the desktop's.
+    property real textSize: 1
+    property size windowSize: Qt.size(1280, 720)
+    // The sizes below suit a desktop font of up to 11 points, and a window of 1280 × 720. They grow a little less than it.
+    readonly property real desktopScale: Math.max(Application.font.pointSize / 11, 1)
+    readonly property real windowScale: Math.max(0.25 + 0.75 * Math.min(windowSize.width / 1280, windowSize.height / 720), 1)
+    readonly property real wantedScale: textSize * desktopScale * windowScale
+    // Every screen fits 960 × 540 at a scale of 1.
+    readonly property real largestScale: Math.max(Math.min(windowSize.width / 960, windowSize.height / 540), 1)
+    // In eighths, which keep the grid on whole pixels.
+    readonly property real scale: Math.min(Math.round(8 * wantedScale), Math.floor(8 * largestScale)) / 8
 
-    readonly property int stroke: 2
-    readonly property int tight: 4
-    readonly property int gap: 8
-    readonly property int padding: 16
-    readonly property int margin: 24
-    readonly property int radius: 8
-    readonly property int panelRadius: 16
-    readonly property int iconSize: 20
-    readonly property int rowHeight: 32
-    readonly property int controlHeight: 40
-    readonly property int barHeight: 56
-    readonly property int railWidth: 72
-    readonly property int sideWidth: 184
-    readonly property int formWidth: 320
-    readonly property int cardWidth: 208
+    readonly property string typeface: "Inter"
+    readonly property int tinyText: Math.round(10 * scale)
+    readonly property int smallText: Math.round(12 * scale)
+    readonly property int bodyText: Math.round(14 * scale)
+    readonly property int leadText: Math.round(18 * scale)
+    readonly property int titleText: Math.round(28 * scale)
+    readonly property int giantText: Math.round(96 * scale)
+
+    readonly property int stroke: Math.round(2 * scale)
+    readonly property int tight: Math.round(4 * scale)
+    readonly property int gap: Math.round(8 * scale)
+    readonly property int padding: Math.round(16 * scale)
+    readonly property int margin: Math.round(24 * scale)
+    readonly property int radius: Math.round(8 * scale)
+    readonly property int panelRadius: Math.round(16 * scale)
+    readonly property int iconSize: Math.round(20 * scale)
+    readonly property int rowHeight: Math.round(32 * scale)
+    readonly property int controlHeight: Math.round(40 * scale)
+    readonly property int barHeight: Math.round(56 * scale)
+    readonly property int railWidth: Math.round(72 * scale)
+    readonly property int sideWidth: Math.round(184 * scale)
+    readonly property int formWidth: Math.round(320 * scale)
+    readonly property int cardWidth: Math.round(208 * scale)
     readonly property real pictureShape: 0.625 // height to width
-    readonly property int resultsWidth: 400
-    readonly property int thumbnailWidth: 96
-    readonly property int replayRowHeight: 80
+    readonly property int resultsWidth: Math.round(400 * scale)
+    readonly property int thumbnailWidth: Math.round(96 * scale)
+    readonly property int replayRowHeight: Math.round(80 * scale)
 
     // Opacities: of what cannot be used, and of an icon at rest.
     readonly property real dimmed: 0.4

@@ -4,8 +4,8 @@ foreach(file IN LISTS qml_files)
     cmake_path(GET file FILENAME name)
     set_source_files_properties(${file} PROPERTIES QT_RESOURCE_ALIAS ${name})
 endforeach()
-set_source_files_properties(${CMAKE_CURRENT_LIST_DIR}/Format.qml ${CMAKE_CURRENT_LIST_DIR}/Style.qml
-    PROPERTIES QT_QML_SINGLETON_TYPE TRUE)
+set_source_files_properties(${CMAKE_CURRENT_LIST_DIR}/Commands.qml ${CMAKE_CURRENT_LIST_DIR}/Format.qml
+    ${CMAKE_CURRENT_LIST_DIR}/Style.qml PROPERTIES QT_QML_SINGLETON_TYPE TRUE)
 
 qt_add_qml_module(coil_desktop
     URI Coil

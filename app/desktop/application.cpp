@@ -9,6 +9,7 @@
 #include "app/desktop/replay/replays_model.h"
 #include "app/desktop/settings/desktop_settings.h"
 #include "app/desktop/thumbnails/thumbnails.h"
+#include "app/desktop/window/accessible_button.h"
 #include "app/desktop/window/window_state.h"
 #include "app/storage/campaign.h"
 #include "app/storage/packs/pack.h"
@@ -84,6 +85,7 @@ void Application::playNextLevel() {
 Application::~Application() = default;
 
 QQuickWindow* Application::openWindow(QQmlApplicationEngine& engine, WarmUp& warmUp, QSize fixedSize) {
+    installAccessibleButtons();
     engine.addImportPath("qrc:/");
     engine.addImageProvider(Thumbnails::kName, new Thumbnails);
     engine.setInitialProperties({{"app", QVariant::fromValue(this)}});

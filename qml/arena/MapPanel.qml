@@ -17,6 +17,8 @@ Panel {
     Minimap {
         id: map
         anchors.centerIn: parent
+        width: Math.round(implicitWidth * Style.scale)
+        height: Math.round(implicitHeight * Style.scale)
         picture: root.picture
 
         Rectangle {

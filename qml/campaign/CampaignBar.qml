@@ -43,6 +43,7 @@ Rectangle {
         }
         ShortcutButton {
             glyph: "undo"
+            purpose: qsTr("Undo")
             text: qsTr("Undo: %1").arg(root.campaign.undoText)
             shortcut: "Ctrl+Z"
             autoRepeat: true
@@ -51,6 +52,7 @@ Rectangle {
         }
         ShortcutButton {
             glyph: "redo"
+            purpose: qsTr("Redo")
             text: qsTr("Redo: %1").arg(root.campaign.redoText)
             shortcut: "Ctrl+Shift+Z"
             aliases: ["Ctrl+Y"]

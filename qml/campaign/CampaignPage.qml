@@ -11,7 +11,17 @@ FocusScope {
     property bool packs: false
 
     Component.onCompleted: row.forceActiveFocus()
-    Keys.onEscapePressed: row.activeFocus ? editor.closeCampaign() : row.forceActiveFocus()
+    Keys.onPressed: event => keyMap.press(event)
+
+    KeyMap {
+        id: keyMap
+
+        KeyAction {
+            keys: ["Esc"]
+            text: qsTr("Back to the level")
+            onTriggered: row.activeFocus ? root.editor.closeCampaign() : row.forceActiveFocus()
+        }
+    }
 
     ColumnLayout {
         anchors.fill: parent
@@ -70,7 +80,6 @@ FocusScope {
                 objectName: "steps"
                 Layout.fillWidth: true
                 campaign: root.campaign
-                Keys.onReturnPressed: count > 0 ? root.campaign.play() : root.campaign.levelsRequested()
 
                 EmptyState {
                     parent: row

@@ -13,20 +13,9 @@ ListView {
     readonly property real dragged: mouse.drags ? mouse.mouseX + contentX - mouse.grabbedAt : 0
     readonly property int target: Math.max(0, Math.min(count - 1, campaign.current + Math.round(dragged / pitch)))
 
-    function press(event: KeyEvent): bool {
-        let to = campaign.current;
-        switch (event.key) {
-        case Qt.Key_Left: to -= 1; break;
-        case Qt.Key_Right: to += 1; break;
-        case Qt.Key_Home: to = 0; break;
-        case Qt.Key_End: to = count - 1; break;
-        default: return false;
-        }
-        if (event.modifiers & Qt.ControlModifier)
-            campaign.moveTo(to);
-        else
-            campaign.current = to;
-        return true;
+    // For Left, Right, Home and End.
+    function stepFor(key: int): int {
+        return [campaign.current - 1, campaign.current + 1, 0, count - 1][key];
     }
     function scrollBy(pixels: real) {
         contentX = Math.max(originX, Math.min(contentX + pixels, originX + contentWidth - width));
@@ -46,7 +35,7 @@ ListView {
     Accessible.name: qsTr("Levels, in the order of play")
     Accessible.description: campaign.title
     T.ScrollBar.horizontal: ScrollBar {}
-    Keys.onPressed: event => event.accepted = press(event)
+    Keys.onPressed: event => keyMap.press(event)
 
     delegate: LevelCard {
         id: card
@@ -58,7 +47,8 @@ ListView {
         property real aside: current || (index - root.campaign.current) * (index - root.target) > 0 ? 0 : Math.sign(root.campaign.current - index) * root.pitch
 
         z: current ? 1 : 0
-        details: problem !== "" ? qsTr("Cannot be read") : story.split("\n")[0] || qsTr("No text before it")
+        details: problem !== "" ? qsTr("Cannot be read") : qsTr("No text before it")
+        excerpt: problem === "" ? story.split("\n")[0] : ""
         warns: problem !== ""
         current: index === root.campaign.current
         focused: root.activeFocus
@@ -89,6 +79,37 @@ ListView {
         }
     }
 
+    KeyMap {
+        id: keyMap
+
+        KeyAction {
+            keys: ["←", "→"]
+            text: qsTr("Choose a level")
+            repeats: true
+            onTriggered: index => root.campaign.current = root.stepFor(index)
+        }
+        KeyAction {
+            keys: ["Home", "End"]
+            text: qsTr("First or last level")
+            onTriggered: index => root.campaign.current = root.stepFor(index + 2)
+        }
+        KeyAction {
+            keys: ["Ctrl+←", "Ctrl+→"]
+            text: qsTr("Move the level")
+            repeats: true
+            onTriggered: index => root.campaign.moveTo(root.stepFor(index))
+        }
+        KeyAction {
+            keys: ["Ctrl+Home", "Ctrl+End"]
+            text: qsTr("Move it to an end")
+            onTriggered: index => root.campaign.moveTo(root.stepFor(index + 2))
+        }
+        KeyAction {
+            keys: ["Enter"]
+            text: root.count > 0 ? qsTr("Play from here") : qsTr("Add levels…")
+            onTriggered: root.count > 0 ? root.campaign.play() : root.campaign.levelsRequested()
+        }
+    }
     MouseArea {
         id: mouse
 

@@ -9,4 +9,7 @@ Text {
     font.pixelSize: Style.bodyText
     verticalAlignment: Text.AlignVCenter
     elide: Text.ElideRight
+    // A line that is too long shrinks a little before it loses its end.
+    fontSizeMode: wrapMode === Text.NoWrap && elide !== Text.ElideNone ? Text.HorizontalFit : Text.FixedSize
+    minimumPixelSize: Math.min(Math.max(Style.tinyText, 0.7 * font.pixelSize), font.pixelSize)
 }

@@ -21,9 +21,11 @@ FormRow {
         Layout.fillHeight: true
         implicitWidth: Style.rowHeight
         background: null
+        Accessible.ignored: true
     }
 
-    Accessible.role: Accessible.SpinBox
+    Accessible.role: Accessible.ComboBox
+    neededWidth: value.implicitWidth + 2 * Style.rowHeight
     Accessible.description: value.text
     Accessible.onIncreaseAction: step(1, false)
     Accessible.onDecreaseAction: step(-1, false)
@@ -36,7 +38,7 @@ FormRow {
         shortcut: "←"
         onClicked: root.step(-1, false)
     }
-    Caption {
+    FittedCaption {
         id: value
         Layout.fillWidth: true
         Layout.fillHeight: true

@@ -7,6 +7,7 @@ BarButton {
 
     Hotkey {
         sequence: root.shortcut
+        text: root.shortcut && root.text
         enabled: root.enabled && root.visible
         onActivated: root.clicked()
     }

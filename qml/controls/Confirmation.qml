@@ -19,6 +19,8 @@ Sheet {
     signal cancelled
 
     sheetWidth: 1.25 * Style.formWidth
+    Accessible.name: title
+    Accessible.description: message
     Keys.onEscapePressed: cancelled()
 
     content: [

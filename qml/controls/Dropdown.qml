@@ -24,13 +24,13 @@ Pressable {
     leftPadding: Style.gap
     rightPadding: Style.iconSize + Style.gap
     focusPolicy: Qt.TabFocus
-    Accessible.role: Accessible.ComboBox
-    Accessible.description: choices[chosen] ?? ""
+    role: Accessible.ComboBox
+    Accessible.description: choices[chosen] ?? (placeholder || qsTr("None"))
     onClicked: list.holds = true
     Keys.onLeftPressed: event => step(-1, event.isAutoRepeat)
     Keys.onRightPressed: event => step(1, event.isAutoRepeat)
 
-    contentItem: Caption {
+    contentItem: FittedCaption {
         text: root.choices[root.chosen] ?? root.placeholder
     }
     background: Rectangle {
@@ -60,7 +60,7 @@ Pressable {
 
             Menu {
                 id: menu
-                width: Math.max(root.width, Style.sideWidth)
+                width: Math.max(root.width, Style.sideWidth, widestItem + leftPadding + rightPadding)
                 onClosed: list.holds = false
 
                 Repeater {

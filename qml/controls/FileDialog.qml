@@ -41,6 +41,7 @@ Sheet {
         offerName();
         desktop.open(root, title, saves, browser.folder, name, suffixes);
     }
+    Accessible.name: title
     Keys.onEscapePressed: cancelled()
 
     FileBrowser {
@@ -63,6 +64,7 @@ Sheet {
     }
     Hotkey {
         sequence: "Alt+Up"
+        text: qsTr("Parent folder")
         onActivated: browser.choose("..")
     }
 
@@ -158,8 +160,11 @@ Sheet {
             visible: true
             text: desktop.shown ? qsTr("Choose a file in the other window.") : browser.problem
             color: Style.accent
-            Accessible.role: Accessible.AlertMessage
-            Accessible.name: text
+            Accessible.ignored: true
+
+            Announcement {
+                text: browser.problem
+            }
         }
         PushButton {
             id: cancel

@@ -19,6 +19,7 @@ Rectangle {
     color: current ? Style.accentWash : pointer.containsMouse ? Style.hovered : "transparent"
     Accessible.role: Accessible.ListItem
     Accessible.name: name
+    Accessible.selected: current
 
     RowLayout {
         anchors.fill: parent

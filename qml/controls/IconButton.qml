@@ -10,6 +10,7 @@ Pressable {
     implicitWidth: Style.controlHeight
     implicitHeight: Style.controlHeight
     focusPolicy: Qt.NoFocus
+    marked: lit
     tip: shortcut ? Format.fill(qsTr("%1 (%2)"), text, Format.keys(shortcut)) : text
 
     background: Rectangle {

@@ -2,7 +2,10 @@ import Coil
 import QtQuick
 
 Rectangle {
-    property alias text: label.text
+    id: root
+
+    // Such as "Ctrl+S".
+    required property string keys
 
     implicitWidth: Math.max(implicitHeight, label.implicitWidth + Style.padding)
     implicitHeight: Style.margin
@@ -12,6 +15,7 @@ Rectangle {
     Caption {
         id: label
         anchors.centerIn: parent
+        text: Format.keys(root.keys)
         font.pixelSize: Style.smallText
     }
 }

@@ -9,15 +9,20 @@ T.Menu {
 
     // Outside an ApplicationWindow, a popup does not hand the focus back by itself.
     property Item focusedBefore
+    property real widestItem
 
     y: parent ? parent.height + Style.tight : 0
-    implicitWidth: 0.8 * Style.formWidth
+    implicitWidth: Math.max(0.8 * Style.formWidth, widestItem + leftPadding + rightPadding)
     implicitHeight: Math.min(implicitContentHeight + topPadding + bottomPadding, 16 * Style.rowHeight, (parent?.Window.height ?? 0) - 2 * margins)
     margins: Style.gap
     padding: Style.tight
     modal: true
     dim: false
-    onAboutToShow: focusedBefore = parent.Window.activeFocusItem
+    onAboutToShow: {
+        focusedBefore = parent.Window.activeFocusItem;
+        for (let index = 0; index < count; ++index)
+            widestItem = Math.max(widestItem, itemAt(index).implicitWidth);
+    }
     onClosed: {
         if (parent.Window.activeFocusItem === parent.Window.contentItem)
             focusedBefore?.forceActiveFocus();

@@ -12,11 +12,13 @@ T.MenuItem {
     // Marks the present one of several choices.
     property bool chosen: false
 
+    implicitWidth: implicitContentWidth + leftPadding + rightPadding
     implicitHeight: visible ? Style.rowHeight : 0
     horizontalPadding: Style.gap
     hoverEnabled: true
     opacity: enabled ? 1 : Style.dimmed
-    Accessible.checked: chosen
+    Accessible.name: text
+    Accessible.description: chosen ? qsTr("Chosen") : ""
 
     contentItem: RowLayout {
         spacing: Style.gap

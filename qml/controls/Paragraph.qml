@@ -8,4 +8,8 @@ Caption {
     visible: text !== ""
     color: Style.muted
     wrapMode: Text.Wrap
+    // Otherwise a text that grows longer can keep its old height, and lose its end.
+    elide: maximumLineCount < 100 ? Text.ElideRight : Text.ElideNone
+    Accessible.role: Accessible.StaticText
+    Accessible.name: text
 }

@@ -10,6 +10,9 @@ FormRow {
     required property real value
     property alias from: slider.from
     property alias to: slider.to
+    // Screen readers look for the range under these names.
+    readonly property real minimumValue: from
+    readonly property real maximumValue: to
     signal moved(real value)
 
     function step(by: int) {
@@ -17,6 +20,7 @@ FormRow {
     }
 
     Accessible.role: Accessible.Slider
+    neededWidth: Style.thumbnailWidth + Style.barHeight
     Accessible.description: percent.text
     Accessible.onIncreaseAction: step(1)
     Accessible.onDecreaseAction: step(-1)
@@ -31,6 +35,7 @@ FormRow {
         stepSize: 0.05
         snapMode: T.Slider.SnapAlways
         focusPolicy: Qt.NoFocus
+        Accessible.ignored: true
         onMoved: root.moved(value)
 
         background: Rectangle {

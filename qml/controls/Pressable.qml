@@ -8,10 +8,20 @@ T.Button {
     id: root
 
     property string shortcut
+    // What it is, and whether it is ticked or chosen. See accessible_button.h.
+    property int role: Accessible.Button
+    property bool marked: false
     property string tip: shortcut ? Format.fill(qsTr("%1 (%2)"), text, Format.keys(shortcut)) : ""
 
     hoverEnabled: true
     Accessible.name: text
+    Accessible.description: tip === text ? "" : tip
+    // This tells screen readers of a change. Qt clears it whenever it finds one.
+    Accessible.checked: marked
+    Accessible.onCheckedChanged: {
+        if (Accessible.checked !== marked)
+            Accessible.checked = Qt.binding(() => marked);
+    }
     Keys.onReturnPressed: clicked()
     Keys.onEnterPressed: clicked()
 
@@ -23,7 +33,6 @@ T.Button {
 
             Tip {
                 text: root.tip
-                visible: true
             }
         }
     }

@@ -10,6 +10,7 @@ T.ProgressBar {
     Layout.fillWidth: true
     implicitWidth: Style.sideWidth
     implicitHeight: Style.gap
+    Accessible.name: qsTr("Progress")
 
     background: Rectangle {
         radius: height / 2

@@ -13,6 +13,7 @@ Sheet {
     signal cancelled
 
     sheetWidth: 1.25 * Style.formWidth
+    Accessible.name: title
     Keys.onEscapePressed: cancelled()
 
     Heading {

@@ -11,9 +11,10 @@ Pressable {
     Layout.preferredWidth: Style.sideWidth // so that those in a row come out equal
     implicitWidth: contentItem.implicitWidth + 2 * Style.padding
     implicitHeight: Style.controlHeight
+    horizontalPadding: Style.gap
     opacity: enabled ? 1 : Style.dimmed
 
-    contentItem: Caption {
+    contentItem: FittedCaption {
         text: root.text
         color: root.primary ? Style.ink : Style.text
         font.weight: Font.Bold

@@ -12,6 +12,7 @@ T.ScrollBar {
     minimumSize: Style.rowHeight / Math.max(Style.rowHeight, horizontal ? width : height)
     hoverEnabled: true
     visible: size < 1
+    Accessible.name: qsTr("Scroll bar")
 
     contentItem: Rectangle {
         radius: Style.tight

@@ -9,8 +9,8 @@ Rectangle {
     // Of the match that gave the seat its colour. Without one, it has that of its number.
     property HudModel hud
 
-    width: Style.margin
-    height: width
+    implicitWidth: Style.margin
+    implicitHeight: Style.margin
     radius: Style.radius
     color: SeatPalette.sample(hud?.colours[seat] ?? seat, Style.colourBlind)
 

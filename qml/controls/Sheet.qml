@@ -10,11 +10,15 @@ ArrowScope {
     // It stands at the right edge of a page that is not dimmed, and `beside` fills the rest of that.
     property bool docked: false
     property alias beside: rest.data
+    // The panel keeps this far from the left edge.
+    property real leftRoom: Style.gap
     // As for TapGuard.protect().
     property bool interrupts: false
     property int deafTime: 0
 
     anchors.fill: parent
+    listsArrows: false
+    Accessible.role: Accessible.Dialog
     Component.onCompleted: {
         forceActiveFocus();
         TapGuard.protect(root, interrupts, deafTime);
@@ -41,8 +45,8 @@ ArrowScope {
         id: card
         objectName: "sheet"
         anchors.verticalCenter: parent.verticalCenter
-        x: root.docked ? root.width - width - Style.gap : Math.round((root.width - width) / 2)
-        width: root.sheetWidth + 2 * padding
+        x: root.docked ? root.width - width - Style.gap : Math.max(Math.round((root.width - width) / 2), root.leftRoom)
+        width: Math.min(root.sheetWidth + 2 * padding, root.width - root.leftRoom - Style.gap)
         height: Math.min(root.docked ? Infinity : implicitHeight, root.height - Style.padding)
         padding: Style.margin
     }

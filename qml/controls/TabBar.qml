@@ -14,6 +14,8 @@ RowLayout {
     property bool takesFocus: false
 
     spacing: 0
+    Accessible.role: Accessible.PageTabList
+    Accessible.name: qsTr("Tabs")
 
     Repeater {
         model: root.titles
@@ -26,14 +28,15 @@ RowLayout {
 
             Layout.fillWidth: true
             visible: index < root.count
-            implicitWidth: Style.sideWidth
+            implicitWidth: implicitContentWidth + Style.margin
             implicitHeight: Style.controlHeight
             focusPolicy: root.takesFocus ? Qt.StrongFocus : Qt.TabFocus
             text: modelData
-            Accessible.role: Accessible.PageTab
+            role: Accessible.PageTab
+            marked: root.current === index
             onClicked: root.current = index
 
-            contentItem: Caption {
+            contentItem: FittedCaption {
                 text: button.text
                 color: root.current === button.index || button.hovered ? Style.text : Style.muted
                 font.weight: Font.Bold

@@ -15,8 +15,10 @@ FormRow {
 
     labelWidth: width - Style.controlHeight - Style.gap
     Accessible.role: Accessible.CheckBox
+    Accessible.checkable: true
     Accessible.checked: on
     Accessible.onToggleAction: toggled()
+    Accessible.onPressAction: toggled()
     Keys.onSpacePressed: toggled()
     Keys.onReturnPressed: toggled()
     Keys.onLeftPressed: event => press(event)

@@ -51,7 +51,6 @@ ScrollColumn {
     ProgressBar {
         visible: root.bots.running || root.bots.recording.running
         value: root.bots.recording.running ? root.bots.recording.progress : root.bots.progress
-        Accessible.name: qsTr("Progress")
     }
     Note {
         text: root.bots.played > 0 ? root.bots.summary : qsTr("Bots play the level for a few seconds, one on each start. You see how often each start wins, how long it takes, where lives are lost, and which medals would fit.")
@@ -126,8 +125,6 @@ ScrollColumn {
         }
         ScrollList {
             id: matches
-            Layout.leftMargin: -Style.gap
-            Layout.rightMargin: -Style.gap
             implicitHeight: Math.min(count, 7) * Style.rowHeight
             model: root.bots.matches
 

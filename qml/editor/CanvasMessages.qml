@@ -30,8 +30,6 @@ Item {
         radius: Style.radius
         color: Style.raised
         visible: reading.running
-        Accessible.role: Accessible.AlertMessage
-        Accessible.name: remark.text
 
         Paragraph {
             id: remark
@@ -82,5 +80,9 @@ Item {
                 onClicked: root.files.reload()
             }
         }
+    }
+
+    Announcement {
+        text: conflict.visible ? warning.text : reading.running ? remark.text : ""
     }
 }

@@ -40,6 +40,7 @@ Rectangle {
         }
         ShortcutButton {
             glyph: "undo"
+            purpose: qsTr("Undo")
             text: qsTr("Undo: %1").arg(root.document.undoText)
             shortcut: "Ctrl+Z"
             autoRepeat: true
@@ -48,6 +49,7 @@ Rectangle {
         }
         ShortcutButton {
             glyph: "redo"
+            purpose: qsTr("Redo")
             text: qsTr("Redo: %1").arg(root.document.redoText)
             shortcut: "Ctrl+Shift+Z"
             aliases: ["Ctrl+Y"]

@@ -23,10 +23,22 @@ FocusScope {
         if (editable)
             canvas.forceActiveFocus();
     }
-    Keys.onEscapePressed: editor.previewForm ? editor.previewForm.cancel() : editor.tools.interruptOrDeselect()
-    Keys.onPressed: event => {
-        if (editable && event.key >= Qt.Key_1 && event.key <= Qt.Key_9)
-            editor.palette.chooseOnPage(event.key - Qt.Key_1);
+    Keys.onPressed: event => keyMap.press(event)
+
+    KeyMap {
+        id: keyMap
+
+        KeyAction {
+            keys: ["1", "2", "3", "4", "5", "6", "7", "8", "9"]
+            text: qsTr("Choose what to paint")
+            enabled: root.editable
+            onTriggered: index => root.editor.palette.chooseOnPage(index)
+        }
+        KeyAction {
+            keys: ["Esc"]
+            text: qsTr("Cancel, or deselect")
+            onTriggered: root.editor.previewForm ? root.editor.previewForm.cancel() : root.editor.tools.interruptOrDeselect()
+        }
     }
 
     GridLayout {

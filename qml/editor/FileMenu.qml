@@ -16,6 +16,7 @@ IconButton {
 
         Hotkey {
             sequence: item.shortcut
+            text: item.text
             enabled: root.enabled && root.visible && !menu.visible
             onActivated: {
                 root.invoked();
@@ -32,6 +33,7 @@ IconButton {
 
     Hotkey {
         sequence: root.shortcut
+        text: root.text
         enabled: root.enabled && root.visible
         onActivated: menu.open()
     }

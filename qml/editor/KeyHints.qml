@@ -12,11 +12,14 @@ Column {
         spacing: Style.gap
 
         KeyCap {
-            width: Style.barHeight
-            text: Format.keys(hint.keys)
+            width: Math.max(implicitWidth, Style.barHeight)
+            keys: hint.keys
         }
-        SmallCaption {
+        FittedCaption {
+            width: Style.formWidth - 2 * Style.padding - x
             height: Style.margin
+            font.pixelSize: Style.smallText
+            color: Style.muted
             text: hint.text
         }
     }
@@ -46,5 +49,9 @@ Column {
     Hint {
         keys: "Ctrl+S"
         text: qsTr("Save, and find it in Play")
+    }
+    Hint {
+        keys: "F1"
+        text: qsTr("All keys")
     }
 }

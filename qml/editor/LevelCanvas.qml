@@ -23,15 +23,27 @@ Item {
     Accessible.name: qsTr("Map")
     Component.onCompleted: canvas.attach(arena.viewpoint)
     onActiveFocusChanged: spaceHeld = false
-    Keys.onSpacePressed: spaceHeld = true
+    Keys.onPressed: event => keyMap.press(event)
     Keys.onReleased: event => {
         if (event.key === Qt.Key_Space)
             spaceHeld = false;
     }
-    Keys.onLeftPressed: nudge(-1, 0)
-    Keys.onRightPressed: nudge(1, 0)
-    Keys.onUpPressed: nudge(0, -1)
-    Keys.onDownPressed: nudge(0, 1)
+
+    KeyMap {
+        id: keyMap
+
+        KeyAction {
+            keys: ["←", "→", "↑", "↓"]
+            text: qsTr("Nudge the selection")
+            repeats: true
+            onTriggered: index => root.nudge([-1, 1, 0, 0][index], [0, 0, -1, 1][index])
+        }
+        KeyAction {
+            keys: ["Space"]
+            text: qsTr("Hold to drag the view")
+            onTriggered: root.spaceHeld = true
+        }
+    }
 
     ArenaView {
         id: arena

@@ -15,6 +15,7 @@ Pressable {
     leftPadding: Style.gap
     rightPadding: Style.gap
     focusPolicy: Qt.TabFocus
+    marked: lit
     Accessible.description: detail
 
     contentItem: RowLayout {

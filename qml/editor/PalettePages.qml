@@ -22,11 +22,13 @@ RowLayout {
             readonly property bool current: root.stamps.page === index
 
             Layout.fillWidth: true
-            implicitWidth: Style.barHeight
+            implicitWidth: implicitContentWidth + Style.padding
+            horizontalPadding: Style.stroke
             implicitHeight: Style.rowHeight - Style.tight
             focusPolicy: Qt.TabFocus
             text: modelData
-            Accessible.role: Accessible.PageTab
+            role: Accessible.PageTab
+            marked: current
             onPressed: root.touched()
             onClicked: root.stamps.page = index
 

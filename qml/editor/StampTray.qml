@@ -38,16 +38,19 @@ Item {
             focusPolicy: Qt.TabFocus
             text: modelData
             tip: index < 9 ? Format.fill(qsTr("%1 (%2)"), text, index + 1) : text
+            role: Accessible.RadioButton
+            marked: index === root.stamps.chosen
             onPressed: root.touched()
             onClicked: root.stamps.chooseOnPage(index)
 
-            Caption {
+            FittedCaption {
                 anchors.bottom: parent.bottom
                 anchors.horizontalCenter: parent.horizontalCenter
-                width: button.width - Style.tight
+                width: button.width
+                height: Style.margin
                 text: root.stamps.labels[button.index] ?? ""
                 font.pixelSize: Style.tinyText
-                fontSizeMode: Text.HorizontalFit
+                verticalAlignment: Text.AlignBottom
                 minimumPixelSize: Style.gap
                 horizontalAlignment: Text.AlignHCenter
                 style: Text.Outline

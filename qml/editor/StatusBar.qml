@@ -31,8 +31,10 @@ Rectangle {
             text: root.tools.position
             font.pixelSize: Style.smallText
         }
-        SmallCaption {
+        FittedCaption {
             Layout.fillWidth: true
+            Layout.fillHeight: true
+            font.pixelSize: Style.smallText
             text: root.tools.measurement || root.hint
             color: root.tools.measurement ? Style.accent : Style.muted
         }
@@ -51,6 +53,7 @@ Rectangle {
             text: qsTr("Preview darkness, and what monsters see")
             shortcut: "D"
             lit: root.canvas.showsSight
+            role: Accessible.CheckBox
             onClicked: root.canvas.showsSight = !root.canvas.showsSight
         }
         ViewButton {
@@ -58,6 +61,7 @@ Rectangle {
             text: qsTr("Grid")
             shortcut: "G"
             lit: root.canvas.showsGrid
+            role: Accessible.CheckBox
             onClicked: root.canvas.showsGrid = !root.canvas.showsGrid
         }
         ViewButton {

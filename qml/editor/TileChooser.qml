@@ -86,7 +86,8 @@ Rectangle {
                 focusPolicy: Qt.TabFocus
                 text: name
                 tip: name
-                Accessible.checked: isWall
+                role: Accessible.CheckBox
+                marked: isWall
                 onClicked: root.form.toggleTile(index)
 
                 Image {

@@ -13,7 +13,7 @@ Row {
 
     Dropdown {
         anchors.verticalCenter: parent.verticalCenter
-        width: 0.75 * Style.sideWidth
+        width: 0.8 * Style.sideWidth
         visible: root.tools.tool <= Toolbox.Bucket
         text: qsTr("Symmetry")
         tip: text

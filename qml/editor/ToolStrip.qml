@@ -19,7 +19,7 @@ ColumnLayout {
         Layout.fillHeight: true
         Layout.maximumHeight: implicitHeight
         lit: root.tools.tool === tool
-        Accessible.checked: lit
+        role: Accessible.RadioButton
         onClicked: root.tools.tool = tool
 
         Binding {

@@ -1,7 +1,6 @@
 pragma ComponentBehavior: Bound
 import Coil
 import QtQuick
-import QtQuick.Layouts
 
 FocusScope {
     id: root
@@ -31,7 +30,7 @@ FocusScope {
 
     implicitHeight: column.implicitHeight
 
-    // Within a ColumnLayout, Qt 6.4 can miss the label's new width and leave it at 0.
+    // No layouts: in Qt 6.4 they miss the label's new width, and crash on a control that has just been replaced.
     Column {
         id: column
 
@@ -47,14 +46,14 @@ FocusScope {
                 color: Style.line
             }
         }
-        RowLayout {
+        Item {
             width: root.width
-            spacing: 0
+            height: Style.rowHeight
 
-            Caption {
-                Layout.fillWidth: root.type === FormModel.Heading || root.type === FormModel.Flag
-                Layout.preferredWidth: Math.round(root.width * 0.44) - (root.buttonGlyphs.length > 1 ? 2 * Style.rowHeight : 0)
-                Layout.preferredHeight: Style.rowHeight
+            FittedCaption {
+                id: caption
+                width: root.type === FormModel.Heading ? buttons.x : root.type === FormModel.Flag ? buttons.x - Style.barHeight : Math.round(root.width * 0.44) - (root.buttonGlyphs.length > 1 ? 2 * Style.rowHeight : 0)
+                height: parent.height
                 visible: root.type !== FormModel.Action && text !== ""
                 leftPadding: root.folds ? Style.margin : 0
                 rightPadding: Style.tight
@@ -73,6 +72,8 @@ FocusScope {
                         anchors.fill: parent
                         focusPolicy: Qt.TabFocus
                         text: root.label
+                        role: Accessible.CheckBox
+                        marked: root.value === "open"
                         onClicked: root.act("")
 
                         Icon {
@@ -93,21 +94,22 @@ FocusScope {
 
                         Tip {
                             text: root.help
-                            visible: true
                         }
                     }
                 }
             }
             // Only the control that this line needs is made.
-            RowLayout {
+            Item {
+                x: caption.visible ? caption.width : 0
+                width: buttons.x - x
+                height: parent.height
+
                 When {
                     holds: root.type === FormModel.Flag
 
                     Toggle {
-                        Layout.maximumWidth: Style.barHeight
-                        implicitWidth: Style.barHeight
+                        anchors.fill: parent
                         label: ""
-                        focusPolicy: Qt.TabFocus
                         on: root.value === "true"
                         Accessible.name: root.label
                         onToggled: root.act(on ? "false" : "true")
@@ -117,7 +119,7 @@ FocusScope {
                     holds: root.type === FormModel.Choice
 
                     Dropdown {
-                        Layout.fillWidth: true
+                        anchors.fill: parent
                         text: root.label || root.help
                         choices: root.choices
                         chosen: Number(root.value)
@@ -152,13 +154,13 @@ FocusScope {
                             root.done();
                         }
 
-                        Layout.fillWidth: true
+                        anchors.fill: parent
                         rightPadding: unit.width + Style.gap
                         activeFocusOnTab: true
                         text: root.value
                         placeholderText: root.example
-                        Accessible.name: root.label
-                        Accessible.description: root.help
+                        Accessible.name: root.label || root.help
+                        Accessible.description: root.problem || root.help
                         onTextEdited: edited = true
                         onEditingFinished: enter()
                         Keys.onReturnPressed: event => finish(event)
@@ -177,13 +179,16 @@ FocusScope {
 
                             target: root
                         }
-                        SmallCaption {
+                        FittedCaption {
                             id: unit
                             anchors.right: parent.right
                             anchors.rightMargin: Style.gap
                             width: Math.min(implicitWidth, field.width - Style.barHeight)
                             height: field.height
                             text: root.unit
+                            color: Style.muted
+                            font.pixelSize: Style.smallText
+                            horizontalAlignment: Text.AlignRight
                         }
                     }
                 }
@@ -191,7 +196,7 @@ FocusScope {
                     holds: root.type === FormModel.Action
 
                     PushButton {
-                        implicitHeight: Style.rowHeight
+                        anchors.fill: parent
                         focusPolicy: Qt.TabFocus
                         text: root.label
                         tip: root.help
@@ -199,19 +204,24 @@ FocusScope {
                     }
                 }
             }
-            Repeater {
-                model: root.buttonGlyphs
+            Row {
+                id: buttons
+                anchors.right: parent.right
 
-                IconButton {
-                    required property int index
-                    required property string modelData
+                Repeater {
+                    model: root.buttonGlyphs
 
-                    implicitWidth: Style.rowHeight
-                    implicitHeight: Style.rowHeight
-                    glyph: modelData
-                    text: root.buttonTexts[index] ?? ""
-                    onPressed: root.done()
-                    onClicked: root.pressed(index)
+                    IconButton {
+                        required property int index
+                        required property string modelData
+
+                        implicitWidth: Style.rowHeight
+                        implicitHeight: Style.rowHeight
+                        glyph: modelData
+                        text: root.buttonTexts[index] ?? ""
+                        onPressed: root.done()
+                        onClicked: root.pressed(index)
+                    }
                 }
             }
         }

@@ -22,10 +22,21 @@ ArrowScope {
     }
 
     Component.onCompleted: grid.forceActiveFocus()
-    Keys.onEscapePressed: gallery.search !== "" ? gallery.search = "" : gallery.close()
+    Keys.onPressed: event => keyMap.press(event)
+
+    KeyMap {
+        id: keyMap
+
+        KeyAction {
+            keys: ["Esc"]
+            text: qsTr("Back")
+            onTriggered: root.gallery.search !== "" ? root.gallery.search = "" : root.gallery.close()
+        }
+    }
 
     Hotkey {
         sequence: "Ctrl+F"
+        text: qsTr("Search")
         enabled: content.enabled
         onActivated: search.forceActiveFocus()
     }
@@ -114,9 +125,22 @@ ArrowScope {
             Layout.fillHeight: true
             Layout.rightMargin: -Style.padding
             gallery: root.gallery
-            Keys.onReturnPressed: root.gallery.accept()
-            Keys.onEnterPressed: root.gallery.accept()
-            Keys.onSpacePressed: root.gallery.purpose === Gallery.Play ? root.gallery.choose() : root.gallery.accept()
+            Keys.onPressed: event => levelKeys.press(event)
+
+            KeyMap {
+                id: levelKeys
+
+                KeyAction {
+                    keys: ["Enter"]
+                    text: bar.acceptText
+                    onTriggered: root.gallery.accept()
+                }
+                KeyAction {
+                    keys: ["Space"]
+                    text: root.gallery.purpose === Gallery.Play ? qsTr("Choose it, and set up the match") : ""
+                    onTriggered: root.gallery.purpose === Gallery.Play ? root.gallery.choose() : root.gallery.accept()
+                }
+            }
 
             EmptyState {
                 parent: grid
@@ -129,6 +153,7 @@ ArrowScope {
             }
         }
         LevelBar {
+            id: bar
             Layout.fillWidth: true
             visible: grid.count > 0
             gallery: root.gallery

@@ -7,8 +7,11 @@ Card {
     id: root
 
     required property Gallery gallery
+    readonly property string acceptText: gallery.purpose === Gallery.Play ? qsTr("Play") : gallery.purpose === Gallery.AddToCampaign ? qsTr("Add") : qsTr("Edit")
     signal renameRequested
     signal trashRequested
+
+    spacing: 0
 
     component Chore: ShortcutButton {
         focusPolicy: Qt.TabFocus
@@ -25,8 +28,11 @@ Card {
                 Layout.fillWidth: true
                 text: root.gallery.card.title
             }
-            SmallCaption {
+            FittedCaption {
                 Layout.fillWidth: true
+                Layout.preferredHeight: Style.margin + Style.stroke
+                color: Style.muted
+                font.pixelSize: Style.smallText
                 text: root.gallery.card.facts
             }
         }
@@ -74,16 +80,18 @@ Card {
         BarButton {
             Layout.leftMargin: Style.gap
             Layout.minimumWidth: Style.thumbnailWidth
-            text: root.gallery.purpose === Gallery.Play ? qsTr("Play") : root.gallery.purpose === Gallery.AddToCampaign ? qsTr("Add") : qsTr("Edit")
+            text: root.acceptText
             shortcut: qsTr("Enter")
             primary: true
             onClicked: root.gallery.accept()
         }
     }
-    Caption {
+    FittedCaption {
         Layout.fillWidth: true
-        text: root.gallery.card.about || " "
+        Layout.preferredHeight: Style.rowHeight
+        text: root.gallery.card.about
         color: root.gallery.card.broken ? Style.danger : Style.muted
         elide: root.gallery.card.broken ? Text.ElideLeft : Text.ElideRight
+        wrapMode: root.gallery.card.broken ? Text.NoWrap : Text.WordWrap
     }
 }

@@ -9,6 +9,8 @@ Rectangle {
     required property string title
     required property url picture
     property string details
+    // Stands in place of the details.
+    property string excerpt
     property bool current: false
     property bool focused: false
     property bool warns: false
@@ -20,8 +22,8 @@ Rectangle {
     border.color: current ? Style.accent : hover.hovered ? Style.muted : Style.line
     border.width: current && focused ? 3 : 1
     Accessible.role: Accessible.ListItem
-    Accessible.name: title
-    Accessible.description: details
+    Accessible.name: title || details
+    Accessible.description: excerpt || details
     Accessible.selected: current
 
     // Anchors, since a layout in each of many cards slows scrolling.
@@ -43,12 +45,22 @@ Rectangle {
             text: root.title
             font.weight: Font.Bold
         },
-        SmallCaption {
+        FittedCaption {
             anchors.left: name.left
             anchors.right: name.right
             anchors.top: name.bottom
+            anchors.bottom: root.bottom
+            visible: root.excerpt === ""
             text: root.details
             color: root.warns ? Style.danger : Style.muted
+            font.pixelSize: Style.smallText
+            verticalAlignment: Text.AlignTop
+        },
+        Excerpt {
+            anchors.left: name.left
+            anchors.right: name.right
+            anchors.top: name.bottom
+            text: root.excerpt
         },
         Item {
             anchors.fill: parent

@@ -43,7 +43,7 @@ GridView {
     Accessible.name: gallery.title
     Accessible.description: gallery.card.title
     T.ScrollBar.vertical: ScrollBar {}
-    Keys.onPressed: event => event.accepted = press(event.key)
+    Keys.onPressed: event => event.accepted = event.accepted || press(event.key)
     onHeightChanged: resizing.restart()
     onWidthChanged: resizing.restart()
 
@@ -76,6 +76,8 @@ GridView {
         warns: broken
         current: index === root.gallery.current
         focused: root.activeFocus
+        GridView.onPooled: visible = false
+        GridView.onReused: visible = true
         onSourceChanged: root.gallery.describe(source)
 
         MouseArea {

@@ -16,6 +16,7 @@ ScrollList {
     currentIndex: gallery.shelf
     Accessible.role: Accessible.List
     Accessible.name: qsTr("Groups of levels")
+    Accessible.description: gallery.title
     Keys.onUpPressed: gallery.shelf -= 1
     Keys.onDownPressed: gallery.shelf += 1
 
@@ -45,11 +46,14 @@ ScrollList {
             rightPadding: Style.padding
             focusPolicy: Qt.NoFocus
             text: shelf.title
+            role: Accessible.ListItem
+            marked: shelf.current
             onClicked: root.gallery.shelf = shelf.index
 
             contentItem: RowLayout {
-                Caption {
+                FittedCaption {
                     Layout.fillWidth: true
+                    Layout.fillHeight: true
                     text: shelf.title
                     color: shelf.current ? Style.accent : Style.text
                 }

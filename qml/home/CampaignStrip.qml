@@ -8,16 +8,21 @@ RowLayout {
     id: root
 
     required property HomeModel home
+    // The width that it will get.
+    required property real room
+    readonly property real stepsRoom: room - 2 * (Style.thumbnailWidth + Style.gap)
+    readonly property bool roomy: stepsRoom > steps.count * Style.barHeight
 
     CommandButton {
         text: qsTr("All levels…")
         shortcut: "Ctrl+L"
         onClicked: root.home.galleryRequested()
     }
-    Caption {
+    FittedCaption {
         Layout.fillWidth: true
         Layout.minimumWidth: Style.thumbnailWidth
-        padding: Style.gap
+        Layout.preferredHeight: Style.controlHeight
+        rightPadding: Style.tight
         horizontalAlignment: Text.AlignRight
         text: root.home.campaign
         color: Style.muted
@@ -25,12 +30,13 @@ RowLayout {
     ListView {
         id: steps
         Layout.fillWidth: true
+        Layout.minimumWidth: Math.min(implicitWidth, root.stepsRoom)
         Layout.maximumWidth: implicitWidth
         implicitWidth: count * (implicitHeight + spacing)
-        implicitHeight: Style.controlHeight
+        implicitHeight: root.roomy ? Style.controlHeight : Style.margin + Style.stroke
         cacheBuffer: 0 // as in ScrollList
         orientation: ListView.Horizontal
-        spacing: Style.gap
+        spacing: root.roomy ? Style.gap : Style.stroke
         clip: true
         boundsBehavior: Flickable.StopAtBounds
         model: root.home.steps
@@ -48,6 +54,8 @@ RowLayout {
             height: width
             text: cleared ? qsTr("%1, cleared").arg(title) : title
             tip: text
+            role: Accessible.RadioButton
+            marked: chosen
             focusPolicy: Qt.NoFocus // The row of levels in the form serves keys and pads.
             onClicked: root.home.chooseLevel(choice)
             onDoubleClicked: root.home.play()

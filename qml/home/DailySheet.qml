@@ -9,6 +9,7 @@ Sheet {
     signal closed
 
     sheetWidth: 1.5 * Style.formWidth
+    Accessible.name: qsTr("Daily level")
     Keys.onEscapePressed: closed()
 
     Heading {

@@ -13,9 +13,22 @@ ArrowScope {
     signal partyRequested
 
     Component.onCompleted: home.open()
-    Keys.onReturnPressed: home.play()
-    Keys.onEnterPressed: home.play()
-    Keys.onEscapePressed: cards.forceActiveFocus()
+    Keys.onPressed: event => keyMap.press(event)
+
+    KeyMap {
+        id: keyMap
+
+        KeyAction {
+            keys: ["Enter"]
+            text: qsTr("Play")
+            onTriggered: root.home.play()
+        }
+        KeyAction {
+            keys: ["Esc"]
+            text: qsTr("Back to the modes")
+            onTriggered: cards.forceActiveFocus()
+        }
+    }
 
     Binding {
         target: root.home
@@ -34,7 +47,7 @@ ArrowScope {
         RowLayout {
             Layout.columnSpan: 2
             Layout.fillHeight: false
-            Layout.preferredHeight: Math.round((root.height - 2 * Style.margin) * 0.21)
+            Layout.preferredHeight: Math.round((root.height - 2 * Style.margin) * (form.roomy ? 0.21 : 0.18))
             spacing: Style.padding
 
             ModeCards {
@@ -90,6 +103,7 @@ ArrowScope {
                 maximumLineCount: 4
             }
             CampaignStrip {
+                room: root.width - Style.formWidth - 3 * Style.margin
                 home: root.home
             }
             TwistStrip {
@@ -98,6 +112,7 @@ ArrowScope {
             }
         }
         MatchForm {
+            id: form
             Layout.fillHeight: true
             roomy: root.height > 22 * Style.rowHeight
             home: root.home
@@ -129,6 +144,7 @@ ArrowScope {
             }
 
             sheetWidth: 1.25 * Style.formWidth
+            Accessible.name: qsTr("Best scores")
             Keys.onEscapePressed: close()
 
             Heading {

@@ -14,20 +14,27 @@ Card {
 
     implicitWidth: Style.formWidth
 
+    RowLayout {
+        Heading {
+            Layout.fillWidth: true
+            Layout.minimumWidth: Math.min(implicitWidth, Style.formWidth / 2)
+            leftPadding: Style.gap
+            text: root.home.title
+        }
+        BarButton {
+            implicitHeight: root.roomy ? Style.controlHeight : Style.rowHeight
+            text: root.home.scores.record !== "" ? qsTr("Best: %1 by %2").arg(root.home.scores.record).arg(root.home.scores.holder) : qsTr("Best scores")
+            onClicked: root.scoresRequested()
+        }
+    }
     ScrollColumn {
         spacing: 0
 
-        Heading {
-            leftPadding: Style.gap
-            topPadding: root.roomy ? Style.gap : 0
-            text: root.home.title
-        }
         Paragraph {
             Layout.minimumHeight: root.roomy ? 2 * Style.rowHeight : Style.controlHeight + Style.gap
-            topPadding: Style.tight
+            bottomPadding: Style.tight
             leftPadding: Style.gap
             text: root.home.goal
-            maximumLineCount: root.home.twisted ? 3 : 99 // so that the choices stay in view
             verticalAlignment: Text.AlignTop
         }
         Repeater {
@@ -41,10 +48,6 @@ Card {
                 onPicked: choice => root.home.choose(index, choice)
             }
         }
-    }
-    PushButton {
-        text: root.home.scores.record !== "" ? qsTr("Best: %1 by %2").arg(root.home.scores.record).arg(root.home.scores.holder) : qsTr("Best scores")
-        onClicked: root.scoresRequested()
     }
     RowLayout {
         spacing: Style.gap

@@ -35,6 +35,8 @@ RowLayout {
             Layout.fillWidth: true
             Layout.fillHeight: true
             text: title
+            role: Accessible.PageTab
+            marked: selected
             focusPolicy: Qt.NoFocus
             onClicked: {
                 root.home.selected = index;

@@ -12,7 +12,17 @@ ArrowScope {
         forceActiveFocus();
         TapGuard.protect(root, false);
     }
-    Keys.onEscapePressed: story.leave()
+    Keys.onPressed: event => keyMap.press(event)
+
+    KeyMap {
+        id: keyMap
+
+        KeyAction {
+            keys: ["Esc"]
+            text: qsTr("Not now")
+            onTriggered: root.story.leave()
+        }
+    }
 
     // An arena is drawn even while its page is hidden.
     Rectangle {

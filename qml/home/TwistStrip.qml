@@ -20,8 +20,9 @@ ColumnLayout {
             text: qsTr("Twists")
             font.weight: Font.Bold
         }
-        Caption {
+        FittedCaption {
             Layout.fillWidth: true
+            Layout.preferredHeight: Style.rowHeight
             text: root.hint || (root.home.twisted ? qsTr("This combination has its own best scores, and earns no medal.") : qsTr("Tick any number."))
             color: Style.muted
         }
@@ -64,8 +65,8 @@ ColumnLayout {
                 implicitHeight: root.width > 2 * Style.formWidth ? Style.barHeight + Style.padding : Style.controlHeight
                 text: title
                 activeFocusOnTab: activeFocus || index === Math.min(row.current, tiles.count - 1)
-                Accessible.role: Accessible.CheckBox
-                Accessible.checked: ticked
+                role: Accessible.CheckBox
+                marked: ticked
                 Accessible.description: help
                 Keys.onLeftPressed: event => pass(-1, event)
                 Keys.onRightPressed: event => pass(1, event)
@@ -84,14 +85,14 @@ ColumnLayout {
                         sourceSize.width: Style.titleText
                         sourceSize.height: Style.titleText
                     }
-                    Caption {
+                    FittedCaption {
                         Layout.fillWidth: true
                         Layout.fillHeight: true
                         visible: tile.labelled
                         text: tile.title
                         font.pixelSize: Style.tinyText
                         horizontalAlignment: Text.AlignHCenter
-                        wrapMode: Text.WordWrap
+                        minimumPixelSize: Style.gap
                     }
                 }
                 background: Rectangle {

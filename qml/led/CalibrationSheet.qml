@@ -12,10 +12,12 @@ Sheet {
     readonly property Calibration calibration: led.calibration
 
     sheetWidth: 2.25 * Style.formWidth
+    Accessible.name: calibration.question
     Keys.onEscapePressed: calibration.cancel()
 
     Hotkey {
         sequence: "Backspace"
+        text: qsTr("Back")
         onActivated: root.calibration.goBack()
     }
     Connections {

@@ -20,6 +20,7 @@ ArrowScope {
 
     Hotkey {
         sequence: "Ctrl+L"
+        text: qsTr("Connect or disconnect")
         enabled: work.enabled
         onActivated: side.switchOver()
     }

@@ -38,11 +38,12 @@ Card {
 
                 Layout.fillWidth: true
                 Layout.minimumWidth: Math.ceil(implicitContentWidth)
+                implicitWidth: Style.barHeight
                 implicitHeight: Style.rowHeight
                 focusPolicy: Qt.TabFocus
                 text: modelData
-                Accessible.role: Accessible.RadioButton
-                Accessible.checked: lit
+                role: Accessible.RadioButton
+                marked: lit
                 onClicked: row.picked(index)
 
                 contentItem: Caption {

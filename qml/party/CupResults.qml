@@ -14,6 +14,7 @@ Sheet {
     sheetWidth: Style.resultsWidth - 2 * Style.margin - Style.gap
     interrupts: true
     deafTime: play.hud.abandoned ? 0 : Style.reactionTime
+    Accessible.name: cup.headline
     Keys.onEscapePressed: play.leave()
 
     beside: When {

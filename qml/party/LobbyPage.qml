@@ -8,12 +8,51 @@ Item {
     id: root
 
     required property LobbyModel model
+    required property KeyBindings keys
 
     Component.onCompleted: forceActiveFocus()
-    Keys.onPressed: event => event.accepted = event.isAutoRepeat || model.pressKey(event.nativeScanCode)
-    Keys.onReturnPressed: model.start()
-    Keys.onEnterPressed: model.start()
-    Keys.onEscapePressed: model.leave()
+    Keys.onPressed: event => {
+        keyMap.press(event);
+        event.accepted = event.accepted || event.isAutoRepeat || model.pressKey(event.nativeScanCode);
+    }
+
+    KeyMap {
+        id: keyMap
+
+        KeyAction {
+            keys: ["Enter"]
+            text: qsTr("Start")
+            onTriggered: root.model.start()
+        }
+        KeyAction {
+            keys: ["Esc"]
+            text: qsTr("Back")
+            onTriggered: root.model.leave()
+        }
+    }
+    // The model works these, by their scan codes.
+    KeyMap {
+        Repeater {
+            model: root.keys.setCount
+
+            KeyAction {
+                required property int index
+
+                keys: Array.from([Command.Up, Command.Left, Command.Down, Command.Right], command => root.keys.label(index, command))
+                text: qsTr("Keys %1: join, team, colour").arg(index + 1)
+            }
+        }
+        Repeater {
+            model: root.keys.setCount
+
+            KeyAction {
+                required property int index
+
+                keys: [root.keys.label(index, Command.Pulse)]
+                text: qsTr("Keys %1: leave").arg(index + 1)
+            }
+        }
+    }
 
     RowLayout {
         anchors.fill: parent
@@ -41,21 +80,27 @@ Item {
                     KeyCap {
                         required property string modelData
 
-                        text: modelData
+                        keys: modelData
                     }
                 }
             }
-            GridLayout {
+            ScrollColumn {
+                id: seats
                 Layout.topMargin: Style.gap
-                columns: 4
-                rowSpacing: Style.gap
-                columnSpacing: Style.gap
+                implicitHeight: 0
 
-                Repeater {
-                    model: root.model.seats
+                GridLayout {
+                    Layout.preferredHeight: Math.max(seats.height, 10 * Style.rowHeight)
+                    columns: 4
+                    rowSpacing: Style.gap
+                    columnSpacing: Style.gap
 
-                    SeatCard {
-                        lobby: root.model
+                    Repeater {
+                        model: root.model.seats
+
+                        SeatCard {
+                            lobby: root.model
+                        }
                     }
                 }
             }

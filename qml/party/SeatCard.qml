@@ -22,11 +22,14 @@ Panel {
     color: vacant ? "transparent" : Style.panel
     border.color: vacant || grade >= 0 ? Style.line : tint
     border.width: Style.stroke
+    Accessible.role: Accessible.Grouping
+    Accessible.name: vacant ? qsTr("Free seat") : name
 
     Pressable {
         anchors.fill: parent
         visible: root.vacant
         text: qsTr("Add a bot")
+        focusPolicy: Qt.TabFocus
         onClicked: root.lobby.addBot()
 
         contentItem: Caption {

@@ -62,8 +62,8 @@ ColumnLayout {
                     stressed: false
                 }
                 KeyCap {
-                    visible: text !== ""
-                    text: gauge.button
+                    visible: keys !== ""
+                    keys: gauge.button
                 }
             }
         }

@@ -40,10 +40,10 @@ Card {
 
                 Paragraph {
                     id: goal
-                    width: Math.min(oneLine.advanceWidth + 1, 1.5 * Style.formWidth)
+                    width: Math.min(oneLine.advanceWidth + 1, (root.hasRoom ? 1.5 : 2) * Style.formWidth)
                     text: root.play.hud.goal
                     color: Style.text
-                    font.pixelSize: Style.leadText
+                    font.pixelSize: root.hasRoom ? Style.leadText : Style.bodyText
                 }
                 TextMetrics {
                     id: oneLine
@@ -64,6 +64,7 @@ Card {
                 font.pixelSize: Style.smallText
             }
             ControlHints {
+                columns: isTerse && root.play.view.seats.length > 4 ? 4 : isTerse || root.play.hud.seatCount === 1 ? 3 : 2
                 play: root.play
             }
             Caption {

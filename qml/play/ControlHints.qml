@@ -8,13 +8,16 @@ GridLayout {
     id: root
 
     required property PlayModel play
+    // Many people's keys go without saying what they are for.
+    readonly property bool isTerse: hints.count > 4
 
-    Layout.fillWidth: false
-    columns: play.hud.seatCount > 1 ? 2 : 3
-    columnSpacing: Style.margin
+    Layout.maximumWidth: implicitWidth
+    columns: 2
+    columnSpacing: isTerse ? Style.gap : Style.margin
     rowSpacing: Style.tight
 
     Repeater {
+        id: hints
         model: root.play.hints
 
         RowLayout {
@@ -24,7 +27,6 @@ GridLayout {
             required property list<string> keys
             required property string meaning
 
-            Layout.fillWidth: false
             spacing: Style.tight
 
             SeatBadge {
@@ -33,17 +35,19 @@ GridLayout {
                 visible: root.play.hud.seatCount > 1
             }
             Repeater {
-                model: hint.keys
+                model: root.isTerse && hint.keys.length > 1 ? [Array.from(hint.keys).join(" ")] : hint.keys
 
                 KeyCap {
                     required property string modelData
 
-                    text: modelData
+                    keys: modelData
                 }
             }
-            Caption {
+            FittedCaption {
+                Layout.fillWidth: true
+                Layout.preferredHeight: Style.margin
                 leftPadding: Style.tight
-                text: hint.meaning
+                text: root.isTerse && hint.keys.length > 1 ? "" : hint.meaning
                 color: Style.muted
             }
         }

@@ -3,42 +3,47 @@ import Coil
 import QtQuick
 import QtQuick.Layouts
 
-// What is met for the first time.
-ColumnLayout {
+// What is met for the first time, in a row of cards.
+Row {
     id: root
 
     required property LessonsModel lessons
-    readonly property bool narrow: width < Style.formWidth
-    readonly property int pictureSize: narrow ? Style.rowHeight : Style.barHeight
+    readonly property int count: cards.count
 
+    height: Style.barHeight + Math.max(count - 1, 0) * Style.padding
     spacing: Style.gap
 
     Repeater {
+        id: cards
         model: root.lessons.cards
 
-        Card {
+        Panel {
             id: card
 
             required property string title
             required property string advice
             required property url picture
 
-            Layout.fillWidth: true
-            padding: root.narrow ? Style.gap : Style.gap + Style.tight
+            width: (root.width + root.spacing) / root.count - root.spacing
+            height: root.height
+            radius: Style.radius
             border.color: Style.accent
-            Accessible.role: Accessible.AlertMessage
-            Accessible.name: Format.fill(qsTr("%1. %2"), title, advice)
 
-            // In a narrow card the advice goes below the picture.
+            Announcement {
+                text: Format.fill(qsTr("%1. %2"), card.title, card.advice)
+            }
             GridLayout {
+                anchors.fill: parent
+                anchors.margins: Style.tight
+                anchors.leftMargin: Style.gap
                 columns: 2
-                columnSpacing: card.padding
-                rowSpacing: root.narrow ? Style.tight : 0
+                columnSpacing: Style.gap
+                rowSpacing: 0
 
                 Rectangle {
-                    Layout.rowSpan: root.narrow ? 1 : 2
-                    implicitWidth: root.pictureSize
-                    implicitHeight: root.pictureSize
+                    Layout.rowSpan: 2
+                    implicitWidth: Style.controlHeight
+                    implicitHeight: Style.controlHeight
                     radius: Style.radius
                     color: Style.hovered
 
@@ -46,22 +51,22 @@ ColumnLayout {
                         anchors.fill: parent
                         anchors.margins: Style.tight
                         source: card.picture
-                        sourceSize.width: root.pictureSize
-                        sourceSize.height: root.pictureSize
+                        sourceSize.width: Style.controlHeight
+                        sourceSize.height: Style.controlHeight
                     }
                 }
                 Caption {
                     Layout.fillWidth: true
+                    Layout.preferredHeight: Style.iconSize
                     text: card.title
-                    wrapMode: Text.Wrap
                     color: Style.accent
                     font.weight: Font.Bold
                 }
-                Paragraph {
-                    Layout.columnSpan: root.narrow ? 2 : 1
+                FittedCaption {
+                    Layout.fillWidth: true
+                    Layout.fillHeight: true
                     text: card.advice
-                    color: Style.text
-                    font.pixelSize: root.narrow ? Style.smallText : Style.bodyText
+                    verticalAlignment: Text.AlignTop
                 }
             }
         }

@@ -8,16 +8,24 @@ FocusScope {
     required property PlayModel play
     required property KeyBindings keys
     required property Preferences preferences
+    // How much of the left side is taken while the match is paused.
+    property real invitationRoom: 0
     readonly property bool paused: play.phase === PlayModel.Paused
     readonly property bool over: play.phase === PlayModel.Over
     readonly property string restartHint: (keys.severalPlay ? qsTr("Hold %1") : "%1").arg(keys.sharedLabel(Command.Restart))
-    readonly property bool briefsInBand: briefing.made !== null && (side.visible || headIsLow || briefing.made.height > 0.3 * views.height)
+    readonly property bool briefsInBand: briefing.made !== null && (play.hud.seatCount > 1 || headIsLow || briefing.made.height > 0.3 * views.height)
     // It stays true until the briefing is over, since the band itself moves the head.
     property bool headIsLow: false
     property bool showsResults: false
+    readonly property real sideRoom: play.hud.seatCount > 1 && !showsResults ? Style.sideWidth + Style.gap : 0
+    // Many small views need the room of the standings, and their strips have the scores.
+    readonly property bool isCrowded: play.view.seats.length > 4 && play.view.seats.length === play.hud.seatCount && width < 6 * Style.sideWidth
+    readonly property real lessonsRoom: lessonCards.count > 0 ? lessonCards.height + Style.gap + Style.tight : 0
     signal settingsRequested
 
     onOverChanged: showsResults = false
+    // F1 may have been chosen for a command.
+    Keys.onShortcutOverride: event => event.accepted = event.key === Qt.Key_F1 && [...Commands.ofSeat, ...Commands.shared].some(command => keys.isKeyFor(command, event.nativeScanCode))
     Keys.onPressed: event => {
         event.accepted = true;
         if (keys.severalPlay && keys.isKeyFor(Command.Restart, event.nativeScanCode))
@@ -26,9 +34,8 @@ FocusScope {
             showsResults = true;
         else
             event.accepted = play.pressKey(event.nativeScanCode, event.isAutoRepeat);
-        // The digits lie beside the second seat's keys.
-        if (!event.accepted && event.key >= Qt.Key_1 && event.key <= Qt.Key_6 && !(keys.severalPlay && play.live))
-            views.snapped(event.key - Qt.Key_1);
+        if (!event.accepted)
+            keyMap.press(event);
     }
     Keys.onReleased: event => {
         if (keys.isKeyFor(Command.Restart, event.nativeScanCode))
@@ -36,6 +43,33 @@ FocusScope {
         play.releaseKey(event.nativeScanCode);
     }
 
+    // The model works these, by their scan codes.
+    KeyMap {
+        Repeater {
+            model: Commands.shared.length
+
+            KeyAction {
+                required property int index
+                readonly property int command: Commands.shared[index]
+
+                keys: [command === Command.Restart ? root.restartHint : root.keys.sharedLabel(command)]
+                text: Commands.sharedPurposes[index]
+            }
+        }
+    }
+    KeyMap {
+        id: keyMap
+
+        KeyAction {
+            keys: ["1", "2", "3", "4", "5", "6"]
+            text: root.play.view.picture.isCube ? qsTr("Look at a face of the cube") : ""
+            enabled: !(root.keys.severalPlay && root.play.live) // They lie beside the second seat's keys.
+            onTriggered: index => views.snapped(index)
+        }
+    }
+    Announcement {
+        text: root.play.hud.verdict ? Array.of(root.play.hud.verdict, root.play.hud.death, root.play.hud.result, root.play.isRecord ? qsTr("A new record!") : "").filter(part => part).join(". ") : root.play.briefing ? root.play.hud.goal : ""
+    }
     ScreenSaver {
         inhibited: root.play.live
     }
@@ -55,8 +89,11 @@ FocusScope {
         anchors.topMargin: Style.barHeight
         anchors.bottomMargin: signs.height
         anchors.leftMargin: side.visible ? Style.sideWidth + Style.gap : 0
-        reserve: root.briefsInBand ? briefing.made.height + Style.margin : 0
-        showsMap: !side.visible && !root.showsResults
+        reserve: root.lessonsRoom - inset + (root.briefsInBand ? briefing.made.height + Style.padding : 0)
+        inset: rows > 1 && !root.briefsInBand ? root.lessonsRoom : 0
+        sharedWidth: root.width - root.sideRoom - anchors.rightMargin
+        showsScores: root.isCrowded && !root.play.briefing && !root.showsResults
+        showsMap: root.play.hud.seatCount === 1 && !root.showsResults
         anchors.rightMargin: root.showsResults ? Style.resultsWidth : 0
         view: root.play.view
         showsLeds: root.preferences.ledLook
@@ -105,18 +142,17 @@ FocusScope {
         anchors.bottomMargin: Style.padding
         anchors.leftMargin: Style.padding
         width: Style.sideWidth - Style.padding
-        visible: root.play.hud.seatCount > 1 && !root.showsResults
+        visible: root.sideRoom > 0 && !root.isCrowded
         hud: root.play.hud
         views: views
     }
 
     // The camera keeps a lone player's head away from the corners.
     Abilities {
-        id: abilities
         anchors.left: views.left
         anchors.top: views.top
         anchors.margins: Style.padding
-        visible: !side.visible && !root.showsResults
+        visible: root.play.hud.seatCount === 1 && !root.showsResults
         hud: root.play.hud
         onlySeat: hud.mainSeat
     }
@@ -126,30 +162,19 @@ FocusScope {
             const height = views.firstArea.height;
             if (briefing.made && !root.briefsInBand && height > 0 && views.firstViewpoint.headPixel.y > 0.56 * height)
                 root.headIsLow = true;
-            lessonCards.dodge();
         }
 
         target: views.firstViewpoint
-        enabled: !side.visible && (root.play.briefing || lessonCards.implicitHeight > 0)
+        enabled: root.play.briefing
     }
 
-    // With several seats they lie over the standings. Otherwise they take a top corner, and dodge the head.
+    // The views make room for them.
     LessonCards {
         id: lessonCards
-
-        property bool atLeft: false
-
-        function dodge() {
-            const head = views.firstViewpoint.headPixel;
-            const clear = Style.thumbnailWidth;
-            if (head.y < y - views.y + height + clear && Math.abs(head.x - views.width / 2) > views.width / 2 - width - clear)
-                atLeft = head.x > views.width / 2;
-        }
-
-        x: side.visible ? side.x : atLeft ? Style.padding : views.width - width - Style.gap
-        y: side.visible ? side.y + Math.max(side.standingsHeight - height, 0) : atLeft ? abilities.y + abilities.height + Style.gap : views.y + Style.gap
-        width: side.visible ? side.width : Style.formWidth
-        opacity: root.play.briefing || side.visible ? 1 : Style.veiled
+        anchors.horizontalCenter: views.horizontalCenter
+        anchors.bottom: views.bottom
+        anchors.bottomMargin: Style.gap
+        width: Math.min(count * 2.25 * Style.formWidth, views.width - 2 * Style.padding)
         lessons: root.play.lessons
     }
 
@@ -163,7 +188,7 @@ FocusScope {
             objectName: "briefing"
             anchors.horizontalCenter: views.horizontalCenter
             anchors.bottom: views.bottom
-            anchors.bottomMargin: Style.padding
+            anchors.bottomMargin: root.lessonsRoom + Style.gap
             width: Math.min(implicitWidth, views.width - 2 * Style.padding)
             play: root.play
         }
@@ -190,6 +215,7 @@ FocusScope {
         holds: root.paused
 
         PauseMenu {
+            leftRoom: root.invitationRoom + Style.gap
             play: root.play
             keys: root.keys
             showsLeds: root.preferences.ledLook

@@ -10,7 +10,6 @@ ColumnLayout {
     required property HudModel hud
     required property Views views
     readonly property bool isTall: height > 1.5 * Style.formWidth
-    readonly property real standingsHeight: room.height
     readonly property bool showsCards: hud.mainSeat >= 0 && isTall
 
     spacing: Style.gap

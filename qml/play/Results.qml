@@ -19,6 +19,7 @@ Sheet {
     sheetWidth: Style.resultsWidth - 2 * Style.margin - Style.gap
     interrupts: true
     deafTime: hud.abandoned ? 0 : Style.reactionTime
+    Accessible.name: qsTr("Results")
     Keys.onEscapePressed: play.leave()
     Component.onCompleted: play.showResults()
 
@@ -33,7 +34,7 @@ Sheet {
         PushButton {
             anchors.horizontalCenter: parent.horizontalCenter
             anchors.bottom: parent.bottom
-            anchors.bottomMargin: Style.padding
+            anchors.bottomMargin: root.hud.hasSigns ? Style.barHeight : Style.padding
             visible: root.play.hasFatalMoment && root.results.totalTime === ""
             focusPolicy: Qt.TabFocus
             text: root.hud.death ? Format.fill(qsTr("Slow motion: %1"), root.hud.death) : qsTr("Slow motion")

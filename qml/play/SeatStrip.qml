@@ -9,10 +9,12 @@ Item {
 
     required property HudModel hud
     required property int seat
+    required property bool showsScore
 
     RowLayout {
         anchors.fill: parent
-        spacing: Style.gap
+        anchors.rightMargin: Style.tight
+        spacing: Style.tight
 
         SeatBadge {
             hud: root.hud
@@ -21,17 +23,43 @@ Item {
         Repeater {
             model: root.hud.standings
 
-            Caption {
+            RowLayout {
+                id: row
+
                 required property int seat
                 required property string name
+                required property int score
+                required property int lives
+                required property int team
 
-                Layout.fillWidth: true
                 visible: seat === root.seat
-                text: name
-                color: Style.muted
+                spacing: Style.tight
+
+                TeamBadge {
+                    team: row.team
+                }
+                FittedCaption {
+                    Layout.fillWidth: true
+                    Layout.fillHeight: true
+                    text: row.name
+                    color: Style.muted
+                }
+                Lives {
+                    visible: root.showsScore && root.hud.mostLives > 0
+                    hud: root.hud
+                    lives: row.lives
+                    size: Style.smallText
+                }
+                Tally {
+                    visible: root.showsScore
+                    label: row.name
+                    text: row.score
+                    size: Style.bodyText
+                }
             }
         }
         AbilityChips {
+            showsButtons: !root.showsScore && root.width > Style.cardWidth
             hud: root.hud
             seat: root.seat
         }

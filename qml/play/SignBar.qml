@@ -24,7 +24,10 @@ Item {
             color: Style.text
             font.pixelSize: text.length > 120 ? Style.smallText : Style.leadText
             maximumLineCount: 2
-            Accessible.role: Accessible.AlertMessage
         }
+    }
+
+    Announcement {
+        text: root.hud.sign
     }
 }

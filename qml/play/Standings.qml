@@ -48,7 +48,8 @@ GridLayout {
             enabled: root.choosable
             focusPolicy: Qt.NoFocus
             tip: root.choosable ? qsTr("Follow %1 (F)").arg(name) : ""
-            Accessible.role: root.choosable ? Accessible.Button : Accessible.ListItem
+            role: root.choosable ? Accessible.RadioButton : Accessible.ListItem
+            marked: root.choosable && lit
             Accessible.name: qsTr("%1, %n points", "", Math.max(score, 0)).arg(name)
             onClicked: root.chosen(seat)
 

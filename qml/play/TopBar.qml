@@ -25,8 +25,9 @@ RowLayout {
             text: root.hud.title
             font.weight: Font.Bold
         }
-        Caption {
+        FittedCaption {
             Layout.fillWidth: true
+            Layout.preferredHeight: Style.controlHeight
             Layout.maximumWidth: Math.ceil(implicitWidth)
             visible: text !== root.hud.title
             text: root.hud.levelName
@@ -53,8 +54,9 @@ RowLayout {
         id: goal
         hud: root.hud
     }
-    Caption {
+    FittedCaption {
         Layout.fillWidth: true
+        Layout.fillHeight: true
         Layout.leftMargin: Style.padding
         text: root.play.view.searchCaption || root.play.raceStanding || (root.hud.assisted ? qsTr("A bot is steering") : root.hud.helped && root.hud.hasPeople ? qsTr("Helped: no record") : root.play.scores.record !== "" ? qsTr("Best %1").arg(root.play.scores.record) : "")
         color: Style.muted
@@ -78,6 +80,7 @@ RowLayout {
         glyph: "search"
         text: qsTr("Search overlay")
         lit: root.play.view.searchCaption !== ""
+        role: Accessible.CheckBox
         shortcut: root.keys.sharedLabel(Command.ShowSearch)
         onClicked: root.play.perform(Command.ShowSearch)
     }
@@ -85,6 +88,7 @@ RowLayout {
         glyph: "leds"
         text: qsTr("LED dots")
         lit: root.showsLeds
+        role: Accessible.CheckBox
         shortcut: root.keys.sharedLabel(Command.SwitchLook)
         onClicked: root.play.perform(Command.SwitchLook)
     }

@@ -12,6 +12,11 @@ Item {
     required property bool showsMap
     // The height that stays free below. It changes neither who shares a view nor the grid.
     property real reserve: 0
+    // This much more is taken from the last row alone, so that no view has to move.
+    property real inset: 0
+    // The width that a view would have if all shared it.
+    property real sharedWidth: width
+    property bool showsScores: false
     readonly property bool split: panes.count > 1
     readonly property real stripHeight: split ? Style.rowHeight : 0
     readonly property int columns: {
@@ -42,7 +47,7 @@ Item {
     Binding {
         target: root.view
         property: "arenaSize"
-        value: Qt.size(root.width, root.height)
+        value: Qt.size(root.sharedWidth, root.height)
     }
 
     Grid {
@@ -58,6 +63,7 @@ Item {
 
                 required property int index
                 required property int modelData
+                readonly property real inset: index >= (root.rows - 1) * root.columns ? root.inset : 0
 
                 Component.onCompleted: {
                     if (index === 0)
@@ -70,13 +76,14 @@ Item {
                     visible: root.split
                     hud: root.hud
                     seat: pane.modelData
+                    showsScore: root.showsScores
                 }
                 PlayerView {
                     id: arena
                     objectName: "playerView"
                     width: root.firstArea.width
-                    height: root.firstArea.height
-                    spareHeight: root.rows === 1 ? Math.floor(root.height) - root.stripHeight - height : 0
+                    height: root.firstArea.height - pane.inset
+                    spareHeight: root.rows === 1 ? Math.floor(root.height) - root.stripHeight - height : pane.inset
                     view: root.view
                     seat: pane.modelData < 0 ? root.view.directedSeat : pane.modelData
                     watches: !root.hud.hasPeople

@@ -11,7 +11,7 @@ Rectangle {
     required property FilmScene film
     readonly property HudModel hud: film.hud
     // All text is laid out for a shorter side of this many pixels, and scaled.
-    readonly property real zoom: Math.max(Math.min(width, height) / 480, 0.75)
+    readonly property real zoom: Math.max(Math.min(width, height) / 480, 0.75) / Style.scale
 
     color: Style.backdrop
 

@@ -21,39 +21,63 @@ ArrowScope {
         if (current)
             chosen(current.path);
     }
-    function press(event: KeyEvent): bool {
-        const page = Math.floor(list.height / Style.replayRowHeight);
-        switch (event.key) {
-        case Qt.Key_Up: goTo(library.currentRow - 1); break;
-        case Qt.Key_Down: goTo(library.currentRow + 1); break;
-        case Qt.Key_PageUp: goTo(library.currentRow - page); break;
-        case Qt.Key_PageDown: goTo(library.currentRow + page); break;
-        case Qt.Key_Home: goTo(0); break;
-        case Qt.Key_End: goTo(list.count - 1); break;
-        case Qt.Key_Return:
-        case Qt.Key_Enter: openCurrent(); break;
-        case Qt.Key_S:
-            if (!event.isAutoRepeat)
-                current?.switchStar();
-            break;
-        case Qt.Key_F2: current?.rename(); break;
-        case Qt.Key_F5: library.refresh(); break;
-        case Qt.Key_Delete:
-            if (current)
-                library.trash(current.path);
-            break;
-        default: return false;
-        }
-        return true;
-    }
 
+    listsArrows: false
     Component.onCompleted: {
         library.refresh();
         list.positionViewAtIndex(library.currentRow, ListView.Center);
     }
 
+    KeyMap {
+        id: keyMap
+
+        KeyAction {
+            keys: ["↑", "↓"]
+            text: qsTr("Choose a replay")
+            repeats: true
+            onTriggered: root.goTo(root.library.currentRow + direction)
+        }
+        KeyAction {
+            keys: ["PgUp", "PgDown"]
+            text: qsTr("A page up or down")
+            repeats: true
+            onTriggered: root.goTo(root.library.currentRow + direction * Math.floor(list.height / Style.replayRowHeight))
+        }
+        KeyAction {
+            keys: ["Home", "End"]
+            text: qsTr("First or last replay")
+            onTriggered: index => root.goTo(index * (list.count - 1))
+        }
+        KeyAction {
+            keys: ["Enter"]
+            text: qsTr("Watch")
+            onTriggered: root.openCurrent()
+        }
+        KeyAction {
+            keys: ["S"]
+            text: qsTr("Star")
+            onTriggered: root.current?.switchStar()
+        }
+        KeyAction {
+            keys: ["F2"]
+            text: qsTr("Rename")
+            onTriggered: root.current?.rename()
+        }
+        KeyAction {
+            keys: ["Del"]
+            text: qsTr("Move to trash")
+            enabled: root.current !== null
+            onTriggered: root.library.trash(root.current.path)
+        }
+        KeyAction {
+            keys: ["F5"]
+            text: qsTr("Look for new replays")
+            onTriggered: root.library.refresh()
+        }
+    }
     Hotkey {
         sequence: "Ctrl+F"
+        text: qsTr("Search")
         enabled: root.enabled && content.enabled
         onActivated: search.forceActiveFocus()
     }
@@ -111,6 +135,7 @@ ArrowScope {
                 glyph: lit ? "starred" : "star"
                 text: qsTr("Starred only")
                 lit: root.library.starredOnly
+                role: Accessible.CheckBox
                 onClicked: root.library.starredOnly = !lit
             }
             BarButton {
@@ -142,7 +167,8 @@ ArrowScope {
             currentIndex: root.library.currentRow
             Accessible.role: Accessible.List
             Accessible.name: heading.text
-            Keys.onPressed: event => event.accepted = root.press(event)
+            Accessible.description: root.current?.summary ?? ""
+            Keys.onPressed: event => keyMap.press(event)
 
             delegate: LibraryRow {
                 width: columns.width

@@ -24,6 +24,7 @@ Rectangle {
     required property LibraryColumns grid
     required property bool current
     required property bool showsFocus
+    readonly property string summary: `${title}, ${mode}, ${players}, ${score}, ${date}, ${details}`
     property bool renames: false
     // The replay whose title is being edited. A sort may hand the row to another meanwhile.
     property string renamed
@@ -52,7 +53,8 @@ Rectangle {
     color: current ? Style.raised : pointer.containsMouse ? Style.panel : "transparent"
     border.color: showsFocus ? Style.accent : "transparent"
     Accessible.role: Accessible.ListItem
-    Accessible.name: `${title}, ${mode}, ${players}, ${score}, ${date}, ${details}`
+    Accessible.name: summary
+    Accessible.selected: current
     onPathChanged: renames = false
 
     MouseArea {

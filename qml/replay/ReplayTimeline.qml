@@ -14,6 +14,10 @@ Item {
     readonly property bool hovers: pointer.containsMouse && !pointer.pressed && enabled
     readonly property int hoveredTick: tickAt(pointer.mouseX)
     property alias measure: graph.measure
+    // For screen readers, in ticks.
+    readonly property int value: transport.tick
+    readonly property int minimumValue: transport.first
+    readonly property int maximumValue: transport.last
     signal touched
 
     function xOf(tick: real): real {
@@ -66,6 +70,7 @@ Item {
 
     Accessible.role: Accessible.Slider
     Accessible.name: qsTr("Timeline")
+    Accessible.description: transport.clock(transport.tick)
     Accessible.onIncreaseAction: transport.step(transport.second)
     Accessible.onDecreaseAction: transport.step(-transport.second)
     onHoversChanged: peek()

@@ -43,6 +43,7 @@ FocusScope {
     }
     Hotkey {
         sequence: "Ctrl+O"
+        text: qsTr("Open a replay")
         enabled: root.visible
         onActivated: root.choosesFile = true
     }

@@ -43,6 +43,7 @@ RowLayout {
         onClicked: root.replays.close()
     }
     TitleBlock {
+        Layout.minimumWidth: Math.min(implicitWidth, Style.cardWidth)
         title: root.scrubber.title
         details: root.saved ? qsTr("Saved as %1").arg(root.saved) : root.scrubber.details
         stressed: root.saved !== ""
@@ -60,6 +61,7 @@ RowLayout {
         text: qsTr("Play the highlights")
         shortcut: "B"
         lit: root.scrubber.playsHighlights
+        role: Accessible.CheckBox
         onClicked: root.scrubber.switchHighlights()
     }
     ViewButton {

@@ -70,7 +70,7 @@ FocusScope {
 
                     ReplayHud {
                         Layout.fillHeight: false
-                        Layout.preferredHeight: Style.rowHeight
+                        Layout.preferredHeight: Style.controlHeight
                         Layout.leftMargin: Style.padding
                         Layout.rightMargin: Style.padding
                         hud: root.scrubber.hud

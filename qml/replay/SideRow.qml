@@ -16,6 +16,7 @@ Pressable {
     Layout.fillWidth: true
     implicitHeight: Style.rowHeight
     focusPolicy: Qt.NoFocus
+    marked: lit
 
     background: Rectangle {
         radius: Style.radius

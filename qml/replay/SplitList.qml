@@ -12,8 +12,11 @@ ScrollColumn {
     readonly property bool compares: comparison.title !== ""
     signal fileRequested
 
-    component Time: SmallCaption {
+    component Time: FittedCaption {
         Layout.preferredWidth: Style.barHeight
+        Layout.fillHeight: true
+        font.pixelSize: Style.smallText
+        color: Style.muted
         horizontalAlignment: Text.AlignRight
     }
 
@@ -47,7 +50,8 @@ ScrollColumn {
     RowLayout {
         Layout.alignment: Qt.AlignRight
         Layout.rightMargin: Style.barHeight
-        Layout.preferredHeight: Style.margin
+        Layout.fillHeight: false
+        Layout.preferredHeight: Style.rowHeight
         visible: root.compares
         spacing: 0
 
@@ -70,6 +74,7 @@ ScrollColumn {
             required property string lead
             required property bool isAhead
 
+            Layout.fillHeight: false
             Layout.preferredHeight: Style.margin
             Layout.leftMargin: Style.gap
             spacing: 0

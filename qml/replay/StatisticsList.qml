@@ -16,6 +16,7 @@ ScrollColumn {
         text: qsTr("Heat map")
         tip: qsTr("Show where the heads went")
         lit: root.statistics.showsHeat
+        role: Accessible.CheckBox
         onClicked: root.statistics.showsHeat = !lit
     }
     HeatScale {
@@ -40,7 +41,7 @@ ScrollColumn {
             horizontalPadding: Style.gap
             focusPolicy: Qt.NoFocus
             tip: help
-            Accessible.role: Accessible.ListItem
+            role: Accessible.ListItem
             Accessible.name: `${label} ${value}`
 
             contentItem: RowLayout {

@@ -147,6 +147,7 @@ RowLayout {
         text: qsTr("Loop the range")
         shortcut: "R"
         lit: root.transport.loops
+        role: Accessible.CheckBox
         onClicked: root.transport.loops = !lit
     }
     Tool {

@@ -7,10 +7,6 @@ Section {
     id: root
 
     required property KeyBindings keys
-    readonly property list<int> seatCommands: [Command.Up, Command.Left, Command.Down, Command.Right, Command.Pulse, Command.Parry]
-    readonly property list<string> seatPurposes: [qsTr("Up"), qsTr("Left"), qsTr("Down"), qsTr("Right"), qsTr("Find me, Charge"), qsTr("Parry")]
-    readonly property list<int> sharedCommands: [Command.Pause, Command.Restart, Command.SwitchView, Command.SwitchLook, Command.HandOver, Command.ShowSearch, Command.NextSearcher, Command.SearchDetails]
-    readonly property list<string> sharedPurposes: [qsTr("Pause"), qsTr("Restart"), qsTr("Flat or 3D"), qsTr("LED dots"), qsTr("Bot steers"), qsTr("Search overlay"), qsTr("Next search"), qsTr("Search details")]
 
     title: qsTr("Keys")
     note: qsTr("Keys go by their place on the keyboard. Alone, you can use either of the first two rows.")
@@ -23,16 +19,16 @@ Section {
 
             keys: root.keys
             set: index
-            commands: root.seatCommands
-            purposes: root.seatPurposes
+            commands: Commands.ofSeat
+            purposes: Commands.seatPurposes
             titled: index === 0
         }
     }
     KeyRow {
         keys: root.keys
         set: -1
-        commands: root.sharedCommands
-        purposes: root.sharedPurposes
+        commands: Commands.shared
+        purposes: Commands.sharedPurposes
         titled: true
     }
     KeyRow {

@@ -17,7 +17,17 @@ ArrowScope {
         Layout.bottomMargin: Style.margin
     }
 
-    Keys.onEscapePressed: closed()
+    Keys.onPressed: event => keyMap.press(event)
+
+    KeyMap {
+        id: keyMap
+
+        KeyAction {
+            keys: ["Esc"]
+            text: qsTr("Done")
+            onTriggered: root.closed()
+        }
+    }
 
     ColumnLayout {
         id: header

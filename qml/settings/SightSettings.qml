@@ -18,6 +18,9 @@ Section {
         chosen: Math.max(0, Math.min(Math.round((root.preferences.textPercent - 100) / 25), sizes.length - 1))
         onPicked: choice => root.preferences.textPercent = sizes[choice]
     }
+    Advice {
+        text: Style.wantedScale - Style.scale > 0.1 ? qsTr("Text this large needs a larger window.") : ""
+    }
     DesktopChooser {
         label: qsTr("High contrast")
         chosen: root.preferences.highContrastChoice

@@ -34,8 +34,8 @@ Pressable {
     implicitWidth: 6.5 * cell
     implicitHeight: Style.thumbnailWidth
     text: locked ? qsTr("%1 · %n medals", "", medals).arg(title) : title
-    Accessible.role: Accessible.RadioButton
-    Accessible.checked: worn
+    role: Accessible.RadioButton
+    marked: worn
 
     background: Rectangle {
         radius: Style.radius

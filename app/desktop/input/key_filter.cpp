@@ -60,7 +60,8 @@ bool KeyFilter::eventFilter(QObject* window, QEvent* event) {
 /// X11 repeats a key as a release and a press with one timestamp. Qt marks them only if it reads both at
 /// once, which on a busy machine it often does not.
 bool KeyFilter::isUnmarkedRepeat(const QKeyEvent& event) {
-    if (event.isAutoRepeat() || event.nativeScanCode() == 0)
+    // Keys that have been past a screen reader have no timestamp.
+    if (event.isAutoRepeat() || event.nativeScanCode() == 0 || event.timestamp() == 0)
         return false;
     const std::pair stroke(event.nativeScanCode(), event.timestamp());
     if (event.type() != QEvent::KeyRelease)

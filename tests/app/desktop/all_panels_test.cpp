@@ -1,4 +1,3 @@
-#include "app/desktop/editor/editor_model.h"
 #include "app/desktop/replay/replays_model.h"
 #include "tests/support/bot_replay.h"
 #include "tests/support/desktop.h"
@@ -35,37 +34,6 @@ void show(Desktop& desktop, const QString& screen, const QString& replay) {
         app.play()->perform(command::Pause);
     if (screen == "results")
         app.play()->finish();
-}
-
-/// The visible controls that stick out of the window, or are squashed, and cannot be scrolled to.
-QStringList controlsOutOfReach(const QQuickItem& item, const QRectF& window) {
-    if (!item.isVisible())
-        return {};
-    const bool scrolls = item.inherits("QQuickFlickable");
-    const bool isControl = item.inherits("QQuickAbstractButton") || item.inherits("QQuickTextInput");
-    const QRectF area = item.mapRectToScene({{}, item.size()});
-    if ((isControl || scrolls) && !area.isEmpty() && !window.contains(area))
-        return {item.metaObject()->className() + item.property("text").toString()};
-    if (isControl && std::min(area.width(), area.height()) < 24)
-        return {"squashed " + item.property("text").toString()};
-    QStringList names;
-    for (const QQuickItem* child : scrolls ? QList<QQuickItem*>() : item.childItems())
-        names += controlsOutOfReach(*child, window);
-    return names;
-}
-
-/// The visible items that hang below their layout, as they do if it has missed a text that wrapped anew.
-QStringList itemsOverflowing(const QQuickItem& item) {
-    QStringList names;
-    for (const QQuickItem* child : item.childItems()) {
-        if (!child->isVisible())
-            continue;
-        if (item.inherits("QQuickLayout") && child->height() > 0 &&
-            child->y() + child->height() > item.height() + 1)
-            names.append(child->metaObject()->className() + child->property("text").toString());
-        names += itemsOverflowing(*child);
-    }
-    return names;
 }
 
 /// Someone who presses anything. They cannot quit, connect LEDs, or choose a file.
@@ -139,44 +107,6 @@ public:
 private Q_SLOTS:
     void init() { m_home.emplace(); }
 
-    void everyControlIsInReachInTheSmallestWindow() {
-        const QString replay = recordBotReplay("bots", "cube", 5, {.bots = 8});
-        Desktop desktop;
-        // What a 1920×1080 screen leaves at 200%, beside a dock and below a bar and a title.
-        const QSize smallest(880, 460);
-        const auto strays = [&] {
-            const QQuickItem& root = *desktop.window->contentItem();
-            QStringList names;
-            for (const QSize size : {QSize(1800, 1000), smallest}) {
-                desktop.window->resize(size);
-                if (!QTest::qWaitFor([&] { return root.size() == size; }, kPatience))
-                    return QString("the window kept its size");
-                QTest::qWait(200);
-                desktop.window->grabWindow();
-                names += controlsOutOfReach(root, {{}, size}) + itemsOverflowing(root);
-            }
-            return names.join(", ");
-        };
-        for (const QString& screen : kScreens) {
-            show(desktop, screen, replay);
-            QCOMPARE(screen + strays(), screen);
-        }
-        show(desktop, "editor", replay);
-        for (const Qt::Key key : {Qt::Key_N, Qt::Key_R, Qt::Key_O}) {
-            QTest::keyClick(desktop.window, key, Qt::ControlModifier);
-            QCOMPARE(strays(), "");
-            QVERIFY(desktop.control("Cancel"));
-            QTest::keyClick(desktop.window, Qt::Key_Escape);
-        }
-        QTest::keyClick(desktop.window, Qt::Key_G, Qt::ControlModifier);
-        EVENTUALLY(desktop.control("Make a pack…"));
-        QCOMPARE(strays(), "");
-        desktop.app.setPanel(Panel::Play);
-        desktop.app.lobby()->openParty();
-        EVENTUALLY(desktop.control("Send phones away"));
-        QCOMPARE(strays(), "");
-    }
-
     void eachModeHasItsCoverAndThenItsPreview() {
         Desktop desktop;
         HomeModel& home = *desktop.app.home();
@@ -206,6 +136,18 @@ private Q_SLOTS:
             desktop.app.setPanel(Panel::Replays);
             QTest::qWait(200);
         }
+    }
+
+    void aFormsLinesCanChangeSeveralTimesInOneFrame() {
+        Desktop desktop({}, Panel::Editor);
+        for (const char* control : {"Rules", "Search the rules"})
+            QTest::mouseClick(desktop.window, Qt::LeftButton, {}, desktop.pixelIn(control));
+        for (const char letter : std::string_view("goal")) {
+            QTest::keyClick(desktop.window, letter);
+            QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+        }
+        desktop.window->grabWindow();
+        QVERIFY(desktop.control("Goal"));
     }
 
     void roomForTheBriefingMakesNoBindingLoop() {

@@ -21,7 +21,9 @@ SplitRow splitRowOf(const Split& split) {
                  {},
                  own && (!other || own <= other)};
     if (own && other)
-        row.lead = (*own > *other ? "+" : "−") +
+        row.lead = (*own > *other   ? "+"
+                    : *own < *other ? "−"
+                                    : "±") +
                    QLocale().toString(std::abs(*own - *other) / double{kTicksPerSecond}, 'f', 2);
     return row;
 }
