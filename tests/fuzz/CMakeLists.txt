@@ -24,3 +24,5 @@ coil_fuzzer(level.cpp LIBRARIES coil_formats
 coil_fuzzer(replay.cpp SEEDS ${PROJECT_SOURCE_DIR}/tests/core/replay/kept/* LIBRARIES coil_replay)
 coil_fuzzer(party.cpp SEEDS ${CMAKE_CURRENT_LIST_DIR}/party_seeds/* LIBRARIES coil_party)
 coil_fuzzer(pack.cpp LIBRARIES coil_storage SEEDS ${CMAKE_CURRENT_SOURCE_DIR}/pack_seeds/*)
+coil_fuzzer(rig.cpp LIBRARIES coil_hardware SEEDS ${CMAKE_CURRENT_SOURCE_DIR}/rig_seeds/*)
+target_sources(fuzz_rig PRIVATE ${PROJECT_SOURCE_DIR}/hardware/plugins/wled/set_up.cpp)
