@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Coil VERSION 0.2.0 LANGUAGES CXX)
+project(Coil VERSION 0.3.0 LANGUAGES CXX)
 
 option(COIL_DESKTOP "Build coil, which needs Qt Quick 3D, as well as coilctl" ON)
 option(COIL_TESTS "Build the tests and benchmarks" OFF)
