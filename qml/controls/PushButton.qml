@@ -30,7 +30,7 @@ Pressable {
             anchors.right: parent.right
             anchors.rightMargin: Style.padding
             height: parent.height
-            visible: root.width > root.implicitWidth + 2 * width
+            visible: root.width > root.implicitWidth + 2 * width + Style.padding
             text: Format.keys(root.shortcut)
             color: root.primary ? Style.ink : Style.muted
             opacity: 0.75

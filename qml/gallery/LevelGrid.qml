@@ -76,8 +76,7 @@ GridView {
         warns: broken
         current: index === root.gallery.current
         focused: root.activeFocus
-        GridView.onPooled: visible = false
-        GridView.onReused: visible = true
+        visible: index >= 0 && index < root.count // Screen readers would find the cards that wait for reuse.
         onSourceChanged: root.gallery.describe(source)
 
         MouseArea {

@@ -34,13 +34,17 @@ GridLayout {
                 seat: hint.seat
                 visible: root.play.hud.seatCount > 1
             }
-            Repeater {
-                model: root.isTerse && hint.keys.length > 1 ? [Array.from(hint.keys).join(" ")] : hint.keys
+            Row {
+                spacing: Style.tight
 
-                KeyCap {
-                    required property string modelData
+                Repeater {
+                    model: root.isTerse && hint.keys.length > 1 ? [Array.from(hint.keys).join(" ")] : hint.keys
 
-                    keys: modelData
+                    KeyCap {
+                        required property string modelData
+
+                        keys: modelData
+                    }
                 }
             }
             FittedCaption {

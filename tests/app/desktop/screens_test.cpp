@@ -51,6 +51,13 @@ public:
         return all(type).first();
     }
     void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {}) { QTest::keyClick(window, key, modifiers); }
+    /// With nobody steering.
+    void playToEnd() {
+        play().game().match()->input(0).turn(0);
+        while (play().match()->phase() != Feed::Phase::Over)
+            play().game().advance(100ms);
+        play().finish();
+    }
 
 private:
     static void await(const QByteArray& what, const std::function<bool()>& condition) {
@@ -183,7 +190,9 @@ private:
         the("MatchPage");
         play().perform(command::Pause);
         inspect("cup-pause");
-        play().finish();
+        play().perform(command::Pause);
+        playToEnd();
+        the("MatchPage")->setProperty("showsResults", true);
         inspectAndEscape("cup", "CupResults");
     }
 
@@ -362,9 +371,7 @@ private Q_SLOTS:
         EVENTUALLY(wasSaid("The disk is full."));
         tour.app.setPanel(Panel::Play);
         tour.play().start({.level = openLevel("classic")});
-        tour.play().game().match()->input(0).turn(0);
-        while (tour.play().match()->phase() != Feed::Phase::Over)
-            tour.play().game().advance(100ms);
+        tour.playToEnd();
         EVENTUALLY(wasSaid("Ran off the edge"));
     }
 
