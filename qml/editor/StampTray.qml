@@ -51,7 +51,7 @@ Item {
                 text: root.stamps.labels[button.index] ?? ""
                 font.pixelSize: Style.tinyText
                 verticalAlignment: Text.AlignBottom
-                minimumPixelSize: Style.gap
+                minimumPixelSize: 0.7 * Style.tinyText
                 horizontalAlignment: Text.AlignHCenter
                 style: Text.Outline
                 styleColor: Style.scrim

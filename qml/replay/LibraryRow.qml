@@ -40,10 +40,11 @@ Rectangle {
         renames = true;
     }
 
-    component Cell: Caption {
+    component Cell: FittedCaption {
         required property Item column
 
         Layout.preferredWidth: column.width
+        Layout.fillHeight: true
         visible: !root.damaged
         color: Style.muted
     }
