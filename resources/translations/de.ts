@@ -32,6 +32,13 @@
     </message>
 </context>
 <context>
+    <name>ArrowScope</name>
+    <message>
+        <source>Move between controls</source>
+        <translation>Zwischen Bedienelementen wechseln</translation>
+    </message>
+</context>
+<context>
     <name>BotResults</name>
     <message>
         <source>Kind of bot</source>
@@ -52,10 +59,6 @@
     <message>
         <source>Test</source>
         <translation>Testen</translation>
-    </message>
-    <message>
-        <source>Progress</source>
-        <translation>Fortschritt</translation>
     </message>
     <message>
         <source>Bots play the level for a few seconds, one on each start. You see how often each start wins, how long it takes, where lives are lost, and which medals would fit.</source>
@@ -197,6 +200,14 @@
         <source>Play from here</source>
         <translation>Ab hier spielen</translation>
     </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Wiederholen</translation>
+    </message>
 </context>
 <context>
     <name>CampaignEnding</name>
@@ -262,6 +273,10 @@
     <message>
         <source>Make a pack</source>
         <translation>Paket erstellen</translation>
+    </message>
+    <message>
+        <source>Back to the level</source>
+        <translation>Zurück zum Level</translation>
     </message>
 </context>
 <context>
@@ -613,6 +628,65 @@
     </message>
 </context>
 <context>
+    <name>Commands</name>
+    <message>
+        <source>Up</source>
+        <translation>Oben</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Links</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>Unten</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Rechts</translation>
+    </message>
+    <message>
+        <source>Find me, Charge</source>
+        <translation>Finden, Ansturm</translation>
+    </message>
+    <message>
+        <source>Parry</source>
+        <translation>Parieren</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Neustart</translation>
+    </message>
+    <message>
+        <source>Flat or 3D</source>
+        <translation>Flach oder 3D</translation>
+    </message>
+    <message>
+        <source>LED dots</source>
+        <translation>LED-Punkte</translation>
+    </message>
+    <message>
+        <source>Bot steers</source>
+        <translation>Bot lenkt</translation>
+    </message>
+    <message>
+        <source>Search overlay</source>
+        <translation>Suche einblenden</translation>
+    </message>
+    <message>
+        <source>Next search</source>
+        <translation>Nächste Suche</translation>
+    </message>
+    <message>
+        <source>Search details</source>
+        <translation>Suchdetails</translation>
+    </message>
+</context>
+<context>
     <name>Confirmation</name>
     <message>
         <source>Cancel</source>
@@ -793,6 +867,13 @@
     </message>
 </context>
 <context>
+    <name>Dropdown</name>
+    <message>
+        <source>None</source>
+        <translation>Nichts</translation>
+    </message>
+</context>
+<context>
     <name>EditorBar</name>
     <message>
         <source>Unsaved changes</source>
@@ -822,6 +903,14 @@
         <source>Play from the start (F5), or from the cursor (Shift+F5)</source>
         <translation>Vom Start spielen (F5) oder ab dem Cursor (Umschalt+F5)</translation>
     </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Wiederholen</translation>
+    </message>
 </context>
 <context>
     <name>EditorPage</name>
@@ -832,6 +921,14 @@
     <message>
         <source>Open or import</source>
         <translation>Öffnen oder importieren</translation>
+    </message>
+    <message>
+        <source>Choose what to paint</source>
+        <translation>Wählen, was gemalt wird</translation>
+    </message>
+    <message>
+        <source>Cancel, or deselect</source>
+        <translation>Abbrechen oder Auswahl aufheben</translation>
     </message>
 </context>
 <context>
@@ -1220,6 +1317,36 @@
         <source>Shift</source>
         <translation>Umschalt</translation>
     </message>
+    <message>
+        <source>End</source>
+        <comment>the key</comment>
+        <translation>Ende</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Eingabe</translation>
+    </message>
+    <message>
+        <source>Esc</source>
+        <translation>Esc</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <comment>the key</comment>
+        <translation>Pos1</translation>
+    </message>
+    <message>
+        <source>PgDown</source>
+        <translation>Bild↓</translation>
+    </message>
+    <message>
+        <source>PgUp</source>
+        <translation>Bild↑</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Leertaste</translation>
+    </message>
 </context>
 <context>
     <name>GalleryPage</name>
@@ -1334,6 +1461,14 @@
     <message>
         <source>Open a pack, a campaign or a level</source>
         <translation>Paket, Kampagne oder Level öffnen</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Suchen</translation>
+    </message>
+    <message>
+        <source>Choose it, and set up the match</source>
+        <translation>Wählen und Partie einrichten</translation>
     </message>
 </context>
 <context>
@@ -2551,6 +2686,14 @@
         <source>Esc</source>
         <translation>Esc</translation>
     </message>
+    <message>
+        <source>Play</source>
+        <translation>Spielen</translation>
+    </message>
+    <message>
+        <source>Back to the modes</source>
+        <translation>Zurück zu den Modi</translation>
+    </message>
 </context>
 <context>
     <name>IconButton</name>
@@ -2774,65 +2917,13 @@
         <source>Save, and find it in Play</source>
         <translation>Speichern, dann unter Spielen finden</translation>
     </message>
+    <message>
+        <source>All keys</source>
+        <translation>Alle Tasten</translation>
+    </message>
 </context>
 <context>
     <name>KeySettings</name>
-    <message>
-        <source>Up</source>
-        <translation>Oben</translation>
-    </message>
-    <message>
-        <source>Left</source>
-        <translation>Links</translation>
-    </message>
-    <message>
-        <source>Down</source>
-        <translation>Unten</translation>
-    </message>
-    <message>
-        <source>Right</source>
-        <translation>Rechts</translation>
-    </message>
-    <message>
-        <source>Find me, Charge</source>
-        <translation>Finden, Ansturm</translation>
-    </message>
-    <message>
-        <source>Parry</source>
-        <translation>Parieren</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <translation>Pause</translation>
-    </message>
-    <message>
-        <source>Restart</source>
-        <translation>Neustart</translation>
-    </message>
-    <message>
-        <source>Flat or 3D</source>
-        <translation>Flach oder 3D</translation>
-    </message>
-    <message>
-        <source>LED dots</source>
-        <translation>LED-Punkte</translation>
-    </message>
-    <message>
-        <source>Bot steers</source>
-        <translation>Bot lenkt</translation>
-    </message>
-    <message>
-        <source>Search overlay</source>
-        <translation>Suche einblenden</translation>
-    </message>
-    <message>
-        <source>Next search</source>
-        <translation>Nächste Suche</translation>
-    </message>
-    <message>
-        <source>Search details</source>
-        <translation>Suchdetails</translation>
-    </message>
     <message>
         <source>Keys</source>
         <translation>Tasten</translation>
@@ -2860,6 +2951,25 @@
     <message>
         <source>Restore the standard keys</source>
         <translation>Standardtasten wiederherstellen</translation>
+    </message>
+</context>
+<context>
+    <name>KeySheet</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Tasten</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>In the whole window</source>
+        <translation>Im ganzen Fenster</translation>
     </message>
 </context>
 <context>
@@ -2895,6 +3005,10 @@
     <message>
         <source>Open a rig</source>
         <translation>Aufbau öffnen</translation>
+    </message>
+    <message>
+        <source>Connect or disconnect</source>
+        <translation>Verbinden oder trennen</translation>
     </message>
 </context>
 <context>
@@ -3416,6 +3530,14 @@
     <message>
         <source>Map</source>
         <translation>Karte</translation>
+    </message>
+    <message>
+        <source>Nudge the selection</source>
+        <translation>Auswahl verschieben</translation>
+    </message>
+    <message>
+        <source>Hold to drag the view</source>
+        <translation>Halten, um die Ansicht zu ziehen</translation>
     </message>
 </context>
 <context>
@@ -4592,6 +4714,42 @@
         <source>Moving replays to the trash</source>
         <translation>Replays werden in den Papierkorb verschoben</translation>
     </message>
+    <message>
+        <source>Choose a replay</source>
+        <translation>Replay wählen</translation>
+    </message>
+    <message>
+        <source>A page up or down</source>
+        <translation>Eine Seite auf oder ab</translation>
+    </message>
+    <message>
+        <source>First or last replay</source>
+        <translation>Erstes oder letztes Replay</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Ansehen</translation>
+    </message>
+    <message>
+        <source>Star</source>
+        <translation>Mit Stern markieren</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Umbenennen</translation>
+    </message>
+    <message>
+        <source>Move to trash</source>
+        <translation>In den Papierkorb</translation>
+    </message>
+    <message>
+        <source>Look for new replays</source>
+        <translation>Nach neuen Replays suchen</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Suchen</translation>
+    </message>
 </context>
 <context>
     <name>LibraryRow</name>
@@ -4685,12 +4843,40 @@
         <source>Enter</source>
         <translation>Enter</translation>
     </message>
+    <message>
+        <source>Keys %1: join, team, colour</source>
+        <translation>Tasten %1: beitreten, Team, Farbe</translation>
+    </message>
+    <message>
+        <source>Keys %1: leave</source>
+        <translation>Tasten %1: gehen</translation>
+    </message>
 </context>
 <context>
     <name>Main</name>
     <message>
         <source>Coil</source>
         <translation>Coil</translation>
+    </message>
+    <message>
+        <source>Show these keys</source>
+        <translation>Diese Tasten zeigen</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Beenden</translation>
+    </message>
+    <message>
+        <source>Back to the editor</source>
+        <translation>Zurück zum Editor</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>Vollbild</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Einstellungen</translation>
     </message>
 </context>
 <context>
@@ -4816,6 +5002,14 @@
     <message>
         <source>Hold %1</source>
         <translation>%1 halten</translation>
+    </message>
+    <message>
+        <source>Look at a face of the cube</source>
+        <translation>Eine Würfelseite ansehen</translation>
+    </message>
+    <message>
+        <source>A new record!</source>
+        <translation>Neuer Rekord!</translation>
     </message>
 </context>
 <context>
@@ -5078,6 +5272,13 @@
     <message>
         <source>%1 did best</source>
         <translation>Am besten: %1</translation>
+    </message>
+</context>
+<context>
+    <name>MenuItem</name>
+    <message>
+        <source>Chosen</source>
+        <translation>Gewählt</translation>
     </message>
 </context>
 <context>
@@ -7116,6 +7317,13 @@
     </message>
 </context>
 <context>
+    <name>ProgressBar</name>
+    <message>
+        <source>Progress</source>
+        <translation>Fortschritt</translation>
+    </message>
+</context>
+<context>
     <name>ProgressSheet</name>
     <message>
         <source>%1%</source>
@@ -7162,6 +7370,10 @@
     <message>
         <source>Settings</source>
         <translation>Optionen</translation>
+    </message>
+    <message>
+        <source>Panels</source>
+        <translation>Bereiche</translation>
     </message>
 </context>
 <context>
@@ -7394,6 +7606,10 @@
     <message>
         <source>Warps</source>
         <translation>Warps</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Ergebnisse</translation>
     </message>
 </context>
 <context>
@@ -7649,6 +7865,13 @@
     </message>
 </context>
 <context>
+    <name>ScrollBar</name>
+    <message>
+        <source>Scroll bar</source>
+        <translation>Bildlaufleiste</translation>
+    </message>
+</context>
+<context>
     <name>ScrubberBar</name>
     <message>
         <source>Back to the library</source>
@@ -7745,6 +7968,133 @@
     <message>
         <source>Play on in seat %1, for no record (T)</source>
         <translation>Auf Platz %1 weiterspielen, ohne Rekord (T)</translation>
+    </message>
+</context>
+<context>
+    <name>ScrubberKeys</name>
+    <message>
+        <source>Play or pause</source>
+        <translation>Abspielen oder anhalten</translation>
+    </message>
+    <message>
+        <source>Backwards or forwards, faster each time</source>
+        <translation>Rückwärts oder vorwärts, jedes Mal schneller</translation>
+    </message>
+    <message>
+        <source>Pause; hold for J and L to step</source>
+        <translation>Pause; halten für Einzelschritte mit J und L</translation>
+    </message>
+    <message>
+        <source>Slower or faster</source>
+        <translation>Langsamer oder schneller</translation>
+    </message>
+    <message>
+        <source>One tick</source>
+        <translation>Ein Tick</translation>
+    </message>
+    <message>
+        <source>One second</source>
+        <translation>Eine Sekunde</translation>
+    </message>
+    <message>
+        <source>Ten seconds</source>
+        <translation>Zehn Sekunden</translation>
+    </message>
+    <message>
+        <source>One move</source>
+        <translation>Ein Zug</translation>
+    </message>
+    <message>
+        <source>Previous or next marker</source>
+        <translation>Vorige oder nächste Markierung</translation>
+    </message>
+    <message>
+        <source>Start or end</source>
+        <translation>Anfang oder Ende</translation>
+    </message>
+    <message>
+        <source>Start the range here</source>
+        <translation>Bereich hier beginnen</translation>
+    </message>
+    <message>
+        <source>End the range here</source>
+        <translation>Bereich hier beenden</translation>
+    </message>
+    <message>
+        <source>Clear the range</source>
+        <translation>Bereich aufheben</translation>
+    </message>
+    <message>
+        <source>Loop the range</source>
+        <translation>Bereich wiederholen</translation>
+    </message>
+    <message>
+        <source>Add a bookmark</source>
+        <translation>Lesezeichen setzen</translation>
+    </message>
+    <message>
+        <source>Remove the bookmark</source>
+        <translation>Lesezeichen entfernen</translation>
+    </message>
+    <message>
+        <source>Zoom the timeline</source>
+        <translation>Zeitleiste zoomen</translation>
+    </message>
+    <message>
+        <source>Show the whole timeline</source>
+        <translation>Ganze Zeitleiste zeigen</translation>
+    </message>
+    <message>
+        <source>Flat or 3D</source>
+        <translation>Flach oder 3D</translation>
+    </message>
+    <message>
+        <source>LED dots</source>
+        <translation>LED-Punkte</translation>
+    </message>
+    <message>
+        <source>Next camera</source>
+        <translation>Nächste Kamera</translation>
+    </message>
+    <message>
+        <source>Look at a face of the cube</source>
+        <translation>Eine Würfelseite ansehen</translation>
+    </message>
+    <message>
+        <source>Lights on or off</source>
+        <translation>Licht an oder aus</translation>
+    </message>
+    <message>
+        <source>Play the highlights</source>
+        <translation>Höhepunkte abspielen</translation>
+    </message>
+    <message>
+        <source>Inputs</source>
+        <translation>Eingaben</translation>
+    </message>
+    <message>
+        <source>Search overlay</source>
+        <translation>Suche einblenden</translation>
+    </message>
+    <message>
+        <source>Find the way out</source>
+        <translation>Ausweg finden</translation>
+    </message>
+    <message>
+        <source>Take over from here</source>
+        <translation>Hier übernehmen</translation>
+    </message>
+    <message>
+        <source>Race the ghost</source>
+        <translation>Gegen den Geist fahren</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportieren</translation>
+    </message>
+    <message>
+        <source>Back to the library</source>
+        <translation>Zurück zur Bibliothek</translation>
     </message>
 </context>
 <context>
@@ -7879,6 +8229,10 @@
         <source>Team</source>
         <translation>Team</translation>
     </message>
+    <message>
+        <source>Free seat</source>
+        <translation>Freier Platz</translation>
+    </message>
 </context>
 <context>
     <name>SeatSettings</name>
@@ -7941,12 +8295,16 @@
         <translation>Barrierefreiheit</translation>
     </message>
     <message>
-        <source>Controls</source>
-        <translation>Steuerung</translation>
-    </message>
-    <message>
         <source>Players</source>
         <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Tasten</translation>
+    </message>
+    <message>
+        <source>Pads</source>
+        <translation>Pads</translation>
     </message>
 </context>
 <context>
@@ -8043,6 +8401,10 @@
     <message>
         <source>Brightens what you see and remember. The dark still hides the rest.</source>
         <translation>Hellt auf, was du siehst und kennst. Den Rest verbirgt weiter das Dunkel.</translation>
+    </message>
+    <message>
+        <source>Text this large needs a larger window.</source>
+        <translation>So großer Text braucht ein größeres Fenster.</translation>
     </message>
 </context>
 <context>
@@ -8278,6 +8640,30 @@
         <source>No text before it</source>
         <translation>Kein Text davor</translation>
     </message>
+    <message>
+        <source>Choose a level</source>
+        <translation>Level wählen</translation>
+    </message>
+    <message>
+        <source>First or last level</source>
+        <translation>Erstes oder letztes Level</translation>
+    </message>
+    <message>
+        <source>Move the level</source>
+        <translation>Level verschieben</translation>
+    </message>
+    <message>
+        <source>Move it to an end</source>
+        <translation>An ein Ende verschieben</translation>
+    </message>
+    <message>
+        <source>Play from here</source>
+        <translation>Ab hier spielen</translation>
+    </message>
+    <message>
+        <source>Add levels…</source>
+        <translation>Level hinzufügen…</translation>
+    </message>
 </context>
 <context>
     <name>StoryPage</name>
@@ -8303,6 +8689,13 @@
     <message>
         <source>Surface</source>
         <translation>Fläche</translation>
+    </message>
+</context>
+<context>
+    <name>TabBar</name>
+    <message>
+        <source>Tabs</source>
+        <translation>Reiter</translation>
     </message>
 </context>
 <context>

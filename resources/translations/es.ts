@@ -32,6 +32,13 @@
     </message>
 </context>
 <context>
+    <name>ArrowScope</name>
+    <message>
+        <source>Move between controls</source>
+        <translation>Pasar de un control a otro</translation>
+    </message>
+</context>
+<context>
     <name>BotResults</name>
     <message>
         <source>Kind of bot</source>
@@ -52,10 +59,6 @@
     <message>
         <source>Test</source>
         <translation>Probar</translation>
-    </message>
-    <message>
-        <source>Progress</source>
-        <translation>Progreso</translation>
     </message>
     <message>
         <source>Bots play the level for a few seconds, one on each start. You see how often each start wins, how long it takes, where lives are lost, and which medals would fit.</source>
@@ -197,6 +200,14 @@
         <source>Play from here</source>
         <translation>Jugar desde aquí</translation>
     </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Rehacer</translation>
+    </message>
 </context>
 <context>
     <name>CampaignEnding</name>
@@ -262,6 +273,10 @@
     <message>
         <source>Make a pack</source>
         <translation>Crear un paquete</translation>
+    </message>
+    <message>
+        <source>Back to the level</source>
+        <translation>Volver al nivel</translation>
     </message>
 </context>
 <context>
@@ -613,6 +628,65 @@
     </message>
 </context>
 <context>
+    <name>Commands</name>
+    <message>
+        <source>Up</source>
+        <translation>Arriba</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Izquierda</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>Abajo</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Derecha</translation>
+    </message>
+    <message>
+        <source>Find me, Charge</source>
+        <translation>Buscarme, embestir</translation>
+    </message>
+    <message>
+        <source>Parry</source>
+        <translation>Desviar</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pausa</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Reiniciar</translation>
+    </message>
+    <message>
+        <source>Flat or 3D</source>
+        <translation>Plano o 3D</translation>
+    </message>
+    <message>
+        <source>LED dots</source>
+        <translation>Puntos LED</translation>
+    </message>
+    <message>
+        <source>Bot steers</source>
+        <translation>Juega un bot</translation>
+    </message>
+    <message>
+        <source>Search overlay</source>
+        <translation>Ver búsquedas</translation>
+    </message>
+    <message>
+        <source>Next search</source>
+        <translation>Otra búsqueda</translation>
+    </message>
+    <message>
+        <source>Search details</source>
+        <translation>Detalles de búsqueda</translation>
+    </message>
+</context>
+<context>
     <name>Confirmation</name>
     <message>
         <source>Cancel</source>
@@ -793,6 +867,13 @@
     </message>
 </context>
 <context>
+    <name>Dropdown</name>
+    <message>
+        <source>None</source>
+        <translation>Nada</translation>
+    </message>
+</context>
+<context>
     <name>EditorBar</name>
     <message>
         <source>Unsaved changes</source>
@@ -822,6 +903,14 @@
         <source>Play from the start (F5), or from the cursor (Shift+F5)</source>
         <translation>Jugar desde el inicio (F5) o desde el cursor (Mayús+F5)</translation>
     </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Rehacer</translation>
+    </message>
 </context>
 <context>
     <name>EditorPage</name>
@@ -832,6 +921,14 @@
     <message>
         <source>Open or import</source>
         <translation>Abrir o importar</translation>
+    </message>
+    <message>
+        <source>Choose what to paint</source>
+        <translation>Elegir qué pintar</translation>
+    </message>
+    <message>
+        <source>Cancel, or deselect</source>
+        <translation>Cancelar o deseleccionar</translation>
     </message>
 </context>
 <context>
@@ -1220,6 +1317,36 @@
         <source>Shift</source>
         <translation>Mayús</translation>
     </message>
+    <message>
+        <source>End</source>
+        <comment>the key</comment>
+        <translation>Fin</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Intro</translation>
+    </message>
+    <message>
+        <source>Esc</source>
+        <translation>Esc</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <comment>the key</comment>
+        <translation>Inicio</translation>
+    </message>
+    <message>
+        <source>PgDown</source>
+        <translation>AvPág</translation>
+    </message>
+    <message>
+        <source>PgUp</source>
+        <translation>RePág</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Espacio</translation>
+    </message>
 </context>
 <context>
     <name>GalleryPage</name>
@@ -1334,6 +1461,14 @@
     <message>
         <source>Open a pack, a campaign or a level</source>
         <translation>Abrir un paquete, una campaña o un nivel</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Buscar</translation>
+    </message>
+    <message>
+        <source>Choose it, and set up the match</source>
+        <translation>Elegirlo y preparar la partida</translation>
     </message>
 </context>
 <context>
@@ -2551,6 +2686,14 @@
         <source>Esc</source>
         <translation>Esc</translation>
     </message>
+    <message>
+        <source>Play</source>
+        <translation>Jugar</translation>
+    </message>
+    <message>
+        <source>Back to the modes</source>
+        <translation>Volver a los modos</translation>
+    </message>
 </context>
 <context>
     <name>IconButton</name>
@@ -2774,65 +2917,13 @@
         <source>Save, and find it in Play</source>
         <translation>Guardar, y encontrarlo en Jugar</translation>
     </message>
+    <message>
+        <source>All keys</source>
+        <translation>Todas las teclas</translation>
+    </message>
 </context>
 <context>
     <name>KeySettings</name>
-    <message>
-        <source>Up</source>
-        <translation>Arriba</translation>
-    </message>
-    <message>
-        <source>Left</source>
-        <translation>Izquierda</translation>
-    </message>
-    <message>
-        <source>Down</source>
-        <translation>Abajo</translation>
-    </message>
-    <message>
-        <source>Right</source>
-        <translation>Derecha</translation>
-    </message>
-    <message>
-        <source>Find me, Charge</source>
-        <translation>Buscarme, embestir</translation>
-    </message>
-    <message>
-        <source>Parry</source>
-        <translation>Desviar</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <translation>Pausa</translation>
-    </message>
-    <message>
-        <source>Restart</source>
-        <translation>Reiniciar</translation>
-    </message>
-    <message>
-        <source>Flat or 3D</source>
-        <translation>Plano o 3D</translation>
-    </message>
-    <message>
-        <source>LED dots</source>
-        <translation>Puntos LED</translation>
-    </message>
-    <message>
-        <source>Bot steers</source>
-        <translation>Juega un bot</translation>
-    </message>
-    <message>
-        <source>Search overlay</source>
-        <translation>Ver búsquedas</translation>
-    </message>
-    <message>
-        <source>Next search</source>
-        <translation>Otra búsqueda</translation>
-    </message>
-    <message>
-        <source>Search details</source>
-        <translation>Detalles de búsqueda</translation>
-    </message>
     <message>
         <source>Keys</source>
         <translation>Teclas</translation>
@@ -2860,6 +2951,25 @@
     <message>
         <source>Restore the standard keys</source>
         <translation>Restaurar las teclas estándar</translation>
+    </message>
+</context>
+<context>
+    <name>KeySheet</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Teclas</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>In the whole window</source>
+        <translation>En toda la ventana</translation>
     </message>
 </context>
 <context>
@@ -2895,6 +3005,10 @@
     <message>
         <source>Open a rig</source>
         <translation>Abrir un montaje</translation>
+    </message>
+    <message>
+        <source>Connect or disconnect</source>
+        <translation>Conectar o desconectar</translation>
     </message>
 </context>
 <context>
@@ -3416,6 +3530,14 @@
     <message>
         <source>Map</source>
         <translation>Mapa</translation>
+    </message>
+    <message>
+        <source>Nudge the selection</source>
+        <translation>Desplazar la selección</translation>
+    </message>
+    <message>
+        <source>Hold to drag the view</source>
+        <translation>Mantener para arrastrar la vista</translation>
     </message>
 </context>
 <context>
@@ -4592,6 +4714,42 @@
         <source>Moving replays to the trash</source>
         <translation>Moviendo repeticiones a la papelera</translation>
     </message>
+    <message>
+        <source>Choose a replay</source>
+        <translation>Elegir una repetición</translation>
+    </message>
+    <message>
+        <source>A page up or down</source>
+        <translation>Una página arriba o abajo</translation>
+    </message>
+    <message>
+        <source>First or last replay</source>
+        <translation>Primera o última repetición</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Ver</translation>
+    </message>
+    <message>
+        <source>Star</source>
+        <translation>Destacar</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Renombrar</translation>
+    </message>
+    <message>
+        <source>Move to trash</source>
+        <translation>Mover a la papelera</translation>
+    </message>
+    <message>
+        <source>Look for new replays</source>
+        <translation>Buscar repeticiones nuevas</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Buscar</translation>
+    </message>
 </context>
 <context>
     <name>LibraryRow</name>
@@ -4685,12 +4843,40 @@
         <source>Enter</source>
         <translation>Intro</translation>
     </message>
+    <message>
+        <source>Keys %1: join, team, colour</source>
+        <translation>Teclas %1: unirse, equipo, color</translation>
+    </message>
+    <message>
+        <source>Keys %1: leave</source>
+        <translation>Teclas %1: salir</translation>
+    </message>
 </context>
 <context>
     <name>Main</name>
     <message>
         <source>Coil</source>
         <translation>Coil</translation>
+    </message>
+    <message>
+        <source>Show these keys</source>
+        <translation>Mostrar estas teclas</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Salir</translation>
+    </message>
+    <message>
+        <source>Back to the editor</source>
+        <translation>Volver al editor</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>Pantalla completa</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Ajustes</translation>
     </message>
 </context>
 <context>
@@ -4816,6 +5002,14 @@
     <message>
         <source>Hold %1</source>
         <translation>Mantén %1</translation>
+    </message>
+    <message>
+        <source>Look at a face of the cube</source>
+        <translation>Mirar una cara del cubo</translation>
+    </message>
+    <message>
+        <source>A new record!</source>
+        <translation>¡Nuevo récord!</translation>
     </message>
 </context>
 <context>
@@ -5078,6 +5272,13 @@
     <message>
         <source>%1 did best</source>
         <translation>Mejor resultado: %1</translation>
+    </message>
+</context>
+<context>
+    <name>MenuItem</name>
+    <message>
+        <source>Chosen</source>
+        <translation>Elegido</translation>
     </message>
 </context>
 <context>
@@ -7116,6 +7317,13 @@
     </message>
 </context>
 <context>
+    <name>ProgressBar</name>
+    <message>
+        <source>Progress</source>
+        <translation>Progreso</translation>
+    </message>
+</context>
+<context>
     <name>ProgressSheet</name>
     <message>
         <source>%1%</source>
@@ -7162,6 +7370,10 @@
     <message>
         <source>Settings</source>
         <translation>Ajustes</translation>
+    </message>
+    <message>
+        <source>Panels</source>
+        <translation>Paneles</translation>
     </message>
 </context>
 <context>
@@ -7394,6 +7606,10 @@
     <message>
         <source>Warps</source>
         <translation>Túneles</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Resultados</translation>
     </message>
 </context>
 <context>
@@ -7649,6 +7865,13 @@
     </message>
 </context>
 <context>
+    <name>ScrollBar</name>
+    <message>
+        <source>Scroll bar</source>
+        <translation>Barra de desplazamiento</translation>
+    </message>
+</context>
+<context>
     <name>ScrubberBar</name>
     <message>
         <source>Back to the library</source>
@@ -7745,6 +7968,133 @@
     <message>
         <source>Play on in seat %1, for no record (T)</source>
         <translation>Seguir jugando en el puesto %1, sin récord (T)</translation>
+    </message>
+</context>
+<context>
+    <name>ScrubberKeys</name>
+    <message>
+        <source>Play or pause</source>
+        <translation>Reproducir o pausar</translation>
+    </message>
+    <message>
+        <source>Backwards or forwards, faster each time</source>
+        <translation>Atrás o adelante, cada vez más rápido</translation>
+    </message>
+    <message>
+        <source>Pause; hold for J and L to step</source>
+        <translation>Pausa; mantener para ir paso a paso con J y L</translation>
+    </message>
+    <message>
+        <source>Slower or faster</source>
+        <translation>Más lento o más rápido</translation>
+    </message>
+    <message>
+        <source>One tick</source>
+        <translation>Un tic</translation>
+    </message>
+    <message>
+        <source>One second</source>
+        <translation>Un segundo</translation>
+    </message>
+    <message>
+        <source>Ten seconds</source>
+        <translation>Diez segundos</translation>
+    </message>
+    <message>
+        <source>One move</source>
+        <translation>Un movimiento</translation>
+    </message>
+    <message>
+        <source>Previous or next marker</source>
+        <translation>Marca anterior o siguiente</translation>
+    </message>
+    <message>
+        <source>Start or end</source>
+        <translation>Principio o final</translation>
+    </message>
+    <message>
+        <source>Start the range here</source>
+        <translation>Empezar aquí el tramo</translation>
+    </message>
+    <message>
+        <source>End the range here</source>
+        <translation>Terminar aquí el tramo</translation>
+    </message>
+    <message>
+        <source>Clear the range</source>
+        <translation>Quitar el tramo</translation>
+    </message>
+    <message>
+        <source>Loop the range</source>
+        <translation>Repetir el tramo</translation>
+    </message>
+    <message>
+        <source>Add a bookmark</source>
+        <translation>Añadir un marcador</translation>
+    </message>
+    <message>
+        <source>Remove the bookmark</source>
+        <translation>Quitar el marcador</translation>
+    </message>
+    <message>
+        <source>Zoom the timeline</source>
+        <translation>Ampliar la línea de tiempo</translation>
+    </message>
+    <message>
+        <source>Show the whole timeline</source>
+        <translation>Ver toda la línea de tiempo</translation>
+    </message>
+    <message>
+        <source>Flat or 3D</source>
+        <translation>Plano o 3D</translation>
+    </message>
+    <message>
+        <source>LED dots</source>
+        <translation>Puntos LED</translation>
+    </message>
+    <message>
+        <source>Next camera</source>
+        <translation>Siguiente cámara</translation>
+    </message>
+    <message>
+        <source>Look at a face of the cube</source>
+        <translation>Mirar una cara del cubo</translation>
+    </message>
+    <message>
+        <source>Lights on or off</source>
+        <translation>Encender o apagar la luz</translation>
+    </message>
+    <message>
+        <source>Play the highlights</source>
+        <translation>Ver lo más destacado</translation>
+    </message>
+    <message>
+        <source>Inputs</source>
+        <translation>Entradas</translation>
+    </message>
+    <message>
+        <source>Search overlay</source>
+        <translation>Ver búsquedas</translation>
+    </message>
+    <message>
+        <source>Find the way out</source>
+        <translation>Buscar la salida</translation>
+    </message>
+    <message>
+        <source>Take over from here</source>
+        <translation>Tomar el control</translation>
+    </message>
+    <message>
+        <source>Race the ghost</source>
+        <translation>Competir con el fantasma</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportar</translation>
+    </message>
+    <message>
+        <source>Back to the library</source>
+        <translation>Volver a la biblioteca</translation>
     </message>
 </context>
 <context>
@@ -7879,6 +8229,10 @@
         <source>Team</source>
         <translation>Equipo</translation>
     </message>
+    <message>
+        <source>Free seat</source>
+        <translation>Puesto libre</translation>
+    </message>
 </context>
 <context>
     <name>SeatSettings</name>
@@ -7941,12 +8295,16 @@
         <translation>Accesibilidad</translation>
     </message>
     <message>
-        <source>Controls</source>
-        <translation>Controles</translation>
-    </message>
-    <message>
         <source>Players</source>
         <translation>Jugadores</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Teclas</translation>
+    </message>
+    <message>
+        <source>Pads</source>
+        <translation>Mandos</translation>
     </message>
 </context>
 <context>
@@ -8043,6 +8401,10 @@
     <message>
         <source>Brightens what you see and remember. The dark still hides the rest.</source>
         <translation>Aclara lo que ves y recuerdas. La oscuridad sigue ocultando el resto.</translation>
+    </message>
+    <message>
+        <source>Text this large needs a larger window.</source>
+        <translation>Un texto tan grande necesita una ventana mayor.</translation>
     </message>
 </context>
 <context>
@@ -8278,6 +8640,30 @@
         <source>No text before it</source>
         <translation>Sin texto previo</translation>
     </message>
+    <message>
+        <source>Choose a level</source>
+        <translation>Elegir un nivel</translation>
+    </message>
+    <message>
+        <source>First or last level</source>
+        <translation>Primer o último nivel</translation>
+    </message>
+    <message>
+        <source>Move the level</source>
+        <translation>Mover el nivel</translation>
+    </message>
+    <message>
+        <source>Move it to an end</source>
+        <translation>Llevarlo a un extremo</translation>
+    </message>
+    <message>
+        <source>Play from here</source>
+        <translation>Jugar desde aquí</translation>
+    </message>
+    <message>
+        <source>Add levels…</source>
+        <translation>Añadir niveles…</translation>
+    </message>
 </context>
 <context>
     <name>StoryPage</name>
@@ -8303,6 +8689,13 @@
     <message>
         <source>Surface</source>
         <translation>Superficie</translation>
+    </message>
+</context>
+<context>
+    <name>TabBar</name>
+    <message>
+        <source>Tabs</source>
+        <translation>Pestañas</translation>
     </message>
 </context>
 <context>

@@ -12,3 +12,7 @@ add_custom_target(refresh_translations USES_TERMINAL
     COMMAND ${refresh} $<TARGET_FILE:Qt6::lupdate> $<TARGET_FILE:list_texts> ${catalogues})
 
 coil_test(language_test.cpp coil_desktop)
+coil_test(catalogue_test.cpp)
+add_dependencies(catalogue_test list_texts)
+target_compile_definitions(catalogue_test PRIVATE REFRESH="${refresh}" CATALOGUES="${catalogues}"
+    LUPDATE="$<TARGET_FILE:Qt6::lupdate>" LIST_TEXTS="$<TARGET_FILE:list_texts>")

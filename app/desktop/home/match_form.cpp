@@ -1,5 +1,6 @@
 #include "app/desktop/home/match_form.h"
 
+#include "app/desktop/forms/form_model.h"
 #include "app/game/match_words.h"
 #include "core/level/setting_text.h"
 #include "core/level/surface_text.h"
@@ -229,7 +230,7 @@ OptionRow MatchForm::dialRow(const Dial& dial, const Level& level) const {
     }
     if (!values.contains(QString())) {
         values.prepend(QString());
-        choices.prepend(tr("Level's own: %1").arg(textOfValue(setting, own).c_str()));
+        choices.prepend(tr("Level's own: %1").arg(FormModel::shownValue(setting, own)));
     }
     return row(QString::fromUtf8(dial.setting), translated(dial.label), values, choices,
                static_cast<int>(values.indexOf(QString())));
