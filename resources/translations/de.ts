@@ -8086,7 +8086,7 @@
     </message>
     <message>
         <source>Race the ghost</source>
-        <translation>Gegen den Geist fahren</translation>
+        <translation>Gegen den Geist</translation>
     </message>
     <message>
         <source>Export</source>

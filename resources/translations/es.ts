@@ -8078,7 +8078,7 @@
     </message>
     <message>
         <source>Find the way out</source>
-        <translation>Buscar la salida</translation>
+        <translation>Buscar la escapatoria</translation>
     </message>
     <message>
         <source>Take over from here</source>
@@ -8086,7 +8086,7 @@
     </message>
     <message>
         <source>Race the ghost</source>
-        <translation>Competir con el fantasma</translation>
+        <translation>Retar al fantasma</translation>
     </message>
     <message>
         <source>Export</source>

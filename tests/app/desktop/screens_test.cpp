@@ -46,7 +46,7 @@ public:
         return found;
     }
     /// Waits for it.
-    QQuickItem* the(const QByteArray& type) {
+    QQuickItem* the(const QByteArray& type) const {
         await(type, [&] { return !all(type).isEmpty(); });
         return all(type).first();
     }
