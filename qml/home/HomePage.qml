@@ -54,8 +54,10 @@ ArrowScope {
                 id: cards
                 home: root.home
                 focus: true
+                Keys.onDownPressed: dailyCard.nextItemInFocusChain().forceActiveFocus(Qt.TabFocusReason)
             }
             DailyCard {
+                id: dailyCard
                 Layout.fillHeight: true
                 Layout.preferredWidth: Math.round(root.width / 8)
                 daily: root.home.daily

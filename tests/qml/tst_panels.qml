@@ -9,7 +9,7 @@ PageTest {
     function test_homeChoicesAnswerToKeysAndMouse() {
         const page = open(homePage);
         const bots = withLabel(page, "Bots");
-        for (let row = 0; row < 9; ++row)
+        for (let row = 0; row < 8; ++row)
             keyClick(Qt.Key_Down);
         verify(bots.activeFocus);
         keyClick(Qt.Key_Right);
