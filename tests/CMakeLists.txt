@@ -7,6 +7,17 @@ if(COIL_SANITIZE)
     add_compile_definitions(COIL_SANITIZED)
 endif()
 
+function(coil_precompile_for_libraries name)
+    if(coil_desktop IN_LIST ARGN)
+        coil_precompile(quick ${name})
+    else()
+        coil_precompile(qt ${name})
+    endif()
+    # It is empty, as each program includes its own .moc file.
+    set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/${name}_autogen/mocs_compilation.cpp
+        PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
+endfunction()
+
 # coil_test(<source> [ON_DISPLAY] [libraries...]) makes one Qt Test program, named after its source file.
 function(coil_test source)
     cmake_parse_arguments(arg ON_DISPLAY "" "" ${ARGN})
@@ -14,11 +25,7 @@ function(coil_test source)
     add_executable(${name} ${source})
     target_link_libraries(${name} PRIVATE coil_core Qt6::Test ${arg_UNPARSED_ARGUMENTS})
     target_compile_options(${name} PRIVATE -O1) # builds much sooner, and the code under test is unaffected
-    if(coil_desktop IN_LIST ARGN)
-        coil_precompile(quick ${name})
-    else()
-        coil_precompile(qt ${name})
-    endif()
+    coil_precompile_for_libraries(${name} ${ARGN})
     if(arg_ON_DISPLAY)
         add_test(NAME ${name} COMMAND ${PROJECT_SOURCE_DIR}/tests/support/with_display.sh $<TARGET_FILE:${name}>)
         set_tests_properties(${name} PROPERTIES RUN_SERIAL ON)
