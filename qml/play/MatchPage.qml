@@ -100,6 +100,7 @@ FocusScope {
 
         // The first view is the first person's. Only the wheel gets past this to the camera.
         MouseArea {
+            objectName: "mouseView"
             z: 1
             y: views.firstArea.y
             width: views.firstArea.width

@@ -271,7 +271,7 @@ private Q_SLOTS:
     void theMouseAndAStickSteerASerpentAtAnyAngle() {
         VirtualPad pad;
         Desktop desktop(inOpenSnow());
-        const QPoint head = desktop.pixelIn("views");
+        const QPoint head = desktop.pixelIn("mouseView");
         const QPoint upAt30Degrees(400, -231);
         QVERIFY(xdotool(desktop.moveTo(head) + " sleep 0.2 " + desktop.moveTo(head + upAt30Degrees) +
                         " sleep 0.2 click 1"));
