@@ -26,6 +26,7 @@ void FrameClock::attach(QQuickWindow* window) {
     connect(&m_wait, &QTimer::timeout, window, [this] { onDue(); });
     // Queued, since a window that is half destroyed also reports this.
     connect(window, &QWindow::visibilityChanged, this, &FrameClock::schedule, Qt::QueuedConnection);
+    window->installEventFilter(this);
     connect(window, &QQuickWindow::afterAnimating, this, &FrameClock::onFrame);
     connect(window, &QQuickWindow::frameSwapped, this, &FrameClock::onSwapped, Qt::QueuedConnection);
     schedule();
@@ -50,6 +51,19 @@ void FrameClock::raiseNeed(Need need) {
 void FrameClock::setRunsUnseen(bool runs) {
     m_runsUnseen = runs;
     schedule();
+}
+
+// Qt asks for another frame after each that a beat has changed. Unless that one waits too, nothing is paced.
+bool FrameClock::eventFilter(QObject* /*window*/, QEvent* event) {
+    const int wait = event->type() == QEvent::UpdateRequest ? millisecondsUntilDue() : 0;
+    if (wait > 0)
+        m_wait.start(wait);
+    return wait > 0;
+}
+
+int FrameClock::millisecondsUntilDue() const {
+    const qint64 due = m_need == Need::AfterTwoFrames ? m_lastBeat + 2 * m_period : m_nextBeat;
+    return m_paced ? static_cast<int>(std::max<qint64>(due - m_clock.nsecsElapsed(), 0) / 1'000'000) : 0;
 }
 
 void FrameClock::onDue() {
@@ -83,9 +97,7 @@ void FrameClock::onSwapped() {
 void FrameClock::schedule() {
     if (m_need == Need::None || !m_window || (!m_runsUnseen && m_window->visibility() == QWindow::Minimized))
         return;
-    const qint64 due = m_need == Need::NextFrame ? m_nextBeat : m_lastBeat + 2 * m_period;
-    m_wait.start(m_paced ? static_cast<int>(std::max<qint64>(due - m_clock.nsecsElapsed(), 0) / 1'000'000)
-                         : 0);
+    m_wait.start(millisecondsUntilDue());
 }
 
 } // namespace coil

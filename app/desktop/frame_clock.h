@@ -34,6 +34,8 @@ Q_SIGNALS:
 private:
     enum class Need : std::uint8_t { None, AfterTwoFrames, NextFrame };
 
+    bool eventFilter(QObject* window, QEvent* event) override;
+    int millisecondsUntilDue() const;
     void raiseNeed(Need need);
     void onDue();
     void onFrame();

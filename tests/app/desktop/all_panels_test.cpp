@@ -3,6 +3,7 @@
 #include "tests/support/desktop.h"
 
 #include <QQmlExtensionPlugin>
+#include <QSignalSpy>
 #include <QQmlIncubator>
 #include <QRandomGenerator>
 
@@ -116,6 +117,16 @@ private Q_SLOTS:
             desktop.window->grabWindow(); // A missing cover would warn.
             QCOMPARE(home.title(), translated(mode.title));
         }
+    }
+
+    void withoutAGraphicsCardThePreviewTakesEverySecondFrame() {
+        Desktop desktop;
+        EVENTUALLY(desktop.app.home()->hasPicture());
+        QElapsedTimer timer;
+        timer.start();
+        const QSignalSpy frames(desktop.window, &QQuickWindow::frameSwapped);
+        EVENTUALLY(frames.size() >= 30);
+        QVERIFY(1000 * frames.size() / timer.elapsed() < 40);
     }
 
     void rowsCanGoWhileTheLibraryScrolls() {
