@@ -84,12 +84,17 @@ void Gallery::setSearch(const QString& words) {
 
 void Gallery::showCards(const QString& level, int otherwise) {
     const QStringList words = m_search.simplified().split(' ', Qt::SkipEmptyParts);
+    QHash<QString, QString> campaignsBySource;
+    for (const LevelCatalog::Entry& entry : m_shelves.entries)
+        if (entry.campaign)
+            campaignsBySource[QString::fromStdString(entry.source)] += ' ' + entry.campaign->title();
     std::vector<GalleryCard> shown;
     int wanted = otherwise;
     for (const int entry : shownShelf().entries) {
         GalleryCard made = cardFor(entry);
-        const QString text =
-            made.title + ' ' + made.origin + ' ' + made.source.section('/', -1).section('.', 0, 0);
+        const QString text = made.title + ' ' + made.origin + ' ' +
+                             made.source.section('/', -1).section('.', 0, 0) +
+                             campaignsBySource.value(made.source);
         if (!std::ranges::all_of(
                 words, [&text](const QString& word) { return text.contains(word, Qt::CaseInsensitive); }))
             continue;

@@ -157,6 +157,17 @@ private Q_SLOTS:
         QCOMPARE(desktop.play().match()->level()->name, title.toStdString());
     }
 
+    void aSearchFindsTheLevelsOfTheUsersOwnCampaign() {
+        save(folders::levels() + "/snack.coil", snack("Snack"));
+        save(folders::levels() + "/a.coilcampaign",
+             "format = 1\nname = 'Picnic'\nlevels = ['snack.coil', 'glide']");
+        Desktop desktop;
+        QTest::keyClick(desktop.window, Qt::Key_L, Qt::ControlModifier);
+        QTest::keyClick(desktop.window, Qt::Key_F, Qt::ControlModifier);
+        type(desktop, "picnic");
+        EVENTUALLY(desktop.app.gallery()->cards()->rowCount() == 2);
+    }
+
     void aLooseCampaignPlaysWhereItLies() {
         save(m_session->filePath("work/one.coil"), snack("One"));
         Desktop desktop;
