@@ -80,21 +80,16 @@ Listener::Listener(Endpoint endpoint)
     });
 }
 
-Listener::~Listener() {
-    // The sockets go while m_peers still exists.
-    qDeleteAll(findChildren<Connection*>());
-    delete m_server;
-}
-
 void Listener::accept(QTcpSocket* socket) {
     const QHostAddress peer = socket->peerAddress();
+    // No signal can do this, since a QWebSocket that closes undoes every connection from its socket.
+    std::erase_if(m_peers, [](const Peer& each) { return !each.socket; });
     if (std::ssize(m_peers) >= kMostSockets ||
-        std::ranges::count(m_peers | std::views::values, peer) >= kMostSocketsOfAnAddress) {
+        std::ranges::count(m_peers, peer, &Peer::address) >= kMostSocketsOfAnAddress) {
         delete socket;
         return;
     }
-    m_peers[socket] = peer;
-    connect(socket, &QObject::destroyed, this, [this, socket] { m_peers.erase(socket); });
+    m_peers.push_back({socket, peer});
     connect(socket, &QTcpSocket::disconnected, socket, &QObject::deleteLater);
     socket->setReadBufferSize(kLongestRequest);
     socket->setSocketOption(QAbstractSocket::LowDelayOption, 1);

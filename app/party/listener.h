@@ -3,6 +3,7 @@
 #include "app/party/address.h"
 #include "app/party/connection.h"
 
+#include <QPointer>
 #include <QUrl>
 
 class QTcpServer;
@@ -24,7 +25,6 @@ public:
 
     /// Throws Refusal.
     explicit Listener(Endpoint endpoint);
-    ~Listener() override;
 
     QUrl url() const { return m_url; }
 
@@ -33,12 +33,17 @@ Q_SIGNALS:
     void connected(coil::party::Connection* connection);
 
 private:
+    struct Peer {
+        QPointer<QTcpSocket> socket;
+        QHostAddress address;
+    };
+
     void accept(QTcpSocket* socket);
     void answer(QTcpSocket* socket, QTimer* deadline);
 
     QUrl m_url;
     QUrl m_localUrl; ///< By the computer's `.local` name, for browsers that will not use a bare address.
-    std::map<QTcpSocket*, QHostAddress> m_peers;
+    std::vector<Peer> m_peers;
     QTcpServer* m_server;
     QWebSocketServer* m_upgrader;
 };

@@ -176,6 +176,16 @@ private Q_SLOTS:
         QTest::qWait(100);
         QVERIFY(party.join("Patient"));
     }
+
+    void socketsThatThePartyHasClosedNoLongerCount() {
+        const LedParty party({"cube"});
+        std::list<Phone> pages;
+        const QString secret = party.join("Restless")->state["secret"].toString();
+        for (int reload = 0; reload < 4 * Listener::kMostSocketsOfAnAddress; ++reload) {
+            const Phone& page = pages.emplace_back(party.link(), secret); // which replaces the last
+            QVERIFY(QTest::qWaitFor([&page] { return page.state.contains("secret"); }));
+        }
+    }
 };
 
 QTEST_GUILESS_MAIN(ListenerTest)
