@@ -24,7 +24,7 @@ Preferences::Preferences(const QString& path) : m_file(path) {
         if (!property.isStored())
             continue;
         QVariant value = m_file.value(property.name());
-        if (property.isEnumType())
+        if (property.isEnumType() && !value.toString().isEmpty())
             value = asEnumerator(value);
         if (QStringList{"no", "off"}.contains(value.toString(),
                                               Qt::CaseInsensitive)) // Qt takes these for true.

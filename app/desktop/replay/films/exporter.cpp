@@ -125,7 +125,7 @@ void Exporter::startFilm(Scrubber& scrubber, const QQuickItem& view) {
     m_job.start([=, this, replay = scrubber.replay(), path = m_path](const OnProgress& progress) {
         QTemporaryFile sound;
         if (format == FileKind::Mp4) {
-            sound.open(); // A failure shows at the first write.
+            std::ignore = sound.open(); // A failure shows at the first write.
             if (!writeFilmSound(sound, replay, plan, volumes,
                                 [&](double share) { return progress(kSoundShare * share); }))
                 return Job::Finish();
