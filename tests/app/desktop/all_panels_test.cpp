@@ -3,9 +3,9 @@
 #include "tests/support/desktop.h"
 
 #include <QQmlExtensionPlugin>
-#include <QSignalSpy>
 #include <QQmlIncubator>
 #include <QRandomGenerator>
+#include <QSignalSpy>
 
 Q_IMPORT_QML_PLUGIN(CoilPlugin)
 
