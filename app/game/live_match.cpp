@@ -80,8 +80,8 @@ int LiveMatch::count() const {
 bool LiveMatch::awaitsFirstKey() const {
     if (m_phase == Phase::Countdown)
         return m_awaitedSeat.has_value();
-    return m_phase == Phase::Running && std::ranges::any_of(world().snakes(), [](const Snake& snake) {
-               return snake.alive && snake.waiting;
+    return m_phase == Phase::Running && std::ranges::any_of(world().snakes(), [this](const Snake& snake) {
+               return snake.alive && snake.waiting && controlOf(snake.seat) == Control::Person;
            });
 }
 

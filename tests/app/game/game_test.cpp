@@ -151,6 +151,16 @@ private Q_SLOTS:
         }
     }
 
+    void botsAreNeverAskedForAKey() {
+        for (const Mode& mode : modes()) {
+            LiveMatch match(makeSetup(openLevel(std::string(mode.name)), {}, 0));
+            for (int tick = 0; tick < 3 * kTicksPerSecond; ++tick) {
+                QVERIFY2(!match.awaitsFirstKey(), mode.name.data());
+                run(match, 1);
+            }
+        }
+    }
+
     void slowMotionRepeatsTheLastSecondBeforeADeath() {
         LiveMatch match(setupOf(openLevel("classic")));
         std::vector<std::string> hashes; // by tick
