@@ -58,7 +58,7 @@ Sheet {
         rowSpacing: Style.stroke
         columnSpacing: Style.gap
 
-        Repeater {
+        Each {
             model: table.entries.length
 
             Rectangle {
@@ -87,7 +87,7 @@ Sheet {
                         Layout.fillHeight: true
                         text: row.purpose
                     }
-                    Repeater {
+                    Each {
                         model: row.keys.length > 4 ? [`${row.keys[0]} – ${row.keys[row.keys.length - 1]}`] : row.keys
 
                         KeyCap {

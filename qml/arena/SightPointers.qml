@@ -11,7 +11,7 @@ Item {
     Pointers {
         id: pointers
     }
-    Repeater {
+    Each {
         model: pointers.rows
 
         Rectangle {
@@ -41,7 +41,7 @@ Item {
                 color: pin.colour
                 antialiasing: true
             }
-            Repeater {
+            Each {
                 model: pin.isSnake ? 2 : 1
 
                 Rectangle {

@@ -63,7 +63,7 @@ Pressable {
                 width: Math.max(root.width, Style.sideWidth, widestItem + leftPadding + rightPadding)
                 onClosed: list.holds = false
 
-                Repeater {
+                Each {
                     model: root.choices
 
                     MenuItem {

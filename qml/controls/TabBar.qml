@@ -17,7 +17,7 @@ RowLayout {
     Accessible.role: Accessible.PageTabList
     Accessible.name: qsTr("Tabs")
 
-    Repeater {
+    Each {
         model: root.titles
 
         Pressable {

@@ -1,3 +1,4 @@
+import Coil
 import QtQuick
 
 // Adds its content to its own parent for as long as the condition holds.
@@ -14,6 +15,7 @@ Item {
         } else if (!holds && made) {
             made.visible = false;
             made.enabled = false;
+            LayoutGuard.watch(made);
             made.destroy();
             made = null;
         }

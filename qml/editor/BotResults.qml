@@ -68,7 +68,7 @@ ScrollColumn {
         Title {
             text: rates.count > 1 ? qsTr("Wins by start, with 95% margin") : qsTr("Cleared, with 95% margin")
         }
-        Repeater {
+        Each {
             id: rates
             model: root.bots.rates
 

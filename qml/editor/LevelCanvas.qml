@@ -90,7 +90,7 @@ Item {
         }
     }
 
-    Repeater {
+    Each {
         model: root.canvas.faceLabels
 
         SmallCaption {

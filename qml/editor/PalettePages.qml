@@ -11,7 +11,7 @@ RowLayout {
 
     spacing: 0
 
-    Repeater {
+    Each {
         model: [qsTr("Basics"), qsTr("Terrain"), qsTr("Things"), qsTr("Decor"), qsTr("Stamps")]
 
         Pressable {

@@ -22,7 +22,7 @@ Item {
         renderMode: View3D.Offscreen // drawn only when it changes
     }
 
-    Repeater {
+    Each {
         model: root.stamps.titles
 
         Pressable {

@@ -15,7 +15,7 @@ ScrollColumn {
     spacing: Style.tight
     onFormChanged: contentY = 0
 
-    Repeater {
+    Each {
         model: root.form?.lines
 
         FormLine {

@@ -30,7 +30,7 @@ FocusScope {
 
     implicitHeight: column.implicitHeight
 
-    // No layouts: in Qt 6.4 they miss the label's new width, and crash on a control that has just been replaced.
+    // No layouts: in Qt 6.4 they miss the label's new width.
     Column {
         id: column
 
@@ -208,7 +208,7 @@ FocusScope {
                 id: buttons
                 anchors.right: parent.right
 
-                Repeater {
+                Each {
                     model: root.buttonGlyphs
 
                     IconButton {

@@ -27,7 +27,7 @@ Confirmation {
         columns: levels.count > 6 ? 4 : 3
         spacing: Style.gap
 
-        Repeater {
+        Each {
             id: levels
             model: root.offer.levels
 

@@ -37,7 +37,7 @@ Card {
             text: root.home.goal
             verticalAlignment: Text.AlignTop
         }
-        Repeater {
+        Each {
             model: root.home.options
 
             Chooser {

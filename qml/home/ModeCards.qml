@@ -20,7 +20,7 @@ RowLayout {
         home.selected += 1;
     }
 
-    Repeater {
+    Each {
         id: modes
         model: root.home.cards
 

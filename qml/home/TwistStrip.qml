@@ -35,7 +35,7 @@ ColumnLayout {
 
         spacing: Style.tight
 
-        Repeater {
+        Each {
             id: tiles
             model: root.home.twists
 

@@ -26,7 +26,7 @@ Card {
             leftPadding: Style.gap
             color: Style.muted
         }
-        Repeater {
+        Each {
             id: repeater
 
             Pressable {

@@ -40,7 +40,7 @@ Sheet {
         Paragraph {
             text: root.play.hud.abandoned ? qsTr("A match that is ended early gives no points.") : Format.fill(qsTr("%1: %2"), root.play.hud.title, root.play.hud.verdict)
         }
-        Repeater {
+        Each {
             model: root.cup.table
 
             RowLayout {

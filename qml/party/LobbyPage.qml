@@ -32,7 +32,7 @@ Item {
     }
     // The model works these, by their scan codes.
     KeyMap {
-        Repeater {
+        Each {
             model: root.keys.setCount
 
             KeyAction {
@@ -42,7 +42,7 @@ Item {
                 text: qsTr("Keys %1: join, team, colour").arg(index + 1)
             }
         }
-        Repeater {
+        Each {
             model: root.keys.setCount
 
             KeyAction {
@@ -74,7 +74,7 @@ Item {
                     height: Style.margin
                     text: qsTr("To join, press a button on a pad, or one of these keys:")
                 }
-                Repeater {
+                Each {
                     model: root.model.freeKeys
 
                     KeyCap {
@@ -95,7 +95,7 @@ Item {
                     rowSpacing: Style.gap
                     columnSpacing: Style.gap
 
-                    Repeater {
+                    Each {
                         model: root.model.seats
 
                         SeatCard {

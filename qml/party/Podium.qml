@@ -11,7 +11,7 @@ Rectangle {
 
     color: Style.scrim
 
-    Repeater {
+    Each {
         model: root.cup.table
 
         Column {

@@ -12,7 +12,7 @@ ColumnLayout {
 
     spacing: Style.gap
 
-    Repeater {
+    Each {
         model: root.hud.abilities
 
         Panel {

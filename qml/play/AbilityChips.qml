@@ -15,7 +15,7 @@ RowLayout {
     Layout.fillWidth: false
     spacing: Style.tight
 
-    Repeater {
+    Each {
         model: root.hud.abilities
 
         Rectangle {

@@ -32,7 +32,7 @@ Item {
         border.width: Style.tight
     }
 
-    Repeater {
+    Each {
         model: Style.reducedMotion || root.seconds >= root.lastSecond ? 0 : 96
 
         Rectangle {

@@ -16,7 +16,7 @@ GridLayout {
     columnSpacing: isTerse ? Style.gap : Style.margin
     rowSpacing: Style.tight
 
-    Repeater {
+    Each {
         id: hints
         model: root.play.hints
 
@@ -37,7 +37,7 @@ GridLayout {
             Row {
                 spacing: Style.tight
 
-                Repeater {
+                Each {
                     model: root.isTerse && hint.keys.length > 1 ? [Array.from(hint.keys).join(" ")] : hint.keys
 
                     KeyCap {

@@ -13,7 +13,7 @@ Row {
     height: Style.barHeight + Math.max(count - 1, 0) * Style.padding
     spacing: Style.gap
 
-    Repeater {
+    Each {
         id: cards
         model: root.lessons.cards
 

@@ -18,7 +18,7 @@ RowLayout {
     Accessible.role: Accessible.StaticText
     Accessible.name: qsTr("Lives: %1").arg(lives)
 
-    Repeater {
+    Each {
         model: root.many ? 1 : root.hud.mostLives
 
         Icon {

@@ -45,7 +45,7 @@ FocusScope {
 
     // The model works these, by their scan codes.
     KeyMap {
-        Repeater {
+        Each {
             model: Commands.shared.length
 
             KeyAction {

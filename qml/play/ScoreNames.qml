@@ -21,7 +21,7 @@ ColumnLayout {
         columns: root.play.scores.freshSeats.length > 1 ? 2 : 1
         rowSpacing: Style.tight
 
-        Repeater {
+        Each {
             model: root.play.scores.freshSeats
 
             RowLayout {

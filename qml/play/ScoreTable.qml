@@ -29,7 +29,7 @@ ScrollColumn {
         }
     }
 
-    Repeater {
+    Each {
         id: rows
         model: root.scores.rows
 

@@ -20,7 +20,7 @@ Item {
             hud: root.hud
             seat: root.seat
         }
-        Repeater {
+        Each {
             model: root.hud.standings
 
             RowLayout {

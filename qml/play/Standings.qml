@@ -20,7 +20,7 @@ GridLayout {
     columnSpacing: 0
     rowSpacing: choosable ? 0 : Style.tight
 
-    Repeater {
+    Each {
         model: root.hud.standings
 
         Pressable {

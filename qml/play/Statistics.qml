@@ -11,7 +11,7 @@ RowLayout {
     visible: figures.count > 0
     spacing: Style.gap
 
-    Repeater {
+    Each {
         id: figures
         model: root.results.statistics
 

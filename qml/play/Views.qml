@@ -54,7 +54,7 @@ Item {
         columns: root.columns
         columnSpacing: root.gutter
 
-        Repeater {
+        Each {
             id: panes
             model: root.view.seats
 

@@ -57,7 +57,7 @@ Rectangle {
             columnSpacing: Style.tight
             rowSpacing: 0
 
-            Repeater {
+            Each {
                 model: root.hud.standings
 
                 RowLayout {

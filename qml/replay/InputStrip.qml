@@ -15,7 +15,7 @@ RowLayout {
     Layout.rightMargin: Style.padding
     spacing: Style.tight
 
-    Repeater {
+    Each {
         model: root.scrubber.inputs
 
         RowLayout {

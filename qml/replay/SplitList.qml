@@ -28,7 +28,7 @@ ScrollColumn {
         visible: !root.compares
         text: qsTr("Choose another run of this level. It appears as a ghost, with the times of both.")
     }
-    Repeater {
+    Each {
         model: root.compares ? [] : root.replays.otherRuns
 
         SideRow {
@@ -62,7 +62,7 @@ ScrollColumn {
             text: qsTr("Ghost")
         }
     }
-    Repeater {
+    Each {
         model: root.comparison.splits
 
         RowLayout {

@@ -24,7 +24,7 @@ ScrollColumn {
         visible: root.statistics.showsHeat
         peak: qsTr("%Ln visits", "", root.statistics.heatPeak)
     }
-    Repeater {
+    Each {
         model: root.statistics.rows
 
         Pressable {

@@ -11,7 +11,7 @@ Row {
     Accessible.role: Accessible.StaticText
     Accessible.name: text
 
-    Repeater {
+    Each {
         model: root.text.length
 
         Subheading {

@@ -103,7 +103,7 @@ RowLayout {
                 y: -height - Style.tight
                 width: Style.thumbnailWidth + Style.padding
 
-                Repeater {
+                Each {
                     model: root.transport.speeds
 
                     MenuItem {

@@ -22,7 +22,7 @@ RowLayout {
         opacity: root.set >= 0 ? 1 : 0
         seat: Math.max(root.set, 0)
     }
-    Repeater {
+    Each {
         model: root.commands.length
 
         ColumnLayout {

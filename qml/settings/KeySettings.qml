@@ -11,7 +11,7 @@ Section {
     title: qsTr("Keys")
     note: qsTr("Keys go by their place on the keyboard. Alone, you can use either of the first two rows.")
 
-    Repeater {
+    Each {
         model: root.keys.setCount
 
         KeyRow {

@@ -17,7 +17,7 @@ Section {
         columns: 6
         rowSpacing: 0
 
-        Repeater {
+        Each {
             model: root.bindings.purposes
 
             ColumnLayout {

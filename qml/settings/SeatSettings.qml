@@ -17,7 +17,7 @@ Section {
         columnSpacing: Style.margin
         rowSpacing: Style.tight
 
-        Repeater {
+        Each {
             model: 8
 
             RowLayout {

@@ -38,7 +38,7 @@ Section {
         Layout.leftMargin: Style.gap
         spacing: Style.tight
 
-        Repeater {
+        Each {
             model: 8
 
             SeatBadge {

@@ -61,7 +61,7 @@ Pressable {
             color: root.colour
             opacity: root.locked ? Style.subdued : 1
 
-            Repeater {
+            Each {
                 model: Math.ceil(3 / root.studSpacing)
 
                 Art {

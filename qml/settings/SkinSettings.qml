@@ -25,7 +25,7 @@ Section {
         columnSpacing: Style.gap
         rowSpacing: Style.gap
 
-        Repeater {
+        Each {
             model: root.skins.rows
 
             SkinCard {

@@ -1,5 +1,6 @@
 import Coil
 import QtQuick
+import QtQuick.Layouts
 
 PageTest {
     id: test
@@ -23,6 +24,17 @@ PageTest {
         keyClick(Qt.Key_Down);
         keyClick(Qt.Key_Return);
         compare(Array.from(answers), [`${folder}/deep/c.coil`]);
+    }
+
+    // Outside the window, no frame comes to bring the layout up to date.
+    function test_aLayoutLetsGoOfItemsAsTheyAreDeleted() {
+        const row = open(changingRow, {});
+        compare(row.implicitWidth, 120);
+        row.parent = null;
+        row.count = 1;
+        tryCompare(row, "implicitWidth", 110);
+        row.hasLast = false;
+        tryCompare(row, "implicitWidth", 10);
     }
 
     function test_theFileDialogOpensOnlyWhatExists() {
@@ -92,6 +104,32 @@ PageTest {
 
             Caption {
                 text: "More"
+            }
+        }
+    }
+    Component {
+        id: changingRow
+        RowLayout {
+            id: row
+
+            property int count: 2
+            property bool hasLast: true
+
+            spacing: 0
+
+            Each {
+                model: row.count
+
+                Item {
+                    implicitWidth: 10
+                }
+            }
+            When {
+                holds: row.hasLast
+
+                Item {
+                    implicitWidth: 100
+                }
             }
         }
     }
