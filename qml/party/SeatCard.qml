@@ -1,6 +1,7 @@
 import Coil
 import QtQuick
 import QtQuick.Layouts
+import QtQuick.Window
 
 // One seat of the join screen.
 Panel {
@@ -24,6 +25,12 @@ Panel {
     border.width: Style.stroke
     Accessible.role: Accessible.Grouping
     Accessible.name: vacant ? qsTr("Free seat") : name
+    // A hidden button would go on taking Enter.
+    onVacantChanged: {
+        for (let item = Window.activeFocusItem; item; item = item.parent)
+            if (item === root)
+                forceActiveFocus();
+    }
 
     Pressable {
         anchors.fill: parent

@@ -111,25 +111,29 @@ void LobbyModel::addBot() {
 }
 
 void LobbyModel::stepColour(int index, int step) {
-    Roster::Seat seat = m_lobby.entrants().at(index).seat;
-    seat.colour = m_lobby.colourAfter(index, step);
-    m_lobby.change(index, seat);
+    editSeat(index, [&](Roster::Seat& seat) { seat.colour = m_lobby.colourAfter(index, step); });
 }
 
 void LobbyModel::setTeam(int index, int team) {
-    Roster::Seat seat = m_lobby.entrants().at(index).seat;
-    seat.team = team;
-    m_lobby.change(index, seat);
+    editSeat(index, [team](Roster::Seat& seat) { seat.team = team; });
 }
 
 void LobbyModel::setGrade(int index, int grade) {
-    Roster::Seat seat = m_lobby.entrants().at(index).seat;
-    seat.bot = botKinds()[grade % botKinds().size()].name;
+    editSeat(index, [grade](Roster::Seat& seat) { seat.bot = botKinds()[grade % botKinds().size()].name; });
+}
+
+void LobbyModel::editSeat(int index, const std::function<void(Roster::Seat&)>& edit) {
+    if (!isTaken(index))
+        return;
+    Roster::Seat seat = m_lobby.entrants()[index].seat;
+    edit(seat);
     m_lobby.change(index, seat);
 }
 
 void LobbyModel::remove(int index) {
-    const int pad = m_lobby.entrants().at(index).devices.pad;
+    if (!isTaken(index))
+        return;
+    const int pad = m_lobby.entrants()[index].devices.pad;
     pad >= kFirstPhone ? m_phones.party()->remove(pad) : m_lobby.remove(index);
 }
 

@@ -77,6 +77,9 @@ Q_SIGNALS:
 private:
     /// The first press joins. After it, left and right choose the colour, and up and down the team.
     void press(SeatDevices devices, std::optional<Heading> direction, bool leaves);
+    /// A seat may have been left while one of its controls had the focus.
+    bool isTaken(int index) const { return index < std::ssize(m_lobby.entrants()); }
+    void editSeat(int index, const std::function<void(Roster::Seat&)>& edit);
     void startWith(MatchRequest request);
     void offerBots(const MatchRequest& request);
     void removeAbsentPads();

@@ -129,6 +129,21 @@ private Q_SLOTS:
         QVERIFY(1000 * frames.size() / timer.elapsed() < 40);
     }
 
+    void aSeatThatIsRemovedByKeyTakesNoMoreKeys() {
+        Desktop desktop;
+        LobbyModel& lobby = *desktop.app.lobby();
+        lobby.precede({.level = openLevel("classic"), .options = {.bots = 1}, .people = 2});
+        EVENTUALLY(desktop.control("Remove"));
+        desktop.control("Remove")->forceActiveFocus();
+        QTest::keyClick(desktop.window, Qt::Key_Space);
+        QVERIFY(!desktop.control("Remove"));
+        QVERIFY(desktop.window->activeFocusItem()->isVisible());
+
+        lobby.setTeam(0, 1); // as from a menu that was open meanwhile
+        lobby.remove(0);
+        QVERIFY(desktop.play().game().lobby().entrants().empty());
+    }
+
     void rowsCanGoWhileTheLibraryScrolls() {
         recordManyReplays();
         Desktop desktop({}, Panel::Replays);
