@@ -11,6 +11,14 @@ T.Menu {
     property Item focusedBefore
     property real widestItem
 
+    // The list only estimates this, from the items that fit, and so it would depend on itself.
+    function heightOfItems(): real {
+        let sum = 0;
+        for (let index = 0; index < count; ++index)
+            sum += itemAt(index)?.implicitHeight ?? 0;
+        return sum;
+    }
+
     y: parent ? parent.height + Style.tight : 0
     implicitWidth: Math.max(0.8 * Style.formWidth, widestItem + leftPadding + rightPadding)
     implicitHeight: Math.min(implicitContentHeight + topPadding + bottomPadding, 16 * Style.rowHeight, (parent?.Window.height ?? 0) - 2 * margins)
@@ -29,7 +37,7 @@ T.Menu {
     }
 
     contentItem: ScrollList {
-        implicitHeight: contentHeight
+        implicitHeight: root.heightOfItems()
         model: root.contentModel
         currentIndex: root.currentIndex
         interactive: contentHeight > height
