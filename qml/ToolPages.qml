@@ -54,7 +54,7 @@ Item {
         }
     }
     When {
-        holds: root.app.panel === App.Replays && root.showsPanel
+        holds: root.app.panel === App.Replays && root.showsPanel && root.visible
 
         ReplaysPage {
             anchors.fill: root
