@@ -11,7 +11,7 @@ RowLayout {
     // The width that it will get.
     required property real room
     readonly property real stepsRoom: room - 2 * (Style.thumbnailWidth + Style.gap)
-    readonly property bool roomy: stepsRoom > steps.count * Style.barHeight
+    readonly property bool roomy: stepsRoom > home.stepCount * Style.barHeight
 
     CommandButton {
         text: qsTr("All levels…")
@@ -32,7 +32,7 @@ RowLayout {
         Layout.fillWidth: true
         Layout.minimumWidth: Math.min(implicitWidth, root.stepsRoom)
         Layout.maximumWidth: implicitWidth
-        implicitWidth: count * (implicitHeight + spacing)
+        implicitWidth: root.home.stepCount * (implicitHeight + spacing)
         implicitHeight: root.roomy ? Style.controlHeight : Style.margin + Style.stroke
         cacheBuffer: 0 // as in ScrollList
         orientation: ListView.Horizontal

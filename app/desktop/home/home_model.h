@@ -46,6 +46,7 @@ class HomeModel : public QObject {
     Q_PROPERTY(QString campaign MEMBER m_campaign NOTIFY changed)
     Q_PROPERTY(QString story MEMBER m_story NOTIFY changed)
     Q_PROPERTY(QAbstractItemModel* steps READ steps CONSTANT)
+    Q_PROPERTY(int stepCount READ stepCount NOTIFY changed)
     Q_PROPERTY(coil::ScoreBoard* scores READ scores CONSTANT)
     Q_PROPERTY(bool live READ isLive WRITE setLive NOTIFY liveChanged)
 
@@ -68,6 +69,7 @@ public:
     DailyModel* daily() { return &m_daily; }
     /// The levels of the campaign that the chosen level belongs to.
     QAbstractItemModel* steps() { return &m_steps; }
+    int stepCount() const { return m_steps.rowCount(); }
     LevelCatalog& catalog() { return m_catalog; }
     CampaignProgress& progress() { return m_progress; }
     QString chosenLevel() { return formOf(m_selected).entry().id; }
