@@ -15,7 +15,7 @@ set(generated ${PROJECT_BINARY_DIR}/generated)
 set(records ${generated}/core/replay/replay.pb.cc ${generated}/core/replay/replay.pb.h)
 add_custom_command(OUTPUT ${records} DEPENDS replay/replay.proto WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
     COMMAND protobuf::protoc --cpp_out=${generated} core/replay/replay.proto)
-coil_library(replay PUBLIC coil_core protobuf::libprotobuf-lite PRIVATE PkgConfig::xxhash PkgConfig::zstd)
+coil_library(replay PUBLIC coil_core Threads::Threads protobuf::libprotobuf-lite PRIVATE PkgConfig::xxhash PkgConfig::zstd)
 target_sources(coil_replay PRIVATE ${records})
 target_include_directories(coil_replay PUBLIC ${generated})
 

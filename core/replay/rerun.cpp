@@ -16,6 +16,7 @@ Rerun::Rerun(const Replay& replay) : m_replay(replay), m_cursor(replay.contents(
     if (!hasRecordedScene())
         refuseDifference();
     seat(this);
+    m_cursor.readAhead();
 }
 
 bool Rerun::runTo(Tick until, const OnProgress& progress, const MatchWatcher& watcher) {

@@ -128,6 +128,7 @@ bool Timeline::lacksCauses() const {
 
 std::optional<Timeline> timelineOf(const Replay& replay, const OnProgress& progress) {
     replay::Cursor cursor(replay.contents());
+    cursor.readAhead();
     const std::optional<Level> level = levelIn(replay);
     Timeline timeline{.firstTick = cursor.tick()};
     replay::SeatTracker tracker(cursor.scene(), level ? level->warps : std::vector<Warp>(), timeline.seats);

@@ -1,8 +1,24 @@
 #include "core/replay/file/chapter_reader.h"
 
+#include "core/base/refusal.h"
 #include "core/replay/coding/keyframe.h"
 
 namespace coil::replay {
+namespace {
+
+/// Empty if any is damaged. The reader then finds that block as it comes to it.
+std::vector<Columns> unpackBlocks(const Chapter& chapter) try {
+    Packer packer;
+    std::vector<Columns> blocks;
+    blocks.reserve(chapter.blocks.size());
+    for (const Block& block : chapter.blocks)
+        blocks.push_back(packer.unpack(block.payload));
+    return blocks;
+} catch (const Refusal&) {
+    return {};
+}
+
+} // namespace
 
 void ChapterReader::open(const Chapter& chapter) {
     if (&chapter != m_chapter || !m_keyframe) {
@@ -12,6 +28,11 @@ void ChapterReader::open(const Chapter& chapter) {
     m_decoder.reset(*m_keyframe);
     m_block = 0;
     m_ticksRead = 0;
+}
+
+void ChapterReader::prepare(const Chapter& chapter) {
+    m_prepared = &chapter;
+    m_preparedBlocks = std::async(std::launch::async, unpackBlocks, std::cref(chapter));
 }
 
 void ChapterReader::step(std::vector<Change>* changes) {
@@ -26,6 +47,8 @@ void ChapterReader::readKeyframe() {
     m_keyframe.reset();
     m_packer.beginChapter();
     m_unpacked.clear();
+    if (std::exchange(m_prepared, nullptr) == m_chapter)
+        m_unpacked = m_preparedBlocks.get();
     m_decoder.reset(mapAt(m_contents.map, m_chapter->firstTick));
     beginBlock(0);
     m_decoder.readKeyframe();

@@ -4,6 +4,8 @@
 #include "core/replay/file/contents.h"
 #include "core/replay/file/packer.h"
 
+#include <future>
+
 namespace coil::replay {
 
 /// Decodes one chapter at a time, tick by tick. Nonsense throws Refusal, and then open() must follow.
@@ -14,6 +16,8 @@ public:
 
     /// Goes to a chapter's keyframe. That of the chapter which is open is not decoded again.
     void open(const Chapter& chapter);
+    /// Has another thread unpack a chapter that is about to be opened.
+    void prepare(const Chapter& chapter);
     /// Only before the chapter's last tick. Appends the tick's Changes to `changes`, unless that is null.
     void step(std::vector<Change>* changes);
 
@@ -32,6 +36,8 @@ private:
     Packer m_packer;
     std::vector<Columns> m_unpacked; ///< The chapter's blocks, as far as they have been reached.
     std::optional<Scene> m_keyframe;
+    const Chapter* m_prepared = nullptr;
+    std::future<std::vector<Columns>> m_preparedBlocks;
 
     ChangeDecoder m_decoder;
     std::size_t m_block = 0;

@@ -41,6 +41,8 @@ bool Cursor::step() {
             const Scene reached = scene();
             open(m_chapter[1]);
             require(scene() == reached, "a keyframe differs from what led up to it");
+            if (m_readsAhead && m_chapter != &m_contents.chapters.back())
+                m_reader.prepare(m_chapter[1]);
         }
         advance(&m_changes);
         return true;

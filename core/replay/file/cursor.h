@@ -20,6 +20,8 @@ public:
     void seek(Tick target);
     /// False, and without effect, at the last tick.
     bool step();
+    /// For going through a whole replay: steps become quicker, with the help of another thread.
+    void readAhead() { m_readsAhead = true; }
     /// What the last step() did.
     std::span<const Change> changes() const { return m_changes; }
     /// The last step() began a chapter.
@@ -38,6 +40,7 @@ private:
     Tick m_lastTick;
     std::string m_damage;
     std::vector<Change> m_changes;
+    bool m_readsAhead = false;
 };
 
 } // namespace coil::replay
