@@ -15,7 +15,16 @@ public:
     Q_INVOKABLE static void watch(QQuickItem* item) {
         if (QQuickItem* parent = item ? item->parentItem() : nullptr;
             parent && parent->inherits("QQuickLayout"))
-            connect(item, &QObject::destroyed, parent, &QQuickItem::ensurePolished);
+            connect(item, &QObject::destroyed, parent, [parent] { settle(*parent); });
+    }
+
+private:
+    /// A layout may need as many passes as a frame gives it. One that is left unsettled counts on from there,
+    /// and reports a loop.
+    static void settle(QQuickItem& layout) {
+        constexpr int kPasses = 3;
+        for (int pass = 0; pass < kPasses; ++pass)
+            layout.ensurePolished();
     }
 };
 
