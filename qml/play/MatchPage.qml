@@ -23,6 +23,12 @@ FocusScope {
     readonly property real lessonsRoom: lessonCards.count > 0 ? lessonCards.height + Style.gap + Style.tight : 0
     signal settingsRequested
 
+    function noteLowHead() {
+        const height = views.firstArea.height;
+        if (briefing.made && !briefsInBand && height > 0 && views.firstViewpoint?.headPixel.y > 0.56 * height)
+            headIsLow = true;
+    }
+
     onOverChanged: showsResults = false
     // F1 may have been chosen for a command.
     Keys.onShortcutOverride: event => event.accepted = event.key === Qt.Key_F1 && [...Commands.ofSeat, ...Commands.shared].some(command => keys.isKeyFor(command, event.nativeScanCode))
@@ -160,9 +166,7 @@ FocusScope {
 
     Connections {
         function onMoved() {
-            const height = views.firstArea.height;
-            if (briefing.made && !root.briefsInBand && height > 0 && views.firstViewpoint.headPixel.y > 0.56 * height)
-                root.headIsLow = true;
+            Qt.callLater(root.noteLowHead); // The view may be in the middle of being resized.
         }
 
         target: views.firstViewpoint
