@@ -23,12 +23,6 @@ FocusScope {
     readonly property real lessonsRoom: lessonCards.count > 0 ? lessonCards.height + Style.gap + Style.tight : 0
     signal settingsRequested
 
-    function noteLowHead() {
-        const height = views.firstArea.height;
-        if (briefing.made && !briefsInBand && height > 0 && views.firstViewpoint?.headPixel.y > 0.56 * height)
-            headIsLow = true;
-    }
-
     onOverChanged: showsResults = false
     // F1 may have been chosen for a command.
     Keys.onShortcutOverride: event => event.accepted = event.key === Qt.Key_F1 && [...Commands.ofSeat, ...Commands.shared].some(command => keys.isKeyFor(command, event.nativeScanCode))
@@ -166,11 +160,21 @@ FocusScope {
 
     Connections {
         function onMoved() {
-            Qt.callLater(root.noteLowHead); // The view may be in the middle of being resized.
+            headCheck.start();
         }
 
         target: views.firstViewpoint
         enabled: root.play.briefing
+    }
+    // It waits, since the head also moves while the view is being resized.
+    Timer {
+        id: headCheck
+        interval: 0
+        onTriggered: {
+            const height = views.firstArea.height;
+            if (briefing.made && !root.briefsInBand && height > 0 && views.firstViewpoint?.headPixel.y > 0.56 * height)
+                root.headIsLow = true;
+        }
     }
 
     // The views make room for them.
