@@ -86,7 +86,11 @@ FormLine& FormModel::addFlag(const QString& label, bool isOn, std::function<void
 FormLine& FormModel::addChoice(const QString& label, const QStringList& choices, int chosen,
                                std::function<void(int)> write) {
     return add({.type = Type::Choice, .label = label, .value = QString::number(chosen), .choices = choices},
-               [write = std::move(write)](const std::string& value) { write(std::stoi(value)); });
+               [write = std::move(write), count = choices.size()](const std::string& value) {
+                   if (const int choice = std::stoi(value);
+                       choice >= 0 && choice < count) // The list may be empty.
+                       write(choice);
+               });
 }
 
 FormLine& FormModel::addEntry(const QString& label, const QString& value, Write write) {
